@@ -1,0 +1,73 @@
+//! Budgets for searches, counted in work and never in seconds, so that results do not depend on the machine.
+
+/// The user pressed Ctrl-C.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Interrupted;
+
+/// Whoever waits for a long job: it is told the progress, and may call the job off.
+pub trait Watcher {
+    fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted>;
+}
+
+/// The watcher of a job that nobody waits for.
+pub struct Unwatched;
+
+impl Watcher for Unwatched {
+    fn progress(&self, _done: u64, _total: u64) -> Result<(), Interrupted> {
+        Ok(())
+    }
+}
+
+/// Why a search must stop before its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Exhausted,
+    Interrupted,
+}
+
+/// The work that a search may still do.
+pub struct Budget<'a> {
+    limit: u64,
+    spent: u64,
+    next_report: u64,
+    watcher: &'a dyn Watcher,
+}
+
+impl<'a> Budget<'a> {
+    /// Often enough for Ctrl-C to feel instant, and seldom enough to cost nothing.
+    const REPORTS: u64 = 1000;
+    const LONGEST_SILENCE: u64 = 1 << 14;
+
+    pub fn new(limit: u64, watcher: &'a dyn Watcher) -> Self {
+        Self { limit, spent: 0, next_report: 0, watcher }
+    }
+
+    /// Cheap enough for a hot loop. Once exhausted, a budget stays so.
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<(), Stop> {
+        self.spent = self.spent.saturating_add(work);
+        if self.spent > self.limit {
+            Err(Stop::Exhausted)
+        } else if self.spent >= self.next_report {
+            self.report()
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.min(self.limit)
+    }
+
+    pub fn left(&self) -> u64 {
+        self.limit - self.spent()
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<(), Stop> {
+        self.watcher.progress(self.spent, self.limit).map_err(|Interrupted| Stop::Interrupted)?;
+        let silence = (self.limit / Self::REPORTS).min(Self::LONGEST_SILENCE);
+        self.next_report = self.spent.saturating_add(silence);
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! The one source of chance. What a seed gives is promised, so this file never changes its results.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// A stream of random draws.
+///
+/// `rand`'s own ranges and shuffles differ between its versions while the ChaCha8 words do not,
+/// so words are reduced to ranges here.
+#[derive(Clone, Debug)]
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    /// The stream that `seed` gives to the game or job called `name`.
+    pub fn new(seed: u64, name: &str) -> Self {
+        let mut key = [0; 32];
+        let bytes = seed.to_le_bytes().into_iter().chain(name.bytes());
+        for (slot, byte) in key.iter_mut().zip(bytes) {
+            *slot = byte;
+        }
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// How far the stream has been read, which is all that a save needs beside the seed.
+    pub fn position(&self) -> u64 {
+        self.0.get_word_pos() as u64
+    }
+
+    pub fn at_position(mut self, position: u64) -> Self {
+        self.0.set_word_pos(position.into());
+        self
+    }
+
+    /// A number in `0..bound`, or 0 if `bound` is 0. The bias is at most `bound / 2^64`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// A number in `low..=high`.
+    pub fn between(&mut self, low: usize, high: usize) -> usize {
+        low + self.below(high - low + 1)
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// A stream of its own, for one draw of this one. A search that may improve draws from a
+    /// fork, so that its appetite never shifts what the seed gives afterwards.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.next_u64(), "fork")
+    }
+}
