@@ -1,0 +1,99 @@
+//! The truth about small lists, found by trying every order of play. The tests hold the solvers to it.
+
+use rustc_hash::FxHashMap;
+
+use super::{Link, Verdict};
+use crate::games::budget::{Budget, Interrupted, Unwatched, Watcher};
+use crate::games::random::Random;
+
+/// A set of link indices, one bit each.
+type Used = u32;
+
+pub struct BruteForce<'a> {
+    links: &'a [Link],
+    known: FxHashMap<(Used, usize), Outlook>,
+}
+
+/// What lies ahead for the player to move.
+#[derive(Clone, Copy, Default)]
+struct Outlook {
+    wins: bool,
+    longest: usize,
+}
+
+impl<'a> BruteForce<'a> {
+    pub fn new(links: &'a [Link]) -> Self {
+        Self { links, known: FxHashMap::default() }
+    }
+
+    /// Each legal link's index with its verdict.
+    pub fn verdicts(&mut self, due: Option<usize>) -> Vec<(usize, Verdict)> {
+        let links = self.links;
+        let legal = (0..links.len()).filter(|&index| due.is_none_or(|due| links[index].first == due));
+        legal
+            .map(|index| (index, if self.after(0, index).wins { Verdict::Loses } else { Verdict::Wins }))
+            .collect()
+    }
+
+    pub fn longest(&mut self) -> usize {
+        (0..self.links.len()).map(|index| 1 + self.after(0, index).longest).max().unwrap_or(0)
+    }
+
+    fn after(&mut self, used: Used, played: usize) -> Outlook {
+        let (used, due) = (used | 1 << played, self.links[played].last);
+        if let Some(&outlook) = self.known.get(&(used, due)) {
+            return outlook;
+        }
+        let mut outlook = Outlook::default();
+        for index in 0..self.links.len() {
+            if used & 1 << index == 0 && self.links[index].first == due {
+                let next = self.after(used, index);
+                outlook.wins |= !next.wins;
+                outlook.longest = outlook.longest.max(1 + next.longest);
+            }
+        }
+        self.known.insert((used, due), outlook);
+        outlook
+    }
+}
+
+/// Links from words such as `"ab bc"`, with `a` as letter 0.
+pub fn spelt(words: &str) -> Vec<Link> {
+    let letter = |byte: u8| usize::from(byte - b'a');
+    let link = |word: &[u8]| Link { first: letter(word[0]), last: letter(word[word.len() - 1]) };
+    words.split_whitespace().map(|word| link(word.as_bytes())).collect()
+}
+
+pub fn random_list(random: &mut Random, letters: usize, words: usize) -> Vec<Link> {
+    (0..words).map(|_| Link { first: random.below(letters), last: random.below(letters) }).collect()
+}
+
+/// Always the same lists, each small enough for brute force.
+pub fn small_lists(count: u64) -> impl Iterator<Item = Vec<Link>> {
+    (0..count).map(|seed| {
+        let mut random = Random::new(seed, "small lists");
+        let letters = random.between(1, 9);
+        let words = random.between(0, 8 + letters);
+        random_list(&mut random, letters, words)
+    })
+}
+
+/// `words` links that go round and round `letters` letters.
+pub fn ring(letters: usize, words: usize) -> Vec<Link> {
+    (0..words).map(|index| Link { first: index % letters, last: (index + 1) % letters }).collect()
+}
+
+pub fn effort(limit: u64) -> Budget<'static> {
+    Budget::new(limit, &Unwatched)
+}
+
+/// A budget whose watcher has pressed Ctrl-C.
+pub fn called_off() -> Budget<'static> {
+    struct Impatient;
+    impl Watcher for Impatient {
+        fn progress(&self, _done: u64, _total: u64) -> Result<(), Interrupted> {
+            Err(Interrupted)
+        }
+    }
+    Budget::new(u64::MAX, &Impatient)
+}
