@@ -1,0 +1,153 @@
+//! Trees of questions: the best one where the budget allows, and a good one elsewhere.
+
+use super::Question;
+use super::board::Board;
+use super::bounds::Cost;
+use super::effort::{Share, if_finished};
+use super::halving::halving_nodes;
+use super::optimal::Search;
+use crate::games::budget::{Budget, Interrupted, Stop};
+
+/// Nodes refer to each other by index, as a tree can be too deep to walk or drop by recursion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Node {
+    Ask {
+        question: Question,
+        yes: usize,
+        no: usize,
+    },
+    /// One person, or twins. It is empty only in the tree of no candidates.
+    Found(Vec<usize>),
+}
+
+impl Default for Node {
+    fn default() -> Self {
+        Self::Found(Vec::new())
+    }
+}
+
+/// A strategy that tells all but twins apart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    /// The root is first, and every node comes before its children.
+    pub nodes: Vec<Node>,
+    /// Questions, summed over the candidates.
+    pub total: u64,
+    /// Questions for the unluckiest candidate.
+    pub worst: usize,
+    /// Whether the tree is proven best.
+    pub exact: bool,
+}
+
+/// The tree with the least total, and then the least worst case. Past the budget, the tree that
+/// halves the candidates at every step.
+pub fn best_tree(
+    columns: &[Vec<u32>],
+    candidates: &[usize],
+    budget: &mut Budget,
+) -> Result<Tree, Interrupted> {
+    let (nodes, exact) = match if_finished(optimal_nodes(columns, candidates, budget))? {
+        Some(nodes) => (nodes, true),
+        None => (halving_nodes(columns, candidates, budget)?, false),
+    };
+    let Cost { total, worst } = cost_of(&nodes);
+    Ok(Tree { nodes, total, worst, exact })
+}
+
+fn optimal_nodes(columns: &[Vec<u32>], candidates: &[usize], budget: &mut Budget) -> Result<Vec<Node>, Stop> {
+    let mut share = Share::most_of(budget);
+    let board = Board::new(columns, candidates, &mut share)?;
+    Search::new(&board, share).best_nodes()
+}
+
+/// Makes `node` ask `question`, and returns its new, empty children: yes, then no.
+pub(super) fn branch(nodes: &mut Vec<Node>, node: usize, question: Question) -> (usize, usize) {
+    let (yes, no) = (nodes.len(), nodes.len() + 1);
+    nodes[node] = Node::Ask { question, yes, no };
+    nodes.extend([Node::default(), Node::default()]);
+    (yes, no)
+}
+
+pub(super) fn cost_of(nodes: &[Node]) -> Cost {
+    let mut depths = vec![0; nodes.len()];
+    let mut cost = Cost::default();
+    for (index, node) in nodes.iter().enumerate() {
+        let depth = depths[index];
+        match node {
+            &Node::Ask { yes, no, .. } => (depths[yes], depths[no]) = (depth + 1, depth + 1),
+            Node::Found(people) => {
+                cost.total += depth as u64 * people.len() as u64;
+                cost.worst = cost.worst.max(depth);
+            }
+        }
+    }
+    cost
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::TREE_EFFORT;
+    use super::super::testing::*;
+    use super::*;
+
+    fn solve(columns: &[Vec<u32>], candidates: &[usize]) -> Tree {
+        best_tree(columns, candidates, &mut budget(TREE_EFFORT)).unwrap()
+    }
+
+    #[test]
+    fn the_sheet_takes_122_questions_and_7_at_worst() {
+        let tree = solve(&sheet(), &everybody(&sheet()));
+        assert_eq!((tree.total, tree.worst, tree.exact), (122, 7, true));
+    }
+
+    #[test]
+    fn nothing_is_asked_when_nothing_splits() {
+        for (columns, candidates) in [(sheet(), vec![]), (sheet(), vec![3]), (vec![], vec![0, 1])] {
+            let nodes = vec![Node::Found(candidates.clone())];
+            assert_eq!(solve(&columns, &candidates), Tree { nodes, total: 0, worst: 0, exact: true });
+        }
+    }
+
+    #[test]
+    fn a_column_of_ids_is_proven_although_every_order_ties() {
+        let columns = [(0..60).collect()];
+        let tree = solve(&columns, &everybody(&columns));
+        assert_eq!((tree.worst, tree.exact), (59, true));
+    }
+
+    #[test]
+    fn many_people_of_few_kinds_are_solved_exactly() {
+        let columns = [2, 3].map(|values| (0..6000).map(|person| person % values).collect());
+        let tree = solve(&columns, &everybody(&columns));
+        assert_eq!((tree.total, tree.exact), (16_000, true));
+    }
+
+    #[test]
+    fn ctrl_c_stops_the_search() {
+        assert_eq!(best_tree(&sheet(), &everybody(&sheet()), &mut interrupted()), Err(Interrupted));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn every_node_asks_the_first_best_question((columns, people) in positions(11, 6)) {
+            let tree = solve(&columns, &people);
+            let (total, worst) = openings(&columns, &people).first().map_or((0, 0), |best| (best.0, best.1));
+            prop_assert_eq!((tree.total, tree.worst, tree.exact), (total, worst, true));
+            for (question, reached) in walk(&columns, &people, &tree.nodes) {
+                prop_assert_eq!(question, openings(&columns, &reached)[0].2);
+            }
+        }
+
+        #[test]
+        fn any_budget_gives_a_whole_tree((columns, people) in positions(20, 6), limit in 0..20_000_u64) {
+            let tree = best_tree(&columns, &people, &mut budget(limit)).unwrap();
+            let asked: usize = walk(&columns, &people, &tree.nodes).iter().map(|(_, reached)| reached.len()).sum();
+            prop_assert_eq!(tree.total, asked as u64);
+            prop_assert!(!tree.exact || tree == solve(&columns, &people));
+        }
+    }
+}
