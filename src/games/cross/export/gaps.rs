@@ -1,0 +1,37 @@
+//! The gaps that words close in. Left white, such a gap looks like a cell to fill.
+
+use std::collections::BTreeSet;
+
+use crate::games::cross::puzzle::{Cell, Puzzle};
+
+/// The squares without a letter from which no path of such squares leads out of the grid.
+pub fn enclosed(puzzle: &Puzzle) -> BTreeSet<Cell> {
+    let (letters, height, width) = (puzzle.letters(), puzzle.height(), puzzle.width());
+    let mut gaps: BTreeSet<Cell> = (0..height)
+        .flat_map(|row| (0..width).map(move |col| Cell { row, col }))
+        .filter(|cell| !letters.contains_key(cell))
+        .collect();
+
+    let on_edge =
+        |cell: &Cell| cell.row == 0 || cell.col == 0 || cell.row + 1 == height || cell.col + 1 == width;
+    let mut outside: Vec<Cell> = gaps.iter().copied().filter(on_edge).collect();
+    while let Some(cell @ Cell { row, col }) = outside.pop() {
+        if gaps.remove(&cell) {
+            outside.extend([row.saturating_sub(1), row + 1].map(|row| Cell { row, col }));
+            outside.extend([col.saturating_sub(1), col + 1].map(|col| Cell { row, col }));
+        }
+    }
+    gaps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples;
+    use super::*;
+
+    #[test]
+    fn only_gaps_with_no_way_out_are_enclosed() {
+        assert_eq!(enclosed(&samples::ring()), BTreeSet::from([Cell { row: 1, col: 1 }]));
+        assert_eq!(enclosed(&samples::stripes(3, "")), BTreeSet::new());
+    }
+}

@@ -1,0 +1,111 @@
+//! Pours blocks into columns, and columns into pages.
+
+use super::drawing::{Drawing, Point};
+
+const GUTTER: f32 = 18.0;
+const SPACE_ABOVE_COLUMNS: f32 = 16.0;
+
+/// Pages in the making, all `width` by `height` inside their margins.
+pub struct Flow {
+    width: f32,
+    height: f32,
+    full_pages: Vec<Drawing>,
+    page: Drawing,
+}
+
+impl Flow {
+    pub fn new(first_page: Drawing, width: f32, height: f32) -> Self {
+        Flow { width, height, full_pages: Vec::new(), page: first_page }
+    }
+
+    pub fn column_width(&self, columns: usize) -> f32 {
+        (self.width + GUTTER) / columns as f32 - GUTTER
+    }
+
+    pub fn fits(&self, blocks: &[Drawing]) -> bool {
+        blocks.iter().map(|block| block.height).sum::<f32>() <= self.room()
+    }
+
+    /// Adds columns side by side, beneath all that the page holds.
+    pub fn add_columns(&mut self, columns: Vec<Vec<Drawing>>) {
+        let (top, step) = (self.top(), self.column_width(columns.len()) + GUTTER);
+        for (index, blocks) in columns.into_iter().filter(|blocks| !blocks.is_empty()).enumerate() {
+            let mut column = Drawing::default();
+            blocks.into_iter().for_each(|block| column.append(block));
+            self.page.place(column, Point::new(step * index as f32, top));
+        }
+    }
+
+    /// Fills page after page, and evens out the columns of the last.
+    pub fn pour(&mut self, blocks: Vec<Drawing>, columns: usize) {
+        let heights: Vec<f32> = blocks.iter().map(|block| block.height).collect();
+        let (mut blocks, mut heights) = (blocks.into_iter(), heights.as_slice());
+        while !heights.is_empty() {
+            let counts = balance(heights, columns, self.room());
+            heights = &heights[counts.iter().sum()..];
+            self.add_columns(counts.into_iter().map(|count| blocks.by_ref().take(count).collect()).collect());
+            if !heights.is_empty() {
+                self.full_pages.push(std::mem::take(&mut self.page));
+            }
+        }
+    }
+
+    pub fn into_pages(mut self) -> Vec<Drawing> {
+        self.full_pages.push(self.page);
+        self.full_pages
+    }
+
+    fn top(&self) -> f32 {
+        if self.page.height > 0.0 { self.page.height + SPACE_ABOVE_COLUMNS } else { 0.0 }
+    }
+
+    fn room(&self) -> f32 {
+        self.height - self.top()
+    }
+}
+
+/// How many blocks go in each column: as many as `room` allows, in columns as short as can be.
+fn balance(heights: &[f32], columns: usize, room: f32) -> Vec<usize> {
+    let fullest = fill(heights, columns, room);
+    let most: usize = fullest.iter().sum();
+    let takes_as_many = |counts: &Vec<usize>| counts.iter().sum::<usize>() == most;
+    let shorter = (0..room as u16).map(|limit| fill(heights, columns, limit.into())).find(takes_as_many);
+    shorter.unwrap_or(fullest)
+}
+
+/// How many blocks go in each column if each in turn takes all that it can.
+fn fill(mut heights: &[f32], columns: usize, limit: f32) -> Vec<usize> {
+    let fill_column = |_| {
+        let bottoms = heights.iter().scan(0.0, |bottom, height| {
+            *bottom += height;
+            Some(*bottom)
+        });
+        let count = bottoms.take_while(|&bottom| bottom <= limit).count();
+        heights = &heights[count..];
+        count
+    };
+    (0..columns).map(fill_column).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn blocks(count: usize, height: f32) -> Vec<Drawing> {
+        (0..count).map(|_| Drawing { height, ..Drawing::default() }).collect()
+    }
+
+    #[test]
+    fn columns_come_out_even() {
+        assert_eq!(balance(&[10.0; 9], 3, 100.0), [3, 3, 3]);
+        assert_eq!(balance(&[30.0, 10.0, 10.0, 10.0], 2, 100.0), [1, 3]);
+    }
+
+    #[test]
+    fn what_does_not_fit_goes_on_to_further_pages() {
+        let mut flow = Flow::new(Drawing { height: 95.0, ..Drawing::default() }, 200.0, 100.0);
+        flow.pour(blocks(26, 10.0), 2);
+        let heights: Vec<f32> = flow.into_pages().iter().map(|page| page.height).collect();
+        assert_eq!(heights, [95.0, 100.0, 30.0]);
+    }
+}

@@ -1,0 +1,82 @@
+//! The numbered grid, empty or filled in.
+
+use std::collections::BTreeSet;
+
+use super::super::gaps;
+use super::drawing::{Anchor, Drawing, Point, Segment};
+use super::font::Style;
+use crate::games::cross::puzzle::{Cell, Puzzle};
+
+/// A grid whose cells are `side` points wide.
+pub struct Grid<'a> {
+    pub puzzle: &'a Puzzle,
+    pub side: f32,
+}
+
+impl<'a> Grid<'a> {
+    /// The largest grid that fits `width` by `height`, with cells of at most `largest_side`.
+    pub fn fitted(puzzle: &'a Puzzle, width: f32, height: f32, largest_side: f32) -> Self {
+        let side = largest_side.min(width / puzzle.width() as f32).min(height / puzzle.height() as f32);
+        Grid { puzzle, side }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.side * self.puzzle.width() as f32
+    }
+
+    pub fn empty(&self) -> Drawing {
+        let mut drawing = Drawing { height: self.side * self.puzzle.height() as f32, ..Drawing::default() };
+        let border = (self.side / 24.0).min(1.0);
+        drawing.draw(border / 3.0, self.hatching());
+        drawing.draw(border, self.borders());
+
+        let style = Style::regular((0.33 * self.side).min(8.0));
+        for (cell, number) in self.puzzle.numbers() {
+            let position = self.corner(cell).moved(0.07 * self.side, 0.07 * self.side + 0.75 * style.size);
+            drawing.write(number.to_string(), style, Anchor::Start, position);
+        }
+        drawing
+    }
+
+    pub fn filled(&self) -> Drawing {
+        let mut drawing = self.empty();
+        let style = Style::regular(0.56 * self.side);
+        for (cell, letter) in self.puzzle.letters() {
+            let position = self.corner(cell).moved(0.54 * self.side, 0.84 * self.side);
+            drawing.write(letter, style, Anchor::Middle, position);
+        }
+        drawing
+    }
+
+    /// A border between two cells comes once: drawn twice, it looks heavier on a screen.
+    fn borders(&self) -> impl Iterator<Item = Segment> {
+        let mut borders = BTreeSet::new();
+        for Cell { row, col } in self.puzzle.letters().into_keys() {
+            let corners = [(0, 0), (0, 1), (1, 0), (1, 1)];
+            let [top_left, top_right, bottom_left, bottom_right] =
+                corners.map(|(down, right)| Cell { row: row + down, col: col + right });
+            borders.extend([[top_left, top_right], [bottom_left, bottom_right]]);
+            borders.extend([[top_left, bottom_left], [top_right, bottom_right]]);
+        }
+        borders.into_iter().map(|ends| ends.map(|cell| self.corner(cell)))
+    }
+
+    /// Thin diagonals survive a photocopier, which loses pale grey, and take far less ink than black.
+    fn hatching(&self) -> impl Iterator<Item = Segment> {
+        const DIAGONALS: [[(f32, f32); 2]; 5] = [
+            [(0.0, 1.0), (1.0, 0.0)],
+            [(0.0, 3.0), (3.0, 0.0)],
+            [(0.0, 2.0), (2.0, 0.0)],
+            [(1.0, 3.0), (3.0, 1.0)],
+            [(2.0, 3.0), (3.0, 2.0)],
+        ];
+        let third = self.side / 3.0;
+        gaps::enclosed(self.puzzle).into_iter().flat_map(move |gap| {
+            DIAGONALS.map(|ends| ends.map(|(x, y)| self.corner(gap).moved(x * third, y * third)))
+        })
+    }
+
+    fn corner(&self, cell: Cell) -> Point {
+        Point::new(self.side * cell.col as f32, self.side * cell.row as f32)
+    }
+}

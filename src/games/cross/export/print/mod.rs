@@ -1,0 +1,221 @@
+//! Lays a puzzle out on paper, for the PDF and the SVG alike.
+
+pub mod drawing;
+mod flow;
+pub mod font;
+mod grid;
+mod lists;
+
+use super::{ExportError, Options, Paper, clues};
+use crate::games::cross::puzzle::Puzzle;
+use drawing::{Anchor, Drawing, Point};
+use flow::Flow;
+use font::Style;
+use grid::Grid;
+
+/// Wide enough for the border that a photocopier cannot print.
+const MARGIN: f32 = 42.0;
+const SPACE_ABOVE_GRID: f32 = 18.0;
+const LABEL: Style = Style::regular(10.0);
+const MOST_CLUES_IN_TWO_COLUMNS: usize = 30;
+
+/// The largest side of a cell, and the size of the clues' type.
+#[derive(Clone, Copy)]
+struct Scale {
+    cell: f32,
+    text: f32,
+}
+
+/// From roomy to tight. The roomiest that needs no more paper than the rest is printed.
+const SCALES: [Scale; 6] = [
+    Scale { cell: 36.0, text: 11.0 },
+    Scale { cell: 31.0, text: 10.5 },
+    Scale { cell: 27.0, text: 10.0 },
+    Scale { cell: 24.0, text: 9.5 },
+    Scale { cell: 21.0, text: 9.0 },
+    Scale { cell: 19.0, text: 8.5 },
+];
+
+impl Paper {
+    /// Width and height, in points.
+    pub(super) fn size(self) -> (f32, f32) {
+        match self {
+            Paper::A4 => (595.28, 841.89),
+            Paper::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+/// The worksheet's pages, then the key if it is wanted.
+pub fn pages(puzzle: &Puzzle, options: &Options) -> Result<Vec<Drawing>, ExportError> {
+    let layout = Layout::new(puzzle, options)?;
+    let worksheets = SCALES.into_iter().map(|scale| layout.worksheet(scale));
+    let mut pages = worksheets.min_by_key(Vec::len).unwrap_or_default();
+    // The key is left out of the count, since the class never gets it.
+    layout.number(&mut pages);
+    pages.extend(options.solution.then(|| layout.key()));
+    Ok(pages.into_iter().map(inside_margins).collect())
+}
+
+fn inside_margins(content: Drawing) -> Drawing {
+    let mut page = Drawing::default();
+    page.place(content, Point::new(MARGIN, MARGIN));
+    page
+}
+
+/// What is to be printed, and the `width` and `height` that the margins leave for it.
+struct Layout<'a> {
+    puzzle: &'a Puzzle,
+    word_bank: bool,
+    title: Title,
+    width: f32,
+    height: f32,
+}
+
+impl<'a> Layout<'a> {
+    fn new(puzzle: &'a Puzzle, options: &Options) -> Result<Self, ExportError> {
+        let (paper_width, paper_height) = options.paper.size();
+        let (width, height) = (paper_width - 2.0 * MARGIN, paper_height - 2.0 * MARGIN);
+        let title = Title::fitted(options.title(), width).ok_or(ExportError::TitleTooLong)?;
+        Ok(Layout { puzzle, word_bank: options.word_bank, title, width, height })
+    }
+
+    fn worksheet(&self, scale: Scale) -> Vec<Drawing> {
+        let mut page = self.title.draw();
+        page.append(self.name_and_date());
+        self.add_grid(&mut page, scale.cell, Grid::empty);
+
+        let style = Style::regular(scale.text);
+        let mut flow = Flow::new(page, self.width, self.height);
+        self.add_clues(&mut flow, style);
+        if self.word_bank {
+            flow.pour(lists::word_bank(self.puzzle, style, self.width), 1);
+        }
+        flow.into_pages()
+    }
+
+    fn key(&self) -> Drawing {
+        let mut page = self.title.draw();
+        page.write_line("Answer key", Style::regular(13.0), 0.0);
+        self.add_grid(&mut page, SCALES[0].cell, Grid::filled);
+        page
+    }
+
+    fn name_and_date(&self) -> Drawing {
+        let mut line = Drawing { height: 24.0, ..Drawing::default() };
+        for (label, from, to) in [("Name", 0.0, 0.66), ("Date", 0.7, 1.0)] {
+            let [start, end] = [from, to].map(|share| Point::new(share * self.width, line.height));
+            line.write(label, LABEL, Anchor::Start, start);
+            line.draw(0.5, [[start.moved(LABEL.width(label) + 6.0, 1.0), end.moved(0.0, 1.0)]]);
+        }
+        line
+    }
+
+    fn add_grid(&self, page: &mut Drawing, largest_side: f32, draw: fn(&Grid<'a>) -> Drawing) {
+        let top = page.height + SPACE_ABOVE_GRID;
+        let grid = Grid::fitted(self.puzzle, self.width, self.height - top, largest_side);
+        page.place(draw(&grid), Point::new((self.width - grid.width()) / 2.0, top));
+    }
+
+    /// Short lists stand side by side; longer ones run on from column to column.
+    fn add_clues(&self, flow: &mut Flow, style: Style) {
+        let columns = if self.puzzle.entries.len() <= MOST_CLUES_IN_TWO_COLUMNS { 2 } else { 3 };
+        let width = flow.column_width(columns);
+        let lists = clues::DIRECTIONS.map(|direction| lists::clue_list(self.puzzle, direction, style, width));
+        if columns == lists.len() && lists.iter().all(|list| flow.fits(list)) {
+            flow.add_columns(lists.into());
+        } else {
+            flow.pour(lists.into_iter().flatten().collect(), columns);
+        }
+    }
+
+    fn number(&self, pages: &mut [Drawing]) {
+        let count = pages.len();
+        if count > 1 {
+            let position = Point::new(self.width / 2.0, self.height + 16.0);
+            for (page, number) in pages.iter_mut().zip(1..) {
+                page.write(format!("{number} / {count}"), Style::regular(8.0), Anchor::Middle, position);
+            }
+        }
+    }
+}
+
+struct Title {
+    lines: Vec<String>,
+    style: Style,
+}
+
+impl Title {
+    /// The longer a title is, the smaller its type.
+    fn fitted(text: &str, width: f32) -> Option<Self> {
+        [(22.0, 1), (17.0, 2), (12.0, 5)].into_iter().find_map(|(size, most_lines)| {
+            let style = Style::bold(size);
+            let lines = style.wrap(text, width);
+            (lines.len() <= most_lines).then_some(Title { lines, style })
+        })
+    }
+
+    fn draw(&self) -> Drawing {
+        let mut drawing = Drawing::default();
+        for line in &self.lines {
+            drawing.write_line(line, self.style, 0.0);
+        }
+        drawing
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples;
+    use super::*;
+
+    fn texts(page: &Drawing) -> Vec<&str> {
+        page.texts.iter().map(|text| text.content.as_str()).collect()
+    }
+
+    #[test]
+    fn a_small_puzzle_takes_one_page_and_shows_no_answer() {
+        let pages = pages(&samples::ring(), &Options::default()).unwrap();
+        assert_eq!(pages.len(), 1);
+        assert_eq!(
+            texts(&pages[0]).join("|"),
+            "Crossword|Name|Date|1|2|3|Across|1|It purrs (3)|3|Our boast (2,3)|Down|1|It moos (3)|2|Small child (3)"
+        );
+    }
+
+    #[test]
+    fn the_word_bank_follows_the_clues_and_the_key_has_its_own_page() {
+        let options = Options { solution: true, word_bank: true, ..Options::default() };
+        let pages = pages(&samples::ring(), &options).unwrap();
+        assert!(texts(&pages[0]).ends_with(&["Word bank", "CAT", "COW", "TOT", "WE TOP"]));
+        assert_eq!(texts(&pages[1]).concat(), "CrosswordAnswer key123CATOOWETOP");
+    }
+
+    #[test]
+    fn clues_flow_over_numbered_pages_and_stay_whole_and_inside_the_margins() {
+        let long_lists = [
+            (samples::stripes(60, &"xx ".repeat(40)), 4800),
+            (samples::single("OX", &"x".repeat(9000)), 9000),
+        ];
+        for ((puzzle, letters), paper) in long_lists.into_iter().zip([Paper::A4, Paper::Letter]) {
+            let pages = pages(&puzzle, &Options { paper, word_bank: true, ..Options::default() }).unwrap();
+            assert!(texts(&pages[1]).contains(&format!("2 / {}", pages.len()).as_str()));
+            assert_eq!(pages.iter().flat_map(texts).collect::<String>().matches('x').count(), letters);
+
+            let (width, height) = paper.size();
+            for page in &pages {
+                assert!(page.height <= height - MARGIN + 0.01);
+                for text in &page.texts {
+                    assert!(text.start().x + text.style.width(&text.content) <= width - MARGIN + 0.01);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_title_shrinks_to_fit_but_only_so_far() {
+        let titled = |words| Options { title: Some("word ".repeat(words)), ..Options::default() };
+        assert!(pages(&samples::ring(), &titled(50)).is_ok());
+        assert_eq!(pages(&samples::ring(), &titled(500)).unwrap_err(), ExportError::TitleTooLong);
+    }
+}
