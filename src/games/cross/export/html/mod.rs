@@ -16,7 +16,10 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> String {
         title = title,
         style = include_str!("page.css"),
         script = include_str!("page.js"),
-        paper = if options.paper == Paper::A4 { "A4" } else { "letter" },
+        paper = match options.paper {
+            Paper::A4 => "A4",
+            Paper::Letter => "letter",
+        },
         accents = if options.loose_accents { "loose" } else { "strict" },
         rows = puzzle.height(),
         columns = puzzle.width(),

@@ -225,14 +225,21 @@ function onPoint(element, action) {
   element.addEventListener("mousedown", (event) => event.preventDefault());
   element.addEventListener("click", () => {
     // Leaving the field ends a composition, which belongs to the word that is being left.
-    if (undoComposition) field.blur();
+    if (undoComposition) {
+      field.blur();
+      field.focus({ preventScroll: true });
+    }
     act(action);
     field.focus({ preventScroll: true });
   });
 }
 
 for (const cell of cells.values()) {
-  onPoint(cell.element, () => (cell === cursor.cell && document.activeElement === field ? turn() : select(cell)));
+  onPoint(cell.element, () => {
+    const isSecondTap = cell === cursor.cell && document.activeElement === field;
+    if (isSecondTap) turn();
+    else select(cell);
+  });
 }
 for (const entry of entries) onPoint(entry.element, () => selectEntry(entry));
 onPoint(byId("previous"), () => selectEntry(entries.at(indexAfter(-1))));

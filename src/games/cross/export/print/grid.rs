@@ -30,7 +30,7 @@ impl<'a> Grid<'a> {
         drawing.draw(border / 3.0, self.hatching());
         drawing.draw(border, self.borders());
 
-        let style = Style::regular((0.33 * self.side).min(8.0));
+        let style = Style::regular((0.35 * self.side).min(8.0));
         for (cell, number) in self.puzzle.numbers() {
             let position = self.corner(cell).moved(0.07 * self.side, 0.07 * self.side + 0.75 * style.size);
             drawing.write(number.to_string(), style, Anchor::Start, position);
