@@ -3,12 +3,15 @@
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Question;
-use super::effort::Share;
+use super::effort::{CELL_WORK, Share};
 use super::kinds::Kinds;
 use crate::games::budget::Stop;
 
-/// What it costs to build, hash and keep one split, beside reading one cell of the table.
-pub const SPLIT_WORK: usize = 12;
+/// What it costs to build, hash and keep one split.
+pub const SPLIT_WORK: usize = 40;
+
+/// Each level of a search keeps a list of splits, so a longer one would take too much memory.
+const MOST_SPLITS: usize = 20_000;
 
 /// A question that divides some set of kinds into two sides, neither empty.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +29,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// Gives up if the candidates are of more kinds than a set can hold.
+    /// Gives up if the candidates are of too many kinds, or can be split in too many ways.
     pub fn new(columns: &[Vec<u32>], candidates: &[usize], share: &mut Share) -> Result<Self, Stop> {
         let mut board = Self { people: group_twins(columns, candidates, share)?, splits: Vec::new() };
         let everyone = board.everyone();
@@ -40,6 +43,9 @@ impl Board {
                 let question = Question { attribute, value: alike[0].0 };
                 let yes = alike.iter().map(|&(_, kind)| kind).collect();
                 board.splits.extend(new_split(question, yes, everyone, &mut seen));
+            }
+            if board.splits.len() > MOST_SPLITS {
+                return Err(Stop::Exhausted);
             }
         }
         Ok(board)
@@ -89,7 +95,7 @@ fn group_twins(
     let mut kind_of = vec![0; candidates.len()];
     let mut refined = FxHashMap::default();
     for column in columns {
-        share.spend(candidates.len())?;
+        share.spend(candidates.len() * CELL_WORK)?;
         refined.clear();
         for (kind, &person) in kind_of.iter_mut().zip(candidates) {
             let unused = refined.len();

@@ -16,9 +16,9 @@ use crate::games::budget::{Budget, Stop};
 const MOST_PEOPLE: usize = 256;
 
 /// What it costs to remember a position. It is this charge that bounds the memory.
-const POSITION_WORK: usize = 60;
+const POSITION_WORK: u64 = 60;
 /// What it costs to weigh one split of a position.
-const LOOKUP_WORK: usize = 8;
+const LOOKUP_WORK: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -52,13 +52,13 @@ pub fn duel_odds(
     if most_people > MOST_PEOPLE {
         return Err(Stop::Exhausted);
     }
-    let mut share = Share::whole(budget);
+    let mut share = Share::quarter_of(budget);
     let mut shapes = Shapes::up_to(most_people as u32);
     let my_board = Board::new(columns, mine, &mut share)?;
     let (_, my_parts) = shapes.survey(&my_board, &mut share)?;
     let (their_shape, _) = shapes.survey(&Board::new(columns, theirs, &mut share)?, &mut share)?;
 
-    let mut duel = Duel { shapes: &shapes, share, known: FxHashMap::default() };
+    let mut duel = Duel { shapes: &shapes, budget, known: FxHashMap::default() };
     let mut turns = Vec::new();
     for (split, parts) in my_board.splits.iter().zip(my_parts) {
         turns.push((Turn::Ask(split.question), duel.wins_by_asking(parts, their_shape)?.into()));
@@ -70,7 +70,7 @@ pub fn duel_odds(
 
 struct Duel<'s, 'b, 'w> {
     shapes: &'s Shapes,
-    share: Share<'b, 'w>,
+    budget: &'b mut Budget<'w>,
     known: FxHashMap<(Shape, Shape), u32>,
 }
 
@@ -82,7 +82,7 @@ impl Duel<'_, '_, '_> {
         }
         let shapes = self.shapes;
         let splits = shapes.splits(mover);
-        self.share.spend(POSITION_WORK + LOOKUP_WORK * splits.len())?;
+        self.budget.spend(POSITION_WORK + LOOKUP_WORK * splits.len() as u64)?;
         // A question wins no more than it would if it left ideal shapes, and those are few.
         let mut hopes = Vec::with_capacity(splits.len());
         for &parts in splits {

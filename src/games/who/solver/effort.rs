@@ -2,6 +2,9 @@
 
 use crate::games::budget::{Budget, Interrupted, Stop};
 
+/// What it costs to look up one person's value and count it.
+pub const CELL_WORK: usize = 3;
+
 /// The part of a budget that an exact search may use.
 pub struct Share<'b, 'w> {
     budget: &'b mut Budget<'w>,
@@ -9,13 +12,15 @@ pub struct Share<'b, 'w> {
 }
 
 impl<'b, 'w> Share<'b, 'w> {
-    pub fn whole(budget: &'b mut Budget<'w>) -> Self {
-        Self { budget, reserve: 0 }
-    }
-
     /// Keeps some back, because a spent budget no longer hears Ctrl-C.
     pub fn most_of(budget: &'b mut Budget<'w>) -> Self {
         let reserve = budget.left() / 8;
+        Self { budget, reserve }
+    }
+
+    /// For a first step that, if it is long, shows the rest to be hopeless.
+    pub fn quarter_of(budget: &'b mut Budget<'w>) -> Self {
+        let reserve = budget.left() / 4 * 3;
         Self { budget, reserve }
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Question;
-use super::effort::spend_anyway;
+use super::effort::{CELL_WORK, spend_anyway};
 use super::tree::{Node, branch};
 use crate::games::budget::{Budget, Interrupted};
 
@@ -100,7 +100,7 @@ impl Grower<'_> {
             if best.map_or(0, |cut| cut.smaller_side.0) == group.len() / 2 {
                 break;
             }
-            spend_anyway(budget, group.len())?;
+            spend_anyway(budget, group.len() * CELL_WORK)?;
             self.tally.count(self.columns, attribute, group);
             best = self.tally.cuts().chain(best).min();
         }
@@ -139,7 +139,7 @@ impl Grower<'_> {
     fn exits(&mut self, group: &[usize], budget: &mut Budget) -> Result<Vec<Option<Cut>>, Interrupted> {
         let mut exits = vec![None; group.len()];
         for (attribute, column) in self.columns.iter().enumerate() {
-            spend_anyway(budget, 2 * group.len())?;
+            spend_anyway(budget, 2 * group.len() * CELL_WORK)?;
             self.tally.count(self.columns, attribute, group);
             let majority = self.tally.cuts().find(|cut| !cut.yes_is_smaller);
             for (exit, &person) in exits.iter_mut().zip(group) {
@@ -167,7 +167,7 @@ mod tests {
         let mut budget = budget(u64::MAX);
         let nodes = halving_nodes(&columns, &everybody(&columns), &mut budget).unwrap();
         assert_eq!(cost_of(&nodes).worst, 19_999);
-        assert!(budget.spent() < 100 * 20_000);
+        assert!(budget.spent() < 100 * 20_000 * CELL_WORK as u64);
     }
 
     proptest! {

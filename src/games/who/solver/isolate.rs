@@ -164,7 +164,7 @@ impl Cover {
         // Something must rule out the closest rival, who offers the fewest ways to do it.
         let (ways, mut others): (Vec<usize>, Vec<usize>) =
             allowed.iter().partition(|&&attribute| self.ruled_out[attribute].contains(closest));
-        // A way joins the others only after its turn, so that no set is tried twice.
+        // Each way is combined only with the ways before it, so that no set is tried twice.
         for attribute in ways {
             let left = standing.without(&self.ruled_out[attribute]);
             if let Some(mut found) = self.find(&left, &others, most - 1, budget)? {

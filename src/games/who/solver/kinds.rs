@@ -3,7 +3,7 @@
 use std::array;
 use std::iter;
 
-const WORDS: usize = 4;
+const WORDS: usize = 8;
 const WORD_BITS: usize = u64::BITS as usize;
 
 /// A bitset of fixed width, so that the searches copy and hash it without allocating.

@@ -13,7 +13,7 @@ use crate::games::budget::Stop;
 pub const NO_LIMIT: u64 = u64::MAX;
 
 /// What it costs to remember a set. It is this charge that bounds the memory.
-const MEMO_WORK: usize = 200;
+const MEMO_WORK: usize = 300;
 
 #[derive(Clone, Copy)]
 enum Known {
@@ -23,9 +23,9 @@ enum Known {
 
 /// A split, with floors under what it costs as a whole and on each side.
 #[derive(Clone, Copy)]
-pub struct Prospect {
-    pub split: Split,
-    floor: Cost,
+pub struct Prospect<'p> {
+    pub split: &'p Split,
+    pub floor: Cost,
     yes_floor: u64,
     no_floor: u64,
 }
@@ -69,20 +69,20 @@ impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
         prospects.sort_by_key(|prospect| prospect.split.question);
         for prospect in prospects.iter().filter(|prospect| prospect.floor <= best) {
             if self.cost_after(prospect, &splits, best.total)? == Some(best) {
-                return Ok(Some((prospect.split, best)));
+                return Ok(Some((*prospect.split, best)));
             }
         }
         Ok(None)
     }
 
     /// The `splits` of `kinds`, the most promising first.
-    pub fn prospects(&mut self, kinds: Kinds, splits: &[Split]) -> Result<Vec<Prospect>, Stop> {
+    pub fn prospects<'p>(&mut self, kinds: Kinds, splits: &'p [Split]) -> Result<Vec<Prospect<'p>>, Stop> {
         self.share.spend(splits.len() * (SPLIT_WORK + 2 * kinds.len()))?;
         let headcount = self.board.headcount(kinds);
         let widest = splits.iter().map(|split| split.yes.len().min(split.no.len())).max().unwrap_or(0);
         let mut prospects: Vec<Prospect> = splits
             .iter()
-            .map(|&split| {
+            .map(|split| {
                 let (yes, no) = (self.floor(split.yes, widest), self.floor(split.no, widest));
                 let floor = Cost::of_asking(headcount, yes, no);
                 Prospect { split, floor, yes_floor: yes.total, no_floor: no.total }
@@ -100,11 +100,13 @@ impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
         limit: u64,
     ) -> Result<Option<Cost>, Stop> {
         let Prospect { split, floor, yes_floor, no_floor } = *prospect;
+        // The two sides together may exceed their floors by this much.
         let Some(slack) = limit.checked_sub(floor.total) else { return Ok(None) };
         let Some(yes) = self.cost(split.yes, splits, yes_floor + slack)? else { return Ok(None) };
         let slack = slack - (yes.total - yes_floor);
         let Some(no) = self.cost(split.no, splits, no_floor + slack)? else { return Ok(None) };
-        Ok(Some(Cost::of_asking(floor.total - yes_floor - no_floor, yes, no)))
+        let headcount = self.board.headcount(split.yes) + self.board.headcount(split.no);
+        Ok(Some(Cost::of_asking(headcount, yes, no)))
     }
 
     /// The least cost of telling `kinds` apart, unless its total exceeds `limit`.
@@ -136,6 +138,7 @@ impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
         Ok(best)
     }
 
+    /// The best lower bound to be had without searching.
     fn floor(&mut self, kinds: Kinds, widest: usize) -> Cost {
         let proven = match self.known.get(&kinds) {
             Some(&Known::Exactly(cost)) => return cost,

@@ -5,9 +5,9 @@ use rustc_hash::FxHashSet;
 use super::Question;
 use super::board::{Board, Split};
 use super::bounds::Cost;
-use super::effort::{Share, if_finished, spend_anyway};
+use super::effort::{CELL_WORK, Share, if_finished, spend_anyway};
 use super::halving::{Cut, Tally, halving_nodes};
-use super::optimal::{NO_LIMIT, Search};
+use super::optimal::{NO_LIMIT, Prospect, Search};
 use super::tree::cost_of;
 use crate::games::budget::{Budget, Interrupted, Stop};
 
@@ -52,9 +52,12 @@ impl Ranking {
         self.best.iter().any(|rated| rated.question == question)
     }
 
-    /// The highest total that might still earn a place.
-    fn limit(&self) -> u64 {
-        self.best.get(self.most - 1).map_or(NO_LIMIT, |last| last.total)
+    /// The highest total with which `prospect` might still earn a place.
+    fn limit(&self, prospect: &Prospect) -> u64 {
+        self.best.get(self.most - 1).map_or(NO_LIMIT, |last| {
+            let loses_a_tie = (prospect.floor.worst, prospect.split.question) > (last.worst, last.question);
+            last.total - u64::from(loses_a_tie)
+        })
     }
 
     fn offer(&mut self, rated: Rated) {
@@ -74,16 +77,16 @@ fn rate_exactly(
 ) -> Result<(), Stop> {
     let mut share = Share::most_of(budget);
     let board = Board::new(columns, candidates, &mut share)?;
-    let rated = |split: Split, Cost { total, worst }| {
+    let rated = |split: &Split, Cost { total, worst }| {
         let yes = board.people_in(split.yes).count();
         Rated { question: split.question, yes, no: candidates.len() - yes, total, worst, exact: true }
     };
     let mut search = Search::new(&board, share);
     let Some((best, cost)) = search.best_split(board.everyone())? else { return Ok(()) };
-    ranking.offer(rated(best, cost));
+    ranking.offer(rated(&best, cost));
     for prospect in search.prospects(board.everyone(), &board.splits)? {
         if prospect.split.question != best.question
-            && let Some(cost) = search.cost_after(&prospect, &board.splits, ranking.limit())?
+            && let Some(cost) = search.cost_after(&prospect, &board.splits, ranking.limit(&prospect))?
         {
             ranking.offer(rated(prospect.split, cost));
         }
@@ -98,7 +101,9 @@ fn rate_by_halving(
     ranking: &mut Ranking,
     budget: &mut Budget,
 ) -> Result<(), Interrupted> {
+    // A split is known by the lower of its sides, whichever of them answers yes.
     let mut seen = FxHashSet::default();
+    // The last tree foretells the work of the next, so none is begun that the budget cannot cover.
     let mut work_per_question = 0;
     for Cut { question, .. } in most_even_cuts(columns, candidates, ranking.most, budget)? {
         if seen.len() == ranking.most || budget.left() < work_per_question {
@@ -128,7 +133,7 @@ fn most_even_cuts(
     let mut tally = Tally::default();
     let mut shortlist = Vec::new();
     for attribute in 0..columns.len() {
-        spend_anyway(budget, candidates.len())?;
+        spend_anyway(budget, candidates.len() * CELL_WORK)?;
         tally.count(columns, attribute, candidates);
         let mut cuts: Vec<Cut> = tally.cuts().collect();
         cuts.sort_unstable();
@@ -150,12 +155,12 @@ mod tests {
     fn a_table_of_too_many_kinds_is_rated_by_halving() {
         // The bits of each person's number, with the first column repeated the other way round.
         let mut columns: Columns =
-            (0..10).map(|bit| (0..1024).map(|person| person >> bit & 1).collect()).collect();
+            (0..11).map(|bit| (0..2048).map(|person| person >> bit & 1).collect()).collect();
         columns.insert(1, columns[0].iter().map(|bit| 1 - bit).collect());
         let rated = rate_questions(&columns, &everybody(&columns), 3, &mut budget(TREE_EFFORT)).unwrap();
         let halves = |attribute| {
             let question = Question { attribute, value: 0 };
-            Rated { question, yes: 512, no: 512, total: 10_240, worst: 10, exact: false }
+            Rated { question, yes: 1024, no: 1024, total: 11 * 2048, worst: 11, exact: false }
         };
         assert_eq!(rated, [0, 2, 3].map(halves));
     }
@@ -174,7 +179,7 @@ mod tests {
         }
 
         #[test]
-        fn any_budget_gives_honest_ratings((columns, people) in positions(11, 6), limit in 0..8_000_u64) {
+        fn any_budget_gives_honest_ratings((columns, people) in positions(11, 6), limit in 0..30_000_u64) {
             let rated = rate_questions(&columns, &people, 4, &mut budget(limit)).unwrap();
             let mut unrated = openings(&columns, &people);
             prop_assert_eq!(rated.is_empty(), unrated.is_empty());

@@ -8,9 +8,6 @@ use super::effort::Share;
 use super::kinds::Kinds;
 use crate::games::budget::Stop;
 
-/// With more sets than this on one side the duel is out of reach, and it is better to say so soon.
-const MOST_SETS: usize = 200_000;
-
 /// An index into [`Shapes`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape(u32);
@@ -80,9 +77,6 @@ impl Survey<'_> {
     fn shape(&mut self, kinds: Kinds, wider: &[Split], share: &mut Share) -> Result<Shape, Stop> {
         if let Some(&shape) = self.seen.get(&kinds) {
             return Ok(shape);
-        }
-        if self.seen.len() >= MOST_SETS {
-            return Err(Stop::Exhausted);
         }
         let mut splits = self.parts(&narrow(wider, kinds, share)?, share)?;
         splits.sort_unstable();

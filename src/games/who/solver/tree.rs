@@ -103,6 +103,14 @@ mod tests {
     }
 
     #[test]
+    fn the_only_question_that_halves_can_be_the_wrong_one() {
+        let columns = table(&["00001111", "00011111", "11100111", "01111011", "10111101"]);
+        let people = everybody(&columns);
+        let halving = best_tree(&columns, &people, &mut budget(0)).unwrap();
+        assert_eq!((solve(&columns, &people).total, halving.total), (25, 26));
+    }
+
+    #[test]
     fn nothing_is_asked_when_nothing_splits() {
         for (columns, candidates) in [(sheet(), vec![]), (sheet(), vec![3]), (vec![], vec![0, 1])] {
             let nodes = vec![Node::Found(candidates.clone())];
@@ -112,9 +120,9 @@ mod tests {
 
     #[test]
     fn a_column_of_ids_is_proven_although_every_order_ties() {
-        let columns = [(0..60).collect()];
+        let columns = [(0..100).collect()];
         let tree = solve(&columns, &everybody(&columns));
-        assert_eq!((tree.worst, tree.exact), (59, true));
+        assert_eq!((tree.worst, tree.exact), (99, true));
     }
 
     #[test]
@@ -143,7 +151,7 @@ mod tests {
         }
 
         #[test]
-        fn any_budget_gives_a_whole_tree((columns, people) in positions(20, 6), limit in 0..20_000_u64) {
+        fn any_budget_gives_a_whole_tree((columns, people) in positions(20, 6), limit in 0..60_000_u64) {
             let tree = best_tree(&columns, &people, &mut budget(limit)).unwrap();
             let asked: usize = walk(&columns, &people, &tree.nodes).iter().map(|(_, reached)| reached.len()).sum();
             prop_assert_eq!(tree.total, asked as u64);
