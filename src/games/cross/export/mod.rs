@@ -66,7 +66,8 @@ pub enum ExportError {
     #[error("a .puz grid holds only Latin-1 letters, and {place} has '{letter}'; export to .ipuz instead")]
     PuzLetter { letter: char, place: Place },
     #[error(
-        "a .puz file cannot hold both '{accented}' in its grid and '{letter}' in {place}; export to .ipuz instead"
+        "a .puz file cannot hold both '{accented}' in its grid and '{letter}' in {place}; \
+         export to .ipuz instead"
     )]
     PuzMixture { accented: char, letter: char, place: Place },
     #[error(

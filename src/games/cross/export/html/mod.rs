@@ -40,7 +40,10 @@ fn squares(puzzle: &Puzzle, show: fn(char) -> String) -> String {
     let cells = puzzle.letters().into_iter().map(|(cell, letter)| {
         let number = numbers.get(&cell).map(|number| format!("<small>{number}</small>")).unwrap_or_default();
         let (area, row, col, letter) = (area(cell), cell.row, cell.col, show(letter));
-        format!("<div class=\"cell\" {area} data-row=\"{row}\" data-col=\"{col}\">{number}<span>{letter}</span></div>\n")
+        format!(
+            "<div class=\"cell\" {area} data-row=\"{row}\" data-col=\"{col}\">\
+             {number}<span>{letter}</span></div>\n"
+        )
     });
     gaps.chain(cells).collect()
 }

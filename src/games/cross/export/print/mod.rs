@@ -179,7 +179,8 @@ mod tests {
         assert_eq!(pages.len(), 1);
         assert_eq!(
             texts(&pages[0]).join("|"),
-            "Crossword|Name|Date|1|2|3|Across|1|It purrs (3)|3|Our boast (2,3)|Down|1|It moos (3)|2|Small child (3)"
+            "Crossword|Name|Date|1|2|3|\
+             Across|1|It purrs (3)|3|Our boast (2,3)|Down|1|It moos (3)|2|Small child (3)"
         );
     }
 
