@@ -1,0 +1,36 @@
+//! Where a word lies, or might.
+
+use crate::games::cross::puzzle::{Cell, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub start: Cell,
+    pub direction: Direction,
+}
+
+impl Spot {
+    pub fn cell(self, offset: usize) -> Cell {
+        match self.direction {
+            Direction::Across => Cell { col: self.start.col + offset, ..self.start },
+            Direction::Down => Cell { row: self.start.row + offset, ..self.start },
+        }
+    }
+
+    /// The spot that starts on this one's letter `offset`, at right angles.
+    pub fn turn_at(self, offset: usize) -> Self {
+        let direction = match self.direction {
+            Direction::Across => Direction::Down,
+            Direction::Down => Direction::Across,
+        };
+        Self { start: self.cell(offset), direction }
+    }
+
+    /// The spot that starts `steps` earlier, unless that is off the grid.
+    pub fn back(self, steps: usize) -> Option<Self> {
+        let start = match self.direction {
+            Direction::Across => Cell { col: self.start.col.checked_sub(steps)?, ..self.start },
+            Direction::Down => Cell { row: self.start.row.checked_sub(steps)?, ..self.start },
+        };
+        Some(Self { start, ..self })
+    }
+}
