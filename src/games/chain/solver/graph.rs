@@ -10,6 +10,8 @@ use super::Link;
 pub type Letter = usize;
 /// An index into [`Graph::bundles`].
 pub type BundleId = usize;
+/// A number of words in one bundle.
+pub type Count = u32;
 
 /// The words that share a first and a last letter. The game cannot tell them apart.
 pub struct Bundle {
@@ -39,6 +41,8 @@ pub struct Graph {
     links: Vec<usize>,
     /// Where each letter's bundles begin, and where the last letter's end.
     offsets: Vec<BundleId>,
+    /// For each letter, the bundles that end in it.
+    incoming: Vec<Vec<BundleId>>,
 }
 
 impl Graph {
@@ -52,13 +56,16 @@ impl Graph {
         for (index, link) in links.iter().enumerate() {
             by_first[rank[&link.first]].push((rank[&link.last], index));
         }
-        let mut graph = Self { bundles: Vec::new(), alphabet, links: Vec::new(), offsets: vec![0] };
+        let incoming = vec![Vec::new(); alphabet.len()];
+        let mut graph = Self { bundles: Vec::new(), alphabet, links: Vec::new(), offsets: vec![0], incoming };
         for (first, mut words) in by_first.into_iter().enumerate() {
             words.sort_unstable();
             for alike in words.chunk_by(|a, b| a.0 == b.0) {
                 let span = graph.links.len()..graph.links.len() + alike.len();
                 graph.links.extend(alike.iter().map(|&(_, index)| index));
-                graph.bundles.push(Bundle { first, last: alike[0].0, answers: 0, span });
+                let last = alike[0].0;
+                graph.incoming[last].push(graph.bundles.len());
+                graph.bundles.push(Bundle { first, last, answers: 0, span });
             }
             graph.offsets.push(graph.bundles.len());
         }
@@ -90,6 +97,10 @@ impl Graph {
 
     pub fn bundles_from(&self, letter: Letter) -> Range<BundleId> {
         self.offsets[letter]..self.offsets[letter + 1]
+    }
+
+    pub fn bundles_into(&self, letter: Letter) -> &[BundleId] {
+        &self.incoming[letter]
     }
 
     /// The bundles that may be played when the caller's letter `due` is due.

@@ -1,16 +1,16 @@
 //! Verdicts on real words and on letters: by the reductions where they suffice, else by search.
 
 use super::Verdict;
-use super::board::{Board, Fate};
+use super::board::Board;
 use super::graph::{BundleId, Graph, Letter};
-use super::proof::Prover;
-use super::table::Table;
+use super::prover::{Outlook, Prover};
+use super::reduction::{Fate, Reduction};
 use crate::games::budget::{Budget, Interrupted, Stop};
 
 /// The nodes that a question gets at first. Each round gives it half as many again.
 const FIRST_ALLOWANCE: u64 = 64;
-/// Laying out a board counts as a node for each so many bundles and letters.
-const BUNDLES_PER_NODE: usize = 4;
+/// Reducing a position counts as a node for each so many bundles and letters.
+const BUNDLES_PER_NODE: usize = 12;
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -26,21 +26,24 @@ pub struct Case {
     pub question: Question,
     pub verdict: Verdict,
     /// While unproven, an estimate of the work left to prove a win.
-    pub distance: u32,
+    pub distance: u64,
 }
 
 pub struct Judge<'a> {
     graph: &'a Graph,
     /// Each letter's fate before any word is played.
     fates: Vec<Fate>,
-    prover: Prover,
+    prover: Prover<'a>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(graph: &'a Graph) -> Self {
-        let board = Board::new(graph, None);
-        let fates = graph.letters().map(|letter| board.fate(letter)).collect();
-        Self { graph, fates, prover: Prover::new(Table::new(Table::CAPACITY)) }
+        Self { graph, fates: Reduction::new(graph, None).fates, prover: Prover::new(graph) }
+    }
+
+    /// A case for each bundle that may be played, in the graph's order.
+    pub fn open_legal(&self, due: Option<usize>) -> Vec<Case> {
+        self.graph.legal(due).map(|bundle| self.open(Question::Say(bundle))).collect()
     }
 
     /// What the reductions alone say, at no cost.
@@ -49,7 +52,7 @@ impl<'a> Judge<'a> {
             Question::Say(bundle) => self.verdict_at_a_glance(bundle),
             Question::PlayFrom(letter) => self.fates[letter].verdict(),
         };
-        Case { question, verdict, distance: u32::MAX }
+        Case { question, verdict, distance: u64::MAX }
     }
 
     fn verdict_at_a_glance(&self, id: BundleId) -> Verdict {
@@ -74,7 +77,7 @@ impl<'a> Judge<'a> {
         enough: impl Fn(&Case) -> bool,
     ) -> Result<(), Interrupted> {
         let deadline = budget.spent().saturating_add(nodes);
-        let mut allowance = FIRST_ALLOWANCE;
+        let mut allowance = FIRST_ALLOWANCE + self.reduction_cost();
         while cases.iter().any(|case| case.verdict == Verdict::Unproven) {
             for case in cases.iter_mut().filter(|case| case.verdict == Verdict::Unproven) {
                 let left = deadline.saturating_sub(budget.spent());
@@ -93,20 +96,28 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
+    fn reduction_cost(&self) -> u64 {
+        (self.graph.bundles.len() + self.graph.letters().len()).div_ceil(BUNDLES_PER_NODE) as u64
+    }
+
     fn search(&mut self, case: &mut Case, allowance: u64, budget: &mut Budget) -> Result<(), Stop> {
-        let size = self.graph.bundles.len() + self.graph.letters().len();
-        budget.spend(size.div_ceil(BUNDLES_PER_NODE) as u64)?;
+        budget.spend(self.reduction_cost())?;
         let (played, due) = match case.question {
             Question::Say(bundle) => (Some(bundle), self.graph.bundles[bundle].last),
             Question::PlayFrom(letter) => (None, letter),
         };
-        let mut board = Board::new(self.graph, played);
-        board.start_at(due);
-        let numbers = self.prover.prove(&mut board, allowance, budget)?;
-        (case.verdict, case.distance) = match played {
-            Some(_) => (numbers.verdict().for_opponent(), numbers.loss),
-            None => (numbers.verdict(), numbers.win),
-        };
+        let Reduction { fates, counts } = Reduction::new(self.graph, played);
+        let mut verdict = fates[due].verdict();
+        if verdict == Verdict::Unproven {
+            match self.prover.prove(Board::new(self.graph, counts, due), allowance, budget)? {
+                Outlook::Won(_) => verdict = Verdict::Wins,
+                Outlook::Lost(_) => verdict = Verdict::Loses,
+                Outlook::Open(numbers) => {
+                    case.distance = if played.is_some() { numbers.loss } else { numbers.win }
+                }
+            }
+        }
+        case.verdict = if played.is_some() { verdict.for_opponent() } else { verdict };
         Ok(())
     }
 }

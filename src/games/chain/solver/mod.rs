@@ -10,19 +10,21 @@ mod choice;
 mod flow;
 mod graph;
 mod judge;
+mod library;
 mod longest;
-mod proof;
-mod table;
+mod prover;
+mod reduction;
 mod trail;
+mod zone;
 
 pub use analysis::solve;
 pub use choice::best_move;
 pub use longest::longest;
 
 /// Search nodes for [`solve`], unless the user names an effort.
-pub const DEFAULT_EFFORT: u64 = 60_000_000;
+pub const DEFAULT_EFFORT: u64 = 25_000_000;
 /// Search nodes for [`best_move`]: few enough for a game to flow.
-pub const MOVE_EFFORT: u64 = 6_000_000;
+pub const MOVE_EFFORT: u64 = 3_000_000;
 /// Arcs that [`longest`] may look at.
 pub const LONGEST_EFFORT: u64 = 500_000_000;
 
