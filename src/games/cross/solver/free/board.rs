@@ -40,7 +40,8 @@ impl Survey {
         Some(())
     }
 
-    #[inline]
+    /// The search's innermost step, which costs less than a call would.
+    #[inline(always)]
     fn demand_empty(&mut self, square: Square) -> Option<()> {
         match square {
             Square::Empty => Some(()),
@@ -220,6 +221,13 @@ impl<'a> Board<'a> {
             self.crossers[other].retain(|&crosser| crosser != word);
         }
         Some(spot)
+    }
+
+    /// Takes every word off the board.
+    pub fn clear(&mut self) {
+        for word in 0..self.spots.len() {
+            self.lift(word);
+        }
     }
 
     fn track(&self, spot: Spot) -> Track {

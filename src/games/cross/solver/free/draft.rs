@@ -24,7 +24,7 @@ impl Draft {
         for (word, Spot { start, direction }) in board.words() {
             let spot = Spot { start: Cell { row: start.row - top, col: start.col - left }, direction };
             let end = spot.cell(board.lexicon().spelling(word).len() - 1);
-            size = Frame { height: size.height.max(end.row + 1), width: size.width.max(end.col + 1) };
+            size = size.covering(Frame { height: end.row + 1, width: end.col + 1 });
             words.push((word, spot));
         }
         Self { words, size, crossings: board.crossings() }
@@ -51,7 +51,7 @@ impl Draft {
         if rival.merit() > self.merit() {
             *self = rival;
         }
-        board.placed() as u64
+        board.lexicon().word_count() as u64
     }
 
     fn merit(&self) -> impl Ord + use<> {

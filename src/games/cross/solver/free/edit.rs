@@ -1,6 +1,7 @@
 //! Changes to a board that are made on trial, and taken back unless they leave one connected crossword.
 
 use super::board::Board;
+use super::lexicon::Lexicon;
 use super::spot::Spot;
 
 /// The change under way. One value serves every change, so that none allocates.
@@ -107,8 +108,9 @@ impl Edit {
         }
     }
 
-    /// What the change has cost so far.
-    pub fn work(&self) -> u64 {
-        (10 * (1 + self.lifted.len()) + self.queue.len()) as u64
+    /// What the change has cost so far: its letters, checked and then moved, and the words flooded.
+    pub fn work(&self, lexicon: &Lexicon) -> u64 {
+        let letters: usize = self.lifted().chain(self.added).map(|word| lexicon.spelling(word).len()).sum();
+        (2 * letters + self.queue.len()) as u64
     }
 }

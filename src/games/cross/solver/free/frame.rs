@@ -13,10 +13,14 @@ impl Frame {
     /// Bounds memory. Only a contrived list, such as one long chain of words, reaches it.
     const LONGEST_SIDE: usize = 1000;
 
+    /// Fewer words than this have so few ways to cross that they get a row and a column to spare.
+    const FEW_WORDS: usize = 15;
+
     /// About the smallest square in which ordinary words still cross well.
     pub fn snug(lexicon: &Lexicon) -> Self {
         // A word takes its letters and the gap that ends it, and four fifths as much again beside it.
         let side = ((lexicon.letter_count() + lexicon.word_count()) * 9 / 5).isqrt();
+        let side = side + usize::from(lexicon.word_count() < Self::FEW_WORDS);
         Self { height: side, width: side.max(lexicon.longest()) }
     }
 
@@ -34,6 +38,11 @@ impl Frame {
         } else {
             Self { width: longer(self.width), ..self }
         }
+    }
+
+    /// The smallest frame that holds both.
+    pub fn covering(self, other: Self) -> Self {
+        Self { height: self.height.max(other.height), width: self.width.max(other.width) }
     }
 
     pub fn area(self) -> usize {

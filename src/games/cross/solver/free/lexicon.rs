@@ -19,6 +19,7 @@ pub struct Occurrence {
 pub struct Lexicon {
     spellings: Vec<Vec<Letter>>,
     by_letter: Vec<Vec<Occurrence>>,
+    /// Only ever looked up, so its order decides nothing.
     by_pair: FxHashMap<(Letter, usize, Letter), Vec<Occurrence>>,
 }
 
@@ -54,6 +55,7 @@ impl Lexicon {
         self.spellings.iter().map(Vec::len).sum()
     }
 
+    /// The letters of the longest word.
     pub fn longest(&self) -> usize {
         self.spellings.iter().map(Vec::len).max().unwrap_or(0)
     }

@@ -3,6 +3,7 @@
 //! `docs/methods/cross.md` explains the method, and `stages` is where to start reading.
 
 mod board;
+mod climate;
 mod draft;
 mod edit;
 mod frame;
@@ -12,6 +13,8 @@ mod lexicon;
 mod search;
 mod spot;
 mod stages;
+#[cfg(test)]
+mod tests;
 #[cfg(test)]
 pub mod validator;
 
@@ -45,14 +48,16 @@ pub struct Layout {
 
 /// The work that a list of so many words deserves.
 pub fn effort(words: usize) -> u64 {
-    const WORK_PER_WORD: u64 = 750_000;
-    /// Below this a list has so few layouts that less work finds the best.
+    const WORK_PER_WORD: u64 = 900_000;
+    /// Small frames are the hardest to fill, so every list gets the work of this many words more.
+    const HEAD_START: u64 = 10;
+    /// Below this a list has so few layouts that far less work finds a good one.
     const SHORT_LIST: u64 = 20;
     /// Above this the wait would grow tiresome.
-    const LONG_LIST: u64 = 400;
+    const LONG_LIST: u64 = 320;
 
     let words = (words as u64).min(LONG_LIST);
-    words * WORK_PER_WORD * words.min(SHORT_LIST).pow(2) / SHORT_LIST.pow(2)
+    (words + HEAD_START) * WORK_PER_WORD * words.min(SHORT_LIST).pow(2) / SHORT_LIST.pow(2)
 }
 
 /// Interlocks distinct `words`, one `char` to a cell. Any budget gives a valid layout; a larger one

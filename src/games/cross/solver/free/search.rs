@@ -2,9 +2,10 @@
 //!
 //! The board always holds one connected crossword, but some words may wait beside it. A board scores
 //! for each crossing, and for the *urgency* of each word on it. Urgency rises while a word waits and
-//! fades otherwise, so awkward words come to push their way in, and easy ones to make room.
+//! fades once it is placed, so awkward words come to push their way in, and easy ones to make room.
 
 use super::board::Board;
+use super::climate::{CROSSING, Climate, Points};
 use super::draft::Draft;
 use super::edit::Edit;
 use super::lexicon::Occurrence;
@@ -12,43 +13,34 @@ use super::spot::Spot;
 use crate::games::cross::puzzle::{Cell, Direction};
 use crate::games::random::Random;
 
-pub type Points = i64;
+/// A word with more crossings than a bridge would give it is not asked to be one.
+const BRIDGE_CROSSINGS: usize = 2;
+/// How many hosts each letter of a waiting word tries in a turn.
+const HOSTS_PER_LETTER: usize = 8;
 
-pub const CROSSING: Points = 1_000_000;
-
-/// What a sweep adds to the urgency of a waiting word.
-const IMPATIENCE: Points = CROSSING / 50;
-const LEAST_URGENCY: Points = -CROSSING * 3 / 2;
-const MOST_URGENCY: Points = CROSSING * 5;
-
-const BRIDGEHEADS_PER_TURN: usize = 3;
-const SPOTS_PER_TURN: usize = 100;
-const SPOTS_PER_LETTER: usize = 20;
-
-/// How restless a search is.
-#[derive(Clone, Copy)]
-pub struct Climate {
-    /// A loss of this many points halves the chance that a move is taken.
-    pub temperature: Points,
-    /// The share of the time, in millionths, that a word must spend waiting for its urgency to hold steady.
-    pub waiting_share: i64,
-}
+/// Steps are weighed by their cost, so that a unit of work takes about as long on any list.
+const LOOKUP_WORK: u64 = 1;
+const SCAN_WORK: u64 = 3;
 
 pub struct Search<'a> {
     board: Board<'a>,
     random: &'a mut Random,
+    climate: Climate,
     urgency: Vec<Points>,
-    temperature: Points,
     edit: Edit,
     best: Draft,
     work: u64,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: Board<'a>, random: &'a mut Random) -> Self {
+    pub fn new(board: Board<'a>, climate: Climate, random: &'a mut Random) -> Self {
         let words = board.lexicon().word_count();
         let best = Draft::of(&board);
-        Self { board, random, urgency: vec![0; words], temperature: 0, edit: Edit::new(words), best, work: 0 }
+        Self { board, random, climate, urgency: vec![0; words], edit: Edit::new(words), best, work: 0 }
+    }
+
+    pub fn set_climate(&mut self, climate: Climate) {
+        self.climate = climate;
     }
 
     pub fn most_placed(&self) -> usize {
@@ -60,67 +52,71 @@ impl<'a> Search<'a> {
     }
 
     /// Gives every word a turn. Returns the work done.
-    pub fn sweep(&mut self, climate: Climate) -> u64 {
-        self.temperature = climate.temperature;
-        let fade = IMPATIENCE * climate.waiting_share / 1_000_000;
+    pub fn sweep(&mut self) -> u64 {
         for word in 0..self.urgency.len() {
-            self.work += 2;
-            let change = if let Some(spot) = self.board.spot(word) {
-                self.bridge_from(word, spot);
-                self.withdraw(word);
-                -fade
-            } else {
-                self.push_in(word);
-                IMPATIENCE - fade
-            };
-            self.urgency[word] = (self.urgency[word] + change).clamp(LEAST_URGENCY, MOST_URGENCY);
+            self.work += SCAN_WORK;
+            let spot = self.board.spot(word);
+            self.urgency[word] = self.climate.next_urgency(self.urgency[word], spot.is_none());
+            match spot {
+                Some(spot) => {
+                    self.bridge_from(word, spot);
+                    self.withdraw(word);
+                }
+                None if self.board.placed() == 0 => self.start_with(word),
+                None => self.push_in(word),
+            }
         }
         std::mem::take(&mut self.work)
     }
 
-    /// Looks for words that span the gap from a letter of `host` to the next letter in line.
+    /// Looks for a word that spans the gap from a letter of `host` to the next letter in line.
     fn bridge_from(&mut self, host: usize, host_spot: Spot) {
         let lexicon = self.board.lexicon();
-        let host_offset = self.random.below(lexicon.spelling(host).len());
-        for (host_offset, &letter) in
-            lexicon.spelling(host).iter().enumerate().skip(host_offset).take(BRIDGEHEADS_PER_TURN)
-        {
-            self.work += 2;
+        for (host_offset, &letter) in lexicon.spelling(host).iter().enumerate() {
+            self.work += LOOKUP_WORK;
             let gap = host_spot.turn_at(host_offset);
             let Some((distance, far_letter)) = self.board.letter_ahead(gap) else { continue };
+            self.work += SCAN_WORK;
             for &Occurrence { word, offset } in lexicon.pairs(letter, distance, far_letter) {
-                self.work += 1;
-                if self.board.crossers(word).len() > 3 {
-                    continue;
-                }
-                let tolerance = self.draw_tolerance();
-                if gap.back(offset).is_some_and(|spot| self.try_move(word, spot, tolerance)) {
-                    return;
+                self.work += LOOKUP_WORK;
+                if self.board.crossers(word).len() <= BRIDGE_CROSSINGS
+                    && let Some(spot) = gap.back(offset)
+                {
+                    let tolerance = self.climate.draw_tolerance(self.random);
+                    if self.try_move(word, spot, tolerance) {
+                        return;
+                    }
                 }
             }
         }
+    }
+
+    /// Sends a placed word to wait, if the board can spare it.
+    fn withdraw(&mut self, word: usize) {
+        let tolerance = self.climate.draw_tolerance(self.random);
+        if self.worth(word) <= tolerance {
+            self.try_edit(&[word], None, tolerance);
+        }
+    }
+
+    /// Drops a word anywhere on the empty board.
+    fn start_with(&mut self, word: usize) {
+        let frame = self.board.frame();
+        let start = Cell { row: self.random.below(frame.height), col: self.random.below(frame.width) };
+        let direction = if self.random.below(2) == 0 { Direction::Across } else { Direction::Down };
+        self.try_move(word, Spot { start, direction }, Points::MAX);
     }
 
     /// Offers a waiting word some of the spots at which it would cross a placed one.
     fn push_in(&mut self, word: usize) {
         let lexicon = self.board.lexicon();
         let spelling = lexicon.spelling(word);
-        if self.board.placed() == 0 {
-            let frame = self.board.frame();
-            let start = Cell { row: self.random.below(frame.height), col: self.random.below(frame.width) };
-            self.try_move(word, Spot { start, direction: Direction::Across }, Points::MAX / 2);
-            return;
-        }
-        let tolerance = self.draw_tolerance();
+        let tolerance = self.climate.draw_tolerance(self.random);
         let first = self.random.below(spelling.len());
-        let mut tries = SPOTS_PER_TURN;
         for offset in (first..spelling.len()).chain(0..first) {
-            for host in lexicon.occurrences(spelling[offset], self.random).take(SPOTS_PER_LETTER) {
-                self.work += 1;
-                if tries == 0 {
-                    return;
-                }
-                tries -= 1;
+            self.work += LOOKUP_WORK;
+            for host in lexicon.occurrences(spelling[offset], self.random).take(HOSTS_PER_LETTER) {
+                self.work += LOOKUP_WORK;
                 let spot = self.board.spot(host.word).and_then(|spot| spot.turn_at(host.offset).back(offset));
                 if spot.is_some_and(|spot| self.try_move(word, spot, tolerance)) {
                     return;
@@ -129,17 +125,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn withdraw(&mut self, word: usize) {
-        let tolerance = self.draw_tolerance();
-        if self.worth(word) <= tolerance {
-            self.try_edit(&[word], None, tolerance);
-        }
-    }
-
     /// Moves `word` to `spot` and evicts the words in its way, if that loses no more than `tolerance`.
     #[inline]
     fn try_move(&mut self, word: usize, spot: Spot, tolerance: Points) -> bool {
-        self.work += 3;
+        self.work += SCAN_WORK;
         let Some(survey) = self.board.survey(word, spot) else { return false };
         // Most moves fall at this estimate, which leaves the board alone.
         let evicted = survey.blockers().iter().filter(|&&blocker| blocker != word);
@@ -150,6 +139,7 @@ impl<'a> Search<'a> {
             && self.try_edit(survey.blockers(), Some((word, spot)), tolerance)
     }
 
+    /// Makes a change, and keeps it if it leaves a crossword and loses no more than `tolerance`.
     fn try_edit(&mut self, evicted: &[usize], moved: Option<(usize, Spot)>, tolerance: Points) -> bool {
         let Self { board, edit, urgency, .. } = self;
         let old_crossings = board.crossings() as Points;
@@ -166,7 +156,7 @@ impl<'a> Search<'a> {
         } else {
             edit.undo(board);
         }
-        self.work += edit.work();
+        self.work += edit.work(board.lexicon()) + SCAN_WORK;
         is_taken
     }
 
@@ -176,13 +166,5 @@ impl<'a> Search<'a> {
             Some(_) => CROSSING * self.board.crossers(word).len() as Points + self.urgency[word],
             None => 0,
         }
-    }
-
-    /// The loss that a move may bring: `temperature × −log₂(chance)`, which is the Metropolis rule.
-    fn draw_tolerance(&mut self) -> Points {
-        const BITS: u32 = 15;
-        // The whole part of the logarithm of an eighth power is the logarithm in eighths.
-        let draw = self.random.between(1, 1 << BITS) as u128;
-        self.temperature * Points::from(8 * BITS - draw.pow(8).ilog2()) / 8
     }
 }
