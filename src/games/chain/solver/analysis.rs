@@ -106,7 +106,7 @@ mod tests {
     }
 
     #[test]
-    fn a_long_game_does_not_overflow_the_stack() {
+    fn a_game_may_last_thousands_of_moves() {
         assert_eq!(solved(&ring(3, 3001), Some(0)).verdicts[0], (0, Verdict::Wins));
     }
 

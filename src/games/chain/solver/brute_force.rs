@@ -7,7 +7,7 @@ use crate::games::budget::{Budget, Interrupted, Unwatched, Watcher};
 use crate::games::random::Random;
 
 /// A set of link indices, one bit each.
-type Used = u32;
+type Used = u64;
 
 pub struct BruteForce<'a> {
     links: &'a [Link],

@@ -5,8 +5,8 @@ use super::judge::{Case, Judge, Question};
 use super::{Link, Verdict};
 use crate::games::budget::{Budget, Interrupted, Stop};
 
-/// Preferences get one part in this many of the budget left. A win found so cheaply is also well within
-/// reach of the next turn's search.
+/// Choosing among words that are equally good gets one part in this many of the budget left. A win found
+/// so cheaply is also well within reach of the next turn's search.
 const PREFERENCE_SHARE: u64 = 8;
 /// Building a graph counts as a node for each so many links.
 const LINKS_PER_NODE: usize = 2;
@@ -24,6 +24,14 @@ pub fn best_move(
     let mut cases: Vec<Case> = bundles.iter().map(|&bundle| judge.open(Question::Say(bundle))).collect();
 
     let wins = |case: &Case| case.verdict == Verdict::Wins;
+    if !cases.iter().any(wins)
+        && let Some(letter) = due.and_then(|index| graph.letter(index))
+        && let Some(found) =
+            judge.find_win(letter, budget.left() - budget.left() / PREFERENCE_SHARE, budget)?
+        && let Some(index) = bundles.iter().position(|&bundle| bundle == found)
+    {
+        cases[index].verdict = Verdict::Wins;
+    }
     if !cases.iter().any(wins) {
         judge.settle(&mut cases, u64::MAX, budget, wins)?;
     }
@@ -51,8 +59,8 @@ fn toughest(
     let ends_game: Vec<bool> =
         graph.letters().map(|letter| graph.bundles_from(letter).any(is_dead_end)).collect();
     let loses_at_once = |bundle: BundleId| {
-        let (played, from) = (&graph.bundles[bundle], graph.bundles[bundle].first);
-        let empties_own_letter = graph.bundles_from(from).len() == 1 && played.size() == 1;
+        let played = &graph.bundles[bundle];
+        let empties_own_letter = graph.bundles_from(played.first).len() == 1 && played.size() == 1;
         ends_game[played.last] || (empties_own_letter && played.answers > 0)
     };
     let lasting: Vec<BundleId> = bundles.iter().copied().filter(|&bundle| !loses_at_once(bundle)).collect();

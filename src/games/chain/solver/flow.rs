@@ -41,6 +41,17 @@ struct Node {
     surplus: isize,
 }
 
+/// How far a node is from the nearest surplus.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Distance {
+    cost: i64,
+    hops: usize,
+}
+
+impl Distance {
+    const UNREACHED: Self = Self { cost: i64::MAX, hops: 0 };
+}
+
 pub struct Network {
     arcs: Vec<Arc>,
     nodes: Vec<Node>,
@@ -84,47 +95,49 @@ impl Network {
     pub fn balance(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
         while self.nodes.iter().any(|node| node.surplus > 0) {
             budget.spend(self.nodes.len() as u64)?;
-            if !self.reprice(budget)? {
+            let distances = self.distances_from_surplus(budget)?;
+            let shortages = self.nodes.iter().zip(&distances).filter(|(node, _)| node.surplus < 0);
+            let nearest = shortages.map(|(_, distance)| distance.cost).min();
+            let Some(nearest) = nearest.filter(|&cost| cost < Distance::UNREACHED.cost) else {
                 return Ok(false);
+            };
+            // This makes the cheapest ways to a shortage free, and no way cheaper than that.
+            for (node, distance) in self.nodes.iter_mut().zip(&distances) {
+                node.price += distance.cost.min(nearest);
             }
-            self.drain(budget)?;
+            self.drain(&distances, budget)?;
         }
         Ok(true)
     }
 
-    /// Moves the prices until some way from a surplus to a shortage costs nothing (Dijkstra's algorithm).
-    /// Says whether there is a way at all.
-    fn reprice(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
-        let mut distances: Vec<i64> =
-            self.nodes.iter().map(|node| if node.surplus > 0 { 0 } else { i64::MAX }).collect();
-        let sources = (0..self.nodes.len()).filter(|&node| distances[node] == 0);
-        let mut frontier: BinaryHeap<_> = sources.map(|node| Reverse((0, node))).collect();
+    /// Dijkstra's algorithm.
+    fn distances_from_surplus(&self, budget: &mut Budget) -> Result<Vec<Distance>, Stop> {
+        let mut distances = vec![Distance::UNREACHED; self.nodes.len()];
+        let mut frontier = BinaryHeap::new();
+        for source in (0..self.nodes.len()).filter(|&node| self.nodes[node].surplus > 0) {
+            distances[source] = Distance { cost: 0, hops: 0 };
+            frontier.push(Reverse((distances[source], source)));
+        }
         while let Some(Reverse((distance, node))) = frontier.pop() {
             if distance > distances[node] {
                 continue;
             }
-            if self.nodes[node].surplus < 0 {
-                for (node, own) in self.nodes.iter_mut().zip(distances) {
-                    node.price += own.min(distance);
-                }
-                return Ok(true);
-            }
             budget.spend(self.nodes[node].ways.len() as u64)?;
             for &way in self.nodes[node].ways.iter().filter(|&&way| self.room(way) > 0) {
-                let (next, through) = (self.end(way), distance + self.cost(way));
+                let next = self.end(way);
+                let through = Distance { cost: distance.cost + self.cost(way), hops: distance.hops + 1 };
                 if through < distances[next] {
                     distances[next] = through;
                     frontier.push(Reverse((through, next)));
                 }
             }
         }
-        Ok(false)
+        Ok(distances)
     }
 
-    /// Sends surpluses to shortages along ways that cost nothing, giving up each way at most once.
-    fn drain(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+    /// Sends surpluses to shortages along free ways that lead a hop further out (Dinic's blocking flow).
+    fn drain(&mut self, distances: &[Distance], budget: &mut Budget) -> Result<(), Stop> {
         let mut given_up = vec![0; self.nodes.len()];
-        let mut on_path = vec![false; self.nodes.len()];
         let mut path: Vec<Way> = Vec::new();
         for source in 0..self.nodes.len() {
             while self.nodes[source].surplus > 0 {
@@ -132,24 +145,17 @@ impl Network {
                 let node = path.last().map_or(source, |&way| self.end(way));
                 if self.nodes[node].surplus < 0 {
                     self.send(source, &path, node);
-                    path.drain(..).for_each(|way| on_path[self.end(way)] = false);
+                    path.clear();
                 } else if let Some(&way) = self.nodes[node].ways.get(given_up[node]) {
                     let next = self.end(way);
-                    let dead_end = given_up[next] == self.nodes[next].ways.len();
-                    if self.room(way) == 0
-                        || self.cost(way) > 0
-                        || next == source
-                        || on_path[next]
-                        || dead_end
-                    {
-                        given_up[node] += 1;
-                    } else {
-                        on_path[next] = true;
+                    let leads_on = distances[next].hops == distances[node].hops + 1
+                        && given_up[next] < self.nodes[next].ways.len();
+                    if leads_on && self.room(way) > 0 && self.cost(way) == 0 {
                         path.push(way);
+                    } else {
+                        given_up[node] += 1;
                     }
-                } else if path.pop().is_some() {
-                    on_path[node] = false;
-                } else {
+                } else if path.pop().is_none() {
                     break;
                 }
             }

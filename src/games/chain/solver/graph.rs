@@ -27,6 +27,11 @@ impl Bundle {
         self.span.len()
     }
 
+    /// Whether cancelling can leave any of it, once one word of the list is played.
+    pub fn may_survive(&self) -> bool {
+        self.size() >= self.answers
+    }
+
     pub fn is_loop(&self) -> bool {
         self.first == self.last
     }

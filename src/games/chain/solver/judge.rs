@@ -23,7 +23,7 @@ pub enum Question {
 /// A question and what is known of its answer.
 #[derive(Clone, Copy)]
 pub struct Case {
-    pub question: Question,
+    question: Question,
     pub verdict: Verdict,
     /// While unproven, an estimate of the work left to prove a win.
     pub distance: u64,
@@ -96,6 +96,25 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
+    /// Looks for any one bundle that wins from `letter`, where the reductions leave that open. Unlike
+    /// [`Self::settle`], it gives most of the `nodes` to the words that promise most.
+    pub fn find_win(
+        &mut self,
+        letter: Letter,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<BundleId>, Interrupted> {
+        if self.fates[letter] != Fate::Open {
+            return Ok(None);
+        }
+        let board = Board::new(self.graph, Reduction::new(self.graph, None).counts, letter);
+        match self.prover.prove(board, nodes, budget) {
+            Ok(Outlook::Won { by, .. }) => Ok(Some(by)),
+            Ok(_) | Err(Stop::Exhausted) => Ok(None),
+            Err(Stop::Interrupted) => Err(Interrupted),
+        }
+    }
+
     fn reduction_cost(&self) -> u64 {
         (self.graph.bundles.len() + self.graph.letters().len()).div_ceil(BUNDLES_PER_NODE) as u64
     }
@@ -110,7 +129,7 @@ impl<'a> Judge<'a> {
         let mut verdict = fates[due].verdict();
         if verdict == Verdict::Unproven {
             match self.prover.prove(Board::new(self.graph, counts, due), allowance, budget)? {
-                Outlook::Won(_) => verdict = Verdict::Wins,
+                Outlook::Won { .. } => verdict = Verdict::Wins,
                 Outlook::Lost(_) => verdict = Verdict::Loses,
                 Outlook::Open(numbers) => {
                     case.distance = if played.is_some() { numbers.loss } else { numbers.win }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board::Board;
-use super::graph::Letter;
+use super::graph::{BundleId, Letter};
 use super::zone::Condition;
 
 /// Fetching a shelf from memory takes about as long as checking so many conditions.
@@ -13,8 +13,8 @@ pub type ProofId = usize;
 type ShelfId = usize;
 
 struct Proof {
-    /// Whether the player to move wins.
-    wins: bool,
+    /// `None` if the player to move loses.
+    winning_move: Option<BundleId>,
     /// Its part of [`Library::conditions`].
     zone: Range<usize>,
 }
@@ -45,8 +45,8 @@ impl Library {
         Self { proofs: Vec::new(), conditions: Vec::new(), shelves, pending: Vec::new(), steps: 0 }
     }
 
-    pub fn wins(&self, proof: ProofId) -> bool {
-        self.proofs[proof].wins
+    pub fn winning_move(&self, proof: ProofId) -> Option<BundleId> {
+        self.proofs[proof].winning_move
     }
 
     pub fn zone(&self, proof: ProofId) -> &[Condition] {
@@ -87,10 +87,10 @@ impl Library {
         None
     }
 
-    pub fn add(&mut self, due: Letter, wins: bool, zone: &[Condition]) -> ProofId {
+    pub fn add(&mut self, due: Letter, winning_move: Option<BundleId>, zone: &[Condition]) -> ProofId {
         let (proof, end) = (self.proofs.len(), self.conditions.len() + zone.len());
         let mut unfiled = self.conditions.len()..end;
-        self.proofs.push(Proof { wins, zone: unfiled.clone() });
+        self.proofs.push(Proof { winning_move, zone: unfiled.clone() });
         self.conditions.extend(zone);
 
         let mut shelf = due;

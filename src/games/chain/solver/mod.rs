@@ -24,9 +24,9 @@ pub use longest::longest;
 /// Search nodes for [`solve`], unless the user names an effort.
 pub const DEFAULT_EFFORT: u64 = 25_000_000;
 /// Search nodes for [`best_move`]: few enough for a game to flow.
-pub const MOVE_EFFORT: u64 = 3_000_000;
+pub const MOVE_EFFORT: u64 = 4_000_000;
 /// Arcs that [`longest`] may look at.
-pub const LONGEST_EFFORT: u64 = 500_000_000;
+pub const LONGEST_EFFORT: u64 = 300_000_000;
 
 /// An unused word, by the indices of its first and last letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

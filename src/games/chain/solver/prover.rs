@@ -15,7 +15,7 @@ const STEPS_PER_CONDITION: usize = 8;
 
 // These keep the memory under 1 GiB, whatever the effort.
 const MOST_MOVES: usize = 1 << 20;
-const MOST_ESTIMATES: usize = 7_000_000;
+const MOST_ESTIMATES: usize = 3_500_000;
 const MOST_LIBRARY_BYTES: usize = 384 << 20;
 
 /// Estimates of the work left to prove that the player to move wins, and that they lose.
@@ -28,7 +28,7 @@ pub struct Numbers {
 /// What is known of a position, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
-    Won(ProofId),
+    Won { proof: ProofId, by: BundleId },
     Lost(ProofId),
     Open(Numbers),
 }
@@ -74,23 +74,24 @@ impl<'a> Prover<'a> {
     }
 
     /// Searches until the position is proven or about `allowance` nodes are spent. A later call builds on
-    /// what this one learns.
+    /// what this one learns, unless memory runs short: then the proofs are forgotten.
     pub fn prove(&mut self, mut board: Board, allowance: u64, budget: &mut Budget) -> Result<Outlook, Stop> {
         let deadline = budget.spent().saturating_add(allowance);
         self.line.clear();
         self.moves.clear();
-        if self.library.bytes() > MOST_LIBRARY_BYTES {
-            self.library = Library::new(self.graph.letters().len());
-        }
-        let mut outlook = self.look_up(&board);
-        if let Outlook::Open(_) = outlook {
+        let at_first = self.look_up(&board);
+        if let Outlook::Open(_) = at_first {
             self.enter(&mut board, Numbers { win: u64::MAX, loss: u64::MAX }, budget)?;
         }
+        let mut outlook = at_first;
         while let Some(frame) = self.line.last_mut() {
-            let has_room = self.moves.len() < MOST_MOVES && self.library.bytes() <= MOST_LIBRARY_BYTES;
+            if self.moves.len() > MOST_MOVES || self.library.bytes() > MOST_LIBRARY_BYTES {
+                self.library = Library::new(self.graph.letters().len());
+                return Ok(at_first);
+            }
             let (first_move, limits) = (frame.first_move, frame.limits);
             outlook = match Survey::of(&self.moves[first_move..]) {
-                Some(survey) if survey.is_within(limits) && has_room && budget.spent() < deadline => {
+                Some(survey) if survey.is_within(limits) && budget.spent() < deadline => {
                     frame.chosen = first_move + survey.best;
                     board.play(self.moves[frame.chosen].bundle);
                     self.enter(&mut board, survey.limits_for_best(limits), budget)?;
@@ -132,14 +133,17 @@ impl<'a> Prover<'a> {
 
     fn look_up(&mut self, board: &Board) -> Outlook {
         match self.library.find(board) {
-            Some(proof) if self.library.wins(proof) => Outlook::Won(proof),
-            Some(proof) => Outlook::Lost(proof),
+            Some(proof) => self.proven(proof),
             None => {
                 // The more moves a player has, the more work it takes to refute them all.
                 let first_guess = Numbers { win: 2, loss: 1 + u64::from(board.choices()) };
                 Outlook::Open(self.estimates.get(&board.key()).copied().unwrap_or(first_guess))
             }
         }
+    }
+
+    fn proven(&self, proof: ProofId) -> Outlook {
+        self.library.winning_move(proof).map_or(Outlook::Lost(proof), |by| Outlook::Won { proof, by })
     }
 
     fn leave_open(&mut self, board: &Board, numbers: Numbers) -> Outlook {
@@ -156,7 +160,7 @@ impl<'a> Prover<'a> {
         let winning = moves.iter().find(|step| matches!(step.leaves, Outlook::Lost(_)));
         let mut steps = 0;
         for step in winning.map_or(moves, std::slice::from_ref) {
-            if let Outlook::Won(proof) | Outlook::Lost(proof) = step.leaves {
+            if let Outlook::Won { proof, .. } | Outlook::Lost(proof) = step.leaves {
                 self.zone.require_after(step.bundle, self.library.zone(proof));
                 steps += self.library.zone(proof).len();
             }
@@ -167,10 +171,10 @@ impl<'a> Prover<'a> {
             let used_up = self.graph.bundles_from(board.due()).filter(|&bundle| board.counts()[bundle] == 0);
             used_up.for_each(|bundle| self.zone.forbid_words(bundle));
         }
-        let (zone, wins) = (self.zone.finish(), winning.is_some());
-        let proof = self.library.add(board.due(), wins, &zone);
+        let zone = self.zone.finish();
+        let proof = self.library.add(board.due(), winning.map(|step| step.bundle), &zone);
         self.charge(steps + STEPS_PER_CONDITION * zone.len(), budget)?;
-        Ok(if wins { Outlook::Won(proof) } else { Outlook::Lost(proof) })
+        Ok(self.proven(proof))
     }
 
     /// Pays for a node that took `steps` beside those of the library.
@@ -198,7 +202,7 @@ impl Survey {
         for (index, step) in moves.iter().enumerate() {
             let reply = match step.leaves {
                 Outlook::Lost(_) => return None,
-                Outlook::Won(_) => continue,
+                Outlook::Won { .. } => continue,
                 Outlook::Open(reply) => reply,
             };
             refutations = refutations.saturating_add(reply.win);
@@ -221,5 +225,36 @@ impl Survey {
     fn limits_for_best(&self, limits: Numbers) -> Numbers {
         let overtaken = self.runner_up.saturating_mul(2).saturating_add(1);
         Numbers { win: limits.loss - self.other_refutations, loss: limits.win.min(overtaken) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::brute_force::{BruteForce, effort, random_list};
+    use super::super::{Link, Verdict};
+    use super::*;
+    use crate::games::random::Random;
+
+    /// A zone that is too wide would show here, as one prover meets many positions that differ a little.
+    #[test]
+    fn proofs_hold_wherever_they_are_reused() {
+        let mut random = Random::new(0, "zones");
+        for _ in 0..30 {
+            let graph = Graph::new(&random_list(&mut random, 7, 17));
+            let mut prover = Prover::new(&graph);
+            for _ in 0..100 {
+                let (mut counts, mut links) = (Vec::new(), Vec::new());
+                for bundle in &graph.bundles {
+                    let count = if bundle.may_survive() { random.below(3) } else { 0 };
+                    counts.push(count as u32);
+                    links.extend(vec![Link { first: bundle.first, last: bundle.last }; count]);
+                }
+                let due = random.below(graph.letters().len());
+                let outlook = prover.prove(Board::new(&graph, counts, due), u64::MAX, &mut effort(u64::MAX));
+                let truth = BruteForce::new(&links).verdicts(Some(due));
+                let wins = truth.iter().any(|&(_, verdict)| verdict == Verdict::Wins);
+                assert_eq!(matches!(outlook, Ok(Outlook::Won { .. })), wins, "{links:?} from {due}");
+            }
+        }
     }
 }

@@ -82,3 +82,25 @@ fn cancel(graph: &Graph, played: Option<BundleId>) -> Vec<Count> {
     });
     uncancelled.map(|words| words as Count).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::brute_force::spelt;
+    use super::*;
+
+    #[test]
+    fn answers_and_pairs_of_loops_cancel() {
+        let graph = Graph::new(&spelt("aa aa aa ab ab ab ba bc cb"));
+        assert_eq!(cancel(&graph, None), [1, 2, 0, 0, 0]);
+        assert_eq!(cancel(&graph, Some(3)), [1, 2, 0, 0, 1], "playing bc sets cb free");
+    }
+
+    #[test]
+    fn fates_spread_back_from_a_dead_end() {
+        use Fate::{Loses, Open, WinsByExit, WinsByLoop};
+        let Reduction { fates, counts } =
+            Reduction::new(&Graph::new(&spelt("ba cb db dd eb ef fg ge")), None);
+        assert_eq!(fates, [Loses, WinsByExit, Loses, WinsByLoop, Open, Open, Open]);
+        assert_eq!(counts, [0, 0, 0, 0, 0, 1, 1, 1]);
+    }
+}

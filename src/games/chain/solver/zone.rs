@@ -51,9 +51,7 @@ impl<'a> ZoneBuilder<'a> {
 
     /// The loser must have no word of this bundle.
     pub fn forbid_words(&mut self, id: BundleId) {
-        // Cancelling leaves nothing of a bundle that its answers outnumber, whichever word is played first.
-        let bundle = &self.graph.bundles[id];
-        if bundle.size() >= bundle.answers {
+        if self.graph.bundles[id].may_survive() {
             self.require(Condition { most: 0, ..Condition::any(id) });
         }
     }
