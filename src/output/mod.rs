@@ -1,0 +1,19 @@
+//! What leaves the program: styled text, pages, replies, failures and files.
+
+mod failure;
+pub mod markup;
+mod page;
+mod paint;
+mod reply;
+pub mod spreadsheet;
+mod table;
+mod text;
+pub mod wording;
+pub mod write;
+
+pub use failure::{Failure, Place};
+pub use page::{Lang, Page, Screen};
+pub use paint::{Colour, rewind};
+pub use reply::{Frame, Message, Notes, Outcome, Reply};
+pub use table::{Column, Table};
+pub use text::{Style, Text};

@@ -1,0 +1,74 @@
+//! Styled text as ANSI or plain. All terminal output passes here, so control characters stop here.
+
+use std::borrow::Cow;
+
+use owo_colors::OwoColorize;
+
+use super::{Style, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    On,
+    Off,
+}
+
+impl Text {
+    pub fn paint(&self, colour: Colour) -> String {
+        let mut painted = String::new();
+        for (style, run) in self.runs() {
+            let run = harmless(run);
+            match colour {
+                Colour::On => painted += &run.style(look(style)).to_string(),
+                Colour::Off => painted += &run,
+            }
+        }
+        painted
+    }
+}
+
+/// The escapes that erase `text` after it has been shown, so that another can take its place.
+pub fn rewind(text: &Text) -> String {
+    match text.runs().map(|(_, run)| run.matches('\n').count()).sum() {
+        0_usize => "\r\x1b[J".to_owned(),
+        lines => format!("\r\x1b[{lines}A\x1b[J"),
+    }
+}
+
+/// Only the terminal's own palette, which suits its background, light or dark.
+fn look(style: Style) -> owo_colors::Style {
+    let plain = owo_colors::Style::new();
+    match style {
+        Style::Plain => plain,
+        Style::Heading => plain.bold(),
+        Style::Quiet => plain.dimmed(),
+        Style::Command => plain.cyan(),
+        Style::Key | Style::Warning => plain.yellow().bold(),
+        Style::Good => plain.green().bold(),
+        Style::Bad => plain.red().bold(),
+        Style::First => plain.cyan().bold(),
+        Style::Second => plain.magenta().bold(),
+        Style::Wall => plain.blue().on_blue(),
+        Style::Square => plain.black().on_white(),
+    }
+}
+
+fn harmless(run: &str) -> Cow<'_, str> {
+    let harmful = |letter: char| letter.is_control() && letter != '\n';
+    if run.contains(harmful) {
+        run.replace('\t', " ").replace(harmful, "\u{fffd}").into()
+    } else {
+        run.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_never_reach_the_terminal() {
+        let text = Text::of(Style::Good, "a\x1b[2J\x07\u{9b}");
+        assert_eq!(text.paint(Colour::Off), "a\u{fffd}[2J\u{fffd}\u{fffd}");
+        assert_eq!(text.paint(Colour::On), "\x1b[32;1ma\u{fffd}[2J\u{fffd}\u{fffd}\x1b[0m");
+    }
+}

@@ -1,0 +1,217 @@
+//! Text whose styles say what a piece means. `paint` decides how that looks.
+
+use std::fmt::{Display, Write};
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Heading,
+    Quiet,
+    /// Something to type.
+    Command,
+    /// What the sentence is about: a name, a word, a figure.
+    Key,
+    Good,
+    Bad,
+    Warning,
+    /// The player, or whoever moves first.
+    First,
+    /// The opponent.
+    Second,
+    Wall,
+    /// A crossword's square.
+    Square,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    runs: Vec<(Style, String)>,
+}
+
+impl Text {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn of(style: Style, content: impl Display) -> Self {
+        Self::new().and(style, content)
+    }
+
+    /// A sentence in which `backticks` mark what can be typed.
+    pub fn prose(style: Style, sentence: &str) -> Self {
+        let pieces: Vec<&str> = sentence.split('`').collect();
+        let mut text = Self::new();
+        for (index, piece) in pieces.iter().enumerate() {
+            match (index % 2 == 1, index + 1 < pieces.len()) {
+                (true, true) => text.push(Style::Command, format_args!("`{piece}`")),
+                (true, false) => text.push(style, format_args!("`{piece}")),
+                (false, _) => text.push(style, piece),
+            }
+        }
+        text
+    }
+
+    pub fn push(&mut self, style: Style, content: impl Display) {
+        match self.runs.last_mut() {
+            Some((last, run)) if *last == style => {
+                // Writing to a `String` cannot fail.
+                let _ = write!(run, "{content}");
+            }
+            _ => self.runs.push((style, content.to_string())),
+        }
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        for (style, run) in other.runs() {
+            self.push(style, run);
+        }
+    }
+
+    pub fn and(mut self, style: Style, content: impl Display) -> Self {
+        self.push(style, content);
+        self
+    }
+
+    pub fn then(mut self, other: impl Into<Self>) -> Self {
+        self.append(&other.into());
+        self
+    }
+
+    pub fn join(pieces: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        let mut pieces = pieces.into_iter();
+        let first = pieces.next().unwrap_or_default();
+        pieces.fold(first, |joined, piece| joined.and(Style::Plain, separator).then(piece))
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = (Style, &str)> {
+        self.runs.iter().filter(|(_, run)| !run.is_empty()).map(|(style, run)| (*style, run.as_str()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.runs().next().is_none()
+    }
+
+    /// In terminal columns.
+    pub fn width(&self) -> usize {
+        self.runs().map(|(_, run)| run.width()).sum()
+    }
+
+    pub fn padded(self, width: usize) -> Self {
+        let missing = width.saturating_sub(self.width());
+        self.and(Style::Plain, " ".repeat(missing))
+    }
+
+    pub fn without_trailing_spaces(mut self) -> Self {
+        while let Some((_, run)) = self.runs.last_mut() {
+            run.truncate(run.trim_end_matches(' ').len());
+            if !run.is_empty() {
+                break;
+            }
+            self.runs.pop();
+        }
+        self
+    }
+
+    /// At most `width` columns, the last of them `…` if anything is cut.
+    pub fn shortened(self, width: usize) -> Self {
+        if self.width() <= width {
+            return self;
+        }
+        let mut room = width.saturating_sub(1);
+        let fits = |(_, letter): &(Style, char)| {
+            room.checked_sub(columns(*letter)).map(|left| room = left).is_some()
+        };
+        self.letters().take_while(fits).collect::<Self>().and(Style::Quiet, '…')
+    }
+
+    /// Lines of at most `width` columns, broken at spaces, and inside a command only if it is too long.
+    pub fn wrapped(self, width: usize) -> Vec<Self> {
+        if self.width() <= width {
+            return vec![self];
+        }
+        let letters: Vec<(Style, char)> = self.letters().collect();
+        let mut rest = letters.as_slice();
+        let mut lines = Vec::new();
+        while !rest.is_empty() {
+            let (line, after) = rest.split_at(line_break(rest, width));
+            lines.push(line.iter().copied().collect::<Self>().without_trailing_spaces());
+            rest = &after[after.iter().take_while(|(_, letter)| *letter == ' ').count()..];
+        }
+        lines
+    }
+
+    pub fn letters(&self) -> impl Iterator<Item = (Style, char)> {
+        self.runs().flat_map(|(style, run)| run.chars().map(move |letter| (style, letter)))
+    }
+}
+
+fn columns(letter: char) -> usize {
+    letter.width().unwrap_or(1)
+}
+
+/// How many of `letters` go on the next line: always at least one.
+fn line_break(letters: &[(Style, char)], width: usize) -> usize {
+    let mut used = 0;
+    let Some(overflow) = letters.iter().position(|&(_, letter)| {
+        used += columns(letter);
+        used > width
+    }) else {
+        return letters.len();
+    };
+    let spaces = || (1..=overflow).rev().filter(|&at| letters[at].1 == ' ');
+    spaces()
+        .find(|&at| letters[at].0 != Style::Command)
+        .or_else(|| spaces().next())
+        .unwrap_or(overflow.max(1))
+}
+
+impl FromIterator<(Style, char)> for Text {
+    fn from_iter<I: IntoIterator<Item = (Style, char)>>(letters: I) -> Self {
+        letters.into_iter().fold(Self::new(), |text, (style, letter)| text.and(style, letter))
+    }
+}
+
+impl From<&str> for Text {
+    fn from(sentence: &str) -> Self {
+        Self::prose(Style::Plain, sentence)
+    }
+}
+
+impl From<String> for Text {
+    fn from(sentence: String) -> Self {
+        sentence.as_str().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::output::Colour;
+
+    fn wrap(sentence: &str, width: usize) -> Vec<String> {
+        Text::from(sentence).wrapped(width).iter().map(|line| line.paint(Colour::Off)).collect()
+    }
+
+    #[test]
+    fn wrapping_keeps_a_command_whole() {
+        assert_eq!(wrap("now type `room new` again", 15), ["now type", "`room new`", "again"]);
+    }
+
+    #[test]
+    fn wrapping_cuts_a_word_longer_than_the_line() {
+        assert_eq!(wrap("abcde 漢字", 3), ["abc", "de", "漢", "字"]);
+        assert_eq!(wrap("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn shortening_counts_columns() {
+        assert_eq!(Text::from("漢字漢字").shortened(6).paint(Colour::Off), "漢字…");
+    }
+
+    #[test]
+    fn an_unpaired_backtick_stays() {
+        assert_eq!(Text::from("a `b` c`d").paint(Colour::Off), "a `b` c`d");
+    }
+}
