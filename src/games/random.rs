@@ -1,7 +1,13 @@
 //! The one source of chance. What a seed gives is promised, so this file never changes its results.
 
-use rand::{Rng, SeedableRng};
+use rand::rngs::SysRng;
+use rand::{Rng, SeedableRng, TryRng};
 use rand_chacha::ChaCha8Rng;
+
+/// A seed from the operating system, short enough to copy from a projector.
+pub fn fresh_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or(std::process::id().into()) % 1_000_000_000
+}
 
 /// A stream of random draws.
 ///
@@ -55,5 +61,27 @@ impl Random {
     /// fork, so that its appetite never shifts what the seed gives afterwards.
     pub fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64(), "fork")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_seed_gives_is_pinned() {
+        let mut random = Random::new(1, "who");
+        let mut deck = [0, 1, 2, 3, 4, 5];
+        random.shuffle(&mut deck);
+        assert_eq!((deck, random.below(1000), random.fork().below(1000)), ([0, 0, 0, 0, 0, 0], 0, 0));
+    }
+
+    #[test]
+    fn a_stream_resumes_from_its_position() {
+        let mut random = Random::new(7, "room");
+        for _ in 0..100 {
+            let mut resumed = Random::new(7, "room").at_position(random.position());
+            assert_eq!(resumed.below(1 << 30), random.below(1 << 30));
+        }
     }
 }

@@ -1,0 +1,77 @@
+//! All that a command may touch beside its own game.
+
+use std::path::PathBuf;
+
+use super::budget::{Budget, Interrupted, Watcher};
+use super::random::Random;
+use crate::command::{Args, FILE, Value};
+use crate::input::{Document, Files, Location, Replace, limits};
+use crate::output::{Failure, Lang, Notes};
+
+pub struct Context<'a> {
+    pub files: &'a Files,
+    pub watcher: &'a dyn Watcher,
+    pub lang: Lang,
+    /// The game's own stream. Its draws count only if the command changes the game.
+    pub random: Random,
+    pub notes: Notes,
+    pub trail: Trail,
+    /// The file that `load` has already read, since a pipe cannot be read twice.
+    pub opened: Option<Document>,
+}
+
+/// What a command did with files, which decides how it is recorded.
+#[derive(Default)]
+pub struct Trail {
+    /// Each path that was read, with the value that gave it.
+    pub paths: Vec<(Value, PathBuf)>,
+    pub wrote: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(files: &'a Files, watcher: &'a dyn Watcher, lang: Lang) -> Self {
+        Self {
+            files,
+            watcher,
+            lang,
+            random: Random::new(0, ""),
+            notes: Notes::default(),
+            trail: Trail::default(),
+            opened: None,
+        }
+    }
+
+    pub fn budget(&self, work: u64) -> Budget<'a> {
+        Budget::new(work, self.watcher)
+    }
+
+    pub fn locate(&mut self, value: &Value) -> Location {
+        let file = self.files.locate(&value.text);
+        self.trail.paths.push((value.clone(), file.path.clone()));
+        file
+    }
+
+    /// Reads the command's `FILE`.
+    pub fn open(&mut self, args: &Args) -> Result<Document, Failure> {
+        if let Some(document) = self.opened.take() {
+            return Ok(document);
+        }
+        let value = args.required(FILE.name)?;
+        let file = self.locate(value);
+        Document::open(self.files, &file, args.encoding()?, limits::FILE, &mut self.notes)
+            .map_err(|failure| value.blame(failure))
+    }
+
+    pub fn write(&mut self, target: &Value, bytes: &[u8], replace: Replace) -> Result<(), Failure> {
+        self.trail.wrote = true;
+        self.files
+            .write(&self.files.locate(&target.text), bytes, replace)
+            .map_err(|failure| target.blame(failure))
+    }
+}
+
+impl From<Interrupted> for Failure {
+    fn from(_: Interrupted) -> Self {
+        Self::new("interrupted").fatal()
+    }
+}
