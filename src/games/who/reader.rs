@@ -1,0 +1,350 @@
+//! Tables of characters, and files of questions.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::rules::{BadQuery, Query, Wanted};
+use super::table::{ColumnBuilder, Table, truth};
+use crate::command::{Choice, choices};
+use crate::games::{Fit, mostly};
+use crate::input::fold::{mixes_alphabets, name_key, nearest, tidy};
+use crate::input::{Document, Row, Separator};
+use crate::output::wording::{all_of, count, one_of, quoted};
+use crate::output::{Failure, Notes};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuiltIn {
+    Italian,
+    English,
+}
+
+choices!(BuiltIn { Italian = "it", English = "en" });
+
+impl BuiltIn {
+    pub fn table(self) -> Table {
+        let text = match self {
+            Self::Italian => include_str!("data/it.txt"),
+            Self::English => include_str!("data/en.txt"),
+        };
+        read_table(&Document::new(self.name(), text), &mut Notes::default()).unwrap_or_default()
+    }
+}
+
+/// Past this many cells a table is a few long rows and a very wide header, not a class's work.
+const MOST_CELLS: usize = 128 << 20;
+
+pub fn read_table(document: &Document, notes: &mut Notes) -> Result<Table, Failure> {
+    let no_table = || {
+        document
+            .lacks("characters")
+            .fix("a table has a header row such as Name;Hat;Hair, then a row for each character")
+    };
+    let separator = document.commonest_separator().ok_or_else(no_table)?;
+    document.note_separator(separator, Some(Separator::Semicolon), notes);
+    let mut rows = document.table(separator, notes);
+    let header = rows.next().ok_or_else(no_table)??;
+    let first = rows.next().ok_or_else(no_table)??;
+    let mut builder = TableBuilder::new(document, header, &first)?;
+    for row in std::iter::once(Ok(first)).chain(rows) {
+        builder.add(&row?, notes)?;
+    }
+    let table = builder.finish(notes);
+    if table.names.is_empty() || table.attributes.is_empty() { Err(no_table()) } else { Ok(table) }
+}
+
+struct TableBuilder<'a> {
+    document: &'a Document,
+    header: Row<'a>,
+    name_column: usize,
+    names: Vec<String>,
+    lines: Vec<usize>,
+    line_of_name: FxHashMap<String, usize>,
+    /// The columns of the traits, each with its place in a row.
+    columns: Vec<(usize, ColumnBuilder)>,
+    /// For each unnamed column, whether it has been warned of.
+    unnamed: Vec<(usize, bool)>,
+}
+
+impl<'a> TableBuilder<'a> {
+    fn new(document: &'a Document, header: Row<'a>, first: &Row) -> Result<Self, Failure> {
+        let mut seen = FxHashSet::default();
+        let fault = |cause: String| document.fault(header.line, cause);
+        let traits = || header.filled().skip(1).map(|(_, heading)| heading);
+        if traits().filter(|heading| heading.len() > 1 && truth(heading).is_some()).count() * 2
+            >= traits().count().max(1)
+        {
+            return Err(fault("this row holds values, not headings".into())
+                .fix("add a header row such as Name;Hat;Hair"));
+        }
+        if let Some((_, twice)) = header.filled().find(|(_, heading)| !seen.insert(name_key(heading))) {
+            return Err(fault(format!("two columns are headed {}", quoted(twice)))
+                .fix("rename one, or add a header row"));
+        }
+        let name_column = name_column(&header, first);
+        let is_trait = |column: &usize| *column > name_column && !header.cell(*column).is_empty();
+        let (named, unnamed): (Vec<usize>, Vec<usize>) =
+            (0..header.cells.len()).filter(|&column| column != name_column).partition(is_trait);
+        Ok(Self {
+            document,
+            name_column,
+            names: Vec::new(),
+            lines: Vec::new(),
+            line_of_name: FxHashMap::default(),
+            columns: named.into_iter().map(|column| (column, ColumnBuilder::default())).collect(),
+            unnamed: unnamed.into_iter().map(|column| (column, false)).collect(),
+            header,
+        })
+    }
+
+    fn add(&mut self, row: &Row, notes: &mut Notes) -> Result<(), Failure> {
+        let (document, name) = (self.document, row.cell(self.name_column));
+        let place = || document.place(row.line);
+        if row.cells == self.header.cells || (row.cells.len() == 1 && !document.is_workbook) {
+            notes.slip("rows skipped", || {
+                format!("{}: skipped {}, which is no character's row", place(), quoted(row.raw.trim()))
+            });
+            return Ok(());
+        }
+        self.check(row, name)?;
+        if row.cells.len() < self.header.extent() && !document.is_workbook {
+            notes.slip("short rows", || {
+                format!("{}: {} has too few fields; the missing ones count as empty", place(), quoted(name))
+            });
+        }
+        if mixes_alphabets(name) {
+            notes.slip("mixed names", || {
+                format!("{}: {} mixes Cyrillic and Latin letters", place(), quoted(name))
+            });
+        }
+        for (column, warned) in
+            self.unnamed.iter_mut().filter(|(column, warned)| !warned && !row.cell(*column).is_empty())
+        {
+            *warned = true;
+            let why = if self.header.cell(*column).is_empty() {
+                "has no heading"
+            } else {
+                "stands before the names"
+            };
+            notes.slip("columns passed over", || {
+                format!(
+                    "{}: column {} {why} and is passed over",
+                    document.place(self.header.line),
+                    *column + 1
+                )
+            });
+        }
+        self.names.push(name.to_owned());
+        self.lines.push(row.line);
+        self.columns.iter_mut().for_each(|(column, builder)| builder.push(row.cell(*column)));
+        Ok(())
+    }
+
+    fn check(&mut self, row: &Row, name: &str) -> Result<(), Failure> {
+        let fault = |cause: String| self.document.fault(row.line, cause);
+        if let Some((_, extra)) = row.filled().find(|(column, _)| *column >= self.header.cells.len()) {
+            let cause = format!(
+                "{} lies beyond the header's {}",
+                quoted(extra),
+                count(self.header.cells.len(), "column")
+            );
+            return Err(fault(cause)
+                .fix("remove it, give its column a heading, or quote a value that holds the separator"));
+        }
+        if name.is_empty() {
+            return Err(fault("this character has no name".into()).fix("add one, or remove the row"));
+        }
+        if self.names.len() * (self.columns.len() + self.unnamed.len()) > MOST_CELLS {
+            return Err(fault(format!("too large: a table may have at most {}", count(MOST_CELLS, "cell"))));
+        }
+        match self.line_of_name.insert(name_key(name), row.line) {
+            Some(earlier) => Err(fault(format!("{} is also on line {earlier}", quoted(name)))
+                .fix("give each character a name of its own")),
+            None => Ok(()),
+        }
+    }
+
+    fn finish(self, notes: &mut Notes) -> Table {
+        let heading = |column| self.header.cell(column).to_owned();
+        let columns = self.columns.into_iter().map(|(column, builder)| (heading(column), builder));
+        let table = Table::new(heading(self.name_column), self.names, columns);
+        for attribute in 0..table.attributes.len() {
+            if let Some(person) = stray_value(&table, attribute) {
+                let (place, value) =
+                    (self.document.place(self.lines[person]), quoted(table.cell(person, attribute)));
+                let name = &table.attributes[attribute].name;
+                notes.slip("stray values", || {
+                    format!("{place}: {value} is neither yes nor no, so {name} is not a yes/no trait")
+                });
+            }
+        }
+        table
+    }
+}
+
+/// Names come first, but for empty columns and a column of row numbers.
+fn name_column(header: &Row, first: &Row) -> usize {
+    let is_number = |cell: &str| cell.parse::<u64>().is_ok();
+    let start = [header, first]
+        .iter()
+        .filter_map(|row| row.filled().next())
+        .map(|(column, _)| column)
+        .min()
+        .unwrap_or(0);
+    let names_follow =
+        matches!(name_key(header.cell(start + 1)).as_str(), "name" | "nome" | "nombre" | "nom" | "имя");
+    start + usize::from(is_number(first.cell(start)) && (names_follow || header.cell(start).is_empty()))
+}
+
+/// The first person with an odd value in a column that is otherwise yes and no.
+fn stray_value(table: &Table, attribute: usize) -> Option<usize> {
+    let column = &table.columns[attribute];
+    let is_word = |value: &String| !value.is_empty() && value.parse::<u64>().is_err();
+    let truths: Vec<bool> =
+        table.attributes[attribute].values.iter().map(|value| truth(value).is_some()).collect();
+    let has_words = table.attributes[attribute]
+        .values
+        .iter()
+        .zip(&truths)
+        .any(|(value, &is_truth)| is_truth && is_word(value));
+    let stray = column.iter().position(|&value| !truths[value as usize])?;
+    (has_words && mostly(column, |&value| truths[value as usize])).then_some(stray)
+}
+
+/// A question with the advice that a person needs when it is wrong or odd.
+pub fn read_question(table: &Table, text: &str, mut warn: impl FnMut(String)) -> Result<Query, Failure> {
+    let query = Query::parse(table, text).map_err(|bad| match bad {
+        BadQuery::UnknownAttribute(name) => {
+            Failure::new(format!("unknown attribute {}", quoted(name))).fix(attribute_advice(table, name))
+        }
+        BadQuery::NeedsValue(attribute) => {
+            let attribute = &table.attributes[attribute];
+            let examples =
+                attribute.values.iter().take(6).map(|value| format!("`{}={value}`", attribute.name));
+            Failure::new(format!("{} is not a yes/no trait, so it needs a value", attribute.name))
+                .fix(format!("try {}", one_of(examples)))
+        }
+    })?;
+    if let Wanted::Unheard(value) = &query.value {
+        let attribute = &table.attributes[query.attribute];
+        warn(format!(
+            "nobody has {} {}; the values in use are {}",
+            attribute.name,
+            quoted(value),
+            all_of(&attribute.values, 20)
+        ));
+    }
+    Ok(query)
+}
+
+fn attribute_advice(table: &Table, name: &str) -> String {
+    let names = || table.attributes.iter().map(|attribute| attribute.name.as_str());
+    let elsewhere = BuiltIn::ALL.iter().find(|built_in| built_in.table().attribute(name).is_some());
+    match (elsewhere, nearest(name, names())) {
+        (Some(built_in), _) => {
+            format!("this table has {}; `who new table={}` has {name}", all_of(names(), 20), built_in.name())
+        }
+        (None, Some(meant)) => format!("did you mean `{meant}`?"),
+        (None, None) => format!("this table has {}", all_of(names(), 20)),
+    }
+}
+
+pub fn read_questions(document: &Document, table: &Table, notes: &mut Notes) -> Result<Vec<Query>, Failure> {
+    let read = |(line, text): (usize, &str)| {
+        let warn =
+            |warning: String| notes.slip("unheard values", || format!("{}: {warning}", document.place(line)));
+        read_question(table, &tidy(text), warn).map_err(|failure| failure.about(document.place(line)))
+    };
+    let queries: Vec<Query> = question_lines(document).map(read).collect::<Result<_, _>>()?;
+    if queries.is_empty() {
+        Err(document.lacks("questions").fix("write one a line, such as Barba=SI"))
+    } else {
+        Ok(queries)
+    }
+}
+
+/// Without comments, and without the padding that a spreadsheet adds.
+fn question_lines(document: &Document) -> impl Iterator<Item = (usize, &str)> {
+    let lines = document.lines().map(|(line, text)| (line, text.trim_matches([';', ',', '\t', ' '])));
+    lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#') && *text != "sep=")
+}
+
+pub fn holds_questions(document: &Document) -> Fit {
+    let is_question = |(_, text): (usize, &str)| {
+        text.split_once('=').is_some_and(|(name, _)| {
+            !name.contains([';', ',', '\t', '|']) && name.split_whitespace().count() <= 5
+        })
+    };
+    if mostly(question_lines(document).take(50), is_question) { Fit::Yes } else { Fit::No }
+}
+
+/// A table of short cells, names first, in which some trait recurs.
+pub fn holds_characters(document: &Document) -> Fit {
+    let Some(separator) = document.commonest_separator() else { return Fit::No };
+    let rows: Vec<Row> =
+        document.table(separator, &mut Notes::default()).take(100).map_while(Result::ok).collect();
+    let [header, body @ ..] = rows.as_slice() else { return Fit::No };
+    let is_short = |row: &Row| row.filled().all(|(_, cell)| cell.split(' ').count() <= 4);
+    let is_whole = |row: &Row| row.cells.len() >= header.extent() || document.is_workbook;
+    let Some(first) = body
+        .first()
+        .filter(|_| header.filled().count() > 1 && mostly(body, |row| is_whole(row) && is_short(row)))
+    else {
+        return Fit::No;
+    };
+    let names = name_column(header, first);
+    let recurs = |column: usize| {
+        let values: FxHashSet<&str> = body.iter().map(|row| row.cell(column)).collect();
+        values.iter().all(|value| truth(value).is_some()) || values.len() < body.len()
+    };
+    let has_names = mostly(body, |row| row.cell(names).contains(char::is_alphabetic));
+    if has_names && (names + 1..header.extent()).take(100).any(recurs) { Fit::Yes } else { Fit::Maybe }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<(Table, Vec<String>), String> {
+        let mut notes = Notes::default();
+        let table =
+            read_table(&Document::new("t", text), &mut notes).map_err(|failure| failure.to_string())?;
+        Ok((table, notes.warnings()))
+    }
+
+    #[test]
+    fn the_built_in_tables_differ_only_in_wording() {
+        let (italian, english) = (BuiltIn::Italian.table(), BuiltIn::English.table());
+        assert_eq!(
+            (italian.names.len(), &italian.names, &italian.columns),
+            (24, &english.names, &english.columns)
+        );
+    }
+
+    #[test]
+    fn what_is_passed_over_is_warned_of() {
+        let (table, warnings) = read("Class 3B\n,Name,,Hat\n0,Ann,a,Y\n1,Bob,b,\n2 pupils\n").unwrap();
+        assert_eq!((table.names, table.columns), (vec!["Ann".into(), "Bob".into()], vec![vec![0, 1]]));
+        assert_eq!(
+            warnings.iter().map(|warning| &warning[..3]).collect::<Vec<_>>(),
+            ["t:1", "t:2", "t:2", "t:5"]
+        );
+    }
+
+    #[test]
+    fn a_slip_in_a_yes_no_column_is_named() {
+        let (_, warnings) = read("Name;Hat\nAnn;yes\nBob;no\nCy;yse\n").unwrap();
+        assert!(warnings[0].starts_with("t:4: \"yse\" is neither"));
+    }
+
+    #[test]
+    fn an_ambiguous_table_is_refused_with_its_line() {
+        for (text, start) in [
+            ("Name;Hat\nAnn;yes;big\n", "t:2: \"big\" lies beyond"),
+            ("Name;Hat\nAnn;yes\nANN;no\n", "t:3: \"ANN\" is also on line 2"),
+            ("Name;Hat;hat\nAnn;yes;no\n", "t:1: two columns"),
+            ("Ann;red;yes\nBob;grey;no\n", "t:1: this row holds values"),
+            ("Name;Hat\nAnn;yes\n;no\n", "t:3: this character has no name"),
+        ] {
+            assert!(read(text).unwrap_err().starts_with(start), "{text}");
+        }
+    }
+}
