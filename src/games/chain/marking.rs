@@ -1,0 +1,180 @@
+//! Judging a transcript by replaying it from the student's own opening.
+
+use std::sync::Arc;
+
+use super::lexicon::DEFAULT_SKIP;
+use super::rules::{Bot, Play, Refusal, Side};
+use super::themes::{self, Theme};
+use super::view::sheet::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
+use crate::games::classroom::{Case, Fault, Judge, Printed, Transcript};
+use crate::input::Document;
+use crate::output::Failure;
+use crate::output::wording::quoted;
+
+pub fn judge(case: &Case) -> Result<Judge, Failure> {
+    case.unneeded()?;
+    Ok(Box::new(replay))
+}
+
+fn replay(output: &Document) -> Result<(), Fault> {
+    let mut lines = Transcript::new(output);
+    if !lines.rest().iter().any(|line| line.is(STARTING) || line.is(YOUR_WORD)) {
+        return Err(Fault::Unreadable(format!(
+            "no opening is in it: expected \"{STARTING}\" and the bot's word"
+        )));
+    }
+    let theme = chosen_theme(&mut lines)?;
+    lines.expect(STARTING, "the bot announces its opening")?;
+    let mut play = opening(theme, &lines)?;
+    loop {
+        play = bots_word(play, &mut lines)?;
+        let is_stuck = play.legal().is_empty();
+        if !lines.accept(YOUR_WORD) && !is_stuck {
+            return Err(lines.instead_of(YOUR_WORD, "the bot asks for a word after each of its own"));
+        }
+        let Some(word) = players_word(&play, &mut lines)? else { return ending_at_the_prompt(&play, &lines) };
+        play = play.saying(word);
+        if play.legal().is_empty() {
+            lines
+                .expect(BOT_LOST, &format!("no unused word starts with {}, so the bot loses", due(&play)))?;
+            return lines
+                .peek()
+                .map_or(Ok(()), |_| Err(lines.fault("the game is over, so the program should stop")));
+        }
+    }
+}
+
+/// A transcript may start after the menu; then the opening word shows the theme.
+fn chosen_theme(lines: &mut Transcript) -> Result<Option<&'static Theme>, Fault> {
+    if lines.peek().is_some_and(|line| line.is(STARTING)) {
+        return Ok(None);
+    }
+    for wording in MENU {
+        lines.expect(wording, "the program starts with the sheet's menu")?;
+    }
+    let number = lines.take_if(|line| Theme::named(&line.key).is_some());
+    Ok(number.and_then(|number| Theme::named(&number.key)))
+}
+
+fn opening(theme: Option<&'static Theme>, lines: &Transcript) -> Result<Play, Fault> {
+    let word = lines.peek().map_or("", |line| line.text);
+    let holds_the_word =
+        |theme: &&Theme| theme.is_from_the_sheet() && theme.lexicon(DEFAULT_SKIP).find(word).is_some();
+    let theme = theme.or_else(|| themes::ALL.iter().find(holds_the_word));
+    let theme = theme.ok_or_else(|| {
+        lines.fault(format!("the bot must open with a word of a theme, not {}", quoted(word)))
+    })?;
+    Ok(Play::new(Arc::new(theme.lexicon(DEFAULT_SKIP)), Bot::First, Side::Bot))
+}
+
+fn bots_word(play: Play, lines: &mut Transcript) -> Result<Play, Fault> {
+    let available = play.legal().first().map_or("", |&word| play.lexicon.spelling(word)).to_owned();
+    let why = match lines.peek() {
+        None => format!("the output ends, but the bot should say a word such as \"{available}\""),
+        Some(line) if line.is(BOT_LOST) => format!("the bot gives up, but it could say \"{available}\""),
+        Some(line) => match play.judge(line.text) {
+            Ok(word) => {
+                lines.take();
+                return Ok(play.saying(word));
+            }
+            Err(refusal) => format!("the bot says {}, which {}", quoted(line.text), explain(&play, refusal)),
+        },
+    };
+    Err(lines.fault(why))
+}
+
+/// The word that is accepted after any refused ones, or `None` if the player types no more.
+fn players_word(play: &Play, lines: &mut Transcript) -> Result<Option<usize>, Fault> {
+    while let Some(typed) = lines.take_if(|line| !is_the_programs(line)) {
+        match (play.judge(typed.text), lines.peek()) {
+            (Ok(_), Some(next)) if next.is(REFUSED) => {
+                return Err(lines.fault(format!("{} is a right word, but it is refused", quoted(typed.text))));
+            }
+            (Ok(word), _) => return Ok(Some(word)),
+            // The sheet has no words for the player's loss, so a last line of any wording will do.
+            (Err(Refusal::Unknown), None) if play.legal().is_empty() => {}
+            (Err(refusal), _) => {
+                lines.expect(REFUSED, &format!("{} {}", quoted(typed.text), explain(play, refusal)))?
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// The input may run out while the program waits for a word.
+fn ending_at_the_prompt(play: &Play, lines: &Transcript) -> Result<(), Fault> {
+    match lines.peek() {
+        Some(line) if line.is(BOT_LOST) && play.legal().is_empty() => {
+            Err(lines.fault("it is the player who has no word, not the bot"))
+        }
+        Some(_) => {
+            Err(lines
+                .fault("the player's word should stand here; the transcript must include what was typed"))
+        }
+        None => Ok(()),
+    }
+}
+
+fn is_the_programs(line: &Printed) -> bool {
+    [STARTING, YOUR_WORD, REFUSED, BOT_LOST].iter().any(|wording| line.is(wording))
+}
+
+fn explain(play: &Play, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Unknown => "is not in the theme".to_owned(),
+        Refusal::Used => "has already been used".to_owned(),
+        Refusal::Letter => format!("does not start with {}", due(play)),
+    }
+}
+
+fn due(play: &Play) -> String {
+    quoted(&play.due_letter().map(String::from).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mark(lines: &[&str]) -> Result<(), Fault> {
+        replay(&Document::new("t", lines.join("\n")))
+    }
+
+    #[test]
+    fn any_fitting_word_of_the_bots_is_right() {
+        assert_eq!(
+            mark(&[
+                STARTING,
+                "кот",
+                YOUR_WORD,
+                "зебра",
+                REFUSED,
+                "ТИГР",
+                "рыба",
+                YOUR_WORD,
+                "аист",
+                BOT_LOST
+            ]),
+            Ok(())
+        );
+        assert_eq!(mark(&[STARTING, "жираф", YOUR_WORD, "You lose!"]), Ok(()));
+    }
+
+    #[test]
+    fn the_broken_rule_is_named() {
+        for (lines, at, rule) in [
+            (
+                &[STARTING, "аист", YOUR_WORD, "тигр", "рыба", YOUR_WORD, "аист", BOT_LOST][..],
+                8,
+                "already been used",
+            ),
+            (&[STARTING, "кот", YOUR_WORD, "тигр", BOT_LOST], 5, "could say \"рыба\""),
+            (&[STARTING, "кот", YOUR_WORD, "Тигр", REFUSED], 5, "is a right word"),
+            (&[STARTING, "кот", YOUR_WORD, REFUSED], 4, "what was typed"),
+        ] {
+            assert!(
+                matches!(mark(lines), Err(Fault::Wrong { line, why }) if line == at && why.contains(rule)),
+                "{rule}"
+            );
+        }
+    }
+}
