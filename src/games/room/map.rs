@@ -1,0 +1,159 @@
+//! A grid of tiles, and the steps between its cells.
+
+use std::ops::{Index, IndexMut};
+
+/// The longest side of a room.
+pub const LARGEST: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Hole,
+    Exit,
+}
+
+impl Tile {
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Hole => 'O',
+            Self::Exit => 'U',
+        }
+    }
+
+    pub fn of(symbol: char) -> Option<Self> {
+        [Self::Floor, Self::Wall, Self::Hole, Self::Exit].into_iter().find(|tile| tile.symbol() == symbol)
+    }
+}
+
+pub const PLAYER: char = 'G';
+
+/// Counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell {
+    pub row: usize,
+    pub col: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Direction {
+    North,
+    South,
+    East,
+    West,
+}
+
+impl Direction {
+    /// In the order in which searches try them.
+    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
+
+    /// The sheet's letter: west is `o`, for ovest.
+    pub fn letter(self) -> char {
+        match self {
+            Self::North => 'n',
+            Self::South => 's',
+            Self::East => 'e',
+            Self::West => 'o',
+        }
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "n" | "north" | "nord" => Some(Self::North),
+            "s" | "south" | "sud" => Some(Self::South),
+            "e" | "east" | "est" => Some(Self::East),
+            "o" | "w" | "west" | "ovest" => Some(Self::West),
+            _ => None,
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::East => Self::West,
+            Self::West => Self::East,
+        }
+    }
+}
+
+/// A value for each cell of a rectangle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    pub height: usize,
+    pub width: usize,
+    values: Vec<T>,
+}
+
+pub type Map = Grid<Tile>;
+
+impl<T: Clone> Grid<T> {
+    pub fn filled(height: usize, width: usize, value: T) -> Self {
+        Self { height, width, values: vec![value; height * width] }
+    }
+
+    pub fn area(&self) -> usize {
+        self.values.len()
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.height && cell.col < self.width
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + use<T> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |col| Cell { row, col }))
+    }
+
+    /// `None` beyond the edge.
+    pub fn neighbour(&self, Cell { row, col }: Cell, step: Direction) -> Option<Cell> {
+        let next = match step {
+            Direction::North => Cell { row: row.checked_sub(1)?, col },
+            Direction::South => Cell { row: row + 1, col },
+            Direction::East => Cell { row, col: col + 1 },
+            Direction::West => Cell { row, col: col.checked_sub(1)? },
+        };
+        self.contains(next).then_some(next)
+    }
+}
+
+impl Map {
+    /// The sheet's room: an empty square with the exit bottom right.
+    pub fn level(level: usize) -> Self {
+        let side = level + 2;
+        let mut map = Self::filled(side, side, Tile::Floor);
+        map[Cell { row: side - 1, col: side - 1 }] = Tile::Exit;
+        map
+    }
+
+    /// Short rows end in floor.
+    pub fn from_rows(rows: &[Vec<Tile>]) -> Self {
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let padded =
+            rows.iter().flat_map(|row| row.iter().copied().chain(std::iter::repeat(Tile::Floor)).take(width));
+        Self { height: rows.len(), width, values: padded.collect() }
+    }
+
+    /// One string of symbols for each row.
+    pub fn rows(&self, player: Option<Cell>) -> Vec<String> {
+        let symbol = |cell| if Some(cell) == player { PLAYER } else { self[cell].symbol() };
+        (0..self.height).map(|row| (0..self.width).map(|col| symbol(Cell { row, col })).collect()).collect()
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[cell.row * self.width + cell.col]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values[cell.row * self.width + cell.col]
+    }
+}

@@ -1,0 +1,60 @@
+//! Room Escape.
+
+mod commands;
+mod map;
+mod marking;
+mod maze;
+mod reader;
+mod rules;
+mod save;
+mod solver;
+mod view;
+
+use map::{Direction, Map};
+use rules::Play;
+
+use super::{BareMove, Command, FileKind, Game, Profile, State, unshared};
+use crate::input::Files;
+use crate::output::Failure;
+
+#[derive(Clone, Default)]
+pub struct Room {
+    play: Option<Play>,
+}
+
+impl Game for Room {
+    const PROFILE: &Profile = &Profile {
+        name: "room",
+        title: "Room Escape",
+        invitation: "room new",
+        rules: include_str!("data/rules.txt"),
+        file_kinds: &[FileKind { name: "map", command: "room load", rank: 1, test: reader::holds_map }],
+        judge: marking::judge,
+        lab: None,
+    };
+    const COMMANDS: &[Command<Self>] = commands::ALL;
+
+    type Saved = Option<save::Saved>;
+
+    fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
+        Ok(self.play.as_ref().map(save::save))
+    }
+
+    fn restore(saved: Self::Saved) -> Result<Self, Failure> {
+        Ok(Self { play: saved.map(save::restore).transpose()? })
+    }
+
+    fn weight(&self, next: &Self) -> usize {
+        let [old, new] = [self, next].map(|room| room.play.as_ref().map(|play| &play.map));
+        unshared(old, new, Map::area)
+    }
+
+    fn bare_move(&self, line: &str) -> Option<BareMove> {
+        Direction::named(line)
+            .map(|step| BareMove { command: format!("move {}", step.letter()), certain: true })
+    }
+
+    fn sheet_prompt(&self) -> Option<&'static str> {
+        self.play.as_ref().filter(|play| play.state == State::Playing).map(|_| view::sheet::PROMPT)
+    }
+}

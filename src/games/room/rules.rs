@@ -1,0 +1,123 @@
+//! Steps, levels, winning and losing.
+
+use std::sync::Arc;
+
+use super::map::{Cell, Direction, Map, Tile};
+use crate::games::State;
+use crate::games::random::Random;
+
+/// The sheet's last level.
+pub const USUAL_LAST: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    /// The sheet's empty rooms, one after another.
+    Levels { level: usize, last: usize },
+    /// One map or maze.
+    Single,
+}
+
+/// What a step led to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    Floor,
+    /// The player stays put.
+    Wall,
+    Hole,
+    /// The player stays put, and has lost.
+    OffGrid,
+    Exit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub map: Arc<Map>,
+    pub player: Cell,
+    pub course: Course,
+    pub state: State,
+}
+
+impl Play {
+    pub fn single(map: Map, player: Cell) -> Self {
+        Self { map: Arc::new(map), player, course: Course::Single, state: State::Playing }
+    }
+
+    pub fn level(level: usize, last: usize, player: Cell) -> Self {
+        Self { course: Course::Levels { level, last }, ..Self::single(Map::level(level), player) }
+    }
+
+    /// A step within this level. Its exit wins only if no level follows.
+    pub fn step(&self, step: Direction) -> (Self, Landing) {
+        let target = self.map.neighbour(self.player, step);
+        let (player, landing, state) = match target.map(|cell| (cell, self.map[cell])) {
+            None => (self.player, Landing::OffGrid, State::Lost),
+            Some((_, Tile::Wall)) => (self.player, Landing::Wall, State::Playing),
+            Some((cell, Tile::Floor)) => (cell, Landing::Floor, State::Playing),
+            Some((cell, Tile::Hole)) => (cell, Landing::Hole, State::Lost),
+            Some((cell, Tile::Exit)) => {
+                (cell, Landing::Exit, if self.is_last_level() { State::Won } else { State::Playing })
+            }
+        };
+        (Self { player, state, ..self.clone() }, landing)
+    }
+
+    /// The next level, with a new random start, if the player stands on an exit that leads to one.
+    pub fn next_level(&self, random: &mut Random) -> Option<Self> {
+        match self.course {
+            Course::Levels { level, last } if level < last && self.map[self.player] == Tile::Exit => {
+                Some(Self::level(level + 1, last, random_start(level + 1, random)))
+            }
+            _ => None,
+        }
+    }
+
+    fn is_last_level(&self) -> bool {
+        !matches!(self.course, Course::Levels { level, last } if level < last)
+    }
+}
+
+/// Any cell but the exit, which is the last.
+pub fn random_start(level: usize, random: &mut Random) -> Cell {
+    let side = level + 2;
+    let index = random.below(side * side - 1);
+    Cell { row: index / side, col: index % side }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    const CORNER: Cell = Cell { row: 0, col: 0 };
+
+    #[test]
+    fn the_player_starts_anywhere_but_on_the_exit() {
+        let mut random = Random::new(1, "room");
+        let starts: BTreeSet<_> =
+            (0..100).map(|_| random_start(0, &mut random)).map(|cell| (cell.row, cell.col)).collect();
+        assert_eq!(starts, [(0, 0), (0, 1), (1, 0)].into());
+    }
+
+    #[test]
+    fn leaving_the_grid_loses_and_the_player_stays_put() {
+        let (play, landing) = Play::level(0, 5, CORNER).step(Direction::West);
+        assert_eq!((play.player, landing, play.state), (CORNER, Landing::OffGrid, State::Lost));
+    }
+
+    #[test]
+    fn only_the_last_exit_wins() {
+        let escape = |last| Play::level(0, last, CORNER).step(Direction::South).0.step(Direction::East).0;
+        assert_eq!([escape(0).state, escape(1).state], [State::Won, State::Playing]);
+        assert_eq!(escape(1).next_level(&mut Random::new(1, "room")).unwrap().map.width, 3);
+    }
+
+    #[test]
+    fn walls_stop_and_holes_lose() {
+        let mut map = Map::level(0);
+        (map[Cell { row: 0, col: 1 }], map[Cell { row: 1, col: 0 }]) = (Tile::Wall, Tile::Hole);
+        let play = Play::single(map, CORNER);
+        assert_eq!(play.step(Direction::East).0.player, CORNER);
+        assert_eq!(play.step(Direction::South).0.state, State::Lost);
+    }
+}

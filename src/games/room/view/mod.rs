@@ -1,0 +1,84 @@
+//! What the commands of Room Escape show.
+
+pub mod search;
+pub mod walk;
+
+/// The sheet's own wording.
+pub mod sheet {
+    pub const WELCOME: &str = "=== Benvenuto in Room Escape ===";
+    pub const PROMPT: &str = "Mossa (n/s/e/o): ";
+    pub const ESCAPED: &str = "Hai raggiunto l’uscita!";
+    pub const OFF_GRID: &str = "GAMEOVER: Sei uscito dalla griglia!";
+
+    pub fn level(level: usize, height: usize, width: usize) -> String {
+        format!("Livello {level}) Griglia {height}x{width}")
+    }
+}
+
+use std::ops::Range;
+
+use super::map::{Cell, PLAYER, Tile};
+use super::rules::Play;
+use crate::output::{Page, Style, Text};
+
+/// The part of a map that is drawn.
+struct Window {
+    rows: Range<usize>,
+    cols: Range<usize>,
+}
+
+impl Window {
+    fn whole(play: &Play) -> Self {
+        Self { rows: 0..play.map.height, cols: 0..play.map.width }
+    }
+
+    /// As much around the player as the page holds beside `other_lines`.
+    fn around_player(play: &Play, page: &Page, other_lines: usize) -> Self {
+        let around = |middle: usize, room: usize, size: usize| {
+            let start = middle.saturating_sub(room / 2).min(size.saturating_sub(room));
+            start..size.min(start + room)
+        };
+        let rows = around(play.player.row, page.screen.height - other_lines, play.map.height);
+        Self { rows, cols: around(play.player.col, page.screen.width / 2, play.map.width) }
+    }
+
+    fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
+    }
+
+    /// Says which part this is, unless it is the whole.
+    fn caption(&self, play: &Play) -> Text {
+        let Self { rows, cols } = self;
+        let part =
+            format!(" (rows {}–{}, columns {}–{})", rows.start, rows.end - 1, cols.start, cols.end - 1);
+        Text::of(Style::Quiet, if rows.len() * cols.len() < play.map.area() { &part } else { "" })
+    }
+
+    /// `floor` says how a floor cell looks.
+    fn draw(&self, page: &mut Page, play: &Play, floor: impl Fn(Cell) -> (Style, char)) {
+        for row in self.rows.clone() {
+            let mut line = Text::new();
+            for cell in self.cols.clone().map(|col| Cell { row, col }) {
+                let tile = play.map[cell];
+                let (style, symbol) = match tile {
+                    _ if cell == play.player => (Style::First, PLAYER),
+                    Tile::Floor => floor(cell),
+                    Tile::Wall => (Style::Wall, tile.symbol()),
+                    Tile::Hole => (Style::Bad, tile.symbol()),
+                    Tile::Exit => (Style::Good, tile.symbol()),
+                };
+                line.push(style, symbol);
+                if cell.col + 1 < self.cols.end {
+                    // In colour, neighbouring walls join into one block.
+                    let joins = tile == Tile::Wall && play.map[Cell { row, col: cell.col + 1 }] == Tile::Wall;
+                    line.push(if style == Style::Wall && !joins { Style::Plain } else { style }, ' ');
+                }
+            }
+            page.line(line);
+        }
+    }
+}
+
+fn bare_floor(_: Cell) -> (Style, char) {
+    (Style::Plain, Tile::Floor.symbol())
+}
