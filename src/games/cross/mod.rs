@@ -1,0 +1,68 @@
+//! The crossword generator (Generador de crucigramas).
+
+mod clues;
+mod commands;
+mod export;
+mod lab;
+mod marking;
+mod puzzle;
+mod reader;
+mod rules;
+mod save;
+mod solver;
+mod view;
+
+use std::sync::Arc;
+
+use clues::ClueList;
+use rules::Play;
+
+use super::{Command, FileKind, Game, Profile, unshared};
+use crate::command::Param;
+use crate::input::Files;
+use crate::output::Failure;
+
+#[derive(Clone, Default)]
+pub struct Cross {
+    loaded: Option<Arc<ClueList>>,
+    play: Option<Play>,
+}
+
+impl Game for Cross {
+    const PROFILE: &Profile = &Profile {
+        name: "cross",
+        title: "Crosswords",
+        invitation: "cross new",
+        rules: include_str!("data/rules.txt"),
+        file_kinds: &[FileKind { name: "clues", command: "cross load", rank: 3, test: reader::holds_clues }],
+        judge: marking::judge,
+        lab: Some(lab::case),
+    };
+    const COMMANDS: &[Command<Self>] = commands::ALL;
+
+    type Saved = save::Saved;
+
+    fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
+        Ok(save::save(self))
+    }
+
+    fn restore(saved: Self::Saved) -> Result<Self, Failure> {
+        save::restore(saved)
+    }
+
+    fn weight(&self, next: &Self) -> usize {
+        let [old, new] = [self, next].map(|cross| cross.play.as_ref().map(|play| &play.puzzle));
+        unshared(self.loaded.as_ref(), next.loaded.as_ref(), ClueList::weight)
+            + unshared(old, new, |puzzle| puzzle.entries.iter().map(|entry| entry.clue.len() + 200).sum())
+            + self.play.as_ref().map_or(0, |play| play.known.len() * 32)
+    }
+
+    fn completions(&self, param: &Param, _typed: &str) -> Vec<String> {
+        let play = self.play.as_ref().filter(|_| param.name == "LABEL");
+        play.iter()
+            .flat_map(|play| play.labelled())
+            .filter(|(_, entry)| play.is_none_or(|play| !play.knows(entry)))
+            .map(|(label, _)| label)
+            .collect()
+    }
+}

@@ -1,0 +1,237 @@
+//! Lists of words and clues: `word|clue` lines, or a table.
+
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
+
+use super::clues::{self, BadAnswer, ClueList, LONGEST_ANSWER};
+use crate::command::choices;
+use crate::games::{Fit, mostly};
+use crate::input::fold::{mixes_alphabets, tidy, word_key};
+use crate::input::{Document, Row, Separator};
+use crate::output::wording::quoted;
+use crate::output::{Failure, Notes};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuiltIn {
+    Spanish,
+    English,
+}
+
+choices!(BuiltIn { Spanish = "es", English = "en" });
+
+impl BuiltIn {
+    /// A seed's puzzles depend on these lists, so a released one is never edited.
+    pub fn list(self) -> Arc<ClueList> {
+        fn read(text: &str) -> Arc<ClueList> {
+            Arc::new(read_clues(&Document::new("", text), &mut Notes::default()).unwrap_or_default())
+        }
+        static SPANISH: LazyLock<Arc<ClueList>> = LazyLock::new(|| read(include_str!("data/es.txt")));
+        static ENGLISH: LazyLock<Arc<ClueList>> = LazyLock::new(|| read(include_str!("data/en.txt")));
+        Arc::clone(if self == Self::Spanish { &SPANISH } else { &ENGLISH })
+    }
+}
+
+const WORD_HEADINGS: &str = "word words answer answers term solution palabra palabras respuesta termino parola parole risposta soluzione \
+    wort worter begriff antwort losung mot reponse слово слова ответ термин";
+const CLUE_HEADINGS: &str = "clue clues definition definitions hint meaning description question definicion definiciones pista pistas \
+    significado pregunta definizione indizio domanda hinweis frage bedeutung erklarung indice определение подсказка вопрос значение описание";
+
+/// Which columns a header row gives to words and clues.
+#[derive(Clone, Copy)]
+struct Header {
+    line: usize,
+    word: usize,
+    clue: usize,
+    /// Whether it has only these two, in this order.
+    is_plain: bool,
+}
+
+fn header(document: &Document, separator: Separator) -> Option<Header> {
+    let header_in = |row: Row| {
+        let among = |headings: &str| {
+            row.filled()
+                .find(|(_, cell)| headings.split(' ').any(|heading| heading == word_key(cell)))
+                .map(|(column, _)| column)
+        };
+        let (word, clue) = (among(WORD_HEADINGS)?, among(CLUE_HEADINGS)?);
+        Some(Header { line: row.line, word, clue, is_plain: word < clue && row.filled().count() == 2 })
+    };
+    document.rows(separator).take(6).map_while(Result::ok).find_map(header_in)
+}
+
+pub fn read_clues(document: &Document, notes: &mut Notes) -> Result<ClueList, Failure> {
+    let no_clues =
+        || document.lacks("words with clues").fix("write lines such as CAT|It purrs, the word first");
+    let separator = document.leading_separator().ok_or_else(no_clues)?;
+    document.note_separator(separator, Some(Separator::Bar), notes);
+    let header = header(document, separator);
+    let mut reader = Reader { document, notes, header, list: ClueList::with_capacity(document.text.len()) };
+    if separator == Separator::Bar && header.is_none_or(|header| header.is_plain) {
+        for (line, text) in document.lines() {
+            let (word, clue) = split_at_bar(text);
+            reader.add(line, word, clue);
+        }
+    } else {
+        reader.add_rows(separator)?;
+    }
+    if reader.list.len() == 0 { Err(no_clues()) } else { Ok(reader.list) }
+}
+
+/// Quotes are plain text after the bar, unless a spreadsheet has put them around the word too.
+fn split_at_bar(line: &str) -> (&str, &str) {
+    let (word, clue) = line.split_once('|').unwrap_or((line, ""));
+    let (word, clue) = (word.trim(), clue.trim_end_matches(['|', ' ', '\t']));
+    match (word.strip_prefix('"'), clue.strip_suffix('"')) {
+        (Some(word), Some(clue)) if word.ends_with('"') => {
+            (word.trim_end_matches('"'), clue.trim_start().strip_prefix('"').unwrap_or(clue))
+        }
+        (Some(word), Some(clue)) => (word, clue),
+        _ => (word, clue),
+    }
+}
+
+struct Reader<'a> {
+    document: &'a Document,
+    notes: &'a mut Notes,
+    header: Option<Header>,
+    list: ClueList,
+}
+
+impl Reader<'_> {
+    fn add_rows(&mut self, separator: Separator) -> Result<(), Failure> {
+        let columns = self.header.filter(|header| !header.is_plain);
+        for row in self.document.rows(separator) {
+            let row = row?;
+            match columns {
+                Some(header) if row.line > header.line => {
+                    self.add(row.line, row.cell(header.word), row.cell(header.clue))
+                }
+                _ => {
+                    let (column, word) = row.filled().next().unwrap_or_default();
+                    self.add(row.line, word, &rest_of_row(&row, column, separator));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, line: usize, word: &str, clue: &str) {
+        let (kind, why) = match self.header {
+            Some(header) if line == header.line => return,
+            Some(header) if line < header.line => ("title rows", "it stands above the header".to_owned()),
+            _ if word.is_empty() && clue.is_empty() || word == "sep=" => return,
+            _ if clue.trim_start().is_empty() => ("lines without a clue", "it has no clue".to_owned()),
+            _ => match self.list.add(word, clue) {
+                Ok(()) if mixes_alphabets(word) => {
+                    let warning = || {
+                        format!(
+                            "{}: {} mixes Cyrillic and Latin letters",
+                            self.document.place(line),
+                            quoted(word)
+                        )
+                    };
+                    return self.notes.slip("words of mixed alphabets", warning);
+                }
+                Ok(()) => return,
+                Err(BadAnswer::TooLong) => {
+                    ("overlong answers", format!("an answer has at most {LONGEST_ANSWER} letters"))
+                }
+                Err(BadAnswer::NoLetters) => ("answers without letters", "it has no letters".to_owned()),
+                Err(BadAnswer::Sign(sign)) => {
+                    ("answers with other signs", format!("'{sign}' cannot stand in a grid"))
+                }
+            },
+        };
+        self.notes
+            .slip(kind, || format!("{}: skipped {}: {why}", self.document.place(line), quoted(&tidy(word))));
+    }
+}
+
+/// The clue after the word's column. Typed by hand, it may hold the separator or quotes of its own.
+fn rest_of_row<'a>(row: &'a Row, word_column: usize, separator: Separator) -> Cow<'a, str> {
+    let sign = separator.sign();
+    let typed = row
+        .raw
+        .splitn(word_column + 2, sign)
+        .nth(word_column + 1)
+        .unwrap_or_default()
+        .trim()
+        .trim_matches(sign)
+        .trim();
+    if typed.starts_with('"') && (typed.ends_with('"') || typed.matches('"').count() % 2 == 1)
+        || row.raw.trim_start().starts_with('"')
+    {
+        row.filled().skip(1).map(|(_, cell)| cell).collect::<Vec<_>>().join(&format!("{sign} ")).into()
+    } else {
+        typed.into()
+    }
+}
+
+/// Bars, a header, or a word beside a phrase that is different on every line.
+pub fn holds_clues(document: &Document) -> Fit {
+    let Some(separator) = document.leading_separator() else { return Fit::No };
+    let rows: Vec<Row> = document.rows(separator).take(30).map_while(Result::ok).collect();
+    let has_pair = |row: &Row| matches!(row.filled().collect::<Vec<_>>()[..], [(_, word), _, ..] if clues::answer(word).is_ok());
+    let is_word_and_phrase = |row: &Row| {
+        let lengths: Vec<usize> = row.filled().map(|(_, cell)| cell.split(' ').count()).collect();
+        matches!(lengths[..], [word, clue, ..] if word <= 2 && clue > word && (lengths.len() == 2 || clue > 2))
+    };
+    let all_differ = rows.iter().enumerate().all(|(index, row)| {
+        rows[..index].iter().all(|other| other.cell(1) != row.cell(1) || row.cell(1).is_empty())
+    });
+    match separator {
+        _ if header(document, separator).is_some() => Fit::Yes,
+        _ if !mostly(&rows, has_pair) => Fit::No,
+        Separator::Bar if mostly(&rows, |row| row.filled().count() == 2) || all_differ => Fit::Yes,
+        _ if rows.len() > 1 && all_differ && mostly(&rows, is_word_and_phrase) => Fit::Yes,
+        _ if mostly(&rows, |row| row.filled().count() == 2) => Fit::Maybe,
+        _ => Fit::No,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::Choice;
+
+    fn read(text: &str) -> (Vec<String>, Vec<String>) {
+        let mut notes = Notes::default();
+        let list = read_clues(&Document::new("t", text), &mut notes).unwrap();
+        (list.lines().map(|(word, clue)| format!("{word}={}", tidy(clue))).collect(), notes.warnings())
+    }
+
+    #[test]
+    fn every_form_keeps_the_clues_text() {
+        for text in [
+            "cat|\"Puss\", a pet\ndog|Barks\n",
+            "Palabra | Definición\ncat | \"Puss\", a pet\ndog | Barks|\n",
+            "word,clue\ncat,\"\"\"Puss\"\", a pet\"\ndog,Barks\n",
+            "cat,\"Puss\", a pet\ndog,Barks,,\n",
+            "no;clue;answer\n1;\"\"\"Puss\"\", a pet\";cat\n2;Barks;dog\n",
+            "\tcat\t\"Puss\", a pet\n\tdog\tBarks\n",
+        ] {
+            assert_eq!(
+                read(text),
+                (vec!["cat=\"Puss\", a pet".into(), "dog=Barks".into()], Vec::new()),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_skipped_line_is_named() {
+        let (lines, warnings) = read(&format!("cat|a | b\ndog\n{}|long\nc++|language\n", "a".repeat(31)));
+        assert_eq!(lines, ["cat=a | b"]);
+        assert_eq!(
+            warnings.iter().map(|warning| &warning[..12]).collect::<Vec<_>>(),
+            ["t:2: skipped", "t:3: skipped", "t:4: skipped"]
+        );
+    }
+
+    #[test]
+    fn released_lists_are_never_edited() {
+        let lists: Vec<_> = BuiltIn::ALL.iter().map(|built_in| built_in.list()).collect();
+        let text: String = lists.iter().flat_map(|list| list.lines()).flat_map(<[&str; 2]>::from).collect();
+        assert_eq!((lists[0].len(), lists[1].len(), crc32fast::hash(text.as_bytes())), (390, 379, 0));
+    }
+}

@@ -1,0 +1,4 @@
+//! The two ways of laying words out.
+
+pub mod comb;
+pub mod free;
