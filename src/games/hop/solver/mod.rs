@@ -1,0 +1,7 @@
+//! Two ways to run a race: fast and forgetful, or keeping every hop.
+
+mod paths;
+mod scanner;
+
+pub use paths::{Course, Start};
+pub use scanner::Scanner;

@@ -1,0 +1,92 @@
+//! Every hop of a race, and where paths merge.
+
+use std::sync::Arc;
+
+use crate::games::hop::rules::{Race, Rules, composed};
+
+/// A text with its letters laid out. Letters are counted from 0.
+pub struct Course {
+    pub text: Arc<str>,
+    pub values: Vec<u8>,
+    /// For each letter, the offset in `text` of the character that gives it.
+    pub offsets: Vec<u32>,
+}
+
+/// How a hopper fares from one of the first letters.
+pub struct Start {
+    pub hops: usize,
+    /// The first letter that it shares with another start, and the first such start.
+    pub joins: Option<(usize, usize)>,
+}
+
+impl Course {
+    pub fn new(text: &str, rules: Rules) -> Self {
+        let text: Arc<str> = composed(text).into();
+        let (offsets, values) = rules.values(&text).map(|(offset, value)| (offset as u32, value)).unzip();
+        Self { text, values, offsets }
+    }
+
+    pub fn race(&self) -> Race {
+        let mut race = Race::default();
+        race.feed(&self.values);
+        race
+    }
+
+    /// The letters that a hopper stands on, from `start` to the last before she is out.
+    pub fn path(&self, start: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(start), |&at| Some(at + usize::from(*self.values.get(at)?)))
+            .take_while(|&at| at < self.values.len())
+    }
+
+    /// The first letter on which all of these starts stand at some time.
+    pub fn merge<const N: usize>(&self, starts: [usize; N]) -> Option<usize> {
+        self.merge_all(starts.to_vec())
+    }
+
+    pub fn merge_all(&self, mut places: Vec<usize>) -> Option<usize> {
+        loop {
+            let front = places.iter().copied().max().filter(|&front| front < self.values.len())?;
+            let Some(behind) = places.iter_mut().find(|place| **place < front) else { return Some(front) };
+            *behind += usize::from(self.values[*behind]);
+        }
+    }
+
+    /// The first `count` letters, each as a start.
+    pub fn starts(&self, count: usize) -> Vec<Start> {
+        let count = count.min(self.values.len());
+        let joins = |start| {
+            (0..count)
+                .filter(|&other| other != start)
+                .filter_map(|other| Some((self.merge([start, other])?, other)))
+                .min()
+        };
+        (0..count).map(|start| Start { hops: self.path(start).count(), joins: joins(start) }).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::random::Random;
+
+    #[test]
+    fn the_merge_is_the_first_letter_on_both_paths() {
+        let mut random = Random::new(1, "texts");
+        for _ in 0..300 {
+            let text: String = (0..random.between(2, 120))
+                .map(|_| *random.pick(&['a', 'b', 'b', 'd', 'z', 'ä']).unwrap())
+                .collect();
+            let course = Course::new(&text, Rules::Latin);
+            assert_eq!(
+                course.merge([0, 1]),
+                course.path(0).find(|&letter| course.path(1).any(|other| other == letter))
+            );
+        }
+    }
+
+    #[test]
+    fn paths_of_even_hops_never_merge() {
+        let course = Course::new(&"b".repeat(99), Rules::Latin);
+        assert_eq!((course.merge([0, 1]), course.starts(3)[2].joins), (None, Some((2, 0))));
+    }
+}

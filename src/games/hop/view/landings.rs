@@ -1,0 +1,79 @@
+//! The text as written, with a mark beneath each landing.
+
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthChar;
+
+use super::style;
+use crate::games::hop::rules::Player;
+use crate::games::hop::solver::Course;
+use crate::output::{Page, Style, Text};
+
+pub const BOTH: (Style, char) = (Style::Key, '*');
+
+/// The byte ranges of the text's lines on a screen. Each keeps its line break.
+pub fn lines(text: &str, width: usize) -> Vec<Range<usize>> {
+    let mut lines = Vec::new();
+    let (mut start, mut used, mut after_space) = (0, 0, None);
+    for (offset, character) in text.char_indices() {
+        let end = offset + character.len_utf8();
+        used += columns(character);
+        if character == ' ' {
+            after_space = Some((end, used));
+        }
+        let cut = match character {
+            '\r' if text[end..].starts_with('\n') => None,
+            '\r' | '\n' => Some((end, used)),
+            _ if used + 2 > width => after_space.or(Some((end, used))),
+            _ => None,
+        };
+        if let Some((cut, columns)) = cut {
+            lines.push(start..cut);
+            (start, used, after_space) = (cut, used - columns, None);
+        }
+    }
+    lines.extend((start < text.len()).then_some(start..text.len()));
+    lines
+}
+
+fn columns(character: char) -> usize {
+    character.width().unwrap_or(1)
+}
+
+/// One line of the text, and beneath it who lands where. `paths` are Bella's and Amira's.
+pub fn draw(page: &mut Page, course: &Course, paths: &[Vec<usize>; 2], line: Range<usize>) {
+    let (mut text, mut marks, mut column) = (Text::new(), Text::new(), 0);
+    for (offset, character) in course.text[line.clone()].char_indices() {
+        let offset = (line.start + offset) as u32;
+        let lands =
+            |path: &Vec<usize>| path.binary_search_by_key(&offset, |&letter| course.offsets[letter]).is_ok();
+        let mark = match paths.each_ref().map(lands) {
+            [true, true] => Some(BOTH),
+            [true, false] => Some((style(Player::Bella), 'B')),
+            [false, true] => Some((style(Player::Amira), 'A')),
+            [false, false] => None,
+        };
+        let shown = match mark {
+            Some(_) if character.is_control() => '¶',
+            _ if character.is_control() => ' ',
+            _ => character,
+        };
+        text.push(mark.map_or(Style::Plain, |(style, _)| style), shown);
+        if let Some((style, mark)) = mark {
+            marks = marks.padded(column).and(style, mark);
+        }
+        column += columns(character);
+    }
+    page.line(text.without_trailing_spaces());
+    page.line(marks);
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn lines_break_at_spaces_and_keep_every_byte() {
+        let text = "ab cd äöü\r\nabcdefghij\n\nx";
+        let lines: Vec<&str> = super::lines(text, 8).into_iter().map(|line| &text[line]).collect();
+        assert_eq!(lines, ["ab cd ", "äöü\r\n", "abcdefg", "hij\n", "\n", "x"]);
+    }
+}
