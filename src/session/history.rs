@@ -1,0 +1,86 @@
+//! Undo and redo, in bounded memory.
+
+use std::collections::VecDeque;
+
+use super::Snapshot;
+
+const DEPTH: usize = 1000;
+const MOST_BYTES: usize = 256 << 20;
+
+/// A command, with the session on its other side.
+pub struct Change {
+    line: String,
+    other: Snapshot,
+    /// Only loading a save does.
+    sets_lang: bool,
+    weight: usize,
+}
+
+impl Change {
+    pub fn new(line: &str, before: Snapshot, after: &Snapshot) -> Self {
+        Self {
+            line: line.to_owned(),
+            sets_lang: before.lang != after.lang,
+            weight: before.weight(after) + line.len(),
+            other: before,
+        }
+    }
+
+    /// Crosses the change, in either direction.
+    fn cross(&mut self, now: &mut Snapshot) -> String {
+        if !self.sets_lang {
+            self.other.lang = now.lang;
+        }
+        std::mem::swap(&mut self.other, now);
+        self.line.clone()
+    }
+}
+
+#[derive(Default)]
+pub struct History {
+    /// Oldest first. Those from `done` on have been undone.
+    changes: VecDeque<Change>,
+    done: usize,
+    weight: usize,
+}
+
+impl History {
+    pub fn push(&mut self, change: Change) {
+        self.weight -= self.changes.drain(self.done..).map(|undone| undone.weight).sum::<usize>();
+        self.weight += change.weight;
+        self.changes.push_back(change);
+        while self.changes.len() > DEPTH || self.weight > MOST_BYTES {
+            self.weight -= self.changes.pop_front().map_or(0, |oldest| oldest.weight);
+        }
+        self.done = self.changes.len();
+    }
+
+    pub fn undo(&mut self, now: &mut Snapshot) -> Option<String> {
+        self.done = self.done.checked_sub(1)?;
+        Some(self.changes[self.done].cross(now))
+    }
+
+    pub fn redo(&mut self, now: &mut Snapshot) -> Option<String> {
+        let line = self.changes.get_mut(self.done)?.cross(now);
+        self.done += 1;
+        Some(line)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::output::Lang;
+
+    /// How many of `pushed` changes of this weight can be undone.
+    fn undoable(pushed: usize, weight: usize) -> usize {
+        let (mut history, mut now) = (History::default(), Snapshot::new(0, Lang::English));
+        (0..pushed).for_each(|_| history.push(Change { weight, ..Change::new("", now.clone(), &now) }));
+        std::iter::from_fn(|| history.undo(&mut now)).count()
+    }
+
+    #[test]
+    fn the_oldest_steps_are_forgotten_past_either_bound() {
+        assert_eq!([undoable(5, 1), undoable(1500, 1), undoable(9, 100 << 20)], [5, 1000, 2]);
+    }
+}

@@ -1,0 +1,102 @@
+//! The list of games, and the face that hides their types from the session.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::command::{Args, Param, Spec};
+use crate::games::{BareMove, Context, Game, Profile, chain, cross, hop, room, who};
+use crate::input::Files;
+use crate::output::{Failure, Outcome};
+
+/// A new game needs one more line here.
+pub static GAMES: &[Registration] = &[
+    Registration::of::<who::Who>(),
+    Registration::of::<chain::Chain>(),
+    Registration::of::<room::Room>(),
+    Registration::of::<cross::Cross>(),
+    Registration::of::<hop::Hop>(),
+];
+
+/// A place in [`GAMES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId(pub(super) usize);
+
+impl GameId {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..GAMES.len()).map(Self)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|game| game.profile().name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn profile(self) -> &'static Profile {
+        GAMES[self.0].profile
+    }
+
+    pub fn specs(self) -> Vec<&'static Spec> {
+        (GAMES[self.0].specs)()
+    }
+}
+
+pub type SharedGame = Arc<dyn AnyGame>;
+
+pub struct Registration {
+    profile: &'static Profile,
+    specs: fn() -> Vec<&'static Spec>,
+    pub(super) fresh: fn() -> SharedGame,
+    pub(super) restore: fn(Value) -> Result<SharedGame, Failure>,
+}
+
+impl Registration {
+    const fn of<G: Game>() -> Self {
+        Self {
+            profile: G::PROFILE,
+            specs: || G::COMMANDS.iter().map(|command| &command.spec).collect(),
+            fresh: || Arc::new(G::default()),
+            restore: |saved| Ok(Arc::new(G::restore(serde_json::from_value(saved).map_err(Failure::new)?)?)),
+        }
+    }
+}
+
+/// The next state, if there is one, and what to show.
+type Turn = (Option<SharedGame>, Box<dyn Outcome>);
+
+/// [`Game`], without its types.
+pub trait AnyGame: Any + Send + Sync {
+    fn run(&self, command: usize, args: &Args, context: &mut Context) -> Result<Turn, Failure>;
+    fn save(&self, files: &Files) -> Result<Value, Failure>;
+    fn weight(&self, next: &dyn AnyGame) -> usize;
+    fn bare_move(&self, line: &str) -> Option<BareMove>;
+    fn completions(&self, param: &Param, typed: &str) -> Vec<String>;
+    fn sheet_prompt(&self) -> Option<&'static str>;
+}
+
+impl<G: Game> AnyGame for G {
+    fn run(&self, command: usize, args: &Args, context: &mut Context) -> Result<Turn, Failure> {
+        let step = (G::COMMANDS[command].run)(self, args, context)?;
+        Ok((step.next.map(|next| Arc::new(next) as SharedGame), step.outcome))
+    }
+
+    fn save(&self, files: &Files) -> Result<Value, Failure> {
+        serde_json::to_value(Game::save(self, files)?).map_err(Failure::new)
+    }
+
+    fn weight(&self, next: &dyn AnyGame) -> usize {
+        (next as &dyn Any).downcast_ref().map_or(0, |next| Game::weight(self, next))
+    }
+
+    fn bare_move(&self, line: &str) -> Option<BareMove> {
+        Game::bare_move(self, line)
+    }
+
+    fn completions(&self, param: &Param, typed: &str) -> Vec<String> {
+        Game::completions(self, param, typed)
+    }
+
+    fn sheet_prompt(&self) -> Option<&'static str> {
+        Game::sheet_prompt(self)
+    }
+}

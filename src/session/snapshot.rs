@@ -1,0 +1,49 @@
+//! The whole session at one moment. Its games are shared, so a copy is cheap.
+
+use std::sync::Arc;
+
+use super::registry::{AnyGame, GAMES, GameId, SharedGame};
+use crate::output::Lang;
+
+#[derive(Clone)]
+pub struct Snapshot {
+    pub seed: u64,
+    pub lang: Lang,
+    /// The game used last.
+    pub current: Option<GameId>,
+    pub(super) slots: Vec<Slot>,
+}
+
+#[derive(Clone)]
+pub(super) struct Slot {
+    pub game: SharedGame,
+    /// How far the game has read its stream of random draws.
+    pub drawn: u64,
+}
+
+impl Snapshot {
+    pub(super) fn new(seed: u64, lang: Lang) -> Self {
+        Self {
+            seed,
+            lang,
+            current: None,
+            slots: GAMES.iter().map(|game| Slot { game: (game.fresh)(), drawn: 0 }).collect(),
+        }
+    }
+
+    pub fn game(&self, game: GameId) -> &dyn AnyGame {
+        &*self.slots[game.0].game
+    }
+
+    /// The current game's own prompt, if the sheet's wording is on and the game waits at one.
+    pub fn sheet_prompt(&self) -> Option<&'static str> {
+        self.game(self.current?).sheet_prompt().filter(|_| self.lang == Lang::Original)
+    }
+
+    /// Roughly the bytes that this holds and `next` does not.
+    pub(super) fn weight(&self, next: &Self) -> usize {
+        let changed =
+            self.slots.iter().zip(&next.slots).filter(|(old, new)| !Arc::ptr_eq(&old.game, &new.game));
+        changed.map(|(old, new)| old.game.weight(&*new.game)).sum()
+    }
+}
