@@ -1,0 +1,158 @@
+//! `demo`: a script as a lesson, whose comments narrate and whose commands wait for Enter.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::script::Script;
+use super::table::{Call, Effect};
+use super::{Cue, Halt, Host, Interpreter, Scope, cast, highlight, lessons, prompt};
+use crate::command::Line;
+use crate::input::{Document, limits};
+use crate::output::{Column, Failure, Frame, Outcome, Page, Style, Table, Text};
+
+/// A comment of just this waits for Enter, as a command would.
+const PAUSE: &str = "---";
+const KEYSTROKE: Duration = Duration::from_millis(45);
+const READING_A_LETTER: Duration = Duration::from_millis(45);
+const LOOKING: Duration = Duration::from_millis(2500);
+
+pub struct Demo {
+    pub script: Script,
+    pub pace: Pace,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    Lecturer,
+    Automatic,
+}
+
+pub fn demo(Call { interpreter, args, scope, context, .. }: Call) -> Result<Effect, Failure> {
+    let Some(lesson) = args.get("LESSON") else {
+        let stray = args.get("auto").or(args.get("cast"));
+        return stray.map_or_else(
+            || Effect::reply(Catalogue),
+            |option| Err(option.fault("no lesson is named").fix("write, say, `demo room auto`")),
+        );
+    };
+    let file =
+        lessons::locate(&lesson.text, context.files).unwrap_or_else(|| context.files.locate(&lesson.text));
+    if !lesson.text.contains(['.', '/']) && !context.files.exists(&file) {
+        return Err(lesson.unknown("lesson", lessons::all().map(|lesson| lesson.name).collect::<Vec<_>>()));
+    }
+    let document = Document::open(context.files, &file, None, limits::FILE, &mut context.notes)
+        .map_err(|failure| lesson.blame(failure))?;
+    let script = Script::new(document, &file, scope)?;
+    match args.get("cast") {
+        Some(target) => cast::write(script, interpreter.snapshot(), target, args.replace(), context),
+        None => Ok(Effect::Demo(Demo {
+            script,
+            pace: if args.has("auto") { Pace::Automatic } else { Pace::Lecturer },
+        })),
+    }
+}
+
+impl Interpreter {
+    pub(super) fn run_demo(&mut self, Demo { script, pace }: &Demo, host: &mut dyn Host) -> Result<(), Halt> {
+        let Script { document, scope } = script;
+        for (number, source) in document.lines().filter(|(_, source)| !source.starts_with("#!")) {
+            let line = Line::parse(source);
+            let upcoming = match line.comment().filter(|_| line.words.is_empty()) {
+                Some(comment) if comment.trim() != PAUSE => {
+                    narrate(comment, *pace, host);
+                    continue;
+                }
+                Some(_) => "",
+                None => source.trim(),
+            };
+            let cue = if *pace == Pace::Lecturer {
+                self.wait_for_lecturer(upcoming, host)
+            } else {
+                Cue::Unattended
+            };
+            match cue {
+                Cue::Leave => return Ok(()),
+                Cue::Unattended if !upcoming.is_empty() => self.type_out(upcoming, *pace, host),
+                _ => {}
+            }
+            match self.run_line(upcoming, Some((&document.name, number)), &scope.shown(), host) {
+                // The lecturer's own commands may have upset the lesson, which is no reason to end it.
+                Err(Halt::Failed) if matches!(cue, Cue::Next) => {}
+                result => result?,
+            }
+            host.play(Frame { text: "\n".into(), wait: pace.wait(LOOKING) });
+        }
+        Ok(())
+    }
+
+    /// Runs the lecturer's own commands until Enter.
+    fn wait_for_lecturer(&mut self, upcoming: &str, host: &mut dyn Host) -> Cue {
+        loop {
+            match host.pause(upcoming, self.snapshot()) {
+                Cue::Typed(lines) => {
+                    if lines
+                        .lines()
+                        .any(|line| self.run_line(line, None, &Scope::typed(), host) == Err(Halt::Quit))
+                    {
+                        return Cue::Leave;
+                    }
+                }
+                cue => return cue,
+            }
+        }
+    }
+
+    fn type_out(&self, command: &str, pace: Pace, host: &mut dyn Host) {
+        host.play(Frame { text: prompt(self.snapshot().current), wait: pace.wait(KEYSTROKE * 8) });
+        let typed = highlight(command, self.snapshot());
+        match pace {
+            Pace::Lecturer => host.show(typed),
+            Pace::Automatic => typed.letters().for_each(|(style, letter)| {
+                host.play(Frame { text: Text::of(style, letter), wait: KEYSTROKE })
+            }),
+        }
+        host.play(Frame { text: "\n".into(), wait: pace.wait(KEYSTROKE * 4) });
+    }
+}
+
+impl Pace {
+    fn wait(self, automatic: Duration) -> Duration {
+        if self == Self::Automatic { automatic } else { Duration::ZERO }
+    }
+}
+
+/// `## Heading`, `# prose`, or `#     code`.
+fn narrate(comment: &str, pace: Pace, host: &mut dyn Host) {
+    let mut page = Page::new(host.screen());
+    let text = comment.strip_prefix(' ').unwrap_or(comment);
+    let line = match comment.strip_prefix("# ") {
+        Some(heading) => Text::of(Style::Heading, heading),
+        None if text.starts_with("  ") => Text::of(Style::Key, text),
+        None => text.into(),
+    };
+    for line in line.wrapped(page.screen.width - 2) {
+        page.line(Text::of(Style::Second, "┃ ").then(line).without_trailing_spaces());
+    }
+    host.play(Frame {
+        text: page.body,
+        wait: pace.wait(READING_A_LETTER * text.trim().chars().take(200).count() as u32),
+    });
+}
+
+struct Catalogue;
+
+impl Outcome for Catalogue {
+    fn json(&self) -> Value {
+        json!({ "lessons": lessons::all().map(|lesson| lesson.name).collect::<Value>() })
+    }
+
+    fn english(&self, page: &mut Page) {
+        let mut table = Table::new([Column::Left(""), Column::Wrapped("")]);
+        lessons::all().for_each(|lesson| {
+            table.row([Text::of(Style::Command, format!("demo {}", lesson.name)), lesson.title.into()])
+        });
+        page.table(table);
+        page.quiet("Enter runs the next command, your own commands run in between, and Ctrl-C leaves.");
+    }
+}
