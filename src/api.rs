@@ -1,0 +1,118 @@
+//! The public face. All of it is promised for good, so it is small and its types are opaque.
+
+use std::fmt;
+
+use crate::games::budget::{Interrupted, Watcher};
+use crate::interpreter::{Host, Interpreter, Scope, Settings};
+use crate::output::{self, Colour, Failure, Lang, Screen};
+
+/// How a session starts. By default it chooses a seed and speaks English.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options(Settings);
+
+impl Options {
+    /// Fixes all random draws, as `--seed` does.
+    pub fn seed(self, seed: u64) -> Self {
+        Self(Settings { seed: Some(seed), ..self.0 })
+    }
+
+    /// Starts in each sheet's own wording, as `--lang original` does.
+    pub fn original_wording(self) -> Self {
+        Self(Settings { lang: Lang::Original, ..self.0 })
+    }
+}
+
+/// A session of all five games.
+pub struct Ludoteca(Interpreter);
+
+impl Ludoteca {
+    /// Starts a session.
+    pub fn new(options: Options) -> Self {
+        Self(Interpreter::new(options.0))
+    }
+
+    /// Runs one line. A command gives one reply, a comment none, and a script one for each of its
+    /// commands. Relative paths start at the working directory. Nothing is printed, and nothing waits.
+    ///
+    /// # Errors
+    ///
+    /// If the command fails, which changes nothing. In a script, the lines before it stand.
+    pub fn run(&mut self, line: &str) -> Result<Vec<Reply>, Error> {
+        let mut collector = Collector(Ok(Vec::new()));
+        // The collector holds any failure, and `quit` has nothing to end here.
+        let _ = self.0.run_line(line, None, &Scope::piped(), &mut collector);
+        collector.0
+    }
+}
+
+/// What a command gave.
+pub struct Reply(output::Reply);
+
+impl Reply {
+    /// What the program prints on standard output through a pipe: plain, 80 columns wide.
+    pub fn text(&self) -> String {
+        self.0.page(Screen::PAPER).body.paint(Colour::Off)
+    }
+
+    /// The object that `--json` prints, on one line.
+    pub fn json(&self) -> String {
+        self.0.json().to_string()
+    }
+
+    /// What looked like a slip, or was passed over.
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.notes.warnings()
+    }
+}
+
+/// Why a command failed. It displays as the cause and the fix.
+#[derive(Clone, Debug)]
+pub struct Error(Failure);
+
+impl Error {
+    /// The object that `--json` prints, on one line.
+    pub fn json(&self) -> String {
+        self.0.json().to_string()
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl fmt::Debug for Reply {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Reply").field(&self.json()).finish()
+    }
+}
+
+impl fmt::Debug for Ludoteca {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Ludoteca").field("seed", &self.0.snapshot().seed).finish_non_exhaustive()
+    }
+}
+
+struct Collector(Result<Vec<Reply>, Error>);
+
+impl Watcher for Collector {
+    fn progress(&self, _done: u64, _total: u64) -> Result<(), Interrupted> {
+        Ok(())
+    }
+}
+
+impl Host for Collector {
+    fn reply(&mut self, reply: output::Reply) {
+        if let Ok(replies) = &mut self.0 {
+            replies.push(Reply(reply));
+        }
+    }
+
+    fn failure(&mut self, failure: Failure) {
+        self.0 = Err(Error(failure));
+    }
+}
