@@ -73,7 +73,7 @@ mod tests {
         let mut random = Random::new(1, "who");
         let mut deck = [0, 1, 2, 3, 4, 5];
         random.shuffle(&mut deck);
-        assert_eq!((deck, random.below(1000), random.fork().below(1000)), ([0, 0, 0, 0, 0, 0], 0, 0));
+        assert_eq!((deck, random.below(1000), random.fork().below(1000)), ([2, 5, 3, 0, 4, 1], 712, 323));
     }
 
     #[test]

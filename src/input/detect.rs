@@ -81,7 +81,11 @@ fn oddities(bytes: &[u8], encoding: Encoding, favourite: bool) -> usize {
     let letters: Vec<char> = text.chars().chain([' ']).collect();
     let odd = |&[before, letter, after]: &[char; 3]| {
         let usual = if letter.is_alphabetic() && !AFTER_WORDS.contains(letter) {
-            (other_region || LETTERS.contains(letter)) && !(before.is_lowercase() && letter.is_uppercase())
+            let case_flips =
+                |left: char, right: char| left.is_lowercase() && left != 'ß' && right.is_uppercase();
+            (other_region || LETTERS.contains(letter))
+                && !case_flips(before, letter)
+                && !case_flips(letter, after)
         } else {
             BETWEEN_LETTERS.contains(letter)
                 || (BEFORE_WORDS.contains(letter) && !before.is_alphabetic())

@@ -11,6 +11,7 @@ macro_rules! bundle {
 pub const BUNDLE: Bundle = bundle![
     "who.ludo",
     "who/domande.txt",
+    "who/pelati.txt",
     "who/pets.csv",
     "who/troppe.txt",
     "chain.ludo",

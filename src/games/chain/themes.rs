@@ -76,7 +76,7 @@ mod tests {
     #[test]
     fn released_themes_are_never_edited() {
         let released: String = ALL[..11].iter().flat_map(|theme| theme.words.lines()).collect();
-        assert_eq!(crc32fast::hash(released.as_bytes()), 0);
+        assert_eq!(crc32fast::hash(released.as_bytes()), 3_780_796_247);
     }
 
     #[test]

@@ -232,6 +232,9 @@ mod tests {
     fn released_lists_are_never_edited() {
         let lists: Vec<_> = BuiltIn::ALL.iter().map(|built_in| built_in.list()).collect();
         let text: String = lists.iter().flat_map(|list| list.lines()).flat_map(<[&str; 2]>::from).collect();
-        assert_eq!((lists[0].len(), lists[1].len(), crc32fast::hash(text.as_bytes())), (390, 379, 0));
+        assert_eq!(
+            (lists[0].len(), lists[1].len(), crc32fast::hash(text.as_bytes())),
+            (390, 379, 1_723_187_237)
+        );
     }
 }

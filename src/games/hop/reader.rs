@@ -52,7 +52,7 @@ impl Source {
     ) -> Result<(Race, Self), Failure> {
         let mut scanner = Scanner::new(rules);
         if let Self::Kept(text) = self {
-            scanner.feed(text);
+            pieces(text).for_each(|piece| scanner.feed(piece));
             return Ok((scanner.finish(), self.clone()));
         }
         let (mut stream, size) = self.open(files)?;
@@ -102,6 +102,15 @@ impl Source {
         };
         Ok((TextStream::new(self.name(), bytes, encoding)?, size))
     }
+}
+
+/// A kept text may be long too, and the scanner's buffers grow to the size of a piece.
+fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (piece, rest) = text.split_at(text.ceil_char_boundary(64 << 10));
+        text = rest;
+        (!piece.is_empty()).then_some(piece)
+    })
 }
 
 /// Sentences: lines of several words, or with full stops.

@@ -21,7 +21,7 @@ use crate::output::{Style, Text};
 fn linked(words: impl ExactSizeIterator<Item = Text>, most: usize) -> Text {
     let (length, half) = (words.len(), most / 2);
     let shown = words.enumerate().filter_map(|(place, word)| match place {
-        _ if length <= most || place < half || place >= length - half => Some(word),
+        _ if length <= most + 5 || place < half || place >= length - half => Some(word),
         _ if place == half => {
             Some(Text::of(Style::Quiet, format!("… {} more …", grouped(length - 2 * half))))
         }

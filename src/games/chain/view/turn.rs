@@ -7,7 +7,7 @@ use crate::command::Choice;
 use crate::games::State;
 use crate::games::chain::rules::{Play, Refusal, Side};
 use crate::input::fold::nearest;
-use crate::output::wording::{all_of, count, quoted};
+use crate::output::wording::{all_of, count, grouped, quoted};
 use crate::output::{Outcome, Page, Style, Text};
 
 pub struct Turn {
@@ -70,7 +70,7 @@ impl Turn {
     fn standing(&self, page: &mut Page) {
         let Play { lexicon, chain, resigned, .. } = &self.play;
         let length = count(chain.len(), "word");
-        let again = || Text::prose(Style::Quiet, " `chain new` plays again; `undo` goes back.");
+        let again = || Text::prose(Style::Quiet, " Try `undo` or `chain new`.");
         page.say(match self.play.state() {
             State::Playing if chain.is_empty() => "You open: `say` any word of the list.".into(),
             State::Playing => Text::from("Your word starts with ")
@@ -114,8 +114,8 @@ impl Outcome for Turn {
     fn english(&self, page: &mut Page) {
         let Play { lexicon, chain, bot, .. } = &self.play;
         if matches!(self.event, Event::Opened | Event::Shown) {
-            let about = format!(": {}, against the {} bot", count(lexicon.len(), "word"), bot.name());
-            page.say(Text::of(Style::Heading, &lexicon.title).and(Style::Plain, about));
+            let about = format!(" ({} in all, bot={})", grouped(lexicon.len()), bot.name());
+            page.say(Text::from("Words: ").and(Style::Heading, &lexicon.title).and(Style::Plain, about));
         }
         match &self.event {
             Event::Refused { typed, reason } => page.say(self.refusal(typed, *reason)),

@@ -2,6 +2,7 @@
 
 mod paths;
 mod scanner;
+mod sieve;
 
 pub use paths::{Course, Start};
 pub use scanner::Scanner;

@@ -39,11 +39,8 @@ impl Course {
     }
 
     /// The first letter on which all of these starts stand at some time.
-    pub fn merge<const N: usize>(&self, starts: [usize; N]) -> Option<usize> {
-        self.merge_all(starts.to_vec())
-    }
-
-    pub fn merge_all(&self, mut places: Vec<usize>) -> Option<usize> {
+    pub fn merge(&self, starts: impl IntoIterator<Item = usize>) -> Option<usize> {
+        let mut places: Vec<usize> = starts.into_iter().collect();
         loop {
             let front = places.iter().copied().max().filter(|&front| front < self.values.len())?;
             let Some(behind) = places.iter_mut().find(|place| **place < front) else { return Some(front) };

@@ -45,27 +45,32 @@ pub fn draw(page: &mut Page, course: &Course, paths: &[Vec<usize>; 2], line: Ran
     let (mut text, mut marks, mut column) = (Text::new(), Text::new(), 0);
     for (offset, character) in course.text[line.clone()].char_indices() {
         let offset = (line.start + offset) as u32;
-        let lands =
-            |path: &Vec<usize>| path.binary_search_by_key(&offset, |&letter| course.offsets[letter]).is_ok();
-        let mark = match paths.each_ref().map(lands) {
-            [true, true] => Some(BOTH),
-            [true, false] => Some((style(Player::Bella), 'B')),
-            [false, true] => Some((style(Player::Amira), 'A')),
-            [false, false] => None,
-        };
-        let shown = match mark {
+        let letters = course.offsets.partition_point(|&other| other < offset)
+            ..course.offsets.partition_point(|&other| other <= offset);
+        // An umlaut is two letters, so it may get two marks.
+        let landings: Vec<(Style, char)> = letters.filter_map(|letter| mark(paths, letter)).collect();
+        let shown = match landings.first() {
             Some(_) if character.is_control() => '¶',
             _ if character.is_control() => ' ',
             _ => character,
         };
-        text.push(mark.map_or(Style::Plain, |(style, _)| style), shown);
-        if let Some((style, mark)) = mark {
-            marks = marks.padded(column).and(style, mark);
+        text.push(landings.first().map_or(Style::Plain, |&(style, _)| style), shown);
+        if !landings.is_empty() {
+            marks = marks.padded(column).then(Text::from_iter(landings));
         }
         column += columns(character);
     }
     page.line(text.without_trailing_spaces());
     page.line(marks);
+}
+
+fn mark(paths: &[Vec<usize>; 2], letter: usize) -> Option<(Style, char)> {
+    match paths.each_ref().map(|path| path.binary_search(&letter).is_ok()) {
+        [true, true] => Some(BOTH),
+        [true, false] => Some((style(Player::Bella), 'B')),
+        [false, true] => Some((style(Player::Amira), 'A')),
+        [false, false] => None,
+    }
 }
 
 #[cfg(test)]

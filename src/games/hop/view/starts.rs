@@ -20,7 +20,7 @@ pub struct Starts {
 impl Starts {
     pub fn new(course: Course) -> Self {
         let starts = course.starts(STARTS);
-        Self { all_merge: course.merge_all((0..starts.len()).collect()), starts, course }
+        Self { all_merge: course.merge(0..starts.len()), starts, course }
     }
 }
 

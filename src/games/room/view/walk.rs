@@ -40,8 +40,7 @@ impl Walk {
             page.say(format!("A wall stopped {}.", count(bumps, "step")));
         }
         let lost = |how: &str| {
-            Text::of(Style::Bad, "You lose")
-                .then(format!("{how}. `undo` takes the move back; `room new` starts again."))
+            Text::of(Style::Bad, "You lose").then(format!("{how}. Go on with `undo` or `room new`."))
         };
         match (self.now().state, self.steps.last().map(|(_, landing, _)| landing)) {
             (State::Lost, Some(Landing::OffGrid)) => page.say(lost(": you stepped off the grid")),

@@ -56,8 +56,7 @@ impl Filtered {
     fn english_verdict(&self) -> Text {
         let names = || all_of(self.table.names_of(&self.last.standing), 8);
         match self.last.standing.len() {
-            0 => Text::of(Style::Bad, "You lose:")
-                .then(" nobody is left. `undo` takes it back; `who new` starts again."),
+            0 => Text::of(Style::Bad, "You lose:").then(" nobody is left. Go on with `undo` or `who new`."),
             1 => Text::of(Style::Good, "You win:").and(
                 Style::Plain,
                 format!(" it is {}, after {}.", names(), count(self.last.asked, "question")),

@@ -66,7 +66,7 @@ impl Strategy {
             self.branches(node).into_iter().partition(|(_, child)| self.is_question(*child));
         let mut line = lead.then(self.label(node));
         for (answer, child) in ends {
-            line = line.then("  ").then(answer).then(" ").then(self.label(child));
+            line = line.then("  ").then(answer).then(" → ").then(self.label(child));
         }
         if levels <= 1 && !deeper.is_empty() {
             return page.line(line.and(Style::Quiet, "  …").shortened(page.screen.width));
@@ -75,7 +75,7 @@ impl Strategy {
         let last = deeper.len().saturating_sub(1);
         for (index, (answer, child)) in deeper.into_iter().enumerate() {
             let (twig, below) = if index == last { ("└ ", "  ") } else { ("├ ", "│ ") };
-            let lead = Text::of(Style::Quiet, format!("{indent}{twig}")).then(answer).then(" ");
+            let lead = Text::of(Style::Quiet, format!("{indent}{twig}")).then(answer).then(": ");
             self.draw(page, child, lead, &format!("{indent}{below}"), levels - 1);
         }
     }
