@@ -13,6 +13,8 @@ use crate::output::{Failure, write};
 /// Files built into the program, by their path under [`Files::BUNDLE`].
 pub type Bundle = &'static [(&'static str, &'static str)];
 
+type Written = BTreeMap<PathBuf, Vec<u8>>;
+
 /// A file as the user named it, and where that is.
 #[derive(Clone, Debug)]
 pub struct Location {
@@ -49,7 +51,7 @@ pub struct Files {
     /// The folders of the running scripts. A write must lie beneath them all.
     fences: Vec<PathBuf>,
     /// In a rehearsal, writes land here and the disk stays untouched.
-    rehearsal: Option<Rc<RefCell<BTreeMap<PathBuf, Vec<u8>>>>>,
+    rehearsal: Option<Rc<RefCell<Written>>>,
     bundle: Bundle,
     stdin_is_free: bool,
 }

@@ -1,0 +1,92 @@
+//! Seeded inputs in a temporary folder. Each path comes quoted, ready for a command.
+
+use std::error::Error;
+use std::{fs, io};
+
+use ludoteca::{Ludoteca, Options};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use tempfile::TempDir;
+
+const SENTENCES: &str = include_str!("../../src/games/hop/data/sentences.txt");
+const SPANISH: &str = include_str!("../../src/games/cross/data/es.txt");
+
+pub struct Inputs {
+    folder: TempDir,
+    random: ChaCha8Rng,
+    files: usize,
+}
+
+impl Inputs {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self { folder: TempDir::new()?, random: ChaCha8Rng::seed_from_u64(1), files: 0 })
+    }
+
+    pub fn file(&mut self, content: String) -> io::Result<String> {
+        self.files += 1;
+        let path = self.folder.path().join(format!("{}.txt", self.files));
+        fs::write(&path, content)?;
+        Ok(format!("\"{}\"", path.display()))
+    }
+
+    /// Sentences in random order, so that the processor cannot learn the text.
+    pub fn german_text(&mut self, bytes: usize) -> io::Result<String> {
+        let sentences: Vec<&str> = SENTENCES.lines().collect();
+        let mut text = String::new();
+        while text.len() < bytes {
+            text.extend([self.pick(&sentences), "\n"]);
+        }
+        self.file(text)
+    }
+
+    /// One trait of three values, and the others true of one character in four.
+    pub fn characters(&mut self, people: usize, traits: usize) -> io::Result<String> {
+        let mut text = (0..traits).fold("Name".to_owned(), |header, column| format!("{header};T{column}"));
+        for person in 0..people {
+            text += &format!("\nP{person};{}", self.pick(&["red", "grey", "black"]));
+            (1..traits).for_each(|_| text += self.pick(&[";yes", ";no", ";no", ";no"]));
+        }
+        self.file(text)
+    }
+
+    pub fn words(&mut self, count: usize) -> io::Result<String> {
+        let mut word = self.word_maker();
+        let text = (0..count).map(|_| word() + "\n").collect();
+        self.file(text)
+    }
+
+    /// Lines of about 60 bytes with Spanish accents, as in the course's own list.
+    pub fn clues(&mut self, count: usize) -> io::Result<String> {
+        let clues: Vec<&str> = SPANISH.lines().filter_map(|line| Some(line.split_once('|')?.1)).collect();
+        let mut word = self.word_maker();
+        let text = (0..count)
+            .map(|_| format!("{}|{}; {}\n", word(), self.pick(&clues), self.pick(&clues)))
+            .collect();
+        self.file(text)
+    }
+
+    /// A case of Guess Who, and a folder of outputs for it.
+    pub fn class_of_sixty(&self) -> Result<(String, String), Box<dyn Error>> {
+        let [lab, outputs] = ["lab", "outputs"].map(|name| self.folder.path().join(name));
+        Ludoteca::new(Options::default().seed(1)).run(&format!("lab who \"{}\" cases=1", lab.display()))?;
+        fs::create_dir(&outputs)?;
+        for student in 0..60 {
+            fs::copy(lab.join("01/expected.txt"), outputs.join(format!("{student}.txt")))?;
+        }
+        Ok((format!("\"{}\"", lab.join("01").display()), format!("\"{}\"", outputs.display())))
+    }
+
+    /// Makes words of 5 to 12 letters, each letter as common as in Spanish.
+    fn word_maker(&mut self) -> impl FnMut() -> String + use<> {
+        let letters: Vec<char> =
+            SPANISH.lines().flat_map(|line| line.chars().take_while(|&letter| letter != '|')).collect();
+        let mut random = ChaCha8Rng::from_rng(&mut self.random);
+        move || {
+            (0..random.random_range(5..=12)).map(|_| letters[random.random_range(0..letters.len())]).collect()
+        }
+    }
+
+    fn pick<'a>(&mut self, choices: &[&'a str]) -> &'a str {
+        choices[self.random.random_range(0..choices.len())]
+    }
+}

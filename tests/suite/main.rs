@@ -1,0 +1,15 @@
+//! The product from outside: through its public API, and as the real program.
+
+mod classroom;
+mod common;
+mod files;
+mod games;
+mod handouts;
+mod layers;
+mod manual;
+mod program;
+mod promises;
+mod random_play;
+mod scripts;
+#[cfg(unix)]
+mod terminal;

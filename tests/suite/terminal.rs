@@ -1,0 +1,134 @@
+//! The real shell on a pseudo-terminal.
+
+use std::process::Command;
+
+use rexpect::process::WaitStatus;
+use rexpect::session::PtySession;
+
+use crate::common::Folder;
+
+const CTRL_C: &str = "\x03";
+/// What the editor sends when it starts to read, after which keys are safe to type.
+const READING: &str = "\x1b[?2004h";
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    fn open(command: Command) -> Self {
+        let mut terminal = Self(rexpect::session::spawn_command(command, Some(30_000)).unwrap());
+        terminal.wait_for(READING);
+        terminal
+    }
+
+    fn plain(folder: &Folder, arguments: &[&str]) -> Self {
+        let mut command = folder.program();
+        command.args(arguments).env("NO_COLOR", "1");
+        Self::open(command)
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+    }
+
+    /// Gives what came before it.
+    fn wait_for(&mut self, text: &str) -> String {
+        // rexpect takes each byte for a character.
+        let before = self.0.exp_string(&text.bytes().map(char::from).collect::<String>()).unwrap();
+        String::from_utf8_lossy(&before.chars().map(|byte| byte as u8).collect::<Vec<u8>>()).into_owned()
+    }
+
+    /// Gives all that is shown until the next prompt.
+    fn enter(&mut self, keys: &str) -> String {
+        self.press(&format!("{keys}\r"));
+        self.wait_for(READING)
+    }
+
+    fn leave(mut self) {
+        self.press("\x04");
+        self.0.exp_eof().unwrap();
+        assert!(matches!(self.0.process().wait(), Ok(WaitStatus::Exited(_, 0))));
+    }
+}
+
+#[test]
+fn the_prompt_names_the_game_and_bare_moves_play_it() {
+    let mut shell = Terminal::plain(&Folder::new(), &[]);
+    shell.enter("room new at=0,0");
+    let stepped = shell.enter("s");
+    assert!(stepped.contains("room> ") && stepped.contains(". .\r\nG U"), "{stepped:?}");
+    shell.enter("chain new");
+    assert!(shell.enter("3").contains("plants"));
+    shell.enter("chain new en-countries start=Oman");
+    assert!(shell.enter("New Zealand").contains("Bot: D"));
+    shell.leave();
+}
+
+#[test]
+fn the_sheets_prompt_is_not_printed_twice() {
+    let mut shell = Terminal::plain(&Folder::new(), &["--lang", "original"]);
+    shell.enter("room new at=0,0");
+    let stepped = shell.enter("e");
+    let (prompted, printed) = stepped.split_once('\n').unwrap();
+    assert!(prompted.contains("Mossa (n/s/e/o): ") && printed.starts_with(". G\r\n. U"), "{stepped:?}");
+}
+
+#[test]
+fn tab_completes_and_no_slip_ends_the_shell() {
+    let folder = Folder::new();
+    folder.write("my text.txt", "zz");
+    let mut shell = Terminal::open(folder.program());
+    assert!(shell.enter("ask Barb\tSI").contains("\x1b[33;1mRichard"));
+    assert!(shell.enter("hop my\t").contains("wins after 1 round"));
+    assert!(shell.enter("crossword").contains("cross new"));
+    shell.press(&format!("quit{CTRL_C}"));
+    shell.wait_for(READING);
+    assert!(shell.enter("\x1b[200~hop missing\nroom new\nseed 77\x1b[201~").contains("The seed is 77"));
+    shell.leave();
+}
+
+#[test]
+fn two_shells_share_one_history() {
+    let folder = Folder::new();
+    let [mut one, mut other] = [(); 2].map(|()| Terminal::plain(&folder, &[]));
+    one.enter("seed 11");
+    other.enter("seed 22");
+    one.enter("seed 33");
+    [one, other].map(Terminal::leave);
+    assert!(Terminal::plain(&folder, &[]).enter("\x1b[A\x1b[A").contains("The seed is 22"));
+}
+
+#[test]
+fn an_unwritable_history_is_no_error() {
+    let folder = Folder::new();
+    let mut command = folder.program();
+    command.env("LUDOTECA_HISTORY", folder.path("no/such/folder"));
+    let mut shell = Terminal::open(command);
+    assert!(!shell.enter("seed 1").contains("error"));
+    shell.leave();
+}
+
+#[test]
+fn ctrl_c_stops_a_long_search_and_changes_nothing() {
+    let mut shell = Terminal::plain(&Folder::new(), &[]);
+    shell.press("cross new style=free words=379\r");
+    shell.wait_for("░");
+    shell.press(CTRL_C);
+    assert!(shell.wait_for(READING).contains("interrupted"));
+    assert!(shell.enter("cross show").contains("No puzzle yet"));
+}
+
+#[test]
+fn a_lesson_waits_for_enter_and_takes_commands_in_between() {
+    let folder = Folder::new();
+    folder.write("talk.ludo", "# Beards?\nask Barba=SI\n# Bald?\nask Pelato=SI\n");
+    let mut lesson = Terminal::plain(&folder, &["demo", "talk.ludo"]);
+    let first = lesson.enter("");
+    assert!(
+        first.contains("4 of 24 left") && first.contains("Bald?") && !first.contains("2 of 24"),
+        "{first:?}"
+    );
+    assert!(lesson.enter("ask Baffi=SI").contains("You win"));
+    lesson.press("\r");
+    lesson.wait_for("3. Pelato=SI: 1 of 24 left");
+}
