@@ -3,10 +3,11 @@
 use std::error::Error;
 use std::{fs, io};
 
-use ludoteca::{Ludoteca, Options};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
+
+use crate::timing::Job;
 
 const SENTENCES: &str = include_str!("../../src/games/hop/data/sentences.txt");
 const SPANISH: &str = include_str!("../../src/games/cross/data/es.txt");
@@ -68,7 +69,7 @@ impl Inputs {
     /// A case of Guess Who, and a folder of outputs for it.
     pub fn class_of_sixty(&self) -> Result<(String, String), Box<dyn Error>> {
         let [lab, outputs] = ["lab", "outputs"].map(|name| self.folder.path().join(name));
-        Ludoteca::new(Options::default().seed(1)).run(&format!("lab who \"{}\" cases=1", lab.display()))?;
+        Job::ludoteca(&[&format!("lab who \"{}\" cases=1", lab.display())])?.time().ok_or("`lab` failed")?;
         fs::create_dir(&outputs)?;
         for student in 0..60 {
             fs::copy(lab.join("01/expected.txt"), outputs.join(format!("{student}.txt")))?;

@@ -27,7 +27,8 @@ impl Job {
         Ok(Self::new(&program.to_string_lossy(), &arguments))
     }
 
-    fn time(&self) -> Option<Duration> {
+    /// `None` if it fails.
+    pub fn time(&self) -> Option<Duration> {
         let start = Instant::now();
         let status = Command::new(&self.program)
             .args(&self.arguments)

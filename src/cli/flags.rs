@@ -82,6 +82,14 @@ impl Flags {
                 flag => flags.set(flag, &mut arguments)?,
             }
         }
+        if flags.request == Some(Request::Help) && !words.is_empty() {
+            let is_name = |length: &usize| {
+                interpreter::specs().any(|spec| spec.name.eq_ignore_ascii_case(&words[..*length].join(" ")))
+            };
+            words.truncate((1..=words.len().min(2)).rev().find(is_name).unwrap_or(1));
+            words.insert(0, "help".to_owned());
+            flags.request = None;
+        }
         if let Some(first) = words.first() {
             let run = is_script(first).then_some("run");
             flags.commands.push(
@@ -172,6 +180,7 @@ mod tests {
             parse(&["-e", "seed 1", "cross", "new", "-s"]).unwrap().commands,
             ["seed 1", "cross new -s"]
         );
+        assert_eq!(parse(&["cross", "new", "-s", "--help"]).unwrap().commands, ["help cross new"]);
         assert_eq!(parse(&["A.LUDO"]).unwrap().commands, ["run A.LUDO"]);
     }
 

@@ -4,11 +4,11 @@ use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
-use super::{Choice, ENCODING, FORCE, Kind, Line, Param, Role, Spec, Word};
+use super::{Choice, ENCODING, FORCE, Kind, Line, Param, Role, Spec, WHOLE, Word};
 use crate::input::fold::nearest;
 use crate::input::{Encoding, Replace};
-use crate::output::Failure;
 use crate::output::wording::{grouped, one_of, quoted};
+use crate::output::{Extent, Failure};
 
 #[derive(Clone, Debug)]
 pub struct Value {
@@ -26,6 +26,17 @@ impl Value {
 
     pub fn blame(&self, failure: Failure) -> Failure {
         failure.at(self.span.clone())
+    }
+
+    /// Blames the value up to the first of `signs`, if it stands in the line just as it reads.
+    pub fn blame_before(&self, signs: &[char], failure: Failure) -> Failure {
+        let length = self
+            .text
+            .split(signs)
+            .next()
+            .filter(|_| self.text.len() == self.span.len())
+            .map_or(self.span.len(), |start| start.trim_end().len());
+        failure.at(self.span.start..self.span.start + length)
     }
 
     /// The failure of a value that is none of `known`.
@@ -155,6 +166,10 @@ impl Args {
         let named =
             |value: &Value| Encoding::named(&value.text).ok_or_else(|| value.unknown("encoding", known));
         self.get(ENCODING.name).map(named).transpose()
+    }
+
+    pub fn extent(&self) -> Extent {
+        if self.has(WHOLE.name) { Extent::Whole } else { Extent::Fitted }
     }
 
     pub fn replace(&self) -> Replace {

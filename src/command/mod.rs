@@ -9,5 +9,5 @@ mod words;
 pub use args::{Args, Value};
 pub use choice::Choice;
 pub(crate) use choice::choices;
-pub use spec::{ENCODING, FILE, FORCE, Kind, Param, Role, Spec};
+pub use spec::{ENCODING, FILE, FORCE, Kind, Param, Role, Spec, WHOLE};
 pub use words::{Line, Word, quote};

@@ -48,6 +48,7 @@ pub enum Kind {
 
 pub const FILE: Param = Param::new("FILE", Role::Required, Kind::Path("FILE"), "");
 pub const FORCE: Param = Param::flag("force", "replace a file that exists");
+pub const WHOLE: Param = Param::flag("all", "show everything, even if it does not fit the screen");
 pub const ENCODING: Param = Param::named(
     "encoding",
     Kind::Suggested("NAME", Encoding::COMMON_NAMES),

@@ -25,7 +25,10 @@ pub struct Context<'a> {
 pub struct Trail {
     /// Each path that was read, with the value that gave it.
     pub paths: Vec<(Value, PathBuf)>,
-    pub wrote: bool,
+    pub written: Vec<PathBuf>,
+    pub read_stdin: bool,
+    /// For a command that has no place in a recording although it wrote nothing.
+    pub is_unrecorded: bool,
 }
 
 impl<'a> Context<'a> {
@@ -63,10 +66,9 @@ impl<'a> Context<'a> {
     }
 
     pub fn write(&mut self, target: &Value, bytes: &[u8], replace: Replace) -> Result<(), Failure> {
-        self.trail.wrote = true;
-        self.files
-            .write(&self.files.locate(&target.text), bytes, replace)
-            .map_err(|failure| target.blame(failure))
+        let file = self.files.locate(&target.text);
+        self.trail.written.push(file.path.clone());
+        self.files.write(&file, bytes, replace).map_err(|failure| target.blame(failure))
     }
 }
 

@@ -15,7 +15,7 @@ pub mod who;
 
 use std::sync::Arc;
 
-pub use context::Context;
+pub use context::{Context, Trail};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -91,8 +91,24 @@ impl<G> Step<G> {
 
 pub struct BareMove {
     pub command: String,
-    /// Whether the line is surely a move, even though it starts like a command: `New Zealand`.
-    pub certain: bool,
+    pub fit: Fit,
+}
+
+impl BareMove {
+    /// Surely a move, even if it starts like a command: `New Zealand`.
+    fn certain(command: String) -> Self {
+        Self { command, fit: Fit::Yes }
+    }
+
+    /// A move, unless it starts like a command.
+    fn likely(command: String) -> Self {
+        Self { command, fit: Fit::Maybe }
+    }
+
+    /// No move, but the command is worth suggesting.
+    fn suggested(command: String) -> Self {
+        Self { command, fit: Fit::No }
+    }
 }
 
 /// A kind of file that `load` can tell and hand on.

@@ -1,6 +1,7 @@
 //! Guessing an encoding from the bytes.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{MACINTOSH, WINDOWS_1252};
 
 use super::Encoding;
 
@@ -38,37 +39,44 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 pub fn from_content(bytes: &[u8]) -> Encoding {
     let (mut valid, mut invalid) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        valid += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
-        invalid += chunk.invalid().len();
+        let accidents = chunk.valid().chars().filter(|&letter| is_accident(letter)).count();
+        valid += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count() - accidents;
+        invalid += chunk.invalid().len() + accidents;
     }
     if valid >= invalid {
         return Encoding::UTF_8;
     }
-    // Cyrillic and Greek words are runs of high bytes; Western ones have an accent here and there.
+    // Cyrillic and Greek words are all high bytes; Western ones have an accent here and there.
     let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    let in_runs = bytes.windows(3).filter(|three| three.iter().all(|byte| !byte.is_ascii())).count();
-    if in_runs * 5 > high {
-        return guess(bytes, b"ru");
+    let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+    let in_foreign_words: usize = words
+        .filter(|word| word.len() > 1 && word.iter().all(|byte| !byte.is_ascii()))
+        .map(<[u8]>::len)
+        .sum();
+    if in_foreign_words * 2 > high {
+        return guess(bytes, Some(b"ru"));
     }
-    // The detector knows neither the Mac's nor the console's Western code page.
-    let likeliest = guess(bytes, b"de");
-    let rivals = [likeliest, Encoding::Standard(encoding_rs::MACINTOSH), Encoding::Cp850];
-    rivals
-        .into_iter()
-        .min_by_key(|&encoding| oddities(bytes, encoding, encoding == likeliest))
-        .unwrap_or(likeliest)
+    // The detector knows neither the Mac's nor the console's Western code page. The first of equals wins.
+    let rivals =
+        [guess(bytes, Some(b"de")), Encoding::Standard(MACINTOSH), Encoding::Cp850, guess(bytes, None)];
+    rivals.into_iter().min_by_key(|&encoding| oddities(bytes, encoding)).unwrap_or(rivals[0])
+}
+
+/// In Windows-1252, `ß` before a quote or an ellipsis happens to be valid UTF-8, for a letter of N'Ko.
+pub fn is_accident(letter: char) -> bool {
+    ('\u{7c0}'..='\u{7ff}').contains(&letter)
 }
 
 /// A country's domain tells the detector which family to favour, which short files need.
-fn guess(bytes: &[u8], domain: &[u8]) -> Encoding {
+fn guess(bytes: &[u8], domain: Option<&[u8]>) -> Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, false);
-    Encoding::Standard(detector.guess(Some(domain), Utf8Detection::Deny))
+    Encoding::Standard(detector.guess(domain, Utf8Detection::Deny))
 }
 
-/// How many characters would look out of place in a Western text. The favourite may hold any
-/// letter, since it may be another region's code page.
-fn oddities(bytes: &[u8], encoding: Encoding, favourite: bool) -> usize {
+/// How many characters would look out of place in a Western text. Another region's code page
+/// may hold any letter.
+fn oddities(bytes: &[u8], encoding: Encoding) -> usize {
     const LETTERS: &str = "àáâäãçèéêëìíîïñòóôöõùúûüßÀÁÄÇÈÉÌÍÑÒÓÖÙÚÜ";
     const BETWEEN_LETTERS: &str = "’–—´·\u{a0}\u{ad}";
     const BEFORE_WORDS: &str = "„“‘‚«»¿¡€£§";
@@ -77,7 +85,8 @@ fn oddities(bytes: &[u8], encoding: Encoding, favourite: bool) -> usize {
     if encoding.decoder().decode(bytes, false, &mut text).is_err() {
         return usize::MAX;
     }
-    let other_region = favourite && encoding != Encoding::Standard(encoding_rs::WINDOWS_1252);
+    let other_region =
+        matches!(encoding, Encoding::Standard(encoding) if encoding != WINDOWS_1252 && encoding != MACINTOSH);
     let letters: Vec<char> = text.chars().chain([' ']).collect();
     let odd = |&[before, letter, after]: &[char; 3]| {
         let usual = if letter.is_alphabetic() && !AFTER_WORDS.contains(letter) {
@@ -98,7 +107,7 @@ fn oddities(bytes: &[u8], encoding: Encoding, favourite: bool) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{IBM866, KOI8_R, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+    use encoding_rs::{IBM866, KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1253};
 
     use super::*;
 
@@ -110,8 +119,13 @@ mod tests {
 
     #[test]
     fn short_files_read_back_in_every_code_page() {
-        let western =
-            ["Nome;Età\nNoè;sì\n", "ÑANDÚ|Ave\nÁTICO|Último piso\n", "Größe über Äpfel", "l’été – „schön“"];
+        let western = [
+            "Nome;Età\nNoè;sì\n",
+            "ÑANDÚ|Ave\nÁTICO|Último piso\n",
+            "Größe über Äpfel",
+            "l’été – „schön“",
+            "„Ich weiß“, sagte er.",
+        ];
         let russian = [
             "Москва\nОрёл\nТверь\n",
             "кот\nтигр\nрыба\nаист\n",
@@ -122,6 +136,7 @@ mod tests {
             (WINDOWS_1252, &western[..]),
             (MACINTOSH, &western[..3]),
             (WINDOWS_1251, &russian),
+            (WINDOWS_1251, &["Name;Hat\nAnna;да\nBob;нет\n"]),
             (KOI8_R, &russian),
             (IBM866, &russian),
             (WINDOWS_1250, &["Łódź\nGdańsk\nWrocław\nBiałystok\nCzęstochowa\nPoznań\n"]),

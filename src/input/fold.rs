@@ -71,6 +71,14 @@ fn without_accent(letter: char) -> char {
     }
 }
 
+/// Without the `1.`, `2)` or bullet of a list that was pasted from a page.
+pub fn without_list_marker(item: &str) -> &str {
+    let after_number = item.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let markers: &[&str] = if after_number.len() < item.len() { &[".", ")"] } else { &["- ", "* ", "• "] };
+    let rest = markers.iter().find_map(|marker| after_number.strip_prefix(marker)).map(str::trim_start);
+    rest.filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(item)
+}
+
 /// Whether Latin and Cyrillic letters meet in one word, which is nearly always a typing slip.
 pub fn mixes_alphabets(text: &str) -> bool {
     !text.is_ascii()

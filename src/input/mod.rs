@@ -1,5 +1,6 @@
 //! Bytes to text to rows: the one way in that every reader shares.
 
+mod captured;
 mod detect;
 mod document;
 mod encoding;

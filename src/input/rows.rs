@@ -4,11 +4,13 @@ use std::borrow::Cow;
 
 use super::Document;
 use super::fold::tidy;
-use crate::output::wording::quoted;
+use crate::output::wording::{count, quoted};
 use crate::output::{Failure, Notes};
 
 /// Rows that are looked at to tell a file's shape.
 const SAMPLE: usize = 200;
+/// An empty cell takes one byte in a file and many in memory, so their number has its own bound.
+const MOST_CELLS: usize = 4_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
@@ -111,6 +113,12 @@ impl Document {
         let mut unquoter = Unquoter::new(separator);
         let rows = std::iter::from_fn(move || {
             let (line, raw) = lines.next()?;
+            if raw.len() > MOST_CELLS && raw.matches(separator.sign()).count() >= MOST_CELLS {
+                return Some(Err(self.fault(
+                    line,
+                    format!("too large: a row may have at most {}", count(MOST_CELLS, "cell")),
+                )));
+            }
             if !quotes_count || !raw.contains('"') {
                 return Some(Ok(Row { line, cells: raw.split(separator.sign()).map(tidy).collect(), raw }));
             }
@@ -124,17 +132,24 @@ impl Document {
 
     /// The first rows, to tell the file's shape by.
     pub fn sample(&self, separator: Separator) -> Vec<Row<'_>> {
-        self.rows(separator).take(SAMPLE).map_while(Result::ok).collect()
+        let mut cells = 0;
+        let has_room = |row: &Row| {
+            cells += row.cells.len();
+            cells <= MOST_CELLS
+        };
+        self.rows(separator).take(SAMPLE).map_while(Result::ok).take_while(has_room).collect()
     }
 
-    /// The rows from the header down.
+    /// The rows from the header down. `is_header` may know it for sure; else the rows' shapes tell.
     pub fn table(
         &self,
         separator: Separator,
+        is_header: fn(&Row) -> bool,
         notes: &mut Notes,
     ) -> impl Iterator<Item = Result<Row<'_>, Failure>> + use<'_> {
         let mut rows = self.rows(separator);
-        for title in rows.by_ref().take(self.title_rows(separator)).flatten() {
+        let known = self.rows(separator).take(4).map_while(Result::ok).position(|row| is_header(&row));
+        for title in rows.by_ref().take(known.unwrap_or_else(|| self.title_rows(separator))).flatten() {
             let text = title.filled().next().map_or("", |(_, cell)| cell);
             notes.slip("title rows", || {
                 format!("{}: passed over the title {}", self.place(title.line), quoted(text))

@@ -111,8 +111,10 @@ impl<'a> TextStream<'a> {
         if memchr::memchr(0, &self.block).is_some() {
             return Err(binary(self.name));
         }
-        let (_, sound) = utf8_prefix(&self.block, self.ended);
-        self.settle(if sound { Encoding::UTF_8 } else { detect::from_content(&self.block) });
+        let (text, sound) = utf8_prefix(&self.block, self.ended);
+        let is_utf8 =
+            sound && !text.chars().find(|letter| !letter.is_ascii()).is_some_and(detect::is_accident);
+        self.settle(if is_utf8 { Encoding::UTF_8 } else { detect::from_content(&self.block) });
         Ok(())
     }
 

@@ -1,8 +1,9 @@
 //! Help while typing: the prompt, highlighting and completion, all from the command table.
 
 use super::table::{self, Entry};
-use super::{Scope, help, lessons};
+use super::{Scope, help, lessons, resolve};
 use crate::command::{Kind, Line, Param, Role, Spec, Word, quote};
+use crate::games::Fit;
 use crate::input::Files;
 use crate::input::fold::name_key;
 use crate::output::{Style, Text};
@@ -17,8 +18,7 @@ pub fn prompt(current: Option<GameId>) -> Text {
 pub fn highlight(source: &str, now: &Snapshot) -> Text {
     let line = Line::parse(source);
     let found = table::find(&line.words, now);
-    let is_move =
-        || now.current.is_some_and(|game| now.game(game).bare_move(line.command().trim_start()).is_some());
+    let is_move = || resolve::bare_move(&line, now).is_some_and(|bare| bare.fit != Fit::No);
     let could_become_a_command =
         |word: &Word| table::first_words().iter().any(|name| name.starts_with(&word.text.to_lowercase()));
     let (mut text, mut end) = (Text::new(), 0);
@@ -141,7 +141,11 @@ impl Completer<'_> {
             (Kind::Choice(names) | Kind::Suggested(_, names), ..) => matching(names, typed),
             (Kind::Path(_), _, "LESSON") => matching(lessons::all().map(|lesson| lesson.name), typed)
                 .into_iter()
-                .chain(self.paths(typed))
+                .chain(
+                    self.paths(typed)
+                        .into_iter()
+                        .filter(|path| !typed.is_empty() || path.shown.ends_with(".ludo")),
+                )
                 .collect(),
             (Kind::Path(_), ..) => self.paths(typed),
             (_, Some(game), _) => matching(self.now.game(game).completions(param, typed), typed),
@@ -207,7 +211,7 @@ mod tests {
             ("who isolate Peter o", &["who isolate Peter out="]),
             ("chain new en-a", &["chain new en-animals "]),
             ("hop tr", &["hop trace "]),
-            ("load examples:/who/pe", &["load examples:/who/pets.csv "]),
+            ("load examples:/who/pet", &["load examples:/who/pets.csv "]),
         ] {
             assert_eq!(completed(source), expected, "{source}");
         }

@@ -46,7 +46,8 @@ pub fn check(Call { args, scope, context, .. }: Call) -> Result<Effect, Failure>
         let text = if has_crlf { handout.new.replace('\n', "\r\n") } else { handout.new.clone() };
         context.write(handout.value, text.as_bytes(), Replace::Allowed)?;
     }
-    context.trail.wrote |= args.has("update");
+    // A handout that checked itself would never end.
+    context.trail.is_unrecorded = true;
     let commands: usize = handouts.iter().map(|handout| handout.commands).sum();
     let result = if stale.is_empty() {
         "all up to date".to_owned()

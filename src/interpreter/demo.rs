@@ -76,6 +76,10 @@ impl Interpreter {
                 Cue::Unattended if !upcoming.is_empty() => self.type_out(upcoming, *pace, host),
                 _ => {}
             }
+            if host.progress(0, 0).is_err() {
+                // Ctrl-C is how one leaves a lesson, not a fault of its next line.
+                return Ok(());
+            }
             match self.run_line(upcoming, Some((&document.name, number)), &scope.shown(), host) {
                 // The lecturer's own commands may have upset the lesson, which is no reason to end it.
                 Err(Halt::Failed) if matches!(cue, Cue::Next) => {}
@@ -153,6 +157,6 @@ impl Outcome for Catalogue {
             table.row([Text::of(Style::Command, format!("demo {}", lesson.name)), lesson.title.into()])
         });
         page.table(table);
-        page.quiet("Enter runs the next command, your own commands run in between, and Ctrl-C leaves.");
+        page.quiet("Enter runs the next command; you can type others in between. Ctrl-C leaves.");
     }
 }

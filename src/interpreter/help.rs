@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::resolve;
 use super::table::{self, BARE_VERBS, Call, ENTRIES, Effect, Entry};
 use crate::command::{Line, Spec};
 use crate::output::wording::quoted;
@@ -32,7 +33,7 @@ pub fn help(Call { interpreter, args, .. }: Call) -> Result<Effect, Failure> {
         (Some(game), _) => Effect::reply(Help::Game(game)),
         (None, specs) if !specs.is_empty() => Effect::reply(Help::Commands(specs)),
         _ => {
-            let meant = table::suggestion(&topic.text).map(|meant| format!("did you mean {meant}?"));
+            let meant = resolve::suggestion(&topic.text).map(|meant| format!("did you mean {meant}?"));
             Err(topic
                 .fault(format!("there is no help on {}", quoted(&name)))
                 .fix(meant.unwrap_or("`help` lists the games and commands".to_owned())))

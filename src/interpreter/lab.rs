@@ -51,7 +51,7 @@ pub fn lab(Call { interpreter, args, context, .. }: Call) -> Result<Effect, Fail
         .iter()
         .try_for_each(|(file, _)| context.files.check_write(file, args.replace()).map(drop))
         .map_err(|failure| target.blame(failure))?;
-    context.trail.wrote = true;
+    context.trail.written.extend(files.iter().map(|(file, _)| file.path.clone()));
     files.iter().try_for_each(|(file, text)| {
         context.files.write_with_folders(file, text.as_bytes(), args.replace())
     })?;

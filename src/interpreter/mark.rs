@@ -72,27 +72,10 @@ fn judge_file(judge: &Judge, file: &Location, files: &Files) -> Result<(), Fault
     let unreadable = |failure: Failure| {
         Fault::Unreadable(failure.to_string().trim_start_matches(&format!("{}: ", file.name)).to_owned())
     };
-    let mut output = Document::open(files, file, None, limits::STUDENT_OUTPUT, &mut Notes::default())
-        .map_err(unreadable)?;
-    output.text = as_displayed(&output.text);
+    let output = Document::open(files, file, None, limits::STUDENT_OUTPUT, &mut Notes::default())
+        .map_err(unreadable)?
+        .without_terminal();
     if output.lines().next().is_none() { Err(unreadable(output.lacks("lines"))) } else { judge(&output) }
-}
-
-/// A captured terminal session holds colour codes, and the backspaces of corrected typing.
-fn as_displayed(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    let mut signs = text.chars().peekable();
-    while let Some(sign) = signs.next() {
-        match sign {
-            '\x1b' if signs.next_if_eq(&'[').is_some() => {
-                while signs.next_if(|sign| (' '..='?').contains(sign)).is_some() {}
-                signs.next_if(|sign| ('@'..='~').contains(sign));
-            }
-            '\x08' if !shown.ends_with('\n') => drop(shown.pop()),
-            _ => shown.push(sign),
-        }
-    }
-    shown
 }
 
 struct Mark {
@@ -181,12 +164,4 @@ fn shared_folder<'a>(names: impl Iterator<Item = &'a str> + Clone) -> &'a str {
     let first = names.clone().next().unwrap_or_default();
     let mut folders = first.rmatch_indices('/').map(|(slash, _)| &first[..=slash]);
     folders.find(|folder| names.clone().all(|name| name.starts_with(folder))).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn colours_and_corrections_are_not_part_of_an_output() {
-        assert_eq!(super::as_displayed("\x1b[1;32mG\x1b[0m .\nx\x08 \x08s"), "G .\ns");
-    }
 }

@@ -13,16 +13,18 @@ mod lessons;
 mod load;
 mod mark;
 mod record;
+mod resolve;
 mod script;
 mod table;
 
 pub use assist::{Candidate, complete, highlight, prompt};
 pub use host::{Cue, Host};
 use record::Recording;
+use resolve::Resolved;
 use script::Origin;
 pub use script::Scope;
 pub use table::specs;
-use table::{Action, Effect, Resolved};
+use table::{Action, Effect};
 
 use crate::command::Line;
 use crate::games::Context;
@@ -105,7 +107,7 @@ impl Interpreter {
         }
         let is_typed = scope.origin == Origin::Typed;
         let prompted = is_typed && self.snapshot().sheet_prompt().is_some();
-        let resolved = table::resolve(&line, self.snapshot(), is_typed)?;
+        let resolved = resolve::resolve(&line, self.snapshot(), is_typed)?;
         let mut context = Context::new(&scope.files, &*host, self.snapshot().lang);
         let effect = self
             .perform(&resolved, scope, &mut context)
@@ -119,8 +121,8 @@ impl Interpreter {
             Effect::Script(script) => return Ok(Next::Script(script)),
             Effect::Demo(demo) => return Ok(Next::Demo(demo)),
         };
-        if !trail.wrote && matches!(next, Next::Nothing) {
-            self.recording.add(&resolved.source, trail.paths);
+        if matches!(next, Next::Nothing) {
+            self.recording.add(&resolved.source, trail);
         }
         host.reply(Reply { outcome, notes, lang: self.snapshot().lang, prompted, kind });
         Ok(next)

@@ -1,5 +1,6 @@
 //! `record`: the commands so far, as a script or a handout.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 
@@ -8,8 +9,9 @@ use serde_json::json;
 use super::handout::{self, Rehearsal};
 use super::table::{Call, Effect};
 use crate::command::{Choice, FILE, Role, Value, quote};
+use crate::games::Trail;
 use crate::input::{Files, limits, resolved};
-use crate::output::wording::count;
+use crate::output::wording::{all_of, count};
 use crate::output::{Failure, Lang, Message};
 
 /// One string, since a session may run millions of commands.
@@ -17,6 +19,8 @@ pub struct Recording {
     /// `None` once it has passed its limit.
     text: Option<String>,
     paths: Vec<RecordedPath>,
+    /// What was read and cannot be read again as it was.
+    gone: BTreeSet<String>,
 }
 
 /// A word of the text that names a file, and must be written anew for the recording's folder.
@@ -29,11 +33,18 @@ struct RecordedPath {
 impl Recording {
     pub fn new(seed: u64, lang: Lang) -> Self {
         let lang = if lang == Lang::default() { String::new() } else { format!("lang {}\n", lang.name()) };
-        Self { text: Some(format!("seed {seed}\n{lang}")), paths: Vec::new() }
+        Self { text: Some(format!("seed {seed}\n{lang}")), paths: Vec::new(), gone: BTreeSet::new() }
     }
 
-    pub fn add(&mut self, command: &str, mut paths: Vec<(Value, PathBuf)>) {
-        let Some(text) = &mut self.text else { return };
+    pub fn add(&mut self, command: &str, trail: Trail) {
+        let Trail { mut paths, written, read_stdin, is_unrecorded } = trail;
+        let overwritten = written.iter().filter(|path| self.paths.iter().any(|read| read.path == **path));
+        self.gone.extend(
+            overwritten
+                .map(|path| path.display().to_string())
+                .chain(read_stdin.then(|| "standard input".to_owned())),
+        );
+        let Some(text) = self.text.as_mut().filter(|_| written.is_empty() && !is_unrecorded) else { return };
         let indent = command.len() - command.trim_start().len();
         let in_text = |offset: usize| text.len() + offset - indent;
         paths.sort_by_key(|(value, _)| value.span.start);
@@ -50,7 +61,7 @@ impl Recording {
                 .chain(['\n']),
         );
         if text.len() > limits::RECORDING.bytes {
-            *self = Self { text: None, paths: Vec::new() };
+            *self = Self { text: None, paths: Vec::new(), gone: BTreeSet::new() };
         }
     }
 
@@ -85,6 +96,12 @@ pub fn record(Call { interpreter, args, scope, context, .. }: Call) -> Result<Ef
     context.files.check_write(&file, args.replace()).map_err(|failure| target.blame(failure))?;
     let script = interpreter.recording.script(file.path.parent().unwrap_or(Path::new("")))?;
     let commands = script.lines().count();
+    if !interpreter.recording.gone.is_empty() {
+        context.notes.warn(format!(
+            "the replay may differ: {} no longer holds what was read from it",
+            all_of(&interpreter.recording.gone, 5)
+        ));
+    }
     let (text, replay) = if is_handout {
         // The output is made by replaying, so that it is what `check` will see.
         let mut rehearsal = Rehearsal::new(scope.inside(&file)?, context.watcher);
@@ -94,21 +111,24 @@ pub fn record(Call { interpreter, args, scope, context, .. }: Call) -> Result<Ef
             .collect::<Result<_, Failure>>()?;
         if rehearsal.failures > 0 {
             context.notes.warn(format!(
-                "{} failed in the replay, as the handout shows; has a file changed?",
+                "{} failed in the replay, as the handout shows",
                 count(rehearsal.failures, "command")
             ));
         }
         (
             format!("# {}\n\n{}", file.path.file_stem().unwrap_or_default().display(), blocks.join("\n")),
-            "check",
+            "check ",
         )
     } else {
-        (script, "run")
+        (script, "")
     };
     limits::RECORDING.check(text.len())?;
     context.write(target, text.as_bytes(), args.replace())?;
-    let sentence =
-        format!("Recorded {}. `{replay} {}` replays it.", count(commands, "command"), quote(&target.text));
+    let sentence = format!(
+        "Recorded {}. `ludoteca {replay}{}` replays it.",
+        count(commands, "command"),
+        quote(&target.text)
+    );
     Effect::reply(Message::done(sentence, json!({ "file": target.text, "commands": commands })))
 }
 

@@ -12,7 +12,7 @@ pub mod wording;
 pub mod write;
 
 pub use failure::{Failure, Place};
-pub use page::{Lang, Page, Screen};
+pub use page::{Extent, Lang, Page, Screen};
 pub use paint::{Colour, rewind};
 pub use reply::{Frame, Message, Notes, Outcome, Reply};
 pub use table::{Column, Table};

@@ -28,6 +28,13 @@ impl Screen {
     }
 }
 
+/// Whether a long view is cut to the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Fitted,
+    Whole,
+}
+
 pub struct Page {
     pub screen: Screen,
     /// Whether the shell has already shown the sheet's own prompt and the answer to it.

@@ -28,8 +28,8 @@ impl Text {
 
 /// The escapes that erase `text` after it has been shown, so that another can take its place.
 pub fn rewind(text: &Text) -> String {
-    match text.runs().map(|(_, run)| run.matches('\n').count()).sum() {
-        0_usize => "\r\x1b[J".to_owned(),
+    match text.lines() {
+        0 => "\r\x1b[J".to_owned(),
         lines => format!("\r\x1b[{lines}A\x1b[J"),
     }
 }

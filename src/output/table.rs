@@ -11,6 +11,8 @@ pub enum Column<'a> {
     Left(&'a str),
     /// Aligned on the right, for numbers.
     Right(&'a str),
+    /// On the right like a number, and left out when space runs out.
+    Optional(&'a str),
     /// Continued on further lines when space runs out.
     Wrapped(&'a str),
 }
@@ -26,9 +28,12 @@ impl<'a> Table<'a> {
         let columns: Vec<Column> = columns.into_iter().collect();
         let headings: Vec<Text> = columns
             .iter()
-            .map(|(Column::Left(name) | Column::Right(name) | Column::Wrapped(name))| {
-                Text::of(Style::Heading, name)
-            })
+            .map(
+                |(Column::Left(name)
+                 | Column::Right(name)
+                 | Column::Optional(name)
+                 | Column::Wrapped(name))| { Text::of(Style::Heading, name) },
+            )
             .collect();
         let rows = if headings.iter().all(Text::is_empty) { Vec::new() } else { vec![headings] };
         Self { columns, rows }
@@ -38,7 +43,10 @@ impl<'a> Table<'a> {
         self.rows.push(cells.into_iter().collect());
     }
 
-    pub fn lines(self, room: usize) -> Vec<Text> {
+    pub fn lines(mut self, room: usize) -> Vec<Text> {
+        if needed(&self.natural_widths(room)) > room {
+            self.drop_optional_columns();
+        }
         let widths = self.widths(room);
         let mut lines = Vec::new();
         for row in self.rows {
@@ -59,13 +67,25 @@ impl<'a> Table<'a> {
         lines
     }
 
-    /// Narrows the widest column until all fit. Wrapping loses nothing, so a wrapped column gives way first.
-    fn widths(&self, room: usize) -> Vec<usize> {
+    fn drop_optional_columns(&mut self) {
+        let is_kept = |column: &Column| !matches!(column, Column::Optional(_));
+        for row in &mut self.rows {
+            let mut columns = self.columns.iter();
+            row.retain(|_| columns.next().is_some_and(is_kept));
+        }
+        self.columns.retain(is_kept);
+    }
+
+    fn natural_widths(&self, room: usize) -> Vec<usize> {
         let widest =
             |column| self.rows.iter().filter_map(|row| row.get(column)).map(Text::width).max().unwrap_or(0);
-        let mut widths: Vec<usize> = (0..self.columns.len()).map(|column| widest(column).min(room)).collect();
-        let needed = widths.iter().sum::<usize>() + GAP * widths.len().saturating_sub(1);
-        for _ in room..needed {
+        (0..self.columns.len()).map(|column| widest(column).min(room)).collect()
+    }
+
+    /// Narrows the widest column until all fit. Wrapping loses nothing, so a wrapped column gives way first.
+    fn widths(&self, room: usize) -> Vec<usize> {
+        let mut widths = self.natural_widths(room);
+        for _ in room..needed(&widths) {
             let roomy_wrap = |column: usize| {
                 matches!(self.columns[column], Column::Wrapped(_)) && widths[column] > room / 3
             };
@@ -79,10 +99,14 @@ impl<'a> Table<'a> {
     }
 }
 
+fn needed(widths: &[usize]) -> usize {
+    widths.iter().sum::<usize>() + GAP * widths.len().saturating_sub(1)
+}
+
 fn fit(cell: Text, column: &Column, width: usize) -> Vec<Text> {
     match column {
         Column::Left(_) => vec![cell.shortened(width)],
-        Column::Right(_) => {
+        Column::Right(_) | Column::Optional(_) => {
             vec![Text::new().padded(width.saturating_sub(cell.width())).then(cell.shortened(width))]
         }
         Column::Wrapped(_) => cell.wrapped(width),

@@ -93,6 +93,11 @@ impl Text {
         self.runs().next().is_none()
     }
 
+    /// The number of line breaks.
+    pub fn lines(&self) -> usize {
+        self.runs().map(|(_, run)| run.matches('\n').count()).sum()
+    }
+
     /// In terminal columns.
     pub fn width(&self) -> usize {
         self.runs().map(|(_, run)| run.width()).sum()

@@ -51,14 +51,14 @@ pub fn to_bytes(snapshot: &Snapshot, files: &Files) -> Result<Vec<u8>, Failure> 
             to_value(SavedGame { drawn: slot.drawn, state: slot.game.save(files)? })?,
         ))
     };
-    let session = to_value(SavedSession {
+    let mut session = to_value(SavedSession {
         seed: snapshot.seed.to_string(),
         lang: snapshot.lang,
         current: snapshot.current.map(|game| game.profile().name.to_owned()),
         games: GameId::all().zip(&snapshot.slots).map(game).collect::<Result<_, Failure>>()?,
     })?;
     let envelope =
-        Envelope { format: FORMAT.to_owned(), version: VERSION, checksum: checksum(&session), session };
+        Envelope { format: FORMAT.to_owned(), version: VERSION, checksum: checksum(&mut session), session };
     let mut bytes = serde_json::to_vec(&envelope).map_err(Failure::new)?;
     bytes.push(b'\n');
     limits::FILE
@@ -70,7 +70,7 @@ pub fn to_bytes(snapshot: &Snapshot, files: &Files) -> Result<Vec<u8>, Failure> 
 pub fn from_document(document: &Document) -> Result<Snapshot, Failure> {
     let refuse = |cause: String, fix: &str| Failure::new(cause).about(&document.name).fix(fix);
     let damaged = |cause: String| refuse(cause, "load an undamaged copy; the session is as it was");
-    let envelope: Envelope = serde_json::from_str(&document.text).map_err(|error| match error {
+    let mut envelope: Envelope = serde_json::from_str(&document.text).map_err(|error| match error {
         _ if error.is_eof() => damaged("the save is cut short".into()),
         _ if is_save(document.text.as_bytes()) => damaged(format!("the save is damaged ({error})")),
         _ => refuse("this JSON is no ludoteca save".into(), "save tables and lists as CSV or plain text"),
@@ -82,7 +82,7 @@ pub fn from_document(document: &Document) -> Result<Snapshot, Failure> {
         ));
     }
     if (envelope.format.as_str(), envelope.version) != (FORMAT, VERSION)
-        || envelope.checksum != checksum(&envelope.session)
+        || envelope.checksum != checksum(&mut envelope.session)
     {
         return Err(damaged("the save has been edited or damaged (its checksum is wrong)".into()));
     }
@@ -111,7 +111,8 @@ fn to_value(saved: impl Serialize) -> Result<Value, Failure> {
     serde_json::to_value(saved).map_err(Failure::new)
 }
 
-/// Of the compact text, so that re-indenting a save does no harm.
-fn checksum(session: &Value) -> Value {
+/// Of the compact text with sorted keys, so that a tool that only reformats a save does no harm.
+fn checksum(session: &mut Value) -> Value {
+    session.sort_all_objects();
     format!("{:08x}", crc32fast::hash(session.to_string().as_bytes())).into()
 }

@@ -103,9 +103,12 @@ impl Console {
             .map_or_else(|| prompt(now.current), Text::from);
         let reader =
             self.reader.get_or_insert_with(|| LineReader::new(self.device == Device::Screen, self.colour));
-        let input = reader.read(&prompt, now, upcoming);
-        self.progress.forget_ctrl_c();
-        input
+        self.progress.take_ctrl_c();
+        match (reader.read(&prompt, now, upcoming), self.progress.take_ctrl_c()) {
+            // Without the editor, Ctrl-C is noticed only after Enter.
+            (Input::Lines(lines), true) if lines.trim().is_empty() => Input::Cancelled,
+            (input, _) => input,
+        }
     }
 
     pub fn flush(&mut self) {

@@ -33,8 +33,9 @@ impl Progress {
         HANDLER.call_once(|| drop(ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed))));
     }
 
-    pub fn forget_ctrl_c(&self) {
-        CTRL_C.store(false, Ordering::Relaxed);
+    /// Whether it has been pressed since the last time that this was asked.
+    pub fn take_ctrl_c(&self) -> bool {
+        CTRL_C.swap(false, Ordering::Relaxed)
     }
 
     pub fn is_interrupted(&self) -> bool {

@@ -52,7 +52,7 @@ fn a_seed_gives_the_labs_that_it_always_gave() {
         let files = ["txt", "csv"].into_iter().flat_map(|extension| files_in(&folder.path(""), extension));
         crc32fast::hash(&files.flat_map(|file| fs::read(file).unwrap()).collect::<Vec<u8>>())
     });
-    assert_eq!(checksums, [0, 0, 0]);
+    assert_eq!(checksums, [199_673_902, 390_582_278, 1_263_464_311]);
 }
 
 fn fixture() -> String {
@@ -101,6 +101,7 @@ fn a_forged_save_with_a_right_checksum_is_refused_or_harmless() {
         for forged in [json!(0), json!(u64::MAX), json!(""), json!([]), json!(null)] {
             let mut save = original.clone();
             *save.pointer_mut(&pointer).unwrap() = forged;
+            save["session"].sort_all_objects();
             save["checksum"] =
                 format!("{:08x}", crc32fast::hash(save["session"].to_string().as_bytes())).into();
             let mut player = Player::new(0);

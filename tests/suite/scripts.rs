@@ -86,6 +86,16 @@ fn a_recording_spells_commands_out_and_fits_paths_to_its_folder() {
 }
 
 #[test]
+fn a_recording_warns_of_what_it_cannot_replay_and_never_checks_itself() {
+    let folder = Folder::new();
+    let done = folder.pipe(
+        &[],
+        "save s.json\nload s.json\nsave s.json\nrecord n.md\ncheck n.md\nrecord n.md force\ncheck n.md\n",
+    );
+    assert!(done.status == 0 && done.err.contains("s.json no longer holds"), "{done:?}");
+}
+
+#[test]
 fn every_example_is_a_built_in_lesson_that_prints_the_same() {
     let lessons = Player::new(0).json("demo");
     let scripts = files_in(&project("examples"), "ludo");

@@ -94,7 +94,8 @@ fn two_shells_share_one_history() {
     one.enter("seed 11");
     other.enter("seed 22");
     one.enter("seed 33");
-    [one, other].map(Terminal::leave);
+    one.leave();
+    other.leave();
     assert!(Terminal::plain(&folder, &[]).enter("\x1b[A\x1b[A").contains("The seed is 22"));
 }
 

@@ -6,7 +6,7 @@ use super::lexicon::DEFAULT_SKIP;
 use super::rules::{Bot, Play, Refusal, Side};
 use super::themes::{self, Theme};
 use super::view::sheet::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
-use crate::games::classroom::{Case, Fault, Judge, Printed, Transcript};
+use crate::games::classroom::{Case, Fault, Judge, Printed, Transcript, is_crash};
 use crate::input::Document;
 use crate::output::Failure;
 use crate::output::wording::quoted;
@@ -28,9 +28,10 @@ fn replay(output: &Document) -> Result<(), Fault> {
     let mut play = opening(theme, &lines)?;
     loop {
         play = bots_word(play, &mut lines)?;
-        let is_stuck = play.legal().is_empty();
-        if !lines.accept(YOUR_WORD) && !is_stuck {
-            return Err(lines.instead_of(YOUR_WORD, "the bot asks for a word after each of its own"));
+        if play.legal().is_empty() && lines.rest().iter().any(tells_of_loss) {
+            lines.accept(YOUR_WORD);
+        } else {
+            lines.expect(YOUR_WORD, "the bot asks for a word after each of its own")?;
         }
         let Some(word) = players_word(&play, &mut lines)? else { return ending_at_the_prompt(&play, &lines) };
         play = play.saying(word);
@@ -73,6 +74,9 @@ fn bots_word(play: Play, lines: &mut Transcript) -> Result<Play, Fault> {
         None => format!("the output ends, but the bot should say a word such as \"{available}\""),
         Some(line) if line.is(BOT_LOST) => format!("the bot gives up, but it could say \"{available}\""),
         Some(line) => match play.judge(line.text) {
+            Ok(word) if !line.is(play.lexicon.spelling(word)) => {
+                format!("the bot prints {}, not just the word", quoted(line.text))
+            }
             Ok(word) => {
                 lines.take();
                 return Ok(play.saying(word));
@@ -85,38 +89,64 @@ fn bots_word(play: Play, lines: &mut Transcript) -> Result<Play, Fault> {
 
 /// The word that is accepted after any refused ones, or `None` if the player types no more.
 fn players_word(play: &Play, lines: &mut Transcript) -> Result<Option<usize>, Fault> {
-    while let Some(typed) = lines.take_if(|line| !is_the_programs(line)) {
-        match (play.judge(typed.text), lines.peek()) {
-            (Ok(_), Some(next)) if next.is(REFUSED) => {
+    let is_stuck = play.legal().is_empty();
+    loop {
+        if lines.follows_blank_line() && lines.accept(REFUSED) {
+            continue;
+        }
+        let Some(typed) = lines.take_if(|line| !(is_the_programs(line) || is_stuck && tells_of_loss(line)))
+        else {
+            return Ok(None);
+        };
+        let is_refused = lines.peek().is_some_and(|next| next.is(REFUSED));
+        match play.judge(typed.text) {
+            Ok(word) if !is_refused => return Ok(Some(word)),
+            Ok(word) if typed.is(play.lexicon.spelling(word)) => {
                 return Err(lines.fault(format!("{} is a right word, but it is refused", quoted(typed.text))));
             }
-            (Ok(word), _) => return Ok(Some(word)),
-            // The sheet has no words for the player's loss, so a last line of any wording will do.
-            (Err(Refusal::Unknown), None) if play.legal().is_empty() => {}
-            (Err(refusal), _) => {
+            // The sheet compares spellings strictly, so a program need not take ё for е.
+            Ok(_) => drop(lines.take()),
+            Err(refusal) => {
                 lines.expect(REFUSED, &format!("{} {}", quoted(typed.text), explain(play, refusal)))?
             }
         }
+        lines.accept(YOUR_WORD);
     }
-    Ok(None)
 }
 
 /// The input may run out while the program waits for a word.
 fn ending_at_the_prompt(play: &Play, lines: &Transcript) -> Result<(), Fault> {
-    match lines.peek() {
-        Some(line) if line.is(BOT_LOST) && play.legal().is_empty() => {
+    match (lines.rest(), play.legal().is_empty()) {
+        ([], _) => Ok(()),
+        ([line, ..], true) if line.is(BOT_LOST) => {
             Err(lines.fault("it is the player who has no word, not the bot"))
         }
-        Some(_) => {
+        (closing, true) if !closing.iter().any(is_the_programs) => Ok(()),
+        _ => {
             Err(lines
                 .fault("the player's word should stand here; the transcript must include what was typed"))
         }
-        None => Ok(()),
     }
 }
 
+/// The sheet has no words for the player's loss, so a program may use its own.
+fn tells_of_loss(line: &Printed) -> bool {
+    !is_the_programs(line)
+        && line.mentions(&[
+            "youlose",
+            "youlost",
+            "iwin",
+            "iwon",
+            "gameover",
+            "noword",
+            "nomoreword",
+            "проигр",
+            "нетслов",
+        ])
+}
+
 fn is_the_programs(line: &Printed) -> bool {
-    [STARTING, YOUR_WORD, REFUSED, BOT_LOST].iter().any(|wording| line.is(wording))
+    is_crash(line.text) || [STARTING, YOUR_WORD, REFUSED, BOT_LOST].iter().any(|wording| line.is(wording))
 }
 
 fn explain(play: &Play, refusal: Refusal) -> String {
@@ -156,7 +186,8 @@ mod tests {
             ]),
             Ok(())
         );
-        assert_eq!(mark(&[STARTING, "жираф", YOUR_WORD, "You lose!"]), Ok(()));
+        assert_eq!(mark(&[STARTING, "жираф", "You lose!"]), Ok(()));
+        assert_eq!(mark(&[STARTING, "кот", YOUR_WORD, "", REFUSED, "тигр.", REFUSED, YOUR_WORD]), Ok(()));
     }
 
     #[test]
@@ -170,6 +201,9 @@ mod tests {
             (&[STARTING, "кот", YOUR_WORD, "тигр", BOT_LOST], 5, "could say \"рыба\""),
             (&[STARTING, "кот", YOUR_WORD, "Тигр", REFUSED], 5, "is a right word"),
             (&[STARTING, "кот", YOUR_WORD, REFUSED], 4, "what was typed"),
+            (&[STARTING, "['кот']", YOUR_WORD], 2, "not just the word"),
+            (&[STARTING, "жираф", YOUR_WORD, "You win!"], 5, "not in the theme"),
+            (&[STARTING, "жираф"], 3, "asks for a word"),
         ] {
             assert!(
                 matches!(mark(lines), Err(Fault::Wrong { line, why }) if line == at && why.contains(rule)),

@@ -74,11 +74,14 @@ impl Game for Chain {
 
     fn bare_move(&self, line: &str) -> Option<BareMove> {
         if self.at_menu {
-            return Theme::named(line)
-                .map(|_| BareMove { command: format!("chain new {}", quote(line)), certain: true });
+            return Theme::named(line).map(|_| BareMove::certain(format!("chain new {}", quote(line))));
         }
-        let certain = self.lexicon()?.find(line).is_some();
-        Some(BareMove { command: format!("say {line}"), certain })
+        let command = format!("say {line}");
+        Some(if self.lexicon()?.find(line).is_some() {
+            BareMove::certain(command)
+        } else {
+            BareMove::likely(command)
+        })
     }
 
     fn completions(&self, param: &Param, _typed: &str) -> Vec<String> {

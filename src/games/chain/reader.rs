@@ -1,9 +1,9 @@
 //! Word lists: one a line, one comma-separated line, or a table's column.
 
 use super::lexicon::Words;
-use crate::command::Value;
+use crate::command::{Value, quote};
 use crate::games::{Fit, mostly};
-use crate::input::fold::{mixes_alphabets, name_key, tidy};
+use crate::input::fold::{mixes_alphabets, name_key, tidy, without_list_marker};
 use crate::input::{Document, Row, Separator};
 use crate::output::wording::{one_of, quoted};
 use crate::output::{Failure, Notes};
@@ -11,36 +11,15 @@ use crate::output::{Failure, Notes};
 /// As a value of `column=`: every cell is a word.
 const EVERY_CELL: &str = "all";
 const LONGEST_WORD: usize = 100;
-const HEADINGS: &[&str] = &[
-    "word",
-    "words",
-    "name",
-    "names",
-    "city",
-    "cities",
-    "country",
-    "animal",
-    "слово",
-    "слова",
-    "название",
-    "город",
-    "города",
-    "parola",
-    "parole",
-    "nome",
-    "palabra",
-    "palabras",
-    "nombre",
-    "wort",
-    "worter",
-];
+const HEADINGS: &str = "word words name names city cities country countries animal animals слово слова название город \
+    города животные растения parola parole nome palabra palabras nombre wort worter";
 
 pub fn read_words(document: &Document, column: Option<&Value>, notes: &mut Notes) -> Result<Words, Failure> {
     let mut list = List { document, words: Words::default() };
     let separator = table_separator(document);
     separator.inspect(|&separator| document.note_separator(separator, None, notes));
     match (separator, column) {
-        (None, None) => list.add_lines(notes),
+        (None, None) => list.add_lines(notes)?,
         (separator, column) => list.add_cells(separator.unwrap_or(Separator::Tab), column, notes)?,
     }
     if list.words.is_empty() {
@@ -52,8 +31,13 @@ pub fn read_words(document: &Document, column: Option<&Value>, notes: &mut Notes
 
 /// A comma on a few lines is part of a name, such as `Washington, D.C.`.
 fn table_separator(document: &Document) -> Option<Separator> {
-    let is_table = |separator: &Separator| mostly(document.sample(*separator), |row| row.cells.len() > 1);
+    let is_table = |separator: &Separator| mostly(word_rows(document, *separator), |row| row.cells.len() > 1);
     document.commonest_separator().filter(is_table)
+}
+
+/// The first rows, remarks aside.
+fn word_rows(document: &Document, separator: Separator) -> Vec<Row<'_>> {
+    document.sample(separator).into_iter().filter(|row| !is_remark(row.raw.trim())).collect()
 }
 
 struct List<'a> {
@@ -62,21 +46,36 @@ struct List<'a> {
 }
 
 impl List<'_> {
-    fn add_lines(&mut self, notes: &mut Notes) {
+    fn add_lines(&mut self, notes: &mut Notes) -> Result<(), Failure> {
+        match self.document.lines().take(3).collect::<Vec<_>>()[..] {
+            [(line, only)] if only.split_whitespace().count() > 4 => {
+                return Err(self
+                    .document
+                    .fault(line, "the words are not separated")
+                    .fix("write one a line, or put commas between them"));
+            }
+            [(first, title), (second, _), (third, _)]
+                if second > first + 1 && third == second + 1 && !is_heading(title) =>
+            {
+                notes.warn(format!("{}: {}", self.document.place(first), perhaps_a_heading(title.trim())));
+            }
+            _ => {}
+        }
         for (line, text) in self.document.lines() {
             let text = tidy(text);
             let word = text.trim_end_matches([',', ';']);
-            let unquoted = word.strip_prefix('"').and_then(|word| word.strip_suffix('"'));
+
             if word.contains([';', '|'])
                 || word.matches(',').count() > 1
-                || (unquoted.is_none() && word.contains(','))
+                || (!word.starts_with('"') && word.contains(','))
             {
                 notes.slip("lines with a separator", || {
                     format!("{}: {} is taken as one word", self.document.place(line), quoted(word))
                 });
             }
-            self.add(line, unquoted.unwrap_or(word), notes);
+            self.add(line, word, notes);
         }
+        Ok(())
     }
 
     fn add_cells(
@@ -86,7 +85,7 @@ impl List<'_> {
         notes: &mut Notes,
     ) -> Result<(), Failure> {
         let document = self.document;
-        let sample = document.sample(separator);
+        let sample = word_rows(document, separator);
         let wordy: Vec<usize> = (0..sample.iter().map(Row::extent).max().unwrap_or(0).min(1000))
             .filter(|&column| sample.iter().skip(1).any(|row| row.cell(column).contains(char::is_alphabetic)))
             .collect();
@@ -99,9 +98,12 @@ impl List<'_> {
             }
             return Ok(());
         }
-        let mut rows = document.table(separator, notes).peekable();
+        let mut rows = document.table(separator, |_| false, notes).peekable();
         let Some(first) = rows.peek().cloned().transpose()? else { return Ok(()) };
         let (chosen, has_header) = choose_column(document, &first, &wordy, column)?;
+        if !has_header && wordy.len() > 1 {
+            notes.warn(format!("{}: {}", document.place(first.line), perhaps_a_heading(first.cell(chosen))));
+        }
         for row in rows.skip(usize::from(has_header)) {
             let row = row?;
             if !row.cell(chosen).is_empty() {
@@ -112,15 +114,18 @@ impl List<'_> {
     }
 
     fn add(&mut self, line: usize, cell: &str, notes: &mut Notes) {
-        let word = without_list_marker(cell);
+        // A list may have been copied out of a program: ['cat', 'dog'].
+        let word = without_list_marker(cell.trim_matches(['[', ']']));
+        let word =
+            ['"', '\''].iter().find_map(|&mark| word.strip_prefix(mark)?.strip_suffix(mark)).unwrap_or(word);
         let about = |what: &str| format!("{}: {} {what}", self.document.place(line), quoted(word));
         if self.words.is_empty() && is_heading(word) {
-            notes.warn(about(&format!("is taken as a word; if it is a heading, add column={word}")));
+            notes.warn(format!("{}: {}", self.document.place(line), perhaps_a_heading(word)));
         }
         if mixes_alphabets(word) {
             notes.slip("words of mixed alphabets", || about("mixes Cyrillic and Latin letters"));
         }
-        if word.starts_with('#') || word.ends_with(':') {
+        if is_remark(word) {
             notes.slip("remarks", || about("is skipped as a remark"));
         } else if word.chars().count() > LONGEST_WORD {
             notes.slip("overlong words", || {
@@ -146,12 +151,9 @@ fn choose_column(
                 .any(|(other, cell)| !wordy.contains(&other) && cell.contains(char::is_alphabetic))
     };
     let choices = || {
-        let named = wordy
-            .iter()
-            .take(8)
-            .map(|&column| format!("`column={}`", crate::command::quote(first.cell(column))));
+        let named = wordy.iter().take(8).map(|&column| format!("`column={}`", quote(first.cell(column))));
         format!(
-            "add {}, or a column's number, or `column={EVERY_CELL}` if every cell is a word",
+            "add {}; or `column=1` if the table has no header; or `column={EVERY_CELL}` if every cell is a word",
             one_of(named)
         )
     };
@@ -175,16 +177,17 @@ fn choose_column(
     by_name.or(by_number.map(|number| (number - 1, looks_like_header(number - 1)))).ok_or_else(unknown)
 }
 
-fn is_heading(cell: &str) -> bool {
-    HEADINGS.contains(&name_key(cell).as_str())
+fn perhaps_a_heading(word: &str) -> String {
+    format!("{} is taken as a word; if it is a heading, add column={}", quoted(word), quote(word))
 }
 
-/// Without the `1.`, `2)` or bullet of a list that was pasted from a page.
-fn without_list_marker(cell: &str) -> &str {
-    let after_number = cell.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let markers: &[&str] =
-        if after_number.len() < cell.len() { &[". ", ") "] } else { &["- ", "* ", "• "] };
-    markers.iter().find_map(|marker| after_number.strip_prefix(marker)).unwrap_or(cell)
+fn is_remark(text: &str) -> bool {
+    text.starts_with('#') || text.ends_with(':')
+}
+
+fn is_heading(cell: &str) -> bool {
+    let key = name_key(cell);
+    HEADINGS.split(' ').any(|heading| heading == key)
 }
 
 /// Short items with no full stops, one a line or all on one line.
@@ -193,6 +196,7 @@ pub fn holds_words(document: &Document) -> Fit {
         cell.contains(char::is_alphabetic)
             && cell.split_whitespace().count() <= 3
             && !cell.ends_with(['.', '!', '?'])
+            && !cell.contains(": ")
     };
     let Some(separator) = table_separator(document) else {
         return if mostly(document.lines().take(200), |(_, line)| is_word(line.trim())) {
@@ -201,7 +205,7 @@ pub fn holds_words(document: &Document) -> Fit {
             Fit::No
         };
     };
-    let sample = document.sample(separator);
+    let sample = word_rows(document, separator);
     let words_in = |row: &Row| row.filled().filter(|(_, cell)| is_word(cell)).count();
     match sample.as_slice() {
         [only] if words_in(only) * 10 >= only.filled().count() * 9 => Fit::Yes,
@@ -229,7 +233,9 @@ mod tests {
             "Oslo\nNew York\n",
             "Oslo, New York",
             "\"Oslo\"\n\"New York\"",
-            "1. Oslo\n2. New York",
+            "1.Oslo\n2) New York",
+            "['Oslo', 'New York']",
+            "[\"Oslo\", \"New York\"]",
             "Oslo;;\nNew York;;\n",
             "id;city\n1;Oslo\n2;New York\n",
             "1,Oslo\n2,New York\n",
@@ -244,6 +250,13 @@ mod tests {
         assert_eq!(words.len(), 2);
         assert_eq!(warnings[1], "t:2: \"Моcква\" mixes Cyrillic and Latin letters");
         assert_eq!(warnings.len(), 3);
+    }
+
+    #[test]
+    fn what_may_be_no_word_is_not_taken_in_silence() {
+        assert!(read("Our pets\n\ncat\ndog\n").unwrap().1[0].ends_with("column=\"Our pets\""));
+        assert!(read("cat tiger rabbit eagle emu").unwrap_err().contains("not separated"));
+        assert_eq!(read("Animals:\ncat, tiger\n").unwrap().0, ["cat", "tiger"]);
     }
 
     #[test]

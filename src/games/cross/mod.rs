@@ -17,7 +17,7 @@ use std::sync::Arc;
 use clues::ClueList;
 use rules::Play;
 
-use super::{Command, FileKind, Game, Profile, unshared};
+use super::{BareMove, Command, FileKind, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::Files;
 use crate::output::Failure;
@@ -55,6 +55,12 @@ impl Game for Cross {
         unshared(self.loaded.as_ref(), next.loaded.as_ref(), ClueList::weight)
             + unshared(old, new, |puzzle| puzzle.entries.iter().map(|entry| entry.clue.len() + 200).sum())
             + self.play.as_ref().map_or(0, |play| play.known.len() * 32)
+    }
+
+    fn bare_move(&self, line: &str) -> Option<BareMove> {
+        let (label, _) = line.split_once(' ')?;
+        (!self.play.as_ref()?.entries_called(label).is_empty())
+            .then(|| BareMove::suggested(format!("answer {line}")))
     }
 
     fn completions(&self, param: &Param, _typed: &str) -> Vec<String> {

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use super::clues::{self, BadAnswer, ClueList, LONGEST_ANSWER};
 use crate::command::choices;
 use crate::games::{Fit, mostly};
-use crate::input::fold::{mixes_alphabets, tidy, word_key};
+use crate::input::fold::{mixes_alphabets, tidy, without_list_marker, word_key};
 use crate::input::{Document, Row, Separator};
 use crate::output::wording::quoted;
 use crate::output::{Failure, Notes};
@@ -34,7 +34,7 @@ impl BuiltIn {
 const WORD_HEADINGS: &str = "word words answer answers term solution palabra palabras respuesta termino parola parole risposta soluzione \
     wort worter begriff antwort losung mot reponse слово слова ответ термин";
 const CLUE_HEADINGS: &str = "clue clues definition definitions hint meaning description question definicion definiciones pista pistas \
-    significado pregunta definizione indizio domanda hinweis frage bedeutung erklarung indice определение подсказка вопрос значение описание";
+    significado descripcion pregunta definizione indizio domanda hinweis frage bedeutung erklarung indice определение подсказка вопрос значение описание";
 
 /// Which columns a header row gives to words and clues.
 #[derive(Clone, Copy)]
@@ -42,21 +42,52 @@ struct Header {
     line: usize,
     word: usize,
     clue: usize,
+    columns: usize,
     /// Whether it has only these two, in this order.
     is_plain: bool,
+    is_guessed: bool,
 }
 
 fn header(document: &Document, separator: Separator) -> Option<Header> {
-    let header_in = |row: Row| {
-        let among = |headings: &str| {
-            row.filled()
-                .find(|(_, cell)| headings.split(' ').any(|heading| heading == word_key(cell)))
-                .map(|(column, _)| column)
-        };
-        let (word, clue) = (among(WORD_HEADINGS)?, among(CLUE_HEADINGS)?);
-        Some(Header { line: row.line, word, clue, is_plain: word < clue && row.filled().count() == 2 })
-    };
-    document.rows(separator).take(6).map_while(Result::ok).find_map(header_in)
+    let rows: Vec<Row> = document.rows(separator).take(6).map_while(Result::ok).collect();
+    // A title may have two cells, but a row below two such rows is an entry.
+    let mut candidates = rows.iter().filter(|row| row.filled().count() > 1);
+    let first = candidates.next()?;
+    Header::of(first).or_else(|| Header::guessed(first)).or_else(|| Header::of(candidates.next()?))
+}
+
+impl Header {
+    fn of(row: &Row) -> Option<Self> {
+        let (word, clue) = (column_among(row, WORD_HEADINGS)?, column_among(row, CLUE_HEADINGS)?);
+        Some(Self {
+            line: row.line,
+            word,
+            clue,
+            columns: row.extent(),
+            is_plain: word < clue && row.filled().count() == 2,
+            is_guessed: false,
+        })
+    }
+
+    /// Two single words, of which one is a known heading.
+    fn guessed(row: &Row) -> Option<Self> {
+        let [(word, first), (clue, second)] = row.filled().collect::<Vec<_>>()[..] else { return None };
+        let is_known =
+            column_among(row, WORD_HEADINGS) == Some(word) || column_among(row, CLUE_HEADINGS) == Some(clue);
+        (is_known && !first.contains(' ') && !second.contains(' ')).then_some(Self {
+            line: row.line,
+            word,
+            clue,
+            columns: row.extent(),
+            is_plain: true,
+            is_guessed: true,
+        })
+    }
+}
+
+fn column_among(row: &Row, headings: &str) -> Option<usize> {
+    let is_heading = |key: String| headings.split(' ').any(|heading| heading == key);
+    row.filled().find(|(_, cell)| is_heading(word_key(cell))).map(|(column, _)| column)
 }
 
 pub fn read_clues(document: &Document, notes: &mut Notes) -> Result<ClueList, Failure> {
@@ -66,7 +97,13 @@ pub fn read_clues(document: &Document, notes: &mut Notes) -> Result<ClueList, Fa
     document.note_separator(separator, Some(Separator::Bar), notes);
     let header = header(document, separator);
     let mut reader = Reader { document, notes, header, list: ClueList::with_capacity(document.text.len()) };
-    if separator == Separator::Bar && header.is_none_or(|header| header.is_plain) {
+    let starts_with_word = |(_, line): (usize, &str)| {
+        line.split('|').next().is_some_and(|word| word.contains(char::is_alphabetic))
+    };
+    if separator == Separator::Bar
+        && header.is_none_or(|header| header.is_plain)
+        && mostly(document.lines().take(10), starts_with_word)
+    {
         for (line, text) in document.lines() {
             let (word, clue) = split_at_bar(text);
             reader.add(line, word, clue);
@@ -103,11 +140,22 @@ impl Reader<'_> {
         for row in self.document.rows(separator) {
             let row = row?;
             match columns {
+                Some(header) if row.line > header.line && row.extent() > header.columns => {
+                    return Err(self
+                        .document
+                        .fault(row.line, "this row has more fields than the header")
+                        .fix("put quotes around a clue that holds the separator"));
+                }
                 Some(header) if row.line > header.line => {
                     self.add(row.line, row.cell(header.word), row.cell(header.clue))
                 }
                 _ => {
-                    let (column, word) = row.filled().next().unwrap_or_default();
+                    let is_numbered = row.filled().count() > 2
+                        && row
+                            .filled()
+                            .next()
+                            .is_some_and(|(_, cell)| cell.trim_end_matches('.').parse::<u32>().is_ok());
+                    let (column, word) = row.filled().nth(usize::from(is_numbered)).unwrap_or_default();
                     self.add(row.line, word, &rest_of_row(&row, column, separator));
                 }
             }
@@ -117,11 +165,14 @@ impl Reader<'_> {
 
     fn add(&mut self, line: usize, word: &str, clue: &str) {
         let (kind, why) = match self.header {
+            Some(header) if line == header.line && header.is_guessed => {
+                ("headers", "it looks like a header".to_owned())
+            }
             Some(header) if line == header.line => return,
             Some(header) if line < header.line => ("title rows", "it stands above the header".to_owned()),
             _ if word.is_empty() && clue.is_empty() || word == "sep=" => return,
             _ if clue.trim_start().is_empty() => ("lines without a clue", "it has no clue".to_owned()),
-            _ => match self.list.add(word, clue) {
+            _ => match self.list.add(without_list_marker(word), clue) {
                 Ok(()) if mixes_alphabets(word) => {
                     let warning = || {
                         format!(
@@ -155,13 +206,13 @@ fn rest_of_row<'a>(row: &'a Row, word_column: usize, separator: Separator) -> Co
         .splitn(word_column + 2, sign)
         .nth(word_column + 1)
         .unwrap_or_default()
-        .trim()
-        .trim_matches(sign)
-        .trim();
-    if typed.starts_with('"') && (typed.ends_with('"') || typed.matches('"').count() % 2 == 1)
-        || row.raw.trim_start().starts_with('"')
-    {
-        row.filled().skip(1).map(|(_, cell)| cell).collect::<Vec<_>>().join(&format!("{sign} ")).into()
+        .trim_matches([sign, ' ']);
+    let inside = typed.strip_prefix('"').map(|rest| rest.strip_suffix('"').unwrap_or(rest));
+    let is_quoted = inside.is_some_and(|inside| !inside.replace("\"\"", "").contains('"'))
+        || row.raw.trim_start().starts_with('"');
+    if is_quoted && separator != Separator::Bar {
+        let cells = row.filled().filter(|(column, _)| *column > word_column).map(|(_, cell)| cell);
+        cells.collect::<Vec<_>>().join(&format!("{sign} ")).into()
     } else {
         typed.into()
     }
@@ -174,7 +225,7 @@ pub fn holds_clues(document: &Document) -> Fit {
     let has_pair = |row: &Row| matches!(row.filled().collect::<Vec<_>>()[..], [(_, word), _, ..] if clues::answer(word).is_ok());
     let is_word_and_phrase = |row: &Row| {
         let lengths: Vec<usize> = row.filled().map(|(_, cell)| cell.split(' ').count()).collect();
-        matches!(lengths[..], [word, clue, ..] if word <= 2 && clue > word && (lengths.len() == 2 || clue > 2))
+        matches!(lengths[..], [word, clue, ..] if word == 1 && clue > word && (lengths.len() == 2 || clue > 2))
     };
     let all_differ = rows.iter().enumerate().all(|(index, row)| {
         rows[..index].iter().all(|other| other.cell(1) != row.cell(1) || row.cell(1).is_empty())
@@ -207,6 +258,9 @@ mod tests {
             "Palabra | Definición\ncat | \"Puss\", a pet\ndog | Barks|\n",
             "word,clue\ncat,\"\"\"Puss\"\", a pet\"\ndog,Barks\n",
             "cat,\"Puss\", a pet\ndog,Barks,,\n",
+            "1;cat;\"Puss\", a pet\n2;dog;Barks\n",
+            "1. cat|\"Puss\", a pet\n2. dog|Barks\n",
+            "| Word | Clue |\n| cat | \"Puss\", a pet |\n| dog | Barks |\n",
             "no;clue;answer\n1;\"\"\"Puss\"\", a pet\";cat\n2;Barks;dog\n",
             "\tcat\t\"Puss\", a pet\n\tdog\tBarks\n",
         ] {
@@ -225,6 +279,16 @@ mod tests {
         assert_eq!(
             warnings.iter().map(|warning| &warning[..12]).collect::<Vec<_>>(),
             ["t:2: skipped", "t:3: skipped", "t:4: skipped"]
+        );
+    }
+
+    #[test]
+    fn a_half_known_header_is_no_answer_and_a_clue_is_never_cut() {
+        let (lines, warnings) = read("Concepto;Definición\nsol;\"Sun\" or \"Sol\"\n");
+        assert!(lines == ["sol=\"Sun\" or \"Sol\""] && warnings[0].ends_with("looks like a header"));
+        assert!(
+            read_clues(&Document::new("t", "word,clue,level\nsun,Big, round,1\n"), &mut Notes::default())
+                .is_err()
         );
     }
 

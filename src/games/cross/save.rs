@@ -52,8 +52,9 @@ pub fn save(cross: &Cross) -> Saved {
         entries: play.puzzle.entries.iter().cloned().map(entry).collect(),
         known: play.known.iter().map(|cell| [cell.row, cell.col]).collect(),
     };
-    let lines =
-        |list: &ClueList| list.lines().map(|(word, clue)| (word.to_owned(), clue.to_owned())).collect();
+    let lines = |list: &ClueList| {
+        list.lines().map(|(word, clue)| (tidy(word).into_owned(), tidy(clue).into_owned())).collect()
+    };
     Saved { loaded: cross.loaded.as_deref().map(lines), play: cross.play.as_ref().map(play) }
 }
 

@@ -9,13 +9,13 @@ use super::reader::Source;
 use super::rules::{Finish, Player, Race, Rules};
 use super::solver::Course;
 use super::view::starts::Starts;
-use super::view::trace::{Extent, Trace};
+use super::view::trace::Trace;
 use super::view::{Raced, Written};
-use crate::command::{Args, Choice, ENCODING, FILE, Kind, Param, Role, Spec, Value, choices};
+use crate::command::{Args, Choice, ENCODING, FILE, Kind, Param, Role, Spec, Value, WHOLE, choices};
 use crate::games::{Command, Context, Played, Step};
 use crate::input::limits;
 use crate::output::wording::count;
-use crate::output::{Failure, Message, Outcome};
+use crate::output::{Extent, Failure, Message, Outcome};
 
 choices!(Rules { Latin = "latin", Legacy = "legacy", Bwinf = "bwinf" });
 choices!(Player { Bella = "Bella", Amira = "Amira" });
@@ -24,6 +24,8 @@ const RULES: Param =
     Param::named("rules", Kind::Choice(Rules::NAMES), "the sheet's rule; its program's; the competition's");
 /// Under this size, a result also says what the other rules give.
 const SHORT_TEXT: usize = 64 << 10;
+
+const MOST_TRACED_WHOLE: usize = 100_000;
 
 pub const ALL: &[Command<Hop>] = &[
     Command {
@@ -40,7 +42,7 @@ pub const ALL: &[Command<Hop>] = &[
                 RULES,
                 Param::flag("trace", "mark each landing, and list the rounds"),
                 Param::flag("starts", "race from each of the first letters"),
-                Param::flag("all", "do not shorten a trace"),
+                WHOLE,
                 ENCODING,
             ],
             summary: "Race Bella and Amira through a text",
@@ -105,22 +107,36 @@ fn hop(hop: &Hop, args: &Args, context: &mut Context) -> Played<Hop> {
         (None, text) => text.map(|text| Source::Kept(text.text.as_str().into())),
     };
     let source = named.as_ref().unwrap_or(&hop.source);
-    if !args.has("trace") && !args.has("starts") && !args.has("all") {
+    if !args.has("trace") && !args.has("starts") && !args.has(WHOLE.name) {
         return race(source, named.is_some(), args, context);
     }
     if let Some(starts) = args.get("starts").filter(|_| args.has("trace")) {
         return Err(starts.fault("`trace` and `starts` are two views").fix("ask for one at a time"));
     }
     let (course, text) = course(source, args, context)?;
-    let extent = if args.has("all") { Extent::Whole } else { Extent::Fitted };
-    let outcome: Box<dyn Outcome> =
-        if args.has("starts") { Box::new(Starts::new(course)) } else { Box::new(Trace::new(course, extent)) };
+    if let Some(all) = args.get(WHOLE.name).filter(|_| course.values.len() > MOST_TRACED_WHOLE) {
+        return Err(all
+            .fault(format!(
+                "too large: a whole trace may have at most {}",
+                count(MOST_TRACED_WHOLE, "letter")
+            ))
+            .fix("leave out `all`"));
+    }
+
+    let outcome: Box<dyn Outcome> = if args.has("starts") {
+        Box::new(Starts::new(course))
+    } else {
+        Box::new(Trace::new(course, args.extent()))
+    };
     Ok(Step { next: named.map(|_| Hop { source: Source::Kept(text) }), outcome })
 }
 
 fn file_source(file: &Value, args: &Args, context: &mut Context) -> Result<Source, Failure> {
     let name = match file.text.as_str() {
-        "-" => return Ok(Source::Stdin(args.encoding()?)),
+        "-" => {
+            context.trail.read_stdin = true;
+            return Ok(Source::Stdin(args.encoding()?));
+        }
         number @ ("1" | "2" | "3" | "4" | "5") => format!("hopsen{number}.txt"),
         name => name.to_owned(),
     };

@@ -8,7 +8,7 @@ use super::solver::{Algorithm, search};
 use super::view::search::{Hint, Searched};
 use super::view::walk::Walk;
 use super::{Room, maze, reader};
-use crate::command::{Args, Choice, ENCODING, FILE, Kind, Param, Role, Spec, Value, choices};
+use crate::command::{Args, Choice, ENCODING, FILE, Kind, Param, Role, Spec, Value, WHOLE, choices};
 use crate::games::{Command, Context, Played, State, Step};
 use crate::input::Document;
 use crate::output::wording::quoted;
@@ -75,7 +75,7 @@ pub const ALL: &[Command<Room>] = &[
     Command {
         spec: Spec {
             name: "room show",
-            params: &[],
+            params: &[WHOLE],
             summary: "Show the room",
             example: &["room new", "room show"],
         },
@@ -101,6 +101,7 @@ pub const ALL: &[Command<Room>] = &[
                     "breadth-first (the default), A* or depth-first",
                 ),
                 Param::flag("watch", "animate it on a terminal"),
+                WHOLE,
             ],
             summary: "Show a search for the exit, and compare the three",
             example: &["room new cup", "room solve astar watch"],
@@ -112,7 +113,7 @@ pub const ALL: &[Command<Room>] = &[
 fn new(_: &Room, args: &Args, context: &mut Context) -> Played<Room> {
     let scenery = args.choice("MAP");
     let (stray, fix): (&[&str], _) = match scenery {
-        None => (&["size"], "it sizes a maze: `room new maze size=21`"),
+        None => (&["size"], "it sizes a maze: `room new maze size=11`"),
         Some(Scenery::Maze) => {
             (&["level", "last", "at"], "it belongs to the sheet's levels: `room new level=2 at=0,1`")
         }
@@ -171,9 +172,9 @@ fn begin(play: Play) -> Played<Room> {
     Step::to(Room { play: Some(play.clone()) }, Walk { is_new: true, ..Walk::at(play) })
 }
 
-fn show(room: &Room, _: &Args, _: &mut Context) -> Played<Room> {
+fn show(room: &Room, args: &Args, _: &mut Context) -> Played<Room> {
     match &room.play {
-        Some(play) => Step::stay(Walk::at(play.clone())),
+        Some(play) => Step::stay(Walk { extent: args.extent(), ..Walk::at(play.clone()) }),
         None => {
             Step::stay(Message::news("No room yet: `room new` starts level 0.", json!({ "state": null })))
         }
@@ -210,9 +211,7 @@ fn walk(room: &Room, args: &Args, context: &mut Context) -> Played<Room> {
 fn read_steps(value: &Value) -> Result<Vec<Direction>, Failure> {
     let mut steps = Vec::new();
     for word in value.text.split([' ', ',']) {
-        let letters =
-            || word.chars().map(|letter| Direction::named(letter.encode_utf8(&mut [0; 4]))).collect();
-        let read: Option<Vec<Direction>> = Direction::named(word).map(|step| vec![step]).or_else(letters);
+        let read = Direction::named(word).map(|step| vec![step]).or_else(|| Direction::run(word));
         steps.extend(read.ok_or_else(|| no_direction(value, word))?);
     }
     if steps.is_empty() { Err(no_direction(value, &value.text)) } else { Ok(steps) }
@@ -236,7 +235,7 @@ fn solve(room: &Room, args: &Args, context: &mut Context) -> Played<Room> {
     let searches = searches.collect::<Result<Vec<_>, _>>()?;
     let chosen =
         searches.iter().position(|search| Some(search.algorithm) == args.choice("SEARCH")).unwrap_or(0);
-    Step::stay(Searched { play, searches, chosen, watch: args.has("watch") })
+    Step::stay(Searched { play, searches, chosen, watch: args.has("watch"), extent: args.extent() })
 }
 
 fn under_way(room: &Room) -> Result<&Play, Failure> {

@@ -69,6 +69,11 @@ impl Direction {
         }
     }
 
+    /// Letters in a row: `sse`.
+    pub fn run(letters: &str) -> Option<Vec<Self>> {
+        letters.chars().map(|letter| Self::named(letter.encode_utf8(&mut [0; 4]))).collect()
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::North => Self::South,

@@ -3,10 +3,10 @@
 use super::map::{Cell, Direction, LARGEST, Map, PLAYER};
 use super::rules::{Landing, Play};
 use super::view::sheet::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
-use crate::games::classroom::{Case, Fault, Judge, Printed, Transcript};
+use crate::games::classroom::{Case, Fault, Judge, Printed, Transcript, is_crash, key};
 use crate::input::Document;
-use crate::input::fold::name_key;
 use crate::output::Failure;
+use crate::output::wording::quoted;
 
 pub fn judge(case: &Case) -> Result<Judge, Failure> {
     case.unneeded()?;
@@ -35,16 +35,33 @@ fn replay(output: &Document) -> Result<(), Fault> {
         return Err(lines.instead_of(&sheet::level(0, 2, 2), "the game starts at level 0"));
     }
     for level in 0..=LARGEST - 2 {
-        let end = replay_level(level, &mut lines)?;
-        // The sheet has no words for the final win, so a closing line of any wording will do.
-        match lines.rest() {
-            [] => break,
-            [closing] if !is_the_games(closing) => break,
-            _ if end == End::Lost => return Err(lines.fault("the game is lost, so the program should stop")),
-            _ => {}
+        match replay_level(level, &mut lines)? {
+            End::InputRanOut => break,
+            End::Lost => {
+                return closing(
+                    &mut lines,
+                    &["vinto", "win", "won"],
+                    "the game is lost, so the program should stop",
+                );
+            }
+            // The sheet leaves the last level to the program, but there must be more than one.
+            End::Escaped if level > 0 && !lines.rest().iter().any(|line| level_number(line).is_some()) => {
+                return closing(
+                    &mut lines,
+                    &["perso", "lose", "lost", "gameover"],
+                    "the exit leads to the next level, or wins after the last",
+                );
+            }
+            End::Escaped => {}
         }
     }
     Ok(())
+}
+
+/// The sheet has no words for the end, so any will do that do not give the `opposite` verdict.
+fn closing(lines: &mut Transcript, opposite: &[&str], rule: &str) -> Result<(), Fault> {
+    while lines.take_if(|line| !is_the_games(line) && !line.mentions(opposite)).is_some() {}
+    lines.peek().map_or(Ok(()), |line| Err(lines.fault(format!("{rule}, but found {}", quoted(line.text)))))
 }
 
 fn replay_level(level: usize, lines: &mut Transcript) -> Result<End, Fault> {
@@ -55,7 +72,10 @@ fn replay_level(level: usize, lines: &mut Transcript) -> Result<End, Fault> {
     let mut has_moved = level > 0;
     loop {
         let Some(typed) = typed_move(lines, has_moved)? else { return Ok(End::InputRanOut) };
-        let Some(step) = Direction::named(&typed) else {
+        // The sheet knows only n, s, e and o, so a program may turn our other spellings down.
+        let is_turned_down =
+            !matches!(typed.as_str(), "n" | "s" | "e" | "o") && !lines.peek().is_some_and(is_a_moves_result);
+        let Some(step) = Direction::named(&typed).filter(|_| !is_turned_down) else {
             // What a wrong key prints is free, but it must not move the player.
             lines.take_if(|line| !is_the_games(line));
             if lines.peek().is_some_and(is_grid_row) {
@@ -112,8 +132,8 @@ fn typed_move(lines: &mut Transcript, has_moved: bool) -> Result<Option<String>,
         [line, ..] if line.is(ESCAPED) => {
             return Err(lines.fault("the exit is reached only when G stands on U"));
         }
-        [line, next @ ..] if let Some(typed) = line.key.strip_prefix(&name_key(PROMPT)) => {
-            let is_output = |key: &str| is_symbols(key) && key.len() > 1 || key == name_key(OFF_GRID);
+        [line, next @ ..] if let Some(typed) = line.key.strip_prefix(&key(PROMPT)) => {
+            let is_output = |text: &str| is_symbols(text) && text.len() > 1 || text == key(OFF_GRID);
             if is_output(typed) || (typed.is_empty() && next.is_empty()) {
                 return Err(lines.fault(
                     "the move is missing after the prompt; the transcript must include what was typed",
@@ -154,12 +174,16 @@ fn is_grid_row(line: &Printed) -> bool {
     is_symbols(&line.key)
 }
 
+fn is_a_moves_result(line: &Printed) -> bool {
+    is_grid_row(line) || line.is(ESCAPED) || line.is(OFF_GRID)
+}
+
 /// Whether the line is one that the sheet prescribes, or a crash.
 fn is_the_games(line: &Printed) -> bool {
     is_grid_row(line)
         || level_number(line).is_some()
-        || line.key.starts_with("traceback")
-        || line.key.starts_with(&name_key(PROMPT))
+        || is_crash(line.text)
+        || line.key.starts_with(&key(PROMPT))
         || [WELCOME, ESCAPED, OFF_GRID].iter().any(|wording| line.is(wording))
 }
 
@@ -175,10 +199,10 @@ mod tests {
 
     #[test]
     fn what_the_sheet_leaves_open_is_free() {
-        assert_eq!(
-            mark(">x\nMossa non valida\n>s\n..\nGU\n>e\nHai raggiunto l'uscita!\nHai vinto!\n"),
-            Ok(())
-        );
+        let first = ">w\nMossa non valida\n>s\n..\nGU\n>e\nHai raggiunto l'uscita!\n";
+        let second =
+            "Livello 1) Griglia 3x3\n...\n..G\n..U\n>s\nHai raggiunto l'uscita!\nBravo!\nHai vinto!\n";
+        assert_eq!(mark(&format!("{first}{second}")), Ok(()));
         assert_eq!(mark(">\ns\n. .\nG U\n>"), Ok(()));
     }
 
@@ -189,6 +213,9 @@ mod tests {
             (">s\n. .\nG U\nHai raggiunto l’uscita!\n", 8, "only when G stands on U"),
             (">n\n. .\nG U\n", 6, "leaves the grid"),
             (">. .\nG U\n", 5, "what was typed"),
+            (">x\nKeyError: x\n", 6, "crashed"),
+            (">s\n. .\nG U\n>e\nHai raggiunto l’uscita!\n", 10, "level 1"),
+            (">n\nGAMEOVER: Sei uscito dalla griglia!\nHai vinto!\n", 7, "is lost"),
             (">n\nGAMEOVER: Sei uscito dalla griglia!\nLivello 1) Griglia 3x3\n", 7, "should stop"),
         ] {
             assert!(

@@ -50,8 +50,10 @@ impl Game for Room {
     }
 
     fn bare_move(&self, line: &str) -> Option<BareMove> {
-        Direction::named(line)
-            .map(|step| BareMove { command: format!("move {}", step.letter()), certain: true })
+        match Direction::named(line) {
+            Some(step) => Some(BareMove::certain(format!("move {}", step.letter()))),
+            None => Direction::run(line).map(|_| BareMove::suggested(format!("move {line}"))),
+        }
     }
 
     fn sheet_prompt(&self) -> Option<&'static str> {

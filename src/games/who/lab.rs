@@ -55,7 +55,9 @@ pub fn case(number: usize, random: &mut Random) -> Result<LabCase, Failure> {
         let table = Arc::new(reader::read_table(&Document::new(TABLE, &*text), &mut Notes::default())?);
         let questions = random_questions(&table, random);
         let (left, expected) = play(&table, &questions);
-        if (trap.sprung)(&left, &questions) {
+        // A value that nobody has would not be spelt as the table spells its values.
+        let is_in_table = |question: &Question| table.columns[question.attribute].contains(&question.value);
+        if questions.iter().all(is_in_table) && (trap.sprung)(&left, &questions) {
             let asked = questions.iter().map(|&question| table.spell(question) + "\n").collect();
             return Ok(LabCase {
                 purpose: trap.purpose,

@@ -2,9 +2,8 @@
 
 use super::table::truth;
 use super::view::sheet::{LOST, MOVE, ROSTER, SELECTED, WON};
-use crate::games::classroom::{Case, EXPECTED, Fault, Judge, Printed, Transcript};
+use crate::games::classroom::{Case, EXPECTED, Fault, Judge, Printed, Transcript, key};
 use crate::input::Document;
-use crate::input::fold::name_key;
 use crate::output::Failure;
 use crate::output::wording::quoted;
 
@@ -63,8 +62,13 @@ fn reason(before: &[Printed], wanted: &Printed, found: Option<&Printed>) -> Stri
         _ if is_question(wanted) && is_question(found) => {
             "questions are numbered from 1 and printed as asked".into()
         }
-        (Some(one), Some(other)) if name_key(one) == name_key(other) => {
-            format!("{one} is described wrongly (a yes/no trait is named only when true)")
+        (Some(one), Some(other)) if key(one) == key(other) => {
+            let rule = if found.mentions(&["false", ":no", ":si", ":true"]) {
+                "a yes/no trait is named, without a value, only when true"
+            } else {
+                "the traits follow the table's order, worded as on the sheet"
+            };
+            format!("{one} is described wrongly ({rule})")
         }
         (_, Some(extra)) if has(this_list, extra) => format!("{extra} is listed twice"),
         (_, Some(extra)) if has(before, extra) && last_list.is_some_and(|list| !has(list, extra)) => {
@@ -80,7 +84,7 @@ fn reason(before: &[Printed], wanted: &Printed, found: Option<&Printed>) -> Stri
 
 fn is_question(line: &Printed) -> bool {
     line.key
-        .strip_prefix(&name_key(MOVE))
+        .strip_prefix(&key(MOVE))
         .is_some_and(|rest| rest.starts_with(|digit: char| digit.is_ascii_digit()))
 }
 
@@ -98,7 +102,7 @@ fn name<'a>(line: &Printed<'a>) -> Option<&'a str> {
 }
 
 fn has(lines: &[Printed], wanted: &str) -> bool {
-    lines.iter().filter_map(name).any(|name| name_key(name) == name_key(wanted))
+    lines.iter().filter_map(name).any(|name| key(name) == key(wanted))
 }
 
 #[cfg(test)]

@@ -13,9 +13,9 @@ mod view;
 
 use std::sync::Arc;
 
-use rules::Play;
+use rules::{Phase, Play, Query};
 
-use super::{Command, FileKind, Game, Profile, unshared};
+use super::{BareMove, Command, FileKind, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::Files;
 use crate::output::Failure;
@@ -63,6 +63,17 @@ impl Game for Who {
         unshared(Some(&old.table), Some(&new.table), table::Table::weight)
             + unshared(Some(&old.player.standing), Some(&new.player.standing), size_of_val)
             + unshared(Some(&old.bot.standing), Some(&new.bot.standing), size_of_val)
+    }
+
+    fn bare_move(&self, line: &str) -> Option<BareMove> {
+        match table::truth(line)
+            .filter(|_| matches!(self.play.phase, Phase::BotAsks(_) | Phase::BotGuesses(_)))
+        {
+            Some(yes) => Some(BareMove::certain(if yes { "yes" } else { "no" }.to_owned())),
+            None => {
+                Query::parse(&self.play.table, line).ok().map(|_| BareMove::suggested(format!("ask {line}")))
+            }
+        }
     }
 
     fn completions(&self, param: &Param, typed: &str) -> Vec<String> {

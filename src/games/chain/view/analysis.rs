@@ -55,8 +55,8 @@ impl Solved {
         }
         for (kind, why) in [
             (Trap::NoWords, "no unused word starts with it"),
-            (Trap::OnlyToWinners, "each word can be answered, or ends in a winning letter"),
-            (Trap::Searched, "proven by searching every line of play"),
+            (Trap::OnlyToWinners, "the opponent has a winning reply to every word"),
+            (Trap::Searched, "the same, though it takes a search to see it"),
         ] {
             let trapped = self.analysis.traps.iter().filter(|(_, trap)| *trap == kind);
             let mut letters: Vec<String> = trapped

@@ -53,7 +53,7 @@ pub fn hint(cross: &Cross, args: &Args, _: &mut Context) -> Played<Cross> {
         Some((cell, Event::Hinted { label, place, letter }))
     };
     let nothing_hidden = || {
-        Failure::new("every letter of it is known")
+        Failure::new("there is no letter left to reveal")
             .fix("`cross show` lists the open clues; `cross new` makes a new puzzle")
     };
     let (cell, event) = entries.into_iter().find_map(first_hidden).ok_or_else(nothing_hidden)?;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::games::cross::clues::upper;
+use crate::games::cross::clues::{LONGEST_ANSWER, upper};
 use crate::games::cross::puzzle::Cell;
 use crate::games::cross::rules::SHORTEST_ACROSS;
 use crate::games::cross::view::sheet;
@@ -12,7 +12,9 @@ use crate::input::Document;
 use crate::input::fold::word_key;
 
 /// What programs print for a square without a letter.
-const FILLERS: &str = ".·#_-*■█□";
+const FILLERS: &str = ".·#_-*@|:)■█□";
+/// Words that stand alone above or below a grid, beside the sheet's own headings.
+const HEADINGS: &str = "soluciones respuesta respuestas resultado resuelto tablero grilla fin gracias";
 const LONGEST_ROW: usize = 400;
 
 /// A word of the grid: the line on which it starts, and its column within the across word.
@@ -31,9 +33,11 @@ struct Row {
 impl Row {
     /// `None` for headings, prose and lines without letters.
     fn read(line: usize, text: &str) -> Option<Self> {
-        let is_heading = [sheet::PUZZLE, sheet::CLUES, sheet::SOLUTION]
-            .iter()
-            .any(|heading| word_key(heading) == word_key(text));
+        let mut headings =
+            [sheet::PUZZLE, sheet::CLUES, sheet::SOLUTION].into_iter().chain(HEADINGS.split(' '));
+        let is_heading = headings.any(|heading| {
+            word_key(heading) == word_key(text) && (heading.len() > 3 || !text.trim().contains(' '))
+        });
         let mut runs: Vec<(usize, Vec<char>)> = Vec::new();
         for (offset, sign) in text.replace('\t', "    ").nfc().enumerate() {
             match runs.last_mut() {
@@ -57,11 +61,37 @@ impl Row {
     }
 }
 
+/// Whether an empty grid in the output has the sheet's `H` in its margin.
+pub fn labels_with_h(output: &Document) -> bool {
+    let is_empty_row = |row: &str| {
+        row.chars().all(|sign| sign == ' ' || FILLERS.contains(sign)) && row.split_whitespace().count() > 3
+    };
+    output.lines().any(|(_, line)| line.trim_start().strip_prefix('H').is_some_and(is_empty_row))
+}
+
 /// `H. Gato` or `2. Perro`.
 fn is_clue(text: &str) -> bool {
     text.trim_start().split_once(". ").is_some_and(|(label, clue)| {
         (label == "H" || label.parse::<u8>().is_ok()) && clue.chars().take(2).all(char::is_alphabetic)
     })
+}
+
+/// Coordinates A, B, C… above a grid, if a long row below shows that they are no word.
+fn without_column_letters(rows: &[Row]) -> &[Row] {
+    match rows {
+        [first, rest @ ..]
+            if is_alphabet(first.letters().map(|(_, letter)| letter))
+                && rest.iter().any(|row| row.letters().count() >= SHORTEST_ACROSS) =>
+        {
+            rest
+        }
+        _ => rows,
+    }
+}
+
+fn is_alphabet(letters: impl Iterator<Item = char>) -> bool {
+    let letters: String = letters.collect();
+    letters.len() >= 3 && letters.chars().zip('A'..).all(|(letter, expected)| letter == expected)
 }
 
 #[derive(Clone)]
@@ -77,10 +107,17 @@ pub struct PrintedGrid {
 impl PrintedGrid {
     pub fn last_in(output: &Document) -> Option<Self> {
         let rows: Vec<Row> = output.lines().filter_map(|(line, text)| Row::read(line, text)).collect();
-        rows.chunk_by(|above, below| above.line + 1 == below.line).rev().find_map(Self::from_rows)
+        let mut grids =
+            rows.chunk_by(|above, below| above.line + 1 == below.line).rev().filter_map(Self::from_rows);
+        // A word by itself is a grid only if the output has no other letters that could be one.
+        grids.find(|grid| {
+            !grid.downs().is_empty()
+                || (rows.len() == 1 && grid.across().word.chars().count() <= LONGEST_ANSWER / 2)
+        })
     }
 
     fn from_rows(rows: &[Row]) -> Option<Self> {
+        let rows = without_column_letters(rows);
         let (start, longest) = rows.iter().flat_map(|row| &row.runs).max_by_key(|(_, run)| run.len())?;
         let spaced = || rows.iter().filter(|row| row.is_spaced());
         let lies_within =
@@ -93,8 +130,17 @@ impl PrintedGrid {
             .flat_map(|row| row.letters().map(|(col, letter)| (Cell { row: row.line, col }, letter)))
             .collect();
         let mut grid = Self { letters, pitch: if touches { 1 } else { 2 }, start: Cell { row: 0, col: 0 } };
-        grid.start =
-            grid.letters.keys().rev().copied().max_by_key(|&cell| grid.run(cell, 0, grid.pitch).count())?;
+        grid.drop_row_letters();
+        let starts_run = |cell: &Cell| {
+            !grid.letters.contains_key(&Cell { col: cell.col.wrapping_sub(grid.pitch), ..*cell })
+        };
+        grid.start = grid
+            .letters
+            .keys()
+            .rev()
+            .copied()
+            .filter(starts_run)
+            .max_by_key(|&cell| grid.run(cell, 0, grid.pitch).count())?;
         let label = grid
             .letters
             .iter()
@@ -112,6 +158,16 @@ impl PrintedGrid {
             length >= SHORTEST_ACROSS / 2
         };
         is_grid.then_some(grid)
+    }
+
+    /// Coordinates A, B, C… down the left margin.
+    fn drop_row_letters(&mut self) {
+        let margin = self.letters.keys().map(|cell| cell.col).min();
+        if is_alphabet(
+            self.letters.iter().filter(|(cell, _)| Some(cell.col) == margin).map(|(_, &letter)| letter),
+        ) {
+            self.letters.retain(|cell, _| Some(cell.col) != margin);
+        }
     }
 
     /// One space from the across word, the sheet's `H` looks like its first letter. This is the

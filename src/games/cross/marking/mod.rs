@@ -19,13 +19,19 @@ pub fn judge(case: &Case) -> Result<Judge, Failure> {
 }
 
 fn mark(output: &Document, list: Option<&ClueList>) -> Result<(), Fault> {
-    let no_grid = || Fault::Unreadable("no grid of letters is in it; was the program run with -s?".into());
+    let no_grid = || {
+        Fault::Unreadable(
+            "no grid of letters was found: it needs -s, and cells that touch or are one space apart".into(),
+        )
+    };
     let grid = PrintedGrid::last_in(output).ok_or_else(no_grid)?;
-    let verdict = check(&grid, list);
-    match grid.without_close_label() {
-        Some(unlabelled) if verdict.is_err() && check(&unlabelled, list).is_ok() => Ok(()),
-        _ => verdict,
-    }
+    let is_label = |unlabelled: &PrintedGrid| match list
+        .map(|list| [&grid, unlabelled].map(|reading| list.contains(&reading.across().word)))
+    {
+        Some([with_h, without_h]) if with_h != without_h => without_h,
+        _ => grid::labels_with_h(output),
+    };
+    check(grid.without_close_label().filter(is_label).as_ref().unwrap_or(&grid), list)
 }
 
 fn check(grid: &PrintedGrid, list: Option<&ClueList>) -> Result<(), Fault> {
@@ -90,7 +96,9 @@ mod tests {
         for text in [
             "SOLUCION\n        1     2\n\n        O\nH   A B C D E F G H\n        A     E\nGracias\n",
             "H. Una pista\n1. Otra\n\n..o.....\nabcdefgh\n..a..e..\n\nFin del programa\n",
-            "      1     2\nH A B C D E F G H\n      A     E\n",
+            "H . . . . . . . .\n\n      1     2\nH A B C D E F G H\n      A     E\n",
+            "SOLUCIONES\nZBCDEFGH\n@@A@@E@@\nFIN\n\nG R A C I A S\n",
+            "  A B C D E F G H\nA     O\nB Z B C D E F G H\nC     A     E\n",
             "1      O\n2  H B C D E F G H\n3      A     E\n",
         ] {
             assert_eq!(why(text), "pass", "{text}");
@@ -104,6 +112,7 @@ mod tests {
     #[test]
     fn the_rule_and_the_letters_at_fault_are_named() {
         for (text, start, end) in [
+            ("H E R R A M I E N T A\n      A     E     E\n", "1: rule 3", "H, E, R of HERRAMIENTA are"),
             ("ABCDEFG\n  A  E\n", "1: rule 1", "ABCDEFG has 7"),
             ("ABCDEFGH\n  A  E\n  BIGE\n", "3: rule 1", "crosses it"),
             ("ABCDEFGH\n  AE E\n", "1: rule 2", "C, D of ABCDEFGH are"),

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::games::cross::puzzle::{Cell, Direction};
 use crate::games::cross::rules::{self, Play};
 use crate::output::{Page, Style, Text};
@@ -24,10 +26,12 @@ const MARGIN: usize = 4;
 const NUMBERED: usize = 3;
 const NARROW: usize = 2;
 
-/// A free grid that is too wide for numbered squares gets row and column numbers instead.
+/// A free grid that is too large for numbered squares, or whose letters are too wide, gets row and column numbers instead.
 pub fn needs_rulers(play: &Play, page: &Page) -> bool {
     play.style == rules::Style::Free
-        && (play.puzzle.width() * NUMBERED > page.screen.width || play.puzzle.numbers().len() > 99)
+        && (play.puzzle.width() * NUMBERED > page.screen.width
+            || play.puzzle.numbers().len() > 99
+            || play.puzzle.entries.iter().any(|entry| entry.answer.width() > entry.answer.chars().count()))
 }
 
 pub fn draw(page: &mut Page, play: &Play, letters: Letters, look: Look) {
@@ -88,10 +92,7 @@ impl Grid<'_> {
             page,
             NUMBERED,
             |_| Text::new(),
-            |cell, letter| match number(cell) {
-                Some(number) if number.chars().count() > 1 => format!("{number}{letter}"),
-                number => format!("{:1}{letter}", number.unwrap_or_default()),
-            },
+            |cell, letter| format!("{:>2}{letter}", number(cell).unwrap_or_default()),
         );
     }
 

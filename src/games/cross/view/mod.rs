@@ -8,7 +8,7 @@ use super::puzzle::{Direction, Entry};
 use super::rules::{self, Accents, Play};
 use crate::input::fold::word_key;
 use crate::output::wording::{count, quoted};
-use crate::output::{Outcome, Page, Style, Text};
+use crate::output::{Outcome, Page, Screen, Style, Text};
 use grid::{Letters, Look};
 
 /// The sheet's own headings.
@@ -64,7 +64,7 @@ impl Shown {
                 clue.push(Style::Quiet, format!(" at {},{}", entry.start.row + 1, entry.start.col + 1));
             }
             if entry.cells().any(|(cell, _)| play.known.contains(&cell)) {
-                clue.push(Style::Key, format!("  {}", pattern(play, entry)));
+                clue.push(Style::Key, format!("  {}", pattern(play, entry).replace('_', "·")));
             }
             page.hanging(Text::of(Style::Command, format!("{label:>widest$}  ")), clue);
         }
@@ -126,9 +126,15 @@ impl Outcome for Shown {
     }
 
     fn english(&self, page: &mut Page) {
-        grid::draw(page, &self.play, Letters::Known, Look::Ours);
-        page.blank();
-        self.clues(page);
+        let [mut drawn, mut clues] = [(); 2].map(|()| Page::new(page.screen));
+        grid::draw(&mut drawn, &self.play, Letters::Known, Look::Ours);
+        self.clues(&mut clues);
+        // What scrolls away should be the clues, not the grid.
+        let fits =
+            drawn.body.lines() + clues.body.lines() + 3 <= page.screen.height || page.screen == Screen::PAPER;
+        let [above, below] = if fits { [drawn, clues] } else { [clues, drawn] };
+        page.line(above.body);
+        page.body.append(&below.body);
         if self.with_solution {
             page.blank();
             page.line(Text::of(Style::Heading, "Solution"));
@@ -185,10 +191,12 @@ impl Outcome for WrongAnswer {
             }
             _ => format!("{label} is not {}", quoted(typed)),
         };
+        let advice =
+            if play.knows(entry) { String::new() } else { format!(" `hint {label}` gives a letter.") };
         page.say(
             Text::of(Style::Bad, "No: ")
-                .and(Style::Plain, format!("{why}. "))
-                .then(Text::prose(Style::Quiet, &format!("`hint {label}` gives a letter."))),
+                .and(Style::Plain, format!("{why}."))
+                .then(Text::prose(Style::Quiet, &advice)),
         );
     }
 }

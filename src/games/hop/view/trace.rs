@@ -9,14 +9,7 @@ use super::{landings, letter, name, result, result_json, sheet_result};
 use crate::games::hop::rules::Player;
 use crate::games::hop::solver::Course;
 use crate::output::wording::{count, grouped};
-use crate::output::{Column, Outcome, Page, Style, Table, Text};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
-    /// The start, the meeting and the end, as far as the screen holds them.
-    Fitted,
-    Whole,
-}
+use crate::output::{Column, Extent, Outcome, Page, Style, Table, Text};
 
 pub struct Trace {
     course: Course,
@@ -28,12 +21,17 @@ pub struct Trace {
 
 impl Trace {
     pub fn new(course: Course, extent: Extent) -> Self {
-        Self {
-            paths: [0, 1].map(|start| course.path(start).collect()),
-            merge: course.merge([0, 1]),
-            course,
-            extent,
-        }
+        let merge = course.merge([0, 1]);
+        let [bella, amira] = course.race().hops().map(|hops| hops as usize);
+        // The loser's hops after the race are not made, but those to the merge explain it.
+        let made = |(start, stands): (usize, usize)| {
+            let path = course
+                .path(start)
+                .enumerate()
+                .take_while(|&(hops, letter)| hops < stands || Some(letter) <= merge);
+            path.map(|(_, letter)| letter).collect()
+        };
+        Self { paths: [(0, amira + 1), (1, bella)].map(made), merge, course, extent }
     }
 
     /// The hops that each has made on reaching the merge.
@@ -83,11 +81,11 @@ impl Trace {
     }
 
     fn rounds(&self, page: &mut Page, room: usize) {
-        let [bella, amira] = self.paths.each_ref().map(Vec::len);
+        let [bella, amira] = self.course.race().hops().map(|hops| hops as usize);
         let meeting: Vec<usize> =
             self.hops_to_merge().into_iter().flatten().map(|hops| hops.saturating_sub(1)).collect();
         let side = |name| {
-            [Column::Right(name), Column::Right("Letter"), Column::Right("Value"), Column::Right("To")]
+            [Column::Right(name), Column::Optional("Letter"), Column::Optional("Value"), Column::Right("To")]
         };
         let mut table =
             Table::new([Column::Right("Round")].into_iter().chain(side("  Bella")).chain(side("  Amira")));

@@ -19,7 +19,7 @@ use std::ops::Range;
 
 use super::map::{Cell, PLAYER, Tile};
 use super::rules::Play;
-use crate::output::{Page, Style, Text};
+use crate::output::{Extent, Page, Style, Text};
 
 /// The part of a map that is drawn.
 struct Window {
@@ -32,8 +32,11 @@ impl Window {
         Self { rows: 0..play.map.height, cols: 0..play.map.width }
     }
 
-    /// As much around the player as the page holds beside `other_lines`.
-    fn around_player(play: &Play, page: &Page, other_lines: usize) -> Self {
+    /// Fitted, it is as much around the player as the page holds beside `other_lines`.
+    fn new(play: &Play, page: &Page, other_lines: usize, extent: Extent) -> Self {
+        if extent == Extent::Whole {
+            return Self::whole(play);
+        }
         let around = |middle: usize, room: usize, size: usize| {
             let start = middle.saturating_sub(room / 2).min(size.saturating_sub(room));
             start..size.min(start + room)

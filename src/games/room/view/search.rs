@@ -11,7 +11,7 @@ use crate::games::room::map::{Cell, Direction};
 use crate::games::room::rules::Play;
 use crate::games::room::solver::{Algorithm, NEVER, Search};
 use crate::output::wording::{count, grouped};
-use crate::output::{Column, Frame, Outcome, Page, Screen, Style, Table, Text};
+use crate::output::{Column, Extent, Frame, Outcome, Page, Screen, Style, Table, Text};
 
 const EXPANDED: (Style, char) = (Style::Second, '+');
 const UNSEEN: (Style, char) = (Style::Quiet, '.');
@@ -23,13 +23,14 @@ pub struct Searched {
     pub searches: Vec<Search>,
     pub chosen: usize,
     pub watch: bool,
+    pub extent: Extent,
 }
 
 impl Searched {
     /// The map after `expanded` cells, with the path once the search is done.
-    fn picture(&self, page: &mut Page, expanded: usize) {
+    fn picture(&self, page: &mut Page, expanded: usize, extent: Extent) {
         let (search, window) =
-            (&self.searches[self.chosen], Window::around_player(&self.play, page, OTHER_LINES));
+            (&self.searches[self.chosen], Window::new(&self.play, page, OTHER_LINES, extent));
         let mut arrows = FxHashMap::default();
         let mut at = self.play.player;
         for &step in search.path.iter().flatten().filter(|_| expanded == search.expanded) {
@@ -63,7 +64,7 @@ impl Outcome for Searched {
     }
 
     fn english(&self, page: &mut Page) {
-        self.picture(page, self.searches[self.chosen].expanded);
+        self.picture(page, self.searches[self.chosen].expanded, self.extent);
         let mut table = Table::new([
             Column::Left("Search"),
             Column::Right("Steps"),
@@ -90,7 +91,7 @@ impl Outcome for Searched {
         let total = if self.watch { self.searches[self.chosen].expanded } else { 0 };
         let frame = |expanded| {
             let mut page = Page::new(screen);
-            self.picture(&mut page, expanded);
+            self.picture(&mut page, expanded, Extent::Fitted);
             page.quiet(format!("{} expanded", grouped(expanded)));
             Frame { text: page.body, wait: Duration::from_millis(50) }
         };

@@ -7,7 +7,7 @@ use crate::games::State;
 use crate::games::room::map::Direction;
 use crate::games::room::rules::{Course, Landing, Play};
 use crate::output::wording::count;
-use crate::output::{Outcome, Page, Style, Text};
+use crate::output::{Extent, Outcome, Page, Style, Text};
 
 pub struct Walk {
     pub start: Play,
@@ -18,11 +18,12 @@ pub struct Walk {
     /// Steps that were left when the level ended.
     pub dropped: usize,
     pub next_level: Option<Play>,
+    pub extent: Extent,
 }
 
 impl Walk {
     pub fn at(start: Play) -> Self {
-        Self { start, is_new: false, steps: Vec::new(), dropped: 0, next_level: None }
+        Self { start, is_new: false, steps: Vec::new(), dropped: 0, next_level: None, extent: Extent::Fitted }
     }
 
     /// The game after the last step, in the level of the steps.
@@ -37,7 +38,11 @@ impl Walk {
     fn news(&self, page: &mut Page) {
         let bumps = self.steps.iter().filter(|(_, landing, _)| *landing == Landing::Wall).count();
         if bumps > 0 {
-            page.say(format!("A wall stopped {}.", count(bumps, "step")));
+            page.say(if bumps == 1 {
+                "You bump into a wall.".to_owned()
+            } else {
+                format!("You bump into walls {bumps} times.")
+            });
         }
         let lost = |how: &str| {
             Text::of(Style::Bad, "You lose").then(format!("{how}. Go on with `undo` or `room new`."))
@@ -74,8 +79,8 @@ fn title(play: &Play) -> Text {
     }
 }
 
-fn english_room(page: &mut Page, play: &Play) {
-    let window = Window::around_player(play, page, 6);
+fn english_room(page: &mut Page, play: &Play, extent: Extent) {
+    let window = Window::new(play, page, 6, extent);
     page.say(title(play).then(window.caption(play)));
     window.draw(page, play, bare_floor);
 }
@@ -93,7 +98,7 @@ impl Outcome for Walk {
 
     fn english(&self, page: &mut Page) {
         if self.is_new && !self.steps.is_empty() {
-            english_room(page, &self.start);
+            english_room(page, &self.start, self.extent);
             page.quiet(format!(
                 "After `move {}`:",
                 self.steps.iter().map(|(step, ..)| step.letter()).collect::<String>()
@@ -102,7 +107,7 @@ impl Outcome for Walk {
         if self.next_level.is_some() {
             page.say_in(Style::Good, format!("You found the exit of level {}.", level(self.end())));
         }
-        english_room(page, self.now());
+        english_room(page, self.now(), self.extent);
         self.news(page);
         if self.is_new && self.now().state == State::Playing {
             page.quiet("Take G to U with `move n`, `move s`, `move e` and `move w`.");

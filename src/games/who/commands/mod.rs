@@ -7,7 +7,7 @@ use super::Who;
 use super::reader::BuiltIn;
 use super::rules::Mode;
 use super::table::Table;
-use crate::command::{Args, Choice, ENCODING, FILE, FORCE, Kind, Param, Role, Spec, choices};
+use crate::command::{Args, Choice, ENCODING, FILE, FORCE, Kind, Param, Role, Spec, WHOLE, choices};
 use crate::games::Command;
 use crate::input::fold::nearest;
 use crate::output::Failure;
@@ -53,7 +53,7 @@ pub const ALL: &[Command<Who>] = &[
     Command {
         spec: Spec {
             name: "who show",
-            params: &[Param::flag("all", "every row, however many")],
+            params: &[WHOLE],
             summary: "Show who is still standing",
             example: &["who show"],
         },

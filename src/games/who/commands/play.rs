@@ -8,12 +8,12 @@ use crate::games::who::reader::{self, BuiltIn};
 use crate::games::who::rules::{Mode, Phase, Play};
 use crate::games::who::solver::{self, TREE_EFFORT};
 use crate::games::who::view::filter::Filtered;
-use crate::games::who::view::roster::{Length, Roster};
+use crate::games::who::view::roster::Roster;
 use crate::games::who::view::versus::{Ending, Exchange, Par};
 use crate::games::who::{Who, bot};
 use crate::games::{Context, Played, Step};
-use crate::output::Failure;
 use crate::output::wording::{all_of, count};
+use crate::output::{Extent, Failure};
 
 pub fn load(_: &Who, args: &Args, context: &mut Context) -> Played<Who> {
     let table = reader::read_table(&context.open(args)?, &mut context.notes)?;
@@ -24,7 +24,7 @@ pub fn load(_: &Who, args: &Args, context: &mut Context) -> Played<Who> {
             || format!("{} are twins: no question tells them apart", all_of(play.table.names_of(group), 6));
         context.notes.slip("groups of twins", warning);
     }
-    Step::to(shown(&play), Roster { play, twins: Some(twins), length: Length::Fitted })
+    Step::to(shown(&play), Roster { play, twins: Some(twins), extent: Extent::Fitted })
 }
 
 pub fn new(who: &Who, args: &Args, context: &mut Context) -> Played<Who> {
@@ -37,19 +37,18 @@ pub fn new(who: &Who, args: &Args, context: &mut Context) -> Played<Who> {
     if mode == Mode::Think {
         play = with_bots_turn(&play, context)?;
     }
-    Step::to(shown(&play), Roster { play, twins: None, length: Length::Fitted })
+    Step::to(shown(&play), Roster { play, twins: None, extent: Extent::Fitted })
 }
 
 pub fn show(who: &Who, args: &Args, _: &mut Context) -> Played<Who> {
-    let length = if args.has("all") { Length::Whole } else { Length::Fitted };
-    Step::stay(Roster { play: who.play.clone(), twins: None, length })
+    Step::stay(Roster { play: who.play.clone(), twins: None, extent: args.extent() })
 }
 
 pub fn ask(who: &Who, args: &Args, context: &mut Context) -> Played<Who> {
     players_turn(&who.play)?;
     let question = args.required("QUESTION")?;
     let query = reader::read_question(&who.play.table, &question.text, |warning| context.notes.warn(warning))
-        .map_err(|failure| question.blame(failure))?;
+        .map_err(|failure| question.blame_before(&['=', '!'], failure))?;
     let mut play = who.play.asking(&query);
     if play.mode == Mode::Filter {
         return Step::to(shown(&play), Filtered::one(who, query, play.player));

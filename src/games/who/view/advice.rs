@@ -41,8 +41,8 @@ impl Outcome for Hint {
             Column::Left("Question"),
             Column::Right("Yes"),
             Column::Right("No"),
-            Column::Right("Bits"),
-            Column::Left(""),
+            Column::Optional("Bits"),
+            Column::Optional(""),
             Column::Right("To go"),
         ];
         let mut table = output::Table::new(headings);
@@ -167,7 +167,7 @@ impl Outcome for DuelOdds {
             Column::Left("Turn"),
             Column::Right("Wins"),
             Column::Right(""),
-            Column::Left(""),
+            Column::Optional(""),
         ]);
         for &(turn, won) in turns.iter().take(14) {
             let style = if won == *wins { Style::Good } else { Style::Plain };
@@ -181,9 +181,9 @@ impl Outcome for DuelOdds {
         page.table(table);
         let who = if self.from_start { "the first player wins" } else { "you win" };
         page.say(format!(
-            "With perfect play on both sides, {who} {} of the {} pairs of secrets ({}).",
+            "With perfect play on both sides, {who} {} of {} of secrets ({}).",
             grouped(wins),
-            grouped(of),
+            count(of, "pair"),
             percent(*wins)
         ));
         page.say(format!(

@@ -16,11 +16,11 @@ pub struct Filtered {
     roster_first: bool,
     steps: Vec<(Query, Board)>,
     last: Board,
-    extent: Extent,
+    part: Part,
 }
 
 #[derive(PartialEq, Eq)]
-enum Extent {
+enum Part {
     OneQuestion,
     WholeGame,
     Verdict,
@@ -33,24 +33,24 @@ impl Filtered {
             roster_first: !before.roster_shown,
             steps,
             last,
-            extent: Extent::WholeGame,
+            part: Part::WholeGame,
         }
     }
 
     pub fn one(before: &Who, query: Query, board: Board) -> Self {
-        Self { extent: Extent::OneQuestion, ..Self::game(before, vec![(query, board.clone())], board) }
+        Self { part: Part::OneQuestion, ..Self::game(before, vec![(query, board.clone())], board) }
     }
 
     pub fn verdict(who: &Who) -> Self {
         Self {
-            extent: Extent::Verdict,
+            part: Part::Verdict,
             roster_first: false,
             ..Self::game(who, Vec::new(), who.play.player.clone())
         }
     }
 
     fn has_verdict(&self) -> bool {
-        self.extent != Extent::OneQuestion || self.last.standing.len() <= 1
+        self.part != Part::OneQuestion || self.last.standing.len() <= 1
     }
 
     fn english_verdict(&self) -> Text {
@@ -71,7 +71,7 @@ impl Outcome for Filtered {
     fn json(&self) -> Value {
         let remaining = |board: &Board| self.table.names_of(&board.standing);
         let mut json = json!({ "remaining": remaining(&self.last), "won": self.has_verdict().then(|| self.last.is_won()) });
-        if self.extent == Extent::WholeGame {
+        if self.part == Part::WholeGame {
             let step = |(query, board): &(Query, Board)| json!({ "question": spell(&self.table, query), "remaining": remaining(board) });
             json["steps"] = self.steps.iter().map(step).collect();
         }
@@ -84,7 +84,7 @@ impl Outcome for Filtered {
             page.say(
                 heading.and(Style::Plain, format!(": {}", roster::standing(&self.table, &board.standing))),
             );
-            if self.extent == Extent::OneQuestion {
+            if self.part == Part::OneQuestion {
                 roster::people(page, &self.table, &board.standing, page.screen.height - 7);
             } else if !board.standing.is_empty() {
                 page.hanging(

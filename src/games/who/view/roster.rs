@@ -6,19 +6,13 @@ use super::{sheet, versus};
 use crate::games::who::rules::{Mode, Play};
 use crate::games::who::table::Table;
 use crate::output::wording::{all_of, count, grouped};
-use crate::output::{self, Column, Outcome, Page, Style, Text};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Length {
-    Fitted,
-    Whole,
-}
+use crate::output::{self, Column, Extent, Outcome, Page, Style, Text};
 
 pub struct Roster {
     pub play: Play,
     /// Known when the table has just been read.
     pub twins: Option<Vec<Vec<usize>>>,
-    pub length: Length,
+    pub extent: Extent,
 }
 
 impl Outcome for Roster {
@@ -39,7 +33,7 @@ impl Outcome for Roster {
             asked => format!("{} after {}", standing(table, &board.standing), count(asked, "question")),
         };
         page.say_in(Style::Heading, heading);
-        let rows = if self.length == Length::Whole { usize::MAX } else { page.screen.height - 8 };
+        let rows = if self.extent == Extent::Whole { usize::MAX } else { page.screen.height - 8 };
         people(page, table, &board.standing, rows);
         versus::whose_turn(page, &self.play);
     }

@@ -28,7 +28,7 @@ pub fn whose_turn(page: &mut Page, play: &Play) {
     let table = &play.table;
     let bot = |words: String| Text::of(Style::Second, "Bot: ").and(Style::Heading, words);
     let reply = || Text::prose(Style::Quiet, "  `yes` or `no`");
-    let is_new = play.player.asked + play.bot.asked == 0;
+    let is_new = play.player.asked == 0 && play.bot.asked == 0;
     if is_new && matches!(play.mode, Mode::Think | Mode::Duel) {
         page.say("Think of one of them, and keep it to yourself.");
     }
@@ -55,9 +55,6 @@ pub fn whose_turn(page: &mut Page, play: &Play) {
             let admission =
                 if only_twins { "Only twins remain, and no question tells them apart. " } else { "" };
             page.say(bot(format!("{admission}Is it {guess}?")).then(reply()));
-            if play.mode == Mode::Think {
-                page.quiet(format!("That took {}.", count(play.bot.asked, "question")));
-            }
         }
         Phase::Over { .. } => page.quiet("The game is over; `who new` starts another."),
     }
@@ -139,7 +136,18 @@ impl Outcome for Ending {
     fn english(&self, page: &mut Page) {
         let Play { table, secret, phase, .. } = &self.play;
         let won = *phase == Phase::Over { won: true };
-        let verdict = if won { Text::of(Style::Good, "You win.") } else { Text::of(Style::Bad, "You lose.") };
+        let verdict = match (self.play.mode, won) {
+            (Mode::Think, true) => Text::of(Style::Warning, "The bot is stumped."),
+            (Mode::Think, false) if self.play.bot.standing.len() == 1 => {
+                Text::of(Style::Second, "The bot has found your character.")
+            }
+            (Mode::Think, false) => Text::of(
+                Style::Second,
+                format!("The bot stops with {}.", roster::standing(table, &self.play.bot.standing)),
+            ),
+            (_, true) => Text::of(Style::Good, "You win."),
+            (_, false) => Text::of(Style::Bad, "You lose."),
+        };
         let reason = match (*secret, self.guessed) {
             (Some(secret), Some(guessed)) if !won && table.are_twins(secret, guessed) => {
                 format!(
@@ -148,9 +156,7 @@ impl Outcome for Ending {
                 )
             }
             (Some(secret), _) => format!(" The bot's character was {}.", table.names[secret]),
-            (None, _) if won => {
-                " Nobody else fits your answers, though: `undo` goes back over them.".to_owned()
-            }
+            (None, _) if won => " Nobody else fits your answers: `undo` goes back over them.".to_owned(),
             (None, _) => String::new(),
         };
         page.say(verdict.then(reason));

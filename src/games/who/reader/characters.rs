@@ -1,33 +1,14 @@
-//! Tables of characters, and files of questions.
+//! A table of characters: a row for each, under a header.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::rules::{BadQuery, Query, Wanted};
-use super::table::{ColumnBuilder, Table, truth};
-use crate::command::{Choice, choices};
+use super::header::{self, is_header, name_column};
+use crate::games::who::table::{ColumnBuilder, Table, truth};
 use crate::games::{Fit, mostly};
-use crate::input::fold::{mixes_alphabets, name_key, nearest, tidy};
+use crate::input::fold::{mixes_alphabets, name_key};
 use crate::input::{Document, Row, Separator};
-use crate::output::wording::{all_of, count, one_of, quoted};
+use crate::output::wording::{count, quoted};
 use crate::output::{Failure, Notes};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BuiltIn {
-    Italian,
-    English,
-}
-
-choices!(BuiltIn { Italian = "it", English = "en" });
-
-impl BuiltIn {
-    pub fn table(self) -> Table {
-        let text = match self {
-            Self::Italian => include_str!("data/it.txt"),
-            Self::English => include_str!("data/en.txt"),
-        };
-        read_table(&Document::new(self.name(), text), &mut Notes::default()).unwrap_or_default()
-    }
-}
 
 /// Past this many cells a table is a few long rows and a very wide header, not a class's work.
 const MOST_CELLS: usize = 128 << 20;
@@ -40,7 +21,7 @@ pub fn read_table(document: &Document, notes: &mut Notes) -> Result<Table, Failu
     };
     let separator = document.commonest_separator().ok_or_else(no_table)?;
     document.note_separator(separator, Some(Separator::Semicolon), notes);
-    let mut rows = document.table(separator, notes);
+    let mut rows = document.table(separator, is_header, notes);
     let header = rows.next().ok_or_else(no_table)??;
     let first = rows.next().ok_or_else(no_table)??;
     let mut builder = TableBuilder::new(document, header, &first)?;
@@ -66,19 +47,7 @@ struct TableBuilder<'a> {
 
 impl<'a> TableBuilder<'a> {
     fn new(document: &'a Document, header: Row<'a>, first: &Row) -> Result<Self, Failure> {
-        let mut seen = FxHashSet::default();
-        let fault = |cause: String| document.fault(header.line, cause);
-        let traits = || header.filled().skip(1).map(|(_, heading)| heading);
-        if traits().filter(|heading| heading.len() > 1 && truth(heading).is_some()).count() * 2
-            >= traits().count().max(1)
-        {
-            return Err(fault("this row holds values, not headings".into())
-                .fix("add a header row such as Name;Hat;Hair"));
-        }
-        if let Some((_, twice)) = header.filled().find(|(_, heading)| !seen.insert(name_key(heading))) {
-            return Err(fault(format!("two columns are headed {}", quoted(twice)))
-                .fix("rename one, or add a header row"));
-        }
+        header::check(document, &header)?;
         let name_column = name_column(&header, first);
         let is_trait = |column: &usize| *column > name_column && !header.cell(*column).is_empty();
         let (named, unnamed): (Vec<usize>, Vec<usize>) =
@@ -98,13 +67,20 @@ impl<'a> TableBuilder<'a> {
     fn add(&mut self, row: &Row, notes: &mut Notes) -> Result<(), Failure> {
         let (document, name) = (self.document, row.cell(self.name_column));
         let place = || document.place(row.line);
-        if row.cells == self.header.cells || (row.cells.len() == 1 && !document.is_workbook) {
+        let is_footer = ["total", "totale", "summe", "итого"]
+            .contains(&name.trim_end_matches(':').to_lowercase().as_str());
+        if is_footer || row.cells == self.header.cells || (row.cells.len() == 1 && !document.is_workbook) {
             notes.slip("rows skipped", || {
                 format!("{}: skipped {}, which is no character's row", place(), quoted(row.raw.trim()))
             });
             return Ok(());
         }
         self.check(row, name)?;
+        if row.filled().count() == 1 && name.contains([' ', ':']) {
+            notes.slip("rows without values", || {
+                format!("{}: {} has no values, and is taken as a character", place(), quoted(name))
+            });
+        }
         if row.cells.len() < self.header.extent() && !document.is_workbook {
             notes.slip("short rows", || {
                 format!("{}: {} has too few fields; the missing ones count as empty", place(), quoted(name))
@@ -166,6 +142,17 @@ impl<'a> TableBuilder<'a> {
         let heading = |column| self.header.cell(column).to_owned();
         let columns = self.columns.into_iter().map(|(column, builder)| (heading(column), builder));
         let table = Table::new(heading(self.name_column), self.names, columns);
+        let is_own_value = |(attribute, heading): (usize, &str)| {
+            heading.len() > 1 && table.value(attribute, heading).is_some()
+        };
+        if !is_header(&self.header)
+            && table.attributes.iter().map(|attribute| attribute.name.as_str()).enumerate().any(is_own_value)
+        {
+            notes.warn(format!(
+                "{}: this row is taken as the header, but it looks like a character's",
+                self.document.place(self.header.line)
+            ));
+        }
         for attribute in 0..table.attributes.len() {
             if let Some(person) = stray_value(&table, attribute) {
                 let (place, value) =
@@ -178,20 +165,6 @@ impl<'a> TableBuilder<'a> {
         }
         table
     }
-}
-
-/// Names come first, but for empty columns and a column of row numbers.
-fn name_column(header: &Row, first: &Row) -> usize {
-    let is_number = |cell: &str| cell.parse::<u64>().is_ok();
-    let start = [header, first]
-        .iter()
-        .filter_map(|row| row.filled().next())
-        .map(|(column, _)| column)
-        .min()
-        .unwrap_or(0);
-    let names_follow =
-        matches!(name_key(header.cell(start + 1)).as_str(), "name" | "nome" | "nombre" | "nom" | "имя");
-    start + usize::from(is_number(first.cell(start)) && (names_follow || header.cell(start).is_empty()))
 }
 
 /// The first person with an odd value in a column that is otherwise yes and no.
@@ -209,78 +182,11 @@ fn stray_value(table: &Table, attribute: usize) -> Option<usize> {
     (has_words && mostly(column, |&value| truths[value as usize])).then_some(stray)
 }
 
-/// A question with the advice that a person needs when it is wrong or odd.
-pub fn read_question(table: &Table, text: &str, mut warn: impl FnMut(String)) -> Result<Query, Failure> {
-    let query = Query::parse(table, text).map_err(|bad| match bad {
-        BadQuery::UnknownAttribute(name) => {
-            Failure::new(format!("unknown attribute {}", quoted(name))).fix(attribute_advice(table, name))
-        }
-        BadQuery::NeedsValue(attribute) => {
-            let attribute = &table.attributes[attribute];
-            let examples =
-                attribute.values.iter().take(6).map(|value| format!("`{}={value}`", attribute.name));
-            Failure::new(format!("{} is not a yes/no trait, so it needs a value", attribute.name))
-                .fix(format!("try {}", one_of(examples)))
-        }
-    })?;
-    if let Wanted::Unheard(value) = &query.value {
-        let attribute = &table.attributes[query.attribute];
-        warn(format!(
-            "nobody has {} {}; the values in use are {}",
-            attribute.name,
-            quoted(value),
-            all_of(&attribute.values, 20)
-        ));
-    }
-    Ok(query)
-}
-
-fn attribute_advice(table: &Table, name: &str) -> String {
-    let names = || table.attributes.iter().map(|attribute| attribute.name.as_str());
-    let elsewhere = BuiltIn::ALL.iter().find(|built_in| built_in.table().attribute(name).is_some());
-    match (elsewhere, nearest(name, names())) {
-        (Some(built_in), _) => {
-            format!("this table has {}; `who new table={}` has {name}", all_of(names(), 20), built_in.name())
-        }
-        (None, Some(meant)) => format!("did you mean `{meant}`?"),
-        (None, None) => format!("this table has {}", all_of(names(), 20)),
-    }
-}
-
-pub fn read_questions(document: &Document, table: &Table, notes: &mut Notes) -> Result<Vec<Query>, Failure> {
-    let read = |(line, text): (usize, &str)| {
-        let warn =
-            |warning: String| notes.slip("unheard values", || format!("{}: {warning}", document.place(line)));
-        read_question(table, &tidy(text), warn).map_err(|failure| failure.about(document.place(line)))
-    };
-    let queries: Vec<Query> = question_lines(document).map(read).collect::<Result<_, _>>()?;
-    if queries.is_empty() {
-        Err(document.lacks("questions").fix("write one a line, such as Barba=SI"))
-    } else {
-        Ok(queries)
-    }
-}
-
-/// Without comments, and without the padding that a spreadsheet adds.
-fn question_lines(document: &Document) -> impl Iterator<Item = (usize, &str)> {
-    let lines = document.lines().map(|(line, text)| (line, text.trim_matches([';', ',', '\t', ' '])));
-    lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#') && *text != "sep=")
-}
-
-pub fn holds_questions(document: &Document) -> Fit {
-    let is_question = |(_, text): (usize, &str)| {
-        text.split_once('=').is_some_and(|(name, _)| {
-            !name.contains([';', ',', '\t', '|']) && name.split_whitespace().count() <= 5
-        })
-    };
-    if mostly(question_lines(document).take(50), is_question) { Fit::Yes } else { Fit::No }
-}
-
 /// A table of short cells, names first, in which some trait recurs.
 pub fn holds_characters(document: &Document) -> Fit {
     let Some(separator) = document.commonest_separator() else { return Fit::No };
     let rows: Vec<Row> =
-        document.table(separator, &mut Notes::default()).take(100).map_while(Result::ok).collect();
+        document.table(separator, is_header, &mut Notes::default()).take(100).map_while(Result::ok).collect();
     let [header, body @ ..] = rows.as_slice() else { return Fit::No };
     let is_short = |row: &Row| row.filled().all(|(_, cell)| cell.split(' ').count() <= 4);
     let is_whole = |row: &Row| row.cells.len() >= header.extent() || document.is_workbook;
@@ -296,12 +202,21 @@ pub fn holds_characters(document: &Document) -> Fit {
         values.iter().all(|value| truth(value).is_some()) || values.len() < body.len()
     };
     let has_names = mostly(body, |row| row.cell(names).contains(char::is_alphabetic));
-    if has_names && (names + 1..header.extent()).take(100).any(recurs) { Fit::Yes } else { Fit::Maybe }
+    // Two columns may as well be words with their category.
+    let is_likely = is_header(header)
+        || header.filled().count() > 2
+        || body.iter().all(|row| truth(row.cell(names + 1)).is_some());
+    if has_names && is_likely && (names + 1..header.extent()).take(100).any(recurs) {
+        Fit::Yes
+    } else {
+        Fit::Maybe
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::who::reader::BuiltIn;
 
     fn read(text: &str) -> Result<(Table, Vec<String>), String> {
         let mut notes = Notes::default();
@@ -327,6 +242,21 @@ mod tests {
             warnings.iter().map(|warning| &warning[..3]).collect::<Vec<_>>(),
             ["t:1", "t:2", "t:2", "t:5"]
         );
+    }
+
+    #[test]
+    fn nobody_is_gained_or_lost_in_silence() {
+        for (text, warning) in [
+            ("Classe 3B;Prof. Rossi;\nNome;Sesso;Barba\nAnna;F;NO\nUgo;M;SI\n", "t:1: passed over"),
+            ("ID;Chi;Barba\n1;Anna;NO\n2;Ugo;SI\n;Totale;1\n", "t:1: column 1"),
+            (
+                "Eva;Donna;Biondo;Lunghi;SI\nAnna;Donna;Nero;Corti;NO\nUgo;Uomo;Nero;Corti;NO\n",
+                "t:1: this row is taken as the header",
+            ),
+        ] {
+            let (table, warnings) = read(text).unwrap();
+            assert!(table.names == ["Anna", "Ugo"] && warnings[0].starts_with(warning), "{text}");
+        }
     }
 
     #[test]
