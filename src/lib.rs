@@ -17,23 +17,15 @@
 //! # Ok::<(), ludoteca::Error>(())
 //! ```
 
-// Each layer imports only from those below it.
 mod api;
 mod cli;
-
-mod shell;
-
-mod interpreter;
-
-mod session;
-
-mod games;
-
 mod command;
-
+mod games;
 mod input;
-
+mod interpreter;
 mod output;
+mod session;
+mod shell;
 
 pub use api::{Error, Ludoteca, Options, Reply};
 pub use cli::main;

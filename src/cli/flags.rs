@@ -2,6 +2,8 @@
 //! and not by a crate that would hand everything after the command's first word to the command.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
 
 use super::completions::Shell;
 use crate::command::{Choice, quote};
@@ -154,13 +156,12 @@ fn is_a_commands_word(word: &str, before: &[String]) -> bool {
 /// A path is a script too, since that is how a `#!` line passes one of any name.
 fn is_script(word: &str) -> bool {
     word.to_lowercase().ends_with(".ludo")
-        || (word.contains(std::path::is_separator)
-            && std::fs::File::open(word).is_ok_and(starts_with_shebang))
+        || (word.contains(std::path::is_separator) && File::open(word).is_ok_and(starts_with_shebang))
 }
 
-fn starts_with_shebang(mut file: std::fs::File) -> bool {
+fn starts_with_shebang(mut file: File) -> bool {
     let mut start = [0; 2];
-    std::io::Read::read_exact(&mut file, &mut start).is_ok() && start == *b"#!"
+    file.read_exact(&mut start).is_ok() && start == *b"#!"
 }
 
 #[cfg(test)]

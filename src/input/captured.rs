@@ -23,7 +23,9 @@ fn as_displayed(text: &str) -> String {
                 while signs.next_if(|sign| (' '..='?').contains(sign)).is_some() {}
                 signs.next_if(|sign| ('@'..='~').contains(sign));
             }
-            '\x08' if !shown.ends_with('\n') => drop(shown.pop()),
+            '\x08' if !shown.ends_with('\n') => {
+                shown.pop();
+            }
             _ => shown.push(sign),
         }
     }

@@ -1,7 +1,7 @@
 //! Guessing an encoding from the bytes.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{MACINTOSH, WINDOWS_1252};
+use encoding_rs::{MACINTOSH, WINDOWS_1251, WINDOWS_1252};
 
 use super::Encoding;
 
@@ -54,7 +54,9 @@ pub fn from_content(bytes: &[u8]) -> Encoding {
         .map(<[u8]>::len)
         .sum();
     if in_foreign_words * 2 > high {
-        return guess(bytes, Some(b"ru"));
+        // A word or two in small letters of Windows-1251 are also capitals of the far rarer KOI8.
+        let is_tiny_and_small = bytes.iter().filter(|&&byte| byte >= 0xe0).count() == high && high < 16;
+        return if is_tiny_and_small { Encoding::Standard(WINDOWS_1251) } else { guess(bytes, Some(b"ru")) };
     }
     // The detector knows neither the Mac's nor the console's Western code page. The first of equals wins.
     let rivals =
@@ -107,7 +109,7 @@ fn oddities(bytes: &[u8], encoding: Encoding) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{IBM866, KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1253};
+    use encoding_rs::{IBM866, KOI8_R, WINDOWS_1250, WINDOWS_1253};
 
     use super::*;
 
@@ -136,7 +138,7 @@ mod tests {
             (WINDOWS_1252, &western[..]),
             (MACINTOSH, &western[..3]),
             (WINDOWS_1251, &russian),
-            (WINDOWS_1251, &["Name;Hat\nAnna;да\nBob;нет\n"]),
+            (WINDOWS_1251, &["Name;Hat\nAnna;да\nBob;нет\n", "Name;Hat\nAnna;да\nBob;\n"]),
             (KOI8_R, &russian),
             (IBM866, &russian),
             (WINDOWS_1250, &["Łódź\nGdańsk\nWrocław\nBiałystok\nCzęstochowa\nPoznań\n"]),

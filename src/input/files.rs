@@ -169,7 +169,9 @@ impl Files {
     pub fn write(&self, file: &Location, bytes: &[u8], replace: Replace) -> Result<(), Failure> {
         let target = self.check_write(file, replace)?;
         match &self.rehearsal {
-            Some(written) => drop(written.borrow_mut().insert(lexical(&file.path), bytes.to_vec())),
+            Some(written) => {
+                written.borrow_mut().insert(lexical(&file.path), bytes.to_vec());
+            }
             None => write::atomically(&target, bytes).map_err(|error| unwritable(file, &error))?,
         }
         Ok(())
@@ -255,7 +257,9 @@ fn lexical(path: &Path) -> PathBuf {
     for part in path.components() {
         match part {
             Component::CurDir => {}
-            Component::ParentDir if plain.file_name().is_some() => drop(plain.pop()),
+            Component::ParentDir if plain.file_name().is_some() => {
+                plain.pop();
+            }
             _ => plain.push(part),
         }
     }

@@ -168,7 +168,9 @@ pub const ALL: &[(Spec, Handler)] = &[
 
 fn seed(Call { interpreter, args, line, .. }: Call) -> Result<Effect, Failure> {
     let chosen = args.number("SEED", 0..=u64::MAX)?;
-    chosen.inspect(|&seed| interpreter.session.reseed(seed, line));
+    if let Some(seed) = chosen {
+        interpreter.session.reseed(seed, line);
+    }
     let seed = interpreter.snapshot().seed;
     let (sentence, json) = (format!("The seed is {seed}."), json!({ "seed": seed }));
     Effect::reply(if chosen.is_some() {
@@ -180,7 +182,9 @@ fn seed(Call { interpreter, args, line, .. }: Call) -> Result<Effect, Failure> {
 
 fn lang(Call { interpreter, args, .. }: Call) -> Result<Effect, Failure> {
     let chosen = args.choice("WORDING");
-    chosen.inspect(|&lang| interpreter.session.set_lang(lang));
+    if let Some(lang) = chosen {
+        interpreter.session.set_lang(lang);
+    }
     let lang = interpreter.snapshot().lang;
     let sentence =
         if lang == Lang::English { "The wording is English." } else { "The wording is each sheet's own." };

@@ -132,7 +132,7 @@ fn narrate(comment: &str, pace: Pace, host: &mut dyn Host) {
     let text = comment.strip_prefix(' ').unwrap_or(comment);
     let line = match comment.strip_prefix("# ") {
         Some(heading) => Text::of(Style::Heading, heading),
-        None if text.starts_with("  ") => Text::of(Style::Key, text),
+        None if text.starts_with("    ") => Text::of(Style::Key, text),
         None => text.into(),
     };
     for line in line.wrapped(page.screen.width - 2) {

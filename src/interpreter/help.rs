@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::resolve;
 use super::table::{self, BARE_VERBS, Call, ENTRIES, Effect, Entry};
 use crate::command::{Line, Spec};
-use crate::output::wording::quoted;
+use crate::output::wording::{all_of, quoted};
 use crate::output::{Colour, Column, Failure, Outcome, Page, Screen, Style, Table, Text};
 use crate::session::GameId;
 
@@ -88,7 +88,7 @@ fn overview(page: &mut Page) {
     table.row([Text::of(Style::Heading, "Session"), names(None)]);
     page.table(table);
     page.blank();
-    let bare = crate::output::wording::all_of(BARE_VERBS.map(|verb| format!("`{verb}`")), 4);
+    let bare = all_of(BARE_VERBS.map(|verb| format!("`{verb}`")), 4);
     page.say(format!("Alone, {bare} go to the game in the prompt."));
     page.say("`help room` gives a game's rules, `help ask` explains a command, and `help commands` lists them all. `demo` has a lesson for each game.");
 }

@@ -155,7 +155,9 @@ impl Outcome for Marks {
             Style::Heading,
             format!("{}{place}: {}.", count(self.marks.len(), "output"), tally.join(", ")),
         ));
-        self.report.iter().for_each(|report| page.say(format!("Wrote {report}.")));
+        if let Some(report) = &self.report {
+            page.say(format!("Wrote {report}."));
+        }
     }
 }
 

@@ -1,12 +1,13 @@
 //! Runs command lines, wherever they come from: the shell, a script, a handout or a lesson.
 
-mod assist;
 mod cast;
 mod check;
 mod commands;
+mod complete;
 mod demo;
 mod handout;
 mod help;
+mod highlight;
 mod host;
 mod lab;
 mod lessons;
@@ -17,7 +18,8 @@ mod resolve;
 mod script;
 mod table;
 
-pub use assist::{Candidate, complete, highlight, prompt};
+pub use complete::{Candidate, complete};
+pub use highlight::{highlight, prompt};
 pub use host::{Cue, Host};
 use record::Recording;
 use resolve::Resolved;
@@ -28,6 +30,7 @@ use table::{Action, Effect};
 
 use crate::command::Line;
 use crate::games::Context;
+use crate::games::random::fresh_seed;
 use crate::input::limits;
 use crate::output::{Failure, Lang, Outcome, Place, Reply, Text};
 use crate::session::{Session, Snapshot};
@@ -60,7 +63,7 @@ pub struct Interpreter {
 
 impl Interpreter {
     pub fn new(settings: Settings) -> Self {
-        let seed = settings.seed.unwrap_or_else(crate::games::random::fresh_seed);
+        let seed = settings.seed.unwrap_or_else(fresh_seed);
         Self {
             session: Session::new(seed, settings.lang),
             recording: Recording::new(seed, settings.lang),
@@ -113,7 +116,9 @@ impl Interpreter {
             .perform(&resolved, scope, &mut context)
             .map_err(|failure| failure.in_command(&resolved.source))?;
         let Context { mut notes, trail, .. } = context;
-        resolved.warning.into_iter().for_each(|warning| notes.warn(warning));
+        if let Some(warning) = resolved.warning {
+            notes.warn(warning);
+        }
         let (outcome, kind, next): (Box<dyn Outcome>, _, _) = match effect {
             Effect::Reply(outcome) => (outcome, None, Next::Nothing),
             Effect::Loaded(kind, outcome) => (outcome, Some(kind), Next::Nothing),

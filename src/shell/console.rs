@@ -218,7 +218,7 @@ impl Host for Console {
             return Cue::Unattended;
         }
         self.catch_ctrl_c();
-        match self.read(now, if upcoming.is_empty() { "…" } else { upcoming }) {
+        match self.read(now, if upcoming.is_empty() { "(Enter goes on)" } else { upcoming }) {
             Input::Lines(lines) if !lines.trim().is_empty() => Cue::Typed(lines),
             Input::Lines(_) if self.device == Device::Screen => {
                 // The empty line that Enter left becomes the command, as if it had been typed.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::env;
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
 use rustyline::completion::{Completer, Pair};
@@ -13,6 +13,7 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 
+use crate::input::limits::COMMAND_LINE;
 use crate::interpreter::{Candidate, complete, highlight};
 use crate::output::{Colour, Style, Text};
 use crate::session::Snapshot;
@@ -56,12 +57,13 @@ impl LineReader {
         match editor.readline(&(prompt.paint(Colour::Off), prompt.paint(self.colour))) {
             Ok(lines) => {
                 let lines = lines.replace('\r', "\n");
-                lines
-                    .lines()
-                    .filter(|line| !line.trim().is_empty())
-                    .for_each(|line| drop(editor.add_history_entry(line)));
+                for line in lines.lines().filter(|line| !line.trim().is_empty()) {
+                    let _ = editor.add_history_entry(line);
+                }
                 // Appending after each line keeps the entries of another shell that shares the file.
-                let _ = self.history.as_ref().map(|history| editor.append_history(history));
+                if let Some(history) = &self.history {
+                    let _ = editor.append_history(history);
+                }
                 Input::Lines(lines)
             }
             Err(ReadlineError::Interrupted) => Input::Cancelled,
@@ -90,8 +92,8 @@ fn read_plainly(prompt: &Text, upcoming: &str) -> Input {
         let _ = io::stderr().write_all(prompt.clone().and(Style::Plain, next).paint(Colour::Off).as_bytes());
     }
     let mut bytes = Vec::new();
-    let most = crate::input::limits::COMMAND_LINE.bytes as u64 + 2;
-    match io::Read::take(io::stdin().lock(), most).read_until(b'\n', &mut bytes) {
+    let most = COMMAND_LINE.bytes as u64 + 2;
+    match io::stdin().lock().take(most).read_until(b'\n', &mut bytes) {
         Ok(0) | Err(_) => Input::Ended,
         Ok(_) if !bytes.ends_with(b"\n") && io::stdin().lock().skip_until(b'\n').is_err() => Input::Ended,
         Ok(_) => Input::Lines(String::from_utf8_lossy(&bytes).into_owned()),

@@ -30,7 +30,9 @@ impl Progress {
     pub fn catch_ctrl_c(&self) {
         static HANDLER: Once = Once::new();
         // Without a handler Ctrl-C ends the process, which is a fair fallback.
-        HANDLER.call_once(|| drop(ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed))));
+        HANDLER.call_once(|| {
+            let _ = ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed));
+        });
     }
 
     /// Whether it has been pressed since the last time that this was asked.

@@ -105,7 +105,9 @@ fn players_word(play: &Play, lines: &mut Transcript) -> Result<Option<usize>, Fa
                 return Err(lines.fault(format!("{} is a right word, but it is refused", quoted(typed.text))));
             }
             // The sheet compares spellings strictly, so a program need not take ё for е.
-            Ok(_) => drop(lines.take()),
+            Ok(_) => {
+                lines.take();
+            }
             Err(refusal) => {
                 lines.expect(REFUSED, &format!("{} {}", quoted(typed.text), explain(play, refusal)))?
             }

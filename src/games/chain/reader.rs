@@ -17,7 +17,9 @@ const HEADINGS: &str = "word words name names city cities country countries anim
 pub fn read_words(document: &Document, column: Option<&Value>, notes: &mut Notes) -> Result<Words, Failure> {
     let mut list = List { document, words: Words::default() };
     let separator = table_separator(document);
-    separator.inspect(|&separator| document.note_separator(separator, None, notes));
+    if let Some(separator) = separator {
+        document.note_separator(separator, None, notes);
+    }
     match (separator, column) {
         (None, None) => list.add_lines(notes)?,
         (separator, column) => list.add_cells(separator.unwrap_or(Separator::Tab), column, notes)?,
@@ -62,10 +64,12 @@ impl List<'_> {
             _ => {}
         }
         for (line, text) in self.document.lines() {
+            let has_cells = text.trim().contains('\t');
             let text = tidy(text);
             let word = text.trim_end_matches([',', ';']);
 
-            if word.contains([';', '|'])
+            if has_cells
+                || word.contains([';', '|'])
                 || word.matches(',').count() > 1
                 || (!word.starts_with('"') && word.contains(','))
             {

@@ -5,9 +5,9 @@ use crate::input::Document;
 use crate::input::fold::tidy;
 use crate::output::wording::quoted;
 
-/// Text without what never matters: case, spacing, and the shape of an apostrophe.
+/// Text without what never matters: case, spacing, and the shape of an apostrophe or ellipsis.
 pub fn key(text: &str) -> String {
-    tidy(text).to_lowercase().replace(' ', "").replace('’', "'")
+    tidy(text).to_lowercase().replace(' ', "").replace('’', "'").replace('…', "...")
 }
 
 /// The first or the last line of a Python traceback.

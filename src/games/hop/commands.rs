@@ -189,7 +189,10 @@ fn rules(args: &Args) -> Rules {
 }
 
 fn blame_file(args: &Args, failure: Failure) -> Failure {
-    args.get(FILE.name).into_iter().fold(failure, |failure, file| file.blame(failure))
+    match args.get(FILE.name) {
+        Some(file) => file.blame(failure),
+        None => failure,
+    }
 }
 
 fn finish(race: &Race, source: &Source) -> Result<Finish, Failure> {

@@ -40,7 +40,9 @@ pub fn generate(side: usize, random: &mut Random) -> (Map, Cell) {
                 join(room, next);
                 trail.push(next);
             }
-            None => drop(trail.pop()),
+            None => {
+                trail.pop();
+            }
         }
     }
     for room in visited.cells() {

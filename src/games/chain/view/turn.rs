@@ -131,10 +131,10 @@ impl Outcome for Turn {
                     60,
                 ));
             }
-            _ => self
-                .reply()
-                .into_iter()
-                .for_each(|word| page.say(Text::of(Style::Second, "Bot: ").and(Style::Heading, word))),
+            _ if let Some(word) = self.reply() => {
+                page.say(Text::of(Style::Second, "Bot: ").and(Style::Heading, word))
+            }
+            _ => {}
         }
         self.standing(page);
     }

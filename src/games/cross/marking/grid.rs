@@ -72,7 +72,9 @@ pub fn labels_with_h(output: &Document) -> bool {
 /// `H. Gato` or `2. Perro`.
 fn is_clue(text: &str) -> bool {
     text.trim_start().split_once(". ").is_some_and(|(label, clue)| {
-        (label == "H" || label.parse::<u8>().is_ok()) && clue.chars().take(2).all(char::is_alphabetic)
+        (label == "H" || label.parse::<u8>().is_ok())
+            && clue.chars().take(2).all(char::is_alphabetic)
+            && clue.contains(char::is_lowercase)
     })
 }
 
@@ -110,7 +112,7 @@ impl PrintedGrid {
         let mut grids =
             rows.chunk_by(|above, below| above.line + 1 == below.line).rev().filter_map(Self::from_rows);
         // A word by itself is a grid only if the output has no other letters that could be one.
-        grids.find(|grid| {
+        grids.next().filter(|grid| {
             !grid.downs().is_empty()
                 || (rows.len() == 1 && grid.across().word.chars().count() <= LONGEST_ANSWER / 2)
         })
@@ -153,7 +155,7 @@ impl PrintedGrid {
         let is_grid = if touches {
             length >= 4
                 && !grid.downs().is_empty()
-                && rows.iter().any(|row| row.letters().count() * 2 <= length + 2)
+                && rows.iter().filter(|row| row.runs.iter().any(|(_, run)| run.len() > 2)).count() <= 2
         } else {
             length >= SHORTEST_ACROSS / 2
         };

@@ -97,6 +97,7 @@ mod tests {
             "SOLUCION\n        1     2\n\n        O\nH   A B C D E F G H\n        A     E\nGracias\n",
             "H. Una pista\n1. Otra\n\n..o.....\nabcdefgh\n..a..e..\n\nFin del programa\n",
             "H . . . . . . . .\n\n      1     2\nH A B C D E F G H\n      A     E\n",
+            "1.   O\n2. ZBCDEFGH\n3.   A  E\n\nPalabras\nZBCDEFGH\nOCA\n",
             "SOLUCIONES\nZBCDEFGH\n@@A@@E@@\nFIN\n\nG R A C I A S\n",
             "  A B C D E F G H\nA     O\nB Z B C D E F G H\nC     A     E\n",
             "1      O\n2  H B C D E F G H\n3      A     E\n",

@@ -51,7 +51,7 @@ const WORDS: [(Token, &str); 10] = [
     (Draw, "unentschieden gleichstand draw tie"),
     (
         Rounds,
-        "runde runden rundenzahl round rounds zug zuge zugen sprung sprunge sprungen schritte schritten hops turn turns turni ronda rondas",
+        "runde runden rundenzahl round rounds zug zuge zugen sprung sprunge sprungen schritte schritten hops turn turns turni mosse ronda rondas",
     ),
 ];
 

@@ -165,11 +165,15 @@ impl Outcome for Trace {
     fn english(&self, page: &mut Page) {
         let race = self.course.race();
         self.workings(page);
-        race.finish().into_iter().for_each(|finish| page.say(result(finish, race.letters)));
+        if let Some(finish) = race.finish() {
+            page.say(result(finish, race.letters));
+        }
     }
 
     fn original(&self, page: &mut Page) {
         self.workings(page);
-        self.course.race().finish().into_iter().for_each(|finish| page.line(sheet_result(finish)));
+        if let Some(finish) = self.course.race().finish() {
+            page.line(sheet_result(finish));
+        }
     }
 }
