@@ -73,6 +73,9 @@ fn without_accent(letter: char) -> char {
 
 /// Without the `1.`, `2)` or bullet of a list that was pasted from a page.
 pub fn without_list_marker(item: &str) -> &str {
+    if item.starts_with(char::is_alphabetic) {
+        return item;
+    }
     let after_number = item.trim_start_matches(|digit: char| digit.is_ascii_digit());
     let markers: &[&str] = if after_number.len() < item.len() { &[".", ")"] } else { &["- ", "* ", "• "] };
     let rest = markers.iter().find_map(|marker| after_number.strip_prefix(marker)).map(str::trim_start);

@@ -116,7 +116,8 @@ pub fn read_clues(document: &Document, notes: &mut Notes) -> Result<ClueList, Fa
 
 /// Quotes are plain text after the bar, unless a spreadsheet has put them around the word too.
 fn split_at_bar(line: &str) -> (&str, &str) {
-    let (word, clue) = line.split_once('|').unwrap_or((line, ""));
+    let (word, clue) =
+        memchr::memchr(b'|', line.as_bytes()).map_or((line, ""), |bar| (&line[..bar], &line[bar + 1..]));
     let (word, clue) = (word.trim(), clue.trim_end_matches(['|', ' ', '\t']));
     match (word.strip_prefix('"'), clue.strip_suffix('"')) {
         (Some(word), Some(clue)) if word.ends_with('"') => {

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::rules::{Race, Rules};
-use super::solver::Scanner;
+use super::solver::{Scanner, race_beside};
 use crate::games::budget::Watcher;
 use crate::games::{Fit, mostly};
 use crate::input::limits::Limit;
@@ -50,28 +50,31 @@ impl Source {
         watcher: &dyn Watcher,
         notes: &mut Notes,
     ) -> Result<(Race, Self), Failure> {
-        let mut scanner = Scanner::new(rules);
         if let Self::Kept(text) = self {
+            let mut scanner = Scanner::new(rules);
             pieces(text).for_each(|piece| scanner.feed(piece));
             return Ok((scanner.finish(), self.clone()));
         }
         let (mut stream, size) = self.open(files)?;
         let (mut start, mut read) = (String::new(), 0);
-        while let Some(piece) = stream.next_piece()? {
-            scanner.feed(piece);
-            read += piece.len();
-            if read <= MOST_KEPT && size <= MOST_KEPT {
-                start += piece;
+        let race = race_beside(rules, |feed| {
+            while let Some(piece) = stream.next_piece()? {
+                feed(piece);
+                read += piece.len();
+                if read <= MOST_KEPT && size <= MOST_KEPT {
+                    start += piece;
+                }
+                watcher.progress(read as u64, size as u64)?;
             }
-            watcher.progress(read as u64, size as u64)?;
-        }
+            Ok(())
+        })?;
         stream.note_encoding(notes);
         let remembered = match self {
             _ if start.len() == read => Self::Kept(start.into()),
             Self::File(..) if size > 0 => self.clone(),
             _ => Self::Gone,
         };
-        Ok((scanner.finish(), remembered))
+        Ok((race, remembered))
     }
 
     /// The whole text at once.

@@ -131,11 +131,14 @@ impl Table {
     /// The groups that no question tells apart, in table order.
     pub fn twins(&self) -> Vec<Vec<usize>> {
         let mut groups: IndexMap<Vec<u32>, Vec<usize>, FxBuildHasher> = IndexMap::default();
+        let mut traits = Vec::new();
         for person in 0..self.names.len() {
-            groups
-                .entry(self.columns.iter().map(|column| column[person]).collect())
-                .or_default()
-                .push(person);
+            traits.clear();
+            traits.extend(self.columns.iter().map(|column| column[person]));
+            match groups.get_mut(&traits) {
+                Some(group) => group.push(person),
+                None => groups.extend([(traits.clone(), vec![person])]),
+            }
         }
         groups.into_values().filter(|group| group.len() > 1).collect()
     }

@@ -1,6 +1,6 @@
 //! A table of characters: a row for each, under a header.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::header::{self, is_header, name_column};
 use crate::games::who::table::{ColumnBuilder, Table, truth};
@@ -57,7 +57,7 @@ impl<'a> TableBuilder<'a> {
             name_column,
             names: Vec::new(),
             lines: Vec::new(),
-            line_of_name: FxHashMap::default(),
+            line_of_name: FxHashMap::with_capacity_and_hasher(document.lines().count(), FxBuildHasher),
             columns: named.into_iter().map(|column| (column, ColumnBuilder::default())).collect(),
             unnamed: unnamed.into_iter().map(|column| (column, false)).collect(),
             header,
