@@ -1,7 +1,7 @@
 //! Guessing an encoding from the bytes.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{MACINTOSH, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{MACINTOSH, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 
 use super::Encoding;
 
@@ -54,14 +54,26 @@ pub fn from_content(bytes: &[u8]) -> Encoding {
         .map(<[u8]>::len)
         .sum();
     if in_foreign_words * 2 > high {
-        // A word or two in small letters of Windows-1251 are also capitals of the far rarer KOI8.
-        let is_tiny_and_small = bytes.iter().filter(|&&byte| byte >= 0xe0).count() == high && high < 16;
-        return if is_tiny_and_small { Encoding::Standard(WINDOWS_1251) } else { guess(bytes, Some(b"ru")) };
+        return cyrillic_or_greek(bytes);
     }
     // The detector knows neither the Mac's nor the console's Western code page. The first of equals wins.
     let rivals =
         [guess(bytes, Some(b"de")), Encoding::Standard(MACINTOSH), Encoding::Cp850, guess(bytes, None)];
     rivals.into_iter().min_by_key(|&encoding| oddities(bytes, encoding)).unwrap_or(rivals[0])
+}
+
+fn cyrillic_or_greek(bytes: &[u8]) -> Encoding {
+    // A word or two in small letters of Windows-1251 are also capitals of the far rarer KOI8.
+    let high = || bytes.iter().filter(|byte| !byte.is_ascii());
+    if high().count() < 16 && high().all(|&byte| byte >= 0xe0) {
+        return Encoding::Standard(WINDOWS_1251);
+    }
+    let (cyrillic, greek) = (guess(bytes, Some(b"ru")), Encoding::Standard(WINDOWS_1253));
+    if guess(bytes, None) == greek && oddities(bytes, greek) < oddities(bytes, cyrillic) {
+        greek
+    } else {
+        cyrillic
+    }
 }
 
 /// In Windows-1252, `ß` before a quote or an ellipsis happens to be valid UTF-8, for a letter of N'Ko.
@@ -76,7 +88,7 @@ fn guess(bytes: &[u8], domain: Option<&[u8]>) -> Encoding {
     Encoding::Standard(detector.guess(domain, Utf8Detection::Deny))
 }
 
-/// How many characters would look out of place in a Western text. Another region's code page
+/// How many characters would look out of place in a text. Another region's code page
 /// may hold any letter.
 fn oddities(bytes: &[u8], encoding: Encoding) -> usize {
     const LETTERS: &str = "àáâäãçèéêëìíîïñòóôöõùúûüßÀÁÄÇÈÉÌÍÑÒÓÖÙÚÜ";
@@ -109,7 +121,7 @@ fn oddities(bytes: &[u8], encoding: Encoding) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{IBM866, KOI8_R, WINDOWS_1250, WINDOWS_1253};
+    use encoding_rs::{IBM866, KOI8_R, WINDOWS_1250};
 
     use super::*;
 
