@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{Host, Interpreter, Scope, Settings};
-use crate::output::{self, Colour, Failure, Lang, Screen};
+use crate::output::{self, Colour, Failure, Lang, Screen, json_line};
 
 /// How a session starts. By default it chooses a seed and speaks English.
 #[derive(Clone, Debug, Default)]
@@ -57,7 +57,7 @@ impl Reply {
 
     /// The object that `--json` prints, on one line.
     pub fn json(&self) -> String {
-        self.0.json().to_string()
+        json_line(&self.0.json())
     }
 
     /// What looked like a slip, or was passed over.
@@ -73,7 +73,7 @@ pub struct Error(Failure);
 impl Error {
     /// The object that `--json` prints, on one line.
     pub fn json(&self) -> String {
-        self.0.json().to_string()
+        json_line(&self.0.json())
     }
 }
 

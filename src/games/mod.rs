@@ -91,23 +91,30 @@ impl<G> Step<G> {
 
 pub struct BareMove {
     pub command: String,
-    pub fit: Fit,
+    pub certainty: Certainty,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    /// Surely a move, even if it starts like a command: `New Zealand`.
+    Certain,
+    /// A move, unless it starts like a command.
+    Likely,
+    /// No move, but the command is worth suggesting.
+    Suggested,
 }
 
 impl BareMove {
-    /// Surely a move, even if it starts like a command: `New Zealand`.
     fn certain(command: String) -> Self {
-        Self { command, fit: Fit::Yes }
+        Self { command, certainty: Certainty::Certain }
     }
 
-    /// A move, unless it starts like a command.
     fn likely(command: String) -> Self {
-        Self { command, fit: Fit::Maybe }
+        Self { command, certainty: Certainty::Likely }
     }
 
-    /// No move, but the command is worth suggesting.
     fn suggested(command: String) -> Self {
-        Self { command, fit: Fit::No }
+        Self { command, certainty: Certainty::Suggested }
     }
 }
 
@@ -140,6 +147,11 @@ choices!(State { Playing = "playing", Won = "won", Lost = "lost" });
 /// The weight of `old`, unless `new` shares it.
 fn unshared<T: ?Sized>(old: Option<&Arc<T>>, new: Option<&Arc<T>>, weight: impl Fn(&T) -> usize) -> usize {
     old.filter(|old| !new.is_some_and(|new| Arc::ptr_eq(old, new))).map_or(0, |old| weight(old))
+}
+
+fn game_over<G: Game>() -> Failure {
+    Failure::new("the game is over")
+        .fix(format!("start another with `{} new`, or go back with `undo`", G::PROFILE.name))
 }
 
 /// Refuses a save in which `fact` does not hold.

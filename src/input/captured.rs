@@ -43,9 +43,10 @@ fn before_interruption(text: &str) -> &str {
 
 /// The command that started the program.
 fn is_preamble(line: &str) -> bool {
-    line.is_empty()
-        || line.starts_with("Script started")
-        || (line.contains(".py") && !line.contains("File \""))
+    let is_command = line
+        .split_once(".py")
+        .is_some_and(|(before, _)| ["python", "py ", "./"].iter().any(|launcher| before.contains(launcher)));
+    line.is_empty() || line.starts_with("Script started") || (is_command && !line.contains("File \""))
 }
 
 fn is_trailer(line: &str) -> bool {
@@ -77,7 +78,8 @@ mod tests {
     }
 
     #[test]
-    fn a_crash_stays() {
+    fn a_crash_and_a_mere_mention_of_the_program_stay() {
+        assert_eq!(lines("hopsen.py: Amira 82").len(), 1);
         assert_eq!(
             lines("Traceback (most recent call last):\nIndexError: 3\n\nProcess finished with exit code 1\n")
                 .len(),

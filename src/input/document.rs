@@ -4,8 +4,10 @@ use std::fmt::Display;
 use std::io::Read;
 
 use super::files::{Files, Location, unreadable};
+use super::fold::{is_invisible, mixes_alphabets};
 use super::limits::Limit;
 use super::{Encoding, TextStream, workbook};
+use crate::output::wording::quoted;
 use crate::output::{Failure, Notes};
 
 #[derive(Debug)]
@@ -84,6 +86,15 @@ impl Document {
         Failure::new(cause).about(self.place(line))
     }
 
+    /// Warns of Latin and Cyrillic letters in one word, which is nearly always a typing slip.
+    pub fn check_alphabets(&self, line: usize, word: &str, notes: &mut Notes) {
+        if mixes_alphabets(word) {
+            notes.slip("words of mixed alphabets", || {
+                format!("{}: {} mixes Cyrillic and Latin letters", self.place(line), quoted(word))
+            });
+        }
+    }
+
     /// The failure of a reader that found none of its `items`.
     pub fn lacks(&self, items: &str) -> Failure {
         let cause = if self.lines().next().is_none() {
@@ -113,7 +124,7 @@ fn decode(
 
 /// DOS editors end a file with Ctrl-Z, and joined files keep their byte-order marks.
 fn is_blank(line: &str) -> bool {
-    line.chars().all(|letter| letter.is_whitespace() || super::fold::is_invisible(letter))
+    line.chars().all(|letter| letter.is_whitespace() || is_invisible(letter))
 }
 
 #[cfg(test)]

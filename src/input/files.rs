@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
@@ -23,8 +24,11 @@ pub struct Location {
 }
 
 impl Location {
-    pub fn join(&self, child: &str) -> Self {
-        Self { name: format!("{}/{child}", self.name.trim_end_matches('/')), path: self.path.join(child) }
+    pub fn join(&self, child: impl AsRef<Path>) -> Self {
+        Self {
+            name: format!("{}/{}", self.name.trim_end_matches('/'), child.as_ref().display()),
+            path: self.path.join(child),
+        }
     }
 
     /// In lower case.
@@ -130,10 +134,10 @@ impl Files {
     }
 
     /// The names in a folder, sorted.
-    pub fn children(&self, folder: &Path) -> Vec<String> {
+    pub fn children(&self, folder: &Path) -> Vec<OsString> {
         let on_disk = fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
-        let names = on_disk.map(|entry| entry.file_name().to_string_lossy().into_owned());
-        let mut names: Vec<String> = names.chain(self.children_in_memory(folder)).collect();
+        let names = on_disk.map(|entry| entry.file_name());
+        let mut names: Vec<OsString> = names.chain(self.children_in_memory(folder)).collect();
         names.sort();
         names.dedup();
         names
@@ -146,9 +150,15 @@ impl Files {
         let beneath = |fence: &PathBuf| {
             !fence.starts_with(Self::BUNDLE) && resolved(fence).is_ok_and(|fence| target.starts_with(fence))
         };
-        if file.is_bundled() || !self.fences.iter().all(beneath) {
+        if file.is_bundled() {
+            return Err(refusal("the built-in files cannot be written").fix("name a file of your own"));
+        }
+        if !self.fences.iter().all(beneath) {
             return Err(refusal("a script writes only beneath its own folder")
                 .fix("name a file there, or type this command yourself"));
+        }
+        if self.is_folder(file) {
+            return Err(refusal("this is a folder").fix("name a file in it"));
         }
         // A handout must replay alike whether or not its commands have also been run for real.
         let old = fs::metadata(&target).ok().filter(|_| self.rehearsal.is_none());
@@ -168,13 +178,11 @@ impl Files {
 
     pub fn write(&self, file: &Location, bytes: &[u8], replace: Replace) -> Result<(), Failure> {
         let target = self.check_write(file, replace)?;
-        match &self.rehearsal {
-            Some(written) => {
-                written.borrow_mut().insert(lexical(&file.path), bytes.to_vec());
-            }
-            None => write::atomically(&target, bytes).map_err(|error| unwritable(file, &error))?,
+        let is_rehearsed = |folder: &Path| self.children_in_memory(folder).next().is_some();
+        if !target.parent().is_some_and(Path::is_dir) && !file.path.parent().is_some_and(is_rehearsed) {
+            return Err(unwritable(file, &ErrorKind::NotFound.into()));
         }
-        Ok(())
+        self.store(file, &target, bytes)
     }
 
     /// As `write`, making the file's folders first.
@@ -183,7 +191,15 @@ impl Files {
         if let Some(folder) = target.parent().filter(|_| self.rehearsal.is_none()) {
             fs::create_dir_all(folder).map_err(|error| unwritable(file, &error))?;
         }
-        self.write(file, bytes, replace)
+        self.store(file, &target, bytes)
+    }
+
+    fn store(&self, file: &Location, target: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        let Some(written) = &self.rehearsal else {
+            return write::atomically(target, bytes).map_err(|error| unwritable(file, &error));
+        };
+        written.borrow_mut().insert(lexical(&file.path), bytes.to_vec());
+        Ok(())
     }
 
     fn in_memory(&self, path: &Path) -> Option<Vec<u8>> {
@@ -197,7 +213,7 @@ impl Files {
             .or_else(|| self.rehearsal.as_ref()?.borrow().get(&path).cloned())
     }
 
-    fn children_in_memory(&self, folder: &Path) -> impl Iterator<Item = String> {
+    fn children_in_memory(&self, folder: &Path) -> impl Iterator<Item = OsString> {
         let folder = lexical(folder);
         let bundle = if folder.starts_with(Self::BUNDLE) { self.bundle } else { &[] };
         let mut paths: Vec<PathBuf> =
@@ -205,9 +221,9 @@ impl Files {
         paths.extend(
             self.rehearsal.iter().flat_map(|written| written.borrow().keys().cloned().collect::<Vec<_>>()),
         );
-        paths.into_iter().filter_map(move |path| {
-            Some(path.strip_prefix(&folder).ok()?.iter().next()?.to_string_lossy().into_owned())
-        })
+        paths
+            .into_iter()
+            .filter_map(move |path| Some(path.strip_prefix(&folder).ok()?.iter().next()?.to_owned()))
     }
 
     fn explain(&self, file: &Location, error: &io::Error) -> Failure {
@@ -217,7 +233,7 @@ impl Files {
         }
         let siblings = file.path.parent().map(|folder| self.children(folder)).unwrap_or_default();
         let wanted = file.path.file_name().unwrap_or_default().to_string_lossy();
-        match nearest(&wanted, siblings.iter().map(String::as_str)) {
+        match nearest(&wanted, siblings.iter().filter_map(|name| name.to_str())) {
             Some(sibling) => failure.fix(format!("did you mean {sibling}?")),
             None if self.in_script() => failure.fix("a path in a script starts at the script's folder"),
             None => failure.fix("check the name; Tab completes it in the shell"),

@@ -82,7 +82,7 @@ pub fn without_list_marker(item: &str) -> &str {
     rest.filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(item)
 }
 
-/// Whether Latin and Cyrillic letters meet in one word, which is nearly always a typing slip.
+/// Whether it holds both Latin and Cyrillic letters.
 pub fn mixes_alphabets(text: &str) -> bool {
     !text.is_ascii()
         && text.contains(|letter: char| letter.is_ascii_alphabetic())

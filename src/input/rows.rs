@@ -123,8 +123,10 @@ impl Document {
                 return Some(Ok(Row { line, cells: raw.split(separator.sign()).map(tidy).collect(), raw }));
             }
             let cells = unquoter.cells(raw, lines.by_ref().map(|(_, line)| line));
-            let unclosed =
-                || self.fault(line, "a quote opens here and never closes").fix("close it, or remove it");
+            let unclosed = || {
+                self.fault(line, "a quote opens here and does not close within 20 more lines")
+                    .fix("close it, or remove it")
+            };
             Some(cells.map(|cells| Row { line, cells, raw }).ok_or_else(unclosed))
         });
         rows.filter(|row| row.as_ref().map_or(true, |row| row.extent() > 0))

@@ -4,7 +4,8 @@ use serde_json::json;
 use similar::{ChangeTag, TextDiff};
 
 use super::Scope;
-use super::handout::{self, Exchange, OPENING, Piece, Rehearsal};
+use super::handout::{self, Exchange, OPENING, Piece};
+use super::rehearsal::Rehearsal;
 use super::table::{Call, Effect};
 use crate::command::{FILE, Value};
 use crate::games::Context;
@@ -42,8 +43,7 @@ pub fn check(Call { args, scope, context, .. }: Call) -> Result<Effect, Failure>
         context.files.check_write(&handout.file, Replace::Allowed)?;
     }
     for handout in &stale {
-        let has_crlf = context.files.head(&handout.file, 4096).contains(&b'\r');
-        let text = if has_crlf { handout.new.replace('\n', "\r\n") } else { handout.new.clone() };
+        let text = in_its_own_form(handout, context);
         context.write(handout.value, text.as_bytes(), Replace::Allowed)?;
     }
     // A handout that checked itself would never end.
@@ -60,6 +60,25 @@ pub fn check(Call { args, scope, context, .. }: Call) -> Result<Effect, Failure>
         sentence,
         json!({ "commands": commands, "updated": names().collect::<Vec<_>>() }),
     ))
+}
+
+/// The new text with the old file's line endings and byte-order mark.
+fn in_its_own_form(handout: &Replayed, context: &mut Context) -> String {
+    let old = context.files.head(&handout.file, limits::FILE.bytes);
+    let mark = match str::from_utf8(&old) {
+        Ok(text) if !text.contains('\0') => {
+            if text.starts_with('\u{feff}') {
+                "\u{feff}"
+            } else {
+                ""
+            }
+        }
+        _ => {
+            context.notes.warn(format!("{} is now saved as UTF-8", handout.file.name));
+            ""
+        }
+    };
+    mark.to_owned() + &handout.new.replace('\n', if old.contains(&b'\r') { "\r\n" } else { "\n" })
 }
 
 fn replay<'a>(value: &'a Value, scope: &Scope, context: &mut Context) -> Result<Replayed<'a>, Failure> {

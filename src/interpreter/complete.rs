@@ -132,7 +132,9 @@ impl Completer<'_> {
     fn paths(&self, typed: &str) -> Vec<Candidate> {
         let (folder, start) =
             typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
-        let mut names = self.files.children(&self.files.locate(folder).path);
+        let children = self.files.children(&self.files.locate(folder).path);
+        let mut names: Vec<String> =
+            children.into_iter().filter_map(|name| name.into_string().ok()).collect();
         names.extend((folder.is_empty() && !start.is_empty()).then(|| Files::BUNDLE.to_owned()));
         names.retain(|name| {
             name.starts_with(start)

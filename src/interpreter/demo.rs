@@ -56,6 +56,7 @@ pub fn demo(Call { interpreter, args, scope, context, .. }: Call) -> Result<Effe
 impl Interpreter {
     pub(super) fn run_demo(&mut self, Demo { script, pace }: &Demo, host: &mut dyn Host) -> Result<(), Halt> {
         let Script { document, scope } = script;
+        let mut outcome = Ok(());
         for (number, source) in document.lines().filter(|(_, source)| !source.starts_with("#!")) {
             let line = Line::parse(source);
             let upcoming = match line.comment().filter(|_| line.words.is_empty()) {
@@ -83,11 +84,12 @@ impl Interpreter {
             match self.run_line(upcoming, Some((&document.name, number)), &scope.shown(), host) {
                 // The lecturer's own commands may have upset the lesson, which is no reason to end it.
                 Err(Halt::Failed) if matches!(cue, Cue::Next) => {}
+                Err(Halt::Failed) if self.settings.keep_going => outcome = Err(Halt::Failed),
                 result => result?,
             }
             host.play(Frame { text: "\n".into(), wait: pace.wait(LOOKING) });
         }
-        Ok(())
+        outcome
     }
 
     /// Runs the lecturer's own commands until Enter.

@@ -32,6 +32,9 @@ pub fn help(Call { interpreter, args, .. }: Call) -> Result<Effect, Failure> {
         _ if name == ALL_COMMANDS => Effect::reply(Help::AllCommands),
         (Some(game), _) => Effect::reply(Help::Game(game)),
         (None, specs) if !specs.is_empty() => Effect::reply(Help::Commands(specs)),
+        _ if let (Some(second), Some(game)) = (args.get("COMMAND"), GameId::named(&topic.text)) => {
+            Err(second.unknown("command", table::second_words(game.profile().name)))
+        }
         _ => {
             let meant = resolve::suggestion(&topic.text).map(|meant| format!("did you mean {meant}?"));
             Err(topic
@@ -146,7 +149,7 @@ mod tests {
     use super::*;
     use crate::games::budget::Unwatched;
     use crate::interpreter::Scope;
-    use crate::interpreter::handout::Rehearsal;
+    use crate::interpreter::rehearsal::Rehearsal;
 
     #[test]
     fn every_example_runs_and_shows_its_own_command() {

@@ -2,7 +2,7 @@
 
 use super::{resolve, table};
 use crate::command::{Line, Word};
-use crate::games::Fit;
+use crate::games::Certainty;
 use crate::output::{Style, Text};
 use crate::session::{GameId, Snapshot};
 
@@ -15,7 +15,8 @@ pub fn prompt(current: Option<GameId>) -> Text {
 pub fn highlight(source: &str, now: &Snapshot) -> Text {
     let line = Line::parse(source);
     let found = table::find(&line.words, now);
-    let is_move = || resolve::bare_move(&line, now).is_some_and(|bare| bare.fit != Fit::No);
+    let is_move =
+        || resolve::bare_move(&line, now).is_some_and(|bare| bare.certainty != Certainty::Suggested);
     let could_become_a_command =
         |word: &Word| table::first_words().iter().any(|name| name.starts_with(&word.text.to_lowercase()));
     let (mut text, mut end) = (Text::new(), 0);

@@ -41,7 +41,7 @@ pub fn lab(Call { interpreter, args, context, .. }: Call) -> Result<Effect, Fail
     let in_case = |(number, case): (usize, &'_ LabCase)| {
         case.files
             .iter()
-            .map(|(name, text)| (folder.join(&label(number)).join(name), text.clone()))
+            .map(|(name, text)| (folder.join(label(number)).join(name), text.clone()))
             .collect::<Vec<_>>()
     };
     let files: Vec<_> =
@@ -60,7 +60,7 @@ pub fn lab(Call { interpreter, args, context, .. }: Call) -> Result<Effect, Fail
         cases: cases
             .iter()
             .enumerate()
-            .map(|(number, case)| (folder.join(&label(number)).name, case.purpose))
+            .map(|(number, case)| (folder.join(label(number)).name, case.purpose))
             .collect(),
     })
 }

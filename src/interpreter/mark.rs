@@ -59,7 +59,8 @@ fn gather(file: &Location, depth: usize, files: &Files, outputs: &mut Vec<Locati
     if depth == 0 || !files.is_folder(file) {
         return outputs.push(file.clone());
     }
-    for child in files.children(&file.path).iter().filter(|child| !child.starts_with('.')) {
+    for child in files.children(&file.path).iter().filter(|child| !child.as_encoded_bytes().starts_with(b"."))
+    {
         gather(&file.join(child), depth - 1, files, outputs);
     }
 }

@@ -14,7 +14,9 @@ mod lessons;
 mod load;
 mod mark;
 mod record;
+mod rehearsal;
 mod resolve;
+mod scope;
 mod script;
 mod table;
 
@@ -23,8 +25,8 @@ pub use highlight::{highlight, prompt};
 pub use host::{Cue, Host};
 use record::Recording;
 use resolve::Resolved;
-use script::Origin;
-pub use script::Scope;
+use scope::Origin;
+pub use scope::Scope;
 pub use table::specs;
 use table::{Action, Effect};
 

@@ -6,7 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use serde_json::json;
 
-use super::handout::{self, Rehearsal};
+use super::handout;
+use super::rehearsal::Rehearsal;
 use super::table::{Call, Effect};
 use crate::command::{Choice, FILE, Role, Value, quote};
 use crate::games::Trail;

@@ -2,7 +2,7 @@
 
 use super::table::{Action, BARE_VERBS, ENTRIES, find, first_words, second_words, specs};
 use crate::command::{Args, Line, Word};
-use crate::games::{BareMove, Fit};
+use crate::games::{BareMove, Certainty};
 use crate::input::fold::nearest;
 use crate::output::Failure;
 use crate::output::wording::{one_of, quoted};
@@ -42,11 +42,11 @@ pub fn resolve(line: &Line, now: &Snapshot, is_typed: bool) -> Result<Resolved, 
     let as_command = bind(line, now);
     let Some(bare) = bare_move(line, now).filter(|_| is_typed) else { return as_command };
     let starts_with = |words: &[&str]| words.iter().any(|word| line.words[0].is(word));
-    let warning = match (bare.fit, as_command) {
-        (Fit::Yes, Err(_)) => None,
-        (Fit::Yes, Ok(_)) if line.words.len() > 1 && starts_with(&BARE_VERBS) => None,
+    let warning = match (bare.certainty, as_command) {
+        (Certainty::Certain, Err(_)) => None,
+        (Certainty::Certain, Ok(_)) if line.words.len() > 1 && starts_with(&BARE_VERBS) => None,
         (_, as_command) if starts_with(&first_words()) => return as_command,
-        (Fit::No, as_command) => {
+        (Certainty::Suggested, as_command) => {
             return as_command.map_err(|failure| failure.fix(format!("did you mean `{}`?", bare.command)));
         }
         _ => suggestion(&line.words[0].text)

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::demo::Demo;
-use super::script::{Scope, Script};
-use super::{Interpreter, commands};
+use super::script::Script;
+use super::{Interpreter, Scope, commands};
 use crate::command::{Args, Spec, Word};
 use crate::games::Context;
 use crate::output::{Failure, Outcome};

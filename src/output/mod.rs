@@ -13,7 +13,7 @@ pub mod write;
 
 pub use failure::{Failure, Place};
 pub use page::{Extent, Lang, Page, Screen};
-pub use paint::{Colour, rewind};
+pub use paint::{Colour, json_line, rewind};
 pub use reply::{Frame, Message, Notes, Outcome, Reply};
 pub use table::{Column, Table};
-pub use text::{Style, Text};
+pub use text::{Style, Text, columns};

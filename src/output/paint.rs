@@ -26,6 +26,17 @@ impl Text {
     }
 }
 
+/// JSON on one line. It escapes the control characters that JSON itself lets pass.
+pub fn json_line(value: &serde_json::Value) -> String {
+    let line = value.to_string();
+    if !line.contains(char::is_control) {
+        return line;
+    }
+    line.chars()
+        .map(|sign| if sign.is_control() { format!("\\u{:04x}", u32::from(sign)) } else { sign.into() })
+        .collect()
+}
+
 /// The escapes that erase `text` after it has been shown, so that another can take its place.
 pub fn rewind(text: &Text) -> String {
     match text.lines() {
@@ -68,6 +79,7 @@ mod tests {
     #[test]
     fn control_characters_never_reach_the_terminal() {
         let text = Text::of(Style::Good, "a\x1b[2J\x07\u{9b}");
+        assert_eq!(json_line(&"\x1b\u{9b}".into()), r#""\u001b\u009b""#);
         assert_eq!(text.paint(Colour::Off), "a\u{fffd}[2J\u{fffd}\u{fffd}");
         assert_eq!(text.paint(Colour::On), "\x1b[32;1ma\u{fffd}[2J\u{fffd}\u{fffd}\x1b[0m");
     }

@@ -152,7 +152,8 @@ impl Text {
     }
 }
 
-fn columns(letter: char) -> usize {
+/// How wide a character is on a terminal.
+pub fn columns(letter: char) -> usize {
     letter.width().unwrap_or(1)
 }
 

@@ -26,8 +26,8 @@ impl Change {
         }
     }
 
-    /// Crosses the change, in either direction.
-    fn cross(&mut self, now: &mut Snapshot) -> String {
+    /// Undoes the change, or redoes it.
+    fn swap(&mut self, now: &mut Snapshot) -> String {
         if !self.sets_lang {
             self.other.lang = now.lang;
         }
@@ -57,11 +57,11 @@ impl History {
 
     pub fn undo(&mut self, now: &mut Snapshot) -> Option<String> {
         self.done = self.done.checked_sub(1)?;
-        Some(self.changes[self.done].cross(now))
+        Some(self.changes[self.done].swap(now))
     }
 
     pub fn redo(&mut self, now: &mut Snapshot) -> Option<String> {
-        let line = self.changes.get_mut(self.done)?.cross(now);
+        let line = self.changes.get_mut(self.done)?.swap(now);
         self.done += 1;
         Some(line)
     }

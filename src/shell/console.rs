@@ -4,12 +4,13 @@ use std::env;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::time::{Duration, Instant};
 
+use super::ctrl_c;
 use super::editor::{Input, LineReader};
 use super::progress::Progress;
 use crate::command::choices;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{Cue, Host, highlight, prompt};
-use crate::output::{Colour, Failure, Frame, Reply, Screen, Text, rewind};
+use crate::output::{Colour, Failure, Frame, Reply, Screen, Text, json_line, rewind};
 use crate::session::Snapshot;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,11 +87,6 @@ impl Console {
         }
     }
 
-    /// From now on Ctrl-C fails the running command, and no longer ends the process.
-    pub(super) fn catch_ctrl_c(&self) {
-        self.progress.catch_ctrl_c();
-    }
-
     /// Reads at the prompt. `upcoming` is shown faintly while the line is empty.
     pub(super) fn read(&mut self, now: &Snapshot, upcoming: &str) -> Input {
         self.flush();
@@ -103,8 +99,8 @@ impl Console {
             .map_or_else(|| prompt(now.current), Text::from);
         let reader =
             self.reader.get_or_insert_with(|| LineReader::new(self.device == Device::Screen, self.colour));
-        self.progress.take_ctrl_c();
-        match (reader.read(&prompt, now, upcoming), self.progress.take_ctrl_c()) {
+        ctrl_c::take();
+        match (reader.read(&prompt, now, upcoming), ctrl_c::take()) {
             // Without the editor, Ctrl-C is noticed only after Enter.
             (Input::Lines(lines), true) if lines.trim().is_empty() => Input::Cancelled,
             (input, _) => input,
@@ -155,7 +151,7 @@ impl Console {
         while self.device != Device::Pipe
             && self.format == Format::Text
             && start.elapsed() < duration
-            && !self.progress.is_interrupted()
+            && !ctrl_c::is_pressed()
         {
             std::thread::sleep(duration.min(Duration::from_millis(15)));
         }
@@ -164,14 +160,15 @@ impl Console {
 
 impl Watcher for Console {
     fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
-        if self.write_error.is_some() { Err(Interrupted) } else { self.progress.update(done, total) }
+        self.progress.update(done, total);
+        if self.write_error.is_some() || ctrl_c::is_pressed() { Err(Interrupted) } else { Ok(()) }
     }
 }
 
 impl Host for Console {
     fn reply(&mut self, reply: Reply) {
         if self.format == Format::Json {
-            return self.print(&format!("{}\n", reply.json()));
+            return self.print(&format!("{}\n", json_line(&reply.json())));
         }
         let screen = self.screen();
         for frame in if self.device == Device::Screen { reply.outcome.animation(screen) } else { Vec::new() }
@@ -191,7 +188,7 @@ impl Host for Console {
         if self.write_error.is_none() {
             self.has_failed = true;
             match self.format {
-                Format::Json => self.print(&format!("{}\n", failure.json())),
+                Format::Json => self.print(&format!("{}\n", json_line(&failure.json()))),
                 Format::Text => self.print_error(&failure.text(self.screen())),
             }
         }
@@ -217,7 +214,7 @@ impl Host for Console {
         if self.device == Device::Pipe || !io::stdin().is_terminal() {
             return Cue::Unattended;
         }
-        self.catch_ctrl_c();
+        ctrl_c::catch();
         match self.read(now, if upcoming.is_empty() { "(Enter goes on)" } else { upcoming }) {
             Input::Lines(lines) if !lines.trim().is_empty() => Cue::Typed(lines),
             Input::Lines(_) if self.device == Device::Screen => {

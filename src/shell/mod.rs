@@ -1,6 +1,7 @@
 //! The terminal: the prompt loop, line editing, and the host that prints.
 
 mod console;
+mod ctrl_c;
 mod editor;
 mod progress;
 
@@ -13,7 +14,7 @@ use editor::Input;
 
 /// Reads and runs lines until Ctrl-D or `quit`. No error ends it.
 pub fn run(interpreter: &mut Interpreter, console: &mut Console) {
-    console.catch_ctrl_c();
+    ctrl_c::catch();
     loop {
         let lines = match console.read(interpreter.snapshot(), "") {
             Input::Lines(lines) => lines,

@@ -1,20 +1,15 @@
-//! The progress bar of a long job, and Ctrl-C.
+//! The progress bar of a long job.
 
 use std::cell::Cell;
 use std::io::{self, Write};
-use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::games::budget::Interrupted;
 use crate::output::{Text, rewind};
 
 /// A job that ends sooner than this needs no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 const REDRAW: Duration = Duration::from_millis(80);
 const WIDTH: u64 = 16;
-
-static CTRL_C: AtomicBool = AtomicBool::new(false);
 
 pub struct Progress {
     is_visible: bool,
@@ -27,25 +22,8 @@ impl Progress {
         Self { is_visible, next_draw: Cell::new(None), is_drawn: Cell::new(false) }
     }
 
-    pub fn catch_ctrl_c(&self) {
-        static HANDLER: Once = Once::new();
-        // Without a handler Ctrl-C ends the process, which is a fair fallback.
-        HANDLER.call_once(|| {
-            let _ = ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed));
-        });
-    }
-
-    /// Whether it has been pressed since the last time that this was asked.
-    pub fn take_ctrl_c(&self) -> bool {
-        CTRL_C.swap(false, Ordering::Relaxed)
-    }
-
-    pub fn is_interrupted(&self) -> bool {
-        CTRL_C.load(Ordering::Relaxed)
-    }
-
-    /// A total of 0 means that none is known, and only asks about Ctrl-C.
-    pub fn update(&self, done: u64, total: u64) -> Result<(), Interrupted> {
+    /// A total of 0 means that none is known.
+    pub fn update(&self, done: u64, total: u64) {
         if self.is_visible && total > 0 {
             let now = Instant::now();
             match self.next_draw.get() {
@@ -57,7 +35,6 @@ impl Progress {
                 Some(_) => {}
             }
         }
-        if self.is_interrupted() { Err(Interrupted) } else { Ok(()) }
     }
 
     pub fn clear(&self) {

@@ -133,6 +133,17 @@ fn a_lab_covers_the_traps_and_its_index_makes_it_again() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_name_out_of_a_windows_archive_is_still_marked() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = Folder::new();
+    folder.write("case/hopsen.txt", "zz");
+    std::fs::create_dir(folder.path("in")).unwrap();
+    std::fs::write(folder.path("in").join(std::ffi::OsStr::from_bytes(b"M\xfcller.txt")), "Bella 1").unwrap();
+    assert!(folder.run(&["mark", "hop", "in", "case=case"]).out.contains("1 pass"));
+}
+
+#[test]
 fn a_folder_is_marked_whatever_is_in_it_and_the_report_stays_text() {
     let folder = Folder::new();
     folder.write("case/hopsen.txt", "zz");

@@ -2,7 +2,7 @@
 
 use crate::common::Folder;
 
-const PAGE: &str = "# Notes\r\n\r\n```ludoteca\r\n> hop text=zz\r\nBella wins after 1 round, on a text of 2 letters.\r\n\r\n> redo\r\n\
+const PAGE: &str = "\u{feff}# Notes\r\n\r\n```ludoteca\r\n> hop text=zz\r\nBella wins after 1 round, on a text of 2 letters.\r\n\r\n> redo\r\n\
     error: there is nothing to redo\r\n help: `redo` follows an `undo`\r\n```\r\n\r\n```python\r\n> not ours\r\n```\r\n";
 
 #[test]
@@ -26,13 +26,14 @@ fn a_handout_may_write_and_read_back_but_the_disk_stays_untouched() {
     let folder = Folder::new();
     folder.write(
         "a.md",
-        "```ludoteca\n> lab hop week\n> save s.json\n> load s.json\n> check a.md update\n```\n",
+        "```ludoteca\n> lab hop week\n> save s.json\n> load s.json\n> check a.md update\n> save nowhere/s.json\n```\n",
     );
     assert_eq!(folder.run(&["check", "a.md", "update"]).status, 0);
     assert!(
         folder.read("a.md").contains("Restored the session")
             && folder.read("a.md").contains("may not update")
     );
+    assert!(folder.read("a.md").contains("its folder does not exist"));
     assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
 }
 

@@ -13,7 +13,7 @@ use super::view::lists::{Menu, Unused};
 use super::view::turn::{Event, Turn};
 use super::{Chain, bot, reader};
 use crate::command::{Args, Choice, ENCODING, FILE, Kind, Param, Role, Spec, Value, choices};
-use crate::games::{Command, Context, Played, State, Step};
+use crate::games::{Command, Context, Played, State, Step, game_over};
 use crate::input::fold::{nearest, word_key};
 use crate::output::wording::{count, quoted};
 use crate::output::{Failure, Message};
@@ -211,7 +211,7 @@ fn words(chain: &Chain, args: &Args, _: &mut Context) -> Played<Chain> {
 
 fn hint(chain: &Chain, _: &Args, context: &mut Context) -> Played<Chain> {
     let play = under_way(chain)?;
-    let (word, verdict) = bot::best(&play, MOVE_EFFORT, context.watcher)?.ok_or_else(game_over)?;
+    let (word, verdict) = bot::best(&play, MOVE_EFFORT, context.watcher)?.ok_or_else(game_over::<Chain>)?;
     Step::stay(Hint { play, word, verdict })
 }
 
@@ -248,11 +248,7 @@ fn position(chain: &Chain) -> Result<Play, Failure> {
 }
 
 fn under_way(chain: &Chain) -> Result<Play, Failure> {
-    Some(position(chain)?).filter(|play| play.state() == State::Playing).ok_or_else(game_over)
-}
-
-fn game_over() -> Failure {
-    Failure::new("the game is over").fix("start another with `chain new`, or go back with `undo`")
+    Some(position(chain)?).filter(|play| play.state() == State::Playing).ok_or_else(game_over::<Chain>)
 }
 
 fn unlisted(lexicon: &Lexicon, word: &Value) -> Failure {

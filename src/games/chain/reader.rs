@@ -3,7 +3,7 @@
 use super::lexicon::Words;
 use crate::command::{Value, quote};
 use crate::games::{Fit, mostly};
-use crate::input::fold::{mixes_alphabets, name_key, tidy, without_list_marker};
+use crate::input::fold::{name_key, tidy, without_list_marker};
 use crate::input::{Document, Row, Separator};
 use crate::output::wording::{one_of, quoted};
 use crate::output::{Failure, Notes};
@@ -126,9 +126,7 @@ impl List<'_> {
         if self.words.is_empty() && is_heading(word) {
             notes.warn(format!("{}: {}", self.document.place(line), perhaps_a_heading(word)));
         }
-        if mixes_alphabets(word) {
-            notes.slip("words of mixed alphabets", || about("mixes Cyrillic and Latin letters"));
-        }
+        self.document.check_alphabets(line, word, notes);
         if is_remark(word) {
             notes.slip("remarks", || about("is skipped as a remark"));
         } else if word.chars().count() > LONGEST_WORD {

@@ -33,6 +33,16 @@ impl Printed<'_> {
         self.key == key(wording)
     }
 
+    /// Whether the line has one of these words, and nothing that denies it.
+    pub fn affirms(&self, words: &[&str]) -> bool {
+        let has = |wanted: &[&str]| {
+            self.text
+                .split(|sign: char| !sign.is_alphabetic())
+                .any(|word| wanted.contains(&word.to_lowercase().as_str()))
+        };
+        has(words) && !has(&["non", "not"])
+    }
+
     /// Whether any of these pieces, given as keys, is in the line.
     pub fn mentions(&self, pieces: &[&str]) -> bool {
         pieces.iter().any(|piece| self.key.contains(piece))

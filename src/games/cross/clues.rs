@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::puzzle::{Entry, Placement};
@@ -114,7 +115,15 @@ pub fn answer(written: &str) -> Result<Cow<'_, str>, BadAnswer> {
         return Ok(written.into());
     }
     let answer: String = cells(&tidy(written)).collect();
-    match answer.chars().find(|letter| !letter.is_alphanumeric()) {
+    // Letters that compose once the gap between them is gone would not read back as the same cells.
+    let unstable = || {
+        answer
+            .chars()
+            .zip(answer.nfc())
+            .find(|(letter, composed)| letter != composed)
+            .map(|(letter, _)| letter)
+    };
+    match answer.chars().find(|letter| !letter.is_alphanumeric()).or_else(unstable) {
         Some(sign) => Err(BadAnswer::Sign(sign)),
         None if !answer.contains(char::is_alphabetic) => Err(BadAnswer::NoLetters),
         None if answer.chars().count() > LONGEST_ANSWER => Err(BadAnswer::TooLong),
@@ -162,6 +171,16 @@ mod tests {
             [answer("a.b"), answer("12"), answer(&"A".repeat(31))],
             [BadAnswer::Sign('.'), BadAnswer::NoLetters, BadAnswer::TooLong].map(Err)
         );
+    }
+
+    #[test]
+    fn an_answer_is_its_own_answer() {
+        assert_eq!(answer("ab\u{1100}-\u{1161}"), Err(BadAnswer::Sign('\u{1100}')));
+        for letter in
+            ('\0'..='\u{2fff}').filter_map(|letter| answer(&format!("a{letter}")).ok().map(Cow::into_owned))
+        {
+            assert_eq!(answer(&letter), Ok(letter.as_str().into()));
+        }
     }
 
     #[test]

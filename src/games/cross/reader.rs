@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use super::clues::{self, BadAnswer, ClueList, LONGEST_ANSWER};
 use crate::command::choices;
 use crate::games::{Fit, mostly};
-use crate::input::fold::{mixes_alphabets, tidy, without_list_marker, word_key};
+use crate::input::fold::{tidy, without_list_marker, word_key};
 use crate::input::{Document, Row, Separator};
 use crate::output::wording::quoted;
 use crate::output::{Failure, Notes};
@@ -174,17 +174,7 @@ impl Reader<'_> {
             _ if word.is_empty() && clue.is_empty() || word == "sep=" => return,
             _ if clue.trim_start().is_empty() => ("lines without a clue", "it has no clue".to_owned()),
             _ => match self.list.add(without_list_marker(word), clue) {
-                Ok(()) if mixes_alphabets(word) => {
-                    let warning = || {
-                        format!(
-                            "{}: {} mixes Cyrillic and Latin letters",
-                            self.document.place(line),
-                            quoted(word)
-                        )
-                    };
-                    return self.notes.slip("words of mixed alphabets", warning);
-                }
-                Ok(()) => return,
+                Ok(()) => return self.document.check_alphabets(line, word, self.notes),
                 Err(BadAnswer::TooLong) => {
                     ("overlong answers", format!("an answer has at most {LONGEST_ANSWER} letters"))
                 }

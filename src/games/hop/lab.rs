@@ -1,7 +1,7 @@
 //! Fresh texts, with the line that the sheet asks for.
 
 use super::marking::TEXT;
-use super::rules::{Race, Rules};
+use super::rules::{Race, Rules, without_umlauts};
 use super::view::sheet_result;
 use crate::games::classroom::{EXPECTED, LabCase};
 use crate::games::random::Random;
@@ -28,9 +28,7 @@ const TRAPS: [Trap; 6] = [
     },
     Trap {
         purpose: "dropping the umlauts and ß gives another result",
-        sprung: |text, race| {
-            differs(&text.replace(|letter: char| !letter.is_ascii(), ""), Rules::Latin, race)
-        },
+        sprung: |text, race| differs(&without_umlauts(text), Rules::Latin, race),
     },
     Trap {
         purpose: "capital umlauts count like small ones",

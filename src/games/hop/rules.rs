@@ -57,6 +57,11 @@ pub fn composed(text: &str) -> Cow<'_, str> {
     if unicode_normalization::is_nfc(text) { text.into() } else { text.nfc().collect::<String>().into() }
 }
 
+/// The text as a program sees it that keeps only a to z.
+pub fn without_umlauts(text: &str) -> String {
+    text.replace(|letter: char| !letter.is_ascii(), "")
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Bella,

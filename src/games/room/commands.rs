@@ -9,7 +9,7 @@ use super::view::search::{Hint, Searched};
 use super::view::walk::Walk;
 use super::{Room, maze, reader};
 use crate::command::{Args, Choice, ENCODING, FILE, Kind, Param, Role, Spec, Value, WHOLE, choices};
-use crate::games::{Command, Context, Played, State, Step};
+use crate::games::{Command, Context, Played, State, Step, game_over};
 use crate::input::Document;
 use crate::output::wording::quoted;
 use crate::output::{Failure, Lang, Message};
@@ -241,9 +241,7 @@ fn solve(room: &Room, args: &Args, context: &mut Context) -> Played<Room> {
 fn under_way(room: &Room) -> Result<&Play, Failure> {
     match &room.play {
         None => Err(Failure::new("no room is in play").fix("start one with `room new` or `room new maze`")),
-        Some(play) if play.state != State::Playing => {
-            Err(Failure::new("the game is over").fix("start another with `room new`, or go back with `undo`"))
-        }
+        Some(play) if play.state != State::Playing => Err(game_over::<Room>()),
         Some(play) => Ok(play),
     }
 }

@@ -40,7 +40,7 @@ fn replay(output: &Document) -> Result<(), Fault> {
             End::Lost => {
                 return closing(
                     &mut lines,
-                    &["vinto", "win", "won"],
+                    &["vinto", "vittoria", "win", "won"],
                     "the game is lost, so the program should stop",
                 );
             }
@@ -60,7 +60,7 @@ fn replay(output: &Document) -> Result<(), Fault> {
 
 /// The sheet has no words for the end, so any will do that do not give the `opposite` verdict.
 fn closing(lines: &mut Transcript, opposite: &[&str], rule: &str) -> Result<(), Fault> {
-    while lines.take_if(|line| !is_the_games(line) && !line.mentions(opposite)).is_some() {}
+    while lines.take_if(|line| !is_the_games(line) && !line.affirms(opposite)).is_some() {}
     lines.peek().map_or(Ok(()), |line| Err(lines.fault(format!("{rule}, but found {}", quoted(line.text)))))
 }
 
@@ -202,7 +202,8 @@ mod tests {
         let first = ">w\nMossa non valida\n>s\n..\nGU\n>e\nHai raggiunto l'uscita!\n";
         let second =
             "Livello 1) Griglia 3x3\n...\n..G\n..U\n>s\nHai raggiunto l'uscita!\nBravo!\nHai vinto!\n";
-        assert_eq!(mark(&format!("{first}{second}")), Ok(()));
+        assert_eq!(mark(&format!("{first}{second}Press Enter to close")), Ok(()));
+        assert_eq!(mark(&format!(">n\n{OFF_GRID}\nNon hai vinto\nClose this window")), Ok(()));
         assert_eq!(mark(">\ns\n. .\nG U\n>"), Ok(()));
     }
 

@@ -23,7 +23,6 @@ pub enum Wanted {
 #[derive(Debug, PartialEq, Eq)]
 pub enum BadQuery<'a> {
     UnknownAttribute(&'a str),
-    /// A bare attribute that is not a yes/no trait.
     NeedsValue(usize),
 }
 
@@ -63,6 +62,8 @@ impl Query {
         let value = match value.map(str::trim) {
             None if is_yes_no => Wanted::Known(YES),
             None => return Err(BadQuery::NeedsValue(attribute)),
+            // An empty cell is a no, but a question that ends at its `=` has been cut off.
+            Some("") if is_yes_no => return Err(BadQuery::NeedsValue(attribute)),
             Some(word) => known(word).map_or_else(|| Wanted::Unheard(word.to_owned()), Wanted::Known),
         };
         Ok(match value {
@@ -221,6 +222,7 @@ mod tests {
     fn a_question_needs_a_known_attribute_and_a_value() {
         let table = BuiltIn::Italian.table();
         assert_eq!(Query::parse(&table, "Brba != SI"), Err(BadQuery::UnknownAttribute("Brba")));
+        assert_eq!(Query::parse(&table, "Barba="), Err(BadQuery::NeedsValue(6)));
         assert_eq!(Query::parse(&table, "Sesso"), Err(BadQuery::NeedsValue(0)));
     }
 

@@ -4,7 +4,7 @@ mod sentence;
 
 use sentence::{Claim, claims};
 
-use super::rules::{Finish, Player, Race, Rules};
+use super::rules::{Finish, Player, Race, Rules, without_umlauts};
 use crate::command::Choice;
 use crate::games::classroom::{Case, EXPECTED, Fault, Judge, is_crash};
 use crate::input::Document;
@@ -42,7 +42,7 @@ fn slips(text: &str) -> Vec<(Finish, &'static str)> {
             "ä, ö, ü and ß are worth 27 to 30 (the bwinf rules), but the sheet spells them ae, oe, ue and ss",
         ),
         (
-            Race::over(&text.replace(|letter: char| !letter.is_ascii(), ""), Rules::Latin).finish(),
+            Race::over(&without_umlauts(text), Rules::Latin).finish(),
             "umlauts are dropped, but the sheet spells them ae, oe, ue and ss",
         ),
         (

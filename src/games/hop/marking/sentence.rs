@@ -86,7 +86,7 @@ pub fn claims(output: &Document) -> Vec<(usize, Claim)> {
     }
 }
 
-/// Whom each clause of a line makes the winner: `None` for both or neither.
+/// Whom the clauses of a line make the winner: `None` for both or neither.
 fn winners(lines: &[Line], index: usize) -> Vec<Option<Player>> {
     let mut tokens = lines[index].1.clone();
     // "Winner:" may have its name on the next line.
@@ -101,7 +101,11 @@ fn winners(lines: &[Line], index: usize) -> Vec<Option<Player>> {
         has_verdict = !ends && (has_verdict || matches!(token, Wins | Loses | Beats));
         ends
     });
-    clauses.filter_map(winner).collect()
+    let declared: Vec<Option<Player>> = clauses.filter_map(winner).collect();
+    [Some(Player::Bella), Some(Player::Amira), None]
+        .into_iter()
+        .filter(|winner| declared.contains(winner))
+        .collect()
 }
 
 fn winner(clause: &[Token]) -> Option<Option<Player>> {

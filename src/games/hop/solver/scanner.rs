@@ -41,6 +41,8 @@ impl Scanner {
         const CAPITAL_SHARP_S: u8 = "ẞ".as_bytes()[0];
         let unusual =
             memchr::memchr3(COMBINING_MARKS[0], COMBINING_MARKS[1], CAPITAL_SHARP_S, text.as_bytes());
+        // The Kelvin sign composes to K. It shares its first byte with everyday dashes and quotes.
+        let unusual = unusual.or_else(|| memchr::memmem::find(text.as_bytes(), "\u{212a}".as_bytes()));
         let rewritten = unusual.map(|_| composed(text).replace('ẞ', "ß"));
         self.race.feed(self.sieve.values(rewritten.as_deref().unwrap_or(text)));
     }
@@ -54,7 +56,7 @@ mod tests {
 
     #[test]
     fn any_cut_of_any_text_gives_the_plain_rules_race() {
-        let signs: Vec<char> = "aaeenzAUäÖüßẞé .1\r\n\r\nж😀\u{308}\u{301}\u{323}".chars().collect();
+        let signs: Vec<char> = "aaeenzAUäÖüßẞé .1\r\n\r\nж😀\u{308}\u{301}\u{323}\u{212a}".chars().collect();
         let mut random = Random::new(1, "texts");
         for length in (0..300).chain([20_000]) {
             let text: Vec<char> = (0..length).map(|_| *random.pick(&signs).unwrap()).collect();

@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use unicode_width::UnicodeWidthChar;
-
 use super::style;
 use crate::games::hop::rules::Player;
 use crate::games::hop::solver::Course;
-use crate::output::{Page, Style, Text};
+use crate::output::{Page, Style, Text, columns};
 
 pub const BOTH: (Style, char) = (Style::Key, '*');
 
@@ -34,10 +32,6 @@ pub fn lines(text: &str, width: usize) -> Vec<Range<usize>> {
     }
     lines.extend((start < text.len()).then_some(start..text.len()));
     lines
-}
-
-fn columns(character: char) -> usize {
-    character.width().unwrap_or(1)
 }
 
 /// One line of the text, and beneath it who lands where. `paths` are Bella's and Amira's.

@@ -11,7 +11,7 @@ use crate::games::who::view::filter::Filtered;
 use crate::games::who::view::roster::Roster;
 use crate::games::who::view::versus::{Ending, Exchange, Par};
 use crate::games::who::{Who, bot};
-use crate::games::{Context, Played, Step};
+use crate::games::{Context, Played, Step, game_over};
 use crate::output::wording::{all_of, count};
 use crate::output::{Extent, Failure};
 
@@ -124,9 +124,7 @@ fn finish(play: Play, guessed: Option<usize>, context: &mut Context) -> Played<W
 fn players_turn(play: &Play) -> Result<(), Failure> {
     match play.phase {
         Phase::PlayersTurn => Ok(()),
-        Phase::Over { .. } => {
-            Err(Failure::new("the game is over").fix("start another with `who new`, or go back with `undo`"))
-        }
+        Phase::Over { .. } => Err(game_over::<Who>()),
         Phase::BotAsks(_) | Phase::BotGuesses(_) => Err(Failure::new("the bot is waiting for your answer")
             .fix("say `yes` or `no`, or start again with `who new`")),
     }

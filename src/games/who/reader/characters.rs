@@ -5,7 +5,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::header::{self, is_header, name_column};
 use crate::games::who::table::{ColumnBuilder, Table, truth};
 use crate::games::{Fit, mostly};
-use crate::input::fold::{mixes_alphabets, name_key};
+use crate::input::fold::name_key;
 use crate::input::{Document, Row, Separator};
 use crate::output::wording::{count, quoted};
 use crate::output::{Failure, Notes};
@@ -86,11 +86,7 @@ impl<'a> TableBuilder<'a> {
                 format!("{}: {} has too few fields; the missing ones count as empty", place(), quoted(name))
             });
         }
-        if mixes_alphabets(name) {
-            notes.slip("mixed names", || {
-                format!("{}: {} mixes Cyrillic and Latin letters", place(), quoted(name))
-            });
-        }
+        document.check_alphabets(row.line, name, notes);
         for (column, warned) in
             self.unnamed.iter_mut().filter(|(column, warned)| !warned && !row.cell(*column).is_empty())
         {

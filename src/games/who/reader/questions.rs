@@ -20,7 +20,7 @@ pub fn read_question(table: &Table, text: &str, mut warn: impl FnMut(String)) ->
             let attribute = &table.attributes[attribute];
             let examples =
                 attribute.values.iter().take(6).map(|value| format!("`{}={value}`", attribute.name));
-            Failure::new(format!("{} is not a yes/no trait, so it needs a value", attribute.name))
+            Failure::new(format!("this question needs a value of {}", attribute.name))
                 .fix(format!("try {}", one_of(examples)))
         }
     })?;

@@ -3,8 +3,8 @@
 use std::sync::mpsc;
 use std::thread;
 
-use super::Scanner;
 use crate::games::hop::rules::{Race, Rules};
+use crate::games::hop::solver::Scanner;
 use crate::output::Failure;
 
 const PIECES_IN_FLIGHT: usize = 16;

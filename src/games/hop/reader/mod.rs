@@ -1,10 +1,14 @@
 //! Where a text comes from, and how it is read.
 
+mod relay;
+
 use std::io::Read;
 use std::sync::Arc;
 
+use relay::race_beside;
+
 use super::rules::{Race, Rules};
-use super::solver::{Scanner, race_beside};
+use super::solver::Scanner;
 use crate::games::budget::Watcher;
 use crate::games::{Fit, mostly};
 use crate::input::limits::Limit;
@@ -25,7 +29,7 @@ pub enum Source {
 
 impl Default for Source {
     fn default() -> Self {
-        Self::Kept(include_str!("data/text.txt").into())
+        Self::Kept(include_str!("../data/text.txt").into())
     }
 }
 

@@ -1,0 +1,24 @@
+//! Ctrl-C as a flag that long jobs poll.
+
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static PRESSED: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C fails the running command, and no longer ends the process.
+pub fn catch() {
+    static HANDLER: Once = Once::new();
+    HANDLER.call_once(|| {
+        // Without a handler Ctrl-C ends the process, which is a fair fallback.
+        let _ = ctrlc::set_handler(|| PRESSED.store(true, Ordering::Relaxed));
+    });
+}
+
+pub fn is_pressed() -> bool {
+    PRESSED.load(Ordering::Relaxed)
+}
+
+/// As `is_pressed`, and forgets it.
+pub fn take() -> bool {
+    PRESSED.swap(false, Ordering::Relaxed)
+}
