@@ -1,5 +1,7 @@
 //! Guessing an encoding from the bytes.
 
+use std::collections::BTreeSet;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{MACINTOSH, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 
@@ -64,8 +66,8 @@ pub fn from_content(bytes: &[u8]) -> Encoding {
 
 fn cyrillic_or_greek(bytes: &[u8]) -> Encoding {
     // A word or two in small letters of Windows-1251 are also capitals of the far rarer KOI8.
-    let high = || bytes.iter().filter(|byte| !byte.is_ascii());
-    if high().count() < 16 && high().all(|&byte| byte >= 0xe0) {
+    let high: BTreeSet<u8> = bytes.iter().copied().filter(|byte| !byte.is_ascii()).collect();
+    if high.len() <= 5 && high.iter().all(|&byte| byte >= 0xe0) {
         return Encoding::Standard(WINDOWS_1251);
     }
     let (cyrillic, greek) = (guess(bytes, Some(b"ru")), Encoding::Standard(WINDOWS_1253));

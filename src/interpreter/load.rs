@@ -97,6 +97,7 @@ mod tests {
             ("%%%%%\n%P .%\n%%%%%\n", "map"),
             ("Colore Capelli=Biondo\nBarba\nOcchiali = SI\n", "questions"),
             ("cat|Purrs, mostly\ndog|Barks\n", "clues"),
+            ("\"cat\"|\"Purrs\"\n\"dog\"|\"Barks\"\n", "clues"),
             ("word,clue\ncat,Purrs\n", "clues"),
             ("cat;It purrs\ndog;It barks, loudly\n", "clues"),
             ("Name;Hat\nAnn;yes\nBob;no\n", "characters"),

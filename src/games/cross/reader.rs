@@ -111,6 +111,14 @@ pub fn read_clues(document: &Document, notes: &mut Notes) -> Result<ClueList, Fa
     } else {
         reader.add_rows(separator)?;
     }
+    let is_reversed = |(word, clue): (&str, &str)| word.trim().contains(' ') && !clue.trim().contains(' ');
+    if mostly(reader.list.lines().take(20), is_reversed) {
+        reader.notes.warn(format!(
+            "{}: the clues seem to come first; if so, add a header such as clue{}word",
+            document.name,
+            separator.sign()
+        ));
+    }
     if reader.list.len() == 0 { Err(no_clues()) } else { Ok(reader.list) }
 }
 
@@ -213,7 +221,7 @@ fn rest_of_row<'a>(row: &'a Row, word_column: usize, separator: Separator) -> Co
 pub fn holds_clues(document: &Document) -> Fit {
     let Some(separator) = document.leading_separator() else { return Fit::No };
     let rows: Vec<Row> = document.rows(separator).take(30).map_while(Result::ok).collect();
-    let has_pair = |row: &Row| matches!(row.filled().collect::<Vec<_>>()[..], [(_, word), _, ..] if clues::answer(word).is_ok());
+    let has_pair = |row: &Row| matches!(row.filled().collect::<Vec<_>>()[..], [(_, word), _, ..] if clues::answer(word.trim_matches('"')).is_ok());
     let is_word_and_phrase = |row: &Row| {
         let lengths: Vec<usize> = row.filled().map(|(_, cell)| cell.split(' ').count()).collect();
         matches!(lengths[..], [word, clue, ..] if word == 1 && clue > word && (lengths.len() == 2 || clue > 2))
@@ -281,6 +289,12 @@ mod tests {
             read_clues(&Document::new("t", "word,clue,level\nsun,Big, round,1\n"), &mut Notes::default())
                 .is_err()
         );
+    }
+
+    #[test]
+    fn clues_that_come_first_are_warned_of_until_a_header_says_so() {
+        assert!(read("It purrs|cat\nIt barks|dog\n").1[0].ends_with("clue|word"));
+        assert_eq!(read("clue|word\nIt purrs|cat\n"), (vec!["cat=It purrs".into()], Vec::new()));
     }
 
     #[test]
