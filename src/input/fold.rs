@@ -1,59 +1,141 @@
-//! When two spellings count as one.
+//! The letters of a word, and the keys under which two spellings count as the same.
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_segmentation::UnicodeSegmentation;
 
-/// Text fit to keep and show: composed, trimmed, with single spaces and nothing invisible.
+/// The text in composed form (NFC), trimmed, with single spaces and without invisible characters.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim();
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) && !text.contains("  ") {
         return text.into();
     }
-    let visible: String = text.chars().filter(|&letter| !is_invisible(letter)).nfc().collect();
+    let visible: String = text.chars().filter(|&character| !is_invisible(character)).nfc().collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ").into()
 }
 
 /// Control characters, and the marks that word processors and web pages leave in copied text.
-pub fn is_invisible(letter: char) -> bool {
-    (letter.is_control() && !letter.is_whitespace())
-        || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+pub fn is_invisible(character: char) -> bool {
+    (character.is_control() && !character.is_whitespace())
+        || matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The letters as a reader sees them (grapheme clusters): a base character with all its marks.
+pub fn letters(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.graphemes(true)
+}
+
+/// Whether the character is part of a word's spelling: a letter, a digit, or a mark such as a Thai
+/// tone mark or the Devanagari virama. A stress accent that composes with no letter is not.
+pub fn is_word_character(character: char) -> bool {
+    let is_decoration = matches!(character, '\u{300}'..='\u{36f}' | '\u{20d0}'..='\u{20ff}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..);
+    !is_decoration && (character.is_alphanumeric() || (!character.is_ascii() && is_combining_mark(character)))
+}
+
+/// The rules that pair capital letters with small ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Casing {
+    #[default]
+    Standard,
+    /// The capital of `i` is `İ`, and the capital of `ı` is `I`.
+    Turkish,
+}
+
+impl Casing {
+    const TURKISH_LETTERS: [&str; 4] = ["ı", "İ", "ğ", "Ğ"];
+
+    /// Turkish if more than a tenth of the words have a letter that is typical of Turkish.
+    pub fn of<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
+        let (mut turkish, mut all) = (0_usize, 0);
+        for word in words {
+            turkish += usize::from(!word.is_ascii() && Self::may_be_turkish(word));
+            all += 1;
+        }
+        if turkish * 10 > all { Self::Turkish } else { Self::Standard }
+    }
+
+    /// Whether the text has any letter that is typical of Turkish. This is fast on a whole file.
+    pub fn may_be_turkish(text: &str) -> bool {
+        // In UTF-8 all the composed letters start with the first byte, and the marks of their
+        // decomposed forms start with the second.
+        memchr::memchr2(0xc4, 0xcc, text.as_bytes()).is_some()
+            && Self::TURKISH_LETTERS
+                .iter()
+                .chain(&["I\u{307}", "g\u{306}", "G\u{306}"])
+                .any(|letter| text.contains(letter))
+    }
+
+    /// A letter whose capital is written with two letters, such as `ß`, stays as it is.
+    pub fn upper(self, character: char) -> char {
+        let mut capitals = character.to_uppercase();
+        match (capitals.next(), capitals.next()) {
+            _ if self == Self::Turkish && character == 'i' => 'İ',
+            (Some('ẞ'), _) => 'ß',
+            (Some(capital), None) => capital,
+            _ => character,
+        }
+    }
+
+    pub fn lower(self, character: char) -> char {
+        match (self, character) {
+            (Self::Turkish, 'I') => 'ı',
+            _ => character.to_lowercase().next().unwrap_or(character),
+        }
+    }
 }
 
 /// Lower case without accents, keeping only the characters that pass `keep`.
 pub fn folded(text: &str, keep: impl Fn(char) -> bool) -> String {
     if text.is_ascii() {
-        return text
-            .chars()
-            .filter(|&letter| keep(letter))
-            .map(|letter| letter.to_ascii_lowercase())
-            .collect();
+        let kept = text.chars().filter(|&character| keep(character));
+        return kept.map(|character| character.to_ascii_lowercase()).collect();
     }
     let mut folded = String::with_capacity(text.len());
-    for letter in text.nfc().flat_map(char::to_lowercase).map(without_accent).filter(|&letter| keep(letter)) {
-        match letter {
+    for character in text.nfc().flat_map(char::to_lowercase).map(without_accent) {
+        match character {
+            _ if !keep(character) || is_optional_mark(character) => {}
             'ß' => folded.push_str("ss"),
-            '\u{300}'..='\u{36f}' => {}
-            _ => folded.push(letter),
+            _ => folded.push(character),
         }
     }
     folded
 }
 
-/// The key of a name, heading or value: case, accents, spacing and quotes do not count.
+/// The key of a name, heading or value. It ignores case, accents, spacing and double quotes.
 pub fn name_key(text: &str) -> String {
-    let counts =
-        |letter: char| !letter.is_whitespace() && !is_invisible(letter) && !matches!(letter, '_' | '"');
+    let counts = |character: char| {
+        !character.is_whitespace() && !is_invisible(character) && !matches!(character, '_' | '"')
+    };
     folded(text, counts).replace('’', "'")
 }
 
-/// The key of a word: only its letters and digits count.
+/// The key of a word. It ignores case, accents, and everything that is not part of the spelling.
 pub fn word_key(text: &str) -> String {
-    folded(text, char::is_alphanumeric)
+    folded(text, is_word_character)
 }
 
-/// Latin and Greek accents go. In other scripts a mark makes another letter (`й`), except in `ё`.
+/// As [`word_key`], but letters with different accents stay different.
+pub fn strict_word_key(text: &str, casing: Casing) -> String {
+    let small =
+        text.nfc().filter(|&character| is_word_character(character)).map(|letter| casing.lower(letter));
+    // `Σ` has two small forms, and the one at the end of a word is the same letter.
+    small.map(|letter| if letter == 'ς' { 'σ' } else { letter }).collect()
+}
+
+/// Marks that writers may leave out: stress accents, and the vowel points of Hebrew and Arabic.
+fn is_optional_mark(character: char) -> bool {
+    match character {
+        '\u{300}'..='\u{36f}' | '\u{64b}'..='\u{652}' | '\u{640}' | '\u{670}' => true,
+        '\u{591}'..='\u{5c7}' => is_combining_mark(character),
+        _ => false,
+    }
+}
+
+/// Removes a Latin or Greek accent. In other scripts a mark makes a different letter (`й`), except in `ё`.
 fn without_accent(letter: char) -> char {
     match letter {
         'ё' => 'е',
@@ -71,7 +153,7 @@ fn without_accent(letter: char) -> char {
     }
 }
 
-/// Without the `1.`, `2)` or bullet of a list that was pasted from a page.
+/// The item without the `1.`, `2)` or bullet in front of it.
 pub fn without_list_marker(item: &str) -> &str {
     if item.starts_with(char::is_alphabetic) {
         return item;
@@ -82,7 +164,32 @@ pub fn without_list_marker(item: &str) -> &str {
     rest.filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(item)
 }
 
-/// Whether it holds both Latin and Cyrillic letters.
+/// The text without its remarks in brackets: `rosa (f.)` becomes `rosa`.
+pub fn without_remarks(text: &str) -> Cow<'_, str> {
+    const OPENING: [char; 5] = ['(', '[', '{', '（', '【'];
+    const CLOSING: [char; 5] = [')', ']', '}', '）', '】'];
+    if !text.contains(OPENING) {
+        return text.into();
+    }
+    let (mut kept, mut depth) = (String::new(), 0_usize);
+    for character in text.chars() {
+        match character {
+            _ if OPENING.contains(&character) => depth += 1,
+            _ if depth > 0 => depth -= usize::from(CLOSING.contains(&character)),
+            _ => kept.push(character),
+        }
+    }
+    tidy(&kept).into_owned().into()
+}
+
+/// Whether the text has a letter of Hebrew, Arabic or another script that is written from right to left.
+pub fn is_right_to_left(text: &str) -> bool {
+    text.contains(
+        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'),
+    )
+}
+
+/// Whether the text has both Latin and Cyrillic letters.
 pub fn mixes_alphabets(text: &str) -> bool {
     !text.is_ascii()
         && text.contains(|letter: char| letter.is_ascii_alphabetic())
@@ -116,6 +223,35 @@ mod tests {
         assert_eq!(word_key("И\u{306}"), "й");
         assert_eq!([word_key("Łódź"), word_key("STRAẞE"), word_key("İzmir")], ["lodz", "strasse", "izmir"]);
         assert_ne!(name_key("A+"), name_key("A-"));
+    }
+
+    #[test]
+    fn a_mark_that_spells_a_word_stays_in_its_key_and_with_its_letter() {
+        for word in ["บ้าน", "नमस्ते", "தமிழ்"] {
+            assert_eq!(word_key(word), word);
+        }
+        assert_eq!(letters("บ้าน").collect::<Vec<_>>(), ["บ้", "า", "น"]);
+        assert_eq!([word_key("שָׁלוֹם"), word_key("كِتَاب")], ["שלום", "كتاب"]);
+    }
+
+    #[test]
+    fn a_strict_key_keeps_accents() {
+        assert_eq!(strict_word_key("CAN\u{303}A-2", Casing::Standard), "caña2");
+        assert_eq!(strict_word_key("IRMAK İzmir", Casing::Turkish), "ırmakizmir");
+        assert_eq!(strict_word_key("ΟΔΟΣ", Casing::Standard), strict_word_key("οδος", Casing::Standard));
+    }
+
+    #[test]
+    fn a_list_is_turkish_when_over_a_tenth_of_its_words_show_it() {
+        let casing = |others| Casing::of(std::iter::repeat_n("kedi", others).chain(["dag\u{306}"]));
+        assert_eq!([casing(8), casing(9)], [Casing::Turkish, Casing::Standard]);
+        assert_eq!(['i', 'ı', 'ß'].map(|letter| Casing::Turkish.upper(letter)), ['İ', 'I', 'ß']);
+        assert_eq!(Casing::Standard.upper('i'), 'I');
+    }
+
+    #[test]
+    fn remarks_are_removed_wherever_they_stand() {
+        assert_eq!(without_remarks("(to) look [v. (irr.)] up {sth"), "look up");
     }
 
     #[test]
