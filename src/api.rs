@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{Host, Interpreter, Scope, Settings};
-use crate::output::{self, Colour, Failure, Lang, Screen, json_line};
+use crate::output::{self, Colour, Failure, Screen, json_line};
 
 /// How a session starts. By default it chooses a seed and speaks English.
 #[derive(Clone, Debug, Default)]
@@ -19,7 +19,7 @@ impl Options {
 
     /// Starts in each sheet's own wording, as `--lang original` does.
     pub fn original_wording(self) -> Self {
-        Self(Settings { lang: Lang::Original, ..self.0 })
+        Self(Settings { lang: self.0.lang.with(output::LangChoice::Original), ..self.0 })
     }
 }
 
@@ -62,7 +62,7 @@ impl Reply {
 
     /// What looked like a slip, or was passed over.
     pub fn warnings(&self) -> Vec<String> {
-        self.0.notes.warnings()
+        self.0.notes.warnings(Default::default())
     }
 }
 
@@ -73,7 +73,7 @@ pub struct Error(Failure);
 impl Error {
     /// The object that `--json` prints, on one line.
     pub fn json(&self) -> String {
-        json_line(&self.0.json())
+        json_line(&self.0.json(Default::default()))
     }
 }
 

@@ -18,6 +18,7 @@
 //! ```
 
 mod api;
+mod classroom;
 mod cli;
 mod command;
 mod games;

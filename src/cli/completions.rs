@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::flags;
-use crate::command::{Kind, Role, Spec, choices};
+use crate::command::{Kind, Role, Spec, legacy::choices};
 use crate::interpreter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,15 +62,12 @@ fn words_after() -> BTreeMap<&'static str, Vec<String>> {
 }
 
 fn options(spec: &Spec) -> impl Iterator<Item = String> {
-    spec.params.iter().flat_map(|param| match (param.role, param.kind) {
-        (Role::Named, Kind::Choice(values)) => {
-            values.iter().map(|value| format!("{}={value}", param.name)).collect()
+    spec.params().iter().flat_map(|param| match (param.role, &param.kind) {
+        (Role::Named, Kind::Choice(_)) => {
+            param.suggestions().iter().map(|value| format!("{}={value}", param.name)).collect()
         }
         (Role::Named, _) => vec![format!("{}=", param.name)],
-        (Role::Flag(_), _) => vec![param.name.to_owned()],
-        (_, Kind::Choice(values) | Kind::Suggested(_, values)) => {
-            values.iter().map(|&value| value.to_owned()).collect()
-        }
-        _ => Vec::new(),
+        (Role::Flag, _) => vec![param.name.to_owned()],
+        _ => param.suggestions().into_iter().map(str::to_owned).collect(),
     })
 }

@@ -131,7 +131,13 @@ impl Flags {
                 self.settings.seed =
                     Some(value.parse().map_err(|_| wrong("give a whole number from 0".into()))?)
             }
-            "--lang" => self.settings.lang = Choice::named(&value).ok_or_else(no_choice)?,
+            "--lang" => {
+                self.settings.lang = self.settings.lang.with(
+                    crate::output::LangChoice::all()
+                        .find(|choice| choice.name().eq_ignore_ascii_case(&value))
+                        .ok_or_else(no_choice)?,
+                )
+            }
             "--color" => self.colour = Choice::named(&value).ok_or_else(no_choice)?,
             "--json" => self.format = Format::Json,
             "--echo" => self.settings.echo = true,

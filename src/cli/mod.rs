@@ -86,6 +86,7 @@ fn run_piped(interpreter: &mut Interpreter, console: &mut Console) -> Result<(),
 }
 
 fn complain(failure: &Failure, status: ExitCode) -> ExitCode {
-    Console::new(ColourChoice::Auto, Format::Text).print_error(&failure.text(Screen::PAPER));
+    Console::new(ColourChoice::Auto, Format::Text)
+        .print_error(&failure.text(Screen::PAPER, Default::default()));
     status
 }

@@ -1,253 +1,247 @@
-//! Binding a line's words to a command's parameters, and reading them back as types.
+//! Binding the words of a command to its parameters.
 
-use std::fmt::Display;
-use std::ops::{Range, RangeInclusive};
-use std::str::FromStr;
+use std::ops::Range;
 
-use super::{Choice, ENCODING, FORCE, Kind, Line, Param, Role, Spec, WHOLE, Word};
+use super::{Kind, Line, Param, Role, Spec, Word};
 use crate::input::fold::nearest;
-use crate::input::{Encoding, Replace};
-use crate::output::wording::{grouped, one_of, quoted};
-use crate::output::{Extent, Failure};
+use crate::output::{Failure, Message, all_of, code, msg, one_of, quoted};
 
+/// The text that the user gave for a parameter.
 #[derive(Clone, Debug)]
-pub struct Value {
+pub struct Argument {
     pub text: String,
     /// The whole word in the line, with an option's name.
     pub span: Range<usize>,
-    pub param: &'static Param,
+    /// The parameter's name.
+    pub name: &'static str,
+    pub is_option: bool,
 }
 
-impl Value {
-    /// A failure that points at this value.
-    pub fn fault(&self, cause: impl Display) -> Failure {
+impl Argument {
+    /// A failure that points at this argument.
+    pub fn fault(&self, cause: impl Into<Message>) -> Failure {
         self.blame(Failure::new(cause))
     }
 
+    /// Makes `failure` point at this argument.
     pub fn blame(&self, failure: Failure) -> Failure {
         failure.at(self.span.clone())
     }
 
-    /// Blames the value up to the first of `signs`, if it stands in the line just as it reads.
-    pub fn blame_before(&self, signs: &[char], failure: Failure) -> Failure {
-        let length = self
-            .text
-            .split(signs)
-            .next()
-            .filter(|_| self.text.len() == self.span.len())
-            .map_or(self.span.len(), |start| start.trim_end().len());
+    /// Makes `failure` point at the part before the first of `ends`, or at all of it if it is in quotes.
+    pub fn blame_before(&self, ends: &[char], failure: Failure) -> Failure {
+        let start = self.text.split(ends).next().filter(|_| self.text.len() == self.span.len());
+        let length = start.map_or(self.span.len(), |start| start.trim_end().len());
         failure.at(self.span.start..self.span.start + length)
     }
 
-    /// The failure of a value that is none of `known`.
-    pub fn unknown<'a>(&self, what: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> Failure {
+    /// The failure for an argument that is none of the `known` values.
+    pub fn none_of<'a>(&self, known: impl IntoIterator<Item = &'a str> + Clone) -> Failure {
         let fix = match nearest(&self.text, known.clone()) {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("choose {}", one_of(known)),
+            Some(meant) => msg!("common-did-you-mean", meant = code(meant)),
+            None => msg!("command-choose", choices = one_of(known)),
         };
-        self.fault(format!("unknown {what} {}", quoted(&self.text))).fix(fix)
+        self.fault(msg!("command-wrong-value", name = self.name, value = quoted(&self.text))).fix(fix)
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Args {
-    values: Vec<Value>,
-}
+/// The arguments of one command, in the order of the line.
+#[derive(Clone, Debug, Default)]
+pub struct Args(pub(super) Vec<Argument>);
 
 impl Args {
-    /// Required arguments bind first, so that `save force` names a file. After them, a word is
-    /// an option if it has the name of one.
-    pub fn bind(spec: &Spec, line: &Line, words: &[Word]) -> Result<Self, Failure> {
-        let mut args = Self { values: Vec::new() };
+    /// Required arguments bind first, so that `save force` names a file. After them, a word is an
+    /// option if it has the name of one. Any other `name=value` is refused, unless it `is_file`.
+    pub fn bind(
+        spec: &Spec,
+        line: &Line,
+        words: &[Word],
+        is_file: &dyn Fn(&str) -> bool,
+    ) -> Result<Self, Failure> {
+        let mut args = Self::default();
         let mut arguments = spec.arguments().peekable();
         let mut repeated = None;
         let mut words = words;
         while let [word, after @ ..] = words {
-            let awaited = arguments.peek().copied().filter(|param| param.is_required());
-            if let Some(param) = awaited.filter(|param| param.role == Role::Rest) {
+            let required = arguments.peek().copied().filter(|param| param.is_required());
+            if let Some(param) = required.filter(|param| param.role == Role::Rest) {
                 let options = after.iter().rev().take_while(|word| spec.option(&word.text).is_some()).count();
                 let (rest, options) = words.split_at(words.len() - options);
-                args.values.push(rest_of_line(param, line, rest));
+                args.0.push(rest_of_line(param, line, rest));
                 arguments.next();
                 words = options;
                 continue;
             }
             if word.unclosed {
-                return Err(Failure::new("this quote never closes")
-                    .at(word.span.clone())
-                    .fix("end it with another \""));
+                let failure = Failure::new(msg!("command-open-quote")).fix(msg!("command-open-quote-fix"));
+                return Err(failure.at(word.span.clone()));
             }
-            let (param, text) = match spec.option(&word.text).filter(|_| awaited.is_none()) {
+            let (param, text) = match spec.option(&word.text).filter(|_| required.is_none()) {
                 Some(option) => option,
                 None => {
-                    (arguments.next().or(repeated).ok_or_else(|| unexpected(spec, word))?, word.text.as_str())
+                    let fits = |param: &&Param| {
+                        param.is_required() && required.is_some()
+                            || option_name(&word.text).is_none()
+                            || param.is_path() && is_file(&word.text)
+                    };
+                    let param = arguments.next().or(repeated).filter(fits);
+                    (param.ok_or_else(|| unexpected(spec, word))?, word.text.as_str())
                 }
             };
-            repeated = Some(param).filter(|param| param.role == Role::Repeated).or(repeated);
-            args.add(spec, Value { text: text.to_owned(), span: word.span.clone(), param })?;
+            if matches!(param.role, Role::Repeated | Role::Any) {
+                repeated = Some(param);
+            }
+            args.add(param, text, word)?;
             words = after;
         }
         match arguments.find(|param| param.is_required()) {
             Some(missing) => {
                 let end = line.command().len();
-                Err(Failure::new(format!("`{}` needs {}", spec.name, missing.form()))
-                    .at(end..end)
-                    .fix(usage(spec)))
+                let cause = msg!("command-needs", command = spec.name, argument = missing.form());
+                Err(Failure::new(cause).at(end..end).fix(usage(spec)))
             }
             None => Ok(args),
         }
     }
 
-    fn add(&mut self, spec: &Spec, value: Value) -> Result<(), Failure> {
-        let Param { name, role, kind, .. } = *value.param;
-        if role != Role::Repeated && self.has(name) {
-            return Err(value.fault(format!("`{name}` is given twice")).fix("keep one"));
+    /// The arguments of one parameter stay next to each other.
+    fn add(&mut self, param: &Param, text: &str, word: &Word) -> Result<(), Failure> {
+        let (name, is_option) = (param.name, param.is_option());
+        let argument = Argument { text: text.to_owned(), span: word.span.clone(), name, is_option };
+        match self.0.iter().rposition(|other| other.name == name) {
+            Some(_) if is_option => {
+                return Err(argument
+                    .fault(msg!("command-given-twice", name = name))
+                    .fix(msg!("command-given-twice-fix")));
+            }
+            Some(last) => self.0.insert(last + 1, argument),
+            None => self.0.push(argument),
         }
-        match kind {
-            Kind::Choice(names) if !names.iter().any(|name| name.eq_ignore_ascii_case(&value.text)) => {
-                let misspelt_option = role == Role::Optional && value.text.contains('=');
-                let word = Word { text: value.text.clone(), span: value.span.clone(), unclosed: false };
-                Err(if misspelt_option {
-                    unexpected(spec, &word)
-                } else {
-                    value.unknown(&name.to_lowercase(), names.iter().copied())
-                })
-            }
-            Kind::Path(_) if value.text.is_empty() => {
-                Err(value.fault("the file name is empty").fix(usage(spec)))
-            }
-            _ => {
-                self.values.push(value);
-                Ok(())
-            }
-        }
+        Ok(())
     }
 
-    pub fn all(&self, name: &str) -> impl Iterator<Item = &Value> {
-        self.values.iter().filter(move |value| value.param.name == name)
-    }
-
-    pub fn get(&self, name: &str) -> Option<&Value> {
-        self.values.iter().find(|value| value.param.name == name)
-    }
-
-    /// For an argument that the spec requires, and binding has therefore found.
-    pub fn required(&self, name: &str) -> Result<&Value, Failure> {
-        self.get(name).ok_or_else(|| Failure::new(format!("{name} is missing")))
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.get(name).is_some()
-    }
-
-    pub fn text(&self, name: &str) -> Option<&str> {
-        self.get(name).map(|value| value.text.as_str())
-    }
-
-    pub fn choice<C: Choice>(&self, name: &str) -> Option<C> {
-        C::named(self.text(name)?)
-    }
-
-    pub fn number<N: FromStr + PartialOrd + Display>(
-        &self,
-        name: &str,
-        allowed: RangeInclusive<N>,
-    ) -> Result<Option<N>, Failure> {
-        let Some(value) = self.get(name) else { return Ok(None) };
-        let number = value.text.parse().ok().filter(|number| allowed.contains(number));
-        number.map(Some).ok_or_else(|| {
-            let fix = format!("give a whole number from {} to {}", allowed.start(), grouped(allowed.end()));
-            value.fault(format!("{} cannot be {}", name.to_lowercase(), quoted(&value.text))).fix(fix)
-        })
-    }
-
-    pub fn encoding(&self) -> Result<Option<Encoding>, Failure> {
-        let known = Encoding::COMMON_NAMES.iter().copied();
-        let named =
-            |value: &Value| Encoding::named(&value.text).ok_or_else(|| value.unknown("encoding", known));
-        self.get(ENCODING.name).map(named).transpose()
-    }
-
-    pub fn extent(&self) -> Extent {
-        if self.has(WHOLE.name) { Extent::Whole } else { Extent::Fitted }
-    }
-
-    pub fn replace(&self) -> Replace {
-        if self.has(FORCE.name) { Replace::Allowed } else { Replace::Refused }
+    /// The arguments that were given for the parameter `name`.
+    pub fn of(&self, name: &str) -> &[Argument] {
+        let mut groups = self.0.chunk_by(|one, other| one.name == other.name);
+        groups.find(|group| group[0].name.eq_ignore_ascii_case(name)).unwrap_or_default()
     }
 }
 
-/// Quotes are dropped where they pair up, since the command line adds them around spaces.
-fn rest_of_line(param: &'static Param, line: &Line, words: &[Word]) -> Value {
+/// Quotes that pair up are dropped, because the program's arguments get quotes around their spaces.
+fn rest_of_line(param: &Param, line: &Line, words: &[Word]) -> Argument {
     let span = words.first().map_or(0, |word| word.span.start)..words.last().map_or(0, |word| word.span.end);
     let text = if words.iter().any(|word| word.unclosed) {
         line.source[span.clone()].trim_end().to_owned()
     } else {
         words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
     };
-    Value { text, span, param }
+    Argument { text, span, name: param.name, is_option: false }
+}
+
+/// The `name` of a word that looks like `name=value`.
+fn option_name(word: &str) -> Option<&str> {
+    let (name, _) = word.split_once('=')?;
+    let is_name_part = |character: char| character.is_alphanumeric() || matches!(character, '-' | '_');
+    (!name.is_empty() && name.chars().all(is_name_part)).then_some(name)
 }
 
 fn unexpected(spec: &Spec, word: &Word) -> Failure {
-    let name = word.text.split('=').next().unwrap_or_default().trim_start_matches('-');
-    let options = || spec.params.iter().filter(|param| param.is_option());
-    let misspelt = nearest(name, options().map(|param| param.name))
-        .and_then(|name| options().find(|param| param.name == name));
-    let is_value =
-        |param: &&Param| matches!(param.kind, Kind::Choice(names) if names.iter().any(|name| word.is(name)));
-    let fix = match (options().find(is_value), misspelt) {
-        (Some(param), _) => format!("did you mean `{}={}`?", param.name, word.text),
-        (_, Some(param)) => format!("did you mean `{}`?", param.form()),
-        _ if spec.arguments().any(|param| matches!(param.kind, Kind::Path(_))) => {
-            format!("put \"quotes\" around a name with spaces; {}", usage(spec))
-        }
-        _ => usage(spec),
+    let name = option_name(&word.text);
+    let typed = name.unwrap_or(&word.text).trim_start_matches('-');
+    let misspelt = nearest(typed, spec.options().map(|param| param.name))
+        .and_then(|name| spec.options().find(|param| param.name == name))
+        .map(Param::form);
+    let has_value = |param: &&Param| {
+        matches!(param.kind, Kind::Choice(_)) && param.suggestions().iter().any(|value| word.is(value))
     };
-    Failure::new(format!("`{}` does not take {}", spec.name, quoted(&word.text)))
-        .at(word.span.clone())
-        .fix(fix)
+    let meant =
+        spec.options().find(has_value).map(|param| format!("{}={}", param.name, word.text)).or(misspelt);
+    let options = || all_of(spec.options().map(|param| code(param.form())), usize::MAX);
+    let has_options = spec.options().next().is_some();
+    let fix = match (meant, name) {
+        (Some(meant), Some(_)) => msg!("command-options-and-guess", meant = code(meant), options = options()),
+        (Some(meant), None) => msg!("common-did-you-mean", meant = code(meant)),
+        (None, Some(_)) if has_options => msg!("command-options", options = options()),
+        (None, None) if spec.arguments().any(Param::is_path) => {
+            msg!("command-quotes-fix", usage = spec.usage())
+        }
+        (None, _) => usage(spec),
+    };
+    let cause = match name {
+        Some(name) => msg!("command-unknown-option", command = spec.name, name = name),
+        None => msg!("command-unexpected", command = spec.name, word = quoted(&word.text)),
+    };
+    Failure::new(cause).at(word.span.clone()).fix(fix)
 }
 
-fn usage(spec: &Spec) -> String {
-    format!("write `{}`", spec.usage())
+fn usage(spec: &Spec) -> Message {
+    msg!("command-usage-fix", usage = spec.usage())
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::{VariantArray, VariantNames};
+
     use super::*;
-    use crate::command::FILE;
+    use crate::command::{Parameters, parameters};
 
-    const STYLE: Param = Param::named("style", Kind::Choice(&["comb", "free"]), "");
+    #[derive(Clone, Copy, Debug, PartialEq, VariantArray, VariantNames)]
+    #[strum(serialize_all = "lowercase")]
+    enum Style {
+        Comb,
+        Free,
+    }
 
-    fn bind(params: &'static [Param], words: &str) -> Result<Vec<String>, String> {
+    parameters! {
+        struct Export {
+            files: Vec<Argument> = repeated(path("FILE")),
+            style: Option<Style> = named(choice()),
+            size: usize = named(number(1..=9)).default(5),
+            force: bool = flag(),
+        }
+    }
+
+    parameters! {
+        struct Isolate {
+            name: Argument = rest(text("NAME")),
+            force: bool = flag(),
+        }
+    }
+
+    fn read<P: Parameters>(words: &str) -> Result<P, String> {
         let line = Line::parse(words);
-        let args = Args::bind(&Spec { name: "do", params, summary: "", example: &[] }, &line, &line.words);
-        let values = args.map_err(|failure| failure.to_string())?.values;
-        Ok(values.iter().map(|value| format!("{}:{}", value.param.name, value.text)).collect())
+        let args =
+            Args::bind(&Spec::new::<P>("do", Message::default()), &line, &line.words, &|name| name == "n=3");
+        args.and_then(|args| P::read(&args)).map_err(|failure| failure.to_string())
     }
 
     #[test]
-    fn required_arguments_bind_before_options() {
-        assert_eq!(bind(&[FILE, FORCE], "force").unwrap(), ["FILE:force"]);
-        assert_eq!(bind(&[FILE, FORCE], "a=b FORCE").unwrap(), ["FILE:a=b", "force:"]);
+    fn required_arguments_and_existing_files_are_not_options() {
+        let export: Export = read("force style=FREE n=3 a/b=c").unwrap();
+        let files: Vec<&str> = export.files.iter().map(|file| file.text.as_str()).collect();
+        assert_eq!((files, export.force), (vec!["force", "n=3", "a/b=c"], false));
+        assert_eq!((export.style, export.size), (Some(Style::Free), 5));
+        assert!(read::<Export>("k=1 FORCE").unwrap().force);
     }
 
     #[test]
     fn the_rest_of_a_line_may_end_in_options() {
-        const NAME: Param = Param::text("NAME", Role::Rest, "");
-        assert_eq!(bind(&[NAME, FORCE], "Mary  Ann force # why").unwrap(), ["NAME:Mary Ann", "force:"]);
-        assert_eq!(bind(&[NAME], "height = 5\"").unwrap(), ["NAME:height = 5\""]);
+        let isolate: Isolate = read("Mary  Ann force # why").unwrap();
+        assert_eq!((isolate.name.text.as_str(), isolate.force), ("Mary Ann", true));
+        assert_eq!(read::<Isolate>("height = 5\"").unwrap().name.text, "height = 5\"");
     }
 
     #[test]
-    fn a_wrong_word_gets_the_nearest_right_one() {
+    fn a_wrong_word_gets_advice() {
         for (words, advice) in [
-            ("stile=free", "`style=comb|free`"),
-            ("free", "`style=free`"),
-            ("style=fre", "`free`"),
-            ("style=free style=comb", "twice"),
+            ("f stile=free", "did you mean `style=comb|free`?"),
+            ("f weight=2", "no option `weight=`; its options are `style=comb|free`, `size=N` and `force`"),
+            ("f style=fre", "`free`"),
+            ("f size=10", "from 1 to 9"),
+            ("f style=free style=comb", "twice"),
         ] {
-            assert!(bind(&[STYLE], words).unwrap_err().contains(advice), "{words}");
+            let error = read::<Export>(words).err().unwrap();
+            assert!(error.contains(advice), "{error}");
         }
     }
 }

@@ -1,13 +1,16 @@
-//! The command language: its grammar, and how a command describes itself to the parser, to help
-//! and to completion.
+//! The command language: its grammar, and how a command describes its parameters.
 
 mod args;
 mod choice;
+pub mod legacy;
+pub mod parameter;
 mod spec;
+mod typed;
 mod words;
 
-pub use args::{Args, Value};
+pub use args::{Args, Argument};
 pub use choice::Choice;
-pub(crate) use choice::choices;
-pub use spec::{ENCODING, FILE, FORCE, Kind, Param, Role, Spec, WHOLE};
+pub use spec::{Kind, Param, Role, Spec};
+pub(crate) use typed::parameters;
+pub use typed::{Parameters, Spanned};
 pub use words::{Line, Word, quote};

@@ -1,138 +1,165 @@
-//! A command's description of itself: the one source for parsing, help and completion.
+//! A command's description of itself. Binding, help and completion all read it.
 
-use crate::input::Encoding;
+use std::sync::OnceLock;
 
-#[derive(Debug)]
+use super::Parameters;
+use crate::output::Message;
+
 pub struct Spec {
     /// One or two words: `ask`, `who load`.
     pub name: &'static str,
-    pub params: &'static [Param],
-    pub summary: &'static str,
+    /// Says what the command does. It has an attribute for each parameter, and for each value of a choice.
+    pub help: Message,
     /// Lines that work, in this order, in a new session.
     pub example: &'static [&'static str],
+    /// Made when first needed, since most runs use few commands.
+    params: OnceLock<Vec<Param>>,
+    describe: fn() -> Vec<Param>,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// A parameter, without its Rust type.
+#[derive(Clone, Debug)]
 pub struct Param {
-    /// In capitals for an argument, as typed for an option.
+    /// The name of its field. For an option, the user types this name.
     pub name: &'static str,
     pub role: Role,
     pub kind: Kind,
-    pub about: &'static str,
+    /// Other names of an option, such as `-s`.
+    pub aliases: &'static [&'static str],
+    /// The default, as the user would type it.
+    pub default: Option<String>,
+    /// The help of a parameter that several commands share.
+    pub shared_help: Option<Message>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Required,
     Optional,
-    /// One or more.
+    /// One or more arguments.
     Repeated,
-    /// The rest of the line, as typed.
+    /// Any number of arguments, also none.
+    Any,
+    /// The rest of the line.
     Rest,
     /// `name=value`.
     Named,
-    /// A bare word, with its other spellings.
-    Flag(&'static [&'static str]),
+    /// A bare word.
+    Flag,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// What a parameter's value looks like. A placeholder is what help shows for it, such as `FILE`.
+#[derive(Clone, Debug)]
 pub enum Kind {
-    /// Free text, with the placeholder that help shows for it. A game may complete it.
-    Text(&'static str),
-    Number,
-    Choice(&'static [&'static str]),
-    /// Free text, for which completion offers these.
-    Suggested(&'static str, &'static [&'static str]),
-    Path(&'static str),
+    Text {
+        placeholder: &'static str,
+        suggestions: Vec<&'static str>,
+    },
+    Path {
+        placeholder: &'static str,
+        suggestions: Vec<&'static str>,
+    },
+    Number {
+        least: u64,
+        most: u64,
+    },
+    /// Each value's name, and its help if the command's own message does not have it.
+    Choice(Vec<(&'static str, Option<Message>)>),
 }
-
-pub const FILE: Param = Param::new("FILE", Role::Required, Kind::Path("FILE"), "");
-pub const FORCE: Param = Param::flag("force", "replace a file that exists");
-pub const WHOLE: Param = Param::flag("all", "show everything, even if it does not fit the screen");
-pub const ENCODING: Param = Param::named(
-    "encoding",
-    Kind::Suggested("NAME", Encoding::COMMON_NAMES),
-    "the file's encoding, if the guess is wrong",
-);
 
 impl Param {
-    pub const fn new(name: &'static str, role: Role, kind: Kind, about: &'static str) -> Self {
-        Self { name, role, kind, about }
-    }
-
-    /// An argument that is free text.
-    pub const fn text(name: &'static str, role: Role, about: &'static str) -> Self {
-        Self::new(name, role, Kind::Text(name), about)
-    }
-
-    pub const fn named(name: &'static str, kind: Kind, about: &'static str) -> Self {
-        Self::new(name, Role::Named, kind, about)
-    }
-
-    pub const fn flag(name: &'static str, about: &'static str) -> Self {
-        Self::text(name, Role::Flag(&[]), about)
-    }
-
     pub fn is_option(&self) -> bool {
-        matches!(self.role, Role::Named | Role::Flag(_))
+        matches!(self.role, Role::Named | Role::Flag)
     }
 
     pub fn is_required(&self) -> bool {
         matches!(self.role, Role::Required | Role::Repeated | Role::Rest)
     }
 
+    pub fn is_path(&self) -> bool {
+        matches!(self.kind, Kind::Path { .. })
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        self.aliases.iter().chain([&self.name]).any(|own| own.eq_ignore_ascii_case(name))
+    }
+
+    /// The values that completion offers in any session.
+    pub fn suggestions(&self) -> Vec<&'static str> {
+        match &self.kind {
+            Kind::Text { suggestions, .. } | Kind::Path { suggestions, .. } => suggestions.clone(),
+            Kind::Choice(values) => values.iter().map(|(name, _)| *name).collect(),
+            Kind::Number { .. } => Vec::new(),
+        }
+    }
+
     /// The value that `word` gives to this option, if it is this option.
     pub fn option_value<'a>(&self, word: &'a str) -> Option<&'a str> {
-        let is = |name: &&str| name.eq_ignore_ascii_case(word);
         match self.role {
-            Role::Named => word
-                .split_once('=')
-                .filter(|(name, _)| name.eq_ignore_ascii_case(self.name))
-                .map(|(_, value)| value),
-            Role::Flag(spellings) => (is(&self.name) || spellings.iter().any(is)).then_some(""),
+            Role::Named => {
+                word.split_once('=').filter(|(name, _)| self.is_called(name)).map(|(_, value)| value)
+            }
+            Role::Flag => self.is_called(word).then_some(""),
             _ => None,
         }
     }
 
-    /// How it is written, without brackets: `FILE`, `bot=first|random`, `force`.
+    /// How its value is written: `FILE`, `N`, `first|random`.
+    pub fn value_form(&self) -> String {
+        match self.kind {
+            Kind::Text { placeholder, .. } | Kind::Path { placeholder, .. } => placeholder.to_owned(),
+            Kind::Number { .. } => "N".to_owned(),
+            Kind::Choice(_) => self.suggestions().join("|"),
+        }
+    }
+
+    /// How it is written: `FILE`, `bot=first|random`, `force`.
     pub fn form(&self) -> String {
-        let value = match self.kind {
-            Kind::Number => "N".to_owned(),
-            Kind::Choice(names) => names.join("|"),
-            Kind::Text(placeholder) | Kind::Suggested(placeholder, _) | Kind::Path(placeholder) => {
-                placeholder.to_owned()
-            }
-        };
         match self.role {
-            Role::Required | Role::Optional | Role::Rest => value,
-            Role::Repeated => value + "…",
-            Role::Named => format!("{}={value}", self.name),
-            Role::Flag(spellings) => [spellings, &[self.name]].concat().join("|"),
+            Role::Required | Role::Optional | Role::Rest => self.value_form(),
+            Role::Repeated | Role::Any => self.value_form() + "…",
+            Role::Named => format!("{}={}", self.name, self.value_form()),
+            Role::Flag => [self.aliases, &[self.name]].concat().join("|"),
         }
     }
 }
 
 impl Spec {
-    pub fn usage(&self) -> String {
-        let forms = self
-            .params
-            .iter()
-            .map(|param| if param.is_required() { param.form() } else { format!("[{}]", param.form()) });
-        std::iter::once(self.name.to_owned()).chain(forms).collect::<Vec<_>>().join(" ")
+    pub fn new<P: Parameters>(name: &'static str, help: Message) -> Self {
+        Self { name, help, example: &[], params: OnceLock::new(), describe: P::describe }
     }
 
-    /// The name and the required arguments.
-    pub fn short_usage(&self) -> String {
-        let required = self.params.iter().filter(|param| param.is_required()).map(Param::form);
-        std::iter::once(self.name.to_owned()).chain(required).collect::<Vec<_>>().join(" ")
+    pub fn with_params(self, params: Vec<Param>) -> Self {
+        Self { params: params.into(), ..self }
     }
 
-    pub fn arguments(&self) -> impl Iterator<Item = &'static Param> + use<> {
-        self.params.iter().filter(|param| !param.is_option())
+    pub fn params(&self) -> &[Param] {
+        self.params.get_or_init(self.describe)
+    }
+
+    pub fn arguments(&self) -> impl Iterator<Item = &Param> {
+        self.params().iter().filter(|param| !param.is_option())
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = &Param> + Clone {
+        self.params().iter().filter(|param| param.is_option())
     }
 
     /// The option that `word` is, and its value.
-    pub fn option<'a>(&self, word: &'a str) -> Option<(&'static Param, &'a str)> {
-        self.params.iter().find_map(|param| Some((param, param.option_value(word)?)))
+    pub fn option<'a>(&self, word: &'a str) -> Option<(&Param, &'a str)> {
+        self.options().find_map(|param| Some((param, param.option_value(word)?)))
+    }
+
+    /// The name with all parameters.
+    pub fn usage(&self) -> String {
+        let form =
+            |param: &Param| if param.is_required() { param.form() } else { format!("[{}]", param.form()) };
+        [self.name.to_owned()].into_iter().chain(self.params().iter().map(form)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The name with the required arguments.
+    pub fn short_usage(&self) -> String {
+        let required = self.params().iter().filter(|param| param.is_required()).map(Param::form);
+        [self.name.to_owned()].into_iter().chain(required).collect::<Vec<_>>().join(" ")
     }
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::budget::{Budget, Interrupted, Watcher};
 use super::random::Random;
-use crate::command::{Args, FILE, Value};
-use crate::input::{Document, Files, Location, Replace, limits};
-use crate::output::{Failure, Lang, Notes};
+use crate::command::Argument;
+use crate::input::{Document, Encoding, Files, Location, Replace, limits};
+use crate::output::{Failure, Lang, Notes, msg};
 
 pub struct Context<'a> {
     pub files: &'a Files,
@@ -15,16 +15,16 @@ pub struct Context<'a> {
     /// The game's own stream. Its draws count only if the command changes the game.
     pub random: Random,
     pub notes: Notes,
-    pub trail: Trail,
+    pub touched: FilesTouched,
     /// The file that `load` has already read, since a pipe cannot be read twice.
     pub opened: Option<Document>,
 }
 
 /// What a command did with files, which decides how it is recorded.
 #[derive(Default)]
-pub struct Trail {
+pub struct FilesTouched {
     /// Each path that was read, with the value that gave it.
-    pub paths: Vec<(Value, PathBuf)>,
+    pub paths: Vec<(Argument, PathBuf)>,
     pub written: Vec<PathBuf>,
     pub read_stdin: bool,
     /// For a command that has no place in a recording although it wrote nothing.
@@ -39,7 +39,7 @@ impl<'a> Context<'a> {
             lang,
             random: Random::new(0, ""),
             notes: Notes::default(),
-            trail: Trail::default(),
+            touched: FilesTouched::default(),
             opened: None,
         }
     }
@@ -48,32 +48,35 @@ impl<'a> Context<'a> {
         Budget::new(work, self.watcher)
     }
 
-    pub fn locate(&mut self, value: &Value) -> Location {
+    pub fn locate(&mut self, value: &Argument) -> Location {
         let file = self.files.locate(&value.text);
-        self.trail.paths.push((value.clone(), file.path.clone()));
+        self.touched.paths.push((value.clone(), file.path.clone()));
         file
     }
 
-    /// Reads the command's `FILE`.
-    pub fn open(&mut self, args: &Args) -> Result<Document, Failure> {
+    pub fn open_legacy(&mut self, args: &crate::command::legacy::Args) -> Result<Document, Failure> {
+        self.open(args.required("FILE")?, args.encoding()?)
+    }
+
+    /// Reads a whole file as text.
+    pub fn open(&mut self, name: &Argument, encoding: Option<Encoding>) -> Result<Document, Failure> {
         if let Some(document) = self.opened.take() {
             return Ok(document);
         }
-        let value = args.required(FILE.name)?;
-        let file = self.locate(value);
-        Document::open(self.files, &file, args.encoding()?, limits::FILE, &mut self.notes)
-            .map_err(|failure| value.blame(failure))
+        let file = self.locate(name);
+        Document::open(self.files, &file, encoding, limits::FILE, &mut self.notes)
+            .map_err(|failure| name.blame(failure))
     }
 
-    pub fn write(&mut self, target: &Value, bytes: &[u8], replace: Replace) -> Result<(), Failure> {
+    pub fn write(&mut self, target: &Argument, bytes: &[u8], replace: Replace) -> Result<(), Failure> {
         let file = self.files.locate(&target.text);
-        self.trail.written.push(file.path.clone());
+        self.touched.written.push(file.path.clone());
         self.files.write(&file, bytes, replace).map_err(|failure| target.blame(failure))
     }
 }
 
 impl From<Interrupted> for Failure {
     fn from(_: Interrupted) -> Self {
-        Self::new("interrupted").fatal()
+        Self::new(msg!("common-interrupted")).fatal()
     }
 }

@@ -15,20 +15,21 @@ pub mod who;
 
 use std::sync::Arc;
 
-pub use context::{Context, Trail};
-use serde::Serialize;
+pub use context::{Context, FilesTouched};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use crate::command::{Args, Param, Spec, choices};
+use crate::command::{Args, Param, Parameters, Spec};
 use crate::input::{Document, Files};
-use crate::output::{Failure, Outcome};
+use crate::output::{Failure, Message, Outcome, msg};
 
 pub trait Game: Default + Send + Sync + 'static {
     const PROFILE: &Profile;
-    const COMMANDS: &[Command<Self>];
 
     /// The game as a save holds it. This type is promised; the game's own is not.
     type Saved: Serialize + DeserializeOwned;
+
+    fn commands() -> Vec<Command<Self>>;
 
     fn save(&self, files: &Files) -> Result<Self::Saved, Failure>;
 
@@ -57,19 +58,66 @@ pub trait Game: Default + Send + Sync + 'static {
 /// What is true of a game whatever its state.
 pub struct Profile {
     pub name: &'static str,
-    pub title: &'static str,
-    /// A command that works in a new session.
-    pub invitation: &'static str,
-    /// Paragraphs for `help`.
-    pub rules: &'static str,
+    /// The game's title, with the attributes `.invitation` and `.rules`.
+    pub help: fn() -> Message,
     pub file_kinds: &'static [FileKind],
     pub judge: classroom::MakeJudge,
     pub lab: Option<classroom::MakeCase>,
 }
 
+impl Profile {
+    pub fn title(&self) -> Message {
+        (self.help)()
+    }
+
+    /// A command that works in a new session.
+    pub fn invitation(&self) -> Message {
+        self.title().attribute("invitation")
+    }
+
+    pub fn rules(&self) -> Message {
+        self.title().attribute("rules")
+    }
+}
+
+type Handler<G> = dyn Fn(&G, &Args, &mut Context) -> Played<G> + Send + Sync;
+
 pub struct Command<G> {
     pub spec: Spec,
-    pub run: fn(&G, &Args, &mut Context) -> Played<G>,
+    pub run: Box<Handler<G>>,
+}
+
+impl<G: Game> Command<G> {
+    /// The handler's type `P` says which parameters the command has.
+    pub fn new<P: Parameters>(
+        name: &'static str,
+        help: Message,
+        run: fn(&G, P, &mut Context) -> Played<G>,
+    ) -> Self {
+        Self {
+            spec: Spec::new::<P>(name, help),
+            run: Box::new(move |game, args, context| run(game, P::read(args)?, context)),
+        }
+    }
+
+    pub fn example(mut self, lines: &'static [&'static str]) -> Self {
+        self.spec.example = lines;
+        self
+    }
+
+    pub fn legacy(all: &'static [LegacyCommand<G>]) -> Vec<Self> {
+        use crate::command::legacy::Args;
+        let modern = |old: &'static LegacyCommand<G>| Self {
+            spec: old.spec.modern(),
+            run: Box::new(|game, args, context| (old.run)(game, &Args::checked(&old.spec, args)?, context)),
+        };
+        all.iter().map(modern).collect()
+    }
+}
+
+pub struct LegacyCommand<G> {
+    pub spec: crate::command::legacy::Spec,
+    pub run: fn(&G, &crate::command::legacy::Args, &mut Context) -> Played<G>,
 }
 
 pub type Played<G> = Result<Step<G>, Failure>;
@@ -135,14 +183,13 @@ pub enum Fit {
 }
 
 /// How a game stands for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum State {
     Playing,
     Won,
     Lost,
 }
-
-choices!(State { Playing = "playing", Won = "won", Lost = "lost" });
 
 /// The weight of `old`, unless `new` shares it.
 fn unshared<T: ?Sized>(old: Option<&Arc<T>>, new: Option<&Arc<T>>, weight: impl Fn(&T) -> usize) -> usize {
@@ -150,11 +197,14 @@ fn unshared<T: ?Sized>(old: Option<&Arc<T>>, new: Option<&Arc<T>>, weight: impl 
 }
 
 fn game_over<G: Game>() -> Failure {
-    Failure::new("the game is over")
-        .fix(format!("start another with `{} new`, or go back with `undo`", G::PROFILE.name))
+    Failure::new(msg!("common-game-over")).fix(msg!("common-game-over-fix", game = G::PROFILE.name))
 }
 
-/// Refuses a save in which `fact` does not hold.
+/// Refuses a save whose JSON field `field` has a value that the game cannot have written.
+fn check_saved(field: &str, is_valid: bool) -> Result<(), Failure> {
+    if is_valid { Ok(()) } else { Err(Failure::new(msg!("common-invalid-saved-field", field = field))) }
+}
+
 fn ensure(holds: bool, fact: &str) -> Result<(), Failure> {
     if holds { Ok(()) } else { Err(Failure::new(format!("it is not so that {fact}"))) }
 }

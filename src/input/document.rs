@@ -1,6 +1,5 @@
 //! A whole file as text, whatever form it was saved in.
 
-use std::fmt::Display;
 use std::io::Read;
 
 use super::files::{Files, Location, unreadable};
@@ -8,7 +7,7 @@ use super::fold::{is_invisible, mixes_alphabets};
 use super::limits::Limit;
 use super::{Encoding, TextStream, workbook};
 use crate::output::wording::quoted;
-use crate::output::{Failure, Notes};
+use crate::output::{Failure, Message, Notes};
 
 #[derive(Debug)]
 pub struct Document {
@@ -82,7 +81,7 @@ impl Document {
         format!("{}:{line}", self.name)
     }
 
-    pub fn fault(&self, line: usize, cause: impl Display) -> Failure {
+    pub fn fault(&self, line: usize, cause: impl Into<Message>) -> Failure {
         Failure::new(cause).about(self.place(line))
     }
 

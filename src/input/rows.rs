@@ -102,7 +102,11 @@ impl Document {
     /// Mentions the separator, unless it is the one that this kind of file usually has.
     pub fn note_separator(&self, separator: Separator, usual: Option<Separator>, notes: &mut Notes) {
         if !self.is_workbook && Some(separator) != usual {
-            notes.found("separator", separator.name());
+            notes.found(
+                "separator",
+                separator.name(),
+                format!("Read with separator: {}.", separator.name()).into(),
+            );
         }
     }
 

@@ -98,7 +98,11 @@ impl<'a> TextStream<'a> {
 
     pub fn note_encoding(&self, notes: &mut Notes) {
         if self.encoding() != Encoding::UTF_8 {
-            notes.found("encoding", self.encoding().to_string());
+            notes.found(
+                "encoding",
+                self.encoding().to_string(),
+                format!("Read with encoding: {}.", self.encoding()).into(),
+            );
         }
     }
 

@@ -8,11 +8,11 @@ use super::demo::{Demo, Pace};
 use super::script::Script;
 use super::table::Effect;
 use super::{Host, Interpreter, Settings};
-use crate::command::Value;
+use crate::command::legacy::Value;
 use crate::games::Context;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::input::{Replace, limits};
-use crate::output::{Colour, Failure, Frame, Message, Reply, Screen, Text, rewind};
+use crate::output::{Colour, Failure, Frame, Notice, Reply, Screen, Text, rewind};
 use crate::session::Snapshot;
 
 const SCREEN: Screen = Screen { width: 80, height: 24 };
@@ -46,7 +46,7 @@ pub fn write(
     let seconds = camera.clock.as_secs();
     let sentence =
         format!("Wrote {}: {}:{:02} minutes for `asciinema play`.", target.text, seconds / 60, seconds % 60);
-    Effect::reply(Message::done(sentence, json!({ "file": target.text, "seconds": seconds })))
+    Effect::reply(Notice::done(sentence, json!({ "file": target.text, "seconds": seconds })))
 }
 
 struct Camera<'a> {
@@ -79,7 +79,7 @@ impl Watcher for Camera<'_> {
 
 impl Host for Camera<'_> {
     fn reply(&mut self, reply: Reply) {
-        for frame in reply.outcome.animation(SCREEN) {
+        for frame in reply.outcome.animation(SCREEN, reply.lang.locale) {
             let erase = rewind(&frame.text);
             self.play(frame);
             self.film(&erase);

@@ -7,11 +7,11 @@ use super::Scope;
 use super::handout::{self, Exchange, OPENING, Piece};
 use super::rehearsal::Rehearsal;
 use super::table::{Call, Effect};
-use crate::command::{FILE, Value};
+use crate::command::legacy::{FILE, Value};
 use crate::games::Context;
 use crate::input::{Document, Location, Replace, limits};
 use crate::output::wording::{all_of, count};
-use crate::output::{Failure, Message, Style, Text};
+use crate::output::{Failure, Notice, Style, Text};
 
 /// A handout after its replay.
 struct Replayed<'a> {
@@ -22,7 +22,10 @@ struct Replayed<'a> {
     commands: usize,
 }
 
-pub fn check(Call { args, scope, context, .. }: Call) -> Result<Effect, Failure> {
+pub fn check(
+    Call { scope, context, .. }: Call,
+    args: &crate::command::legacy::Args,
+) -> Result<Effect, Failure> {
     if let Some(update) = args.get("update").filter(|_| context.files.in_script()) {
         return Err(update
             .fault("a script or handout may not update handouts")
@@ -47,7 +50,7 @@ pub fn check(Call { args, scope, context, .. }: Call) -> Result<Effect, Failure>
         context.write(handout.value, text.as_bytes(), Replace::Allowed)?;
     }
     // A handout that checked itself would never end.
-    context.trail.is_unrecorded = true;
+    context.touched.is_unrecorded = true;
     let commands: usize = handouts.iter().map(|handout| handout.commands).sum();
     let result = if stale.is_empty() {
         "all up to date".to_owned()
@@ -56,7 +59,7 @@ pub fn check(Call { args, scope, context, .. }: Call) -> Result<Effect, Failure>
     };
     let sentence =
         format!("Replayed {} in {}: {result}.", count(commands, "command"), count(handouts.len(), "handout"));
-    Effect::reply(Message::news(
+    Effect::reply(Notice::news(
         sentence,
         json!({ "commands": commands, "updated": names().collect::<Vec<_>>() }),
     ))

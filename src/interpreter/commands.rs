@@ -2,17 +2,16 @@
 
 use serde_json::json;
 
-use super::table::{Call, Effect, Handler};
-use super::{check, demo, help, lab, load, mark, record, script};
-use crate::command::{Choice, ENCODING, FILE, FORCE, Kind, Param, Role, Spec};
+use super::table::{Call, Effect, LegacyHandler};
+use super::{check, demo, help, load, record, script};
+use crate::command::legacy::{ENCODING, FILE, FORCE, Kind, Param, Role, Spec};
 use crate::input::Replace;
-use crate::output::{Failure, Lang, Message};
+use crate::output::{Failure, Lang, Notice};
 use crate::session::save;
 
-const GAME: Param = Param::text("GAME", Role::Required, "");
 const FILES: Param = Param { role: Role::Repeated, ..FILE };
 
-pub const ALL: &[(Spec, Handler)] = &[
+pub const ALL: &[(Spec, LegacyHandler)] = &[
     (
         Spec {
             name: "load",
@@ -37,7 +36,7 @@ pub const ALL: &[(Spec, Handler)] = &[
             params: &[Param::new(
                 "WORDING",
                 Role::Optional,
-                Kind::Choice(Lang::NAMES),
+                Kind::Choice(&["en", "original"]),
                 "English, or each sheet's own words",
             )],
             summary: "Show or set the wording",
@@ -123,35 +122,6 @@ pub const ALL: &[(Spec, Handler)] = &[
     ),
     (
         Spec {
-            name: "lab",
-            params: &[
-                Param { about: "who, hop or cross", ..GAME },
-                Param::new("DIR", Role::Required, Kind::Path("DIR"), ""),
-                Param::named("cases", Kind::Number, "how many (6)"),
-                FORCE,
-            ],
-            summary: "Write fresh test cases for an exercise",
-            example: &["lab hop week3 cases=4"],
-        },
-        lab::lab,
-    ),
-    (
-        Spec {
-            name: "mark",
-            params: &[
-                GAME,
-                Param { about: "what the programs printed, or folders of it", ..FILES },
-                Param::named("case", Kind::Path("DIR"), "the case that they ran on"),
-                Param::named("report", Kind::Path("FILE.csv"), "write the verdicts for a spreadsheet"),
-                FORCE,
-            ],
-            summary: "Judge what students' programs printed",
-            example: &["lab hop week3", "mark hop week3/01/expected.txt case=week3/01"],
-        },
-        mark::mark,
-    ),
-    (
-        Spec {
             name: "help",
             params: &[
                 Param::text("TOPIC", Role::Optional, "a game, a command, or `commands`"),
@@ -166,51 +136,51 @@ pub const ALL: &[(Spec, Handler)] = &[
     (Spec { name: "exit", params: &[], summary: "The same as `quit`", example: &[] }, quit),
 ];
 
-fn seed(Call { interpreter, args, line, .. }: Call) -> Result<Effect, Failure> {
+fn seed(
+    Call { interpreter, line, .. }: Call,
+    args: &crate::command::legacy::Args,
+) -> Result<Effect, Failure> {
     let chosen = args.number("SEED", 0..=u64::MAX)?;
     if let Some(seed) = chosen {
         interpreter.session.reseed(seed, line);
     }
     let seed = interpreter.snapshot().seed;
     let (sentence, json) = (format!("The seed is {seed}."), json!({ "seed": seed }));
-    Effect::reply(if chosen.is_some() {
-        Message::done(sentence, json)
-    } else {
-        Message::news(sentence, json)
-    })
+    Effect::reply(if chosen.is_some() { Notice::done(sentence, json) } else { Notice::news(sentence, json) })
 }
 
-fn lang(Call { interpreter, args, .. }: Call) -> Result<Effect, Failure> {
-    let chosen = args.choice("WORDING");
+fn lang(Call { interpreter, .. }: Call, args: &crate::command::legacy::Args) -> Result<Effect, Failure> {
+    let chosen = args.text("WORDING").and_then(|name| {
+        crate::output::LangChoice::all().find(|choice| choice.name().eq_ignore_ascii_case(name))
+    });
     if let Some(lang) = chosen {
-        interpreter.session.set_lang(lang);
+        interpreter.session.set_lang(interpreter.snapshot().lang.with(lang));
     }
     let lang = interpreter.snapshot().lang;
     let sentence =
-        if lang == Lang::English { "The wording is English." } else { "The wording is each sheet's own." };
-    let json = json!({ "lang": lang });
-    Effect::reply(if chosen.is_some() {
-        Message::done(sentence, json)
-    } else {
-        Message::news(sentence, json)
-    })
+        if lang == Lang::default() { "The wording is English." } else { "The wording is each sheet's own." };
+    let json = json!({ "lang": lang.name() });
+    Effect::reply(if chosen.is_some() { Notice::done(sentence, json) } else { Notice::news(sentence, json) })
 }
 
-fn undo(call: Call) -> Result<Effect, Failure> {
+fn undo(call: Call, _: &crate::command::legacy::Args) -> Result<Effect, Failure> {
     let line = call.interpreter.session.undo().ok_or_else(|| Failure::new("there is nothing to undo"))?;
-    Effect::reply(Message::news(format!("Took back `{line}`."), json!({ "command": line })))
+    Effect::reply(Notice::news(format!("Took back `{line}`."), json!({ "command": line })))
 }
 
-fn redo(call: Call) -> Result<Effect, Failure> {
+fn redo(call: Call, _: &crate::command::legacy::Args) -> Result<Effect, Failure> {
     let line = call
         .interpreter
         .session
         .redo()
         .ok_or_else(|| Failure::new("there is nothing to redo").fix("`redo` follows an `undo`"))?;
-    Effect::reply(Message::news(format!("Did `{line}` again."), json!({ "command": line })))
+    Effect::reply(Notice::news(format!("Did `{line}` again."), json!({ "command": line })))
 }
 
-fn save(Call { interpreter, args, context, .. }: Call) -> Result<Effect, Failure> {
+fn save(
+    Call { interpreter, context, .. }: Call,
+    args: &crate::command::legacy::Args,
+) -> Result<Effect, Failure> {
     let target = args.required(FILE.name)?;
     let (files, file) = (context.files, context.files.locate(&target.text));
     if matches!(file.extension().as_str(), "ludo" | "md") && args.replace() == Replace::Refused {
@@ -223,12 +193,12 @@ fn save(Call { interpreter, args, context, .. }: Call) -> Result<Effect, Failure
     let holds_a_save = save::is_save(&files.head(&file, save::HEAD));
     let bytes = save::to_bytes(interpreter.snapshot(), files)?;
     context.write(target, &bytes, if holds_a_save { Replace::Allowed } else { args.replace() })?;
-    Effect::reply(Message::done(
+    Effect::reply(Notice::done(
         format!("Saved the session in {}.", target.text),
         json!({ "file": target.text }),
     ))
 }
 
-fn quit(_: Call) -> Result<Effect, Failure> {
-    Ok(Effect::Quit(Box::new(Message::done("", json!({})))))
+fn quit(_: Call, _: &crate::command::legacy::Args) -> Result<Effect, Failure> {
+    Ok(Effect::Quit(Box::new(Notice::done("", json!({})))))
 }

@@ -66,7 +66,7 @@ struct Completer<'a> {
 
 impl Completer<'_> {
     fn arguments(&self, source: &str, before: &[Word], typed: &Word) -> (usize, Vec<Candidate>) {
-        let spec: &Spec = self.entry.spec;
+        let spec: &Spec = &self.entry.spec;
         let given: Vec<&Word> = before.iter().filter(|word| spec.option(&word.text).is_none()).collect();
         if let Some((param, value)) = spec.option(&typed.text).filter(|(param, _)| {
             param.role == Role::Named && source[typed.span.clone()].starts_with(param.name)
@@ -83,7 +83,7 @@ impl Completer<'_> {
             if !values.is_empty()
                 && (start == typed.span.start
                     || !source.ends_with(' ')
-                    || spec.params.iter().all(|param| !param.is_option()))
+                    || spec.params().iter().all(|param| !param.is_option()))
             {
                 return (start, values);
             }
@@ -93,7 +93,7 @@ impl Completer<'_> {
             .map(|param| self.values(param, &typed.text))
             .unwrap_or_default();
         if spec.arguments().filter(|param| param.is_required()).count() <= given.len() {
-            let unused = spec.params.iter().filter(|param| {
+            let unused = spec.params().iter().filter(|param| {
                 param.is_option() && before.iter().all(|word| param.option_value(&word.text).is_none())
             });
             candidates.extend(matching(
@@ -108,9 +108,9 @@ impl Completer<'_> {
 
     fn values(&self, param: &Param, typed: &str) -> Vec<Candidate> {
         let games = || GameId::all().map(|game| game.profile().name);
-        match (param.kind, self.entry.game(), param.name) {
-            (Kind::Choice(names) | Kind::Suggested(_, names), ..) => matching(names, typed),
-            (Kind::Path(_), _, "LESSON") => matching(lessons::all().map(|lesson| lesson.name), typed)
+        match (&param.kind, self.entry.game(), param.name) {
+            _ if !param.is_path() && !param.suggestions().is_empty() => matching(param.suggestions(), typed),
+            (Kind::Path { .. }, _, "LESSON") => matching(lessons::all().map(|lesson| lesson.name), typed)
                 .into_iter()
                 .chain(
                     self.paths(typed)
@@ -118,7 +118,7 @@ impl Completer<'_> {
                         .filter(|path| !typed.is_empty() || path.shown.ends_with(".ludo")),
                 )
                 .collect(),
-            (Kind::Path(_), ..) => self.paths(typed),
+            (Kind::Path { .. }, ..) => self.paths(typed),
             (_, Some(game), _) => matching(self.now.game(game).completions(param, typed), typed),
             (_, None, "GAME") => matching(games(), typed),
             (_, None, "TOPIC") => {
@@ -165,7 +165,7 @@ mod tests {
     use crate::session::Session;
 
     fn completed(source: &str) -> Vec<String> {
-        let (start, candidates) = complete(source, Session::new(0, Lang::English).now());
+        let (start, candidates) = complete(source, Session::new(0, Lang::default()).now());
         candidates
             .into_iter()
             .map(|candidate| format!("{}{}", &source[..start], candidate.replacement))
@@ -208,7 +208,7 @@ mod tests {
             "ask", "hop", "who", "isolate", "answer", "mark", "move", "out=", "rules", "=", " ", " ", " ",
             "\"", "#", "é", "\u{212a}", "/",
         ];
-        let session = Session::new(0, Lang::English);
+        let session = Session::new(0, Lang::default());
         for _ in 0..2000 {
             let source: String = (0..random.below(8)).map(|_| *random.pick(&pieces).unwrap()).collect();
             assert!(source.is_char_boundary(complete(&source, session.now()).0), "{source}");

@@ -9,7 +9,7 @@ use super::table::{Call, Effect};
 use super::{Cue, Halt, Host, Interpreter, Scope, cast, highlight, lessons, prompt};
 use crate::command::Line;
 use crate::input::{Document, limits};
-use crate::output::{Column, Failure, Frame, Outcome, Page, Style, Table, Text};
+use crate::output::{Column, Failure, Frame, Locale, Outcome, Page, Style, Table, Text};
 
 /// A comment of just this waits for Enter, as a command would.
 const PAUSE: &str = "---";
@@ -28,7 +28,10 @@ pub enum Pace {
     Automatic,
 }
 
-pub fn demo(Call { interpreter, args, scope, context, .. }: Call) -> Result<Effect, Failure> {
+pub fn demo(
+    Call { interpreter, scope, context, .. }: Call,
+    args: &crate::command::legacy::Args,
+) -> Result<Effect, Failure> {
     let Some(lesson) = args.get("LESSON") else {
         let stray = args.get("auto").or(args.get("cast"));
         return stray.map_or_else(
@@ -130,12 +133,12 @@ impl Pace {
 
 /// `## Heading`, `# prose`, or `#     code`.
 fn narrate(comment: &str, pace: Pace, host: &mut dyn Host) {
-    let mut page = Page::new(host.screen());
+    let mut page = Page::new(host.screen(), Locale::default());
     let text = comment.strip_prefix(' ').unwrap_or(comment);
     let line = match comment.strip_prefix("# ") {
         Some(heading) => Text::of(Style::Heading, heading),
         None if text.starts_with("    ") => Text::of(Style::Key, text),
-        None => text.into(),
+        None => Text::prose(Style::Plain, text),
     };
     for line in line.wrapped(page.screen.width - 2) {
         page.line(Text::of(Style::Second, "┃ ").then(line).without_trailing_spaces());
@@ -149,12 +152,12 @@ fn narrate(comment: &str, pace: Pace, host: &mut dyn Host) {
 struct Catalogue;
 
 impl Outcome for Catalogue {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "lessons": lessons::all().map(|lesson| lesson.name).collect::<Value>() })
     }
 
-    fn english(&self, page: &mut Page) {
-        let mut table = Table::new([Column::Left(""), Column::Wrapped("")]);
+    fn text(&self, page: &mut Page) {
+        let mut table = Table::new([Column::left(""), Column::wrapped("")]);
         lessons::all().for_each(|lesson| {
             table.row([Text::of(Style::Command, format!("demo {}", lesson.name)), lesson.title.into()])
         });

@@ -4,9 +4,12 @@ use serde_json::{Value, json};
 
 use super::resolve;
 use super::table::{self, BARE_VERBS, Call, ENTRIES, Effect, Entry};
-use crate::command::{Line, Spec};
+use crate::command::Line;
+use crate::command::{Kind, Param, Spec};
 use crate::output::wording::{all_of, quoted};
-use crate::output::{Colour, Column, Failure, Outcome, Page, Screen, Style, Table, Text};
+use crate::output::{
+    Colour, Column, Failure, Locale, Message, Outcome, Page, Screen, Style, Table, Text, msg,
+};
 use crate::session::GameId;
 
 pub const ALL_COMMANDS: &str = "commands";
@@ -18,14 +21,14 @@ enum Help {
     Commands(Vec<&'static Spec>),
 }
 
-pub fn help(Call { interpreter, args, .. }: Call) -> Result<Effect, Failure> {
+pub fn help(Call { interpreter, .. }: Call, args: &crate::command::legacy::Args) -> Result<Effect, Failure> {
     let Some(topic) = args.get("TOPIC") else { return Effect::reply(Help::Overview) };
     let name = args
         .text("COMMAND")
         .map_or_else(|| topic.text.clone(), |second| format!("{} {second}", topic.text))
         .to_lowercase();
     let exact =
-        table::find(&Line::parse(&name).words, interpreter.snapshot()).map(|(entry, _)| vec![entry.spec]);
+        table::find(&Line::parse(&name).words, interpreter.snapshot()).map(|(entry, _)| vec![&entry.spec]);
     let ending_so =
         || table::specs().filter(|spec| spec.name.split(' ').next_back() == Some(&name)).collect();
     match (GameId::named(&name), exact.unwrap_or_else(ending_so)) {
@@ -45,13 +48,13 @@ pub fn help(Call { interpreter, args, .. }: Call) -> Result<Effect, Failure> {
 }
 
 impl Outcome for Help {
-    fn json(&self) -> Value {
-        let mut page = Page::new(Screen::PAPER);
-        self.english(&mut page);
+    fn json(&self, locale: Locale) -> Value {
+        let mut page = Page::new(Screen::PAPER, locale);
+        self.text(&mut page);
         json!({ "text": page.body.paint(Colour::Off) })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         match self {
             Self::Overview => overview(page),
             Self::AllCommands => table::specs().for_each(|spec| usage(page, spec)),
@@ -71,7 +74,7 @@ impl Outcome for Help {
 }
 
 fn commands_of(game: Option<GameId>) -> impl Iterator<Item = &'static Spec> {
-    ENTRIES.iter().filter(move |entry| entry.game() == game).map(|entry| entry.spec)
+    ENTRIES.iter().filter(move |entry| entry.game() == game).map(|entry| &entry.spec)
 }
 
 /// `ask, guess · who new, load`: the verbs of their own, then those after the game's name.
@@ -85,9 +88,10 @@ fn names(game: Option<GameId>) -> Text {
 }
 
 fn overview(page: &mut Page) {
-    let mut table = Table::new([Column::Left(""), Column::Wrapped("")]);
-    GameId::all()
-        .for_each(|game| table.row([Text::of(Style::Heading, game.profile().title), names(Some(game))]));
+    let mut table = Table::new([Column::left(""), Column::wrapped("")]);
+    GameId::all().for_each(|game| {
+        table.row([page.text(game.profile().title()).in_style(Style::Heading), names(Some(game))])
+    });
     table.row([Text::of(Style::Heading, "Session"), names(None)]);
     page.table(table);
     page.blank();
@@ -98,14 +102,13 @@ fn overview(page: &mut Page) {
 
 fn about_game(page: &mut Page, game: GameId) {
     let profile = game.profile();
-    page.say_in(Style::Heading, profile.title);
-    for paragraph in profile.rules.split("\n\n") {
-        page.say(paragraph.trim());
-        page.blank();
-    }
-    let mut table = Table::new([Column::Left(""), Column::Wrapped("")]);
-    commands_of(Some(game))
-        .for_each(|spec| table.row([Text::of(Style::Command, spec.short_usage()), spec.summary.into()]));
+    page.say_in(Style::Heading, profile.title());
+    page.say(profile.rules());
+    page.blank();
+    let mut table = Table::new([Column::left(""), Column::wrapped("")]);
+    commands_of(Some(game)).for_each(|spec| {
+        table.row([Text::of(Style::Command, spec.short_usage()), page.text(spec.help.clone())])
+    });
     page.table(table);
     if let Some(Entry { spec, .. }) = Entry::named(profile.name) {
         page.blank();
@@ -124,15 +127,47 @@ fn usage(page: &mut Page, spec: &Spec) {
         Text::of(Style::Command, spec.name).then(" "),
         Text::of(Style::Plain, usage[spec.name.len()..].trim_start()),
     );
-    page.hanging("    ".into(), spec.summary);
+    page.hanging("    ".into(), spec.help.clone());
 }
 
 fn options(page: &mut Page, spec: &Spec) {
-    let mut table = Table::new([Column::Left(""), Column::Wrapped("")]);
-    for param in spec.params.iter().filter(|param| !param.about.is_empty()) {
-        table.row([Text::of(Style::Key, format!("  {}", param.form())), param.about.into()]);
+    let mut table = Table::of_terms();
+    for param in spec.params() {
+        let Some(help) = page.locale.find(&param_help(spec, param)) else { continue };
+        let limits = match param.kind {
+            Kind::Number { least, most } if most < u64::MAX => {
+                Some(msg!("help-range", least = least, most = most))
+            }
+            _ => None,
+        };
+        let default = param.default.as_ref().map(|default| msg!("help-default", default = default));
+        let values = value_help(spec, param);
+        let form = if values.is_empty() || !param.is_option() {
+            param.form()
+        } else {
+            format!("{}=…", param.name)
+        };
+        let sentences = Message::sentences([help.into()].into_iter().chain(limits).chain(default));
+        table.row([Text::of(Style::Key, format!("  {form}")), page.text(sentences)]);
+        for (value, help) in values {
+            table.row([Text::of(Style::Key, format!("    {value}")), page.text(help)]);
+        }
     }
     page.table(table);
+}
+
+fn param_help(spec: &Spec, param: &Param) -> Message {
+    param.shared_help.clone().unwrap_or_else(|| spec.help.attribute(param.name))
+}
+
+/// Each value of a choice, with its help.
+fn value_help(spec: &Spec, param: &Param) -> Vec<(&'static str, Message)> {
+    let Kind::Choice(values) = &param.kind else { return Vec::new() };
+    let attribute = |value: &str| match &param.shared_help {
+        Some(help) => help.attribute(value),
+        None => spec.help.attribute(format!("{}-{value}", param.name)),
+    };
+    values.iter().map(|(value, help)| (*value, help.clone().unwrap_or_else(|| attribute(value)))).collect()
 }
 
 fn example(page: &mut Page, lines: &[&str]) {
@@ -171,7 +206,7 @@ mod tests {
             );
             assert!(
                 !Rehearsal::new(Scope::piped(), &Unwatched)
-                    .output(profile.invitation)
+                    .output(&Locale::default().plain(&profile.invitation()))
                     .unwrap()
                     .starts_with("error")
             );

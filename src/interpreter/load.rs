@@ -4,16 +4,20 @@ use serde_json::json;
 
 use super::script::Script;
 use super::table::{self, Action, Call, Effect, Entry};
-use crate::command::{Args, FILE, Line, quote};
+use crate::command::legacy::FILE;
+use crate::command::{Line, quote};
 use crate::games::{FileKind, Fit, mostly};
 use crate::input::{Document, Location};
 use crate::output::wording::one_of;
-use crate::output::{Failure, Message};
+use crate::output::{Failure, Notice};
 use crate::session::{GameId, Snapshot, save};
 
-pub fn load(Call { interpreter, args, line, scope, context }: Call) -> Result<Effect, Failure> {
+pub fn load(
+    Call { interpreter, line, scope, context }: Call,
+    args: &crate::command::legacy::Args,
+) -> Result<Effect, Failure> {
     let file = context.files.locate(&args.required(FILE.name)?.text);
-    let document = context.open(args)?;
+    let document = context.open_legacy(args)?;
     if is_script(&document, &file, interpreter.snapshot()) {
         return Script::new(document, &file, scope).map(Effect::Script);
     }
@@ -26,23 +30,24 @@ pub fn load(Call { interpreter, args, line, scope, context }: Call) -> Result<Ef
             format!("Restored the session from {}. `show` shows the current game.", document.file_name());
         return Ok(Effect::Loaded(
             "save",
-            Box::new(Message::done(sentence, json!({ "seed": interpreter.snapshot().seed }))),
+            Box::new(Notice::done(sentence, json!({ "seed": interpreter.snapshot().seed }))),
         ));
     }
     let kind = kind_of(&document)?;
-    let Some(Action::Game(game, command)) = Entry::named(kind.command).map(|entry| entry.action) else {
+    let Some(Action::Game(game, command)) = Entry::named(kind.command).map(|entry| &entry.action) else {
         return Err(Failure::new(format!("`{}` is no game's command", kind.command)));
     };
     context.opened = Some(document);
-    Ok(Effect::Loaded(kind.name, interpreter.session.play(game, command, args, line, context)?))
+    Ok(Effect::Loaded(kind.name, interpreter.session.play(*game, command, &args.0, line, context)?))
 }
 
 /// By its name, its `#!`, or lines that are mostly commands with arguments. Commands of one word
 /// do not count: `yes`, `no` and `hop` may as well be a word list.
 fn is_script(document: &Document, file: &Location, now: &Snapshot) -> bool {
     let is_command = |line: &Line| {
-        table::find(&line.words, now)
-            .is_some_and(|(entry, length)| Args::bind(entry.spec, line, &line.words[length..]).is_ok())
+        table::find(&line.words, now).is_some_and(|(entry, length)| {
+            crate::command::Args::bind(&entry.spec, line, &line.words[length..], &|_| true).is_ok()
+        })
     };
     let lines: Vec<Line> = document
         .lines()

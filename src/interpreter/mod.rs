@@ -9,10 +9,8 @@ mod handout;
 mod help;
 mod highlight;
 mod host;
-mod lab;
 mod lessons;
 mod load;
-mod mark;
 mod record;
 mod rehearsal;
 mod resolve;
@@ -27,8 +25,8 @@ use record::Recording;
 use resolve::Resolved;
 use scope::Origin;
 pub use scope::Scope;
-pub use table::specs;
-use table::{Action, Effect};
+use table::Action;
+pub use table::{Call, Command, Effect, specs};
 
 use crate::command::Line;
 use crate::games::Context;
@@ -112,12 +110,12 @@ impl Interpreter {
         }
         let is_typed = scope.origin == Origin::Typed;
         let prompted = is_typed && self.snapshot().sheet_prompt().is_some();
-        let resolved = resolve::resolve(&line, self.snapshot(), is_typed)?;
+        let resolved = resolve::resolve(&line, self.snapshot(), is_typed, &scope.files)?;
         let mut context = Context::new(&scope.files, &*host, self.snapshot().lang);
         let effect = self
             .perform(&resolved, scope, &mut context)
             .map_err(|failure| failure.in_command(&resolved.source))?;
-        let Context { mut notes, trail, .. } = context;
+        let Context { mut notes, touched, .. } = context;
         if let Some(warning) = resolved.warning {
             notes.warn(warning);
         }
@@ -129,7 +127,7 @@ impl Interpreter {
             Effect::Demo(demo) => return Ok(Next::Demo(demo)),
         };
         if matches!(next, Next::Nothing) {
-            self.recording.add(&resolved.source, trail);
+            self.recording.add(&resolved.source, touched);
         }
         host.reply(Reply { outcome, notes, lang: self.snapshot().lang, prompted, kind });
         Ok(next)
@@ -144,9 +142,9 @@ impl Interpreter {
         let (args, line) = (&resolved.args, resolved.source.trim_start());
         match resolved.action {
             Action::Game(game, command) => {
-                self.session.play(game, command, args, line, context).map(Effect::Reply)
+                self.session.play(*game, command, args, line, context).map(Effect::Reply)
             }
-            Action::Own(run) => run(table::Call { interpreter: self, args, line, scope, context }),
+            Action::Own(run) => run(table::Call { interpreter: self, line, scope, context }, args),
         }
     }
 }

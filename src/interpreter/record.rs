@@ -9,11 +9,12 @@ use serde_json::json;
 use super::handout;
 use super::rehearsal::Rehearsal;
 use super::table::{Call, Effect};
-use crate::command::{Choice, FILE, Role, Value, quote};
-use crate::games::Trail;
+use crate::command::legacy::{FILE, Value};
+use crate::command::quote;
+use crate::games::FilesTouched;
 use crate::input::{Files, limits, resolved};
 use crate::output::wording::{all_of, count};
-use crate::output::{Failure, Lang, Message};
+use crate::output::{Failure, Lang, Notice};
 
 /// One string, since a session may run millions of commands.
 pub struct Recording {
@@ -37,8 +38,8 @@ impl Recording {
         Self { text: Some(format!("seed {seed}\n{lang}")), paths: Vec::new(), gone: BTreeSet::new() }
     }
 
-    pub fn add(&mut self, command: &str, trail: Trail) {
-        let Trail { mut paths, written, read_stdin, is_unrecorded } = trail;
+    pub fn add(&mut self, command: &str, trail: FilesTouched) {
+        let FilesTouched { mut paths, written, read_stdin, is_unrecorded } = trail;
         let overwritten = written.iter().filter(|path| self.paths.iter().any(|read| read.path == **path));
         self.gone.extend(
             overwritten
@@ -49,10 +50,12 @@ impl Recording {
         let indent = command.len() - command.trim_start().len();
         let in_text = |offset: usize| text.len() + offset - indent;
         paths.sort_by_key(|(value, _)| value.span.start);
-        self.paths.extend(paths.into_iter().map(|(Value { span, param, .. }, path)| RecordedPath {
-            span: in_text(span.start)..in_text(span.end),
-            option: (param.role == Role::Named).then_some(param.name),
-            path,
+        self.paths.extend(paths.into_iter().map(|(Value { span, name, is_option, .. }, path)| {
+            RecordedPath {
+                span: in_text(span.start)..in_text(span.end),
+                option: is_option.then_some(name),
+                path,
+            }
         }));
         text.extend(
             command
@@ -82,7 +85,10 @@ impl Recording {
     }
 }
 
-pub fn record(Call { interpreter, args, scope, context, .. }: Call) -> Result<Effect, Failure> {
+pub fn record(
+    Call { interpreter, scope, context, .. }: Call,
+    args: &crate::command::legacy::Args,
+) -> Result<Effect, Failure> {
     let target = args.required(FILE.name)?;
     let file = context.files.locate(&target.text);
     let is_handout = match file.extension().as_str() {
@@ -130,7 +136,7 @@ pub fn record(Call { interpreter, args, scope, context, .. }: Call) -> Result<Ef
         count(commands, "command"),
         quote(&target.text)
     );
-    Effect::reply(Message::done(sentence, json!({ "file": target.text, "commands": commands })))
+    Effect::reply(Notice::done(sentence, json!({ "file": target.text, "commands": commands })))
 }
 
 /// How a script in `folder` names `path`.

@@ -75,7 +75,7 @@ impl Host for Capture<'_> {
             self.fatal = Some(failure);
         } else {
             // A script's path depends on where the check was started.
-            self.text += &failure.without_place().text(Screen::PAPER).paint(Colour::Off);
+            self.text += &failure.without_place().text(Screen::PAPER, Default::default()).paint(Colour::Off);
         }
     }
 }

@@ -32,14 +32,19 @@ const GUESSES: &[(&str, &str)] = &[
 pub struct Resolved {
     /// The command spelt out, as a script would have it. The spans of `args` lie in this.
     pub source: String,
-    pub action: Action,
+    pub action: &'static Action,
     pub args: Args,
     pub warning: Option<String>,
 }
 
 /// Only a typed line may be a bare move, so that a typo never passes in a script.
-pub fn resolve(line: &Line, now: &Snapshot, is_typed: bool) -> Result<Resolved, Failure> {
-    let as_command = bind(line, now);
+pub fn resolve(
+    line: &Line,
+    now: &Snapshot,
+    is_typed: bool,
+    files: &crate::input::Files,
+) -> Result<Resolved, Failure> {
+    let as_command = bind(line, now, files);
     let Some(bare) = bare_move(line, now).filter(|_| is_typed) else { return as_command };
     let starts_with = |words: &[&str]| words.iter().any(|word| line.words[0].is(word));
     let warning = match (bare.certainty, as_command) {
@@ -54,7 +59,8 @@ pub fn resolve(line: &Line, now: &Snapshot, is_typed: bool) -> Result<Resolved, 
     };
     Ok(Resolved {
         warning,
-        ..bind(&Line::parse(&bare.command), now).map_err(|failure| failure.in_command(&bare.command))?
+        ..bind(&Line::parse(&bare.command), now, files)
+            .map_err(|failure| failure.in_command(&bare.command))?
     })
 }
 
@@ -62,16 +68,18 @@ pub fn bare_move(line: &Line, now: &Snapshot) -> Option<BareMove> {
     now.game(now.current?).bare_move(line.command().trim_start())
 }
 
-fn bind(line: &Line, now: &Snapshot) -> Result<Resolved, Failure> {
+fn bind(line: &Line, now: &Snapshot, files: &crate::input::Files) -> Result<Resolved, Failure> {
     let (entry, length) = find(&line.words, now).ok_or_else(|| unknown(&line.words))?;
     match entry.game() {
         Some(game) if length == 1 && !line.words[0].is(entry.spec.name) => {
             let spelt_out = format!("{} {}", game.profile().name, line.command().trim_start());
-            bind(&Line::parse(&spelt_out), now).map_err(|failure| failure.in_command(&spelt_out))
+            bind(&Line::parse(&spelt_out), now, files).map_err(|failure| failure.in_command(&spelt_out))
         }
         _ => {
-            let args = Args::bind(entry.spec, line, &line.words[length..])?;
-            Ok(Resolved { source: line.command().to_owned(), action: entry.action, args, warning: None })
+            let args = Args::bind(&entry.spec, line, &line.words[length..], &|name| {
+                files.exists(&files.locate(name))
+            })?;
+            Ok(Resolved { source: line.command().to_owned(), action: &entry.action, args, warning: None })
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::table::{Call, Effect};
 use super::{Halt, Host, Interpreter, Scope};
-use crate::command::FILE;
+use crate::command::legacy::FILE;
 use crate::input::{Document, Location};
 use crate::output::Failure;
 
@@ -24,9 +24,12 @@ impl Script {
     }
 }
 
-pub fn run(Call { args, scope, context, .. }: Call) -> Result<Effect, Failure> {
+pub fn run(
+    Call { scope, context, .. }: Call,
+    args: &crate::command::legacy::Args,
+) -> Result<Effect, Failure> {
     let file = context.files.locate(&args.required(FILE.name)?.text);
-    Script::new(context.open(args)?, &file, scope).map(Effect::Script)
+    Script::new(context.open_legacy(args)?, &file, scope).map(Effect::Script)
 }
 
 impl Interpreter {

@@ -5,29 +5,55 @@ use std::sync::LazyLock;
 use super::demo::Demo;
 use super::script::Script;
 use super::{Interpreter, Scope, commands};
-use crate::command::{Args, Spec, Word};
+use crate::command::{Args, Parameters, Spec, Word, legacy};
 use crate::games::Context;
-use crate::output::{Failure, Outcome};
-use crate::session::{GameId, Snapshot};
+use crate::output::{Failure, Message, Outcome};
+use crate::session::{GameCommand, GameHandler, GameId, Snapshot};
 
 pub struct Entry {
-    pub spec: &'static Spec,
+    pub spec: Spec,
     pub action: Action,
 }
 
-#[derive(Clone, Copy)]
 pub enum Action {
-    /// A game, and the command's place among the game's own.
-    Game(GameId, usize),
-    Own(Handler),
+    Game(GameId, Box<GameHandler>),
+    Own(Box<Handler>),
 }
 
-pub type Handler = fn(Call) -> Result<Effect, Failure>;
+type Handler = dyn Fn(Call, &Args) -> Result<Effect, Failure> + Send + Sync;
 
-/// What one of the interpreter's own commands is handed.
+/// A command that belongs to no game.
+pub type Command = Entry;
+
+impl Entry {
+    /// The handler's type `P` says which parameters the command has.
+    pub fn new<P: Parameters>(
+        name: &'static str,
+        help: Message,
+        run: fn(Call, P) -> Result<Effect, Failure>,
+    ) -> Self {
+        Self {
+            spec: Spec::new::<P>(name, help),
+            action: Action::Own(Box::new(move |call, args| run(call, P::read(args)?))),
+        }
+    }
+
+    pub fn example(mut self, lines: &'static [&'static str]) -> Self {
+        self.spec.example = lines;
+        self
+    }
+
+    pub fn legacy(spec: &'static legacy::Spec, run: LegacyHandler) -> Self {
+        let run = move |call: Call, args: &Args| run(call, &legacy::Args::checked(spec, args)?);
+        Self { spec: spec.modern(), action: Action::Own(Box::new(run)) }
+    }
+}
+
+pub type LegacyHandler = fn(Call, &legacy::Args) -> Result<Effect, Failure>;
+
+/// What a command that belongs to no game is handed.
 pub struct Call<'a, 'b> {
     pub interpreter: &'a mut Interpreter,
-    pub args: &'a Args,
     pub line: &'a str,
     pub scope: &'a Scope,
     pub context: &'a mut Context<'b>,
@@ -50,12 +76,12 @@ impl Effect {
 
 pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let of_game = |game: GameId| {
-        game.specs()
+        game.commands()
             .into_iter()
-            .enumerate()
-            .map(move |(index, spec)| Entry { spec, action: Action::Game(game, index) })
+            .map(move |GameCommand { spec, run }| Entry { spec, action: Action::Game(game, run) })
     };
-    let own = commands::ALL.iter().map(|(spec, run)| Entry { spec, action: Action::Own(*run) });
+    let own =
+        commands::ALL.iter().map(|(spec, run)| Entry::legacy(spec, *run)).chain(crate::classroom::commands());
     GameId::all().flat_map(of_game).chain(own).collect()
 });
 
@@ -63,7 +89,7 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 pub const BARE_VERBS: [&str; 4] = ["new", "show", "hint", "solve"];
 
 pub fn specs() -> impl Iterator<Item = &'static Spec> {
-    ENTRIES.iter().map(|entry| entry.spec)
+    ENTRIES.iter().map(|entry| &entry.spec)
 }
 
 impl Entry {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Colour, Page, Screen, Style, Text};
+use super::{Locale, Message, Page, Screen, Style, Text, msg};
 
 /// A line of a script.
 #[derive(Clone, Debug)]
@@ -15,46 +15,54 @@ pub struct Place {
     pub line: usize,
 }
 
-/// Boxed, so that a `Result` stays small on the path where nothing fails.
+/// The content is in a box, which keeps every `Result` small.
 #[derive(Clone, Debug)]
 pub struct Failure(Box<Report>);
 
 #[derive(Clone, Debug, Default)]
 struct Report {
-    cause: String,
-    fix: Option<String>,
+    /// What the cause is about, such as `words.txt:3: `. It stands before the cause.
+    subject: String,
+    cause: Message,
+    fix: Option<Message>,
     detail: Text,
     span: Option<Range<usize>>,
     command: Option<String>,
     place: Option<Place>,
-    fatal: bool,
+    is_fatal: bool,
 }
 
 impl Failure {
-    pub fn new(cause: impl Display) -> Self {
-        Self(Box::new(Report { cause: cause.to_string(), ..Report::default() }))
+    pub fn new(cause: impl Into<Message>) -> Self {
+        Self(Box::new(Report { cause: cause.into(), ..Report::default() }))
     }
 
-    pub fn fix(mut self, fix: impl Display) -> Self {
-        self.0.fix = Some(fix.to_string());
+    /// For an error of a library or of the operating system, whose own text cannot be translated.
+    pub fn technical(error: impl Display) -> Self {
+        Self::new(msg!("common-technical-error", error = error.to_string()))
+    }
+
+    /// What the user can do about it.
+    pub fn fix(mut self, fix: impl Into<Message>) -> Self {
+        self.0.fix = Some(fix.into());
         self
     }
 
-    /// Lines that follow the message, such as a diff.
+    /// Lines that follow the cause, such as a diff.
     pub fn detail(mut self, detail: Text) -> Self {
         self.0.detail = detail;
         self
     }
 
-    /// Blames these bytes of the command line.
+    /// Marks these bytes of the command line.
     pub fn at(mut self, span: Range<usize>) -> Self {
         self.0.span = Some(span);
         self
     }
 
     /// Says which file, or which `file:line`, the cause is about.
-    pub fn about(mut self, source: impl Display) -> Self {
-        self.0.cause = format!("{source}: {}", self.0.cause);
+    pub fn about(mut self, file: impl Display) -> Self {
+        self.0.subject = format!("{file}: {}", self.0.subject);
         self
     }
 
@@ -63,7 +71,7 @@ impl Failure {
         self
     }
 
-    /// The innermost script is the one to look at, so an earlier place stays.
+    /// A place that is already set stays, because the innermost script is the one to look at.
     pub fn in_script(mut self, place: Option<Place>) -> Self {
         self.0.place = self.0.place.take().or(place);
         self
@@ -76,16 +84,33 @@ impl Failure {
 
     /// Stops every running script, even one that keeps going after other failures.
     pub fn fatal(mut self) -> Self {
-        self.0.fatal = true;
+        self.0.is_fatal = true;
         self
     }
 
     pub fn is_fatal(&self) -> bool {
-        self.0.fatal
+        self.0.is_fatal
     }
 
-    pub fn json(&self) -> Value {
-        let mut error = json!({ "message": self.to_string() });
+    /// The cause alone, without the file that it is about.
+    pub fn cause(&self) -> &Message {
+        &self.0.cause
+    }
+
+    /// The cause and the fix on one line, without the file that they are about.
+    pub fn cause_and_fix(&self) -> Message {
+        Message::Joined([&self.0.cause].into_iter().chain(&self.0.fix).cloned().collect(), "; ")
+    }
+
+    /// The whole failure as one message.
+    pub fn message(&self) -> Message {
+        let Report { subject, detail, .. } = &*self.0;
+        let detail = if detail.is_empty() { Text::new() } else { Text::from("\n").then(detail.clone()) };
+        Message::Joined(vec![Message::verbatim(subject), self.cause_and_fix(), detail.into()], "")
+    }
+
+    pub fn json(&self, locale: Locale) -> Value {
+        let mut error = json!({ "message": locale.plain(&self.message()) });
         if let Some(Place { file, line }) = &self.0.place {
             error["file"] = json!(file);
             error["line"] = json!(line);
@@ -93,69 +118,67 @@ impl Failure {
         json!({ "ok": false, "error": error })
     }
 
-    pub fn text(&self, screen: Screen) -> Text {
-        let Report { cause, fix, detail, span, command, place, .. } = &*self.0;
-        let place = place.as_ref().map(|place| format!("{}:{}: ", place.file, place.line));
-        let mut page = Page::new(screen);
-        let message = Text::of(Style::Heading, place.as_deref().unwrap_or_default()).then(cause.as_str());
-        page.hanging(Text::of(Style::Bad, "error: "), message);
+    pub fn text(&self, screen: Screen, locale: Locale) -> Text {
+        let Report { subject, cause, fix, detail, span, command, place, .. } = &*self.0;
+        let mut page = Page::new(screen, locale);
+        let labels = [msg!("common-error-label"), msg!("common-fix-label")].map(|label| page.text(label));
+        let indent = labels.iter().map(Text::width).max().unwrap_or(0) + 1;
+        let [error_label, fix_label] =
+            labels.map(|label| Text::new().padded(indent - 1 - label.width()).then(label).then(" "));
+
+        let location = place.as_ref().map(|place| format!("{}:{}: ", place.file, place.line));
+        let start = Text::of(Style::Heading, location.unwrap_or_default()).and(Style::Plain, subject);
+        page.hanging(error_label, start.then(locale.text(cause)));
         if let Some(command) = command.as_ref().filter(|_| span.is_some() || place.is_some()) {
-            underline(&mut page, command, span.clone().unwrap_or(0..command.len()));
+            underline(&mut page, indent, command, span.clone().unwrap_or(0..command.len()));
         }
         page.body.append(detail);
         if let Some(fix) = fix {
-            page.hanging(Text::of(Style::Good, " help: "), fix.as_str());
+            page.hanging(fix_label, fix.clone());
         }
         page.body
     }
 }
 
-/// The command, cut to the screen around `span`, with carets beneath that span.
-fn underline(page: &mut Page, command: &str, span: Range<usize>) {
-    const INDENT: usize = 7;
-    let (Some(before), Some(blamed), Some(after)) =
+/// Shows the command, cut to the screen around `span`, with carets below that span.
+fn underline(page: &mut Page, indent: usize, command: &str, span: Range<usize>) {
+    let (Some(before), Some(marked), Some(after)) =
         (command.get(..span.start), command.get(span.clone()), command.get(span.end..))
     else {
         return;
     };
-    let room = page.screen.width - INDENT;
+    let room = page.screen.width.saturating_sub(indent);
     let before = match before.char_indices().nth_back(room / 2) {
-        Some((cut, _)) if cut > 0 => format!("…{}", &before[cut..]),
+        Some((cut, _)) if cut > 0 && command.width() > room => format!("…{}", &before[cut..]),
         _ => before.to_owned(),
     };
-    let margin = || Text::new().padded(INDENT);
-    let shown = Text::of(Style::Plain, &before).and(Style::Key, blamed).and(Style::Plain, after);
-    let carets = blamed.width().min(room.saturating_sub(before.width())).max(1);
-    page.line(margin().then(shown.shortened(room)));
-    page.line(margin().padded(INDENT + before.width()).and(Style::Bad, "^".repeat(carets)));
+    let shown = Text::of(Style::Plain, &before).and(Style::Key, marked).and(Style::Plain, after);
+    let carets = marked.width().min(room.saturating_sub(before.width())).max(1);
+    page.line(Text::new().padded(indent).then(shown.shortened(room)));
+    page.line(Text::new().padded(indent + before.width()).and(Style::Bad, "^".repeat(carets)));
 }
 
+/// In English. Tests compare this text.
+#[cfg(any(test, not(feature = "migrated")))]
 impl Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0.cause)?;
-        if let Some(fix) = &self.0.fix {
-            write!(formatter, "{} {fix}", if self.0.cause.ends_with('?') { "" } else { ";" })?;
-        }
-        if !self.0.detail.is_empty() {
-            write!(formatter, "\n{}", self.0.detail.paint(Colour::Off))?;
-        }
-        Ok(())
+        formatter.write_str(&Locale::default().plain(&self.message()))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::output::Colour;
 
     #[test]
-    fn the_caret_stands_under_the_word_at_fault() {
-        let place = Place { file: "a.ludo".into(), line: 3 };
-        let failure = Failure::new("no such word")
-            .fix("try x")
+    fn the_caret_stands_under_the_wrong_word() {
+        let failure = Failure::new(Message::verbatim("no such word"))
+            .fix(Message::verbatim("try x"))
             .at(9..11)
             .in_command("say ёж zz")
-            .in_script(Some(place));
+            .in_script(Some(Place { file: "a.ludo".into(), line: 3 }));
         let expected = "error: a.ludo:3: no such word\n       say ёж zz\n              ^^\n help: try x\n";
-        assert_eq!(failure.text(Screen::PAPER).paint(Colour::Off), expected);
+        assert_eq!(failure.text(Screen::PAPER, Locale::default()).paint(Colour::Off), expected);
     }
 }

@@ -1,7 +1,11 @@
-//! What leaves the program: styled text, pages, replies, failures and files.
+//! What leaves the program: messages, styled text, pages, replies and failures.
 
+mod catalogue;
 mod failure;
+mod lang;
+mod locale;
 pub mod markup;
+mod message;
 mod page;
 mod paint;
 mod reply;
@@ -12,8 +16,12 @@ pub mod wording;
 pub mod write;
 
 pub use failure::{Failure, Place};
-pub use page::{Extent, Lang, Page, Screen};
+pub use lang::{Lang, LangChoice};
+pub use locale::Locale;
+pub(crate) use message::msg;
+pub use message::{Message, ToMessage, all_of, code, decimal, one_of, quoted};
+pub use page::{Extent, Page, Screen};
 pub use paint::{Colour, json_line, rewind};
-pub use reply::{Frame, Message, Notes, Outcome, Reply};
+pub use reply::{Frame, Notes, Notice, Outcome, Reply};
 pub use table::{Column, Table};
 pub use text::{Style, Text, columns};

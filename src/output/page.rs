@@ -1,17 +1,8 @@
-//! The surface that a view writes on.
+//! The page on which an outcome writes its text.
 
-use super::{Style, Table, Text};
+use super::{Locale, Message, Style, Table, Text, ToMessage};
 
-/// The wording of the games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lang {
-    #[default]
-    English,
-    /// Each exercise sheet's own words, with nothing added on standard output.
-    Original,
-}
-
-/// The room that a view has, in terminal cells.
+/// The space that a view has, in terminal cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Screen {
     pub width: usize,
@@ -22,7 +13,7 @@ impl Screen {
     /// For pipes, files and handouts, which must not depend on anybody's window.
     pub const PAPER: Self = Self { width: 80, height: 66 };
 
-    /// A smaller terminal scrolls and wraps by itself, which lets views subtract freely.
+    /// The size is never less than 24 by 16, so a view can subtract from it without checking.
     pub fn terminal(width: usize, height: usize) -> Self {
         Self { width: width.max(24), height: height.max(16) }
     }
@@ -37,7 +28,8 @@ pub enum Extent {
 
 pub struct Page {
     pub screen: Screen,
-    /// Whether the shell has already shown the sheet's own prompt and the answer to it.
+    pub locale: Locale,
+    /// Whether the shell has already shown the original exercise's prompt and the answer to it.
     pub prompted: bool,
     /// For standard output.
     pub body: Text,
@@ -47,10 +39,10 @@ pub struct Page {
 
 impl Page {
     /// Sentences longer than this are hard to read, however wide the terminal.
-    const MEASURE: usize = 100;
+    const WIDEST_SENTENCE: usize = 100;
 
-    pub fn new(screen: Screen) -> Self {
-        Self { screen, prompted: false, body: Text::new(), aside: Text::new() }
+    pub fn new(screen: Screen, locale: Locale) -> Self {
+        Self { screen, locale, prompted: false, body: Text::new(), aside: Text::new() }
     }
 
     /// One line, as it is.
@@ -63,39 +55,52 @@ impl Page {
         self.body.push(Style::Plain, '\n');
     }
 
-    /// A sentence, wrapped to the screen.
-    pub fn say(&mut self, sentence: impl Into<Text>) {
-        self.hanging(Text::new(), sentence);
+    /// The message in the page's language.
+    pub fn text(&self, message: impl Into<Message>) -> Text {
+        match message.into() {
+            Message::Verbatim(text) => text,
+            message => self.locale.text(&message),
+        }
     }
 
-    pub fn say_in(&mut self, style: Style, sentence: impl AsRef<str>) {
-        self.say(Text::prose(style, sentence.as_ref()));
+    /// A number, written as the page's language writes it.
+    pub fn number(&self, number: impl ToMessage) -> Text {
+        self.text(number.to_message())
     }
 
-    pub fn quiet(&mut self, sentence: impl AsRef<str>) {
-        self.say_in(Style::Quiet, sentence);
+    /// A message, wrapped to the screen.
+    pub fn say(&mut self, message: impl Into<Message>) {
+        self.hanging(Text::new(), message);
     }
 
-    /// A sentence wrapped beside its label.
-    pub fn hanging(&mut self, mut label: Text, sentence: impl Into<Text>) {
+    pub fn say_in(&mut self, style: Style, message: impl Into<Message>) {
+        self.say(self.text(message).in_style(style));
+    }
+
+    pub fn quiet(&mut self, message: impl Into<Message>) {
+        self.say_in(Style::Quiet, message);
+    }
+
+    /// A message that is wrapped beside its label.
+    pub fn hanging(&mut self, mut label: Text, message: impl Into<Message>) {
         let indent = label.width();
-        let room = self.screen.width.min(Self::MEASURE).saturating_sub(indent).max(10);
-        for line in sentence.into().wrapped(room) {
+        let room = self.screen.width.min(Self::WIDEST_SENTENCE).saturating_sub(indent).max(10);
+        for line in self.text(message).wrapped(room) {
             self.line(label.then(line).without_trailing_spaces());
             label = Text::new().padded(indent);
         }
     }
 
     pub fn table(&mut self, table: Table) {
-        for line in table.lines(self.screen.width) {
+        for line in table.lines(self.screen.width, self.locale) {
             self.line(line);
         }
     }
 
     /// Sends whatever `write` says to standard error.
     pub fn aside(&mut self, write: impl FnOnce(&mut Self)) {
-        let mut margin = Self::new(self.screen);
-        write(&mut margin);
-        self.aside.append(&margin.body);
+        let mut aside = Self::new(self.screen, self.locale);
+        write(&mut aside);
+        self.aside.append(&aside.body);
     }
 }

@@ -1,26 +1,31 @@
-//! What a successful command gives back, and its two renderings: text and JSON.
+//! What a successful command gives back, and its two forms: text and JSON.
 
 use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
-use super::{Lang, Page, Screen, Style, Text};
+use super::{Lang, Locale, Message, Page, Screen, Text, msg};
 
-/// A command's typed result. Only the rendering that somebody asks for is ever made.
+/// A command's typed result. Only the form that somebody asks for is ever made.
 pub trait Outcome: Send + Sync {
-    /// An object with the command's own fields.
-    fn json(&self) -> Value;
+    /// An object with the command's own fields. `locale` is for fields that hold a sentence.
+    fn json(&self, locale: Locale) -> Value;
 
-    fn english(&self, page: &mut Page);
+    fn text(&self, page: &mut Page);
 
-    /// The sheet's own wording, where it has any.
+    /// The text in the original exercise's own words, where it has any.
     fn original(&self, page: &mut Page) {
-        self.english(page);
+        self.text(page);
     }
 
-    /// Pictures that a terminal shows, each over the last, before the text.
-    fn animation(&self, _screen: Screen) -> Vec<Frame> {
+    /// Pictures that a terminal shows before the text. Each replaces the one before it.
+    fn animation(&self, _screen: Screen, _locale: Locale) -> Vec<Frame> {
         Vec::new()
+    }
+
+    /// Whether this reports a student's program that did not pass, which sets the exit status.
+    fn has_failed_program(&self) -> bool {
+        false
     }
 }
 
@@ -30,83 +35,113 @@ pub struct Frame {
     pub wait: Duration,
 }
 
-/// An outcome that is one sentence. No sheet has words for it, so under `original` it is not
-/// on standard output.
-pub struct Message {
-    sentence: String,
+/// An outcome that is one message. No original exercise has words for it, so under `lang original`
+/// it is not on standard output.
+pub struct Notice {
+    message: Message,
     json: Value,
-    kept_as_aside: bool,
+    is_news: bool,
 }
 
-impl Message {
-    /// A confirmation, which `original` drops.
-    pub fn done(sentence: impl Into<String>, json: Value) -> Self {
-        Self { sentence: sentence.into(), json, kept_as_aside: false }
+impl Notice {
+    /// A confirmation. `lang original` leaves it out.
+    pub fn done(message: impl Into<Message>, json: Value) -> Self {
+        Self { message: message.into(), json, is_news: false }
     }
 
-    /// News, which `original` moves to standard error.
-    pub fn news(sentence: impl Into<String>, json: Value) -> Self {
-        Self { kept_as_aside: true, ..Self::done(sentence, json) }
+    /// Information that the user needs. `lang original` moves it to standard error.
+    pub fn news(message: impl Into<Message>, json: Value) -> Self {
+        Self { is_news: true, ..Self::done(message, json) }
     }
 }
 
-impl Outcome for Message {
-    fn json(&self) -> Value {
+impl Outcome for Notice {
+    fn json(&self, _: Locale) -> Value {
         self.json.clone()
     }
 
-    fn english(&self, page: &mut Page) {
-        if !self.sentence.is_empty() {
-            page.say(self.sentence.as_str());
+    fn text(&self, page: &mut Page) {
+        if self.message != Message::default() {
+            page.say(self.message.clone());
         }
     }
 
     fn original(&self, page: &mut Page) {
-        if self.kept_as_aside {
-            page.aside(|margin| self.english(margin));
+        if self.is_news {
+            page.aside(|aside| self.text(aside));
         }
     }
 }
 
-/// What a command noticed on its way.
+/// The warnings of a command, and what it found out about the files that it read.
 #[derive(Debug, Default)]
 pub struct Notes {
-    warnings: Vec<String>,
-    /// For each kind of slip in a file, how often it was met.
-    slips: Vec<(&'static str, usize)>,
-    /// How a file was read, where that is not the plain way: `("encoding", "windows-1251")`.
-    findings: Vec<(&'static str, String)>,
+    warnings: Vec<Message>,
+    /// How often each message was given as a warning, by its id.
+    counts: Vec<(&'static str, usize)>,
+    findings: Vec<Finding>,
+}
+
+#[derive(Debug)]
+struct Finding {
+    field: &'static str,
+    value: Value,
+    sentence: Message,
 }
 
 impl Notes {
-    const SLIPS_NAMED: usize = 8;
+    const MOST_OF_A_KIND: usize = 8;
 
-    pub fn warn(&mut self, warning: impl Into<String>) {
-        self.warnings.push(warning.into());
+    /// Of many warnings with the same id, the first few are kept and the others are counted.
+    pub fn warn(&mut self, warning: impl Into<Message>) {
+        let warning = warning.into();
+        if warning.id().is_none_or(|id| self.count(id) <= Self::MOST_OF_A_KIND) {
+            self.warnings.push(warning);
+        }
     }
 
-    /// A warning that a file may earn many times. After the first few, `kind` sums up the rest.
+    /// As `warn`, for a warning about a line of a file. `place` is `file:line`.
+    pub fn warn_at(&mut self, place: impl std::fmt::Display, warning: Message) {
+        if warning.id().is_none_or(|id| self.count(id) <= Self::MOST_OF_A_KIND) {
+            self.warnings.push(Message::Joined(vec![Message::verbatim(place), warning], ": "));
+        }
+    }
+
     pub fn slip(&mut self, kind: &'static str, warning: impl FnOnce() -> String) {
-        let index = self.slips.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
-            self.slips.push((kind, 0));
-            self.slips.len() - 1
-        });
-        self.slips[index].1 += 1;
-        if self.slips[index].1 <= Self::SLIPS_NAMED {
+        if self.count(kind) <= Self::MOST_OF_A_KIND {
             self.warn(warning());
         }
     }
 
-    pub fn found(&mut self, what: &'static str, value: impl Into<String>) {
-        self.findings.retain(|(known, _)| *known != what);
-        self.findings.push((what, value.into()));
+    /// Counts one more warning with this id, and gives the new count.
+    fn count(&mut self, id: &'static str) -> usize {
+        match self.counts.iter_mut().find(|(known, _)| *known == id) {
+            Some((_, count)) => {
+                *count += 1;
+                *count
+            }
+            None => {
+                self.counts.push((id, 1));
+                1
+            }
+        }
     }
 
-    pub fn warnings(&self) -> Vec<String> {
-        let many = self.slips.iter().filter(|(_, times)| *times > Self::SLIPS_NAMED);
-        let sums = many
-            .map(|(kind, times)| format!("{times} {kind} in all; the first {} are named", Self::SLIPS_NAMED));
-        self.warnings.iter().cloned().chain(sums).collect()
+    /// Says how a file was read: as a JSON field, and as a sentence before the reply.
+    pub fn found(&mut self, field: &'static str, value: impl Into<Value>, sentence: Message) {
+        self.findings.retain(|finding| finding.field != field);
+        self.findings.push(Finding { field, value: value.into(), sentence });
+    }
+
+    fn all_warnings(&self) -> impl Iterator<Item = Message> {
+        let left_out: usize =
+            self.counts.iter().map(|(_, count)| count.saturating_sub(Self::MOST_OF_A_KIND)).sum();
+        let summary = (left_out > 0).then(|| msg!("common-more-warnings", count = left_out));
+        self.warnings.iter().cloned().chain(summary)
+    }
+
+    pub fn warnings(&self, locale: Locale) -> Vec<String> {
+        self.all_warnings().map(|warning| locale.plain(&warning)).collect()
     }
 }
 
@@ -116,7 +151,7 @@ pub struct Reply {
     pub lang: Lang,
     /// See [`Page::prompted`].
     pub prompted: bool,
-    /// What `load` took the file for.
+    /// The kind of file that `load` found.
     pub kind: Option<&'static str>,
 }
 
@@ -124,11 +159,11 @@ impl Reply {
     pub fn json(&self) -> Value {
         let mut object = Map::from_iter([("ok".to_owned(), json!(true))]);
         object.extend(self.kind.map(|kind| ("kind".to_owned(), json!(kind))));
-        if let Value::Object(fields) = self.outcome.json() {
+        if let Value::Object(fields) = self.outcome.json(self.lang.locale) {
             object.extend(fields);
         }
-        object.extend(self.notes.findings.iter().map(|(what, value)| ((*what).to_owned(), json!(value))));
-        let warnings = self.notes.warnings();
+        object.extend(self.notes.findings.iter().map(|found| (found.field.to_owned(), found.value.clone())));
+        let warnings = self.notes.warnings(self.lang.locale);
         if !warnings.is_empty() {
             object.insert("warnings".to_owned(), json!(warnings));
         }
@@ -136,28 +171,23 @@ impl Reply {
     }
 
     pub fn page(&self, screen: Screen) -> Page {
-        let mut page = Page { prompted: self.prompted, ..Page::new(screen) };
-        match self.lang {
-            Lang::English => {
-                self.findings(&mut page);
-                self.outcome.english(&mut page);
-            }
-            Lang::Original => {
-                page.aside(|margin| self.findings(margin));
-                self.outcome.original(&mut page);
-            }
+        let mut page = Page { prompted: self.prompted, ..Page::new(screen, self.lang.locale) };
+        if self.lang.is_original() {
+            page.aside(|aside| self.findings(aside));
+            self.outcome.original(&mut page);
+        } else {
+            self.findings(&mut page);
+            self.outcome.text(&mut page);
         }
-        for warning in self.notes.warnings() {
-            page.aside(|margin| margin.hanging(Text::of(Style::Warning, "warning: "), warning));
+        for warning in self.notes.all_warnings() {
+            page.aside(|aside| aside.hanging(aside.text(msg!("common-warning-label")).then(" "), warning));
         }
         page
     }
 
     fn findings(&self, page: &mut Page) {
-        let findings: Vec<String> =
-            self.notes.findings.iter().map(|(what, value)| format!("{what}: {value}")).collect();
-        if !findings.is_empty() {
-            page.quiet(format!("Read with {}.", findings.join(", ")));
+        if !self.notes.findings.is_empty() {
+            page.quiet(Message::sentences(self.notes.findings.iter().map(|found| found.sentence.clone())));
         }
     }
 }
@@ -165,12 +195,13 @@ impl Reply {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::output::quoted;
 
     #[test]
-    fn many_slips_of_a_kind_are_summed_up() {
+    fn many_warnings_of_a_kind_are_counted() {
         let mut notes = Notes::default();
-        (1..=20).for_each(|line| notes.slip("odd lines", || format!("line {line} is odd")));
-        let warnings = notes.warnings();
-        assert_eq!(warnings[7..], ["line 8 is odd", "20 odd lines in all; the first 8 are named"]);
+        (1..=20).for_each(|line| notes.warn_at(line, quoted("odd")));
+        let expected = ["8: \"odd\"", "12 more warnings like these are not shown"];
+        assert_eq!(notes.warnings(Locale::default())[7..], expected);
     }
 }

@@ -1,49 +1,72 @@
 //! Aligned columns that fit a given width.
 
-use super::{Style, Text};
+use super::{Locale, Message, Style, Text};
 
 const GAP: usize = 2;
 const NARROWEST: usize = 6;
 
 /// A column's heading, and what to do with its cells.
-pub enum Column<'a> {
-    /// Shortened when space runs out.
-    Left(&'a str),
-    /// Aligned on the right, for numbers.
-    Right(&'a str),
-    /// On the right like a number, and left out when space runs out.
-    Optional(&'a str),
-    /// Continued on further lines when space runs out.
-    Wrapped(&'a str),
+pub struct Column {
+    heading: Message,
+    layout: Layout,
 }
 
-pub struct Table<'a> {
-    columns: Vec<Column<'a>>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    Left,
+    Right,
+    Optional,
+    Wrapped,
+}
+
+impl Column {
+    /// Shortened when space runs out.
+    pub fn left(heading: impl Into<Message>) -> Self {
+        Self { heading: heading.into(), layout: Layout::Left }
+    }
+
+    /// Aligned on the right, for numbers.
+    pub fn right(heading: impl Into<Message>) -> Self {
+        Self { heading: heading.into(), layout: Layout::Right }
+    }
+
+    /// Aligned on the right, and left out when space runs out.
+    pub fn optional(heading: impl Into<Message>) -> Self {
+        Self { heading: heading.into(), layout: Layout::Optional }
+    }
+
+    /// Continued on further lines when space runs out.
+    pub fn wrapped(heading: impl Into<Message>) -> Self {
+        Self { heading: heading.into(), layout: Layout::Wrapped }
+    }
+}
+
+pub struct Table {
+    columns: Vec<Column>,
     rows: Vec<Vec<Text>>,
 }
 
-impl<'a> Table<'a> {
-    /// If all the headings are empty, the table has no heading row.
-    pub fn new(columns: impl IntoIterator<Item = Column<'a>>) -> Self {
-        let columns: Vec<Column> = columns.into_iter().collect();
-        let headings: Vec<Text> = columns
-            .iter()
-            .map(
-                |(Column::Left(name)
-                 | Column::Right(name)
-                 | Column::Optional(name)
-                 | Column::Wrapped(name))| { Text::of(Style::Heading, name) },
-            )
-            .collect();
-        let rows = if headings.iter().all(Text::is_empty) { Vec::new() } else { vec![headings] };
-        Self { columns, rows }
+impl Table {
+    /// If all the headings are `Message::default()`, the table has no heading row.
+    pub fn new(columns: impl IntoIterator<Item = Column>) -> Self {
+        Self { columns: columns.into_iter().collect(), rows: Vec::new() }
+    }
+
+    /// Two columns without headings: a term, and what it means.
+    pub fn of_terms() -> Self {
+        Self::new([Column::left(Message::default()), Column::wrapped(Message::default())])
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = Text>) {
         self.rows.push(cells.into_iter().collect());
     }
 
-    pub fn lines(mut self, room: usize) -> Vec<Text> {
+    pub fn lines(mut self, room: usize, locale: Locale) -> Vec<Text> {
+        let heading = |column: &Column| locale.text(&column.heading).in_style(Style::Heading);
+        let headings: Vec<Text> = self.columns.iter().map(heading).collect();
+        if !headings.iter().all(Text::is_empty) {
+            self.rows.insert(0, headings);
+        }
         if needed(&self.natural_widths(room)) > room {
             self.drop_optional_columns();
         }
@@ -68,7 +91,7 @@ impl<'a> Table<'a> {
     }
 
     fn drop_optional_columns(&mut self) {
-        let is_kept = |column: &Column| !matches!(column, Column::Optional(_));
+        let is_kept = |column: &Column| column.layout != Layout::Optional;
         for row in &mut self.rows {
             let mut columns = self.columns.iter();
             row.retain(|_| columns.next().is_some_and(is_kept));
@@ -86,9 +109,8 @@ impl<'a> Table<'a> {
     fn widths(&self, room: usize) -> Vec<usize> {
         let mut widths = self.natural_widths(room);
         for _ in room..needed(&widths) {
-            let roomy_wrap = |column: usize| {
-                matches!(self.columns[column], Column::Wrapped(_)) && widths[column] > room / 3
-            };
+            let roomy_wrap =
+                |column: usize| self.columns[column].layout == Layout::Wrapped && widths[column] > room / 3;
             let narrowable = (0..widths.len()).filter(|&column| widths[column] > NARROWEST);
             let Some(column) = narrowable.max_by_key(|&column| (roomy_wrap(column), widths[column])) else {
                 break;
@@ -104,12 +126,12 @@ fn needed(widths: &[usize]) -> usize {
 }
 
 fn fit(cell: Text, column: &Column, width: usize) -> Vec<Text> {
-    match column {
-        Column::Left(_) => vec![cell.shortened(width)],
-        Column::Right(_) | Column::Optional(_) => {
+    match column.layout {
+        Layout::Left => vec![cell.shortened(width)],
+        Layout::Right | Layout::Optional => {
             vec![Text::new().padded(width.saturating_sub(cell.width())).then(cell.shortened(width))]
         }
-        Column::Wrapped(_) => cell.wrapped(width),
+        Layout::Wrapped => cell.wrapped(width),
     }
 }
 
@@ -119,9 +141,10 @@ mod tests {
     use crate::output::Colour;
 
     fn drawn(room: usize) -> Vec<String> {
-        let mut table = Table::new([Column::Left("Name"), Column::Right("Age"), Column::Wrapped("Notes")]);
+        let [name, age, notes] = ["Name", "Age", "Notes"].map(Text::from);
+        let mut table = Table::new([Column::left(name), Column::right(age), Column::wrapped(notes)]);
         table.row(["Bartholomew", "7", "likes long walks"].map(Text::from));
-        table.lines(room).iter().map(|line| line.paint(Colour::Off)).collect()
+        table.lines(room, Locale::default()).iter().map(|line| line.paint(Colour::Off)).collect()
     }
 
     #[test]

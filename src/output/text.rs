@@ -39,6 +39,12 @@ impl Text {
         Self::new().and(style, content)
     }
 
+    /// Gives `style` to the parts that have no style yet.
+    pub fn in_style(self, style: Style) -> Self {
+        let restyled = |own: Style| if own == Style::Plain { style } else { own };
+        self.runs().fold(Self::new(), |text, (own, run)| text.and(restyled(own), run))
+    }
+
     /// A sentence in which `backticks` mark what can be typed.
     pub fn prose(style: Style, sentence: &str) -> Self {
         let pieces: Vec<&str> = sentence.split('`').collect();
@@ -59,7 +65,7 @@ impl Text {
                 // Writing to a `String` cannot fail.
                 let _ = write!(run, "{content}");
             }
-            _ => self.runs.push((style, content.to_string())),
+            _ => self.runs.extend(Some((style, content.to_string())).filter(|(_, run)| !run.is_empty())),
         }
     }
 
@@ -133,6 +139,11 @@ impl Text {
 
     /// Lines of at most `width` columns, broken at spaces, and inside a command only if it is too long.
     pub fn wrapped(self, width: usize) -> Vec<Self> {
+        if self.lines() > 0 {
+            let letters: Vec<(Style, char)> = self.letters().collect();
+            let lines = letters.split(|(_, letter)| *letter == '\n');
+            return lines.flat_map(|line| line.iter().copied().collect::<Self>().wrapped(width)).collect();
+        }
         if self.width() <= width {
             return vec![self];
         }
@@ -180,14 +191,14 @@ impl FromIterator<(Style, char)> for Text {
 }
 
 impl From<&str> for Text {
-    fn from(sentence: &str) -> Self {
-        Self::prose(Style::Plain, sentence)
+    fn from(text: &str) -> Self {
+        Self::of(Style::Plain, text)
     }
 }
 
 impl From<String> for Text {
-    fn from(sentence: String) -> Self {
-        sentence.as_str().into()
+    fn from(text: String) -> Self {
+        Self { runs: vec![(Style::Plain, text)] }
     }
 }
 
@@ -202,7 +213,9 @@ mod tests {
 
     #[test]
     fn wrapping_keeps_a_command_whole() {
-        assert_eq!(wrap("now type `room new` again", 15), ["now type", "`room new`", "again"]);
+        let lines = Text::from("now type ").and(Style::Command, "`room new`").then(" again").wrapped(15);
+        assert_eq!(lines[1], Text::of(Style::Command, "`room new`"));
+        assert_eq!(wrap("a\n\nb c", 2), ["a", "", "b", "c"]);
     }
 
     #[test]
@@ -214,10 +227,5 @@ mod tests {
     #[test]
     fn shortening_counts_columns() {
         assert_eq!(Text::from("漢字漢字").shortened(6).paint(Colour::Off), "漢字…");
-    }
-
-    #[test]
-    fn an_unpaired_backtick_stays() {
-        assert_eq!(Text::from("a `b` c`d").paint(Colour::Off), "a `b` c`d");
     }
 }

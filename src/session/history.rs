@@ -74,7 +74,7 @@ mod tests {
 
     /// How many of `pushed` changes of this weight can be undone.
     fn undoable(pushed: usize, weight: usize) -> usize {
-        let (mut history, mut now) = (History::default(), Snapshot::new(0, Lang::English));
+        let (mut history, mut now) = (History::default(), Snapshot::new(0, Lang::default()));
         (0..pushed).for_each(|_| history.push(Change { weight, ..Change::new("", now.clone(), &now) }));
         std::iter::from_fn(|| history.undo(&mut now)).count()
     }

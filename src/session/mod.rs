@@ -6,7 +6,7 @@ pub mod save;
 mod snapshot;
 
 use history::{Change, History};
-pub use registry::GameId;
+pub use registry::{GameCommand, GameHandler, GameId};
 pub use snapshot::Snapshot;
 
 use crate::command::Args;
@@ -32,14 +32,14 @@ impl Session {
     pub fn play(
         &mut self,
         game: GameId,
-        command: usize,
+        run: &GameHandler,
         args: &Args,
         line: &str,
         context: &mut Context,
     ) -> Result<Box<dyn Outcome>, Failure> {
         let slot = &self.now.slots[game.0];
         context.random = Random::new(self.now.seed, game.profile().name).at_position(slot.drawn);
-        let (next, outcome) = slot.game.run(command, args, context)?;
+        let (next, outcome) = run(&*slot.game, args, context)?;
         match next {
             Some(next) => self.change(line, |now| {
                 now.slots[game.0] = snapshot::Slot { game: next, drawn: context.random.position() };

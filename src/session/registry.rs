@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::command::{Args, Param, Spec};
-use crate::games::{BareMove, Context, Game, Profile, chain, cross, hop, room, who};
+use crate::games::{BareMove, Command, Context, Game, Profile, chain, cross, hop, room, who};
 use crate::input::Files;
 use crate::output::{Failure, Outcome};
 
@@ -36,8 +36,28 @@ impl GameId {
         GAMES[self.0].profile
     }
 
-    pub fn specs(self) -> Vec<&'static Spec> {
-        (GAMES[self.0].specs)()
+    pub fn commands(self) -> Vec<GameCommand> {
+        (GAMES[self.0].commands)()
+    }
+}
+
+/// A game's command, without the game's type.
+pub struct GameCommand {
+    pub spec: Spec,
+    pub run: Box<GameHandler>,
+}
+
+pub type GameHandler = dyn Fn(&dyn AnyGame, &Args, &mut Context) -> Result<Turn, Failure> + Send + Sync;
+
+impl GameCommand {
+    fn new<G: Game>(Command { spec, run }: Command<G>) -> Self {
+        let run = move |game: &dyn AnyGame, args: &Args, context: &mut Context| {
+            let game =
+                (game as &dyn Any).downcast_ref().ok_or_else(|| Failure::technical(G::PROFILE.name))?;
+            let step = run(game, args, context)?;
+            Ok((step.next.map(|next| Arc::new(next) as SharedGame), step.outcome))
+        };
+        Self { spec, run: Box::new(run) }
     }
 }
 
@@ -45,7 +65,7 @@ pub type SharedGame = Arc<dyn AnyGame>;
 
 pub struct Registration {
     profile: &'static Profile,
-    specs: fn() -> Vec<&'static Spec>,
+    commands: fn() -> Vec<GameCommand>,
     pub(super) fresh: fn() -> SharedGame,
     pub(super) restore: fn(Value) -> Result<SharedGame, Failure>,
 }
@@ -54,9 +74,11 @@ impl Registration {
     const fn of<G: Game>() -> Self {
         Self {
             profile: G::PROFILE,
-            specs: || G::COMMANDS.iter().map(|command| &command.spec).collect(),
+            commands: || G::commands().into_iter().map(GameCommand::new).collect(),
             fresh: || Arc::new(G::default()),
-            restore: |saved| Ok(Arc::new(G::restore(serde_json::from_value(saved).map_err(Failure::new)?)?)),
+            restore: |saved| {
+                Ok(Arc::new(G::restore(serde_json::from_value(saved).map_err(Failure::technical)?)?))
+            },
         }
     }
 }
@@ -66,7 +88,6 @@ type Turn = (Option<SharedGame>, Box<dyn Outcome>);
 
 /// [`Game`], without its types.
 pub trait AnyGame: Any + Send + Sync {
-    fn run(&self, command: usize, args: &Args, context: &mut Context) -> Result<Turn, Failure>;
     fn save(&self, files: &Files) -> Result<Value, Failure>;
     fn weight(&self, next: &dyn AnyGame) -> usize;
     fn bare_move(&self, line: &str) -> Option<BareMove>;
@@ -75,13 +96,8 @@ pub trait AnyGame: Any + Send + Sync {
 }
 
 impl<G: Game> AnyGame for G {
-    fn run(&self, command: usize, args: &Args, context: &mut Context) -> Result<Turn, Failure> {
-        let step = (G::COMMANDS[command].run)(self, args, context)?;
-        Ok((step.next.map(|next| Arc::new(next) as SharedGame), step.outcome))
-    }
-
     fn save(&self, files: &Files) -> Result<Value, Failure> {
-        serde_json::to_value(Game::save(self, files)?).map_err(Failure::new)
+        serde_json::to_value(Game::save(self, files)?).map_err(Failure::technical)
     }
 
     fn weight(&self, next: &dyn AnyGame) -> usize {

@@ -59,7 +59,7 @@ pub fn to_bytes(snapshot: &Snapshot, files: &Files) -> Result<Vec<u8>, Failure> 
     })?;
     let envelope =
         Envelope { format: FORMAT.to_owned(), version: VERSION, checksum: checksum(&mut session), session };
-    let mut bytes = serde_json::to_vec(&envelope).map_err(Failure::new)?;
+    let mut bytes = serde_json::to_vec(&envelope).map_err(Failure::technical)?;
     bytes.push(b'\n');
     limits::FILE
         .check(bytes.len())
@@ -92,15 +92,15 @@ pub fn from_document(document: &Document) -> Result<Snapshot, Failure> {
 /// A game that the save lacks, because it is newer than the save, starts fresh.
 fn restore(session: Value) -> Result<Snapshot, Failure> {
     let SavedSession { seed, lang, current, games } =
-        serde_json::from_value(session).map_err(Failure::new)?;
+        serde_json::from_value(session).map_err(Failure::technical)?;
     let known = |name: &str| {
         GameId::named(name).ok_or_else(|| Failure::new(format!("it holds an unknown game, {name}")))
     };
-    let mut snapshot = Snapshot::new(seed.parse().map_err(Failure::new)?, lang);
+    let mut snapshot = Snapshot::new(seed.parse().map_err(Failure::technical)?, lang);
     snapshot.current = current.as_deref().map(known).transpose()?;
     for (name, saved) in games {
         let (id, SavedGame { drawn, state }) =
-            (known(&name)?, serde_json::from_value(saved).map_err(Failure::new)?);
+            (known(&name)?, serde_json::from_value(saved).map_err(Failure::technical)?);
         snapshot.slots[id.0] =
             Slot { game: (GAMES[id.0].restore)(state).map_err(|failure| failure.about(&name))?, drawn };
     }
@@ -108,7 +108,7 @@ fn restore(session: Value) -> Result<Snapshot, Failure> {
 }
 
 fn to_value(saved: impl Serialize) -> Result<Value, Failure> {
-    serde_json::to_value(saved).map_err(Failure::new)
+    serde_json::to_value(saved).map_err(Failure::technical)
 }
 
 /// Of the compact text with sorted keys, so that a tool that only reformats a save does no harm.

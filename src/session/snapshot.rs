@@ -37,7 +37,7 @@ impl Snapshot {
 
     /// The current game's own prompt, if the sheet's wording is on and the game waits at one.
     pub fn sheet_prompt(&self) -> Option<&'static str> {
-        self.game(self.current?).sheet_prompt().filter(|_| self.lang == Lang::Original)
+        self.game(self.current?).sheet_prompt().filter(|_| self.lang.is_original())
     }
 
     /// Roughly the bytes that this holds and `next` does not.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::ctrl_c;
 use super::editor::{Input, LineReader};
 use super::progress::Progress;
-use crate::command::choices;
+use crate::command::legacy::choices;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{Cue, Host, highlight, prompt};
 use crate::output::{Colour, Failure, Frame, Reply, Screen, Text, json_line, rewind};
@@ -171,8 +171,11 @@ impl Host for Console {
             return self.print(&format!("{}\n", json_line(&reply.json())));
         }
         let screen = self.screen();
-        for frame in if self.device == Device::Screen { reply.outcome.animation(screen) } else { Vec::new() }
-        {
+        for frame in if self.device == Device::Screen {
+            reply.outcome.animation(screen, reply.lang.locale)
+        } else {
+            Vec::new()
+        } {
             let erase = rewind(&frame.text);
             self.play(frame);
             // Not flushed: it goes out with the next picture, so nothing flickers.
@@ -188,8 +191,8 @@ impl Host for Console {
         if self.write_error.is_none() {
             self.has_failed = true;
             match self.format {
-                Format::Json => self.print(&format!("{}\n", json_line(&failure.json()))),
-                Format::Text => self.print_error(&failure.text(self.screen())),
+                Format::Json => self.print(&format!("{}\n", json_line(&failure.json(Default::default())))),
+                Format::Text => self.print_error(&failure.text(self.screen(), Default::default())),
             }
         }
     }

@@ -32,14 +32,17 @@ pub fn run(interpreter: &mut Interpreter, console: &mut Console) {
 }
 
 pub fn greet(console: &mut Console) {
-    let mut page = Page::new(console.screen());
+    let mut page = Page::new(console.screen(), Default::default());
     page.say(
         Text::of(Style::Heading, concat!("ludoteca ", env!("CARGO_PKG_VERSION")))
             .then(": five classroom games. Try one:"),
     );
-    let mut table = Table::new([Column::Left(""), Column::Left("")]);
+    let mut table = Table::new([Column::left(""), Column::left("")]);
     for profile in GameId::all().map(GameId::profile) {
-        table.row([Text::of(Style::Command, format!("  {}", profile.invitation)), profile.title.into()]);
+        table.row([
+            Text::of(Style::Command, format!("  {}", page.locale.plain(&profile.invitation()))),
+            page.text(profile.title()),
+        ]);
     }
     page.table(table);
     page.quiet("`help` explains, `demo` gives lessons, Tab completes and Ctrl-D leaves.");

@@ -1,5 +1,6 @@
 //! The product from outside: through its public API, and as the real program.
 
+mod catalogues;
 mod classroom;
 mod common;
 mod files;

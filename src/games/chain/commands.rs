@@ -12,11 +12,12 @@ use super::view::analysis::{Hint, LongestChain, Solved};
 use super::view::lists::{Menu, Unused};
 use super::view::turn::{Event, Turn};
 use super::{Chain, bot, reader};
-use crate::command::{Args, Choice, ENCODING, FILE, Kind, Param, Role, Spec, Value, choices};
-use crate::games::{Command, Context, Played, State, Step, game_over};
+use crate::command::Choice;
+use crate::command::legacy::{Args, ENCODING, FILE, Kind, Param, Role, Spec, Value, choices};
+use crate::games::{Context, LegacyCommand, Played, State, Step, game_over};
 use crate::input::fold::{nearest, word_key};
 use crate::output::wording::{count, quoted};
-use crate::output::{Failure, Message};
+use crate::output::{Failure, Notice};
 
 choices!(Bot { First = "first", Random = "random", Perfect = "perfect" });
 choices!(Side { Player = "player", Bot = "bot" });
@@ -25,8 +26,8 @@ choices!(Refusal { Unknown = "unknown", Used = "used", Letter = "letter" });
 const SKIP: Param = Param::named("skip", Kind::Text("LETTERS"), "final letters to pass over (ьъы)");
 const ANIMALS: &str = "chain new en-animals start=tiger";
 
-pub const ALL: &[Command<Chain>] = &[
-    Command {
+pub const ALL: &[LegacyCommand<Chain>] = &[
+    LegacyCommand {
         spec: Spec {
             name: "chain new",
             params: &[
@@ -48,7 +49,7 @@ pub const ALL: &[Command<Chain>] = &[
         },
         run: new,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "chain load",
             params: &[
@@ -66,7 +67,7 @@ pub const ALL: &[Command<Chain>] = &[
         },
         run: load,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "say",
             params: &[Param::text("WORD", Role::Rest, "")],
@@ -75,7 +76,7 @@ pub const ALL: &[Command<Chain>] = &[
         },
         run: say,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "chain show",
             params: &[],
@@ -84,7 +85,7 @@ pub const ALL: &[Command<Chain>] = &[
         },
         run: show,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "chain words",
             params: &[Param::text("LETTER", Role::Optional, "only those that start with it")],
@@ -93,7 +94,7 @@ pub const ALL: &[Command<Chain>] = &[
         },
         run: words,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "chain hint",
             params: &[],
@@ -102,7 +103,7 @@ pub const ALL: &[Command<Chain>] = &[
         },
         run: hint,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "chain resign",
             params: &[],
@@ -111,7 +112,7 @@ pub const ALL: &[Command<Chain>] = &[
         },
         run: resign,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "chain solve",
             params: &[Param::named("effort", Kind::Number, "the budget, in search nodes")],
@@ -120,7 +121,7 @@ pub const ALL: &[Command<Chain>] = &[
         },
         run: solve,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "chain longest",
             params: &[],
@@ -132,10 +133,10 @@ pub const ALL: &[Command<Chain>] = &[
 ];
 
 fn load(_: &Chain, args: &Args, context: &mut Context) -> Played<Chain> {
-    let document = context.open(args)?;
+    let document = context.open_legacy(args)?;
     let words = reader::read_words(&document, args.get("column"), &mut context.notes)?;
     let lexicon = Lexicon::new(document.file_name(), words, args.text(SKIP.name).unwrap_or(DEFAULT_SKIP));
-    let message = Message::done(
+    let message = Notice::done(
         format!("Loaded {}. `chain new` starts a game.", count(lexicon.len(), "word")),
         json!({ "count": lexicon.len() }),
     );

@@ -20,7 +20,7 @@ use themes::Theme;
 use super::{BareMove, Command, FileKind, Game, Profile, unshared};
 use crate::command::{Param, quote};
 use crate::input::Files;
-use crate::output::Failure;
+use crate::output::{Failure, msg};
 
 #[derive(Clone, Default)]
 pub struct Chain {
@@ -45,16 +45,17 @@ impl Chain {
 impl Game for Chain {
     const PROFILE: &Profile = &Profile {
         name: "chain",
-        title: "Word chain",
-        invitation: "chain new en-animals",
-        rules: include_str!("data/rules.txt"),
+        help: || msg!("chain-help-game"),
         file_kinds: &[FileKind { name: "words", command: "chain load", rank: 5, test: reader::holds_words }],
         judge: marking::judge,
         lab: None,
     };
-    const COMMANDS: &[Command<Self>] = commands::ALL;
 
     type Saved = save::Saved;
+
+    fn commands() -> Vec<Command<Self>> {
+        Command::legacy(commands::ALL)
+    }
 
     fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
         Ok(save::save(self))

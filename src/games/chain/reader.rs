@@ -1,7 +1,8 @@
 //! Word lists: one a line, one comma-separated line, or a table's column.
 
 use super::lexicon::Words;
-use crate::command::{Value, quote};
+use crate::command::legacy::Value;
+use crate::command::quote;
 use crate::games::{Fit, mostly};
 use crate::input::fold::{name_key, tidy, without_list_marker};
 use crate::input::{Document, Row, Separator};
@@ -226,7 +227,10 @@ mod tests {
         let mut notes = Notes::default();
         let words =
             read_words(&Document::new("t", text), None, &mut notes).map_err(|failure| failure.to_string())?;
-        Ok((Lexicon::new("", words, "").spellings().map(String::from).collect(), notes.warnings()))
+        Ok((
+            Lexicon::new("", words, "").spellings().map(String::from).collect(),
+            notes.warnings(Default::default()),
+        ))
     }
 
     #[test]

@@ -20,7 +20,7 @@ use rules::Play;
 use super::{BareMove, Command, FileKind, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::Files;
-use crate::output::Failure;
+use crate::output::{Failure, msg};
 
 #[derive(Clone, Default)]
 pub struct Cross {
@@ -31,16 +31,17 @@ pub struct Cross {
 impl Game for Cross {
     const PROFILE: &Profile = &Profile {
         name: "cross",
-        title: "Crosswords",
-        invitation: "cross new",
-        rules: include_str!("data/rules.txt"),
+        help: || msg!("cross-help-game"),
         file_kinds: &[FileKind { name: "clues", command: "cross load", rank: 3, test: reader::holds_clues }],
         judge: marking::judge,
         lab: Some(lab::case),
     };
-    const COMMANDS: &[Command<Self>] = commands::ALL;
 
     type Saved = save::Saved;
+
+    fn commands() -> Vec<Command<Self>> {
+        Command::legacy(commands::ALL)
+    }
 
     fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
         Ok(save::save(self))

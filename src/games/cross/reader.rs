@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use super::clues::{self, BadAnswer, ClueList, LONGEST_ANSWER};
-use crate::command::choices;
+use crate::command::legacy::choices;
 use crate::games::{Fit, mostly};
 use crate::input::fold::{tidy, without_list_marker, word_key};
 use crate::input::{Document, Row, Separator};
@@ -247,7 +247,10 @@ mod tests {
     fn read(text: &str) -> (Vec<String>, Vec<String>) {
         let mut notes = Notes::default();
         let list = read_clues(&Document::new("t", text), &mut notes).unwrap();
-        (list.lines().map(|(word, clue)| format!("{word}={}", tidy(clue))).collect(), notes.warnings())
+        (
+            list.lines().map(|(word, clue)| format!("{word}={}", tidy(clue))).collect(),
+            notes.warnings(Default::default()),
+        )
     }
 
     #[test]

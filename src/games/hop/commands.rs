@@ -11,11 +11,12 @@ use super::solver::Course;
 use super::view::starts::Starts;
 use super::view::trace::Trace;
 use super::view::{Raced, Written};
-use crate::command::{Args, Choice, ENCODING, FILE, Kind, Param, Role, Spec, Value, WHOLE, choices};
-use crate::games::{Command, Context, Played, Step};
+use crate::command::Choice;
+use crate::command::legacy::{Args, ENCODING, FILE, Kind, Param, Role, Spec, Value, WHOLE, choices};
+use crate::games::{Context, LegacyCommand, Played, Step};
 use crate::input::limits;
 use crate::output::wording::count;
-use crate::output::{Extent, Failure, Message, Outcome};
+use crate::output::{Extent, Failure, Notice, Outcome};
 
 choices!(Rules { Latin = "latin", Legacy = "legacy", Bwinf = "bwinf" });
 choices!(Player { Bella = "Bella", Amira = "Amira" });
@@ -27,8 +28,8 @@ const SHORT_TEXT: usize = 64 << 10;
 
 const MOST_TRACED_WHOLE: usize = 100_000;
 
-pub const ALL: &[Command<Hop>] = &[
-    Command {
+pub const ALL: &[LegacyCommand<Hop>] = &[
+    LegacyCommand {
         spec: Spec {
             name: "hop",
             params: &[
@@ -54,7 +55,7 @@ pub const ALL: &[Command<Hop>] = &[
         },
         run: hop,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "hop load",
             params: &[FILE, ENCODING],
@@ -63,7 +64,7 @@ pub const ALL: &[Command<Hop>] = &[
         },
         run: load,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "hop new",
             params: &[RULES],
@@ -72,11 +73,11 @@ pub const ALL: &[Command<Hop>] = &[
         },
         run: |_, args, context| race(&Source::default(), true, args, context),
     },
-    Command {
+    LegacyCommand {
         spec: Spec { name: "hop show", params: &[], summary: "Show the last text", example: &["hop show"] },
         run: show,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "hop hint",
             params: &[RULES],
@@ -85,7 +86,7 @@ pub const ALL: &[Command<Hop>] = &[
         },
         run: |hop, args, context| Step::stay(Starts::new(course(&hop.source, args, context)?.0)),
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "hop solve",
             params: &[RULES],
@@ -134,7 +135,7 @@ fn hop(hop: &Hop, args: &Args, context: &mut Context) -> Played<Hop> {
 fn file_source(file: &Value, args: &Args, context: &mut Context) -> Result<Source, Failure> {
     let name = match file.text.as_str() {
         "-" => {
-            context.trail.read_stdin = true;
+            context.touched.read_stdin = true;
             return Ok(Source::Stdin(args.encoding()?));
         }
         number @ ("1" | "2" | "3" | "4" | "5") => format!("hopsen{number}.txt"),
@@ -161,13 +162,13 @@ fn race(source: &Source, is_new: bool, args: &Args, context: &mut Context) -> Pl
 }
 
 fn load(_: &Hop, args: &Args, context: &mut Context) -> Played<Hop> {
-    let document = context.open(args)?;
+    let document = context.open_legacy(args)?;
     let source = Source::Kept(document.text.as_str().into());
     let (race, _) = source.race(Rules::Latin, context.files, context.watcher, &mut context.notes)?;
     race.finish().ok_or_else(|| too_short(&document.name))?;
     let sentence =
         format!("Loaded a text of {}. `hop` races it; `hop trace` shows how.", count(race.letters, "letter"));
-    Step::to(Hop { source }, Message::done(sentence, json!({ "letters": race.letters })))
+    Step::to(Hop { source }, Notice::done(sentence, json!({ "letters": race.letters })))
 }
 
 fn show(hop: &Hop, _: &Args, context: &mut Context) -> Played<Hop> {

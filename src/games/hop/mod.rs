@@ -13,7 +13,7 @@ use reader::Source;
 
 use super::{Command, FileKind, Game, Profile, unshared};
 use crate::input::Files;
-use crate::output::Failure;
+use crate::output::{Failure, msg};
 
 #[derive(Clone, Default)]
 pub struct Hop {
@@ -24,16 +24,17 @@ pub struct Hop {
 impl Game for Hop {
     const PROFILE: &Profile = &Profile {
         name: "hop",
-        title: "Texthopsen",
-        invitation: "hop trace",
-        rules: include_str!("data/rules.txt"),
+        help: || msg!("hop-help-game"),
         file_kinds: &[FileKind { name: "text", command: "hop load", rank: 6, test: reader::holds_prose }],
         judge: marking::judge,
         lab: Some(lab::case),
     };
-    const COMMANDS: &[Command<Self>] = commands::ALL;
 
     type Saved = save::Saved;
+
+    fn commands() -> Vec<Command<Self>> {
+        Command::legacy(commands::ALL)
+    }
 
     fn save(&self, files: &Files) -> Result<Self::Saved, Failure> {
         save::save(self, files)

@@ -15,7 +15,7 @@ use rules::Play;
 
 use super::{BareMove, Command, FileKind, Game, Profile, State, unshared};
 use crate::input::Files;
-use crate::output::Failure;
+use crate::output::{Failure, msg};
 
 #[derive(Clone, Default)]
 pub struct Room {
@@ -25,16 +25,17 @@ pub struct Room {
 impl Game for Room {
     const PROFILE: &Profile = &Profile {
         name: "room",
-        title: "Room Escape",
-        invitation: "room new",
-        rules: include_str!("data/rules.txt"),
+        help: || msg!("room-help-game"),
         file_kinds: &[FileKind { name: "map", command: "room load", rank: 1, test: reader::holds_map }],
         judge: marking::judge,
         lab: None,
     };
-    const COMMANDS: &[Command<Self>] = commands::ALL;
 
     type Saved = Option<save::Saved>;
+
+    fn commands() -> Vec<Command<Self>> {
+        commands::all()
+    }
 
     fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
         Ok(self.play.as_ref().map(save::save))

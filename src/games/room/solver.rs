@@ -10,10 +10,13 @@ use std::collections::{BinaryHeap, VecDeque};
 use super::map::{Cell, Direction, Grid, Map, Tile};
 use crate::games::budget::{Interrupted, Watcher};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, strum::VariantNames)]
 pub enum Algorithm {
+    #[strum(serialize = "bfs")]
     BreadthFirst,
+    #[strum(serialize = "astar")]
     AStar,
+    #[strum(serialize = "dfs")]
     DepthFirst,
 }
 

@@ -116,7 +116,7 @@ fn random_questions(table: &Table, random: &mut Random) -> Vec<Question> {
 /// How many stand after each question, and the sheet's output.
 fn play(table: &Arc<Table>, questions: &[Question]) -> (Vec<usize>, String) {
     let (mut play, mut page, mut left) =
-        (Play::filter(Arc::clone(table)), Page::new(Screen::PAPER), Vec::new());
+        (Play::filter(Arc::clone(table)), Page::new(Screen::PAPER, Default::default()), Vec::new());
     sheet::roster(&mut page, table);
     for query in questions.iter().copied().map(Query::from) {
         play = play.asking(&query);

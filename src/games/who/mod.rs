@@ -18,7 +18,7 @@ use rules::{Phase, Play, Query};
 use super::{BareMove, Command, FileKind, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::Files;
-use crate::output::Failure;
+use crate::output::{Failure, msg};
 
 #[derive(Clone)]
 pub struct Who {
@@ -36,9 +36,7 @@ impl Default for Who {
 impl Game for Who {
     const PROFILE: &Profile = &Profile {
         name: "who",
-        title: "Guess Who",
-        invitation: "ask Barba=SI",
-        rules: include_str!("data/rules.txt"),
+        help: || msg!("who-help-game"),
         file_kinds: &[
             FileKind { name: "questions", command: "questions", rank: 2, test: reader::holds_questions },
             FileKind { name: "characters", command: "who load", rank: 4, test: reader::holds_characters },
@@ -46,9 +44,12 @@ impl Game for Who {
         judge: marking::judge,
         lab: Some(lab::case),
     };
-    const COMMANDS: &[Command<Self>] = commands::ALL;
 
     type Saved = save::Saved;
+
+    fn commands() -> Vec<Command<Self>> {
+        Command::legacy(commands::ALL)
+    }
 
     fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
         Ok(save::save(self))

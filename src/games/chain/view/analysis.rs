@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::linked;
-use crate::command::choices;
+use crate::command::legacy::choices;
 use crate::games::chain::lexicon::Lexicon;
 use crate::games::chain::rules::Play;
 use crate::games::chain::solver::{Analysis, Longest, Trap, Verdict};
 use crate::output::wording::{all_of, count, grouped};
-use crate::output::{Outcome, Page, Style, Text};
+use crate::output::{Locale, Outcome, Page, Style, Text};
 
 choices!(Verdict { Wins = "wins", Loses = "loses", Unproven = "unproven" });
 choices!(Trap { NoWords = "no-words", OnlyToWinners = "answered", Searched = "searched" });
@@ -22,11 +22,11 @@ pub struct Hint {
 }
 
 impl Outcome for Hint {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "word": self.play.lexicon.spelling(self.word), "verdict": self.verdict })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let outlook = match self.verdict {
             Verdict::Wins => "It is proven to win.",
             Verdict::Loses => "Every word loses to perfect play, but this one is hard to answer.",
@@ -71,7 +71,7 @@ impl Solved {
 }
 
 impl Outcome for Solved {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let trap = |&(letter, why): &(usize, Trap)| json!({ "letter": self.play.lexicon.letter(letter), "why": why });
         json!({
             "winning": self.words(Verdict::Wins),
@@ -80,7 +80,7 @@ impl Outcome for Solved {
         })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let choices = self.analysis.verdicts.len();
         page.say_in(
             Style::Heading,
@@ -119,11 +119,11 @@ pub struct LongestChain {
 }
 
 impl Outcome for LongestChain {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "words": self.lexicon.spell(&self.longest.links), "exact": self.longest.exact })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let words = self.lexicon.spell(&self.longest.links);
         page.say(linked(words.iter().map(|word| Text::of(Style::Plain, word)), 60));
         let verdict = if self.longest.exact {

@@ -8,17 +8,17 @@ use super::sheet;
 use crate::games::chain::lexicon::Lexicon;
 use crate::games::chain::themes;
 use crate::output::wording::{all_of, count, grouped};
-use crate::output::{Column, Outcome, Page, Style, Table, Text};
+use crate::output::{Column, Locale, Outcome, Page, Style, Table, Text};
 
 pub struct Menu;
 
 impl Outcome for Menu {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "themes": themes::ALL.iter().map(|theme| json!({ "name": theme.name, "count": theme.len() })).collect::<Value>() })
     }
 
-    fn english(&self, page: &mut Page) {
-        let mut table = Table::new([Column::Left("Theme"), Column::Right("Words"), Column::Wrapped("")]);
+    fn text(&self, page: &mut Page) {
+        let mut table = Table::new([Column::left("Theme"), Column::right("Words"), Column::wrapped("")]);
         for theme in themes::ALL {
             table.row([
                 Text::of(Style::Command, theme.name),
@@ -42,11 +42,11 @@ pub struct Unused {
 }
 
 impl Outcome for Unused {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "words": self.lexicon.spell(&self.words) })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let with = self.letter.map(|letter| format!(" with {}", letter.to_uppercase())).unwrap_or_default();
         page.say_in(Style::Heading, format!("{}{with}", count(self.words.len(), "unused word")));
         if !self.words.is_empty() {

@@ -8,7 +8,7 @@ use crate::games::State;
 use crate::games::chain::rules::{Play, Refusal, Side};
 use crate::input::fold::nearest;
 use crate::output::wording::{all_of, count, grouped, quoted};
-use crate::output::{Outcome, Page, Style, Text};
+use crate::output::{Locale, Outcome, Page, Style, Text};
 
 pub struct Turn {
     pub play: Play,
@@ -96,7 +96,7 @@ impl Turn {
 }
 
 impl Outcome for Turn {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let mut json =
             json!({ "word": self.reply(), "letter": self.play.due_letter(), "state": self.play.state() });
         match &self.event {
@@ -111,7 +111,7 @@ impl Outcome for Turn {
         json
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let Play { lexicon, chain, bot, .. } = &self.play;
         if matches!(self.event, Event::Opened | Event::Shown) {
             let about = format!(" ({} in all, bot={})", grouped(lexicon.len()), bot.name());

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::{SOLUTION, puzzle};
-use crate::command::{Args, Choice, FILE};
+use crate::command::Choice;
+use crate::command::legacy::{Args, FILE};
 use crate::games::budget::Interrupted;
 use crate::games::cross::Cross;
 use crate::games::cross::export::{self, Format, Options};
@@ -19,24 +20,24 @@ use crate::games::random::Random;
 use crate::games::{Context, Played, Step};
 use crate::input::fold::tidy;
 use crate::output::wording::{all_of, count, one_of};
-use crate::output::{Failure, Lang, Message};
+use crate::output::{Failure, Notice};
 
 /// A free puzzle takes a list of up to this many words whole.
 const WHOLE_LIST: usize = 100;
 const USUAL_DRAW: usize = 30;
 
 pub fn load(cross: &Cross, args: &Args, context: &mut Context) -> Played<Cross> {
-    let list = reader::read_clues(&context.open(args)?, &mut context.notes)?;
+    let list = reader::read_clues(&context.open_legacy(args)?, &mut context.notes)?;
     let sentence = format!(
         "Loaded {} with clues. Try `cross new`, or `cross new style=free`.",
         count(list.len(), "word")
     );
-    let message = Message::done(sentence, json!({ "count": list.len() }));
+    let message = Notice::done(sentence, json!({ "count": list.len() }));
     Step::to(Cross { loaded: Some(Arc::new(list)), ..cross.clone() }, message)
 }
 
 pub fn new(cross: &Cross, args: &Args, context: &mut Context) -> Played<Cross> {
-    let usual = if context.lang == Lang::Original { BuiltIn::Spanish } else { BuiltIn::English };
+    let usual = if context.lang.is_original() { BuiltIn::Spanish } else { BuiltIn::English };
     let list = args
         .choice("list")
         .map(BuiltIn::list)
@@ -147,8 +148,8 @@ pub fn export(cross: &Cross, args: &Args, context: &mut Context) -> Played<Cross
     };
     context.write(
         target,
-        &export::render(&play.puzzle, format, &options).map_err(Failure::new)?,
+        &export::render(&play.puzzle, format, &options).map_err(Failure::technical)?,
         args.replace(),
     )?;
-    Step::stay(Message::done(format!("Wrote {}.", target.text), json!({ "file": target.text })))
+    Step::stay(Notice::done(format!("Wrote {}.", target.text), json!({ "file": target.text })))
 }

@@ -7,8 +7,9 @@ use super::Cross;
 use super::export::{Format, Paper};
 use super::reader::BuiltIn;
 use super::rules::{Accents, Play, Style};
-use crate::command::{Choice, ENCODING, FILE, FORCE, Kind, Param, Role, Spec, choices};
-use crate::games::Command;
+use crate::command::Choice;
+use crate::command::legacy::{ENCODING, FILE, FORCE, Kind, Param, Role, Spec, choices};
+use crate::games::LegacyCommand;
 use crate::games::cross::puzzle::Direction;
 use crate::output::Failure;
 
@@ -21,8 +22,8 @@ choices!(Format { Pdf = "pdf", Html = "html", Svg = "svg", Ipuz = "ipuz", Puz = 
 const SOLUTION: Param = Param::text("solution", Role::Flag(&["-s", "--solucion"]), "with the solution");
 const PLANETS: &str = "cross load examples:/cross/planets.txt";
 
-pub const ALL: &[Command<Cross>] = &[
-    Command {
+pub const ALL: &[LegacyCommand<Cross>] = &[
+    LegacyCommand {
         spec: Spec {
             name: "cross new",
             params: &[
@@ -49,7 +50,7 @@ pub const ALL: &[Command<Cross>] = &[
         },
         run: make::new,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "cross load",
             params: &[FILE, ENCODING],
@@ -58,7 +59,7 @@ pub const ALL: &[Command<Cross>] = &[
         },
         run: make::load,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "answer",
             params: &[
@@ -70,7 +71,7 @@ pub const ALL: &[Command<Cross>] = &[
         },
         run: play::answer,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "cross show",
             params: &[SOLUTION],
@@ -79,7 +80,7 @@ pub const ALL: &[Command<Cross>] = &[
         },
         run: play::show,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "cross hint",
             params: &[Param::text("LABEL", Role::Optional, "the word to help with")],
@@ -88,7 +89,7 @@ pub const ALL: &[Command<Cross>] = &[
         },
         run: play::hint,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "cross solve",
             params: &[],
@@ -97,7 +98,7 @@ pub const ALL: &[Command<Cross>] = &[
         },
         run: play::solve,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "cross export",
             params: &[

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use super::{SOLUTION, puzzle};
-use crate::command::{Args, Value};
+use crate::command::legacy::{Args, Value};
 use crate::games::cross::Cross;
 use crate::games::cross::puzzle::Entry;
 use crate::games::cross::rules::Play;
 use crate::games::cross::view::{Event, Shown, WrongAnswer};
 use crate::games::{Context, Played, Step};
 use crate::output::wording::{all_of, one_of, quoted};
-use crate::output::{Failure, Message};
+use crate::output::{Failure, Notice};
 
 pub fn show(cross: &Cross, args: &Args, _: &mut Context) -> Played<Cross> {
     match &cross.play {
@@ -19,7 +19,7 @@ pub fn show(cross: &Cross, args: &Args, _: &mut Context) -> Played<Cross> {
             event: Event::Asked,
             with_solution: args.has(SOLUTION.name),
         }),
-        None => Step::stay(Message::news("No puzzle yet: `cross new` makes one.", json!({ "entries": [] }))),
+        None => Step::stay(Notice::news("No puzzle yet: `cross new` makes one.", json!({ "entries": [] }))),
     }
 }
 

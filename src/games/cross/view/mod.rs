@@ -8,7 +8,7 @@ use super::puzzle::{Direction, Entry};
 use super::rules::{self, Accents, Play};
 use crate::input::fold::word_key;
 use crate::output::wording::{count, quoted};
-use crate::output::{Outcome, Page, Screen, Style, Text};
+use crate::output::{Locale, Outcome, Page, Screen, Style, Text};
 use grid::{Letters, Look};
 
 /// The sheet's own headings.
@@ -104,7 +104,7 @@ impl Shown {
 }
 
 impl Outcome for Shown {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let play = &self.play;
         let entry = |(label, entry): (String, &Entry)| {
             json!({
@@ -125,8 +125,8 @@ impl Outcome for Shown {
         json
     }
 
-    fn english(&self, page: &mut Page) {
-        let [mut drawn, mut clues] = [(); 2].map(|()| Page::new(page.screen));
+    fn text(&self, page: &mut Page) {
+        let [mut drawn, mut clues] = [(); 2].map(|()| Page::new(page.screen, page.locale));
         grid::draw(&mut drawn, &self.play, Letters::Known, Look::Ours);
         self.clues(&mut clues);
         // What scrolls away should be the clues, not the grid.
@@ -145,7 +145,7 @@ impl Outcome for Shown {
 
     fn original(&self, page: &mut Page) {
         if matches!(self.event, Event::Answered { .. } | Event::Hinted { .. }) {
-            return self.english(page);
+            return self.text(page);
         }
         let section = |page: &mut Page, heading| {
             page.line(Text::of(Style::Heading, heading));
@@ -176,11 +176,11 @@ pub struct WrongAnswer {
 }
 
 impl Outcome for WrongAnswer {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "correct": false, "solved": self.play.is_solved() })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let Self { play, label, entry, typed } = self;
         let (length, typed_length) =
             (entry.answer.chars().count(), typed.chars().filter(|letter| letter.is_alphanumeric()).count());

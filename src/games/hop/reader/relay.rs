@@ -27,7 +27,7 @@ pub fn race_beside(
         scanner.finish()
     };
     thread::scope(|scope| {
-        let racer = thread::Builder::new().spawn_scoped(scope, scan).map_err(Failure::new)?;
+        let racer = thread::Builder::new().spawn_scoped(scope, scan).map_err(Failure::technical)?;
         let mut feed = move |piece: &str| {
             let mut buffer: String = used.try_recv().unwrap_or_default();
             piece.clone_into(&mut buffer);

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::rules::{ALPHABET, Finish, Player, Rules};
 use crate::command::Choice;
 use crate::output::wording::count;
-use crate::output::{Outcome, Page, Style, Text};
+use crate::output::{Locale, Outcome, Page, Style, Text};
 
 /// The sheet's own wording, with its small r for Bella.
 pub fn sheet_result(Finish { winner, rounds }: Finish) -> String {
@@ -41,11 +41,11 @@ impl Raced {
 }
 
 impl Outcome for Raced {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         result_json(Some(self.finish), self.letters)
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         page.say(result(self.finish, self.letters));
         self.other_rules(page);
     }
@@ -60,11 +60,11 @@ impl Outcome for Raced {
 pub struct Written(pub Arc<str>);
 
 impl Outcome for Written {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "text": *self.0 })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let lines = landings::lines(&self.0, page.screen.width);
         let shown = lines.len().min(page.screen.height - 4);
         for line in &lines[..shown] {

@@ -6,7 +6,7 @@ use super::{letter, name, result_json};
 use crate::games::hop::rules::Player;
 use crate::games::hop::solver::{Course, Start};
 use crate::output::wording::{all_of, count, grouped};
-use crate::output::{Column, Outcome, Page, Style, Table, Text};
+use crate::output::{Column, Locale, Outcome, Page, Style, Table, Text};
 
 const STARTS: usize = 10;
 
@@ -25,7 +25,7 @@ impl Starts {
 }
 
 impl Outcome for Starts {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let start = |(index, Start { hops, joins }): (usize, &Start)| {
             json!({
                 "start": index + 1, "letter": letter(self.course.values[index]), "hops": hops,
@@ -39,15 +39,15 @@ impl Outcome for Starts {
         json
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let hops = || self.starts.iter().map(|start| start.hops);
         let (fewest, most) = (hops().min().unwrap_or(0), hops().max().unwrap_or(0));
         let mut table = Table::new([
-            Column::Right("Start"),
-            Column::Right("Letter"),
-            Column::Right("Hops"),
-            Column::Left("Joins"),
-            Column::Left(""),
+            Column::right("Start"),
+            Column::right("Letter"),
+            Column::right("Hops"),
+            Column::left("Joins"),
+            Column::left(""),
         ]);
         for (index, Start { hops, joins }) in self.starts.iter().enumerate() {
             let joins = joins.map_or("nobody".to_owned(), |(at, other)| {

@@ -9,7 +9,7 @@ use super::{landings, letter, name, result, result_json, sheet_result};
 use crate::games::hop::rules::Player;
 use crate::games::hop::solver::Course;
 use crate::output::wording::{count, grouped};
-use crate::output::{Column, Extent, Outcome, Page, Style, Table, Text};
+use crate::output::{Column, Extent, Locale, Outcome, Page, Style, Table, Text};
 
 pub struct Trace {
     course: Course,
@@ -85,10 +85,10 @@ impl Trace {
         let meeting: Vec<usize> =
             self.hops_to_merge().into_iter().flatten().map(|hops| hops.saturating_sub(1)).collect();
         let side = |name| {
-            [Column::Right(name), Column::Optional("Letter"), Column::Optional("Value"), Column::Right("To")]
+            [Column::right(name), Column::optional("Letter"), Column::optional("Value"), Column::right("To")]
         };
         let mut table =
-            Table::new([Column::Right("Round")].into_iter().chain(side("  Bella")).chain(side("  Amira")));
+            Table::new([Column::right("Round")].into_iter().chain(side("  Bella")).chain(side("  Amira")));
         let mut next = 0;
         for round in self.excerpt(bella.min(amira), &meeting, room) {
             if round > next {
@@ -155,14 +155,14 @@ impl Trace {
 }
 
 impl Outcome for Trace {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let race = self.course.race();
         let mut json = result_json(race.finish(), race.letters);
         (json["hops"], json["merge"]) = (json!(race.hops()), json!(self.merge.map(|merge| merge + 1)));
         json
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let race = self.course.race();
         self.workings(page);
         if let Some(finish) = race.finish() {

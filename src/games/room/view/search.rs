@@ -10,8 +10,8 @@ use crate::command::Choice;
 use crate::games::room::map::{Cell, Direction};
 use crate::games::room::rules::Play;
 use crate::games::room::solver::{Algorithm, NEVER, Search};
-use crate::output::wording::{count, grouped};
-use crate::output::{Column, Extent, Frame, Outcome, Page, Screen, Style, Table, Text};
+use crate::output::wording::grouped;
+use crate::output::{Column, Extent, Frame, Locale, Outcome, Page, Screen, Style, Table, Text, msg};
 
 const EXPANDED: (Style, char) = (Style::Second, '+');
 const UNSEEN: (Style, char) = (Style::Quiet, '.');
@@ -58,18 +58,18 @@ impl Searched {
 }
 
 impl Outcome for Searched {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let Search { algorithm, path, expanded, .. } = &self.searches[self.chosen];
-        json!({ "search": algorithm, "steps": path.as_ref().map(Vec::len), "path": path.as_deref().map(letters), "expanded": expanded })
+        json!({ "search": algorithm.name(), "steps": path.as_ref().map(Vec::len), "path": path.as_deref().map(letters), "expanded": expanded })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         self.picture(page, self.searches[self.chosen].expanded, self.extent);
         let mut table = Table::new([
-            Column::Left("Search"),
-            Column::Right("Steps"),
-            Column::Right("Expanded"),
-            Column::Left("Path"),
+            Column::left("Search"),
+            Column::right("Steps"),
+            Column::right("Expanded"),
+            Column::left("Path"),
         ]);
         for (index, search) in self.searches.iter().enumerate() {
             let style = if index == self.chosen { Style::Key } else { Style::Plain };
@@ -86,11 +86,11 @@ impl Outcome for Searched {
         page.table(table);
     }
 
-    fn animation(&self, screen: Screen) -> Vec<Frame> {
+    fn animation(&self, screen: Screen, locale: Locale) -> Vec<Frame> {
         const MOST_FRAMES: usize = 100;
         let total = if self.watch { self.searches[self.chosen].expanded } else { 0 };
         let frame = |expanded| {
-            let mut page = Page::new(screen);
+            let mut page = Page::new(screen, locale);
             self.picture(&mut page, expanded, Extent::Fitted);
             page.quiet(format!("{} expanded", grouped(expanded)));
             Frame { text: page.body, wait: Duration::from_millis(50) }
@@ -105,19 +105,16 @@ pub struct Hint {
 }
 
 impl Outcome for Hint {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "step": self.path.iter().flatten().next().map(|step| step.letter()), "steps": self.path.as_ref().map(Vec::len) })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         page.say(match self.path.as_deref() {
-            Some(path @ [step, ..]) => format!(
-                "Try `move {}` ({}). The exit is {} away.",
-                step.letter(),
-                arrow(*step),
-                count(path.len(), "step")
-            ),
-            _ => "There is no way out from here.".to_owned(),
+            Some(path @ [step, ..]) => {
+                msg!("room-hint", step = step.letter(), arrow = arrow(*step), count = path.len())
+            }
+            _ => msg!("room-no-way-out"),
         });
     }
 }

@@ -7,7 +7,7 @@ use crate::games::State;
 use crate::games::room::map::Direction;
 use crate::games::room::rules::{Course, Landing, Play};
 use crate::output::wording::count;
-use crate::output::{Extent, Outcome, Page, Style, Text};
+use crate::output::{Extent, Locale, Outcome, Page, Style, Text};
 
 pub struct Walk {
     pub start: Play,
@@ -91,12 +91,12 @@ fn sheet_room(page: &mut Page, play: &Play) {
 }
 
 impl Outcome for Walk {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let play = self.now();
         json!({ "level": level(play), "map": play.map.rows(Some(play.player)), "player": [play.player.row, play.player.col], "state": play.state })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         if self.is_new && !self.steps.is_empty() {
             english_room(page, &self.start, self.extent);
             page.quiet(format!(

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::named_person;
-use crate::command::Args;
+use crate::command::legacy::Args;
 use crate::games::budget::{Interrupted, Stop};
 use crate::games::who::Who;
 use crate::games::who::rules::{Mode, Phase};

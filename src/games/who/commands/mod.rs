@@ -7,8 +7,9 @@ use super::Who;
 use super::reader::BuiltIn;
 use super::rules::Mode;
 use super::table::Table;
-use crate::command::{Args, Choice, ENCODING, FILE, FORCE, Kind, Param, Role, Spec, WHOLE, choices};
-use crate::games::Command;
+use crate::command::Choice;
+use crate::command::legacy::{Args, ENCODING, FILE, FORCE, Kind, Param, Role, Spec, WHOLE, choices};
+use crate::games::LegacyCommand;
 use crate::input::fold::nearest;
 use crate::output::Failure;
 use crate::output::wording::quoted;
@@ -19,8 +20,8 @@ const NAME: Param = Param::text("NAME", Role::Rest, "a character");
 const TREE: &[Param] =
     &[Param::new("FILE", Role::Optional, Kind::Path("FILE.svg"), "draw it into this file"), FORCE];
 
-pub const ALL: &[Command<Who>] = &[
-    Command {
+pub const ALL: &[LegacyCommand<Who>] = &[
+    LegacyCommand {
         spec: Spec {
             name: "who new",
             params: &[
@@ -41,7 +42,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: play::new,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "who load",
             params: &[FILE, ENCODING],
@@ -50,7 +51,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: play::load,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "who show",
             params: &[WHOLE],
@@ -59,7 +60,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: play::show,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "ask",
             params: &[Param::text(
@@ -72,7 +73,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: play::ask,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "questions",
             params: &[FILE, ENCODING],
@@ -81,7 +82,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: play::questions,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "guess",
             params: &[NAME],
@@ -90,7 +91,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: play::guess,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "yes",
             params: &[],
@@ -99,7 +100,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: |who, _, context| play::answer(who, true, context),
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "si",
             params: &[],
@@ -108,11 +109,11 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: |who, _, context| play::answer(who, true, context),
     },
-    Command {
+    LegacyCommand {
         spec: Spec { name: "no", params: &[], summary: "Answer the bot", example: &["who new think", "no"] },
         run: |who, _, context| play::answer(who, false, context),
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "who end",
             params: &[],
@@ -121,7 +122,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: play::end,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "who hint",
             params: &[],
@@ -130,7 +131,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: analyse::hint,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "who tree",
             params: TREE,
@@ -139,7 +140,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: analyse::tree,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "who solve",
             params: TREE,
@@ -148,7 +149,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: analyse::tree,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "who isolate",
             params: &[
@@ -161,7 +162,7 @@ pub const ALL: &[Command<Who>] = &[
         },
         run: analyse::isolate,
     },
-    Command {
+    LegacyCommand {
         spec: Spec {
             name: "who odds",
             params: &[],

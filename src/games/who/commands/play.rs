@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::named_person;
-use crate::command::Args;
+use crate::command::legacy::Args;
 use crate::games::who::reader::{self, BuiltIn};
 use crate::games::who::rules::{Mode, Phase, Play};
 use crate::games::who::solver::{self, TREE_EFFORT};
@@ -16,7 +16,7 @@ use crate::output::wording::{all_of, count};
 use crate::output::{Extent, Failure};
 
 pub fn load(_: &Who, args: &Args, context: &mut Context) -> Played<Who> {
-    let table = reader::read_table(&context.open(args)?, &mut context.notes)?;
+    let table = reader::read_table(&context.open_legacy(args)?, &mut context.notes)?;
     let play = Play::filter(Arc::new(table));
     let twins = play.table.twins();
     for group in &twins {
@@ -63,7 +63,7 @@ pub fn ask(who: &Who, args: &Args, context: &mut Context) -> Played<Who> {
 pub fn questions(who: &Who, args: &Args, context: &mut Context) -> Played<Who> {
     /// Each step lists those remaining, so a long file on a large table is a very long answer.
     const MOST_LISTED: usize = 10_000_000;
-    let document = context.open(args)?;
+    let document = context.open_legacy(args)?;
     let mut play = Play::filter(Arc::clone(&who.play.table));
     let (mut steps, mut listed) = (Vec::new(), 0);
     for query in reader::read_questions(&document, &play.table, &mut context.notes)? {

@@ -218,7 +218,7 @@ mod tests {
         let mut notes = Notes::default();
         let table =
             read_table(&Document::new("t", text), &mut notes).map_err(|failure| failure.to_string())?;
-        Ok((table, notes.warnings()))
+        Ok((table, notes.warnings(Default::default())))
     }
 
     #[test]

@@ -8,7 +8,8 @@ pub use characters::{holds_characters, read_table};
 pub use questions::{holds_questions, read_question, read_questions};
 
 use super::table::Table;
-use crate::command::{Choice, choices};
+use crate::command::Choice;
+use crate::command::legacy::choices;
 use crate::input::Document;
 use crate::output::Notes;
 

@@ -9,7 +9,7 @@ use crate::games::who::rules::{Play, Query};
 use crate::games::who::solver::{Isolation, Odds, Rated, Turn};
 use crate::games::who::table::Table;
 use crate::output::wording::{all_of, count, grouped, one_of};
-use crate::output::{self, Column, Outcome, Page, Style, Text};
+use crate::output::{self, Column, Locale, Outcome, Page, Style, Text};
 
 pub struct Hint {
     pub table: Arc<Table>,
@@ -19,7 +19,7 @@ pub struct Hint {
 }
 
 impl Outcome for Hint {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let candidate = |rated: &Rated| json!({ "question": self.table.spell(rated.question), "yes": rated.yes, "no": rated.no, "total": rated.total, "exact": rated.exact });
         json!({
             "question": self.rated.first().map(|best| self.table.spell(best.question)),
@@ -28,7 +28,7 @@ impl Outcome for Hint {
         })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let Some(best) = self.rated.first() else {
             let names = all_of(self.table.names_of(&self.standing), 8);
             return page.say(match self.standing.len() {
@@ -38,12 +38,12 @@ impl Outcome for Hint {
             });
         };
         let headings = [
-            Column::Left("Question"),
-            Column::Right("Yes"),
-            Column::Right("No"),
-            Column::Optional("Bits"),
-            Column::Optional(""),
-            Column::Right("To go"),
+            Column::left("Question"),
+            Column::right("Yes"),
+            Column::right("No"),
+            Column::optional("Bits"),
+            Column::optional(""),
+            Column::right("To go"),
         ];
         let mut table = output::Table::new(headings);
         for rated in &self.rated {
@@ -89,15 +89,15 @@ pub struct Isolated {
 }
 
 impl Outcome for Isolated {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let questions: Vec<String> =
             self.isolation.questions.iter().map(|&question| self.table.spell(question)).collect();
         json!({ "questions": questions, "exact": self.isolation.exact })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let mut play = Play::filter(Arc::clone(&self.table));
-        let mut table = output::Table::new([Column::Left(""), Column::Right("")]);
+        let mut table = output::Table::new([Column::left(""), Column::right("")]);
         for &question in &self.isolation.questions {
             play = play.asking(&Query::from(question));
             let left = Text::of(Style::Quiet, format!("{} left", grouped(play.player.standing.len())));
@@ -150,7 +150,7 @@ impl DuelOdds {
 }
 
 impl Outcome for DuelOdds {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let spelt = |turn| match turn {
             Turn::Ask(question) => self.table.spell(question),
             Turn::Guess(_) => self.command(turn),
@@ -159,15 +159,15 @@ impl Outcome for DuelOdds {
         json!({ "wins": self.odds.wins, "of": self.odds.of, "best": self.best().map(spelt).collect::<Value>(), "question": question })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let Odds { wins, of, turns } = &self.odds;
         let share = |wins: u64| wins as f64 / (*of).max(1) as f64;
         let percent = |wins: u64| format!("{:.1}%", 100.0 * share(wins));
         let mut table = output::Table::new([
-            Column::Left("Turn"),
-            Column::Right("Wins"),
-            Column::Right(""),
-            Column::Optional(""),
+            Column::left("Turn"),
+            Column::right("Wins"),
+            Column::right(""),
+            Column::optional(""),
         ]);
         for &(turn, won) in turns.iter().take(14) {
             let style = if won == *wins { Style::Good } else { Style::Plain };

@@ -9,7 +9,7 @@ use crate::games::who::Who;
 use crate::games::who::rules::{Board, Query};
 use crate::games::who::table::Table;
 use crate::output::wording::{all_of, count};
-use crate::output::{Outcome, Page, Style, Text};
+use crate::output::{Locale, Outcome, Page, Style, Text};
 
 pub struct Filtered {
     table: Arc<Table>,
@@ -68,7 +68,7 @@ impl Filtered {
 }
 
 impl Outcome for Filtered {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let remaining = |board: &Board| self.table.names_of(&board.standing);
         let mut json = json!({ "remaining": remaining(&self.last), "won": self.has_verdict().then(|| self.last.is_won()) });
         if self.part == Part::WholeGame {
@@ -78,7 +78,7 @@ impl Outcome for Filtered {
         json
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         for (query, board) in &self.steps {
             let heading = Text::of(Style::Heading, format!("{}. {}", board.asked, spell(&self.table, query)));
             page.say(

@@ -6,7 +6,7 @@ use super::{sheet, versus};
 use crate::games::who::rules::{Mode, Play};
 use crate::games::who::table::Table;
 use crate::output::wording::{all_of, count, grouped};
-use crate::output::{self, Column, Extent, Outcome, Page, Style, Text};
+use crate::output::{self, Column, Extent, Locale, Outcome, Page, Style, Text};
 
 pub struct Roster {
     pub play: Play,
@@ -16,7 +16,7 @@ pub struct Roster {
 }
 
 impl Outcome for Roster {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let table = &self.play.table;
         let mut json = versus::state_json(&self.play);
         json["count"] = json!(table.names.len());
@@ -26,7 +26,7 @@ impl Outcome for Roster {
         json
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let (table, board) = (&self.play.table, self.play.board());
         let heading = match board.asked {
             0 => count(table.names.len(), "character"),
@@ -65,8 +65,8 @@ pub fn people(page: &mut Page, table: &Table, people: &[usize], most_rows: usize
     let hidden = valued.split_off(valued.len().min(page.screen.width / 10 - 2));
     let name = |attribute: &usize| table.attributes[*attribute].name.as_str();
     let name_heading = if table.name_heading.is_empty() { "Name" } else { &table.name_heading };
-    let columns = [name_heading].into_iter().chain(valued.iter().map(name)).map(Column::Left);
-    let mut drawn = output::Table::new(columns.chain((!traits.is_empty()).then_some(Column::Wrapped("Has"))));
+    let columns = [name_heading].into_iter().chain(valued.iter().map(name)).map(Column::left);
+    let mut drawn = output::Table::new(columns.chain((!traits.is_empty()).then_some(Column::wrapped("Has"))));
     let (shown, rest) = people.split_at(if people.len() - 1 > most_rows { most_rows } else { people.len() });
     for &person in shown {
         let has: Vec<&str> =

@@ -8,7 +8,7 @@ use super::average;
 use crate::games::who::solver::{Node, Tree};
 use crate::games::who::table::Table;
 use crate::output::wording::{all_of, count};
-use crate::output::{Outcome, Page, Style, Text};
+use crate::output::{Locale, Outcome, Page, Style, Text};
 
 const MOST_LINES: usize = 63;
 const DEEPEST: usize = 16;
@@ -82,11 +82,11 @@ impl Strategy {
 }
 
 impl Outcome for Strategy {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "total": self.tree.total, "worst": self.tree.worst, "exact": self.tree.exact })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let Tree { total, worst, exact, .. } = self.tree;
         if let Some(file) = &self.file {
             page.say(format!("Wrote {file}."));

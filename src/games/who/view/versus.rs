@@ -6,7 +6,7 @@ use super::{average, roster, spell};
 use crate::games::who::rules::{Mode, Phase, Play, Query};
 use crate::games::who::solver::{Node, Tree};
 use crate::output::wording::{all_of, count, one_of};
-use crate::output::{Outcome, Page, Style, Text};
+use crate::output::{Locale, Outcome, Page, Style, Text};
 
 pub fn state_json(play: &Play) -> Value {
     let table = &play.table;
@@ -68,7 +68,7 @@ pub struct Exchange {
 }
 
 impl Outcome for Exchange {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let mut json = state_json(&self.play);
         if let Some((_, answer)) = self.asked {
             json["answer"] = json!(answer);
@@ -76,7 +76,7 @@ impl Outcome for Exchange {
         json
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let Play { table, player, bot, .. } = &self.play;
         if let Some((query, answer)) = &self.asked {
             let answer = if *answer { Text::of(Style::Good, "Yes.") } else { Text::of(Style::Bad, "No.") };
@@ -127,13 +127,13 @@ pub struct Ending {
 }
 
 impl Outcome for Ending {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let mut json = state_json(&self.play);
         json["asked"] = json!(self.play.board().asked);
         json
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let Play { table, secret, phase, .. } = &self.play;
         let won = *phase == Phase::Over { won: true };
         let verdict = match (self.play.mode, won) {

@@ -2,19 +2,36 @@
 
 use serde_json::{Value, json};
 
-use super::table::{Call, Effect};
-use crate::command::{Args, FILE};
+use crate::command::legacy::{Args, FILE};
+use crate::command::legacy::{FORCE, Kind, Param, Role, Spec};
 use crate::games::Context;
 use crate::games::classroom::{Case, Fault, Judge};
 use crate::input::{Document, Files, Location, limits, resolved};
+use crate::interpreter::{Call, Command, Effect};
 use crate::output::wording::count;
-use crate::output::{Column, Failure, Notes, Outcome, Page, Style, Table, Text, spreadsheet};
+use crate::output::{Column, Failure, Locale, Notes, Outcome, Page, Style, Table, Text, spreadsheet};
 use crate::session::GameId;
 
 /// Course systems give each student a folder, so a few levels are searched.
 const DEEPEST_FOLDER: usize = 4;
 
-pub fn mark(Call { args, context, .. }: Call) -> Result<Effect, Failure> {
+pub fn command() -> Command {
+    const SPEC: Spec = Spec {
+        name: "mark",
+        params: &[
+            Param::text("GAME", Role::Required, ""),
+            Param { about: "what the programs printed, or folders of it", role: Role::Repeated, ..FILE },
+            Param::named("case", Kind::Path("DIR"), "the case that they ran on"),
+            Param::named("report", Kind::Path("FILE.csv"), "write the verdicts for a spreadsheet"),
+            FORCE,
+        ],
+        summary: "Judge what students' programs printed",
+        example: &["lab hop week3", "mark hop week3/01/expected.txt case=week3/01"],
+    };
+    Command::legacy(&SPEC, mark)
+}
+
+fn mark(Call { context, .. }: Call, args: &crate::command::legacy::Args) -> Result<Effect, Failure> {
     let name = args.required("GAME")?;
     let game = GameId::named(&name.text)
         .ok_or_else(|| name.unknown("game", GameId::all().map(|game| game.profile().name)))?;
@@ -31,7 +48,7 @@ pub fn mark(Call { args, context, .. }: Call) -> Result<Effect, Failure> {
         context.write(
             report,
             &spreadsheet::csv([header].into_iter().chain(marks.iter().map(Mark::row)))
-                .map_err(Failure::new)?,
+                .map_err(Failure::technical)?,
             args.replace(),
         )?;
     }
@@ -117,7 +134,7 @@ struct Marks {
 }
 
 impl Outcome for Marks {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         let result = |mark: &Mark| {
             let fields = [
                 ("file", json!(mark.file)),
@@ -130,13 +147,13 @@ impl Outcome for Marks {
         json!({ "results": self.marks.iter().map(result).collect::<Value>() })
     }
 
-    fn english(&self, page: &mut Page) {
+    fn text(&self, page: &mut Page) {
         let folder = shared_folder(self.marks.iter().map(|mark| mark.file.as_str()));
         let mut table = Table::new([
-            Column::Left("File"),
-            Column::Left("Verdict"),
-            Column::Right("Line"),
-            Column::Wrapped("Why"),
+            Column::left("File"),
+            Column::left("Verdict"),
+            Column::right("Line"),
+            Column::wrapped("Why"),
         ]);
         for mark in &self.marks {
             let [file, verdict, line, why] = mark.row();

@@ -2,19 +2,38 @@
 
 use serde_json::{Value, json};
 
-use super::table::{Call, Effect};
+use crate::command::legacy::{FORCE, Kind, Param, Role, Spec};
 use crate::command::quote;
 use crate::games::classroom::LabCase;
 use crate::games::random::Random;
+use crate::interpreter::{Call, Command, Effect};
 use crate::output::wording::count;
-use crate::output::{Column, Failure, Outcome, Page, Style, Table, Text};
+use crate::output::{Column, Failure, Locale, Outcome, Page, Style, Table, Text};
 use crate::session::GameId;
 
 const USUAL_CASES: usize = 6;
 const MOST_CASES: usize = 999;
 const INDEX: &str = "README.md";
 
-pub fn lab(Call { interpreter, args, context, .. }: Call) -> Result<Effect, Failure> {
+pub fn command() -> Command {
+    const SPEC: Spec = Spec {
+        name: "lab",
+        params: &[
+            Param { about: "who, hop or cross", ..Param::text("GAME", Role::Required, "") },
+            Param::new("DIR", Role::Required, Kind::Path("DIR"), ""),
+            Param::named("cases", Kind::Number, "how many (6)"),
+            FORCE,
+        ],
+        summary: "Write fresh test cases for an exercise",
+        example: &["lab hop week3 cases=4"],
+    };
+    Command::legacy(&SPEC, lab)
+}
+
+fn lab(
+    Call { interpreter, context, .. }: Call,
+    args: &crate::command::legacy::Args,
+) -> Result<Effect, Failure> {
     let (name, target) = (args.required("GAME")?, args.required("DIR")?);
     let with_labs = GameId::all()
         .map(GameId::profile)
@@ -51,7 +70,7 @@ pub fn lab(Call { interpreter, args, context, .. }: Call) -> Result<Effect, Fail
         .iter()
         .try_for_each(|(file, _)| context.files.check_write(file, args.replace()).map(drop))
         .map_err(|failure| target.blame(failure))?;
-    context.trail.written.extend(files.iter().map(|(file, _)| file.path.clone()));
+    context.touched.written.extend(files.iter().map(|(file, _)| file.path.clone()));
     files.iter().try_for_each(|(file, text)| {
         context.files.write_with_folders(file, text.as_bytes(), args.replace())
     })?;
@@ -90,12 +109,12 @@ struct Lab {
 }
 
 impl Outcome for Lab {
-    fn json(&self) -> Value {
+    fn json(&self, _: Locale) -> Value {
         json!({ "cases": self.cases.iter().map(|(folder, _)| folder).collect::<Vec<_>>() })
     }
 
-    fn english(&self, page: &mut Page) {
-        let mut table = Table::new([Column::Left("Case"), Column::Wrapped("What it tests")]);
+    fn text(&self, page: &mut Page) {
+        let mut table = Table::new([Column::left("Case"), Column::wrapped("What it tests")]);
         self.cases
             .iter()
             .take(12)

@@ -1,0 +1,33 @@
+### The help of Room Escape.
+
+# .invitation is a command that works in a new session. The banner shows it.
+room-help-game = Room Escape
+    .invitation = room new
+    .rules =
+        You are G, and the exit is U. Level L is a square of side L+2, with the exit bottom right. Each exit leads to the next level, and the last one wins. Stepping off the grid loses.
+
+        Move with n, s, e and o (ovest; w works too). In the shell, just type the letter.
+
+        Maps and mazes add walls (#), which stop you, and holes (O), which lose. `room load` also reads Berkeley Pac-Man layouts and FrozenLake maps, and `room solve` shows how three searches find the way.
+
+room-help-new = Start the levels, a maze or a built-in map.
+    .map = Play this map and not the levels.
+    .map-maze = A random maze.
+    .map-field = An open field with a few walls.
+    .map-cup = A wall in the shape of a cup, between you and the exit.
+    .map-lake = A frozen lake with holes.
+    .level = The first level.
+    .last = The last level.
+    .at = The cell where you start, counted from 0.
+    .size = The side of the maze.
+room-help-load = Read a map from a file.
+room-help-move = Take one or more steps.
+    .steps = n, s, e or o (w works too), or several of them, such as sse.
+room-help-show = Show the room.
+room-help-hint = Give the next step of a shortest way out.
+room-help-solve = Show a search for the exit, and compare the three searches.
+    .search = The search to draw.
+    .search-bfs = Breadth-first search.
+    .search-astar = A* search.
+    .search-dfs = Depth-first search.
+    .watch = Animate the search on a terminal.
