@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::command::legacy::{Args, FILE};
 use crate::command::legacy::{FORCE, Kind, Param, Role, Spec};
 use crate::games::Context;
-use crate::games::classroom::{Case, Fault, Judge};
+use crate::games::classroom::{Case, Judge, LegacyFault};
 use crate::input::{Document, Files, Location, limits, resolved};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::wording::count;
@@ -47,8 +47,10 @@ fn mark(Call { context, .. }: Call, args: &crate::command::legacy::Args) -> Resu
         let header = ["file", "verdict", "line", "why"].map(String::from);
         context.write(
             report,
-            &spreadsheet::csv([header].into_iter().chain(marks.iter().map(Mark::row)))
-                .map_err(Failure::technical)?,
+            &spreadsheet::Format::Csv.write(
+                [header].into_iter().chain(marks.iter().map(Mark::row)).map(|row| row.map(Into::into).into()),
+                context.lang.locale,
+            )?,
             args.replace(),
         )?;
     }
@@ -82,13 +84,15 @@ fn gather(file: &Location, depth: usize, files: &Files, outputs: &mut Vec<Locati
     }
 }
 
-fn judge_file(judge: &Judge, file: &Location, files: &Files) -> Result<(), Fault> {
+fn judge_file(judge: &Judge, file: &Location, files: &Files) -> Result<(), LegacyFault> {
     // A pipe or a device among the outputs would keep everybody else waiting.
     if file.path.metadata().is_ok_and(|about| !about.is_file()) {
-        return Err(Fault::Unreadable("this is not an ordinary file".into()));
+        return Err(LegacyFault::Unreadable("this is not an ordinary file".into()));
     }
     let unreadable = |failure: Failure| {
-        Fault::Unreadable(failure.to_string().trim_start_matches(&format!("{}: ", file.name)).to_owned())
+        LegacyFault::Unreadable(
+            failure.to_string().trim_start_matches(&format!("{}: ", file.name)).to_owned(),
+        )
     };
     let output = Document::open(files, file, None, limits::STUDENT_OUTPUT, &mut Notes::default())
         .map_err(unreadable)?
@@ -98,24 +102,26 @@ fn judge_file(judge: &Judge, file: &Location, files: &Files) -> Result<(), Fault
 
 struct Mark {
     file: String,
-    fault: Option<Fault>,
+    fault: Option<LegacyFault>,
 }
 
 impl Mark {
     fn verdict(&self) -> (Style, &'static str) {
         match self.fault {
             None => (Style::Good, "pass"),
-            Some(Fault::Wrong { .. }) => (Style::Bad, "fail"),
-            Some(Fault::Unreadable(_)) => (Style::Warning, "unreadable"),
+            Some(LegacyFault::Wrong { .. }) => (Style::Bad, "fail"),
+            Some(LegacyFault::Unreadable(_)) => (Style::Warning, "unreadable"),
         }
     }
 
     fn line(&self) -> Option<usize> {
-        if let Some(Fault::Wrong { line, .. }) = self.fault { Some(line) } else { None }
+        if let Some(LegacyFault::Wrong { line, .. }) = self.fault { Some(line) } else { None }
     }
 
     fn why(&self) -> Option<&str> {
-        self.fault.as_ref().map(|(Fault::Wrong { why, .. } | Fault::Unreadable(why))| why.as_str())
+        self.fault
+            .as_ref()
+            .map(|(LegacyFault::Wrong { why, .. } | LegacyFault::Unreadable(why))| why.as_str())
     }
 
     fn row(&self) -> [String; 4] {

@@ -6,7 +6,7 @@ use super::lexicon::DEFAULT_SKIP;
 use super::rules::{Bot, Play, Refusal, Side};
 use super::themes::{self, Theme};
 use super::view::sheet::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
-use crate::games::classroom::{Case, Fault, Judge, Printed, Transcript, is_crash};
+use crate::games::classroom::{Case, Judge, LegacyFault, Printed, Transcript, is_crash};
 use crate::input::Document;
 use crate::output::Failure;
 use crate::output::wording::quoted;
@@ -16,10 +16,10 @@ pub fn judge(case: &Case) -> Result<Judge, Failure> {
     Ok(Box::new(replay))
 }
 
-fn replay(output: &Document) -> Result<(), Fault> {
+fn replay(output: &Document) -> Result<(), LegacyFault> {
     let mut lines = Transcript::new(output);
     if !lines.rest().iter().any(|line| line.is(STARTING) || line.is(YOUR_WORD)) {
-        return Err(Fault::Unreadable(format!(
+        return Err(LegacyFault::Unreadable(format!(
             "no opening is in it: expected \"{STARTING}\" and the bot's word"
         )));
     }
@@ -46,7 +46,7 @@ fn replay(output: &Document) -> Result<(), Fault> {
 }
 
 /// A transcript may start after the menu; then the opening word shows the theme.
-fn chosen_theme(lines: &mut Transcript) -> Result<Option<&'static Theme>, Fault> {
+fn chosen_theme(lines: &mut Transcript) -> Result<Option<&'static Theme>, LegacyFault> {
     if lines.peek().is_some_and(|line| line.is(STARTING)) {
         return Ok(None);
     }
@@ -57,7 +57,7 @@ fn chosen_theme(lines: &mut Transcript) -> Result<Option<&'static Theme>, Fault>
     Ok(number.and_then(|number| Theme::named(&number.key)))
 }
 
-fn opening(theme: Option<&'static Theme>, lines: &Transcript) -> Result<Play, Fault> {
+fn opening(theme: Option<&'static Theme>, lines: &Transcript) -> Result<Play, LegacyFault> {
     let word = lines.peek().map_or("", |line| line.text);
     let holds_the_word =
         |theme: &&Theme| theme.is_from_the_sheet() && theme.lexicon(DEFAULT_SKIP).find(word).is_some();
@@ -68,7 +68,7 @@ fn opening(theme: Option<&'static Theme>, lines: &Transcript) -> Result<Play, Fa
     Ok(Play::new(Arc::new(theme.lexicon(DEFAULT_SKIP)), Bot::First, Side::Bot))
 }
 
-fn bots_word(play: Play, lines: &mut Transcript) -> Result<Play, Fault> {
+fn bots_word(play: Play, lines: &mut Transcript) -> Result<Play, LegacyFault> {
     let available = play.legal().first().map_or("", |&word| play.lexicon.spelling(word)).to_owned();
     let why = match lines.peek() {
         None => format!("the output ends, but the bot should say a word such as \"{available}\""),
@@ -88,7 +88,7 @@ fn bots_word(play: Play, lines: &mut Transcript) -> Result<Play, Fault> {
 }
 
 /// The word that is accepted after any refused ones, or `None` if the player types no more.
-fn players_word(play: &Play, lines: &mut Transcript) -> Result<Option<usize>, Fault> {
+fn players_word(play: &Play, lines: &mut Transcript) -> Result<Option<usize>, LegacyFault> {
     let is_stuck = play.legal().is_empty();
     loop {
         if lines.follows_blank_line() && lines.accept(REFUSED) {
@@ -117,7 +117,7 @@ fn players_word(play: &Play, lines: &mut Transcript) -> Result<Option<usize>, Fa
 }
 
 /// The input may run out while the program waits for a word.
-fn ending_at_the_prompt(play: &Play, lines: &Transcript) -> Result<(), Fault> {
+fn ending_at_the_prompt(play: &Play, lines: &Transcript) -> Result<(), LegacyFault> {
     match (lines.rest(), play.legal().is_empty()) {
         ([], _) => Ok(()),
         ([line, ..], true) if line.is(BOT_LOST) => {
@@ -167,7 +167,7 @@ fn due(play: &Play) -> String {
 mod tests {
     use super::*;
 
-    fn mark(lines: &[&str]) -> Result<(), Fault> {
+    fn mark(lines: &[&str]) -> Result<(), LegacyFault> {
         replay(&Document::new("t", lines.join("\n")))
     }
 
@@ -208,7 +208,7 @@ mod tests {
             (&[STARTING, "жираф"], 3, "asks for a word"),
         ] {
             assert!(
-                matches!(mark(lines), Err(Fault::Wrong { line, why }) if line == at && why.contains(rule)),
+                matches!(mark(lines), Err(LegacyFault::Wrong { line, why }) if line == at && why.contains(rule)),
                 "{rule}"
             );
         }

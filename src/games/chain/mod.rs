@@ -48,6 +48,7 @@ impl Game for Chain {
         help: || msg!("chain-help-game"),
         file_kinds: &[FileKind { name: "words", command: "chain load", rank: 5, test: reader::holds_words }],
         judge: marking::judge,
+        tester: None,
         lab: None,
     };
 

@@ -1,7 +1,17 @@
 //! What a game offers a teacher: test cases to set, and a judge of what students' programs printed.
 
+mod crash;
+mod fault;
+mod input_file;
+mod program;
+mod tester;
 mod transcript;
 
+pub use crash::Crash;
+pub use fault::{Fault, Slip, Verdict};
+pub use input_file::{InputFile, InputKind};
+pub use program::{Dialogue, Program, Response, Status};
+pub use tester::{Check, Findings, MakeTester, TestOptions, Tester};
 pub use transcript::{Printed, Transcript, is_crash, key};
 
 use super::random::Random;
@@ -21,18 +31,18 @@ pub struct LabCase {
 pub const EXPECTED: &str = "expected.txt";
 
 pub type MakeJudge = fn(&Case) -> Result<Judge, Failure>;
-pub type Judge = Box<dyn Fn(&Document) -> Result<(), Fault>>;
+pub type Judge = Box<dyn Fn(&Document) -> Result<(), LegacyFault>>;
 
 /// Why an output does not pass.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum LegacyFault {
     /// It breaks a rule, first on this line.
     Wrong { line: usize, why: String },
     /// It holds nothing to judge.
     Unreadable(String),
 }
 
-impl Fault {
+impl LegacyFault {
     pub fn wrong(line: usize, why: impl Into<String>) -> Self {
         Self::Wrong { line, why: why.into() }
     }

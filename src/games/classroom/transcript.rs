@@ -1,6 +1,6 @@
 //! A student's output as lines to hold against a sheet's wording.
 
-use super::Fault;
+use super::LegacyFault;
 use crate::input::Document;
 use crate::input::fold::tidy;
 use crate::output::wording::quoted;
@@ -90,12 +90,12 @@ impl<'a> Transcript<'a> {
     }
 
     /// Takes a line that must have this wording, for this reason.
-    pub fn expect(&mut self, wording: &str, reason: &str) -> Result<(), Fault> {
+    pub fn expect(&mut self, wording: &str, reason: &str) -> Result<(), LegacyFault> {
         if self.accept(wording) { Ok(()) } else { Err(self.instead_of(wording, reason)) }
     }
 
     /// The fault of a next line that is not `wording`.
-    pub fn instead_of(&self, wording: &str, reason: &str) -> Fault {
+    pub fn instead_of(&self, wording: &str, reason: &str) -> LegacyFault {
         let found = match self.peek() {
             Some(line) if is_crash(line.text) => "the program crashed".to_owned(),
             Some(line) => format!("found {}", quoted(line.text)),
@@ -105,8 +105,8 @@ impl<'a> Transcript<'a> {
     }
 
     /// A fault on the next line, or just past the last.
-    pub fn fault(&self, why: impl Into<String>) -> Fault {
+    pub fn fault(&self, why: impl Into<String>) -> LegacyFault {
         let past_the_end = self.lines.last().map_or(1, |line| line.number + 1);
-        Fault::wrong(self.peek().map_or(past_the_end, |line| line.number), why)
+        LegacyFault::wrong(self.peek().map_or(past_the_end, |line| line.number), why)
     }
 }

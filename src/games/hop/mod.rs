@@ -10,6 +10,7 @@ mod solver;
 mod view;
 
 use reader::Source;
+pub use rules::Rules;
 
 use super::{Command, FileKind, Game, Profile, unshared};
 use crate::input::Files;
@@ -27,6 +28,7 @@ impl Game for Hop {
         help: || msg!("hop-help-game"),
         file_kinds: &[FileKind { name: "text", command: "hop load", rank: 6, test: reader::holds_prose }],
         judge: marking::judge,
+        tester: None,
         lab: Some(lab::case),
     };
 

@@ -3,7 +3,7 @@
 use super::map::{Cell, Direction, LARGEST, Map, PLAYER};
 use super::rules::{Landing, Play};
 use super::view::sheet::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
-use crate::games::classroom::{Case, Fault, Judge, Printed, Transcript, is_crash, key};
+use crate::games::classroom::{Case, Judge, LegacyFault, Printed, Transcript, is_crash, key};
 use crate::input::Document;
 use crate::output::Failure;
 use crate::output::wording::quoted;
@@ -22,10 +22,10 @@ enum End {
     InputRanOut,
 }
 
-fn replay(output: &Document) -> Result<(), Fault> {
+fn replay(output: &Document) -> Result<(), LegacyFault> {
     let mut lines = Transcript::new(output);
     let Some(first) = lines.rest().iter().find_map(level_number) else {
-        return Err(Fault::Unreadable(format!(
+        return Err(LegacyFault::Unreadable(format!(
             "no level is in it: expected a line such as \"{}\"",
             sheet::level(0, 2, 2)
         )));
@@ -59,12 +59,12 @@ fn replay(output: &Document) -> Result<(), Fault> {
 }
 
 /// The sheet has no words for the end, so any will do that do not give the `opposite` verdict.
-fn closing(lines: &mut Transcript, opposite: &[&str], rule: &str) -> Result<(), Fault> {
+fn closing(lines: &mut Transcript, opposite: &[&str], rule: &str) -> Result<(), LegacyFault> {
     while lines.take_if(|line| !is_the_games(line) && !line.affirms(opposite)).is_some() {}
     lines.peek().map_or(Ok(()), |line| Err(lines.fault(format!("{rule}, but found {}", quoted(line.text)))))
 }
 
-fn replay_level(level: usize, lines: &mut Transcript) -> Result<End, Fault> {
+fn replay_level(level: usize, lines: &mut Transcript) -> Result<End, LegacyFault> {
     let side = level + 2;
     lines.expect(&sheet::level(level, side, side), &format!("level {level} is a square of side {side}"))?;
     let mut play = Play::level(level, LARGEST, start(level, lines)?);
@@ -105,7 +105,7 @@ fn replay_level(level: usize, lines: &mut Transcript) -> Result<End, Fault> {
 }
 
 /// Where G stands in the grid that comes next.
-fn start(level: usize, lines: &Transcript) -> Result<Cell, Fault> {
+fn start(level: usize, lines: &Transcript) -> Result<Cell, LegacyFault> {
     let map = Map::level(level);
     let rows = lines.rest().iter().take_while(|line| is_grid_row(line)).take(map.height);
     let found = rows
@@ -117,7 +117,7 @@ fn start(level: usize, lines: &Transcript) -> Result<Cell, Fault> {
     })
 }
 
-fn expect_grid(play: &Play, lines: &mut Transcript, reason: &str) -> Result<(), Fault> {
+fn expect_grid(play: &Play, lines: &mut Transcript, reason: &str) -> Result<(), LegacyFault> {
     for row in play.map.rows(Some(play.player)) {
         lines.expect(&row.chars().map(String::from).collect::<Vec<_>>().join(" "), reason)?;
     }
@@ -125,7 +125,7 @@ fn expect_grid(play: &Play, lines: &mut Transcript, reason: &str) -> Result<(), 
 }
 
 /// What was typed at the prompt, or `None` if the transcript ends there.
-fn typed_move(lines: &mut Transcript, has_moved: bool) -> Result<Option<String>, Fault> {
+fn typed_move(lines: &mut Transcript, has_moved: bool) -> Result<Option<String>, LegacyFault> {
     let typed = match lines.rest() {
         [] if has_moved => return Ok(None),
         [last] if has_moved && last.is(PROMPT) => None,
@@ -193,7 +193,7 @@ mod tests {
 
     const START: &str = "=== Benvenuto in Room Escape ===\nLivello 0) Griglia 2x2\nG .\n. U\n";
 
-    fn mark(rest: &str) -> Result<(), Fault> {
+    fn mark(rest: &str) -> Result<(), LegacyFault> {
         replay(&Document::new("t", START.to_owned() + &rest.replace('>', PROMPT)))
     }
 
@@ -220,7 +220,7 @@ mod tests {
             (">n\nGAMEOVER: Sei uscito dalla griglia!\nLivello 1) Griglia 3x3\n", 7, "should stop"),
         ] {
             assert!(
-                matches!(mark(rest), Err(Fault::Wrong { line, why }) if line == at && why.contains(rule)),
+                matches!(mark(rest), Err(LegacyFault::Wrong { line, why }) if line == at && why.contains(rule)),
                 "{rule}"
             );
         }

@@ -2,7 +2,7 @@
 
 use super::table::truth;
 use super::view::sheet::{LOST, MOVE, ROSTER, SELECTED, WON};
-use crate::games::classroom::{Case, EXPECTED, Fault, Judge, Printed, Transcript, key};
+use crate::games::classroom::{Case, EXPECTED, Judge, LegacyFault, Printed, Transcript, key};
 use crate::input::Document;
 use crate::output::Failure;
 use crate::output::wording::quoted;
@@ -18,7 +18,7 @@ pub fn judge(case: &Case) -> Result<Judge, Failure> {
     Ok(Box::new(move |output| compare(&expected, output)))
 }
 
-fn compare(expected: &Document, output: &Document) -> Result<(), Fault> {
+fn compare(expected: &Document, output: &Document) -> Result<(), LegacyFault> {
     let (expected, mut output) = (Transcript::new(expected), Transcript::new(output));
     let wanted = expected.rest();
     let is_recognised = |line: &Printed| {
@@ -27,7 +27,9 @@ fn compare(expected: &Document, output: &Document) -> Result<(), Fault> {
             || name(line).is_some_and(|name| has(wanted, name))
     };
     if !output.rest().iter().take(1000).any(is_recognised) {
-        return Err(Fault::Unreadable("no roster, question or verdict of Indovina Chi is in it".into()));
+        return Err(LegacyFault::Unreadable(
+            "no roster, question or verdict of Indovina Chi is in it".into(),
+        ));
     }
     for (index, line) in wanted.iter().enumerate() {
         if output.take_if(|found| comparable(found) == comparable(line)).is_none() {
@@ -112,7 +114,7 @@ mod tests {
     const RIGHT: &str = "Personaggi del gioco:\nAda - Barba\nBea - Pelato\n\nMossa 1 - domanda: Barba =  True \nPersonaggi selezionati:\nAda - Barba\n\n\
         Mossa 2 - domanda: Pelato =  True \nPersonaggi selezionati:\n\nPeccato, hai perso :-(\n";
 
-    fn mark(output: &str) -> Result<(), Fault> {
+    fn mark(output: &str) -> Result<(), LegacyFault> {
         compare(&Document::new("e", RIGHT), &Document::new("o", output))
     }
 
@@ -129,10 +131,10 @@ mod tests {
             (RIGHT.replace("Mossa 1", "Mossa 0"), 5, "numbered from 1"),
         ] {
             assert!(
-                matches!(mark(&output), Err(Fault::Wrong { line, why }) if line == at && why.contains(slip)),
+                matches!(mark(&output), Err(LegacyFault::Wrong { line, why }) if line == at && why.contains(slip)),
                 "{slip}"
             );
         }
-        assert!(matches!(mark("hello\n"), Err(Fault::Unreadable(_))));
+        assert!(matches!(mark("hello\n"), Err(LegacyFault::Unreadable(_))));
     }
 }

@@ -42,6 +42,7 @@ impl Game for Who {
             FileKind { name: "characters", command: "who load", rank: 4, test: reader::holds_characters },
         ],
         judge: marking::judge,
+        tester: None,
         lab: Some(lab::case),
     };
 

@@ -5,7 +5,7 @@ mod grid;
 use super::clues::ClueList;
 use super::reader;
 use super::rules::{self, Breach, SHORTEST_ACROSS};
-use crate::games::classroom::{Case, Fault, Judge};
+use crate::games::classroom::{Case, Judge, LegacyFault};
 use crate::input::Document;
 use crate::output::{Failure, Notes};
 use grid::PrintedGrid;
@@ -18,9 +18,9 @@ pub fn judge(case: &Case) -> Result<Judge, Failure> {
     Ok(Box::new(move |output| mark(output, list.as_ref())))
 }
 
-fn mark(output: &Document, list: Option<&ClueList>) -> Result<(), Fault> {
+fn mark(output: &Document, list: Option<&ClueList>) -> Result<(), LegacyFault> {
     let no_grid = || {
-        Fault::Unreadable(
+        LegacyFault::Unreadable(
             "no grid of letters was found: it needs -s, and cells that touch or are one space apart".into(),
         )
     };
@@ -34,7 +34,7 @@ fn mark(output: &Document, list: Option<&ClueList>) -> Result<(), Fault> {
     check(grid.without_close_label().filter(is_label).as_ref().unwrap_or(&grid), list)
 }
 
-fn check(grid: &PrintedGrid, list: Option<&ClueList>) -> Result<(), Fault> {
+fn check(grid: &PrintedGrid, list: Option<&ClueList>) -> Result<(), LegacyFault> {
     let (across, downs) = (grid.across(), grid.downs());
     let letters = |from: usize, count: usize| {
         across.word.chars().skip(from).take(count).map(String::from).collect::<Vec<_>>().join(", ")
@@ -45,10 +45,10 @@ fn check(grid: &PrintedGrid, list: Option<&ClueList>) -> Result<(), Fault> {
         let why = format!(
             "rule 1, one across word with down words through it: {stray} is part of neither {word} nor a word that crosses it"
         );
-        return Err(Fault::wrong(line, why));
+        return Err(LegacyFault::wrong(line, why));
     }
     if let Some(breach) = breach {
-        return Err(Fault::wrong(
+        return Err(LegacyFault::wrong(
             across.line,
             match breach {
                 Breach::TooShort => format!(
@@ -71,7 +71,7 @@ fn check(grid: &PrintedGrid, list: Option<&ClueList>) -> Result<(), Fault> {
         .chain(&downs)
         .find(|found| list.is_some_and(|list| !list.contains(&found.word)))
     {
-        Some(found) => Err(Fault::wrong(
+        Some(found) => Err(LegacyFault::wrong(
             found.line,
             format!("every word comes from {LIST}, accents included: {} is not in it", found.word),
         )),
@@ -86,8 +86,8 @@ mod tests {
     fn why(text: &str) -> String {
         match mark(&Document::new("t", text), None) {
             Ok(()) => "pass".into(),
-            Err(Fault::Wrong { line, why }) => format!("{line}: {why}"),
-            Err(Fault::Unreadable(_)) => "unreadable".into(),
+            Err(LegacyFault::Wrong { line, why }) => format!("{line}: {why}"),
+            Err(LegacyFault::Unreadable(_)) => "unreadable".into(),
         }
     }
 

@@ -6,7 +6,7 @@ use sentence::{Claim, claims};
 
 use super::rules::{Finish, Player, Race, Rules, without_umlauts};
 use crate::command::Choice;
-use crate::games::classroom::{Case, EXPECTED, Fault, Judge, is_crash};
+use crate::games::classroom::{Case, EXPECTED, Judge, LegacyFault, is_crash};
 use crate::input::Document;
 use crate::output::Failure;
 
@@ -57,7 +57,7 @@ fn slips(text: &str) -> Vec<(Finish, &'static str)> {
     results.into_iter().filter_map(|(finish, slip)| Some((finish?, slip))).collect()
 }
 
-fn mark(output: &Document, right: Finish, slips: &[(Finish, &str)]) -> Result<(), Fault> {
+fn mark(output: &Document, right: Finish, slips: &[(Finish, &str)]) -> Result<(), LegacyFault> {
     let claims = claims(output);
     for (line, claim) in &claims {
         let found = match claim {
@@ -68,16 +68,23 @@ fn mark(output: &Document, right: Finish, slips: &[(Finish, &str)]) -> Result<()
             Claim::NoSingleWinner => "no single winner; Bella hops first, so she wins a tie".to_owned(),
             Claim::Result(_) | Claim::Winner(_) => continue,
         };
-        return Err(Fault::wrong(*line, format!("expected {} rounds, but found {found}", spell(right))));
+        return Err(LegacyFault::wrong(
+            *line,
+            format!("expected {} rounds, but found {found}", spell(right)),
+        ));
     }
     let has_result = claims.iter().any(|(_, claim)| matches!(claim, Claim::Result(_)));
     match (has_result, output.lines().find(|(_, text)| is_crash(text))) {
         (true, None) => Ok(()),
-        (true, Some((line, _))) => Err(Fault::wrong(line, "the result is right, but the program crashed")),
-        (false, Some(_)) => Err(Fault::Unreadable("the program crashed before it gave a result".into())),
-        (false, None) => {
-            Err(Fault::Unreadable("no result is in it: expected who wins, and after how many rounds".into()))
+        (true, Some((line, _))) => {
+            Err(LegacyFault::wrong(line, "the result is right, but the program crashed"))
         }
+        (false, Some(_)) => {
+            Err(LegacyFault::Unreadable("the program crashed before it gave a result".into()))
+        }
+        (false, None) => Err(LegacyFault::Unreadable(
+            "no result is in it: expected who wins, and after how many rounds".into(),
+        )),
     }
 }
 
@@ -112,7 +119,10 @@ mod tests {
             ("zz", tie, "Amira 1", "Amira moves first"),
         ] {
             let fault = mark(&Document::new("t", output), right, &slips(text));
-            assert!(matches!(fault, Err(Fault::Wrong { line: 1, why }) if why.contains(slip)), "{slip}");
+            assert!(
+                matches!(fault, Err(LegacyFault::Wrong { line: 1, why }) if why.contains(slip)),
+                "{slip}"
+            );
         }
     }
 }

@@ -1,0 +1,112 @@
+//! Why a program, or its output, does not pass.
+
+use super::InputFile;
+use crate::output::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    Pass,
+    /// The program breaks a rule, crashes, or passes a limit.
+    Fail,
+    /// The output holds no name, winner or grid to judge.
+    Unreadable,
+    /// There is no program, or it does not build.
+    Broken,
+}
+
+impl Verdict {
+    /// The name in JSON and in reports, which is the same in every language.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// A kind of mistake.
+#[derive(Clone, Debug)]
+pub struct Slip {
+    /// The name in JSON, such as `drops-umlauts`. It never changes once it is released.
+    pub id: &'static str,
+    /// A few words without arguments, for the list of the commonest slips of a class.
+    pub title: Message,
+}
+
+impl Slip {
+    pub const CRASH: &str = "crash";
+    pub const TIMEOUT: &str = "timeout";
+
+    pub fn new(id: &'static str, title: Message) -> Self {
+        Self { id, title }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault(Box<Details>);
+
+/// The parts of a [`Fault`], which boxes them to keep a `Result` small.
+#[derive(Clone, Debug)]
+pub struct Details {
+    /// Never [`Verdict::Pass`].
+    pub verdict: Verdict,
+    pub slip: Slip,
+    /// Whole sentences that say what was expected and what was found.
+    pub why: Message,
+    /// The line of the output where it first goes wrong, counted from 1.
+    pub line: Option<usize>,
+    /// A small case on which the program fails. It is empty if the case was not shrunk.
+    pub input: Vec<InputFile>,
+    /// The few lines of the output or the dialogue that show the fault.
+    pub excerpt: Option<String>,
+}
+
+impl Fault {
+    pub fn fail(slip: Slip, why: Message) -> Self {
+        Self::new(Verdict::Fail, slip, why)
+    }
+
+    pub fn unreadable(slip: Slip, why: Message) -> Self {
+        Self::new(Verdict::Unreadable, slip, why)
+    }
+
+    pub fn broken(slip: Slip, why: Message) -> Self {
+        Self::new(Verdict::Broken, slip, why)
+    }
+
+    fn new(verdict: Verdict, slip: Slip, why: Message) -> Self {
+        Self(Box::new(Details { verdict, slip, why, line: None, input: Vec::new(), excerpt: None }))
+    }
+
+    pub fn at_line(mut self, line: usize) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+
+    pub fn with_input(mut self, input: Vec<InputFile>) -> Self {
+        self.0.input = input;
+        self
+    }
+
+    pub fn with_excerpt(mut self, excerpt: impl Into<String>) -> Self {
+        self.0.excerpt = Some(excerpt.into());
+        self
+    }
+
+    /// Replaces the explanation, usually by a longer one that quotes it.
+    pub fn with_why(mut self, why: Message) -> Self {
+        self.0.why = why;
+        self
+    }
+
+    /// Whether another run would probably take the whole time limit again.
+    pub fn is_timeout(&self) -> bool {
+        self.slip.id == Slip::TIMEOUT
+    }
+}
+
+impl std::ops::Deref for Fault {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}

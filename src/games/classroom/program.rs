@@ -1,0 +1,57 @@
+//! A student's program, as a game sees it: it can be run on a case, or talked to line by line.
+//!
+//! The `test` command implements these traits with real processes. Unit tests implement them with
+//! Rust functions.
+
+use std::time::Duration;
+
+use super::{Fault, InputFile};
+use crate::games::budget::Interrupted;
+
+/// Every run and every dialogue starts in a fresh copy of the submission.
+pub trait Program {
+    /// Runs the program to its end on these input files, with these command-line options.
+    ///
+    /// The files are supplied under whatever names the program looks for. Questions such as
+    /// "Which file?" and "Again?" are answered. A program that reads several files in turn gets
+    /// the same text in each, so it may print the same game several times.
+    fn run(&mut self, input: &[InputFile], options: &[&str]) -> Result<Response, Interrupted>;
+
+    /// Starts the program for a dialogue. Dropping the dialogue ends the program.
+    fn start(&mut self) -> Result<Box<dyn Dialogue>, Interrupted>;
+
+    /// Lets time pass, so that a program that takes its seed from the clock gets a new seed.
+    fn pause(&mut self, time: Duration) -> Result<(), Interrupted>;
+
+    /// The text of the submission's source files and data files. The main file comes first.
+    fn texts(&self) -> Vec<&str>;
+}
+
+/// A running program. Call `read` first, and again after each `send`.
+pub trait Dialogue {
+    /// Returns what the program prints from now until it waits for input or ends.
+    fn read(&mut self) -> Result<Response, Interrupted>;
+
+    /// Types a line and presses Enter. A program that has ended ignores it.
+    fn send(&mut self, line: &str);
+}
+
+/// What a program printed, and what it did next.
+#[derive(Clone, Debug)]
+pub struct Response {
+    /// Standard output and standard error. Lines end in `\n`, and terminal escape codes are
+    /// removed. What was typed is not included, and neither is the error report of a crash.
+    pub output: String,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug)]
+pub enum Status {
+    /// The program waits for input. After [`Program::run`], this means that it kept asking
+    /// questions and was ended, which is not a fault in itself.
+    Waiting,
+    /// The program ended by itself without an error report, whatever its exit status.
+    Finished,
+    /// The program crashed or passed a limit. The fault is ready to be shown.
+    Failed(Fault),
+}

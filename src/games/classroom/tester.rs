@@ -1,0 +1,77 @@
+//! How a game tests a student's program.
+
+use super::{Case, Fault, Program};
+use crate::games::budget::Interrupted;
+use crate::games::hop::Rules;
+use crate::games::random::Random;
+use crate::output::{Failure, Message};
+
+/// Makes the tester once for a whole class. It refuses an option that its game has no use for.
+pub type MakeTester = fn(TestOptions) -> Result<Box<dyn Tester>, Failure>;
+
+/// The options of `test` that belong to the game.
+pub struct TestOptions<'a> {
+    /// `cases=`: how many cases to make.
+    pub cases: Option<usize>,
+    /// `case=`: the teacher's own case.
+    pub case: Case<'a>,
+    /// `rules=`: the rule set of `hop`.
+    pub rules: Option<Rules>,
+    /// `strict`: the wording of the original exercise is required too.
+    pub strict: bool,
+    /// The source of the cases. It follows from the session's seed.
+    pub random: Random,
+}
+
+/// Several threads share one tester, and each of them tests a different program.
+pub trait Tester: Sync {
+    /// The title of each check, such as "Stops at the north wall". They are the lines of the
+    /// tick list and the columns of the report.
+    fn checks(&self) -> Vec<Message>;
+
+    fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted>;
+}
+
+/// What a tester found out about one program.
+#[derive(Clone, Debug)]
+pub struct Findings {
+    /// One result for each of [`Tester::checks`], in the same order.
+    pub checks: Vec<Check>,
+    /// The fault to report first, if that is not simply the fault of the first failed check:
+    /// for example "the program is right by the rule set `bwinf`", or a fault on a shrunk case.
+    pub main_fault: Option<Fault>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Check {
+    Passed,
+    Failed(Fault),
+    /// An earlier fault, such as a timeout, kept the check from being made. It earns no point.
+    Skipped,
+}
+
+impl Findings {
+    /// The fault that decides the verdict. A program without one passes.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.main_fault.as_ref().or_else(|| self.checks.iter().find_map(Check::fault))
+    }
+
+    pub fn passed(&self) -> usize {
+        self.checks.iter().filter(|check| matches!(check, Check::Passed)).count()
+    }
+}
+
+impl Check {
+    pub fn fault(&self) -> Option<&Fault> {
+        match self {
+            Self::Failed(fault) => Some(fault),
+            Self::Passed | Self::Skipped => None,
+        }
+    }
+}
+
+impl From<Result<(), Fault>> for Check {
+    fn from(result: Result<(), Fault>) -> Self {
+        result.map_or_else(Self::Failed, |()| Self::Passed)
+    }
+}
