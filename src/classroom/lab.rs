@@ -65,15 +65,8 @@ fn lab(
     };
     let files: Vec<_> =
         cases.iter().enumerate().flat_map(in_case).chain([(folder.join(INDEX), index)]).collect();
-    // All are checked first, so that a refusal leaves no half-made lab.
-    files
-        .iter()
-        .try_for_each(|(file, _)| context.files.check_write(file, args.replace()).map(drop))
-        .map_err(|failure| target.blame(failure))?;
+    context.files.write_all(&files, &[], args.replace()).map_err(|failure| target.blame(failure))?;
     context.touched.written.extend(files.iter().map(|(file, _)| file.path.clone()));
-    files.iter().try_for_each(|(file, text)| {
-        context.files.write_with_folders(file, text.as_bytes(), args.replace())
-    })?;
     Effect::reply(Lab {
         game,
         cases: cases

@@ -6,7 +6,7 @@ use crate::command::legacy::{Args, FILE};
 use crate::command::legacy::{FORCE, Kind, Param, Role, Spec};
 use crate::games::Context;
 use crate::games::classroom::{Case, Judge, LegacyFault};
-use crate::input::{Document, Files, Location, limits, resolved};
+use crate::input::{Document, Files, Location, PathKind, limits};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::wording::count;
 use crate::output::{Column, Failure, Locale, Notes, Outcome, Page, Style, Table, Text, spreadsheet};
@@ -60,10 +60,10 @@ fn mark(Call { context, .. }: Call, args: &crate::command::legacy::Args) -> Resu
 fn outputs(args: &Args, context: &mut Context) -> Result<Vec<Location>, Failure> {
     let named: Vec<Location> = args.all(FILE.name).map(|value| context.locate(value)).collect();
     let files = context.files;
-    let report = args.text("report").and_then(|report| resolved(&files.locate(report).path).ok());
+    let report = args.text("report").map(|report| files.real_path(&files.locate(report).path));
     let mut outputs = Vec::new();
     named.iter().for_each(|file| gather(file, DEEPEST_FOLDER, files, &mut outputs));
-    outputs.retain(|file| report.is_none() || resolved(&file.path).ok() != report);
+    outputs.retain(|file| report.is_none() || Some(files.real_path(&file.path)) != report);
     if outputs.iter().any(|file| files.exists(file)) {
         return Ok(outputs);
     }
@@ -86,7 +86,7 @@ fn gather(file: &Location, depth: usize, files: &Files, outputs: &mut Vec<Locati
 
 fn judge_file(judge: &Judge, file: &Location, files: &Files) -> Result<(), LegacyFault> {
     // A pipe or a device among the outputs would keep everybody else waiting.
-    if file.path.metadata().is_ok_and(|about| !about.is_file()) {
+    if matches!(files.kind(file), Some(PathKind::Special | PathKind::Folder)) {
         return Err(LegacyFault::Unreadable("this is not an ordinary file".into()));
     }
     let unreadable = |failure: Failure| {

@@ -6,7 +6,7 @@ use super::budget::{Budget, Interrupted, Watcher};
 use super::random::Random;
 use crate::command::Argument;
 use crate::input::{Document, Encoding, Files, Location, Replace, limits};
-use crate::output::{Failure, Lang, Notes, msg};
+use crate::output::{Failure, Lang, Notes};
 
 pub struct Context<'a> {
     pub files: &'a Files,
@@ -77,6 +77,6 @@ impl<'a> Context<'a> {
 
 impl From<Interrupted> for Failure {
     fn from(_: Interrupted) -> Self {
-        Self::new(msg!("common-interrupted")).fatal()
+        Self::interrupted()
     }
 }

@@ -14,7 +14,7 @@ mod workbook;
 
 pub use document::Document;
 pub use encoding::Encoding;
-pub use files::{Bundle, Files, Location, Replace, resolved};
+pub use files::{EXAMPLES, Files, IsInterrupted, Location, PathKind, Replace};
 pub use piped::PipedLines;
 pub use rows::{Row, Separator};
 pub use stream::TextStream;

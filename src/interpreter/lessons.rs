@@ -1,30 +1,6 @@
 //! The scripts and data of `examples/`, built in so that an installed program has them.
 
-use crate::input::{Bundle, Files, Location};
-
-macro_rules! bundle {
-    ($($path:literal),+ $(,)?) => {
-        &[$(($path, include_str!(concat!("../../examples/", $path)))),+]
-    };
-}
-
-pub const BUNDLE: Bundle = bundle![
-    "who.ludo",
-    "who/domande.txt",
-    "who/pelati.txt",
-    "who/pets.csv",
-    "who/troppe.txt",
-    "chain.ludo",
-    "chain/fruit.txt",
-    "room.ludo",
-    "room/cellar.txt",
-    "cross.ludo",
-    "cross/animales.txt",
-    "cross/cortas.txt",
-    "cross/planets.txt",
-    "hop.ludo",
-    "hop/regen.txt",
-];
+use crate::input::{EXAMPLES, Files, Location};
 
 pub struct Lesson {
     pub name: &'static str,
@@ -32,7 +8,7 @@ pub struct Lesson {
 }
 
 pub fn all() -> impl Iterator<Item = Lesson> {
-    BUNDLE.iter().filter_map(|(path, text)| {
+    EXAMPLES.iter().filter_map(|(path, text)| {
         Some(Lesson {
             name: path.strip_suffix(".ludo")?,
             title: text.lines().find_map(|line| line.strip_prefix("## "))?,

@@ -12,7 +12,7 @@ use super::table::{Call, Effect};
 use crate::command::legacy::{FILE, Value};
 use crate::command::quote;
 use crate::games::FilesTouched;
-use crate::input::{Files, limits, resolved};
+use crate::input::{Files, limits};
 use crate::output::wording::{all_of, count};
 use crate::output::{Failure, Lang, Notice};
 
@@ -141,6 +141,7 @@ pub fn record(
 
 /// How a script in `folder` names `path`.
 fn seen_from(folder: &Path, path: &Path) -> String {
+    let resolved = |path: &Path| Ok::<_, ()>(Files::default().real_path(path));
     let real = || Some((resolved(folder).ok()?, resolved(path.parent()?).ok()?.join(path.file_name()?)));
     let Some((folder, path)) = real()
         .or_else(|| resolved(folder).ok().zip(resolved(path).ok()))

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::lessons;
 use crate::input::{Files, Location};
 use crate::output::Failure;
 use crate::output::wording::count;
@@ -33,12 +32,12 @@ pub struct Scope {
 impl Scope {
     /// For lines that arrive on standard input, or from a program.
     pub fn piped() -> Self {
-        Self { files: Files::new(lessons::BUNDLE), origin: Origin::Unseen, depth: 0, commands: Rc::default() }
+        Self { files: Files::default(), origin: Origin::Unseen, depth: 0, commands: Rc::default() }
     }
 
     /// For lines among the program's arguments, which leave standard input free.
     pub fn arguments() -> Self {
-        Self { files: Files::new(lessons::BUNDLE).with_stdin(), ..Self::piped() }
+        Self { files: Files::default().with_stdin(), ..Self::piped() }
     }
 
     pub fn typed() -> Self {
@@ -64,6 +63,11 @@ impl Scope {
     /// The same, but leaving the disk untouched.
     pub(super) fn rehearsing(self) -> Self {
         Self { files: self.files.rehearsing(), ..self }
+    }
+
+    /// Fails unless commands from here may start other programs.
+    pub fn check_may_run_programs(&self) -> Result<(), Failure> {
+        Ok(())
     }
 
     pub(super) fn count_command(&self) -> Result<(), Failure> {

@@ -42,6 +42,11 @@ impl Failure {
         Self::new(msg!("common-technical-error", error = error.to_string()))
     }
 
+    /// The user pressed Ctrl-C.
+    pub fn interrupted() -> Self {
+        Self::new(msg!("common-interrupted")).fatal()
+    }
+
     /// What the user can do about it.
     pub fn fix(mut self, fix: impl Into<Message>) -> Self {
         self.0.fix = Some(fix.into());

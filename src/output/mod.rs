@@ -13,7 +13,6 @@ pub mod spreadsheet;
 mod table;
 mod text;
 pub mod wording;
-pub mod write;
 
 pub use failure::{Failure, Place};
 pub use lang::{Lang, LangChoice};

@@ -1,0 +1,271 @@
+//! The files that a command may read and write, which depend on where the command came from.
+
+mod built_in;
+mod disk;
+mod fence;
+mod interruptible;
+mod memory;
+mod system;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use built_in::BuiltIn;
+pub use built_in::EXAMPLES;
+use disk::Disk;
+use fence::{Fence, Writable};
+pub use interruptible::IsInterrupted;
+use memory::Memory;
+pub use system::PathKind;
+use system::{Changes, FileSystem};
+
+use super::fold::nearest;
+use crate::output::{Failure, msg};
+
+/// A file as the user named it, and where that is.
+#[derive(Clone, Debug)]
+pub struct Location {
+    pub name: String,
+    pub path: PathBuf,
+}
+
+impl Location {
+    pub fn join(&self, child: impl AsRef<Path>) -> Self {
+        Self {
+            name: format!("{}/{}", self.name.trim_end_matches('/'), child.as_ref().display()),
+            path: self.path.join(child),
+        }
+    }
+
+    /// In lower case.
+    pub fn extension(&self) -> String {
+        self.path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).unwrap_or_default()
+    }
+
+    pub fn is_bundled(&self) -> bool {
+        self.path.starts_with(Files::BUNDLE)
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+}
+
+/// Whether a write may replace a file that exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replace {
+    Allowed,
+    Refused,
+}
+
+/// A file system as a command sees it. Its failures name the file, the cause and the fix.
+#[derive(Clone)]
+pub struct Files {
+    system: Arc<dyn FileSystem>,
+    /// The folder of the running script. Relative paths start there.
+    script_folder: Option<PathBuf>,
+    is_interrupted: IsInterrupted,
+    stdin_is_free: bool,
+}
+
+/// The disk and the built-in files, where nobody can press Ctrl-C.
+impl Default for Files {
+    fn default() -> Self {
+        Self::new(|| false)
+    }
+}
+
+impl Files {
+    /// The folder in which the built-in files appear.
+    pub const BUNDLE: &str = built_in::FOLDER;
+
+    pub fn new(is_interrupted: IsInterrupted) -> Self {
+        let system = Arc::new(BuiltIn { below: Arc::new(Disk { is_interrupted }) });
+        Self { system, script_folder: None, is_interrupted, stdin_is_free: false }
+    }
+
+    /// For commands that do not themselves arrive on standard input.
+    pub fn with_stdin(self) -> Self {
+        Self { stdin_is_free: true, ..self }
+    }
+
+    /// For the commands of `script`. They write only below its folder.
+    pub fn inside(&self, script: &Location) -> Self {
+        let folder = script.folder().to_owned();
+        Self { script_folder: Some(folder.clone()), ..self.fenced(Writable::Below(folder)) }
+    }
+
+    /// For the commands of a trial.
+    pub fn read_only(&self) -> Self {
+        Self { stdin_is_free: false, ..self.fenced(Writable::Nowhere) }
+    }
+
+    fn fenced(&self, writable: Writable) -> Self {
+        Self { system: Arc::new(Fence { below: Arc::clone(&self.system), writable }), ..self.clone() }
+    }
+
+    /// From now on, files are written only to memory.
+    pub fn rehearsing(self) -> Self {
+        Self { system: Arc::new(Memory::over(self.system)), stdin_is_free: false, ..self }
+    }
+
+    pub fn in_script(&self) -> bool {
+        self.script_folder.is_some()
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        (self.is_interrupted)()
+    }
+
+    pub fn locate(&self, name: &str) -> Location {
+        let home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let folder = self.script_folder.as_ref().filter(|_| !Path::new(name).starts_with(Self::BUNDLE));
+        let path = home.or_else(|| Some(folder?.join(name))).unwrap_or_else(|| name.into());
+        Location { name: name.to_owned(), path }
+    }
+
+    /// The one spelling of a path, by which two names of the same file can be compared.
+    pub fn real_path(&self, path: &Path) -> PathBuf {
+        self.system.real_path(path).unwrap_or_else(|_| path.to_owned())
+    }
+
+    /// `None` if nothing has this name.
+    pub fn kind(&self, file: &Location) -> Option<PathKind> {
+        self.system.kind(&file.path)
+    }
+
+    pub fn exists(&self, file: &Location) -> bool {
+        self.kind(file).is_some()
+    }
+
+    pub fn is_folder(&self, file: &Location) -> bool {
+        self.kind(file) == Some(PathKind::Folder)
+    }
+
+    /// The names in a folder, sorted.
+    pub fn children(&self, folder: &Path) -> Vec<OsString> {
+        let mut names = self.system.children(folder);
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    pub fn stdin(&self) -> Result<impl Read + use<>, Failure> {
+        let taken = || Failure::new(msg!("files-stdin-in-use")).fix(msg!("files-stdin-in-use-fix"));
+        self.stdin_is_free.then(io::stdin).ok_or_else(taken)
+    }
+
+    /// The file's bytes, and its size. The size of a pipe is 0.
+    pub fn open(&self, file: &Location) -> Result<(Box<dyn Read>, usize), Failure> {
+        let size = match self.kind(file) {
+            Some(PathKind::Folder) => return Err(is_a_folder().about(&file.name)),
+            Some(PathKind::File { size, .. }) => usize::try_from(size).unwrap_or(usize::MAX),
+            Some(PathKind::Special) | None => 0,
+        };
+        Ok((self.system.open(&file.path).map_err(|error| self.explain(file, &error))?, size))
+    }
+
+    /// The first bytes of an ordinary file, or none if it cannot be read.
+    pub fn head(&self, file: &Location, bytes: usize) -> Vec<u8> {
+        let mut head = Vec::new();
+        let is_read = matches!(self.kind(file), Some(PathKind::File { .. }))
+            && self
+                .open(file)
+                .is_ok_and(|(source, _)| source.take(bytes as u64).read_to_end(&mut head).is_ok());
+        if is_read { head } else { Vec::new() }
+    }
+
+    /// Fails as a write would, but writes nothing. The file's folders need not exist yet.
+    pub fn check_write(&self, file: &Location, replace: Replace) -> Result<(), Failure> {
+        self.system.real_path(&file.path).map_err(|error| unwritable(&file.name, &error))?;
+        let other_name = || msg!("files-other-name-fix");
+        let failure = match self.system.check_write(&file.path) {
+            Err(failure) => failure,
+            Ok(Some(PathKind::Folder)) => is_a_folder(),
+            Ok(Some(PathKind::Special)) => Failure::new(msg!("files-not-ordinary")).fix(other_name()),
+            Ok(Some(PathKind::File { is_read_only: true, .. })) => {
+                Failure::new(msg!("files-read-only")).fix(other_name())
+            }
+            Ok(Some(PathKind::File { .. })) if replace == Replace::Refused => {
+                Failure::new(msg!("files-exists")).fix(msg!("files-exists-fix"))
+            }
+            Ok(_) => return Ok(()),
+        };
+        Err(failure.about(&file.name))
+    }
+
+    /// Writes one file into a folder that exists.
+    pub fn write(&self, file: &Location, bytes: &[u8], replace: Replace) -> Result<(), Failure> {
+        self.check_write(file, replace)?;
+        if self.system.kind(file.folder()) != Some(PathKind::Folder) {
+            return Err(unwritable(&file.name, &ErrorKind::NotFound.into()));
+        }
+        self.write_all(&[(file.clone(), bytes)], &[], replace)
+    }
+
+    /// Writes and removes all these files, or changes nothing. Missing folders are created, and a
+    /// folder that the removals leave empty is removed.
+    pub fn write_all(
+        &self,
+        writes: &[(Location, impl AsRef<[u8]>)],
+        removals: &[Location],
+        replace: Replace,
+    ) -> Result<(), Failure> {
+        let files = || writes.iter().map(|(file, _)| file).chain(removals);
+        files().try_for_each(|file| self.check_write(file, replace))?;
+        let changes = Changes {
+            writes: writes.iter().map(|(file, bytes)| (file.path.as_path(), bytes.as_ref())).collect(),
+            removals: removals.iter().map(|file| file.path.as_path()).collect(),
+        };
+        let name = files().next().map_or("", |file| &file.name);
+        self.system.apply(&changes).map_err(|error| unwritable(name, &error))
+    }
+
+    fn explain(&self, file: &Location, error: &io::Error) -> Failure {
+        let failure = unreadable(&file.name, error);
+        if error.kind() != ErrorKind::NotFound {
+            return failure;
+        }
+        let siblings = self.children(file.folder());
+        let wanted = file.path.file_name().unwrap_or_default().to_string_lossy();
+        failure.fix(match nearest(&wanted, siblings.iter().filter_map(|name| name.to_str())) {
+            Some(sibling) => msg!("common-did-you-mean", meant = sibling),
+            None if self.in_script() => msg!("files-missing-in-script-fix"),
+            None => msg!("files-missing-fix"),
+        })
+    }
+}
+
+fn is_a_folder() -> Failure {
+    Failure::new(msg!("files-is-folder")).fix(msg!("files-is-folder-fix"))
+}
+
+/// The failure for an error while reading the file `name`.
+pub fn unreadable(name: &str, error: &io::Error) -> Failure {
+    match error.kind() {
+        _ if interruptible::was_interrupted(error) => return Failure::interrupted(),
+        ErrorKind::NotFound => Failure::new(msg!("files-missing")),
+        ErrorKind::PermissionDenied => Failure::new(msg!("files-no-permission-to-read")),
+        _ => Failure::new(msg!("files-unreadable", error = error.to_string())),
+    }
+    .about(name)
+}
+
+fn unwritable(name: &str, error: &io::Error) -> Failure {
+    let elsewhere = |cause| Failure::new(cause).fix(msg!("files-other-place-fix"));
+    match error.kind() {
+        _ if interruptible::was_interrupted(error) => return Failure::interrupted(),
+        ErrorKind::NotFound => Failure::new(msg!("files-no-folder")).fix(msg!("files-no-folder-fix")),
+        ErrorKind::PermissionDenied => elsewhere(msg!("files-no-permission-to-write")),
+        ErrorKind::StorageFull => elsewhere(msg!("files-disk-full")),
+        kind => elsewhere(msg!("files-unwritable", error = kind.to_string())),
+    }
+    .about(name)
+}
+
+/// The name in `folder` that leads to `path`, if `path` is below `folder`.
+fn child_towards(folder: &Path, path: &Path) -> Option<OsString> {
+    Some(path.strip_prefix(folder).ok()?.iter().next()?.to_owned())
+}
