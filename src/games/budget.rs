@@ -42,17 +42,14 @@ impl<'a> Budget<'a> {
         Self { limit, spent: 0, next_report: 0, watcher }
     }
 
-    /// Cheap enough for a hot loop. Once exhausted, a budget stays so.
+    /// Cheap enough for a hot loop. Once exhausted, a budget stays so, but it still hears Ctrl-C.
     #[inline]
     pub fn spend(&mut self, work: u64) -> Result<(), Stop> {
         self.spent = self.spent.saturating_add(work);
-        if self.spent > self.limit {
-            Err(Stop::Exhausted)
-        } else if self.spent >= self.next_report {
-            self.report()
-        } else {
-            Ok(())
+        if self.spent >= self.next_report {
+            self.report()?;
         }
+        if self.spent > self.limit { Err(Stop::Exhausted) } else { Ok(()) }
     }
 
     pub fn spent(&self) -> u64 {
@@ -65,7 +62,7 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn report(&mut self) -> Result<(), Stop> {
-        self.watcher.progress(self.spent, self.limit).map_err(|Interrupted| Stop::Interrupted)?;
+        self.watcher.progress(self.spent(), self.limit).map_err(|Interrupted| Stop::Interrupted)?;
         let silence = (self.limit / Self::REPORTS).min(Self::LONGEST_SILENCE);
         self.next_report = self.spent.saturating_add(silence);
         Ok(())

@@ -1,14 +1,10 @@
 //! The two settings of `lang`: the language, and whether the games use the original exercises' words.
 
-use serde::{Deserialize, Serialize};
-
 use super::Locale;
 
 const ORIGINAL: &str = "original";
 
-/// In a save it is `it`, `original`, or `original:it` for both.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lang {
     pub locale: Locale,
     pub wording: Wording,
@@ -65,22 +61,5 @@ impl Lang {
     /// The name of the last choice.
     pub fn name(self) -> &'static str {
         if self.is_original() { ORIGINAL } else { self.locale.code() }
-    }
-}
-
-impl From<Lang> for String {
-    fn from(lang: Lang) -> Self {
-        let has_both = lang.choices().count() == 2;
-        if has_both { format!("{ORIGINAL}:{}", lang.locale.code()) } else { lang.name().to_owned() }
-    }
-}
-
-impl TryFrom<String> for Lang {
-    type Error = String;
-
-    fn try_from(saved: String) -> Result<Self, String> {
-        let choice = |name: &str| LangChoice::all().find(|choice| choice.name() == name);
-        let lang = saved.rsplit(':').try_fold(Self::default(), |lang, name| Some(lang.with(choice(name)?)));
-        lang.ok_or(saved)
     }
 }

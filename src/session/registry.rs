@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::command::{Args, Param, Spec};
 use crate::games::{BareMove, Command, Context, Game, Profile, chain, cross, hop, room, who};
@@ -67,7 +67,7 @@ pub struct Registration {
     profile: &'static Profile,
     commands: fn() -> Vec<GameCommand>,
     pub(super) fresh: fn() -> SharedGame,
-    pub(super) restore: fn(Value) -> Result<SharedGame, Failure>,
+    pub(super) restore: fn(&RawValue) -> Result<SharedGame, Failure>,
 }
 
 impl Registration {
@@ -76,9 +76,7 @@ impl Registration {
             profile: G::PROFILE,
             commands: || G::commands().into_iter().map(GameCommand::new).collect(),
             fresh: || Arc::new(G::default()),
-            restore: |saved| {
-                Ok(Arc::new(G::restore(serde_json::from_value(saved).map_err(Failure::technical)?)?))
-            },
+            restore: |saved| Ok(Arc::new(G::restore(super::save::parse(saved)?)?)),
         }
     }
 }
@@ -88,7 +86,7 @@ type Turn = (Option<SharedGame>, Box<dyn Outcome>);
 
 /// [`Game`], without its types.
 pub trait AnyGame: Any + Send + Sync {
-    fn save(&self, files: &Files) -> Result<Value, Failure>;
+    fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure>;
     fn weight(&self, next: &dyn AnyGame) -> usize;
     fn bare_move(&self, line: &str) -> Option<BareMove>;
     fn completions(&self, param: &Param, typed: &str) -> Vec<String>;
@@ -96,8 +94,8 @@ pub trait AnyGame: Any + Send + Sync {
 }
 
 impl<G: Game> AnyGame for G {
-    fn save(&self, files: &Files) -> Result<Value, Failure> {
-        serde_json::to_value(Game::save(self, files)?).map_err(Failure::technical)
+    fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure> {
+        to_raw_value(&Game::save(self, files)?).map_err(Failure::technical)
     }
 
     fn weight(&self, next: &dyn AnyGame) -> usize {

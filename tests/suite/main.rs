@@ -11,6 +11,7 @@ mod manual;
 mod program;
 mod promises;
 mod random_play;
+mod saves;
 mod scripts;
 #[cfg(unix)]
 mod terminal;

@@ -65,7 +65,7 @@ fn a_cut_edited_or_newer_save_is_refused_and_changes_nothing() {
     for (damaged, cause) in [
         (save[..save.floor_char_boundary(save.len() / 2)].to_owned(), "cut short"),
         (save.replace("Archie", "Arnold"), "edited"),
-        (save.replace("\"version\":1", "\"version\":2"), "newer ludoteca"),
+        (save.replace("\"version\":1", "\"version\":3"), "newer ludoteca"),
     ] {
         assert!(
             player.refusal(&format!("load {}", folder.write("s.json", damaged))).contains(cause),

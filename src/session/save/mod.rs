@@ -1,0 +1,164 @@
+//! The save file: JSON with a version and a checksum. `docs/compatibility.md` describes the format.
+//!
+//! A game's state is handled as JSON text and never as a tree of values, which would need many times
+//! the memory.
+
+mod checksum;
+mod version_1;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use self::checksum::checksum;
+use super::registry::{GAMES, GameId};
+use super::snapshot::{Slot, Snapshot};
+use crate::input::{Document, Files, limits};
+use crate::output::{Failure, Lang, LangChoice, Locale, Message, msg, quoted};
+
+const FORMAT: &str = "ludoteca-save";
+const VERSION: u64 = 2;
+/// The name of the format is within this many bytes from the start of a save.
+pub const HEAD: usize = 100;
+
+/// The fields that every version has, so that an old program can recognise a newer save.
+#[derive(Serialize, Deserialize)]
+struct Envelope<'a> {
+    format: String,
+    version: u64,
+    #[serde(borrow)]
+    checksum: Option<&'a RawValue>,
+    #[serde(borrow)]
+    session: Option<&'a RawValue>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedSession {
+    /// As text, because many JSON tools round large numbers.
+    seed: String,
+    /// The code of the language, such as `it`.
+    lang: String,
+    /// Whether `lang original` is on.
+    original: bool,
+    current: Option<String>,
+    games: SavedGames,
+}
+
+/// Each game by its name.
+type SavedGames = BTreeMap<String, SavedGame>;
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    drawn: u64,
+    state: Box<RawValue>,
+}
+
+pub fn is_save(start: &[u8]) -> bool {
+    let head = &start[..start.len().min(HEAD)];
+    head.trim_ascii_start().starts_with(b"{") && memchr::memmem::find(head, FORMAT.as_bytes()).is_some()
+}
+
+pub fn to_bytes(snapshot: &Snapshot, files: &Files) -> Result<Vec<u8>, Failure> {
+    let session = to_raw_value(&SavedSession::of(snapshot, files)?).map_err(Failure::technical)?;
+    let checksum = checksum(&session).and_then(|sum| to_raw_value(&sum)).map_err(Failure::technical)?;
+    let envelope = Envelope {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        checksum: Some(&checksum),
+        session: Some(&session),
+    };
+    let mut bytes = serde_json::to_vec(&envelope).map_err(Failure::technical)?;
+    bytes.push(b'\n');
+    if bytes.len() > limits::FILE.bytes {
+        let cause = msg!("save-too-large", mebibytes = limits::FILE.bytes >> 20);
+        return Err(Failure::new(cause).fix(msg!("save-too-large-fix")));
+    }
+    Ok(bytes)
+}
+
+pub fn from_document(document: &Document) -> Result<Snapshot, Failure> {
+    read(&document.text).map_err(|failure| failure.about(&document.name))
+}
+
+fn read(text: &str) -> Result<Snapshot, Failure> {
+    let not_a_save = || Failure::new(msg!("save-not-a-save")).fix(msg!("save-not-a-save-fix"));
+    let envelope: Envelope = serde_json::from_str(text).map_err(|error| match error {
+        _ if error.is_eof() => damaged(msg!("save-cut-short")),
+        _ if is_save(text.as_bytes()) => {
+            damaged(msg!("save-not-json", line = error.line(), column = error.column()))
+        }
+        _ => not_a_save(),
+    })?;
+    if envelope.format != FORMAT {
+        return Err(not_a_save());
+    }
+    if envelope.version > VERSION {
+        let cause = msg!("save-newer", version = envelope.version, newest = VERSION);
+        return Err(Failure::new(cause).fix(msg!("save-newer-fix")));
+    }
+    let session = envelope.checked_session().ok_or_else(|| damaged(msg!("save-wrong-checksum")))?;
+    let saved = match envelope.version {
+        1 => parse::<version_1::SavedSession>(session).map(SavedSession::from),
+        VERSION => parse(session),
+        _ => Err(invalid("version")),
+    };
+    saved
+        .and_then(SavedSession::restore)
+        .map_err(|failure| damaged(msg!("save-invalid", reason = failure.message())))
+}
+
+impl<'a> Envelope<'a> {
+    /// The session, if the checksum is right.
+    fn checked_session(&self) -> Option<&'a RawValue> {
+        let written: String = parse(self.checksum?).ok()?;
+        self.session.filter(|session| checksum(session).is_ok_and(|computed| computed == written))
+    }
+}
+
+impl SavedSession {
+    fn of(snapshot: &Snapshot, files: &Files) -> Result<Self, Failure> {
+        let game = |(id, slot): (GameId, &Slot)| {
+            Ok((id.profile().name.to_owned(), SavedGame { drawn: slot.drawn, state: slot.game.save(files)? }))
+        };
+        Ok(Self {
+            seed: snapshot.seed.to_string(),
+            lang: snapshot.lang.locale.code().to_owned(),
+            original: snapshot.lang.is_original(),
+            current: snapshot.current.map(|game| game.profile().name.to_owned()),
+            games: GameId::all().zip(&snapshot.slots).map(game).collect::<Result<_, Failure>>()?,
+        })
+    }
+
+    /// A game that is not in the save, because the game is newer, is in its starting state.
+    fn restore(self) -> Result<Snapshot, Failure> {
+        let game_named = |name: &str| {
+            GameId::named(name).ok_or_else(|| Failure::new(msg!("save-unknown-game", name = quoted(name))))
+        };
+        // A save from a copy of the program with a further language must still open.
+        let lang = Lang::default().with(LangChoice::Language(Locale::named(&self.lang).unwrap_or_default()));
+        let lang = if self.original { lang.with(LangChoice::Original) } else { lang };
+        let mut snapshot = Snapshot::new(self.seed.parse().map_err(|_| invalid("seed"))?, lang);
+        snapshot.current = self.current.as_deref().map(game_named).transpose()?;
+        for (name, SavedGame { drawn, state }) in self.games {
+            let id = game_named(&name)?;
+            let game = (GAMES[id.0].restore)(&state).map_err(|failure| failure.about(&name))?;
+            snapshot.slots[id.0] = Slot { game, drawn };
+        }
+        Ok(snapshot)
+    }
+}
+
+/// Reads a part of a save.
+pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a RawValue) -> Result<T, Failure> {
+    serde_json::from_str(json.get())
+        .map_err(|error| Failure::new(msg!("save-wrong-structure", error = error.to_string())))
+}
+
+fn invalid(field: &str) -> Failure {
+    Failure::new(msg!("common-invalid-saved-field", field = field))
+}
+
+fn damaged(cause: Message) -> Failure {
+    Failure::new(cause).fix(msg!("save-damaged-fix"))
+}
