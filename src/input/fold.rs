@@ -126,6 +126,19 @@ pub fn strict_word_key(text: &str, casing: Casing) -> String {
     small.map(|letter| if letter == 'ς' { 'σ' } else { letter }).collect()
 }
 
+/// The text as German is typed without umlauts: `ä` becomes `ae`, and `Ü` becomes `Ue`.
+pub fn umlauts_written_out(text: &str) -> String {
+    let mut written = String::with_capacity(text.len());
+    for character in text.nfc() {
+        if "äöüÄÖÜ".contains(character) {
+            written.extend([without_accent(character), 'e']);
+        } else {
+            written.push(character);
+        }
+    }
+    written
+}
+
 /// Marks that writers may leave out: stress accents, and the vowel points of Hebrew and Arabic.
 fn is_optional_mark(character: char) -> bool {
     match character {
@@ -222,6 +235,7 @@ mod tests {
         assert_eq!(word_key("Орёл-Йошка\u{301}р 8"), "орелйошкар8");
         assert_eq!(word_key("И\u{306}"), "й");
         assert_eq!([word_key("Łódź"), word_key("STRAẞE"), word_key("İzmir")], ["lodz", "strasse", "izmir"]);
+        assert_eq!(umlauts_written_out("Übergro\u{308}ße é"), "Uebergroeße é");
         assert_ne!(name_key("A+"), name_key("A-"));
     }
 
