@@ -20,6 +20,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::command::{Args, Param, Parameters, Spec};
+pub use crate::input::mostly;
 use crate::input::{Document, Files};
 use crate::output::{Failure, Message, Outcome, msg};
 
@@ -208,9 +209,4 @@ fn check_saved(field: &str, is_valid: bool) -> Result<(), Failure> {
 
 fn ensure(holds: bool, fact: &str) -> Result<(), Failure> {
     if holds { Ok(()) } else { Err(Failure::new(format!("it is not so that {fact}"))) }
-}
-
-/// Whether more than half of `items` pass `test`.
-pub fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
-    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
 }

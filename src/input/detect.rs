@@ -7,17 +7,6 @@ use encoding_rs::{MACINTOSH, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 
 use super::Encoding;
 
-/// Formats that people mistake for text, and that may even decode as such.
-pub fn foreign_format(start: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(&[u8], &str); 4] = [
-        (b"\xd0\xcf\x11\xe0", "an old or password-protected Office file"),
-        (b"%PDF-", "a PDF"),
-        (b"{\\rtf", "rich text (RTF)"),
-        (b"\x1f\x8b", "a compressed file"),
-    ];
-    SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)).map(|(_, format)| *format)
-}
-
 /// The encoding that a file's first bytes give away, and the length of its byte-order mark.
 pub fn from_start(bytes: &[u8]) -> Option<(Encoding, usize)> {
     let marked = encoding_rs::Encoding::for_bom(bytes);

@@ -4,18 +4,33 @@ use std::io::Read;
 
 use super::files::{Files, Location, unreadable};
 use super::fold::{is_invisible, mixes_alphabets};
+use super::formats::ZIP_SIGNATURE;
 use super::limits::Limit;
 use super::{Encoding, TextStream, workbook};
-use crate::output::wording::quoted;
-use crate::output::{Failure, Message, Notes};
+use crate::output::{Failure, Message, Notes, msg, quoted};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Document {
     /// The file as the user named it.
     pub name: String,
-    /// Lines end in `\n`. A workbook's rows are lines of tab-separated cells.
+    /// Lines end in `\n`. If the document [has cells](Self::has_cells), tabs separate them.
     pub text: String,
+    pub(super) origin: Origin,
+    #[cfg(not(feature = "migrated"))]
     pub is_workbook: bool,
+}
+
+/// What the text of a document was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Text,
+    Workbook,
+    /// An export of flash cards.
+    Cards,
+    /// With a header, the first line holds the names of the fields.
+    Json {
+        has_header: bool,
+    },
 }
 
 impl Document {
@@ -24,7 +39,17 @@ impl Document {
         if memchr::memchr(b'\r', text.as_bytes()).is_some() {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        Self { name: name.to_owned(), text, is_workbook: false }
+        Self::with_origin(name, text, Origin::Text)
+    }
+
+    pub(super) fn with_origin(name: &str, text: String, origin: Origin) -> Self {
+        Self {
+            name: name.to_owned(),
+            text,
+            origin,
+            #[cfg(not(feature = "migrated"))]
+            is_workbook: origin != Origin::Text,
+        }
     }
 
     pub fn open(
@@ -36,11 +61,23 @@ impl Document {
     ) -> Result<Self, Failure> {
         let (source, size) = files.open(file)?;
         limit.check(size).map_err(|failure| failure.about(&file.name))?;
-        Self::read(&file.name, source, size, encoding, limit, notes)
+        Self::read_until(&|| files.is_interrupted(), &file.name, source, size, encoding, limit, notes)
     }
 
-    /// `size` is only a hint: a pipe does not know its own.
+    /// `size` is only a hint, because the size of a pipe is not known.
     pub fn read(
+        name: &str,
+        source: impl Read,
+        size: usize,
+        encoding: Option<Encoding>,
+        limit: Limit,
+        notes: &mut Notes,
+    ) -> Result<Self, Failure> {
+        Self::read_until(&|| false, name, source, size, encoding, limit, notes)
+    }
+
+    fn read_until(
+        is_interrupted: &dyn Fn() -> bool,
         name: &str,
         mut source: impl Read,
         size: usize,
@@ -52,18 +89,36 @@ impl Document {
         let mut start = Vec::new();
         source.by_ref().take(8).read_to_end(&mut start).map_err(|error| unreadable(name, &error))?;
         let mut source = start.as_slice().chain(source).take(limit.bytes as u64 + 1);
-        if start.starts_with(b"PK\x03\x04") {
+        if start.starts_with(ZIP_SIGNATURE) {
             let mut bytes = Vec::new();
             source.read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
             limit.check(bytes.len()).map_err(|_| too_large())?;
-            let text = workbook::as_text(name, &bytes, notes).map_err(|failure| failure.about(name))?;
-            return Ok(Self { name: name.to_owned(), text, is_workbook: true });
+            let text = workbook::read(name, &bytes, is_interrupted, notes);
+            if is_interrupted() {
+                return Err(Failure::interrupted());
+            }
+            return Ok(Self::with_origin(
+                name,
+                text.map_err(|failure| failure.about(name))?,
+                Origin::Workbook,
+            ));
         }
         let decoded = decode(name, &mut source, size, encoding, notes);
         if source.limit() == 0 { Err(too_large()) } else { Ok(Self::new(name, decoded?)) }
     }
 
-    /// The lines that hold anything, each with its number.
+    /// Whether the file itself marks its cells, as a workbook or a JSON list does. Then quotes are
+    /// ordinary text, and a row may end before its last empty cells.
+    pub fn has_cells(&self) -> bool {
+        self.origin != Origin::Text
+    }
+
+    /// Whether the first line is certain to be a header, because it holds the field names of JSON objects.
+    pub fn has_field_names(&self) -> bool {
+        self.origin == Origin::Json { has_header: true }
+    }
+
+    /// The lines that are not blank, each with its number.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
         let mut start = 0;
         let ends = memchr::memchr_iter(b'\n', self.text.as_bytes()).chain([self.text.len()]);
@@ -71,37 +126,60 @@ impl Document {
         (1..).zip(lines).filter(|(_, line)| !is_blank(line))
     }
 
+    /// A few hundred lines to judge the whole file by: the first ones, and others at even distances.
+    /// Very long lines are cut.
+    pub fn spread_lines(&self) -> Vec<&str> {
+        const FIRST_LINES: usize = 40;
+        const LATER_LINES: usize = 160;
+        const LONGEST_LINE: usize = 2000;
+        let mut lines: Vec<&str> =
+            self.lines().map(|(_, line)| line).take(FIRST_LINES + LATER_LINES + 1).collect();
+        if lines.len() > FIRST_LINES + LATER_LINES {
+            lines.truncate(FIRST_LINES);
+            let step = self.text.len() / LATER_LINES;
+            let line_after = |offset: usize| {
+                self.text[self.text.floor_char_boundary(offset)..]
+                    .split('\n')
+                    .skip(1)
+                    .take(4)
+                    .find(|line| !is_blank(line))
+            };
+            lines.extend((1..LATER_LINES).filter_map(|index| line_after(index * step)));
+        }
+        lines.into_iter().map(|line| &line[..line.floor_char_boundary(LONGEST_LINE)]).collect()
+    }
+
     /// The name without its folders, which is the same from wherever the file was loaded.
     pub fn file_name(&self) -> &str {
         self.name.rsplit(std::path::is_separator).next().unwrap_or(&self.name)
     }
 
-    /// `file:line`.
+    /// `file:line`, or for JSON `file#entry` with the number of the entry.
     pub fn place(&self, line: usize) -> String {
-        format!("{}:{line}", self.name)
+        match self.origin {
+            Origin::Json { has_header } => match line.saturating_sub(has_header.into()) {
+                0 => self.name.clone(),
+                entry => format!("{}#{entry}", self.name),
+            },
+            _ => format!("{}:{line}", self.name),
+        }
     }
 
     pub fn fault(&self, line: usize, cause: impl Into<Message>) -> Failure {
         Failure::new(cause).about(self.place(line))
     }
 
-    /// Warns of Latin and Cyrillic letters in one word, which is nearly always a typing slip.
+    /// Warns of Latin and Cyrillic letters in one word, which is nearly always a typing mistake.
     pub fn check_alphabets(&self, line: usize, word: &str, notes: &mut Notes) {
         if mixes_alphabets(word) {
-            notes.slip("words of mixed alphabets", || {
-                format!("{}: {} mixes Cyrillic and Latin letters", self.place(line), quoted(word))
-            });
+            notes.warn_at(self.place(line), msg!("input-mixed-alphabets", word = quoted(word)));
         }
     }
 
-    /// The failure of a reader that found none of its `items`.
-    pub fn lacks(&self, items: &str) -> Failure {
-        let cause = if self.lines().next().is_none() {
-            "the file is empty".to_owned()
-        } else {
-            format!("no {items} found")
-        };
-        Failure::new(cause).about(&self.name)
+    /// The failure of a reader that found nothing. It has this cause, unless the file is empty.
+    pub fn lacks(&self, cause: impl Into<Message>) -> Failure {
+        let is_empty = self.lines().next().is_none();
+        Failure::new(if is_empty { msg!("input-error-empty") } else { cause.into() }).about(&self.name)
     }
 }
 
@@ -121,7 +199,8 @@ fn decode(
     Ok(text)
 }
 
-/// DOS editors end a file with Ctrl-Z, and joined files keep their byte-order marks.
+/// Invisible characters do not count: DOS editors end a file with Ctrl-Z, and files that were joined
+/// keep their byte-order marks.
 fn is_blank(line: &str) -> bool {
     line.chars().all(|letter| letter.is_whitespace() || is_invisible(letter))
 }

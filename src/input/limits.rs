@@ -1,22 +1,33 @@
-//! The sizes past which input is refused.
+//! The sizes above which input is refused.
 
-use std::fmt;
+use strum::IntoStaticStr;
 
-use crate::output::Failure;
+use crate::output::{Failure, msg};
 
-/// A size in bytes, and what it is the limit of.
+/// The greatest size of one kind of input.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
     pub bytes: usize,
-    of: &'static str,
+    of: Input,
 }
 
-pub const COMMAND_LINE: Limit = Limit { bytes: 64 << 10, of: "a command line" };
-pub const FILE: Limit = Limit { bytes: 256 << 20, of: "a file" };
-pub const WORKBOOK: Limit = Limit { bytes: 256 << 20, of: "an unpacked workbook" };
-pub const TRACED_TEXT: Limit = Limit { bytes: 16 << 20, of: "a text to trace" };
-pub const STUDENT_OUTPUT: Limit = Limit { bytes: 4 << 20, of: "a student's output" };
-pub const RECORDING: Limit = Limit { bytes: 64 << 20, of: "a recording" };
+#[derive(Clone, Copy, Debug, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Input {
+    CommandLine,
+    File,
+    Workbook,
+    TracedText,
+    StudentOutput,
+    Recording,
+}
+
+pub const COMMAND_LINE: Limit = Limit { bytes: 64 << 10, of: Input::CommandLine };
+pub const FILE: Limit = Limit { bytes: 256 << 20, of: Input::File };
+pub const WORKBOOK: Limit = Limit { bytes: 256 << 20, of: Input::Workbook };
+pub const TRACED_TEXT: Limit = Limit { bytes: 16 << 20, of: Input::TracedText };
+pub const STUDENT_OUTPUT: Limit = Limit { bytes: 4 << 20, of: Input::StudentOutput };
+pub const RECORDING: Limit = Limit { bytes: 64 << 20, of: Input::Recording };
 
 impl Limit {
     pub fn check(self, size: usize) -> Result<(), Failure> {
@@ -24,15 +35,10 @@ impl Limit {
     }
 
     pub fn refusal(self) -> Failure {
-        Failure::new(format!("too large: {} may have at most {self}", self.of))
-    }
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self.bytes >> 20 {
-            0 => write!(formatter, "{} KiB", self.bytes >> 10),
-            mebibytes => write!(formatter, "{mebibytes} MiB"),
-        }
+        let size = match self.bytes >> 20 {
+            0 => format!("{} KiB", self.bytes >> 10),
+            mebibytes => format!("{mebibytes} MiB"),
+        };
+        Failure::new(msg!("input-error-too-large", size = size).attribute(<&str>::from(self.of)))
     }
 }

@@ -1,4 +1,4 @@
-//! Bytes to text to rows: the one way in that every reader shares.
+//! Reading files: from bytes to text, and from text to rows. Every game's reader uses this.
 
 mod captured;
 mod detect;
@@ -6,15 +6,28 @@ mod document;
 mod encoding;
 mod files;
 pub mod fold;
+mod formats;
 pub mod limits;
+mod list;
 mod piped;
-mod rows;
+mod prose;
 mod stream;
+mod table;
 mod workbook;
 
 pub use document::Document;
 pub use encoding::Encoding;
 pub use files::{EXAMPLES, Files, IsInterrupted, Location, PathKind, Replace};
 pub use piped::PipedLines;
-pub use rows::{Row, Separator};
 pub use stream::TextStream;
+pub use table::{Column, ColumnChoice, ColumnRole, Row, Separator, TextTable};
+
+/// Whether more than half of `items` pass `test`.
+pub fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+/// Whether more than four fifths of `items` pass `test`.
+pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(item) { 1 } else { -4 }).sum::<isize>() > 0
+}

@@ -3,13 +3,12 @@
 use std::io::Read;
 
 use super::encoding::Decoder;
+use super::formats::ForeignFormat;
 use super::{Encoding, detect};
-use crate::output::{Failure, Notes};
+use crate::output::{Failure, Notes, msg};
 
 /// Small enough to stay in the processor's cache while several passes go over it.
 const BLOCK: usize = 64 << 10;
-
-const SAVE_AS_TEXT: &str = "save it as plain text or CSV";
 
 enum Mode {
     /// Nothing but ASCII so far, which every code page shares.
@@ -33,7 +32,7 @@ pub struct TextStream<'a> {
 }
 
 impl<'a> TextStream<'a> {
-    /// A byte-order mark outranks `encoding`, which outranks a guess.
+    /// A byte-order mark decides the encoding. Without one, `encoding` does, or else it is guessed.
     pub fn new(name: &'a str, source: impl Read + 'a, encoding: Option<Encoding>) -> Result<Self, Failure> {
         let mut stream = Self {
             name,
@@ -46,14 +45,14 @@ impl<'a> TextStream<'a> {
             lines: 0,
         };
         stream.refill()?;
-        if let Some(format) = detect::foreign_format(&stream.block) {
-            return Err(Failure::new(format!("{format} cannot be read")).about(name).fix(SAVE_AS_TEXT));
+        if let Some(format) = ForeignFormat::of(&stream.block) {
+            return Err(format.refusal().about(name));
         }
         let start = detect::from_start(&stream.block);
         stream.consumed = start.map_or(0, |(_, mark)| mark);
         let detected = start.map(|(encoding, _)| encoding);
         if let Some(encoding) = if stream.consumed > 0 { detected } else { encoding.or(detected) } {
-            stream.settle(encoding);
+            stream.use_encoding(encoding);
         }
         Ok(stream)
     }
@@ -67,24 +66,24 @@ impl<'a> TextStream<'a> {
         if matches!(self.mode, Mode::Undecided) {
             self.decide()?;
         }
-        let (piece, sound) = if let Mode::Decoding(_, decoder) = &mut self.mode {
+        let (piece, is_valid) = if let Mode::Decoding(_, decoder) = &mut self.mode {
             self.decoded.clear();
             self.consumed = self.block.len();
-            let sound = decoder.decode(&self.block, self.ended, &mut self.decoded).is_ok();
-            (self.decoded.as_str(), sound)
+            let is_valid = decoder.decode(&self.block, self.ended, &mut self.decoded).is_ok();
+            (self.decoded.as_str(), is_valid)
         } else {
-            let (piece, sound) = utf8_prefix(&self.block, self.ended);
+            let (piece, is_valid) = utf8_prefix(&self.block, self.ended);
             self.consumed = piece.len();
-            (piece, sound)
+            (piece, is_valid)
         };
         if memchr::memchr(0, piece.as_bytes()).is_some() {
             return Err(binary(self.name));
         }
         self.lines += memchr::memchr_iter(b'\n', piece.as_bytes()).count();
-        if !sound {
-            let failure = Failure::new(format!("this line is not valid {}", self.encoding()));
-            let fix = "save the whole file in one encoding, or name it, as in encoding=windows-1252";
-            return Err(failure.about(format_args!("{}:{}", self.name, self.lines + 1)).fix(fix));
+        if !is_valid {
+            let failure = Failure::new(msg!("input-error-encoding", encoding = self.encoding().to_string()));
+            let place = format!("{}:{}", self.name, self.lines + 1);
+            return Err(failure.about(place).fix(msg!("input-error-encoding-fix")));
         }
         Ok(Some(piece))
     }
@@ -98,15 +97,12 @@ impl<'a> TextStream<'a> {
 
     pub fn note_encoding(&self, notes: &mut Notes) {
         if self.encoding() != Encoding::UTF_8 {
-            notes.found(
-                "encoding",
-                self.encoding().to_string(),
-                format!("Read with encoding: {}.", self.encoding()).into(),
-            );
+            let name = self.encoding().to_string();
+            notes.found("encoding", name.as_str(), msg!("input-encoding", encoding = name));
         }
     }
 
-    /// Settles the encoding at the first byte beyond ASCII, with a whole block after it as evidence.
+    /// Chooses the encoding at the first byte beyond ASCII, after reading one more block to judge by.
     fn decide(&mut self) -> Result<(), Failure> {
         if self.block.is_ascii() {
             return Ok(());
@@ -115,14 +111,14 @@ impl<'a> TextStream<'a> {
         if memchr::memchr(0, &self.block).is_some() {
             return Err(binary(self.name));
         }
-        let (text, sound) = utf8_prefix(&self.block, self.ended);
+        let (text, is_valid) = utf8_prefix(&self.block, self.ended);
         let is_utf8 =
-            sound && !text.chars().find(|letter| !letter.is_ascii()).is_some_and(detect::is_accident);
-        self.settle(if is_utf8 { Encoding::UTF_8 } else { detect::from_content(&self.block) });
+            is_valid && !text.chars().find(|letter| !letter.is_ascii()).is_some_and(detect::is_accident);
+        self.use_encoding(if is_utf8 { Encoding::UTF_8 } else { detect::from_content(&self.block) });
         Ok(())
     }
 
-    fn settle(&mut self, encoding: Encoding) {
+    fn use_encoding(&mut self, encoding: Encoding) {
         self.mode = if encoding == Encoding::UTF_8 {
             Mode::Utf8
         } else {
@@ -144,7 +140,7 @@ impl<'a> TextStream<'a> {
     }
 }
 
-/// The valid start of `bytes`, and whether the rest is at worst a character cut by the block's end.
+/// The valid start of `bytes`, and whether the rest is empty or only a character that the block's end has cut.
 fn utf8_prefix(bytes: &[u8], last: bool) -> (&str, bool) {
     match simdutf8::compat::from_utf8(bytes) {
         Ok(text) => (text, true),
@@ -156,7 +152,7 @@ fn utf8_prefix(bytes: &[u8], last: bool) -> (&str, bool) {
 }
 
 fn binary(name: &str) -> Failure {
-    Failure::new("this is not a text file (it holds NUL bytes)").about(name).fix(SAVE_AS_TEXT)
+    Failure::new(msg!("input-error-binary")).about(name).fix(msg!("input-error-save-as-text-fix"))
 }
 
 #[cfg(test)]

@@ -2,15 +2,15 @@
 
 use serde_json::json;
 
+use super::file_kind::kind_of;
 use super::script::Script;
 use super::table::{self, Action, Call, Effect, Entry};
+use crate::command::Line;
 use crate::command::legacy::FILE;
-use crate::command::{Line, quote};
-use crate::games::{FileKind, Fit, mostly};
+use crate::games::mostly;
 use crate::input::{Document, Location};
-use crate::output::wording::one_of;
 use crate::output::{Failure, Notice};
-use crate::session::{GameId, Snapshot, save};
+use crate::session::{Snapshot, save};
 
 pub fn load(
     Call { interpreter, line, scope, context }: Call,
@@ -59,72 +59,4 @@ fn is_script(document: &Document, file: &Location, now: &Snapshot) -> bool {
     let has_commands =
         mostly(&lines, is_command) && lines.iter().any(|line| line.words.len() > 1 && is_command(line));
     file.extension() == "ludo" || document.text.starts_with("#!") || has_commands
-}
-
-fn kind_of(document: &Document) -> Result<&'static FileKind, Failure> {
-    let name = quote(&document.name);
-    if document.text.contains(super::handout::OPENING) {
-        return Err(Failure::new("this is a handout")
-            .about(&document.name)
-            .fix(format!("replay it with `check {name}`")));
-    }
-    let mut kinds: Vec<&FileKind> = GameId::all().flat_map(|game| game.profile().file_kinds).collect();
-    kinds.sort_by_key(|kind| kind.rank);
-    let mut possible = Vec::new();
-    for &kind in &kinds {
-        match (kind.test)(document) {
-            Fit::Yes => return Ok(kind),
-            Fit::Maybe => possible.push(kind),
-            Fit::No => {}
-        }
-    }
-    let choices = if possible.is_empty() { kinds } else { possible };
-    let commands = choices.iter().map(|kind| format!("`{} {name}` ({})", kind.command, kind.name));
-    Err(Failure::new("cannot tell for sure what this file holds")
-        .about(&document.name)
-        .fix(format!("say {}", one_of(commands))))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn kind(text: &str) -> String {
-        kind_of(&Document::new("f", text))
-            .map_or_else(|failure| failure.to_string(), |kind| kind.name.to_owned())
-    }
-
-    #[test]
-    fn each_kind_is_told_from_the_others() {
-        for (text, expected) in [
-            ("G . #\n. O U\n", "map"),
-            ("SFFF\nFHFG\n", "map"),
-            ("%%%%%\n%P .%\n%%%%%\n", "map"),
-            ("Colore Capelli=Biondo\nBarba\nOcchiali = SI\n", "questions"),
-            ("cat|Purrs, mostly\ndog|Barks\n", "clues"),
-            ("\"cat\"|\"Purrs\"\n\"dog\"|\"Barks\"\n", "clues"),
-            ("word,clue\ncat,Purrs\n", "clues"),
-            ("cat;It purrs\ndog;It barks, loudly\n", "clues"),
-            ("Name;Hat\nAnn;yes\nBob;no\n", "characters"),
-            (
-                "Name,Hair,Eyes\nAnn,dark red,light blue\nBob,dark red,grey\nCy,pale blond,grey\n",
-                "characters",
-            ),
-            ("Oslo\nNew York\nSt. Louis\n", "words"),
-            ("Oslo, New York, Rome", "words"),
-            ("Der Wind, der kalte, weht ums Haus;\nDie Katze schaut zum Fenster raus.\n", "text"),
-            ("Es war einmal ein Frosch, der wollte hüpfen, und er tat es.", "text"),
-        ] {
-            assert_eq!(kind(text), expected, "{text}");
-        }
-    }
-
-    #[test]
-    fn an_ambiguous_file_names_the_choices() {
-        assert!(
-            kind("id;city\n1;Oslo\n2;Rome\n")
-                .ends_with("`who load f` (characters) or `chain load f` (words)")
-        );
-        assert!(kind("cat,Katze\ndog,Hund\n").contains("`cross load f`"));
-    }
 }

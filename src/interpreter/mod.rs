@@ -5,6 +5,7 @@ mod check;
 mod commands;
 mod complete;
 mod demo;
+mod file_kind;
 mod handout;
 mod help;
 mod highlight;

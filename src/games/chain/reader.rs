@@ -39,7 +39,7 @@ fn table_separator(document: &Document) -> Option<Separator> {
 }
 
 /// The first rows, remarks aside.
-fn word_rows(document: &Document, separator: Separator) -> Vec<Row<'_>> {
+fn word_rows<'a>(document: &'a Document, separator: Separator<'a>) -> Vec<Row<'a>> {
     document.sample(separator).into_iter().filter(|row| !is_remark(row.raw.trim())).collect()
 }
 

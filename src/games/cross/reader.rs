@@ -116,7 +116,7 @@ pub fn read_clues(document: &Document, notes: &mut Notes) -> Result<ClueList, Fa
         reader.notes.warn(format!(
             "{}: the clues seem to come first; if so, add a header such as clue{}word",
             document.name,
-            separator.sign()
+            separator.symbol()
         ));
     }
     if reader.list.len() == 0 { Err(no_clues()) } else { Ok(reader.list) }
@@ -199,7 +199,7 @@ impl Reader<'_> {
 
 /// The clue after the word's column. Typed by hand, it may hold the separator or quotes of its own.
 fn rest_of_row<'a>(row: &'a Row, word_column: usize, separator: Separator) -> Cow<'a, str> {
-    let sign = separator.sign();
+    let sign = separator.symbol().chars().next().unwrap_or('|');
     let typed = row
         .raw
         .splitn(word_column + 2, sign)

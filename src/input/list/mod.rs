@@ -1,0 +1,66 @@
+//! Lists that are not written as lines of cells. Each is converted to tab-separated cells, so the
+//! readers of tables need not know about them.
+
+mod anki;
+mod cards;
+mod json;
+
+use std::borrow::Cow;
+
+use super::Document;
+use super::document::Origin;
+use super::fold::tidy;
+use crate::output::Failure;
+
+impl Document {
+    /// The cells of a JSON list or an Anki export. Any other document stays as it is.
+    pub fn as_list(&self) -> Cow<'_, Self> {
+        let converted = || json::to_cells(self).or_else(|| anki::to_cells(self));
+        (!self.has_cells()).then(converted).flatten().map_or(Cow::Borrowed(self), Cow::Owned)
+    }
+
+    /// As [`as_list`](Self::as_list), and also the cells of flash cards that are written on two
+    /// lines each, or all on one line.
+    pub fn as_cards(&self) -> Cow<'_, Self> {
+        match self.as_list() {
+            list if list.has_cells() => list,
+            list => cards::to_cells(self).map_or(list, Cow::Owned),
+        }
+    }
+
+    /// Fails if the document starts like a JSON list of objects but is not valid JSON. Its lines
+    /// would otherwise be read as text.
+    pub fn check_json(&self) -> Result<(), Failure> {
+        if self.has_cells() { Ok(()) } else { json::check(self) }
+    }
+}
+
+/// Collects rows as tab-separated text, in which each row keeps the number of its line.
+#[derive(Default)]
+struct CellWriter {
+    text: String,
+    line_breaks: usize,
+}
+
+impl CellWriter {
+    /// A row whose line is already taken goes on the next line.
+    fn add(&mut self, line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) {
+        let missing = line.saturating_sub(self.line_breaks + 1);
+        self.text.extend(std::iter::repeat_n('\n', missing));
+        for (column, cell) in cells.into_iter().enumerate() {
+            self.text += if column > 0 { "\t" } else { "" };
+            self.text += &tidy(cell.as_ref());
+        }
+        self.text.push('\n');
+        self.line_breaks += missing + 1;
+    }
+
+    fn finish(self, source: &Document, origin: Origin) -> Document {
+        Document::with_origin(&source.name, self.text, origin)
+    }
+}
+
+#[cfg(test)]
+fn converted(text: &str) -> String {
+    Document::new("t", text).as_cards().text.replace('\t', "|")
+}

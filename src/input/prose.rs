@@ -1,0 +1,70 @@
+//! Telling running text from lists, tables and program code.
+
+use rustc_hash::FxHashSet;
+
+use super::fold::{is_word_character, without_list_marker};
+use super::table::changes_case_after_first_word;
+use super::{Document, Separator, TextTable, mostly, nearly_all};
+
+impl Document {
+    /// Whether the lines are made of words, as sentences and the lines of a poem are.
+    pub fn has_sentences(&self) -> bool {
+        let lines = self.spread_lines();
+        let is_sentence = |line: &&str| {
+            let end = line.trim_end_matches(|character: char| {
+                character.is_whitespace() || "\"'»«”“)".contains(character)
+            });
+            line.split_whitespace().nth(3).is_some() || end.ends_with(['.', '!', '?', '…', '。'])
+        };
+        // Short headings and the names of speakers count little beside long paragraphs.
+        let in_sentences: usize = lines.iter().copied().filter(is_sentence).map(str::len).sum();
+        let characters =
+            || lines.iter().flat_map(|line| line.trim().chars()).filter(|character| *character != ' ');
+        let letters =
+            characters().filter(|&character| is_word_character(character) && !character.is_numeric()).count();
+        let symbols = characters().filter(|character| "{}<>=|\\\t".contains(*character)).count();
+        !self.has_cells()
+            && in_sentences * 3 > lines.iter().map(|line| line.len()).sum::<usize>() * 2
+            && letters * 10 > characters().count() * 7
+            && symbols * 100 <= letters
+    }
+
+    /// Whether the lines start as the entries of a list do: with a term and a separator, or each
+    /// with a different long word.
+    pub fn has_entries(&self) -> bool {
+        let lines = self.spread_lines();
+        let separator = TextTable::guess_pairs(self).map(|table| table.separator());
+        let terms = |separator: Separator| {
+            let terms =
+                lines.iter().filter_map(|line| separator.split_once(without_list_marker(line.trim())));
+            terms.filter(|(_, rest)| !rest.is_empty()).map(|(term, _)| term.trim()).collect::<Vec<_>>()
+        };
+        // The speakers of a play come again and again, and so do the first words of sentences.
+        let differ = |terms: &[&str]| terms.iter().collect::<FxHashSet<_>>().len() * 4 > terms.len() * 3;
+        match separator {
+            _ if lines.len() < 2 => false,
+            None => false,
+            Some(Separator::Space) => {
+                let words = terms(Separator::Space);
+                let is_long = |word: &&str| word.chars().count() > 3;
+                mostly(&lines, |line| changes_case_after_first_word(line))
+                    || (words.len() > 3
+                        && differ(&words)
+                        && words.iter().copied().filter(is_long).count() * 5 >= words.len() * 4)
+            }
+            Some(separator) => {
+                let terms = terms(separator);
+                let is_short = |term: &&str| term.split_whitespace().count() <= 2;
+                let ends_in_a_word = |line: &&str| {
+                    separator
+                        .split(line)
+                        .skip(1)
+                        .last()
+                        .is_some_and(|last| is_short(&last) && last.ends_with(char::is_alphanumeric))
+                };
+                (terms.iter().copied().filter(is_short).count() * 10 > lines.len() * 6 && differ(&terms))
+                    || nearly_all(&lines, ends_in_a_word)
+            }
+        }
+    }
+}
