@@ -59,7 +59,7 @@ fn look(style: Style) -> owo_colors::Style {
         Style::First => plain.cyan().bold(),
         Style::Second => plain.magenta().bold(),
         Style::Wall => plain.blue().on_blue(),
-        Style::Square => plain.black().on_white(),
+        Style::Square => plain.black().on_white().underline(),
     }
 }
 

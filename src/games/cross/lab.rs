@@ -1,7 +1,8 @@
 //! Fresh lists in the sheet's format, each of which allows a comb.
 
+use super::lists::BuiltIn;
 use super::marking::LIST;
-use super::reader::{self, BuiltIn};
+use super::reader;
 use super::rules::SHORTEST_ACROSS;
 use super::solver::comb;
 use crate::games::budget::Unwatched;

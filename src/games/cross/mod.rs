@@ -1,15 +1,20 @@
 //! The crossword generator (Generador de crucigramas).
 
+mod answer;
 mod clues;
 mod commands;
 mod export;
 mod lab;
+mod lists;
 mod marking;
 mod puzzle;
 mod reader;
 mod rules;
+#[cfg(test)]
+mod samples;
 mod save;
 mod solver;
+mod versions;
 mod view;
 
 use std::sync::Arc;
@@ -41,7 +46,7 @@ impl Game for Cross {
     type Saved = save::Saved;
 
     fn commands() -> Vec<Command<Self>> {
-        Command::legacy(commands::ALL)
+        commands::all()
     }
 
     fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
@@ -55,7 +60,9 @@ impl Game for Cross {
     fn weight(&self, next: &Self) -> usize {
         let [old, new] = [self, next].map(|cross| cross.play.as_ref().map(|play| &play.puzzle));
         unshared(self.loaded.as_ref(), next.loaded.as_ref(), ClueList::weight)
-            + unshared(old, new, |puzzle| puzzle.entries.iter().map(|entry| entry.clue.len() + 200).sum())
+            + unshared(old, new, |puzzle| {
+                puzzle.entries.iter().map(|entry| entry.clue.len() + entry.letters.len() * 40 + 200).sum()
+            })
             + self.play.as_ref().map_or(0, |play| play.known.len() * 32)
     }
 
@@ -66,7 +73,7 @@ impl Game for Cross {
     }
 
     fn completions(&self, param: &Param, _typed: &str) -> Vec<String> {
-        let play = self.play.as_ref().filter(|_| param.name == "LABEL");
+        let play = self.play.as_ref().filter(|_| param.name == "label");
         play.iter()
             .flat_map(|play| play.labelled())
             .filter(|(_, entry)| play.is_none_or(|play| !play.knows(entry)))

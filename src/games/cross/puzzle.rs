@@ -2,20 +2,38 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::answer;
+use crate::input::fold::{Casing, letters, tidy};
+use crate::output::{Message, msg};
+
 /// A square of the grid, counted from 0 at the top left. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Cell {
     pub row: usize,
     pub col: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     Across,
     Down,
 }
 
-/// Where a generator puts a word, which is an index into the words that it was given.
+impl Direction {
+    /// The heading above the clues of this direction.
+    pub fn heading(self) -> Message {
+        match self {
+            Self::Across => msg!("cross-across"),
+            Self::Down => msg!("cross-down"),
+        }
+    }
+}
+
+/// Where a solver puts a word. `word` is an index into the words that the solver was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub word: usize,
@@ -25,8 +43,10 @@ pub struct Placement {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Upper case, one `char` a cell.
-    pub answer: String,
+    /// The answer in capitals, one letter for each cell.
+    pub letters: Vec<String>,
+    /// The answer with its spaces, hyphens and apostrophes: `ICE PACK`.
+    pub spelling: String,
     /// The lengths of the answer's words: `[3, 4]` for ICE PACK.
     pub lengths: Vec<usize>,
     pub clue: String,
@@ -35,9 +55,28 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn cells(&self) -> impl Iterator<Item = (Cell, char)> + '_ {
+    /// `written` is a word that [`answer::answer`] accepts.
+    pub fn new(written: &str, clue: &str, casing: Casing, placement: Placement) -> Self {
+        let spelling = answer::spelling(written, casing);
+        Self {
+            letters: letters(&answer::answer(written, casing).unwrap_or_default())
+                .map(String::from)
+                .collect(),
+            lengths: answer::part_lengths(&spelling),
+            spelling,
+            clue: tidy(clue).into_owned(),
+            start: placement.start,
+            direction: placement.direction,
+        }
+    }
+
+    pub fn answer(&self) -> String {
+        self.letters.concat()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, &str)> {
         let Cell { row, col } = self.start;
-        self.answer.chars().enumerate().map(move |(step, letter)| match self.direction {
+        self.letters.iter().map(String::as_str).enumerate().map(move |(step, letter)| match self.direction {
             Direction::Across => (Cell { row, col: col + step }, letter),
             Direction::Down => (Cell { row: row + step, col }, letter),
         })
@@ -57,7 +96,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn letters(&self) -> BTreeMap<Cell, char> {
+    pub fn letters(&self) -> BTreeMap<Cell, &str> {
         self.entries.iter().flat_map(Entry::cells).collect()
     }
 
@@ -75,7 +114,7 @@ impl Puzzle {
         starts.into_iter().zip(1..).collect()
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
         self.entries.iter().flat_map(Entry::cells).map(|(cell, _)| cell)
     }
 }

@@ -1,35 +1,14 @@
 //! Lists of words and clues: `word|clue` lines, or a table.
 
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock};
 
-use super::clues::{self, BadAnswer, ClueList, LONGEST_ANSWER};
-use crate::command::legacy::choices;
+use super::answer::{BadAnswer, LONGEST_ANSWER, answer};
+use super::clues::ClueList;
 use crate::games::{Fit, mostly};
-use crate::input::fold::{tidy, without_list_marker, word_key};
+use crate::input::fold::{Casing, tidy, without_list_marker, word_key};
 use crate::input::{Document, Row, Separator};
 use crate::output::wording::quoted;
 use crate::output::{Failure, Notes};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BuiltIn {
-    Spanish,
-    English,
-}
-
-choices!(BuiltIn { Spanish = "es", English = "en" });
-
-impl BuiltIn {
-    /// A seed's puzzles depend on these lists, so a released one is never edited.
-    pub fn list(self) -> Arc<ClueList> {
-        fn read(text: &str) -> Arc<ClueList> {
-            Arc::new(read_clues(&Document::new("", text), &mut Notes::default()).unwrap_or_default())
-        }
-        static SPANISH: LazyLock<Arc<ClueList>> = LazyLock::new(|| read(include_str!("data/es.txt")));
-        static ENGLISH: LazyLock<Arc<ClueList>> = LazyLock::new(|| read(include_str!("data/en.txt")));
-        Arc::clone(if self == Self::Spanish { &SPANISH } else { &ENGLISH })
-    }
-}
 
 const WORD_HEADINGS: &str = "word words answer answers term solution palabra palabras respuesta termino parola parole risposta soluzione \
     wort worter begriff antwort losung mot reponse слово слова ответ термин";
@@ -96,7 +75,12 @@ pub fn read_clues(document: &Document, notes: &mut Notes) -> Result<ClueList, Fa
     let separator = document.leading_separator().ok_or_else(no_clues)?;
     document.note_separator(separator, Some(Separator::Bar), notes);
     let header = header(document, separator);
-    let mut reader = Reader { document, notes, header, list: ClueList::with_capacity(document.text.len()) };
+    let mut reader = Reader {
+        document,
+        notes,
+        header,
+        list: ClueList::with_capacity(document.text.len(), Casing::Standard),
+    };
     let starts_with_word = |(_, line): (usize, &str)| {
         line.split('|').next().is_some_and(|word| word.contains(char::is_alphabetic))
     };
@@ -187,7 +171,7 @@ impl Reader<'_> {
                     ("overlong answers", format!("an answer has at most {LONGEST_ANSWER} letters"))
                 }
                 Err(BadAnswer::NoLetters) => ("answers without letters", "it has no letters".to_owned()),
-                Err(BadAnswer::Sign(sign)) => {
+                Err(BadAnswer::Character(sign)) => {
                     ("answers with other signs", format!("'{sign}' cannot stand in a grid"))
                 }
             },
@@ -221,7 +205,7 @@ fn rest_of_row<'a>(row: &'a Row, word_column: usize, separator: Separator) -> Co
 pub fn holds_clues(document: &Document) -> Fit {
     let Some(separator) = document.leading_separator() else { return Fit::No };
     let rows: Vec<Row> = document.rows(separator).take(30).map_while(Result::ok).collect();
-    let has_pair = |row: &Row| matches!(row.filled().collect::<Vec<_>>()[..], [(_, word), _, ..] if clues::answer(word.trim_matches('"')).is_ok());
+    let has_pair = |row: &Row| matches!(row.filled().collect::<Vec<_>>()[..], [(_, word), _, ..] if answer(word.trim_matches('"'), Casing::Standard).is_ok());
     let is_word_and_phrase = |row: &Row| {
         let lengths: Vec<usize> = row.filled().map(|(_, cell)| cell.split(' ').count()).collect();
         matches!(lengths[..], [word, clue, ..] if word == 1 && clue > word && (lengths.len() == 2 || clue > 2))
@@ -242,7 +226,6 @@ pub fn holds_clues(document: &Document) -> Fit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::command::Choice;
 
     fn read(text: &str) -> (Vec<String>, Vec<String>) {
         let mut notes = Notes::default();
@@ -298,15 +281,5 @@ mod tests {
     fn clues_that_come_first_are_warned_of_until_a_header_says_so() {
         assert!(read("It purrs|cat\nIt barks|dog\n").1[0].ends_with("clue|word"));
         assert_eq!(read("clue|word\nIt purrs|cat\n"), (vec!["cat=It purrs".into()], Vec::new()));
-    }
-
-    #[test]
-    fn released_lists_are_never_edited() {
-        let lists: Vec<_> = BuiltIn::ALL.iter().map(|built_in| built_in.list()).collect();
-        let text: String = lists.iter().flat_map(|list| list.lines()).flat_map(<[&str; 2]>::from).collect();
-        assert_eq!(
-            (lists[0].len(), lists[1].len(), crc32fast::hash(text.as_bytes())),
-            (390, 379, 1_723_187_237)
-        );
     }
 }

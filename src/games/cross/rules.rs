@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::clues;
-use super::puzzle::{Cell, Direction, Entry, Puzzle};
-use crate::input::fold::word_key;
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
 
-/// The limit of a free puzzle.
+use super::answer::{answer, letter_count};
+use super::puzzle::{Cell, Direction, Entry, Puzzle};
+use crate::input::fold::{Casing, umlauts_written_out, word_key};
+
+/// The most words in a free puzzle.
 pub const MOST_WORDS: usize = 500;
-/// Rule 1.
+/// Rule 1: the fewest letters in the across word of a comb.
 pub const SHORTEST_ACROSS: usize = 8;
 /// Rules 2 and 3: how many uncrossed letters may lie between two crossed ones.
 pub const GAP: RangeInclusive<usize> = 1..=2;
@@ -28,7 +31,7 @@ pub enum Breach<'a> {
 
 /// The first rule that is broken. `downs` gives each down word with its column, from left to right.
 pub fn breach<'a>(across: &'a str, downs: &[(usize, &'a str)]) -> Option<Breach<'a>> {
-    let length = across.chars().count();
+    let length = letter_count(across);
     let is_crossed = |column: usize| downs.iter().any(|&(crossed, _)| crossed == column);
     let mut seen = BTreeSet::from([across]);
     let short = (length < SHORTEST_ACROSS).then_some(Breach::TooShort);
@@ -46,36 +49,45 @@ pub fn breach<'a>(across: &'a str, downs: &[(usize, &'a str)]) -> Option<Breach<
         .or_else(|| downs.iter().find(|(_, word)| !seen.insert(word)).map(|(_, word)| Breach::Repeated(word)))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Style {
     Comb,
     Free,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Default, Serialize, Deserialize, Display, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Accents {
-    /// `n` will do for `Ñ`.
+    /// An answer may leave out accents: `n` is accepted for `Ñ`.
+    #[default]
     Loose,
     Strict,
 }
 
+/// A puzzle that is being solved.
 #[derive(Clone, Debug)]
 pub struct Play {
     /// Its entries are in the order of their clues.
     pub puzzle: Arc<Puzzle>,
     pub style: Style,
     pub accents: Accents,
+    pub casing: Casing,
     /// The cells whose letters the player has found.
     pub known: BTreeSet<Cell>,
 }
 
 impl Play {
-    pub fn new(mut entries: Vec<Entry>, style: Style, accents: Accents) -> Self {
+    pub fn new(mut entries: Vec<Entry>, style: Style, accents: Accents, casing: Casing) -> Self {
         match style {
             Style::Comb => entries.sort_by_key(|entry| (entry.direction, entry.start.col)),
             Style::Free => entries.sort_by_key(|entry| (entry.direction, entry.start)),
         }
-        Self { puzzle: Arc::new(Puzzle { entries }), style, accents, known: BTreeSet::new() }
+        Self { puzzle: Arc::new(Puzzle { entries }), style, accents, casing, known: BTreeSet::new() }
     }
 
     /// `H`, `1`, `2`… in a comb; `1a`, `2d`… otherwise.
@@ -98,11 +110,14 @@ impl Play {
         self.labelled().into_iter().filter(|(label, _)| is_meant(label)).collect()
     }
 
+    /// An umlaut may always be typed as `ae`, `oe` or `ue`.
     pub fn accepts(&self, entry: &Entry, typed: &str) -> bool {
-        match self.accents {
-            Accents::Loose => word_key(typed) == word_key(&entry.answer),
-            Accents::Strict => clues::answer(typed).is_ok_and(|answer| answer == entry.answer),
-        }
+        let key = |word: &str| match self.accents {
+            Accents::Loose => Some(word_key(word)),
+            Accents::Strict => answer(word, self.casing).ok().map(String::from),
+        };
+        let right = entry.answer();
+        key(typed) == key(&right) || key(&umlauts_written_out(typed)) == key(&umlauts_written_out(&right))
     }
 
     pub fn knows(&self, entry: &Entry) -> bool {
@@ -113,6 +128,12 @@ impl Play {
         self.puzzle.entries.iter().all(|entry| self.knows(entry))
     }
 
+    /// The same puzzle with every cell known.
+    pub fn solved(&self) -> Self {
+        self.revealing(self.puzzle.letters().into_keys())
+    }
+
+    /// The same puzzle with these cells known too.
     pub fn revealing(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut next = self.clone();
         next.known.extend(cells);
@@ -123,6 +144,7 @@ impl Play {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::cross::samples;
 
     #[test]
     fn each_rule_has_its_breach() {
@@ -139,17 +161,35 @@ mod tests {
         assert_eq!(comb("ABCDEFGH", &[0, 2, 4, 6]), Some(Breach::Repeated("A")));
     }
 
+    fn accepts(word: &str, accents: Accents, casing: Casing, typed: &str) -> bool {
+        let entry = samples::entry(word, "", (0, 0), Direction::Across);
+        Play::new(Vec::new(), Style::Free, accents, casing).accepts(&entry, typed)
+    }
+
     #[test]
-    fn loose_accents_take_n_for_enye() {
-        let entry = Entry {
-            answer: "AÑO".into(),
-            lengths: vec![3],
-            clue: String::new(),
-            start: Cell { row: 0, col: 0 },
-            direction: Direction::Across,
-        };
-        let takes = |accents, typed| Play::new(Vec::new(), Style::Free, accents).accepts(&entry, typed);
-        assert!(takes(Accents::Loose, "ano") && takes(Accents::Strict, "an\u{303}o"));
-        assert!(!takes(Accents::Strict, "ano") && !takes(Accents::Loose, "ana"));
+    fn an_answer_is_judged_by_the_puzzles_rule_for_accents() {
+        for (word, typed, is_loosely_right, is_strictly_right) in [
+            ("AÑO", "an\u{303}o", true, true),
+            ("AÑO", "ano", true, false),
+            ("AÑO", "ana", false, false),
+            ("KÜCHE", "kueche", true, true),
+            ("KÜCHE", "kuche", true, false),
+            ("KUECHE", "Küche", true, true),
+            ("KUCHEN", "kuechen", false, false),
+            ("MÜLLTÜTE", "Müll-Tuete", true, true),
+            ("GRÖßE", "groesse", true, false),
+            ("บ้าน", "บ้าน", true, true),
+            ("บ้าน", "บาน", false, false),
+        ] {
+            let verdicts = [Accents::Loose, Accents::Strict]
+                .map(|accents| accepts(word, accents, Casing::Standard, typed));
+            assert_eq!(verdicts, [is_loosely_right, is_strictly_right], "{typed} for {word}");
+        }
+    }
+
+    #[test]
+    fn a_strict_turkish_puzzle_keeps_i_and_dotless_i_apart() {
+        let accepts = |word, typed| accepts(word, Accents::Strict, Casing::Turkish, typed);
+        assert!(accepts("KEDİ", "kedi") && accepts("IRMAK", "ırmak") && !accepts("IRMAK", "irmak"));
     }
 }

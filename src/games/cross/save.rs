@@ -5,17 +5,20 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Cross;
-use super::clues::{self, ClueList, LONGEST_ANSWER};
+use super::answer::{LONGEST_ANSWER, answer};
+use super::clues::ClueList;
 use super::puzzle::{Cell, Direction, Entry};
 use super::rules::{Accents, MOST_WORDS, Play, Style};
-use crate::games::ensure;
-use crate::input::fold::tidy;
+use crate::games::check_saved;
+use crate::input::fold::{Casing, letters, tidy};
 use crate::output::Failure;
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
     /// Words as written, with their clues.
     loaded: Option<Vec<(String, String)>>,
+    #[serde(default)]
+    loaded_casing: Casing,
     play: Option<SavedPlay>,
 }
 
@@ -23,6 +26,8 @@ pub struct Saved {
 struct SavedPlay {
     style: Style,
     accents: Accents,
+    #[serde(default)]
+    casing: Casing,
     entries: Vec<SavedEntry>,
     known: Vec<[usize; 2]>,
 }
@@ -30,6 +35,9 @@ struct SavedPlay {
 #[derive(Serialize, Deserialize)]
 struct SavedEntry {
     answer: String,
+    /// Version 1 of the format does not have it.
+    #[serde(default)]
+    spelling: Option<String>,
     lengths: Vec<usize>,
     clue: String,
     row: usize,
@@ -38,67 +46,122 @@ struct SavedEntry {
 }
 
 pub fn save(cross: &Cross) -> Saved {
-    let entry = |Entry { answer, lengths, clue, start, direction }| SavedEntry {
-        answer,
-        lengths,
-        clue,
-        row: start.row,
-        col: start.col,
-        dir: direction,
+    let entry = |entry: &Entry| SavedEntry {
+        answer: entry.answer(),
+        spelling: Some(entry.spelling.clone()),
+        lengths: entry.lengths.clone(),
+        clue: entry.clue.clone(),
+        row: entry.start.row,
+        col: entry.start.col,
+        dir: entry.direction,
     };
     let play = |play: &Play| SavedPlay {
         style: play.style,
         accents: play.accents,
-        entries: play.puzzle.entries.iter().cloned().map(entry).collect(),
+        casing: play.casing,
+        entries: play.puzzle.entries.iter().map(entry).collect(),
         known: play.known.iter().map(|cell| [cell.row, cell.col]).collect(),
     };
     let lines = |list: &ClueList| {
         list.lines().map(|(word, clue)| (tidy(word).into_owned(), tidy(clue).into_owned())).collect()
     };
-    Saved { loaded: cross.loaded.as_deref().map(lines), play: cross.play.as_ref().map(play) }
+    Saved {
+        loaded: cross.loaded.as_deref().map(lines),
+        loaded_casing: cross.loaded.as_deref().map(ClueList::casing).unwrap_or_default(),
+        play: cross.play.as_ref().map(play),
+    }
 }
 
 pub fn restore(saved: Saved) -> Result<Cross, Failure> {
     Ok(Cross {
-        loaded: saved.loaded.as_deref().map(restore_list).transpose()?,
+        loaded: saved.loaded.map(|lines| restore_list(&lines, saved.loaded_casing)).transpose()?,
         play: saved.play.map(restore_play).transpose()?,
     })
 }
 
-fn restore_list(lines: &[(String, String)]) -> Result<Arc<ClueList>, Failure> {
-    let mut list = ClueList::default();
-    ensure(
-        lines.iter().all(|(word, clue)| list.add(word, clue).is_ok()) && list.len() > 0,
-        "the list holds answers",
+fn restore_list(lines: &[(String, String)], casing: Casing) -> Result<Arc<ClueList>, Failure> {
+    let mut list = ClueList::with_capacity(0, casing);
+    check_saved(
+        "loaded",
+        !lines.is_empty() && lines.iter().all(|(word, clue)| list.add(word, clue).is_ok()),
     )?;
     Ok(Arc::new(list))
 }
 
-fn restore_play(SavedPlay { style, accents, entries, known }: SavedPlay) -> Result<Play, Failure> {
-    ensure((1..=MOST_WORDS).contains(&entries.len()), "the puzzle has a possible number of words")?;
-    let reach = entries.len() * LONGEST_ANSWER;
-    let is_sound = |entry: &SavedEntry| {
-        let cells = entry.lengths.iter().try_fold(0_usize, |sum, &length| sum.checked_add(length));
-        entry.row.max(entry.col) < reach
-            && cells == Some(entry.answer.chars().count())
-            && clues::answer(&entry.answer).is_ok_and(|answer| answer == entry.answer)
-    };
-    ensure(entries.iter().all(is_sound), "every entry is an answer on the grid")?;
-    let entry = |SavedEntry { answer, lengths, clue, row, col, dir }| Entry {
-        answer,
-        lengths,
-        clue: tidy(&clue).into_owned(),
-        start: Cell { row, col },
-        direction: dir,
-    };
-    let play = Play::new(entries.into_iter().map(entry).collect(), style, accents)
+fn restore_play(SavedPlay { style, accents, casing, entries, known }: SavedPlay) -> Result<Play, Failure> {
+    check_saved("entries", (1..=MOST_WORDS).contains(&entries.len()))?;
+    let longest_side = entries.len() * LONGEST_ANSWER;
+    check_saved("entries", entries.iter().all(|entry| entry.row.max(entry.col) < longest_side))?;
+    let entries = entries.into_iter().map(|entry| restore_entry(entry, casing)).collect::<Result<_, _>>()?;
+    let play = Play::new(entries, style, accents, casing)
         .revealing(known.into_iter().map(|[row, col]| Cell { row, col }));
+
     let letters = play.puzzle.letters();
-    let agree =
-        play.puzzle.entries.iter().flat_map(Entry::cells).all(|(cell, letter)| letters[&cell] == letter);
-    ensure(
-        agree && play.known.iter().all(|cell| letters.contains_key(cell)),
-        "the entries agree where they cross",
-    )?;
+    let agrees = |(cell, letter): (Cell, &str)| letters[&cell] == letter;
+    check_saved("entries", play.puzzle.entries.iter().flat_map(Entry::cells).all(agrees))?;
+    check_saved("known", play.known.iter().all(|cell| letters.contains_key(cell)))?;
     Ok(play)
+}
+
+fn restore_entry(saved: SavedEntry, casing: Casing) -> Result<Entry, Failure> {
+    let gives_answer = |word: &str| answer(word, casing).is_ok_and(|answer| answer == saved.answer);
+    check_saved("answer", gives_answer(&saved.answer))?;
+    check_saved("spelling", saved.spelling.as_deref().is_none_or(gives_answer))?;
+
+    let length = saved.lengths.iter().try_fold(0_usize, |sum, &length| sum.checked_add(length));
+    let mut letters: Vec<String> = letters(&saved.answer).map(String::from).collect();
+    if length != Some(letters.len()) {
+        // The first release gave a vowel sign a cell of its own. Its puzzles keep their grids.
+        letters = saved.answer.chars().map(String::from).collect();
+    }
+    check_saved("lengths", length == Some(letters.len()))?;
+
+    let mut rest = letters.iter().map(String::as_str);
+    let parts: Vec<String> =
+        saved.lengths.iter().map(|&length| rest.by_ref().take(length).collect()).collect();
+    Ok(Entry {
+        spelling: saved.spelling.map_or_else(|| parts.join(" "), |spelling| tidy(&spelling).into_owned()),
+        letters,
+        lengths: saved.lengths,
+        clue: tidy(&saved.clue).into_owned(),
+        start: Cell { row: saved.row, col: saved.col },
+        direction: saved.dir,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn restored(entry: Value) -> Result<Entry, Failure> {
+        let play = json!({ "style": "free", "accents": "loose", "entries": [entry], "known": [] });
+        let cross = restore(serde_json::from_value(json!({ "loaded": null, "play": play })).unwrap())?;
+        let saved_again = restore(save(&cross)).unwrap();
+        assert_eq!(saved_again.play.unwrap().puzzle, cross.play.as_ref().unwrap().puzzle);
+        Ok(cross.play.unwrap().puzzle.entries[0].clone())
+    }
+
+    fn entry(answer: &str, lengths: &[usize]) -> Value {
+        json!({ "answer": answer, "lengths": lengths, "clue": "", "row": 0, "col": 0, "dir": "across" })
+    }
+
+    #[test]
+    fn an_entry_of_version_1_keeps_its_cells() {
+        assert_eq!(restored(entry("ICEPACK", &[3, 4])).unwrap().spelling, "ICE PACK");
+        assert_eq!(restored(entry("ताला", &[4])).unwrap().letters, ["त", "ा", "ल", "ा"]);
+        assert_eq!(restored(entry("ताला", &[2])).unwrap().letters, ["ता", "ला"]);
+    }
+
+    #[test]
+    fn lengths_and_a_spelling_that_do_not_match_the_answer_are_refused() {
+        let spelled = |spelling: &str| {
+            let mut entry = entry("TSHIRT", &[1, 5]);
+            entry["spelling"] = json!(spelling);
+            restored(entry)
+        };
+        assert_eq!(spelled("T-SHIRT").unwrap().spelling, "T-SHIRT");
+        assert!(spelled("T-SKIRT").is_err() && restored(entry("ताला", &[3])).is_err());
+    }
 }

@@ -2,70 +2,77 @@
 
 use serde_json::json;
 
-use super::{SOLUTION, puzzle};
-use crate::command::legacy::{Args, Value};
+use super::{current_puzzle, solution};
+use crate::command::{Argument, parameters};
 use crate::games::cross::Cross;
 use crate::games::cross::puzzle::Entry;
 use crate::games::cross::rules::Play;
 use crate::games::cross::view::{Event, Shown, WrongAnswer};
 use crate::games::{Context, Played, Step};
-use crate::output::wording::{all_of, one_of, quoted};
-use crate::output::{Failure, Notice};
+use crate::output::{Extent, Failure, Notice, all_of, msg, one_of, quoted};
 
-pub fn show(cross: &Cross, args: &Args, _: &mut Context) -> Played<Cross> {
-    match &cross.play {
-        Some(play) => Step::stay(Shown {
-            play: play.clone(),
-            event: Event::Asked,
-            with_solution: args.has(SOLUTION.name),
-        }),
-        None => Step::stay(Notice::news("No puzzle yet: `cross new` makes one.", json!({ "entries": [] }))),
+parameters! {
+    pub struct Show {
+        label: Option<Argument> = optional(text("LABEL")),
+        all: Extent = all(),
+        solution: bool = solution(),
     }
 }
 
-pub fn answer(cross: &Cross, args: &Args, _: &mut Context) -> Played<Cross> {
-    let (play, typed) = (puzzle(cross)?, &args.required("WORD")?.text);
-    let (label, entry) = labelled(play, args.required("LABEL")?)?;
-    if !play.accepts(entry, typed) {
-        return Step::stay(WrongAnswer {
-            play: play.clone(),
-            label,
-            entry: entry.clone(),
-            typed: typed.clone(),
-        });
-    }
-    advance(
-        cross,
-        play.revealing(entry.cells().map(|(cell, _)| cell)),
-        Event::Answered { label, answer: entry.answer.clone() },
-    )
+pub fn show(cross: &Cross, args: Show, _: &mut Context) -> Played<Cross> {
+    let Some(play) = &cross.play else {
+        return Step::stay(Notice::news(msg!("cross-no-puzzle"), json!({ "entries": [] })));
+    };
+    let first = args.label.map(|label| labelled(play, &label)).transpose()?.map(|(label, _)| label);
+    let event = Event::Asked { first, extent: args.all };
+    Step::stay(Shown { play: play.clone(), event, with_solution: args.solution })
 }
 
-pub fn hint(cross: &Cross, args: &Args, _: &mut Context) -> Played<Cross> {
-    let play = puzzle(cross)?;
-    let entries = match args.get("LABEL") {
+parameters! {
+    pub struct Answer {
+        label: Argument = required(text("LABEL")),
+        word: Argument = rest(text("WORD")),
+    }
+}
+
+pub fn answer(cross: &Cross, args: Answer, _: &mut Context) -> Played<Cross> {
+    let (play, typed) = (current_puzzle(cross)?, args.word.text);
+    let (label, entry) = labelled(play, &args.label)?;
+    if !play.accepts(entry, &typed) {
+        return Step::stay(WrongAnswer { play: play.clone(), label, entry: entry.clone(), typed });
+    }
+    let event = Event::Answered { label, answer: entry.spelling.clone() };
+    advance(cross, play.revealing(entry.cells().map(|(cell, _)| cell)), event)
+}
+
+parameters! {
+    pub struct Hint {
+        label: Option<Argument> = optional(text("LABEL")),
+    }
+}
+
+pub fn hint(cross: &Cross, args: Hint, _: &mut Context) -> Played<Cross> {
+    let play = current_puzzle(cross)?;
+    let entries = match &args.label {
         Some(label) => vec![labelled(play, label)?],
         None => play.labelled(),
     };
     let first_hidden = |(label, entry): (String, &Entry)| {
-        let (place, (cell, letter)) =
+        let (index, (cell, letter)) =
             entry.cells().enumerate().find(|(_, (cell, _))| !play.known.contains(cell))?;
-        Some((cell, Event::Hinted { label, place, letter }))
+        Some((cell, Event::Hinted { label, index, letter: letter.to_owned() }))
     };
-    let nothing_hidden = || {
-        Failure::new("there is no letter left to reveal")
-            .fix("`cross show` lists the open clues; `cross new` makes a new puzzle")
-    };
+    let nothing_hidden =
+        || Failure::new(msg!("cross-error-nothing-hidden")).fix(msg!("cross-error-nothing-hidden-fix"));
     let (cell, event) = entries.into_iter().find_map(first_hidden).ok_or_else(nothing_hidden)?;
     advance(cross, play.revealing([cell]), event)
 }
 
-pub fn solve(cross: &Cross, _: &Args, _: &mut Context) -> Played<Cross> {
-    let play = puzzle(cross)?;
-    advance(cross, play.revealing(play.puzzle.letters().into_keys()), Event::Revealed)
+pub fn solve(cross: &Cross, (): (), _: &mut Context) -> Played<Cross> {
+    advance(cross, current_puzzle(cross)?.solved(), Event::Revealed)
 }
 
-/// Letters that were known already change nothing, and leave nothing to undo.
+/// If every letter was known already, the game does not change and there is nothing to undo.
 fn advance(cross: &Cross, play: Play, event: Event) -> Played<Cross> {
     let is_progress = cross.play.as_ref().is_some_and(|before| before.known != play.known);
     let next = Cross { play: Some(play.clone()), ..cross.clone() };
@@ -73,15 +80,17 @@ fn advance(cross: &Cross, play: Play, event: Event) -> Played<Cross> {
     if is_progress { Step::to(next, shown) } else { Step::stay(shown) }
 }
 
-fn labelled<'a>(play: &'a Play, label: &Value) -> Result<(String, &'a Entry), Failure> {
+/// The entry that the user means, with its full label.
+fn labelled<'a>(play: &'a Play, label: &Argument) -> Result<(String, &'a Entry), Failure> {
     let mut meant = play.entries_called(&label.text);
-    let labels =
-        |entries: Vec<(String, &Entry)>| entries.into_iter().map(|(label, _)| label).collect::<Vec<_>>();
+    let labels = |entries: Vec<(String, &'a Entry)>| entries.into_iter().map(|(label, _)| label);
     match meant.len() {
         0 => Err(label
-            .fault(format!("no word is labelled {}", quoted(&label.text)))
-            .fix(format!("the labels are {}", all_of(labels(play.labelled()), 15)))),
+            .fault(msg!("cross-error-unknown-label", label = quoted(&label.text)))
+            .fix(msg!("cross-error-unknown-label-fix", labels = all_of(labels(play.labelled()), 15)))),
         1 => Ok(meant.swap_remove(0)),
-        _ => Err(label.fault("two words start there").fix(format!("say {}", one_of(labels(meant))))),
+        _ => Err(label
+            .fault(msg!("cross-error-two-words"))
+            .fix(msg!("cross-error-two-words-fix", labels = one_of(labels(meant))))),
     }
 }

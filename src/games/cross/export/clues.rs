@@ -1,12 +1,11 @@
 //! What every format lists beside the grid: the numbered clues and the word bank.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use strum::VariantArray;
 
 use super::Place;
 use crate::games::cross::puzzle::{Direction, Entry, Puzzle};
-
-pub const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
+use crate::input::fold::word_key;
+use crate::output::{Locale, Message, msg};
 
 pub struct Clue<'a> {
     pub number: usize,
@@ -23,10 +22,11 @@ impl Clue<'_> {
     }
 }
 
-pub fn heading(direction: Direction) -> &'static str {
+/// Such as "1 Across".
+pub fn name(number: usize, direction: Direction) -> Message {
     match direction {
-        Direction::Across => "Across",
-        Direction::Down => "Down",
+        Direction::Across => msg!("cross-export-number-across", number = number),
+        Direction::Down => msg!("cross-export-number-down", number = number),
     }
 }
 
@@ -39,49 +39,41 @@ pub fn all(puzzle: &Puzzle) -> Vec<Clue<'_>> {
     clues
 }
 
-pub fn running(puzzle: &Puzzle, direction: Direction) -> Vec<Clue<'_>> {
-    all(puzzle).into_iter().filter(|clue| clue.entry.direction == direction).collect()
+/// The across clues and the down clues.
+pub fn by_direction(puzzle: &Puzzle) -> impl Iterator<Item = (Direction, Vec<Clue<'_>>)> {
+    Direction::VARIANTS.iter().map(|&direction| {
+        (direction, all(puzzle).into_iter().filter(|clue| clue.entry.direction == direction).collect())
+    })
 }
 
-/// The answers in alphabetical order, which gives nothing away.
-pub fn word_bank(puzzle: &Puzzle) -> Vec<String> {
-    let mut words: Vec<String> = puzzle.entries.iter().map(with_spaces).collect();
-    words.sort_by_cached_key(|word| (without_accents(word), word.clone()));
+/// The answers in alphabetical order, so that the order is no hint.
+pub fn word_bank(puzzle: &Puzzle) -> Vec<&str> {
+    let mut words: Vec<&str> = puzzle.entries.iter().map(|entry| entry.spelling.as_str()).collect();
+    words.sort_by_cached_key(|&word| (word_key(word), word));
     words
 }
 
-/// The word bank as one sentence, for formats that have only a note to put it in.
-pub fn word_bank_note(puzzle: &Puzzle) -> String {
-    format!("Word bank: {}", word_bank(puzzle).join(", "))
-}
-
-fn with_spaces(entry: &Entry) -> String {
-    let mut letters = entry.answer.chars();
-    let words: Vec<String> =
-        entry.lengths.iter().map(|&length| letters.by_ref().take(length).collect()).collect();
-    words.join(" ")
-}
-
-fn without_accents(word: &str) -> String {
-    word.nfd().filter(|&character| !is_combining_mark(character)).collect()
+/// The word bank as one line, for the formats that have no place for a list.
+pub fn word_bank_line(puzzle: &Puzzle, locale: Locale) -> String {
+    locale.plain(&msg!("cross-export-word-bank-line", words = word_bank(puzzle).join(", ")))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples;
     use super::*;
+    use crate::games::cross::samples;
 
     #[test]
     fn clues_come_by_number_and_across_first() {
         let puzzle = samples::ring();
-        let clues: Vec<_> = all(&puzzle).iter().map(|clue| (clue.number, &*clue.entry.answer)).collect();
-        assert_eq!(clues, [(1, "CAT"), (1, "COW"), (2, "TOT"), (3, "WETOP")]);
+        let clues: Vec<_> = all(&puzzle).iter().map(|clue| (clue.number, &*clue.entry.spelling)).collect();
+        assert_eq!(clues, [(1, "CAT"), (1, "COW"), (2, "TOT"), (3, "WE TOP")]);
     }
 
     #[test]
-    fn the_word_bank_restores_spaces_and_sorts_past_accents() {
-        let words = ["ZOO", "ICE PACK", "ÁRBOL"];
+    fn the_word_bank_keeps_the_spelling_and_ignores_accents_when_sorting() {
+        let words = ["zoo", "T-shirt", "ice pack", "o’clock", "árbol"];
         let entries = words.map(|word| samples::entry(word, "", (0, 0), Direction::Across)).to_vec();
-        assert_eq!(word_bank(&Puzzle { entries }), ["ÁRBOL", "ICE PACK", "ZOO"]);
+        assert_eq!(word_bank(&Puzzle { entries }), ["ÁRBOL", "ICE PACK", "O'CLOCK", "T-SHIRT", "ZOO"]);
     }
 }

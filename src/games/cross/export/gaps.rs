@@ -1,4 +1,4 @@
-//! The gaps that words close in. Left white, such a gap looks like a cell to fill.
+//! The gaps that are surrounded by words. They are shaded, because a white one looks like a cell to fill.
 
 use std::collections::BTreeSet;
 
@@ -26,8 +26,8 @@ pub fn enclosed(puzzle: &Puzzle) -> BTreeSet<Cell> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples;
     use super::*;
+    use crate::games::cross::samples;
 
     #[test]
     fn only_gaps_with_no_way_out_are_enclosed() {

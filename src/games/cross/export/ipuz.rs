@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{Options, clues};
-use crate::games::cross::puzzle::{Cell, Puzzle};
+use crate::games::cross::puzzle::{Cell, Direction, Puzzle};
 use crate::output::markup::escape;
 
 const BLOCK: &str = "#";
@@ -17,7 +17,7 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> String {
     let mut file = json!({
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/crossword#1"],
-        "title": escape(options.title()),
+        "title": escape(&options.title()),
         "dimensions": { "width": puzzle.width(), "height": puzzle.height() },
         "showenumerations": true,
         "puzzle": rows(puzzle, number_at),
@@ -25,7 +25,8 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> String {
         "clues": clue_lists(puzzle),
     });
     if options.word_bank {
-        file["notes"] = json!(escape(&clues::word_bank_note(puzzle)));
+        // Apps show the introduction before the puzzle is solved. They may keep the notes until afterwards.
+        file["intro"] = json!(escape(&clues::word_bank_line(puzzle, options.locale)));
     }
     format!("{file}\n")
 }
@@ -35,11 +36,11 @@ fn rows(puzzle: &Puzzle, value_at: impl Fn(Cell) -> Option<Value>) -> Vec<Vec<Va
     (0..puzzle.height()).map(|row| (0..puzzle.width()).map(|col| square(row, col)).collect()).collect()
 }
 
+/// The format fixes the two keys. An app shows them in its own language.
 fn clue_lists(puzzle: &Puzzle) -> Map<String, Value> {
-    let list = |direction| clues::running(puzzle, direction).iter().map(clue_object).collect();
-    clues::DIRECTIONS
-        .into_iter()
-        .map(|direction| (clues::heading(direction).into(), list(direction)))
+    let key = |direction| if direction == Direction::Across { "Across" } else { "Down" };
+    clues::by_direction(puzzle)
+        .map(|(direction, clues)| (key(direction).into(), clues.iter().map(clue_object).collect()))
         .collect()
 }
 
@@ -53,8 +54,8 @@ fn clue_object(clue: &clues::Clue) -> Value {
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples;
     use super::*;
+    use crate::games::cross::samples;
 
     fn read_back(puzzle: &Puzzle, options: &Options) -> Value {
         serde_json::from_str(&render(puzzle, options)).unwrap()
@@ -70,6 +71,14 @@ mod tests {
             file["clues"]["Across"][1],
             json!({ "number": 3, "clue": "Our boast", "enumeration": "2,3" })
         );
+    }
+
+    #[test]
+    fn the_word_bank_is_the_introduction_and_a_cell_keeps_its_marks() {
+        let file =
+            read_back(&samples::single("บ้าน-a", ""), &Options { word_bank: true, ..Options::default() });
+        assert_eq!(file["intro"], "Word bank: บ้าน-A");
+        assert_eq!(file["solution"], json!([["บ้", "า", "น", "A"]]));
     }
 
     #[test]

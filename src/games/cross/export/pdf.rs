@@ -12,17 +12,20 @@ use super::print::drawing::{Lines, Text};
 use super::print::font::{Weight, printable};
 use super::{ExportError, Options, Place, clues, print};
 use crate::games::cross::puzzle::Puzzle;
+use crate::input::fold::is_right_to_left;
 
-pub fn render(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, ExportError> {
-    check_letters(puzzle, options)?;
+pub fn render(versions: &[Puzzle], options: &Options) -> Result<Vec<u8>, ExportError> {
+    // Every version has the same words and clues.
+    versions.iter().take(1).try_for_each(|puzzle| check_letters(puzzle, options))?;
     let [regular, bold] = [Weight::Regular, Weight::Bold]
         .map(|weight| Font::new(weight.font_file().into(), 0).expect("the embedded font is valid"));
     let (width, height) = options.paper.size();
     let settings = PageSettings::from_wh(width, height).expect("paper has a size");
 
     let mut document = Document::new();
-    document.set_metadata(Metadata::new().title(options.title().into()).creator("ludoteca".into()));
-    for drawing in print::pages(puzzle, options)? {
+    let metadata = Metadata::new().title(options.title()).language(options.locale.code().into());
+    document.set_metadata(metadata.creator("ludoteca".into()));
+    for drawing in print::pages(versions, options)? {
         let mut page = document.start_page_with(settings.clone());
         let mut surface = page.surface();
         for lines in &drawing.lines {
@@ -30,39 +33,31 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, ExportError
         }
         surface.set_stroke(None);
         for text in &drawing.texts {
+            check_text(&text.content, text.style.weight, Place::Headings)?;
             draw_text(&mut surface, text, if text.style.weight == Weight::Bold { &bold } else { &regular });
         }
     }
-    document.finish().map_err(|error| ExportError::Pdf { cause: error.to_string() })
+    document.finish().map_err(|error| ExportError::Library { cause: error.to_string() })
 }
 
-/// Refuses text that would come out as empty boxes, or backwards.
+/// Refuses text that would be printed as empty boxes, or backwards.
 fn check_letters(puzzle: &Puzzle, options: &Options) -> Result<(), ExportError> {
-    check_text(options.title(), Weight::Bold, Place::Title)?;
+    check_text(&options.title(), Weight::Bold, Place::Title)?;
     for clue in clues::all(puzzle) {
         check_text(&clue.entry.clue, Weight::Regular, clue.place())?;
         if options.solution || options.word_bank {
-            check_text(&clue.entry.answer, Weight::Regular, clue.answer_place())?;
+            check_text(&clue.entry.spelling, Weight::Regular, clue.answer_place())?;
         }
     }
     Ok(())
 }
 
 fn check_text(text: &str, weight: Weight, place: Place) -> Result<(), ExportError> {
-    for letter in printable(text).chars() {
-        if is_right_to_left(letter) {
-            return Err(ExportError::RightToLeft { place });
-        }
-        if weight.glyph(letter).is_none() {
-            return Err(ExportError::MissingLetter { letter, place });
-        }
+    if is_right_to_left(text) {
+        return Err(ExportError::RightToLeft { place });
     }
-    Ok(())
-}
-
-/// Hebrew, Arabic and their neighbours in Unicode, and their presentation forms.
-fn is_right_to_left(letter: char) -> bool {
-    matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+    let missing = printable(text).chars().find(|&character| weight.glyph(character).is_none());
+    missing.map_or(Ok(()), |character| Err(ExportError::MissingCharacter { character, place }))
 }
 
 fn draw_lines(surface: &mut Surface, lines: &Lines) {
@@ -81,7 +76,7 @@ fn draw_lines(surface: &mut Surface, lines: &Lines) {
     }
 }
 
-/// Each glyph names the bytes that it stands for, which lets a reader select and search the text.
+/// Each glyph records which bytes of the text it shows, so that the text can be selected and searched.
 fn draw_text(surface: &mut Surface, text: &Text, font: &Font) {
     let glyph_at = |(offset, character): (usize, char)| {
         let glyph = text.style.weight.glyph(character)?;
@@ -96,28 +91,29 @@ fn draw_text(surface: &mut Surface, text: &Text, font: &Font) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples;
     use super::*;
+    use crate::games::cross::puzzle::Direction;
+    use crate::games::cross::samples;
 
     #[test]
     fn latin_cyrillic_and_greek_make_a_small_file() {
         let options = Options { title: Some("Ñandú ẞ".into()), solution: true, ..Options::default() };
-        let file = render(&samples::single("ЁЖИК", "Σκαντζόχοιρος"), &options).unwrap();
+        let file = render(&[samples::single("ЁЖИК", "Σκαντζόχοιρος")], &options).unwrap();
         assert!(file.starts_with(b"%PDF-") && file.len() < 30_000);
     }
 
     #[test]
     fn a_letter_that_the_font_lacks_is_named_with_its_place() {
-        let error = render(&samples::single("CAT", "猫"), &Options::default()).unwrap_err();
+        let error = render(&[samples::single("CAT", "猫")], &Options::default()).unwrap_err();
         assert_eq!(
-            error.to_string(),
-            "the PDF's font lacks '猫' (U+732B), which is in the clue of 1 Across; export to .html instead"
+            error,
+            ExportError::MissingCharacter { character: '猫', place: Place::Clue(1, Direction::Across) }
         );
     }
 
     #[test]
     fn an_answer_needs_the_font_only_if_it_is_printed() {
-        let puzzle = samples::single("ねこ", "Cat");
+        let puzzle = [samples::single("ねこ", "Cat")];
         assert!(render(&puzzle, &Options::default()).is_ok());
         assert!(render(&puzzle, &Options { word_bank: true, ..Options::default() }).is_err());
     }
@@ -125,6 +121,9 @@ mod tests {
     #[test]
     fn right_to_left_text_is_refused_rather_than_reversed() {
         let options = Options { title: Some("תשבץ".into()), ..Options::default() };
-        assert_eq!(render(&samples::ring(), &options), Err(ExportError::RightToLeft { place: Place::Title }));
+        assert_eq!(
+            render(&[samples::ring()], &options),
+            Err(ExportError::RightToLeft { place: Place::Title })
+        );
     }
 }

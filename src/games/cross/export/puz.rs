@@ -1,8 +1,12 @@
 //! Across Lite's `.puz` format: a header of checksums, two grids of one byte a cell, then the texts.
 
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
 use super::clues::{self, Clue};
 use super::{ExportError, Options, Place};
 use crate::games::cross::puzzle::{Cell, Entry, Puzzle};
+use crate::input::fold;
+use crate::output::Locale;
 
 const MAGIC: &[u8] = b"ACROSS&DOWN\0";
 /// The format hides the checksums of its four parts by XOR with these bytes.
@@ -15,45 +19,59 @@ const NOT_SCRAMBLED: u16 = 0;
 /// The version of the format decides how its text is encoded.
 #[derive(Clone, Copy)]
 enum Encoding {
-    Latin1,
+    Windows1252,
     Utf8,
 }
 
 impl Encoding {
-    /// Latin-1 if that will do, since more programs read it. UTF-8 leaves only ASCII for the grid.
-    fn choose(title: &str, clues: &[Clue]) -> Result<Self, ExportError> {
-        let answers = || clues.iter().map(|clue| (clue.entry.answer.as_str(), clue.answer_place()));
-        let texts = clues.iter().map(|clue| (clue.entry.clue.as_str(), clue.place()));
-        if let Some((letter, place)) = first_above('\u{FF}', answers()) {
-            return Err(ExportError::PuzLetter { letter, place });
+    /// Windows-1252 if it can hold the text, because some apps misread the version that has UTF-8.
+    /// A cell is one byte, so with UTF-8 the grid can hold only ASCII.
+    fn choose(title: Option<&str>, clues: &[Clue]) -> Result<Self, ExportError> {
+        let letters = || {
+            clues.iter().flat_map(|clue| clue.entry.cells().map(|(_, letter)| (letter, clue.answer_place())))
+        };
+        if let Some((letter, place)) = letters().find(|(letter, _)| byte_of(letter).is_none()) {
+            return Err(ExportError::PuzLetter { letter: letter.into(), place });
         }
-        let beyond_latin1 = first_above('\u{FF}', texts.chain([(title, Place::Title)]));
-        match (beyond_latin1, first_above('\u{7F}', answers())) {
-            (None, _) => Ok(Encoding::Latin1),
-            (Some(_), None) => Ok(Encoding::Utf8),
+        let texts = clues.iter().map(|clue| (clue.entry.clue.as_str(), clue.place()));
+        let needs_utf8 = texts.chain(title.map(|title| (title, Place::Title))).find_map(|(text, place)| {
+            Some((fold::letters(text).find(|letter| Self::Windows1252.encode(letter).is_none())?, place))
+        });
+        match (needs_utf8, letters().find(|(letter, _)| !letter.is_ascii())) {
+            (None, _) => Ok(Self::Windows1252),
+            (Some(_), None) => Ok(Self::Utf8),
             (Some((letter, place)), Some((accented, _))) => {
-                Err(ExportError::PuzMixture { accented, letter, place })
+                Err(ExportError::PuzMixture { accented: accented.into(), letter: letter.into(), place })
             }
         }
     }
 
     fn version(self) -> &'static [u8; 4] {
         match self {
-            Encoding::Latin1 => b"1.3\0",
-            Encoding::Utf8 => b"2.0\0",
+            Self::Windows1252 => b"1.3\0",
+            Self::Utf8 => b"2.0\0",
         }
     }
 
-    fn encode(self, text: &str) -> Vec<u8> {
-        match self {
-            Encoding::Latin1 => text.chars().filter_map(|letter| u8::try_from(letter).ok()).collect(),
-            Encoding::Utf8 => text.into(),
-        }
+    fn encode(self, text: &str) -> Option<Vec<u8>> {
+        let (bytes, _, lacks_character) = match self {
+            Self::Windows1252 => WINDOWS_1252.encode(text),
+            Self::Utf8 => UTF_8.encode(text),
+        };
+        (!lacks_character).then(|| bytes.into_owned())
+    }
+
+    /// Our own wording in the user's language, or in English if this encoding cannot hold that language.
+    fn encode_wording(self, locale: Locale, wording: impl Fn(Locale) -> String) -> Vec<u8> {
+        self.encode(&wording(locale)).or_else(|| self.encode(&wording(Locale::default()))).unwrap_or_default()
     }
 }
 
-fn first_above<'a>(last: char, mut texts: impl Iterator<Item = (&'a str, Place)>) -> Option<(char, Place)> {
-    texts.find_map(|(text, place)| Some((text.chars().find(|&letter| letter > last)?, place)))
+fn byte_of(letter: &str) -> Option<u8> {
+    match Encoding::Windows1252.encode(letter)?[..] {
+        [byte] => Some(byte),
+        _ => None,
+    }
 }
 
 struct Texts {
@@ -65,13 +83,13 @@ struct Texts {
 impl Texts {
     /// Each text ends in NUL. The two empty ones are the author and the copyright.
     fn as_stored(&self) -> Vec<u8> {
-        let nobody = Vec::new();
-        let texts = [&self.title, &nobody, &nobody].into_iter().chain(&self.clues).chain([&self.notes]);
+        let empty = Vec::new();
+        let texts = [&self.title, &empty, &empty].into_iter().chain(&self.clues).chain([&self.notes]);
         texts.flat_map(|text| text.iter().copied().chain([0])).collect()
     }
 
     /// Checksums leave out the NUL of a clue, and that of an empty text.
-    fn as_summed(&self) -> Vec<u8> {
+    fn as_checksummed(&self) -> Vec<u8> {
         let terminated = |text: &[u8]| if text.is_empty() { Vec::new() } else { [text, &[0]].concat() };
         [terminated(&self.title), self.clues.concat(), terminated(&self.notes)].concat()
     }
@@ -79,17 +97,20 @@ impl Texts {
 
 pub fn render(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, ExportError> {
     let clues = clues::all(puzzle);
-    let encoding = Encoding::choose(options.title(), &clues)?;
+    let encoding = Encoding::choose(options.title.as_deref(), &clues)?;
     let shape = shape(puzzle)?;
     let solution = solution(puzzle);
     let blank: Vec<u8> = solution.iter().map(|&byte| if byte == BLOCK { BLOCK } else { EMPTY }).collect();
+    let word_bank =
+        || encoding.encode_wording(options.locale, |locale| clues::word_bank_line(puzzle, locale));
     let texts = Texts {
-        title: encoding.encode(options.title()),
-        clues: clues.iter().map(|clue| encoding.encode(&clue_text(clue.entry))).collect(),
-        notes: if options.word_bank { encoding.encode(&clues::word_bank_note(puzzle)) } else { Vec::new() },
+        title: encoding
+            .encode_wording(options.locale, |locale| Options { locale, ..options.clone() }.title()),
+        clues: clues.iter().map(|clue| encoding.encode(&clue_text(clue.entry)).unwrap_or_default()).collect(),
+        notes: if options.word_bank { word_bank() } else { Vec::new() },
     };
 
-    let parts: [&[u8]; 4] = [&shape, &solution, &blank, &texts.as_summed()];
+    let parts: [&[u8]; 4] = [&shape, &solution, &blank, &texts.as_checksummed()];
     let reserved = [0; 16];
     let file: [&[u8]; 10] = [
         &checksum(&parts.concat()),
@@ -121,12 +142,10 @@ fn shape(puzzle: &Puzzle) -> Result<Vec<u8>, ExportError> {
 fn solution(puzzle: &Puzzle) -> Vec<u8> {
     let (letters, width) = (puzzle.letters(), puzzle.width());
     let cells = (0..puzzle.height()).flat_map(|row| (0..width).map(move |col| Cell { row, col }));
-    cells
-        .map(|cell| letters.get(&cell).and_then(|&letter| u8::try_from(letter).ok()).unwrap_or(BLOCK))
-        .collect()
+    cells.map(|cell| letters.get(&cell).and_then(|letter| byte_of(letter)).unwrap_or(BLOCK)).collect()
 }
 
-/// The format has no field for lengths, so a clue tells them where the grid cannot.
+/// The format has no field for lengths, so the clue of an answer with several parts ends with them.
 fn clue_text(entry: &Entry) -> String {
     if entry.lengths.len() > 1 {
         format!("{} {}", entry.clue, entry.enumeration())
@@ -148,14 +167,15 @@ fn masked_checksums(parts: [&[u8]; 4]) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples;
     use super::*;
+    use crate::games::cross::samples;
+    use crate::output::Failure;
 
     const VERSION: std::ops::Range<usize> = 24..28;
     const HEADER_LENGTH: usize = 52;
 
-    fn export(puzzle: &Puzzle) -> Result<Vec<u8>, String> {
-        render(puzzle, &Options::default()).map_err(|error| error.to_string())
+    fn export(puzzle: &Puzzle) -> Result<Vec<u8>, ExportError> {
+        render(puzzle, &Options::default())
     }
 
     #[test]
@@ -173,22 +193,34 @@ mod tests {
 
     #[test]
     fn the_version_follows_the_text() {
-        let latin1 = export(&samples::single("AÑO", "Doce meses")).unwrap();
-        assert_eq!((&latin1[VERSION], &latin1[HEADER_LENGTH..][..3]), (&b"1.3\0"[..], &b"A\xD1O"[..]));
+        let old = export(&samples::single("ÑŒŠ", "It’s 5 €…")).unwrap();
+        assert_eq!((&old[VERSION], &old[HEADER_LENGTH..][..3]), (&b"1.3\0"[..], &b"\xD1\x8C\x8A"[..]));
+        assert!(old.ends_with(b"It\x92s 5 \x80\x85\0\0"));
         let utf8 = export(&samples::single("CAT", "Кошка")).unwrap();
         assert_eq!(&utf8[VERSION], b"2.0\0");
         assert!(utf8.ends_with("Кошка\0\0".as_bytes()));
     }
 
     #[test]
+    fn the_language_does_not_change_the_version() {
+        for locale in Locale::all() {
+            let options = Options { locale, word_bank: true, ..Options::default() };
+            let file = render(&samples::single("AÑO", "Doce meses"), &options).unwrap();
+            assert!(file[VERSION] == *b"1.3\0" && file.ends_with(b"A\xD1O\0"), "{locale:?}");
+        }
+    }
+
+    #[test]
     fn what_the_format_cannot_hold_is_refused() {
         let refusals = [
-            (samples::single("КОТ", ""), "the answer to 1 Across has 'К'"),
-            (samples::single("AÑO", "365 días — o 366"), "'Ñ' in its grid and '—' in the clue of 1 Across"),
+            (samples::single("КОТ", ""), "the answer to 1 Across has \"К\""),
+            (samples::single("Q\u{301}A", ""), "has \"Q\u{301}\""),
+            (samples::single("AÑO", "≈ 365 días"), "\"Ñ\" in its grid and \"≈\" in the clue of 1 Across"),
             (samples::stripes(129, ""), "6 by 257"),
         ];
         for (puzzle, cause) in refusals {
-            let message = export(&puzzle).unwrap_err();
+            let failure = Failure::from(export(&puzzle).unwrap_err());
+            let message = failure.json(Locale::default())["error"]["message"].to_string().replace('\\', "");
             assert!(message.contains(cause) && message.contains(".ipuz"), "{message}");
         }
     }

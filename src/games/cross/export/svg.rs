@@ -6,20 +6,22 @@ use super::{ExportError, Options, print};
 use crate::games::cross::puzzle::Puzzle;
 use crate::output::markup::escape;
 
-/// Lines are measured in the first; the others are hardly wider, so the lines still fit.
+/// Lines are measured in the first font. The others are about as wide, so the lines still fit.
 const FONTS: &str = "'DejaVu Sans', Verdana, Arial, sans-serif";
 
-pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, ExportError> {
-    let pages = print::pages(puzzle, options)?;
+pub fn render(versions: &[Puzzle], options: &Options) -> Result<String, ExportError> {
+    let pages = print::pages(versions, options)?;
     let (width, page_height) = options.paper.size();
     let height = page_height * pages.len() as f32;
-    let title = escape(options.title());
+    let title = escape(&options.title());
+    let language = options.locale.code();
     let groups: String =
         pages.iter().enumerate().map(|(index, page)| page_group(page, page_height * index as f32)).collect();
     Ok(format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="{width:.2}pt" height="{height:.2}pt"
-     viewBox="0 0 {width:.2} {height:.2}" font-family="{FONTS}" stroke-linecap="square">
+     viewBox="0 0 {width:.2} {height:.2}" font-family="{FONTS}" stroke-linecap="square"
+     xml:lang="{language}">
 <title>{title}</title>
 <rect width="100%" height="100%" fill="white"/>
 {groups}</svg>
@@ -55,13 +57,14 @@ fn text_element(Text { content, style, anchor, position }: &Text) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Paper, samples};
+    use super::super::Paper;
     use super::*;
+    use crate::games::cross::samples;
 
     #[test]
     fn clues_and_title_stay_text_in_any_script() {
         let options = Options { title: Some("A & <b>".into()), ..Options::default() };
-        let picture = render(&samples::single("CAT", "<script>猫"), &options).unwrap();
+        let picture = render(&[samples::single("CAT", "<script>猫")], &options).unwrap();
         assert!(
             picture.contains(">A &amp; &lt;b&gt;</text>") && picture.contains(">&lt;script&gt;猫 (3)</text>")
         );
@@ -71,7 +74,7 @@ mod tests {
     #[test]
     fn the_key_is_a_page_further_down() {
         let options = Options { solution: true, paper: Paper::Letter, ..Options::default() };
-        let picture = render(&samples::ring(), &options).unwrap();
+        let picture = render(&[samples::ring()], &options).unwrap();
         assert!(
             picture.contains(r#"viewBox="0 0 612.00 1584.00""#) && picture.contains("translate(0 792.00)")
         );

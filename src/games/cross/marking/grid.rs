@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::games::cross::clues::{LONGEST_ANSWER, upper};
+use crate::games::cross::answer::LONGEST_ANSWER;
 use crate::games::cross::puzzle::Cell;
 use crate::games::cross::rules::SHORTEST_ACROSS;
-use crate::games::cross::view::sheet;
+use crate::games::cross::view::original;
 use crate::input::Document;
+use crate::input::fold::Casing;
 use crate::input::fold::word_key;
 
 /// What programs print for a square without a letter.
@@ -34,7 +35,7 @@ impl Row {
     /// `None` for headings, prose and lines without letters.
     fn read(line: usize, text: &str) -> Option<Self> {
         let mut headings =
-            [sheet::PUZZLE, sheet::CLUES, sheet::SOLUTION].into_iter().chain(HEADINGS.split(' '));
+            [original::PUZZLE, original::CLUES, original::SOLUTION].into_iter().chain(HEADINGS.split(' '));
         let is_heading = headings.any(|heading| {
             word_key(heading) == word_key(text) && (heading.len() > 3 || !text.trim().contains(' '))
         });
@@ -44,8 +45,8 @@ impl Row {
                 _ if offset > LONGEST_ROW => return None,
                 _ if sign.is_whitespace() || sign.is_ascii_digit() || FILLERS.contains(sign) => {}
                 _ if !sign.is_alphabetic() => return None,
-                Some((start, run)) if *start + run.len() == offset => run.push(upper(sign)),
-                _ => runs.push((offset, vec![upper(sign)])),
+                Some((start, run)) if *start + run.len() == offset => run.push(Casing::Standard.upper(sign)),
+                _ => runs.push((offset, vec![Casing::Standard.upper(sign)])),
             }
         }
         let is_prose = runs.iter().filter(|(_, run)| run.len() >= 3).count() > 1 || is_clue(text);

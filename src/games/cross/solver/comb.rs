@@ -1,4 +1,6 @@
-//! A complete search for the sheet's comb. What a seed gives is promised, so its draws never change.
+//! A complete search for a comb, the layout of the original exercise.
+//!
+//! A seed must give the same comb in every release, so the order of the random draws must not change.
 //!
 //! For an across word and a choice of columns, giving each column a different down word is a
 //! bipartite matching. Columns are chosen from left to right, and a choice is dropped as soon as
@@ -7,9 +9,11 @@
 use rustc_hash::FxHashMap;
 
 use crate::games::budget::{Interrupted, Watcher};
+use crate::games::cross::answer::letter_count;
 use crate::games::cross::puzzle::{Cell, Direction, Placement};
 use crate::games::cross::rules::{GAP, SHORTEST_ACROSS};
 use crate::games::random::Random;
+use crate::input::fold::letters;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum NoComb {
@@ -25,83 +29,89 @@ pub fn generate(
     watcher: &dyn Watcher,
 ) -> Result<Vec<Placement>, NoComb> {
     let mut candidates: Vec<usize> =
-        (0..words.len()).filter(|&word| words[word].chars().count() >= SHORTEST_ACROSS).collect();
+        (0..words.len()).filter(|&word| letter_count(words[word]) >= SHORTEST_ACROSS).collect();
     if candidates.is_empty() {
         return Err(NoComb::NoLongWord);
     }
-    let mut index = LetterIndex { words, holders: None };
+    let mut index = LetterIndex { words, words_by_letter: None };
     for tried in 0..candidates.len() {
         watcher.progress(tried as u64, candidates.len() as u64).map_err(|Interrupted| NoComb::Interrupted)?;
         let drawn = random.between(tried, candidates.len() - 1);
         candidates.swap(tried, drawn);
         let across = candidates[tried];
-        let letters: Vec<char> = words[across].chars().collect();
+        let letters: Vec<&str> = letters(words[across]).collect();
         let options = index.options(across, &letters, random);
-        if let Some(teeth) = Columns::new(&options, random).extend(&[], 0) {
-            return Ok(place(words, across, &letters, &teeth, random));
+        if let Some(crossings) = Columns::new(&options, random).extend(&[], 0) {
+            return Ok(place(words, across, &letters, &crossings, random));
         }
     }
     candidates.sort_unstable();
     Err(NoComb::TooFewCrossings(candidates))
 }
 
-/// Finds words by a letter that they hold.
+/// Finds the words that contain a letter.
 struct LetterIndex<'a> {
     words: &'a [&'a str],
-    /// Built only when drawing at random fails, which on a long list it seldom does.
-    holders: Option<FxHashMap<char, Vec<usize>>>,
+    /// Built only when random draws find too few words, which is rare on a long list.
+    words_by_letter: Option<FxHashMap<&'a str, Vec<usize>>>,
 }
 
 impl LetterIndex<'_> {
     const DRAWS: usize = 1000;
 
-    /// For each column, random words that could cross there. As many as there can be teeth are as
-    /// good as all of them: the other columns can never use them up.
-    fn options(&mut self, across: usize, letters: &[char], random: &mut Random) -> Vec<Vec<usize>> {
+    /// For each column, random words that could cross there. It is enough to find as many as the comb
+    /// can have down words, because the other columns can then never use all of them.
+    fn options(&mut self, across: usize, letters: &[&str], random: &mut Random) -> Vec<Vec<usize>> {
         let enough = letters.len().div_ceil(2);
-        letters.iter().map(|&letter| self.holding(letter, across, enough, random)).collect()
+        letters.iter().map(|&letter| self.words_with(letter, across, enough, random)).collect()
     }
 
-    fn holding(&mut self, letter: char, across: usize, enough: usize, random: &mut Random) -> Vec<usize> {
+    fn words_with(&mut self, letter: &str, across: usize, enough: usize, random: &mut Random) -> Vec<usize> {
         let words = self.words;
         let mut found = Vec::new();
         let mut is_enough_with = |word: usize| {
             if word != across
                 && words[word].contains(letter)
-                && words[word].chars().nth(1).is_some()
                 && !found.contains(&word)
+                && letters(words[word]).any(|other| other == letter)
+                && words[word] != letter
             {
                 found.push(word);
             }
             found.len() == enough
         };
-        if self.holders.is_none() && (0..Self::DRAWS).any(|_| is_enough_with(random.below(words.len()))) {
+        if self.words_by_letter.is_none()
+            && (0..Self::DRAWS).any(|_| is_enough_with(random.below(words.len())))
+        {
             return found;
         }
-        let holders =
-            self.holders.get_or_insert_with(|| holders(words)).get(&letter).map_or(&[][..], Vec::as_slice);
-        let (before, after) = holders.split_at(random.below(holders.len()));
+        let words_by_letter = self
+            .words_by_letter
+            .get_or_insert_with(|| words_by_letter(words))
+            .get(letter)
+            .map_or(&[][..], Vec::as_slice);
+        let (before, after) = words_by_letter.split_at(random.below(words_by_letter.len()));
         after.iter().chain(before).any(|&word| is_enough_with(word));
         found
     }
 }
 
-fn holders(words: &[&str]) -> FxHashMap<char, Vec<usize>> {
-    let mut holders: FxHashMap<char, Vec<usize>> = FxHashMap::default();
+fn words_by_letter<'a>(words: &[&'a str]) -> FxHashMap<&'a str, Vec<usize>> {
+    let mut words_by_letter: FxHashMap<&'a str, Vec<usize>> = FxHashMap::default();
     for (word, letter) in
-        words.iter().enumerate().flat_map(|(word, text)| text.chars().map(move |letter| (word, letter)))
+        words.iter().enumerate().flat_map(|(word, text)| letters(text).map(move |letter| (word, letter)))
     {
-        let list = holders.entry(letter).or_default();
+        let list = words_by_letter.entry(letter).or_default();
         if list.last() != Some(&word) {
             list.push(word);
         }
     }
-    holders
+    words_by_letter
 }
 
 /// A crossed column and its down word.
 #[derive(Clone, Copy)]
-struct Tooth {
+struct Crossing {
     column: usize,
     word: usize,
 }
@@ -109,53 +119,64 @@ struct Tooth {
 /// The search for the crossed columns of one across word.
 struct Columns<'a> {
     options: &'a [Vec<usize>],
-    /// Whether the word's end can be reached from a tooth in this column, if words could repeat.
-    hopeful: Vec<bool>,
+    /// For each column: whether a comb with a crossing there could be completed if words could repeat.
+    can_finish: Vec<bool>,
     random: &'a mut Random,
 }
 
 impl<'a> Columns<'a> {
     fn new(options: &'a [Vec<usize>], random: &'a mut Random) -> Self {
-        let mut hopeful = vec![false; options.len()];
+        let mut can_finish = vec![false; options.len()];
         for column in (0..options.len()).rev() {
-            let goes_on = GAP.into_iter().any(|gap| hopeful.get(column + gap + 1) == Some(&true));
-            hopeful[column] =
+            let goes_on = GAP.into_iter().any(|gap| can_finish.get(column + gap + 1) == Some(&true));
+            can_finish[column] =
                 !options[column].is_empty() && (goes_on || options.len() - column - 1 <= *GAP.end());
         }
-        Self { options, hopeful, random }
+        Self { options, can_finish, random }
     }
 
-    /// Completes `teeth`, after which `from` is the first uncrossed column.
-    fn extend(&mut self, teeth: &[Tooth], from: usize) -> Option<Vec<Tooth>> {
-        let least_gap = if teeth.is_empty() { 0 } else { *GAP.start() };
+    /// Completes `crossings`, after which `from` is the first uncrossed column.
+    fn extend(&mut self, crossings: &[Crossing], from: usize) -> Option<Vec<Crossing>> {
+        let least_gap = if crossings.is_empty() { 0 } else { *GAP.start() };
         // A column past the end stands for stopping here.
         let mut choices: Vec<usize> =
             (least_gap..=*GAP.end()).map(|gap| (from + gap).min(self.options.len())).collect();
         choices.dedup();
         self.random.shuffle(&mut choices);
-        choices.into_iter().find_map(|column| match self.hopeful.get(column) {
-            None => Some(teeth.to_vec()),
+        choices.into_iter().find_map(|column| match self.can_finish.get(column) {
+            None => Some(crossings.to_vec()),
             Some(false) => None,
             Some(true) => {
-                let mut longer = teeth.to_vec();
-                let word = self.free_word(column, &mut longer, &mut Vec::new())?;
-                longer.push(Tooth { column, word });
+                let mut longer = crossings.to_vec();
+                let word = self.unused_word(column, &mut longer, &mut Vec::new())?;
+                longer.push(Crossing { column, word });
                 self.extend(&longer, column + 1)
             }
         })
     }
 
-    /// A word for `column` that no tooth has, if need be by giving a tooth another: an augmenting path.
-    fn free_word(&self, column: usize, teeth: &mut [Tooth], asked: &mut Vec<usize>) -> Option<usize> {
+    /// A word for `column` that no crossing uses. If all are in use, another crossing changes its word.
+    /// In the terms of bipartite matching, this finds an augmenting path.
+    fn unused_word(
+        &self,
+        column: usize,
+        crossings: &mut [Crossing],
+        visited: &mut Vec<usize>,
+    ) -> Option<usize> {
         let options = &self.options[column];
-        let owner = |teeth: &[Tooth], word: usize| teeth.iter().position(|tooth| tooth.word == word);
-        if let Some(&unused) = options.iter().find(|&&word| owner(teeth, word).is_none()) {
+        let owner =
+            |crossings: &[Crossing], word: usize| crossings.iter().position(|crossing| crossing.word == word);
+        if let Some(&unused) = options.iter().find(|&&word| owner(crossings, word).is_none()) {
             return Some(unused);
         }
         options.iter().copied().find(|&word| {
-            let Some(tooth) = owner(teeth, word).filter(|tooth| !asked.contains(tooth)) else { return false };
-            asked.push(tooth);
-            self.free_word(teeth[tooth].column, teeth, asked).map(|other| teeth[tooth].word = other).is_some()
+            let Some(crossing) = owner(crossings, word).filter(|crossing| !visited.contains(crossing)) else {
+                return false;
+            };
+            visited.push(crossing);
+            self.unused_word(crossings[crossing].column, crossings, visited)
+                .map(|other| crossings[crossing].word = other)
+                .is_some()
         })
     }
 }
@@ -164,24 +185,25 @@ impl<'a> Columns<'a> {
 fn place(
     words: &[&str],
     across: usize,
-    letters: &[char],
-    teeth: &[Tooth],
+    across_letters: &[&str],
+    crossings: &[Crossing],
     random: &mut Random,
 ) -> Vec<Placement> {
-    let mut letters_above = |tooth: &Tooth| {
-        let fitting =
-            words[tooth.word].chars().enumerate().filter(|&(_, letter)| letter == letters[tooth.column]);
+    let mut letters_above = |crossing: &Crossing| {
+        let fitting = letters(words[crossing.word])
+            .enumerate()
+            .filter(|&(_, letter)| letter == across_letters[crossing.column]);
         random.pick(&fitting.map(|(above, _)| above).collect::<Vec<_>>()).copied().unwrap_or(0)
     };
-    let heights: Vec<usize> = teeth.iter().map(&mut letters_above).collect();
+    let heights: Vec<usize> = crossings.iter().map(&mut letters_above).collect();
     let row = heights.iter().copied().max().unwrap_or(0);
-    let down = |(tooth, above): (&Tooth, &usize)| Placement {
-        word: tooth.word,
-        start: Cell { row: row - above, col: tooth.column },
+    let down = |(crossing, above): (&Crossing, &usize)| Placement {
+        word: crossing.word,
+        start: Cell { row: row - above, col: crossing.column },
         direction: Direction::Down,
     };
-    let spine = Placement { word: across, start: Cell { row, col: 0 }, direction: Direction::Across };
-    std::iter::once(spine).chain(teeth.iter().zip(&heights).map(down)).collect()
+    let across = Placement { word: across, start: Cell { row, col: 0 }, direction: Direction::Across };
+    std::iter::once(across).chain(crossings.iter().zip(&heights).map(down)).collect()
 }
 
 #[cfg(test)]
@@ -242,6 +264,13 @@ mod tests {
             }
         }
         assert!((100..300).contains(&found), "the lists should fall both ways: {found}");
+    }
+
+    #[test]
+    fn a_letter_with_marks_crosses_only_the_same_letter_with_the_same_marks() {
+        let comb = |down| generate(&["ABकिDEFGH", down, "FX"], &mut Random::new(1, ""), &Unwatched);
+        assert!(comb("Xकि").is_ok());
+        assert!(comb("Xक").is_err() && comb("Xकिं").is_err() && comb("कि").is_err());
     }
 
     #[test]

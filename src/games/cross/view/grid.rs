@@ -1,133 +1,198 @@
-//! A puzzle's grid in the terminal.
+//! A puzzle's grid in the terminal. Each row is one line, and the squares without a letter are shaded:
+//!
+//! ```text
+//! │1_│__│2_│░░░░░░
+//! │__│░░│__│░░░░░░
+//! │³W│ E│ T│ O│ P│
+//! ```
 
 use std::collections::BTreeMap;
 
 use unicode_width::UnicodeWidthStr;
 
 use crate::games::cross::puzzle::{Cell, Direction};
-use crate::games::cross::rules::{self, Play};
-use crate::output::{Page, Style, Text};
+use crate::games::cross::rules::Play;
+use crate::output::{Style, Text};
 
-/// Which letters are filled in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Letters {
-    Known,
-    All,
+const BORDER: char = '│';
+const SHADE: &str = "░";
+const LOWER_EDGE: &str = "_";
+
+/// How the player finds the place of a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guide {
+    /// The labels of a comb stand above its down words and beside its across word.
+    Labels,
+    /// The first square of each word holds its number.
+    Numbers,
+    /// The rows and the columns are numbered. This allows narrower squares.
+    Coordinates,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
-    Ours,
-    Sheet,
-}
+impl Guide {
+    /// The largest number that fits in a square.
+    pub const LARGEST_NUMBER: usize = 99;
 
-const MARGIN: usize = 4;
-/// A numbered square: two small digits, then its letter.
-const NUMBERED: usize = 3;
-const NARROW: usize = 2;
-
-/// A free grid that is too large for numbered squares, or whose letters are too wide, gets row and column numbers instead.
-pub fn needs_rulers(play: &Play, page: &Page) -> bool {
-    play.style == rules::Style::Free
-        && (play.puzzle.width() * NUMBERED > page.screen.width
-            || play.puzzle.numbers().len() > 99
-            || play.puzzle.entries.iter().any(|entry| entry.answer.width() > entry.answer.chars().count()))
-}
-
-pub fn draw(page: &mut Page, play: &Play, letters: Letters, look: Look) {
-    let blank = if look == Look::Sheet { '.' } else { '·' };
-    let shown = |(cell, letter)| {
-        (cell, if letters == Letters::All || play.known.contains(&cell) { letter } else { blank })
-    };
-    let grid = Grid { play, squares: play.puzzle.letters().into_iter().map(shown).collect(), look };
-    match play.style {
-        rules::Style::Comb => grid.comb(page),
-        rules::Style::Free if needs_rulers(play, page) => grid.ruled(page),
-        rules::Style::Free => grid.numbered(page),
+    /// The columns to the left of the grid.
+    fn margin(self) -> usize {
+        match self {
+            Self::Labels => 2,
+            Self::Numbers => 0,
+            Self::Coordinates => 3,
+        }
     }
 }
 
-struct Grid<'a> {
+pub struct Grid<'a> {
     play: &'a Play,
-    squares: BTreeMap<Cell, char>,
-    look: Look,
+    guide: Guide,
+    letters: BTreeMap<Cell, &'a str>,
+    /// The numbers of the words that are not solved yet.
+    numbers: BTreeMap<Cell, usize>,
+    /// The columns of the terminal between two borders.
+    inner_width: usize,
 }
 
-impl Grid<'_> {
-    /// Numbers above the down words, and `H` beside the across word.
-    fn comb(&self, page: &mut Page) {
-        let (mut heading, mut across_row) = (Text::new(), 0);
-        let width =
-            if self.look == Look::Sheet || MARGIN + self.play.puzzle.width() * NUMBERED > page.screen.width {
-                NARROW
-            } else {
-                NUMBERED
-            };
-        for (label, entry) in self.play.labelled() {
-            match entry.direction {
-                Direction::Across => across_row = entry.start.row,
-                Direction::Down => {
-                    heading = heading
-                        .padded(MARGIN + entry.start.col * width + width - NARROW)
-                        .and(Style::Command, label)
-                }
-            }
-        }
-        page.line(heading);
-        if self.look == Look::Sheet {
-            page.blank();
-        }
-        let margin = |row| Text::of(Style::Command, if row == across_row { "H" } else { "" }).padded(MARGIN);
-        self.rows(page, width, margin, |_, letter| format!("{letter:>0$}", width - 1));
+impl<'a> Grid<'a> {
+    pub fn new(play: &'a Play, guide: Guide) -> Self {
+        let (letters, mut numbers) = (play.puzzle.letters(), play.puzzle.numbers());
+        let starts_open_word =
+            |cell| play.puzzle.entries.iter().any(|entry| entry.start == cell && !play.knows(entry));
+        numbers.retain(|&cell, _| guide == Guide::Numbers && starts_open_word(cell));
+        let narrowest = if guide == Guide::Coordinates { 1 } else { 2 };
+        let inner_width = letters.values().map(|letter| letter.width()).fold(narrowest, usize::max);
+        Self { play, guide, letters, numbers, inner_width }
     }
 
-    fn numbered(&self, page: &mut Page) {
-        let numbers = self.play.puzzle.numbers();
-        let small =
-            |digit: char| digit.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize));
-        let number = |cell| {
-            numbers.get(&cell).map(|number| number.to_string().chars().filter_map(small).collect::<String>())
+    /// In columns of the terminal.
+    pub fn width(&self) -> usize {
+        self.column_of(self.play.puzzle.width())
+    }
+
+    pub fn lines(&self) -> Vec<Text> {
+        let rows = (0..self.play.puzzle.height()).map(|row| self.row(row));
+        self.heading().into_iter().chain(rows).collect()
+    }
+
+    /// The column of the terminal in which the inside of a square starts.
+    fn column_of(&self, col: usize) -> usize {
+        self.guide.margin() + col * (self.inner_width + 1) + 1
+    }
+
+    fn heading(&self) -> Option<Text> {
+        let mark = |line: Text, (col, style, mark): (usize, Style, String)| {
+            line.padded(self.column_of(col) + self.inner_width.saturating_sub(mark.len())).and(style, mark)
         };
-        self.rows(
-            page,
-            NUMBERED,
-            |_| Text::new(),
-            |cell, letter| format!("{:>2}{letter}", number(cell).unwrap_or_default()),
-        );
+        let marks: Vec<_> = match self.guide {
+            Guide::Numbers => return None,
+            Guide::Labels => (self.play.labelled().into_iter())
+                .filter(|(_, entry)| entry.direction == Direction::Down)
+                .map(|(label, entry)| (entry.start.col, Style::Command, label))
+                .collect(),
+            Guide::Coordinates => (1..=self.play.puzzle.width())
+                .filter(|number| *number == 1 || number % 5 == 0)
+                .map(|number| (number - 1, Style::Quiet, number.to_string()))
+                .collect(),
+        };
+        Some(marks.into_iter().fold(Text::new(), mark))
     }
 
-    fn ruled(&self, page: &mut Page) {
-        let marks = (0..self.play.puzzle.width()).filter(|col| col % 5 == 4 || *col == 0);
-        page.line(
-            marks.fold(Text::new(), |ruler, col| {
-                ruler.padded(MARGIN + col * NARROW).and(Style::Quiet, col + 1)
-            }),
-        );
-        self.rows(
-            page,
-            NARROW,
-            |row| Text::of(Style::Quiet, format!("{:>3} ", row + 1)),
-            |_, letter| letter.to_string(),
-        );
+    fn margin(&self, row: usize) -> Text {
+        let is_across_row = || self.play.puzzle.entries.first().is_some_and(|across| across.start.row == row);
+        let margin = match self.guide {
+            Guide::Labels if is_across_row() => Text::of(Style::Command, "H"),
+            Guide::Coordinates => Text::of(Style::Quiet, format!("{:>2}", row + 1)),
+            Guide::Labels | Guide::Numbers => Text::new(),
+        };
+        margin.padded(self.guide.margin())
     }
 
-    fn rows(
-        &self,
-        page: &mut Page,
-        width: usize,
-        margin: impl Fn(usize) -> Text,
-        square: impl Fn(Cell, char) -> String,
-    ) {
-        let style = if self.look == Look::Sheet { Style::Plain } else { Style::Square };
-        for row in 0..self.play.puzzle.height() {
-            let mut line = margin(row);
-            let start = line.width();
-            for (&cell, &letter) in self.squares.range(Cell { row, col: 0 }..Cell { row: row + 1, col: 0 }) {
-                let content = Text::of(style, square(cell, letter));
-                let filling = " ".repeat(width.saturating_sub(content.width()));
-                line = line.padded(start + cell.col * width).then(content.and(style, filling));
+    fn row(&self, row: usize) -> Text {
+        let (mut line, mut follows_letter) = (self.margin(row), false);
+        let width = self.play.puzzle.width();
+        for col in 0..=width {
+            let letter = self.letters.get(&Cell { row, col });
+            let gap_width = if col < width { self.inner_width } else { 0 };
+            match letter {
+                Some(letter) => line.push(Style::Square, self.square(Cell { row, col }, letter)),
+                None if follows_letter => {
+                    line = line.and(Style::Square, BORDER).and(Style::Quiet, SHADE.repeat(gap_width))
+                }
+                None => line.push(Style::Quiet, SHADE.repeat(gap_width + 1)),
             }
-            page.line(if self.look == Look::Sheet { line.without_trailing_spaces() } else { line });
+            follows_letter = letter.is_some();
+        }
+        line
+    }
+
+    /// A square with its left border.
+    fn square(&self, cell: Cell, letter: &str) -> String {
+        let number = self.numbers.get(&cell).map(usize::to_string).unwrap_or_default();
+        if !self.play.known.contains(&cell) {
+            return format!(
+                "{BORDER}{number}{}",
+                LOWER_EDGE.repeat(self.inner_width.saturating_sub(number.len()))
+            );
+        }
+        let numbered = superscript(&number) + letter;
+        // A long number takes the place of the border. If even that is too little room, it is left out.
+        if numbered.width() == self.inner_width + 1 {
+            return numbered;
+        }
+        let content = if numbered.width() <= self.inner_width { &numbered } else { letter };
+        format!("{BORDER}{}{content}", " ".repeat(self.inner_width - content.width()))
+    }
+}
+
+fn superscript(digits: &str) -> String {
+    let small = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    digits.chars().filter_map(small).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::cross::samples;
+    use crate::output::Colour;
+
+    fn drawn(play: &Play, guide: Guide) -> Vec<String> {
+        let grid = Grid::new(play, guide);
+        assert_eq!(grid.lines().last().map(Text::width), Some(grid.width()));
+        grid.lines().iter().map(|line| line.paint(Colour::Off)).collect()
+    }
+
+    #[test]
+    fn squares_have_borders_and_gaps_are_shaded() {
+        let play = samples::playing(samples::ring()).revealing([0, 1].map(|col| Cell { row: 2, col }));
+        assert_eq!(
+            drawn(&play, Guide::Numbers),
+            ["│1_│__│2_│░░░░░░", "│__│░░│__│░░░░░░", "│³W│ E│__│__│__│"]
+        );
+        assert_eq!(
+            drawn(&play, Guide::Coordinates),
+            ["    1       5", " 1 │_│_│_│░░░░", " 2 │_│░│_│░░░░", " 3 │W│E│_│_│_│"]
+        );
+    }
+
+    #[test]
+    fn a_two_digit_number_stays_beside_its_letter_until_the_word_is_solved() {
+        let play = samples::playing(samples::stripes(12, ""));
+        let last_row = |known: usize| {
+            drawn(&play.revealing((0..known).map(|col| Cell { row: 22, col })), Guide::Numbers).remove(22)
+        };
+        assert_eq!(
+            [0, 1, 6].map(last_row),
+            ["│12│__│__│__│__│__│", "¹²S│__│__│__│__│__│", "│ S│ T│ R│ I│ P│ E│"]
+        );
+    }
+
+    #[test]
+    fn a_square_holds_a_whole_letter_of_any_script() {
+        for (word, row) in [("บ้าน", " 1 │บ้│า│น│"), ("猫A", " 1 │猫│ A│")] {
+            assert_eq!(
+                drawn(&samples::playing(samples::single(word, "")).solved(), Guide::Coordinates)[1],
+                row
+            );
         }
     }
 }

@@ -1,23 +1,23 @@
 //! What the commands of the crossword generator show.
 
+mod clues;
 mod grid;
+mod layout;
+pub mod original;
+#[cfg(test)]
+mod tests;
 
 use serde_json::{Value, json};
 
-use super::puzzle::{Direction, Entry};
-use super::rules::{self, Accents, Play};
-use crate::input::fold::word_key;
-use crate::output::wording::{count, quoted};
-use crate::output::{Locale, Outcome, Page, Screen, Style, Text};
-use grid::{Letters, Look};
+use super::answer::letter_count;
+use super::puzzle::Entry;
+use super::rules::{Accents, Play};
+use crate::input::fold::{is_word_character, tidy, word_key};
+use crate::output::{Extent, Locale, Message, Outcome, Page, Screen, Style, msg, quoted};
+use clues::Clues;
+use grid::{Grid, Guide};
 
-/// The sheet's own headings.
-pub mod sheet {
-    pub const PUZZLE: &str = "CRUCIGRAMA";
-    pub const CLUES: &str = "DEFINICIONES";
-    pub const SOLUTION: &str = "SOLUCION";
-}
-
+/// The puzzle after a command.
 pub struct Shown {
     pub play: Play,
     pub event: Event,
@@ -27,145 +27,149 @@ pub struct Shown {
 pub enum Event {
     Made {
         left_out: Vec<String>,
-        /// The size of the list, if a free puzzle would use more of it.
+        /// The size of the list, if a free puzzle would use more of its words.
         short_list: Option<usize>,
     },
-    Asked,
+    Asked {
+        /// The label of the clue to list first, if not all fit on the screen.
+        first: Option<String>,
+        extent: Extent,
+    },
     Answered {
         label: String,
         answer: String,
     },
     Hinted {
         label: String,
-        place: usize,
-        letter: char,
+        index: usize,
+        letter: String,
     },
     Revealed,
 }
 
 impl Shown {
-    /// The open clues, each with the letters known so far.
-    fn clues(&self, page: &mut Page) {
-        let play = &self.play;
-        let is_listed = |entry: &Entry| !play.knows(entry) || matches!(self.event, Event::Revealed);
-        let open: Vec<_> = play.labelled().into_iter().filter(|(_, entry)| is_listed(entry)).collect();
-        let widest = open.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-        let (needs_coordinates, mut heading) = (grid::needs_rulers(play, page), None);
-        for (label, entry) in open {
-            if play.style == rules::Style::Free && heading.replace(entry.direction) != Some(entry.direction) {
-                page.line(Text::of(
-                    Style::Heading,
-                    if entry.direction == Direction::Across { "Across" } else { "Down" },
-                ));
+    /// The clues that are still open, and the index of the one at or after the word that the event is about.
+    fn clues(&self, guide: Guide, locale: Locale) -> (Clues<'_>, usize) {
+        let wanted = match &self.event {
+            Event::Asked { first, .. } => first.as_ref(),
+            Event::Answered { label, .. } | Event::Hinted { label, .. } => Some(label),
+            Event::Made { .. } | Event::Revealed => None,
+        };
+        let (mut entries, mut first) = (Vec::new(), 0);
+        for (label, entry) in self.play.labelled() {
+            if Some(&label) == wanted {
+                first = entries.len();
             }
-            let mut clue =
-                Text::of(Style::Plain, &entry.clue).and(Style::Quiet, format!(" {}", entry.enumeration()));
-            if needs_coordinates {
-                clue.push(Style::Quiet, format!(" at {},{}", entry.start.row + 1, entry.start.col + 1));
+            if !self.play.knows(entry) || self.play.is_solved() && self.lists_solved_clues() {
+                entries.push((label, entry));
             }
-            if entry.cells().any(|(cell, _)| play.known.contains(&cell)) {
-                clue.push(Style::Key, format!("  {}", pattern(play, entry).replace('_', "·")));
-            }
-            page.hanging(Text::of(Style::Command, format!("{label:>widest$}  ")), clue);
         }
+        let first = if first < entries.len() { first } else { 0 };
+        (Clues { play: &self.play, entries, guide, locale }, first)
     }
 
-    fn news(&self, page: &mut Page) {
+    /// A finished puzzle is shown with all its clues, except in the reply to its last answer.
+    fn lists_solved_clues(&self) -> bool {
+        matches!(self.event, Event::Revealed | Event::Asked { .. })
+    }
+
+    /// The sentences below the puzzle.
+    fn report(&self, page: &mut Page) {
         match &self.event {
             Event::Made { short_list, .. } => {
-                let first =
-                    self.play.labelled().into_iter().next().map(|(label, _)| label).unwrap_or_default();
-                page.quiet(format!(
-                    "Play with `answer {first} WORD` and `hint`, or print it: `cross export puzzle.pdf`."
-                ));
+                let first = self.play.labelled().into_iter().next().map(|(label, _)| label);
+                page.quiet(msg!("cross-how-to-play", label = first.unwrap_or_default()));
                 if let Some(words) = short_list {
-                    page.quiet(format!(
-                        "A comb uses {} of your {words} words; `cross new style=free` uses them all.",
-                        self.play.puzzle.entries.len()
+                    page.quiet(msg!(
+                        "cross-comb-uses-few",
+                        used = self.play.puzzle.entries.len(),
+                        count = words
                     ));
                 }
             }
             Event::Answered { label, answer } => {
-                page.say(Text::of(Style::Good, "Right:").then(format!(" {label} is {answer}.")))
+                page.say(msg!("cross-right", label = label, answer = answer))
             }
-            Event::Hinted { label, place, letter } => page.say(
-                Text::from(format!("Letter {} of {label} is ", place + 1)).and(Style::Key, letter).then("."),
-            ),
-            Event::Asked | Event::Revealed => {}
+            Event::Hinted { label, index, letter } => {
+                page.say(msg!("cross-hint", position = index + 1, label = label, letter = letter));
+            }
+            Event::Revealed => return page.quiet(msg!("cross-revealed")),
+            Event::Asked { .. } => {}
         }
-        match self.event {
-            Event::Revealed => page.quiet("`cross new` makes another."),
-            _ if self.play.is_solved() => {
-                page.say(Text::of(Style::Good, "Solved!").then(" `cross new` makes another."))
-            }
-            _ => {}
+        if self.play.is_solved() {
+            page.say(msg!("cross-solved"));
         }
     }
 }
 
 impl Outcome for Shown {
     fn json(&self, _: Locale) -> Value {
-        let play = &self.play;
-        let entry = |(label, entry): (String, &Entry)| {
-            json!({
-                "label": label, "answer": entry.answer, "clue": entry.clue, "row": entry.start.row, "col": entry.start.col,
-                "dir": entry.direction, "lengths": entry.lengths, "known": pattern(play, entry),
-            })
-        };
-        let entries = || play.labelled().into_iter().map(entry).collect::<Value>();
         let mut json = match &self.event {
-            Event::Made { left_out, .. } => json!({ "entries": entries(), "left_out": left_out }),
-            Event::Asked | Event::Revealed => json!({ "entries": entries() }),
+            Event::Made { left_out, .. } => {
+                json!({ "entries": entries_json(&self.play), "left_out": left_out })
+            }
+            Event::Asked { .. } | Event::Revealed => json!({ "entries": entries_json(&self.play) }),
             Event::Answered { .. } => json!({ "correct": true }),
-            Event::Hinted { label, place, letter } => {
-                json!({ "label": label, "index": place, "letter": letter })
+            Event::Hinted { label, index, letter } => {
+                json!({ "label": label, "index": index, "letter": letter })
             }
         };
-        json["solved"] = json!(play.is_solved());
+        json["solved"] = json!(self.play.is_solved());
         json
     }
 
     fn text(&self, page: &mut Page) {
-        let [mut drawn, mut clues] = [(); 2].map(|()| Page::new(page.screen, page.locale));
-        grid::draw(&mut drawn, &self.play, Letters::Known, Look::Ours);
-        self.clues(&mut clues);
-        // What scrolls away should be the clues, not the grid.
-        let fits =
-            drawn.body.lines() + clues.body.lines() + 3 <= page.screen.height || page.screen == Screen::PAPER;
-        let [above, below] = if fits { [drawn, clues] } else { [clues, drawn] };
-        page.line(above.body);
-        page.body.append(&below.body);
+        let mut report = Page::new(page.screen, page.locale);
+        self.report(&mut report);
+        let guide = layout::guide(&self.play, page.screen);
+        let (grid, (clues, first)) = (Grid::new(&self.play, guide), self.clues(guide, page.locale));
+        // The next prompt needs one line.
+        let room =
+            Screen { height: page.screen.height.saturating_sub(report.body.lines() + 1), ..page.screen };
+        let lines = match self.event {
+            _ if page.screen == Screen::PAPER || self.with_solution => {
+                layout::stacked(&grid, &clues, room.width)
+            }
+            Event::Asked { extent: Extent::Whole, .. } => layout::clues_first(&grid, &clues, room.width),
+            _ => layout::fitted(&grid, &clues, first, room),
+        };
+        lines.into_iter().for_each(|line| page.line(line));
         if self.with_solution {
             page.blank();
-            page.line(Text::of(Style::Heading, "Solution"));
-            grid::draw(page, &self.play, Letters::All, Look::Ours);
+            page.say_in(Style::Heading, msg!("cross-solution"));
+            Grid::new(&self.play.solved(), guide).lines().into_iter().for_each(|line| page.line(line));
         }
-        self.news(page);
+        page.body.append(&report.body);
     }
 
     fn original(&self, page: &mut Page) {
-        if matches!(self.event, Event::Answered { .. } | Event::Hinted { .. }) {
-            return self.text(page);
-        }
-        let section = |page: &mut Page, heading| {
-            page.line(Text::of(Style::Heading, heading));
-            page.blank();
-        };
-        if !matches!(self.event, Event::Revealed) {
-            section(page, sheet::PUZZLE);
-            grid::draw(page, &self.play, Letters::Known, Look::Sheet);
-            page.blank();
-            section(page, sheet::CLUES);
-            for (label, entry) in self.play.labelled() {
-                page.line(Text::of(Style::Plain, format!("{label}. {}", entry.clue)));
+        match self.event {
+            Event::Answered { .. } | Event::Hinted { .. } => self.text(page),
+            Event::Revealed => original::solution(page, &self.play),
+            Event::Made { .. } | Event::Asked { .. } => {
+                original::puzzle(page, &self.play);
+                if self.with_solution {
+                    original::solution(page, &self.play);
+                }
             }
         }
-        if self.with_solution || matches!(self.event, Event::Revealed) {
-            page.blank();
-            section(page, sheet::SOLUTION);
-            grid::draw(page, &self.play, Letters::All, Look::Sheet);
-        }
     }
+}
+
+pub fn entries_json(play: &Play) -> Value {
+    let entry = |(label, entry): (String, &Entry)| {
+        json!({
+            "label": label, "answer": entry.answer(), "clue": entry.clue,
+            "row": entry.start.row, "col": entry.start.col, "dir": entry.direction,
+            "lengths": entry.lengths, "known": known_letters(play, entry, "_"),
+        })
+    };
+    play.labelled().into_iter().map(entry).collect()
+}
+
+/// The entry as far as it is known, such as `C__T`.
+fn known_letters(play: &Play, entry: &Entry, unknown: &str) -> String {
+    entry.cells().map(|(cell, letter)| if play.known.contains(&cell) { letter } else { unknown }).collect()
 }
 
 pub struct WrongAnswer {
@@ -182,26 +186,16 @@ impl Outcome for WrongAnswer {
 
     fn text(&self, page: &mut Page) {
         let Self { play, label, entry, typed } = self;
-        let (length, typed_length) =
-            (entry.answer.chars().count(), typed.chars().filter(|letter| letter.is_alphanumeric()).count());
-        let why = match play.accents {
-            Accents::Strict if word_key(typed) == word_key(&entry.answer) => "mind the accents".to_owned(),
+        let typed_length = letter_count(&tidy(typed).replace(|character| !is_word_character(character), ""));
+        let (length, word) = (entry.letters.len(), quoted(typed));
+        let verdict = match play.accents {
+            Accents::Strict if word_key(typed) == word_key(&entry.answer()) => msg!("cross-wrong-accents"),
             _ if typed_length != length => {
-                format!("{label} has {}, and {} has {typed_length}", count(length, "letter"), quoted(typed))
+                msg!("cross-wrong-length", label = label, count = length, word = word, typed = typed_length)
             }
-            _ => format!("{label} is not {}", quoted(typed)),
+            _ => msg!("cross-wrong-word", label = label, word = word),
         };
-        let advice =
-            if play.knows(entry) { String::new() } else { format!(" `hint {label}` gives a letter.") };
-        page.say(
-            Text::of(Style::Bad, "No: ")
-                .and(Style::Plain, format!("{why}."))
-                .then(Text::prose(Style::Quiet, &advice)),
-        );
+        let advice = (!play.knows(entry)).then(|| msg!("cross-wrong-advice", label = label));
+        page.say(Message::sentences([verdict].into_iter().chain(advice)));
     }
-}
-
-/// The entry as far as it is known: `C__T`.
-fn pattern(play: &Play, entry: &Entry) -> String {
-    entry.cells().map(|(cell, letter)| if play.known.contains(&cell) { letter } else { '_' }).collect()
 }

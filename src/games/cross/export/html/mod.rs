@@ -1,118 +1,189 @@
-//! One web page that needs no other file. It prints as it stands, and its script makes it playable.
+//! One web page that needs no other file. It can be printed, and its script makes it playable.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use minijinja::Environment;
+use minijinja::value::Serde;
+use serde_json::{Value, json};
 
 use super::clues::{self, Clue};
-use super::{Options, Paper, gaps};
+use super::{ExportError, Options, gaps, print};
 use crate::games::cross::puzzle::{Cell, Direction, Puzzle};
-use crate::output::markup::escape;
+use crate::games::cross::rules::Accents;
+use crate::input::fold::{Casing, word_key};
+use crate::output::{Locale, Message, msg};
 
-const REVEAL_BUTTONS: &str = r#"<button id="reveal-word">Reveal word</button>
-<button id="reveal-all">Reveal all</button>"#;
+const STYLE: &str = concat!(
+    include_str!("style/common.css"),
+    include_str!("style/screen.css"),
+    include_str!("style/print.css")
+);
 
-pub fn render(puzzle: &Puzzle, options: &Options) -> String {
-    let title = escape(options.title());
-    let only_if = |wanted: bool, html: String| if wanted { html } else { String::new() };
-    format!(
-        include_str!("page.html"),
-        title = title,
-        style = include_str!("page.css"),
-        script = include_str!("page.js"),
-        paper = match options.paper {
-            Paper::A4 => "A4",
-            Paper::Letter => "letter",
-        },
-        accents = if options.loose_accents { "loose" } else { "strict" },
-        rows = puzzle.height(),
-        columns = puzzle.width(),
-        squares = squares(puzzle, |_| String::new()),
-        clues = clues::DIRECTIONS.map(|direction| clue_list(puzzle, direction)).concat(),
-        reveal_buttons = only_if(options.solution, REVEAL_BUTTONS.into()),
-        word_bank = only_if(options.word_bank, word_bank(puzzle)),
-        key = only_if(options.solution, key(puzzle, &title)),
-    )
-}
+const SCRIPT: &str = concat!(
+    include_str!("script/puzzle.js"),
+    include_str!("script/cursor.js"),
+    include_str!("script/display.js"),
+    include_str!("script/keyboard.js"),
+    include_str!("script/pointer.js"),
+);
 
-/// The enclosed gaps, and the cells with what `show` makes of their letters.
-fn squares(puzzle: &Puzzle, show: fn(char) -> String) -> String {
-    let numbers = puzzle.numbers();
-    let area = |cell: Cell| format!(r#"style="grid-area:{}/{}""#, cell.row + 1, cell.col + 1);
-    let gaps =
-        gaps::enclosed(puzzle).into_iter().map(|gap| format!("<div class=\"gap\" {}></div>\n", area(gap)));
-    let cells = puzzle.letters().into_iter().map(|(cell, letter)| {
-        let number = numbers.get(&cell).map(|number| format!("<small>{number}</small>")).unwrap_or_default();
-        let (area, row, col, letter) = (area(cell), cell.row, cell.col, show(letter));
-        format!(
-            "<div class=\"cell\" {area} data-row=\"{row}\" data-col=\"{col}\">\
-             {number}<span>{letter}</span></div>\n"
-        )
+pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, ExportError> {
+    let locale = options.locale;
+    let clue_list = |(direction, clues): (Direction, Vec<Clue>)| {
+        let clues: Vec<Value> = clues.iter().map(|clue| clue_values(clue, locale)).collect();
+        json!({ "direction": direction, "heading": locale.plain(&direction.heading()), "clues": clues })
+    };
+    let values = json!({
+        "language": locale.code(),
+        "title": options.title(),
+        "text": worded(locale, page_texts()),
+        "script_texts": Vec::from_iter(worded(locale, script_texts())),
+        "style": STYLE,
+        "script": SCRIPT,
+        "paper": options.paper.to_string(),
+        "print": print::scale(puzzle, options),
+        "print_columns": print::clue_columns(puzzle),
+        "fingerprint": fingerprint(puzzle),
+        "accents": options.accents,
+        // The script needs the code of a language that has these rules for capitals.
+        "casing": if options.casing == Casing::Turkish { "tr" } else { "en" },
+        "rows": puzzle.height(),
+        "columns": puzzle.width(),
+        "cells": cell_values(puzzle),
+        "gaps": gaps::enclosed(puzzle),
+        "lists": clues::by_direction(puzzle).map(clue_list).collect::<Value>(),
+        "letter_keys": letter_keys(puzzle, options.accents),
+        "word_bank": options.word_bank.then(|| clues::word_bank(puzzle)),
+        "solution": options.solution,
     });
-    gaps.chain(cells).collect()
+    // The name's ending makes the template engine escape every value as HTML.
+    let page = Environment::new().render_named_str("page.html", include_str!("page.html"), Serde(&values));
+    page.map_err(|error| ExportError::Library { cause: error.to_string() })
 }
 
-fn clue_list(puzzle: &Puzzle, direction: Direction) -> String {
-    let items: String = clues::running(puzzle, direction).iter().map(clue_item).collect();
-    if items.is_empty() {
-        return items;
-    }
-    format!("<section>\n<h2>{}</h2>\n<ol>\n{items}</ol>\n</section>\n", clues::heading(direction))
+/// The script needs the answers to check them. They are written as numbers, so that they cannot be
+/// read at a glance in the page's source.
+fn cell_values(puzzle: &Puzzle) -> Vec<Value> {
+    let numbers = puzzle.numbers();
+    let values = |(cell, letter): (Cell, &str)| {
+        let codes: Vec<String> = letter.chars().map(|character| u32::from(character).to_string()).collect();
+        json!({
+            "row": cell.row, "col": cell.col, "number": numbers.get(&cell),
+            "letter": letter, "codes": codes.join(" "),
+        })
+    };
+    puzzle.letters().into_iter().map(values).collect()
 }
 
-/// The page must know the answer to check it. As numbers, it is at least not read at a glance.
-fn clue_item(Clue { number, entry }: &Clue) -> String {
-    let codes: Vec<String> = entry.answer.chars().map(|letter| u32::from(letter).to_string()).collect();
-    let (Cell { row, col }, direction, codes) =
-        (entry.start, clues::heading(entry.direction), codes.join(" "));
-    let (clue, lengths) = (escape(&entry.clue), entry.enumeration());
-    format!(
-        r#"<li data-row="{row}" data-col="{col}" data-direction="{direction}" data-codes="{codes}">
-<b>{number}</b> <span><bdi>{clue}</bdi>&nbsp;{lengths}</span></li>
-"#
-    )
+fn clue_values(&Clue { number, entry }: &Clue, locale: Locale) -> Value {
+    json!({
+        "number": number, "name": locale.plain(&clues::name(number, entry.direction)),
+        "row": entry.start.row, "col": entry.start.col, "length": entry.letters.len(),
+        "text": entry.clue, "enumeration": entry.enumeration(),
+    })
 }
 
-fn word_bank(puzzle: &Puzzle) -> String {
-    let items: String =
-        clues::word_bank(puzzle).iter().map(|word| format!("<li>{}</li>\n", escape(word))).collect();
-    format!("<section id=\"word-bank\">\n<h2>Word bank</h2>\n<ul>\n{items}</ul>\n</section>")
+/// The browser stores the player's letters under this name, so that two puzzles do not share them.
+fn fingerprint(puzzle: &Puzzle) -> String {
+    let describe =
+        |Clue { entry, .. }: &Clue| json!([entry.start, entry.direction, entry.letters, entry.clue]);
+    let entries: Value = clues::all(puzzle).iter().map(describe).collect();
+    format!("{:08x}", crc32fast::hash(entries.to_string().as_bytes()))
 }
 
-fn key(puzzle: &Puzzle, escaped_title: &str) -> String {
-    let squares = squares(puzzle, |letter| escape(&letter.to_string()));
-    format!(
-        r#"<section id="key">
-<h1>{escaped_title}</h1>
-<p>Answer key</p>
-<div class="grid">
-{squares}</div>
-</section>"#
-    )
+/// The letters that get a button, because a keyboard may not have them: those such as `ß` and `Œ`,
+/// and the accented ones if accents count.
+fn letter_keys(puzzle: &Puzzle, accents: Accents) -> BTreeSet<&str> {
+    let needs_key = |letter: &&str| {
+        let plain = word_key(letter);
+        let is_latin = letter.starts_with(|base| matches!(base, 'A'..='\u{2af}' | '\u{1e00}'..='\u{1eff}'));
+        let is_accented = plain != letter.to_lowercase();
+        (is_latin && plain.len() > 1) || (accents == Accents::Strict && is_accented)
+    };
+    puzzle.letters().into_values().filter(needs_key).collect()
+}
+
+type Texts = Vec<(&'static str, Message)>;
+
+fn worded(locale: Locale, texts: Texts) -> BTreeMap<&'static str, String> {
+    texts.into_iter().map(|(name, message)| (name, locale.plain(&message))).collect()
+}
+
+fn page_texts() -> Texts {
+    vec![
+        ("name", msg!("cross-export-name")),
+        ("date", msg!("cross-export-date")),
+        ("word_bank", msg!("cross-export-word-bank")),
+        ("key", msg!("cross-export-key")),
+        ("grid", msg!("cross-export-grid")),
+        ("previous", msg!("cross-export-previous")),
+        ("next", msg!("cross-export-next")),
+        ("accents_count", msg!("cross-export-accents-count")),
+        ("letter_keys", msg!("cross-export-letter-keys")),
+        ("check", msg!("cross-export-check")),
+        ("reveal_word", msg!("cross-export-reveal-word")),
+        ("reveal_all", msg!("cross-export-reveal-all")),
+        ("clear", msg!("cross-export-clear")),
+        ("print", msg!("cross-export-print")),
+        ("help", msg!("cross-export-help")),
+    ]
+}
+
+/// The script replaces each `{name}` by its value.
+fn script_texts() -> Texts {
+    let position =
+        msg!("cross-export-position", entry = "{entry}", position = "{position}", length = "{length}");
+    vec![
+        ("cell-empty", msg!("cross-export-cell-empty", position = position)),
+        ("cell-filled", msg!("cross-export-cell-filled", position = position, letter = "{letter}")),
+        ("cell-wrong", msg!("cross-export-cell-wrong", position = position, letter = "{letter}")),
+        ("mistakes", msg!("cross-export-mistakes", number = "{count}")),
+        ("no-mistakes", msg!("cross-export-no-mistakes")),
+        ("full", msg!("cross-export-full")),
+        ("solved", msg!("cross-export-solved")),
+        ("revealed", msg!("cross-export-revealed")),
+        ("confirm-reveal", msg!("cross-export-confirm-reveal")),
+        ("confirm-clear", msg!("cross-export-confirm-clear")),
+    ]
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples;
     use super::*;
+    use crate::games::cross::samples;
 
     #[test]
     fn clues_and_title_stay_text() {
-        let options = Options { title: Some("</title>{clues}".into()), solution: true, ..Options::default() };
-        let page = render(&samples::single("CAT", "<script>alert(1)</script>"), &options);
-        assert!(page.contains("&lt;script&gt;alert(1)") && page.contains("<h1>&lt;/title&gt;{clues}</h1>"));
-        assert_eq!((page.matches("<script").count(), page.matches("</title>").count()), (1, 1));
+        let options = Options { title: Some("<title>{{ 1 }}".into()), solution: true, ..Options::default() };
+        let page = render(&samples::single("CAT", "<script>alert(1)</script>"), &options).unwrap();
+        assert!(page.contains("&lt;script&gt;alert(1)") && page.contains(">&lt;title&gt;{{ 1 }}</h1>"));
+        assert_eq!((page.matches("<script").count(), page.matches("<title>").count()), (1, 1));
     }
 
     #[test]
     fn answers_show_only_where_they_are_asked_for() {
         let page = |solution, word_bank| {
-            render(&samples::single("ЖУК", "Beetle"), &Options { solution, word_bank, ..Options::default() })
+            let options = Options { solution, word_bank, ..Options::default() };
+            render(&samples::single("ЖУК", "Beetle"), &options).unwrap()
         };
-        assert!(!page(false, false).contains('Ж') && !page(false, true).contains(REVEAL_BUTTONS));
+        assert!(!page(false, false).contains('Ж') && !page(false, true).contains("Reveal all"));
         assert!(page(false, true).contains("<li>ЖУК</li>"));
-        assert!(page(true, false).contains("<span>Ж</span>") && page(true, false).contains(REVEAL_BUTTONS));
+        assert!(page(true, false).contains("<span>Ж</span>") && page(true, false).contains("Reveal all"));
     }
 
     #[test]
-    fn the_page_fetches_nothing() {
-        let page = render(&samples::ring(), &Options::default());
-        assert!(["src=", "href=", "url(", "@import"].iter().all(|link| !page.contains(link)));
+    fn the_page_fetches_nothing_and_names_its_language() {
+        for locale in Locale::all() {
+            let page = render(&samples::ring(), &Options { locale, ..Options::default() }).unwrap();
+            assert!(["src=", "href=", "url(", "@import"].iter().all(|link| !page.contains(link)));
+            assert!(page.contains(&format!("<html lang=\"{}\">", locale.code())));
+        }
+    }
+
+    #[test]
+    fn accented_letters_get_a_button_only_if_accents_count() {
+        let puzzle = samples::single("AÑßŒЁЙЖ", "");
+        let keys = |accents| String::from_iter(letter_keys(&puzzle, accents));
+        assert_eq!([keys(Accents::Loose), keys(Accents::Strict)], ["ßŒ", "ÑßŒЁ"]);
     }
 }

@@ -58,7 +58,7 @@ pub struct Lines {
 pub struct Drawing {
     pub texts: Vec<Text>,
     pub lines: Vec<Lines>,
-    /// The room that it takes from its top down.
+    /// The vertical space that it takes.
     pub height: f32,
 }
 
@@ -77,7 +77,7 @@ impl Drawing {
         self.lines.push(Lines { thickness, segments: segments.into_iter().collect() });
     }
 
-    /// Takes in `part` with its top left at `corner`, and grows to hold it.
+    /// Adds `part` with its top left at `corner`, and grows to hold it.
     pub fn place(&mut self, part: Drawing, corner: Point) {
         let shift = |point: Point| point.moved(corner.x, corner.y);
         self.texts.extend(part.texts.into_iter().map(|text| Text { position: shift(text.position), ..text }));

@@ -1,11 +1,11 @@
-//! Pours blocks into columns, and columns into pages.
+//! Distributes blocks over columns, and columns over pages.
 
 use super::drawing::{Drawing, Point};
 
-const GUTTER: f32 = 18.0;
+const COLUMN_GAP: f32 = 18.0;
 const SPACE_ABOVE_COLUMNS: f32 = 16.0;
 
-/// Pages in the making, all `width` by `height` inside their margins.
+/// The pages so far. All are `width` by `height` inside their margins.
 pub struct Flow {
     width: f32,
     height: f32,
@@ -19,7 +19,7 @@ impl Flow {
     }
 
     pub fn column_width(&self, columns: usize) -> f32 {
-        (self.width + GUTTER) / columns as f32 - GUTTER
+        (self.width + COLUMN_GAP) / columns as f32 - COLUMN_GAP
     }
 
     pub fn fits(&self, blocks: &[Drawing]) -> bool {
@@ -28,7 +28,7 @@ impl Flow {
 
     /// Adds columns side by side, beneath all that the page holds.
     pub fn add_columns(&mut self, columns: Vec<Vec<Drawing>>) {
-        let (top, step) = (self.top(), self.column_width(columns.len()) + GUTTER);
+        let (top, step) = (self.top(), self.column_width(columns.len()) + COLUMN_GAP);
         for (index, blocks) in columns.into_iter().filter(|blocks| !blocks.is_empty()).enumerate() {
             let mut column = Drawing::default();
             blocks.into_iter().for_each(|block| column.append(block));
@@ -36,8 +36,8 @@ impl Flow {
         }
     }
 
-    /// Fills page after page, and evens out the columns of the last.
-    pub fn pour(&mut self, blocks: Vec<Drawing>, columns: usize) {
+    /// Fills page after page, and makes the columns of the last page about equally long.
+    pub fn add_blocks(&mut self, blocks: Vec<Drawing>, columns: usize) {
         let heights: Vec<f32> = blocks.iter().map(|block| block.height).collect();
         let (mut blocks, mut heights) = (blocks.into_iter(), heights.as_slice());
         while !heights.is_empty() {
@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn what_does_not_fit_goes_on_to_further_pages() {
         let mut flow = Flow::new(Drawing { height: 95.0, ..Drawing::default() }, 200.0, 100.0);
-        flow.pour(blocks(26, 10.0), 2);
+        flow.add_blocks(blocks(26, 10.0), 2);
         let heights: Vec<f32> = flow.into_pages().iter().map(|page| page.height).collect();
         assert_eq!(heights, [95.0, 100.0, 30.0]);
     }

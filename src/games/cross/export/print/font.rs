@@ -7,6 +7,9 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::{FontRef, MetadataProvider};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::input::fold::letters;
 
 pub const NO_BREAK_SPACE: char = '\u{A0}';
 
@@ -91,27 +94,30 @@ impl Style {
                 line.push(' ');
                 used += self.advance(' ');
             }
-            for (index, character) in word.chars().enumerate() {
-                let needed = if index == 0 { self.width(word) } else { self.advance(character) };
+            for (index, letter) in letters(word).enumerate() {
+                let needed = self.width(if index == 0 { word } else { letter });
                 if !line.is_empty() && used + needed > width {
                     lines.push(line.trim_end().to_owned());
                     (line, used) = (String::new(), 0.0);
                 }
-                line.push(if character == NO_BREAK_SPACE { ' ' } else { character });
-                used += self.advance(character);
+                line += &letter.replace(NO_BREAK_SPACE, " ");
+                used += self.width(letter);
             }
         }
         lines.extend((!line.is_empty()).then_some(line));
         lines
     }
 
-    /// A picture's viewer finds a missing letter in another font, where it is about a square.
+    /// An SVG viewer takes a missing character from another font. There a letter is about as wide as
+    /// it is high, and a mark has no width.
     fn advance(self, character: char) -> f32 {
-        self.size * self.weight.glyph(character).map_or(1.0, |glyph| glyph.advance)
+        let estimate = if is_combining_mark(character) { 0.0 } else { 1.0 };
+        self.size * self.weight.glyph(character).map_or(estimate, |glyph| glyph.advance)
     }
 }
 
-/// The text as it is set: accents joined to their letters, and spaces that may break made plain.
+/// The text as it is printed: accents are joined to their letters, and every space at which a line
+/// may break is an ordinary space.
 pub fn printable(text: &str) -> String {
     const SOFT_HYPHEN: char = '\u{AD}';
     const NARROW_NO_BREAK_SPACE: char = '\u{202F}';
@@ -145,6 +151,7 @@ mod tests {
     #[test]
     fn a_word_wider_than_the_line_is_cut() {
         assert_eq!(STYLE.wrap("1 2345678 9", STYLE.width("000.")), ["1", "234", "567", "8 9"]);
+        assert_eq!(STYLE.wrap("किता", 1.0), ["कि", "ता"]);
     }
 
     #[test]

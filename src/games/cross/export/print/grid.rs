@@ -48,7 +48,7 @@ impl<'a> Grid<'a> {
         drawing
     }
 
-    /// A border between two cells comes once: drawn twice, it looks heavier on a screen.
+    /// A border between two cells is listed once, because it looks thicker on a screen if it is drawn twice.
     fn borders(&self) -> impl Iterator<Item = Segment> {
         let mut borders = BTreeSet::new();
         for Cell { row, col } in self.puzzle.letters().into_keys() {
@@ -61,7 +61,7 @@ impl<'a> Grid<'a> {
         borders.into_iter().map(|ends| ends.map(|cell| self.corner(cell)))
     }
 
-    /// Thin diagonals survive a photocopier, which loses pale grey, and take far less ink than black.
+    /// Gaps get thin diagonal lines. A photocopier loses pale grey, and black takes much more ink.
     fn hatching(&self) -> impl Iterator<Item = Segment> {
         const DIAGONALS: [[(f32, f32); 2]; 5] = [
             [(0.0, 1.0), (1.0, 0.0)],

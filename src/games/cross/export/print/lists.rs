@@ -1,18 +1,25 @@
-//! The clues and the word bank, set as blocks: the pieces that stay together in one column.
+//! The clues and the word bank, as blocks. A block is a piece that stays together in one column.
 
 use super::super::clues::{self, Clue};
 use super::drawing::{Anchor, Drawing, Point};
 use super::font::{NO_BREAK_SPACE, Style};
 use crate::games::cross::puzzle::{Direction, Puzzle};
+use crate::output::{Locale, msg};
 
 /// A longer clue may go on in the next column, so no block is ever taller than a page.
 const LINES_KEPT_TOGETHER: usize = 6;
 
-pub fn clue_list(puzzle: &Puzzle, direction: Direction, style: Style, width: f32) -> Vec<Drawing> {
+/// The blocks of the across clues, and those of the down clues.
+pub fn clue_lists(puzzle: &Puzzle, locale: Locale, style: Style, width: f32) -> Vec<Vec<Drawing>> {
     let widest_number = Style::bold(style.size).width(&puzzle.numbers().len().to_string());
-    let clues = clues::running(puzzle, direction);
-    let blocks = clues.iter().flat_map(|clue| clue_blocks(clue, widest_number, style, width));
-    let mut list = under_heading(clues::heading(direction), blocks, style, width);
+    let list = |(direction, clues): (Direction, Vec<Clue>)| {
+        let blocks = clues.iter().flat_map(|clue| clue_blocks(clue, widest_number, style, width));
+        with_space_below(under_heading(&locale.plain(&direction.heading()), blocks, style, width), style)
+    };
+    clues::by_direction(puzzle).map(list).collect()
+}
+
+fn with_space_below(mut list: Vec<Drawing>, style: Style) -> Vec<Drawing> {
     // Space goes below blocks, never above, so that the tops of the columns line up.
     if let Some(last) = list.last_mut() {
         last.height += 0.7 * style.size;
@@ -44,7 +51,7 @@ fn clue_blocks(clue: &Clue, number_width: f32, style: Style, width: f32) -> Vec<
 }
 
 /// Rows of words, in as many equal columns as the longest word allows.
-pub fn word_bank(puzzle: &Puzzle, clue_style: Style, width: f32) -> Vec<Drawing> {
+pub fn word_bank(puzzle: &Puzzle, locale: Locale, clue_style: Style, width: f32) -> Vec<Drawing> {
     let style = Style::regular(0.9 * clue_style.size);
     let words = clues::word_bank(puzzle);
     let longest = words.iter().map(|word| style.width(word)).fold(0.0, f32::max);
@@ -53,11 +60,11 @@ pub fn word_bank(puzzle: &Puzzle, clue_style: Style, width: f32) -> Vec<Drawing>
         let mut row = Drawing { height: 1.7 * style.size, ..Drawing::default() };
         for (index, word) in words.iter().enumerate() {
             let position = Point::new(index as f32 * width / words_in_a_row, 1.1 * style.size);
-            row.write(word, style, Anchor::Start, position);
+            row.write(*word, style, Anchor::Start, position);
         }
         row
     });
-    under_heading("Word bank", rows, clue_style, width)
+    under_heading(&locale.plain(&msg!("cross-export-word-bank")), rows, clue_style, width)
 }
 
 /// The heading joins the first block, so that it never stands alone at the foot of a column.

@@ -6,8 +6,11 @@ pub mod font;
 mod grid;
 mod lists;
 
-use super::{ExportError, Options, Paper, clues};
+use serde::Serialize;
+
+use super::{ExportError, Options, Paper};
 use crate::games::cross::puzzle::Puzzle;
+use crate::output::msg;
 use drawing::{Anchor, Drawing, Point};
 use flow::Flow;
 use font::Style;
@@ -17,16 +20,16 @@ use grid::Grid;
 const MARGIN: f32 = 42.0;
 const SPACE_ABOVE_GRID: f32 = 18.0;
 const LABEL: Style = Style::regular(10.0);
-const MOST_CLUES_IN_TWO_COLUMNS: usize = 30;
+const VERSION: Style = Style::bold(14.0);
 
-/// The largest side of a cell, and the size of the clues' type.
-#[derive(Clone, Copy)]
-struct Scale {
+/// The largest side of a cell, and the font size of the clues, in points.
+#[derive(Clone, Copy, Serialize)]
+pub struct Scale {
     cell: f32,
     text: f32,
 }
 
-/// From roomy to tight. The roomiest that needs no more paper than the rest is printed.
+/// From the largest to the smallest.
 const SCALES: [Scale; 6] = [
     Scale { cell: 36.0, text: 11.0 },
     Scale { cell: 31.0, text: 10.5 },
@@ -46,15 +49,28 @@ impl Paper {
     }
 }
 
-/// The worksheet's pages, then the key if it is wanted.
-pub fn pages(puzzle: &Puzzle, options: &Options) -> Result<Vec<Drawing>, ExportError> {
-    let layout = Layout::new(puzzle, options)?;
-    let worksheets = SCALES.into_iter().map(|scale| layout.worksheet(scale));
-    let mut pages = worksheets.min_by_key(Vec::len).unwrap_or_default();
-    // The key is left out of the count, since the class never gets it.
-    layout.number(&mut pages);
-    pages.extend(options.solution.then(|| layout.key()));
-    Ok(pages.into_iter().map(inside_margins).collect())
+/// The pages of each version's worksheet, and then the keys if they are wanted.
+pub fn pages(versions: &[Puzzle], options: &Options) -> Result<Vec<Drawing>, ExportError> {
+    let (mut pages, mut keys) = (Vec::new(), Vec::new());
+    for (puzzle, letter) in versions.iter().zip('A'..) {
+        let layout = Layout::new(puzzle, options, (versions.len() > 1).then_some(letter))?;
+        let (_, mut worksheet) = layout.best_worksheet();
+        // The key has no page number, because the class does not get it.
+        layout.add_page_numbers(&mut worksheet);
+        pages.extend(worksheet);
+        keys.extend(options.solution.then(|| layout.key()));
+    }
+    Ok(pages.into_iter().chain(keys).map(inside_margins).collect())
+}
+
+/// The scale at which the worksheet is printed.
+pub fn scale(puzzle: &Puzzle, options: &Options) -> Scale {
+    Layout::new(puzzle, options, None).map_or(SCALES[SCALES.len() - 1], |layout| layout.best_worksheet().0)
+}
+
+pub fn clue_columns(puzzle: &Puzzle) -> usize {
+    const MOST_CLUES_IN_TWO_COLUMNS: usize = 30;
+    if puzzle.entries.len() <= MOST_CLUES_IN_TWO_COLUMNS { 2 } else { 3 }
 }
 
 fn inside_margins(content: Drawing) -> Drawing {
@@ -66,47 +82,72 @@ fn inside_margins(content: Drawing) -> Drawing {
 /// What is to be printed, and the `width` and `height` that the margins leave for it.
 struct Layout<'a> {
     puzzle: &'a Puzzle,
-    word_bank: bool,
+    options: &'a Options,
     title: Title,
+    /// Such as "Version B". It is empty if there is only one version.
+    version: String,
     width: f32,
     height: f32,
 }
 
 impl<'a> Layout<'a> {
-    fn new(puzzle: &'a Puzzle, options: &Options) -> Result<Self, ExportError> {
+    fn new(puzzle: &'a Puzzle, options: &'a Options, version: Option<char>) -> Result<Self, ExportError> {
         let (paper_width, paper_height) = options.paper.size();
         let (width, height) = (paper_width - 2.0 * MARGIN, paper_height - 2.0 * MARGIN);
-        let title = Title::fitted(options.title(), width).ok_or(ExportError::TitleTooLong)?;
-        Ok(Layout { puzzle, word_bank: options.word_bank, title, width, height })
+        let label = |letter: char| options.locale.plain(&msg!("cross-export-version", letter = letter));
+        let version = version.map(label).unwrap_or_default();
+        let title_width = width - 1.2 * VERSION.width(&version);
+        let title = Title::fitted(&options.title(), title_width).ok_or(ExportError::TitleTooLong)?;
+        Ok(Layout { puzzle, options, title, version, width, height })
+    }
+
+    /// The worksheet with the fewest pages, at the largest scale that allows so few.
+    fn best_worksheet(&self) -> (Scale, Vec<Drawing>) {
+        let [largest, smaller @ ..] = SCALES.map(|scale| (scale, self.worksheet(scale)));
+        smaller
+            .into_iter()
+            .fold(largest, |best, other| if other.1.len() < best.1.len() { other } else { best })
     }
 
     fn worksheet(&self, scale: Scale) -> Vec<Drawing> {
-        let mut page = self.title.draw();
+        let mut page = self.heading();
         page.append(self.name_and_date());
         self.add_grid(&mut page, scale.cell, Grid::empty);
 
         let style = Style::regular(scale.text);
         let mut flow = Flow::new(page, self.width, self.height);
         self.add_clues(&mut flow, style);
-        if self.word_bank {
-            flow.pour(lists::word_bank(self.puzzle, style, self.width), 1);
+        if self.options.word_bank {
+            flow.add_blocks(lists::word_bank(self.puzzle, self.options.locale, style, self.width), 1);
         }
         flow.into_pages()
     }
 
     fn key(&self) -> Drawing {
-        let mut page = self.title.draw();
-        page.write_line("Answer key", Style::regular(13.0), 0.0);
+        let mut page = self.heading();
+        page.write_line(self.options.locale.plain(&msg!("cross-export-key")), Style::regular(13.0), 0.0);
         self.add_grid(&mut page, SCALES[0].cell, Grid::filled);
         page
     }
 
+    /// The title, with the version to its right.
+    fn heading(&self) -> Drawing {
+        let mut heading = self.title.draw();
+        if !self.version.is_empty() {
+            heading.write(&self.version, VERSION, Anchor::End, Point::new(self.width, self.title.style.size));
+        }
+        heading
+    }
+
     fn name_and_date(&self) -> Drawing {
         let mut line = Drawing { height: 24.0, ..Drawing::default() };
-        for (label, from, to) in [("Name", 0.0, 0.66), ("Date", 0.7, 1.0)] {
+        for (label, from, to) in
+            [(msg!("cross-export-name"), 0.0, 0.66), (msg!("cross-export-date"), 0.7, 1.0)]
+        {
+            let label = self.options.locale.plain(&label);
             let [start, end] = [from, to].map(|share| Point::new(share * self.width, line.height));
-            line.write(label, LABEL, Anchor::Start, start);
-            line.draw(0.5, [[start.moved(LABEL.width(label) + 6.0, 1.0), end.moved(0.0, 1.0)]]);
+            line.write(&label, LABEL, Anchor::Start, start);
+            line.draw(0.5, [[start.moved(LABEL.width(&label) + 6.0, 1.0), end.moved(0.0, 1.0)]]);
         }
         line
     }
@@ -119,22 +160,23 @@ impl<'a> Layout<'a> {
 
     /// Short lists stand side by side; longer ones run on from column to column.
     fn add_clues(&self, flow: &mut Flow, style: Style) {
-        let columns = if self.puzzle.entries.len() <= MOST_CLUES_IN_TWO_COLUMNS { 2 } else { 3 };
+        let columns = clue_columns(self.puzzle);
         let width = flow.column_width(columns);
-        let lists = clues::DIRECTIONS.map(|direction| lists::clue_list(self.puzzle, direction, style, width));
+        let lists = lists::clue_lists(self.puzzle, self.options.locale, style, width);
         if columns == lists.len() && lists.iter().all(|list| flow.fits(list)) {
-            flow.add_columns(lists.into());
+            flow.add_columns(lists);
         } else {
-            flow.pour(lists.into_iter().flatten().collect(), columns);
+            flow.add_blocks(lists.into_iter().flatten().collect(), columns);
         }
     }
 
-    fn number(&self, pages: &mut [Drawing]) {
+    fn add_page_numbers(&self, pages: &mut [Drawing]) {
         let count = pages.len();
         if count > 1 {
             let position = Point::new(self.width / 2.0, self.height + 16.0);
             for (page, number) in pages.iter_mut().zip(1..) {
-                page.write(format!("{number} / {count}"), Style::regular(8.0), Anchor::Middle, position);
+                let footer = format!("{}   {number} / {count}", self.version);
+                page.write(footer.trim_start(), Style::regular(8.0), Anchor::Middle, position);
             }
         }
     }
@@ -146,7 +188,7 @@ struct Title {
 }
 
 impl Title {
-    /// The longer a title is, the smaller its type.
+    /// The longer a title is, the smaller its font.
     fn fitted(text: &str, width: f32) -> Option<Self> {
         [(22.0, 1), (17.0, 2), (12.0, 5)].into_iter().find_map(|(size, most_lines)| {
             let style = Style::bold(size);
@@ -166,8 +208,8 @@ impl Title {
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples;
     use super::*;
+    use crate::games::cross::samples;
 
     fn texts(page: &Drawing) -> Vec<&str> {
         page.texts.iter().map(|text| text.content.as_str()).collect()
@@ -175,7 +217,7 @@ mod tests {
 
     #[test]
     fn a_small_puzzle_takes_one_page_and_shows_no_answer() {
-        let pages = pages(&samples::ring(), &Options::default()).unwrap();
+        let pages = pages(&[samples::ring()], &Options::default()).unwrap();
         assert_eq!(pages.len(), 1);
         assert_eq!(
             texts(&pages[0]).join("|"),
@@ -187,9 +229,19 @@ mod tests {
     #[test]
     fn the_word_bank_follows_the_clues_and_the_key_has_its_own_page() {
         let options = Options { solution: true, word_bank: true, ..Options::default() };
-        let pages = pages(&samples::ring(), &options).unwrap();
+        let pages = pages(&[samples::ring()], &options).unwrap();
         assert!(texts(&pages[0]).ends_with(&["Word bank", "CAT", "COW", "TOT", "WE TOP"]));
         assert_eq!(texts(&pages[1]).concat(), "CrosswordAnswer key123CATOOWETOP");
+    }
+
+    #[test]
+    fn versions_are_labelled_and_their_keys_come_last() {
+        let options = Options { solution: true, ..Options::default() };
+        let pages = pages(&[samples::ring(), samples::ring()], &options).unwrap();
+        assert_eq!(
+            pages.iter().map(|page| texts(page)[1..3].join("|")).collect::<Vec<_>>(),
+            ["Version A|Name", "Version B|Name", "Version A|Answer key", "Version B|Answer key"]
+        );
     }
 
     #[test]
@@ -199,7 +251,7 @@ mod tests {
             (samples::single("OX", &"x".repeat(9000)), 9000),
         ];
         for ((puzzle, letters), paper) in long_lists.into_iter().zip([Paper::A4, Paper::Letter]) {
-            let pages = pages(&puzzle, &Options { paper, word_bank: true, ..Options::default() }).unwrap();
+            let pages = pages(&[puzzle], &Options { paper, word_bank: true, ..Options::default() }).unwrap();
             assert!(texts(&pages[1]).contains(&format!("2 / {}", pages.len()).as_str()));
             assert_eq!(pages.iter().flat_map(texts).collect::<String>().matches('x').count(), letters);
 
@@ -216,7 +268,7 @@ mod tests {
     #[test]
     fn a_title_shrinks_to_fit_but_only_so_far() {
         let titled = |words| Options { title: Some("word ".repeat(words)), ..Options::default() };
-        assert!(pages(&samples::ring(), &titled(50)).is_ok());
-        assert_eq!(pages(&samples::ring(), &titled(500)).unwrap_err(), ExportError::TitleTooLong);
+        assert!(pages(&[samples::ring()], &titled(50)).is_ok());
+        assert_eq!(pages(&[samples::ring()], &titled(500)).unwrap_err(), ExportError::TitleTooLong);
     }
 }

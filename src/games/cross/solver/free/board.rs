@@ -1,8 +1,8 @@
 //! The grid on which a search works, and the rules that keep it a crossword.
 
 use super::frame::Frame;
-use super::lexicon::{Letter, Lexicon};
-use super::spot::Spot;
+use super::slot::Slot;
+use super::word_index::{Letter, WordIndex};
 use crate::games::cross::puzzle::Direction;
 
 /// Words are numbered in 16 bits here, so that a board stays in the processor's cache.
@@ -13,16 +13,16 @@ enum Square {
     Crossed { letter: Letter, across: u16, down: u16 },
 }
 
-/// What a word would meet at a spot.
+/// How a word at a slot would overlap the placed words: those that it crosses, and those that block it.
 #[derive(Clone, Copy, Default)]
-pub struct Survey {
+pub struct Overlap {
     pub crossings: usize,
     blockers: [usize; Self::MOST_BLOCKERS],
     blocker_count: usize,
 }
 
-impl Survey {
-    /// Evicting more words than this to place one hardly ever pays.
+impl Overlap {
+    /// Removing more words than this to place one almost never improves the score.
     const MOST_BLOCKERS: usize = 2;
 
     /// The words that would have to leave.
@@ -40,9 +40,9 @@ impl Survey {
         Some(())
     }
 
-    /// The search's innermost step, which costs less than a call would.
+    /// The innermost step of the search. It is inlined because a call would cost more than its work.
     #[inline(always)]
-    fn demand_empty(&mut self, square: Square) -> Option<()> {
+    fn require_empty(&mut self, square: Square) -> Option<()> {
         match square {
             Square::Empty => Some(()),
             Square::Single { word, .. } => self.add_blocker(word),
@@ -53,39 +53,39 @@ impl Survey {
     }
 }
 
-/// A spot as indices into the squares: its first, the step to its next, and the step to either side.
-struct Track {
+/// A slot as indices into the squares: its first, the step to its next, and the step to either side.
+struct Indices {
     first: usize,
     along: usize,
     aside: usize,
 }
 
 pub struct Board<'a> {
-    lexicon: &'a Lexicon,
+    index: &'a WordIndex,
     frame: Frame,
     /// Row by row, with an empty border, so that every square of the frame has four neighbours.
     squares: Vec<Square>,
-    spots: Vec<Option<Spot>>,
-    crossers: Vec<Vec<usize>>,
+    slots: Vec<Option<Slot>>,
+    crossing_words: Vec<Vec<usize>>,
     placed: usize,
     crossings: usize,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(lexicon: &'a Lexicon, frame: Frame) -> Self {
+    pub fn new(index: &'a WordIndex, frame: Frame) -> Self {
         Self {
-            lexicon,
+            index,
             frame,
             squares: vec![Square::Empty; (frame.height + 2) * (frame.width + 2)],
-            spots: vec![None; lexicon.word_count()],
-            crossers: vec![Vec::new(); lexicon.word_count()],
+            slots: vec![None; index.word_count()],
+            crossing_words: vec![Vec::new(); index.word_count()],
             placed: 0,
             crossings: 0,
         }
     }
 
-    pub fn lexicon(&self) -> &'a Lexicon {
-        self.lexicon
+    pub fn index(&self) -> &'a WordIndex {
+        self.index
     }
 
     pub fn frame(&self) -> Frame {
@@ -100,67 +100,67 @@ impl<'a> Board<'a> {
         self.crossings
     }
 
-    pub fn spot(&self, word: usize) -> Option<Spot> {
-        self.spots[word]
+    pub fn slot(&self, word: usize) -> Option<Slot> {
+        self.slots[word]
     }
 
     /// The placed words, in list order.
-    pub fn words(&self) -> impl Iterator<Item = (usize, Spot)> {
-        self.spots.iter().enumerate().filter_map(|(word, &spot)| Some((word, spot?)))
+    pub fn words(&self) -> impl Iterator<Item = (usize, Slot)> {
+        self.slots.iter().enumerate().filter_map(|(word, &slot)| Some((word, slot?)))
     }
 
     /// The words that cross `word`.
-    pub fn crossers(&self, word: usize) -> &[usize] {
-        &self.crossers[word]
+    pub fn crossing_words(&self, word: usize) -> &[usize] {
+        &self.crossing_words[word]
     }
 
-    /// What `word` would meet at `spot`, or `None` if it leaves the frame or too much is in its way.
+    /// Returns `None` if `word` would leave the frame at `slot`, or if too many words block it.
     #[inline]
-    pub fn survey(&self, word: usize, spot: Spot) -> Option<Survey> {
-        let spelling = self.lexicon.spelling(word);
-        if !self.frame.contains(spot.cell(spelling.len() - 1)) {
+    pub fn overlap(&self, word: usize, slot: Slot) -> Option<Overlap> {
+        let spelling = self.index.spelling(word);
+        if !self.frame.contains(slot.cell(spelling.len() - 1)) {
             return None;
         }
-        let Track { first, along, aside } = self.track(spot);
-        let mut survey = Survey::default();
-        survey.demand_empty(self.squares[first - along])?;
-        survey.demand_empty(self.squares[first + spelling.len() * along])?;
+        let Indices { first, along, aside } = self.indices(slot);
+        let mut overlap = Overlap::default();
+        overlap.require_empty(self.squares[first - along])?;
+        overlap.require_empty(self.squares[first + spelling.len() * along])?;
         for (offset, &wanted) in spelling.iter().enumerate() {
             let at = first + offset * along;
             match self.squares[at] {
                 Square::Single { letter, direction, .. }
-                    if letter == wanted && direction != spot.direction =>
+                    if letter == wanted && direction != slot.direction =>
                 {
-                    survey.crossings += 1;
+                    overlap.crossings += 1;
                 }
                 Square::Crossed { letter, across, down } if letter == wanted => {
-                    survey.crossings += 1;
-                    survey.add_blocker(if spot.direction == Direction::Across { across } else { down })?;
+                    overlap.crossings += 1;
+                    overlap.add_blocker(if slot.direction == Direction::Across { across } else { down })?;
                 }
                 // A letter that crosses nothing may have none beside it.
                 square => {
-                    survey.demand_empty(square)?;
-                    survey.demand_empty(self.squares[at - aside])?;
-                    survey.demand_empty(self.squares[at + aside])?;
+                    overlap.require_empty(square)?;
+                    overlap.require_empty(self.squares[at - aside])?;
+                    overlap.require_empty(self.squares[at + aside])?;
                 }
             }
         }
-        Some(survey)
+        Some(overlap)
     }
 
-    pub fn fits(&self, word: usize, spot: Spot) -> bool {
-        self.survey(word, spot).is_some_and(|survey| survey.blockers().is_empty())
+    pub fn fits(&self, word: usize, slot: Slot) -> bool {
+        self.overlap(word, slot).is_some_and(|overlap| overlap.blockers().is_empty())
     }
 
-    /// The next letter that a word could cross after the start of `spot`, and how far on it is.
-    pub fn letter_ahead(&self, spot: Spot) -> Option<(usize, Letter)> {
-        let Track { first, along, aside } = self.track(spot);
+    /// The next letter that a word could cross after the start of `slot`, and how far on it is.
+    pub fn letter_ahead(&self, slot: Slot) -> Option<(usize, Letter)> {
+        let Indices { first, along, aside } = self.indices(slot);
         let is_empty = |at: usize| matches!(self.squares[at], Square::Empty);
-        for distance in (1..).take_while(|&distance| self.frame.contains(spot.cell(distance))) {
+        for distance in (1..).take_while(|&distance| self.frame.contains(slot.cell(distance))) {
             let at = first + distance * along;
             match self.squares[at] {
                 Square::Empty if is_empty(at - aside) && is_empty(at + aside) => {}
-                Square::Single { letter, direction, .. } if direction != spot.direction => {
+                Square::Single { letter, direction, .. } if direction != slot.direction => {
                     return Some((distance, letter));
                 }
                 _ => break,
@@ -170,42 +170,43 @@ impl<'a> Board<'a> {
     }
 
     /// Puts a word that is off the board where it fits.
-    pub fn put(&mut self, word: usize, spot: Spot) {
-        let Track { first, along, .. } = self.track(spot);
-        for (offset, &letter) in self.lexicon.spelling(word).iter().enumerate() {
+    pub fn put(&mut self, word: usize, slot: Slot) {
+        let Indices { first, along, .. } = self.indices(slot);
+        for (offset, &letter) in self.index.spelling(word).iter().enumerate() {
             let square = &mut self.squares[first + offset * along];
             *square = if let Square::Single { word: other, .. } = *square {
-                self.crossers[word].push(other.into());
-                self.crossers[usize::from(other)].push(word);
-                match spot.direction {
+                self.crossing_words[word].push(other.into());
+                self.crossing_words[usize::from(other)].push(word);
+                match slot.direction {
                     Direction::Across => Square::Crossed { letter, across: word as u16, down: other },
                     Direction::Down => Square::Crossed { letter, across: other, down: word as u16 },
                 }
             } else {
-                Square::Single { letter, word: word as u16, direction: spot.direction }
+                Square::Single { letter, word: word as u16, direction: slot.direction }
             };
         }
-        self.spots[word] = Some(spot);
+        self.slots[word] = Some(slot);
         self.placed += 1;
-        self.crossings += self.crossers[word].len();
+        self.crossings += self.crossing_words[word].len();
     }
 
-    /// Whether two neighbouring letters of `word` are crossed. Without it they would spell an accidental word.
-    pub fn is_wedged(&self, word: usize) -> bool {
-        let Some(spot) = self.spots[word] else { return false };
-        let Track { first, along, .. } = self.track(spot);
+    /// Whether two neighbouring letters of `word` are crossed. If it were removed, they would remain
+    /// as an accidental word.
+    pub fn has_adjacent_crossings(&self, word: usize) -> bool {
+        let Some(slot) = self.slots[word] else { return false };
+        let Indices { first, along, .. } = self.indices(slot);
         let is_crossed =
             |offset: usize| matches!(self.squares[first + offset * along], Square::Crossed { .. });
-        (1..self.lexicon.spelling(word).len()).any(|offset| is_crossed(offset - 1) && is_crossed(offset))
+        (1..self.index.spelling(word).len()).any(|offset| is_crossed(offset - 1) && is_crossed(offset))
     }
 
     /// Takes `word` off the board, if it is on it, and tells where it was.
-    pub fn lift(&mut self, word: usize) -> Option<Spot> {
-        let spot = self.spots[word].take()?;
-        let Track { first, along, .. } = self.track(spot);
-        for offset in 0..self.lexicon.spelling(word).len() {
+    pub fn remove(&mut self, word: usize) -> Option<Slot> {
+        let slot = self.slots[word].take()?;
+        let Indices { first, along, .. } = self.indices(slot);
+        for offset in 0..self.index.spelling(word).len() {
             let square = &mut self.squares[first + offset * along];
-            *square = match (*square, spot.direction) {
+            *square = match (*square, slot.direction) {
                 (Square::Crossed { letter, down, .. }, Direction::Across) => {
                     Square::Single { letter, word: down, direction: Direction::Down }
                 }
@@ -216,26 +217,26 @@ impl<'a> Board<'a> {
             };
         }
         self.placed -= 1;
-        self.crossings -= self.crossers[word].len();
-        while let Some(other) = self.crossers[word].pop() {
-            self.crossers[other].retain(|&crosser| crosser != word);
+        self.crossings -= self.crossing_words[word].len();
+        while let Some(other) = self.crossing_words[word].pop() {
+            self.crossing_words[other].retain(|&other| other != word);
         }
-        Some(spot)
+        Some(slot)
     }
 
     /// Takes every word off the board.
     pub fn clear(&mut self) {
-        for word in 0..self.spots.len() {
-            self.lift(word);
+        for word in 0..self.slots.len() {
+            self.remove(word);
         }
     }
 
-    fn track(&self, spot: Spot) -> Track {
+    fn indices(&self, slot: Slot) -> Indices {
         let row_length = self.frame.width + 2;
-        let first = (spot.start.row + 1) * row_length + spot.start.col + 1;
-        match spot.direction {
-            Direction::Across => Track { first, along: 1, aside: row_length },
-            Direction::Down => Track { first, along: row_length, aside: 1 },
+        let first = (slot.start.row + 1) * row_length + slot.start.col + 1;
+        match slot.direction {
+            Direction::Across => Indices { first, along: 1, aside: row_length },
+            Direction::Down => Indices { first, along: row_length, aside: 1 },
         }
     }
 }

@@ -1,98 +1,98 @@
-//! Changes to a board that are made on trial, and taken back unless they leave one connected crossword.
+//! A trial change to a board, which can be undone, and the test that the crossword is still connected.
 
 use super::board::Board;
-use super::lexicon::Lexicon;
-use super::spot::Spot;
+use super::slot::Slot;
+use super::word_index::WordIndex;
 
-/// The change under way. One value serves every change, so that none allocates.
+/// The current change. The same value is used for every change, so that no change allocates memory.
 pub struct Edit {
-    lifted: Vec<(usize, Spot)>,
+    removed: Vec<(usize, Slot)>,
     added: Option<usize>,
-    /// The grid is still in one piece if these words, which lost or gained a crossing, can reach each other.
-    loose_ends: Vec<usize>,
-    /// For each word, the number of the last flood that reached it.
-    flooded: Vec<u64>,
-    floods: u64,
+    /// The words that lost or gained a crossing. The grid is connected if they can reach each other.
+    affected: Vec<usize>,
+    /// For each word, the number of the last breadth-first search that reached it.
+    visited_by: Vec<u64>,
+    searches: u64,
     queue: Vec<usize>,
 }
 
 impl Edit {
     pub fn new(word_count: usize) -> Self {
         Self {
-            lifted: Vec::new(),
+            removed: Vec::new(),
             added: None,
-            loose_ends: Vec::new(),
-            flooded: vec![0; word_count],
-            floods: 0,
+            affected: Vec::new(),
+            visited_by: vec![0; word_count],
+            searches: 0,
             queue: Vec::new(),
         }
     }
 
     pub fn begin(&mut self) {
-        self.lifted.clear();
+        self.removed.clear();
         self.added = None;
-        self.loose_ends.clear();
+        self.affected.clear();
         self.queue.clear();
     }
 
-    /// Whether `word` is now off the board.
-    pub fn lift(&mut self, board: &mut Board, word: usize) -> bool {
-        if board.is_wedged(word) {
+    /// Removes `word` if that leaves no accidental word. Returns whether it is now off the board.
+    pub fn remove(&mut self, board: &mut Board, word: usize) -> bool {
+        if board.has_adjacent_crossings(word) {
             return false;
         }
-        self.loose_ends.extend(board.crossers(word));
-        self.lifted.extend(board.lift(word).map(|spot| (word, spot)));
+        self.affected.extend(board.crossing_words(word));
+        self.removed.extend(board.remove(word).map(|slot| (word, slot)));
         true
     }
 
-    /// Whether `word` fitted, and so is now on the board.
-    pub fn put(&mut self, board: &mut Board, word: usize, spot: Spot) -> bool {
-        let fits = board.fits(word, spot);
+    /// Places `word` if it fits. Returns whether it did.
+    pub fn put(&mut self, board: &mut Board, word: usize, slot: Slot) -> bool {
+        let fits = board.fits(word, slot);
         if fits {
-            board.put(word, spot);
+            board.put(word, slot);
             self.added = Some(word);
         }
         fits
     }
 
-    /// Lifts the words that hung only on those lifted.
-    pub fn lift_strays(&mut self, board: &mut Board) {
-        for &word in &self.loose_ends {
-            if board.crossers(word).is_empty() && self.added != Some(word) {
-                self.lifted.extend(board.lift(word).map(|spot| (word, spot)));
+    /// Removes the words that crossed only removed words.
+    pub fn remove_isolated(&mut self, board: &mut Board) {
+        for &word in &self.affected {
+            if board.crossing_words(word).is_empty() && self.added != Some(word) {
+                self.removed.extend(board.remove(word).map(|slot| (word, slot)));
             }
         }
     }
 
-    pub fn lifted(&self) -> impl Iterator<Item = usize> {
-        self.lifted.iter().map(|&(word, _)| word)
+    pub fn removed(&self) -> impl Iterator<Item = usize> {
+        self.removed.iter().map(|&(word, _)| word)
     }
 
-    /// Floods breadth first, and stops at the last loose end, which is usually near.
-    pub fn leaves_one_piece(&mut self, board: &Board) -> bool {
-        self.loose_ends.retain(|&word| board.spot(word).is_some());
+    /// Searches breadth first, and stops when it has reached every affected word. They are usually near.
+    pub fn leaves_grid_connected(&mut self, board: &Board) -> bool {
+        self.affected.retain(|&word| board.slot(word).is_some());
         if let Some(word) = self.added {
-            if board.crossers(word).is_empty() {
+            if board.crossing_words(word).is_empty() {
                 return board.placed() == 1;
             }
-            self.loose_ends.push(word);
+            self.affected.push(word);
         }
-        let Some(source) = self.loose_ends.pop() else { return true };
-        self.floods += 1;
-        self.flooded[source] = self.floods;
+        let Some(source) = self.affected.pop() else { return true };
+        self.searches += 1;
+        self.visited_by[source] = self.searches;
         self.queue.push(source);
         let mut visited = 0;
-        while let Some(&end) = self.loose_ends.last() {
-            if self.flooded[end] == self.floods {
-                self.loose_ends.pop();
+        while let Some(&end) = self.affected.last() {
+            if self.visited_by[end] == self.searches {
+                self.affected.pop();
                 continue;
             }
             let Some(&word) = self.queue.get(visited) else { return false };
             visited += 1;
-            for &crosser in board.crossers(word) {
-                if self.flooded[crosser] != self.floods {
-                    self.flooded[crosser] = self.floods;
-                    self.queue.push(crosser);
+            for &other in board.crossing_words(word) {
+                if self.visited_by[other] != self.searches {
+                    self.visited_by[other] = self.searches;
+                    self.queue.push(other);
                 }
             }
         }
@@ -101,16 +101,16 @@ impl Edit {
 
     pub fn undo(&mut self, board: &mut Board) {
         if let Some(word) = self.added {
-            board.lift(word);
+            board.remove(word);
         }
-        for &(word, spot) in self.lifted.iter().rev() {
-            board.put(word, spot);
+        for &(word, slot) in self.removed.iter().rev() {
+            board.put(word, slot);
         }
     }
 
-    /// What the change has cost so far: its letters, checked and then moved, and the words flooded.
-    pub fn work(&self, lexicon: &Lexicon) -> u64 {
-        let letters: usize = self.lifted().chain(self.added).map(|word| lexicon.spelling(word).len()).sum();
+    /// What the change has cost so far: its letters, checked and then moved, and the words visited.
+    pub fn work(&self, index: &WordIndex) -> u64 {
+        let letters: usize = self.removed().chain(self.added).map(|word| index.spelling(word).len()).sum();
         (2 * letters + self.queue.len()) as u64
     }
 }

@@ -1,6 +1,6 @@
 //! The rectangle that the words must stay in.
 
-use super::lexicon::Lexicon;
+use super::word_index::WordIndex;
 use crate::games::cross::puzzle::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,23 +10,23 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Bounds memory. Only a contrived list, such as one long chain of words, reaches it.
+    /// Limits the memory used. Only an unusual list, such as one long chain of words, reaches it.
     const LONGEST_SIDE: usize = 1000;
 
-    /// Fewer words than this have so few ways to cross that they get a row and a column to spare.
+    /// A list shorter than this has few ways to cross, so it gets one more row and one more column.
     const FEW_WORDS: usize = 15;
 
     /// About the smallest square in which ordinary words still cross well.
-    pub fn snug(lexicon: &Lexicon) -> Self {
-        // A word takes its letters and the gap that ends it, and four fifths as much again beside it.
-        let side = ((lexicon.letter_count() + lexicon.word_count()) * 9 / 5).isqrt();
-        let side = side + usize::from(lexicon.word_count() < Self::FEW_WORDS);
-        Self { height: side, width: side.max(lexicon.longest()) }
+    pub fn compact(index: &WordIndex) -> Self {
+        // A word needs its letters and the gap after them, and about 80% more for the gaps beside it.
+        let side = ((index.letter_count() + index.word_count()) * 9 / 5).isqrt();
+        let side = side + usize::from(index.word_count() < Self::FEW_WORDS);
+        Self { height: side, width: side.max(index.longest()) }
     }
 
-    /// A square so large that words which start from its centre do not feel its edges.
-    pub fn boundless(lexicon: &Lexicon) -> Self {
-        let side = (2 * lexicon.letter_count()).min(Self::LONGEST_SIDE);
+    /// A square so large that words which start from its centre do not reach its edges.
+    pub fn unlimited(index: &WordIndex) -> Self {
+        let side = (2 * index.letter_count()).min(Self::LONGEST_SIDE);
         Self { height: side, width: side }
     }
 

@@ -2,18 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub fn is_too_short(word: &str) -> bool {
-    word.chars().count() < 2
+use super::Word;
+
+pub fn is_too_short(word: &Word) -> bool {
+    word.len() < 2
 }
 
-/// The most words that shared letters link, directly or through others. The earlier group wins a tie.
-pub fn largest(words: &[&str]) -> Vec<usize> {
+/// The largest group of words that are linked by shared letters, directly or through other words.
+/// Of two equal groups, the earlier in the list is chosen.
+pub fn largest(words: &[Word]) -> Vec<usize> {
     let mut ungrouped: BTreeSet<usize> =
-        (0..words.len()).filter(|&word| !is_too_short(words[word])).collect();
-    let mut holders = BTreeMap::<char, Vec<usize>>::new();
+        (0..words.len()).filter(|&word| !is_too_short(&words[word])).collect();
+    let mut words_by_letter = BTreeMap::<&str, Vec<usize>>::new();
     for &word in &ungrouped {
-        for letter in words[word].chars() {
-            holders.entry(letter).or_default().push(word);
+        for letter in &words[word] {
+            words_by_letter.entry(letter).or_default().push(word);
         }
     }
 
@@ -23,8 +26,8 @@ pub fn largest(words: &[&str]) -> Vec<usize> {
         let mut reached = vec![first];
         while let Some(word) = reached.pop() {
             group.push(word);
-            let sharers = words[word].chars().filter_map(|letter| holders.remove(&letter)).flatten();
-            reached.extend(sharers.filter(|sharer| ungrouped.remove(sharer)));
+            let linked = words[word].iter().filter_map(|letter| words_by_letter.remove(letter)).flatten();
+            reached.extend(linked.filter(|other| ungrouped.remove(other)));
         }
         if group.len() > largest.len() {
             largest = group;

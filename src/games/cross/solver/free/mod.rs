@@ -1,31 +1,31 @@
-//! Free-style layout: every word that can be placed, in one tight grid with many crossings.
+//! Free-style layout: every word that can be placed, in one small grid with many crossings.
 //!
 //! `docs/methods/cross.md` explains the method, and `stages` is where to start reading.
 
 mod board;
-mod climate;
-mod draft;
 mod edit;
 mod frame;
 mod groups;
 mod grow;
-mod lexicon;
+mod schedule;
 mod search;
-mod spot;
+mod slot;
+mod snapshot;
 mod stages;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 pub mod validator;
+mod word_index;
 
 use std::collections::BTreeSet;
 
 use crate::games::budget::{Budget, Interrupted};
 use crate::games::cross::puzzle::Placement;
 use crate::games::random::Random;
-use lexicon::Lexicon;
-use spot::Spot;
+use slot::Slot;
 use stages::Stages;
+use word_index::WordIndex;
 
 /// Why a word is not in the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,29 +46,32 @@ pub struct Layout {
     pub left_out: Vec<(usize, LeftOut)>,
 }
 
-/// The work that a list of so many words deserves.
+/// The budget of work for a list of this many words.
 pub fn effort(words: usize) -> u64 {
     const WORK_PER_WORD: u64 = 900_000;
     /// Small frames are the hardest to fill, so every list gets the work of this many words more.
-    const HEAD_START: u64 = 10;
+    const EXTRA_WORDS: u64 = 10;
     /// Below this a list has so few layouts that far less work finds a good one.
     const SHORT_LIST: u64 = 20;
-    /// Above this the wait would grow tiresome.
+    /// Above this the budget stops growing, so that the wait stays short.
     const LONG_LIST: u64 = 320;
 
     let words = (words as u64).min(LONG_LIST);
-    (words + HEAD_START) * WORK_PER_WORD * words.min(SHORT_LIST).pow(2) / SHORT_LIST.pow(2)
+    (words + EXTRA_WORDS) * WORK_PER_WORD * words.min(SHORT_LIST).pow(2) / SHORT_LIST.pow(2)
 }
 
-/// Interlocks distinct `words`, one `char` to a cell. Any budget gives a valid layout; a larger one
-/// gives a better.
-pub fn lay_out(words: &[&str], random: &mut Random, budget: &mut Budget) -> Result<Layout, Interrupted> {
+/// A word as its letters, one for each cell.
+pub type Word<'a> = Vec<&'a str>;
+
+/// Interlocks `words`, which all differ. Any budget gives a valid layout, and a larger budget gives
+/// a better one.
+pub fn lay_out(words: &[Word], random: &mut Random, budget: &mut Budget) -> Result<Layout, Interrupted> {
     let group = groups::largest(words);
     let mut placements = Vec::new();
     if !group.is_empty() {
-        let lexicon = Lexicon::new(&group.iter().map(|&word| words[word]).collect::<Vec<_>>());
-        let draft = Stages { lexicon: &lexicon, random, budget }.run()?;
-        for (member, Spot { start, direction }) in draft.words {
+        let index = WordIndex::new(group.iter().map(|&word| &words[word]));
+        let snapshot = Stages { index: &index, random, budget }.run()?;
+        for (member, Slot { start, direction }) in snapshot.words {
             placements.push(Placement { word: group[member], start, direction });
         }
     }
@@ -76,17 +79,17 @@ pub fn lay_out(words: &[&str], random: &mut Random, budget: &mut Budget) -> Resu
     Ok(Layout { placements, left_out })
 }
 
-fn left_out(words: &[&str], placements: &[Placement]) -> Vec<(usize, LeftOut)> {
+fn left_out(words: &[Word], placements: &[Placement]) -> Vec<(usize, LeftOut)> {
     let placed: BTreeSet<usize> = placements.iter().map(|placement| placement.word).collect();
-    let letters: BTreeSet<char> = placed.iter().flat_map(|&word| words[word].chars()).collect();
-    let reason = |word: &str| {
+    let letters: BTreeSet<&str> = placed.iter().flat_map(|&word| &words[word]).copied().collect();
+    let reason = |word: &Word| {
         if groups::is_too_short(word) {
             LeftOut::TooShort
-        } else if word.chars().any(|letter| letters.contains(&letter)) {
+        } else if word.iter().any(|letter| letters.contains(letter)) {
             LeftOut::NoRoom
         } else {
             LeftOut::NoSharedLetter
         }
     };
-    (0..words.len()).filter(|word| !placed.contains(word)).map(|word| (word, reason(words[word]))).collect()
+    (0..words.len()).filter(|word| !placed.contains(word)).map(|word| (word, reason(&words[word]))).collect()
 }

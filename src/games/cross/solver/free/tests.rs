@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::games::budget::{Unwatched, Watcher};
 use crate::games::cross::puzzle::{Cell, Direction};
+use crate::input::fold::letters;
 
 const KITCHEN: &str = "KETTLE SAUCEPAN LADLE WHISK GRATER COLANDER TEAPOT OVEN SPATULA TOASTER \
                        BLENDER FREEZER APRON PLATE SPOON NAPKIN SIEVE CUPBOARD RECIPE SKILLET";
@@ -15,9 +16,14 @@ fn split(list: &str) -> Vec<&str> {
     list.split_whitespace().collect()
 }
 
+fn spelled<'a>(words: &[&'a str]) -> Vec<Word<'a>> {
+    words.iter().map(|word| letters(word).collect()).collect()
+}
+
 /// Every layout in these tests comes from here, and so passes the validator.
 fn checked(words: &[&str], seed: u64, work: u64) -> Layout {
-    let layout = lay_out(words, &mut Random::new(seed, "test"), &mut Budget::new(work, &Unwatched)).unwrap();
+    let layout =
+        lay_out(&spelled(words), &mut Random::new(seed, "test"), &mut Budget::new(work, &Unwatched)).unwrap();
     assert_eq!(validator::check(words, &layout.placements), Ok(()), "{words:?}, seed {seed}");
     let placed = layout.placements.iter().map(|placement| placement.word);
     let mut accounted: Vec<usize> = placed.chain(layout.left_out.iter().map(|&(word, _)| word)).collect();
@@ -29,7 +35,7 @@ fn checked(words: &[&str], seed: u64, work: u64) -> Layout {
 /// The cells of all the words, so a crossed cell comes twice.
 fn cells(words: &[&str], layout: &Layout) -> Vec<Cell> {
     let cells_of = |&Placement { word, start, direction }: &Placement| {
-        (0..words[word].chars().count()).map(move |offset| Spot { start, direction }.cell(offset))
+        (0..words[word].chars().count()).map(move |offset| Slot { start, direction }.cell(offset))
     };
     layout.placements.iter().flat_map(cells_of).collect()
 }
@@ -39,7 +45,7 @@ fn crossings(words: &[&str], layout: &Layout) -> usize {
     cells.len() - BTreeSet::from_iter(&cells).len()
 }
 
-/// Tries `word` on every spot in and around the grid, with only the validator to judge.
+/// Tries `word` on every slot in and around the grid, with only the validator to judge.
 fn has_room_for(word: usize, words: &[&str], layout: &Layout) -> bool {
     let reach = words[word].chars().count();
     let far = cells(words, layout).iter().map(|cell| cell.row.max(cell.col)).max().unwrap_or(0);
@@ -59,7 +65,7 @@ fn has_room_for(word: usize, words: &[&str], layout: &Layout) -> bool {
 }
 
 #[test]
-fn twenty_words_interlock_in_a_snug_square() {
+fn twenty_words_interlock_in_a_small_square() {
     let words = split(KITCHEN);
     for seed in 0..3 {
         let layout = checked(&words, seed, 5_000_000);
@@ -134,13 +140,13 @@ fn five_hundred_words_are_placed_even_with_no_budget() {
     assert_eq!(checked(&words, 1, 0).left_out, []);
 }
 
-/// Notes each report, and calls the job off once it has gone far enough.
-struct Impatient {
+/// Notes each report, and interrupts the search once it has gone far enough.
+struct Interrupter {
     stop_at: u64,
     reports: RefCell<Vec<u64>>,
 }
 
-impl Watcher for Impatient {
+impl Watcher for Interrupter {
     fn progress(&self, done: u64, _total: u64) -> Result<(), Interrupted> {
         self.reports.borrow_mut().push(done);
         if done < self.stop_at { Ok(()) } else { Err(Interrupted) }
@@ -149,8 +155,12 @@ impl Watcher for Impatient {
 
 #[test]
 fn progress_is_steady_and_can_be_interrupted() {
-    let watcher = Impatient { stop_at: 900_000, reports: RefCell::default() };
-    let result = lay_out(&split(KITCHEN), &mut Random::new(1, "test"), &mut Budget::new(1_000_000, &watcher));
+    let watcher = Interrupter { stop_at: 900_000, reports: RefCell::default() };
+    let result = lay_out(
+        &spelled(&split(KITCHEN)),
+        &mut Random::new(1, "test"),
+        &mut Budget::new(1_000_000, &watcher),
+    );
     assert_eq!(result, Err(Interrupted));
     assert!(watcher.reports.borrow().windows(2).all(|pair| pair[1] - pair[0] < 20_000));
 }

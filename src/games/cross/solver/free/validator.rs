@@ -1,4 +1,4 @@
-//! The judge of layouts in tests. It reads the finished grid, and shares no code with the generators.
+//! Checks layouts in tests. It reads the finished grid, and shares no code with the generators.
 
 use std::collections::{BTreeMap, BTreeSet};
 

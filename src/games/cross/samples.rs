@@ -1,15 +1,12 @@
-//! Small puzzles for the exporters' tests.
+//! Small puzzles for tests.
 
-use crate::games::cross::puzzle::{Cell, Direction, Entry, Puzzle};
+use super::puzzle::{Cell, Direction, Entry, Placement, Puzzle};
+use super::rules::{Accents, Play, Style};
+use crate::input::fold::Casing;
 
 pub fn entry(words: &str, clue: &str, (row, col): (usize, usize), direction: Direction) -> Entry {
-    Entry {
-        answer: words.replace(' ', ""),
-        lengths: words.split(' ').map(|word| word.chars().count()).collect(),
-        clue: clue.to_owned(),
-        start: Cell { row, col },
-        direction,
-    }
+    let placement = Placement { word: 0, start: Cell { row, col }, direction };
+    Entry::new(words, clue, Casing::Standard, placement)
 }
 
 pub fn single(words: &str, clue: &str) -> Puzzle {
@@ -35,4 +32,8 @@ pub fn ring() -> Puzzle {
 pub fn stripes(count: usize, clue: &str) -> Puzzle {
     let stripe = |index| entry("STRIPE", clue, (2 * index, 0), Direction::Across);
     Puzzle { entries: (0..count).map(stripe).collect() }
+}
+
+pub fn playing(puzzle: Puzzle) -> Play {
+    Play::new(puzzle.entries, Style::Free, Accents::Loose, Casing::Standard)
 }

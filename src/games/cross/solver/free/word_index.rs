@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::Word;
 use crate::games::random::Random;
 
 /// A letter's number in the list's own alphabet.
@@ -16,22 +17,21 @@ pub struct Occurrence {
     pub offset: usize,
 }
 
-pub struct Lexicon {
+pub struct WordIndex {
     spellings: Vec<Vec<Letter>>,
     by_letter: Vec<Vec<Occurrence>>,
-    /// Only ever looked up, so its order decides nothing.
+    /// Never iterated, so the order of the hash map cannot change a result.
     by_pair: FxHashMap<(Letter, usize, Letter), Vec<Occurrence>>,
 }
 
-impl Lexicon {
-    pub fn new(words: &[&str]) -> Self {
+impl WordIndex {
+    pub fn new<'a>(words: impl Iterator<Item = &'a Word<'a>>) -> Self {
         let mut alphabet = BTreeMap::new();
         let mut number = |letter| {
             let next = alphabet.len() as Letter;
             *alphabet.entry(letter).or_insert(next)
         };
-        let spellings: Vec<Vec<Letter>> =
-            words.iter().map(|word| word.chars().map(&mut number).collect()).collect();
+        let spellings: Vec<Vec<Letter>> = words.map(|word| word.iter().map(&mut number).collect()).collect();
 
         let mut by_letter = vec![Vec::new(); alphabet.len()];
         let mut by_pair = FxHashMap::<_, Vec<_>>::default();
@@ -55,7 +55,7 @@ impl Lexicon {
         self.spellings.iter().map(Vec::len).sum()
     }
 
-    /// The letters of the longest word.
+    /// The number of letters in the longest word.
     pub fn longest(&self) -> usize {
         self.spellings.iter().map(Vec::len).max().unwrap_or(0)
     }

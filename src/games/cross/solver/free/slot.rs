@@ -1,14 +1,14 @@
-//! Where a word lies, or might.
+//! A place for a word: its first cell and its direction.
 
 use crate::games::cross::puzzle::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct Slot {
     pub start: Cell,
     pub direction: Direction,
 }
 
-impl Spot {
+impl Slot {
     pub fn cell(self, offset: usize) -> Cell {
         match self.direction {
             Direction::Across => Cell { col: self.start.col + offset, ..self.start },
@@ -16,7 +16,7 @@ impl Spot {
         }
     }
 
-    /// The spot that starts on this one's letter `offset`, at right angles.
+    /// The slot that starts on this one's letter `offset`, at right angles.
     pub fn turn_at(self, offset: usize) -> Self {
         let direction = match self.direction {
             Direction::Across => Direction::Down,
@@ -25,7 +25,7 @@ impl Spot {
         Self { start: self.cell(offset), direction }
     }
 
-    /// The spot that starts `steps` earlier, unless that is off the grid.
+    /// The slot that starts `steps` earlier, unless that is off the grid.
     pub fn back(self, steps: usize) -> Option<Self> {
         let start = match self.direction {
             Direction::Across => Cell { col: self.start.col.checked_sub(steps)?, ..self.start },

@@ -1,0 +1,80 @@
+//! More layouts of one puzzle, so that pupils who sit side by side get different grids.
+
+use super::puzzle::{Entry, Placement, Puzzle};
+use super::solver::free::{self, Word};
+use crate::games::budget::{Budget, Interrupted, Watcher};
+use crate::games::random::Random;
+
+/// One for each letter from A to Z.
+pub const MOST_VERSIONS: usize = 26;
+
+/// The search for one more version ends after this many layouts that are incomplete or not new.
+const MOST_TRIES: u32 = 200;
+const TRIES_AT_FULL_EFFORT: u32 = 3;
+
+/// Up to `wanted` different layouts of the same words and clues. The first is `puzzle` itself.
+pub fn lay_out(
+    puzzle: &Puzzle,
+    wanted: usize,
+    random: &mut Random,
+    watcher: &dyn Watcher,
+) -> Result<Vec<Puzzle>, Interrupted> {
+    let words: Vec<Word> =
+        puzzle.entries.iter().map(|entry| entry.letters.iter().map(String::as_str).collect()).collect();
+    let moved = |&Placement { word, start, direction }: &Placement| Entry {
+        start,
+        direction,
+        ..puzzle.entries[word].clone()
+    };
+    let (mut versions, mut failures) = (vec![puzzle.clone()], 0_u32);
+    while versions.len() < wanted && failures < MOST_TRIES {
+        // A short list has few best layouts. A search with less effort finds the other ones too.
+        let halvings = failures.saturating_sub(TRIES_AT_FULL_EFFORT - 1);
+        let effort = free::effort(words.len()).checked_shr(halvings).unwrap_or(0);
+        let layout = free::lay_out(&words, random, &mut Budget::new(effort, watcher))?;
+        let version = Puzzle { entries: layout.placements.iter().map(moved).collect() };
+        if layout.left_out.is_empty() && versions.iter().all(|other| other.letters() != version.letters()) {
+            versions.push(version);
+            failures = 0;
+        } else {
+            failures += 1;
+        }
+    }
+    Ok(versions)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::games::budget::Unwatched;
+    use crate::games::cross::samples;
+    use crate::games::cross::solver::free::validator;
+
+    fn versions(puzzle: &Puzzle, wanted: usize) -> Vec<Puzzle> {
+        lay_out(puzzle, wanted, &mut Random::new(1, "test"), &Unwatched).unwrap()
+    }
+
+    #[test]
+    fn every_version_is_a_different_crossword_of_the_same_words_and_clues() {
+        let (puzzle, words) = (samples::ring(), ["WETOP", "TOT", "COW", "CAT"]);
+        let versions = versions(&puzzle, 8);
+        assert_eq!((versions.len(), &versions[0]), (8, &puzzle));
+        assert_eq!(versions.iter().map(Puzzle::letters).collect::<BTreeSet<_>>().len(), 8);
+        for version in &versions {
+            let placement = |entry: &Entry| {
+                let word = words.iter().position(|word| *word == entry.answer()).unwrap();
+                assert_eq!(entry.clue, puzzle.entries[word].clue);
+                Placement { word, start: entry.start, direction: entry.direction }
+            };
+            let placements: Vec<Placement> = version.entries.iter().map(placement).collect();
+            assert_eq!((placements.len(), validator::check(&words, &placements)), (4, Ok(())));
+        }
+    }
+
+    #[test]
+    fn the_search_ends_when_there_are_no_more_layouts() {
+        assert_eq!(versions(&samples::single("OX", ""), 3).len(), 1);
+    }
+}

@@ -1,0 +1,65 @@
+//! A puzzle as the original exercise prints it.
+
+use super::grid::Grid;
+use super::layout;
+use crate::games::cross::puzzle::{Cell, Direction};
+use crate::games::cross::rules::{self, Play};
+use crate::output::{Page, Style, Text};
+
+pub const PUZZLE: &str = "CRUCIGRAMA";
+pub const CLUES: &str = "DEFINICIONES";
+pub const SOLUTION: &str = "SOLUCION";
+
+const MARGIN: usize = 4;
+const CELL_WIDTH: usize = 2;
+
+pub fn puzzle(page: &mut Page, play: &Play) {
+    heading(page, PUZZLE);
+    grid(page, play);
+    page.blank();
+    heading(page, CLUES);
+    for (label, entry) in play.labelled() {
+        page.line(Text::of(Style::Plain, format!("{label}. {}", entry.clue)));
+    }
+}
+
+pub fn solution(page: &mut Page, play: &Play) {
+    page.blank();
+    heading(page, SOLUTION);
+    grid(page, &play.solved());
+}
+
+fn heading(page: &mut Page, heading: &str) {
+    page.line(Text::of(Style::Heading, heading));
+    page.blank();
+}
+
+/// The exercise has only combs, so a free puzzle is drawn in the usual way.
+fn grid(page: &mut Page, play: &Play) {
+    match play.style {
+        rules::Style::Comb => comb(page, play),
+        rules::Style::Free => Grid::new(play, layout::guide(play, page.screen))
+            .lines()
+            .into_iter()
+            .for_each(|line| page.line(line)),
+    }
+}
+
+/// The numbers stand above the down words, and `H` stands beside the across word.
+fn comb(page: &mut Page, play: &Play) {
+    let column_of = |cell: Cell| MARGIN + cell.col * CELL_WIDTH;
+    let (mut numbers, mut rows) = (Text::new(), vec![Text::new(); play.puzzle.height()]);
+    for (label, entry) in play.labelled() {
+        match entry.direction {
+            Direction::Across => rows[entry.start.row] = Text::of(Style::Command, label),
+            Direction::Down => numbers = numbers.padded(column_of(entry.start)).and(Style::Command, label),
+        }
+    }
+    for (cell, letter) in play.puzzle.letters() {
+        let shown = if play.known.contains(&cell) { letter } else { "." };
+        rows[cell.row] = std::mem::take(&mut rows[cell.row]).padded(column_of(cell)).and(Style::Plain, shown);
+    }
+    page.line(numbers);
+    page.blank();
+    rows.into_iter().for_each(|row| page.line(row));
+}

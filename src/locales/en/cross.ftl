@@ -1,0 +1,50 @@
+### The replies of Crosswords.
+### A label names a word of the puzzle: H, 1, 2… in a comb, and 1a (across), 2d (down)… in a free
+### puzzle. Labels are the same in every language.
+
+cross-loaded =
+    { $count ->
+        [one] Loaded { $count } word with its clue.
+       *[other] Loaded { $count } words with clues.
+    } Try `cross new`, or `cross new style=free`.
+cross-no-puzzle = There is no puzzle yet. `cross new` makes one.
+# $letters is a list such as "A, B and C".
+cross-wrote-versions = Wrote { $file } with the versions { $letters }. The answer keys are on its last pages.
+
+## The puzzle. The two headings are also used on worksheets and on the web page.
+
+cross-across = Across
+cross-down = Down
+cross-solution = Solution
+# Follows a clue, and says in which row and column its word starts. Keep it short.
+cross-clue-place = at { $row },{ $column }
+# The last line of a narrow list of clues. Keep it short.
+cross-more-clues =
+    { $count ->
+        [one] { $count } more clue: `cross show { $label }`
+       *[other] { $count } more clues: `cross show { $label }`
+    }
+# Keep this within 80 columns.
+cross-how-to-play = Play with `answer { $label } WORD` and `hint`, or print it: `cross export puzzle.pdf`.
+# A comb is the layout of the original exercise: one across word, with down words through it.
+cross-comb-uses-few =
+    { $count ->
+        [one] A comb uses { $used } of the { $count } word. `cross new style=free` uses them all.
+       *[other] A comb uses { $used } of the { $count } words. `cross new style=free` uses them all.
+    }
+
+## Answers and hints
+
+cross-right = <good>Right:</good> { $label } is { $answer }.
+cross-hint = Letter { $position } of { $label } is <key>{ $letter }</key>.
+cross-solved = <good>Solved!</good> `cross new` makes another puzzle.
+cross-revealed = This is the solution. `cross new` makes another puzzle.
+cross-wrong-word = <bad>No:</bad> { $label } is not { $word }.
+cross-wrong-accents = <bad>No:</bad> accents count in this puzzle, so check them.
+# $typed is the number of letters in the player's $word.
+cross-wrong-length =
+    { $count ->
+        [one] <bad>No:</bad> { $label } has { $count } letter, and { $word } has { $typed }.
+       *[other] <bad>No:</bad> { $label } has { $count } letters, and { $word } has { $typed }.
+    }
+cross-wrong-advice = <quiet>`hint { $label }` reveals a letter.</quiet>
