@@ -1,47 +1,47 @@
-//! Which words win, and which letters are traps.
+//! Finds which words win and which letters are traps.
 
+use super::evaluator::{Evaluator, Query, Question};
 use super::graph::{Graph, Letter};
-use super::judge::{Case, Judge, Question};
 use super::{Analysis, Link, Trap, Verdict};
 use crate::games::budget::{Budget, Interrupted};
 
-/// Traps are an aside, so they get one part in this many of what the legal words leave of the budget.
-const TRAP_SHARE: u64 = 8;
+/// The search for traps gets the budget that remains after the legal words, divided by this number.
+const TRAP_BUDGET_DIVISOR: u64 = 8;
 
-/// Judges each link that starts with `due`, or every link if no letter is due.
+/// Gives a verdict on each link that starts with `due`, or on every link if no letter is due.
 pub fn solve(links: &[Link], due: Option<usize>, budget: &mut Budget) -> Result<Analysis, Interrupted> {
     let graph = Graph::new(links);
-    let mut judge = Judge::new(&graph);
-    let mut words = judge.open_legal(due);
-    judge.settle(&mut words, u64::MAX, budget, |_| false)?;
+    let mut evaluator = Evaluator::new(&graph);
+    let mut words = evaluator.legal_queries(due);
+    evaluator.search_all(&mut words, u64::MAX, budget, |_| false)?;
 
     let mut verdicts = Vec::new();
     let mut refuted = vec![0; graph.letters().len()];
-    for (bundle, case) in graph.legal(due).zip(&words) {
-        verdicts.extend(graph.links(bundle).iter().map(|&link| (link, case.verdict)));
-        refuted[graph.bundles[bundle].first] += usize::from(case.verdict == Verdict::Loses);
+    for (group, query) in graph.legal(due).zip(&words) {
+        verdicts.extend(graph.links(group).iter().map(|&link| (link, query.verdict)));
+        refuted[graph.groups[group].first] += usize::from(query.verdict == Verdict::Loses);
     }
     verdicts.sort_unstable_by_key(|&(link, _)| link);
 
-    let mut letters: Vec<Case> =
-        graph.letters().map(|letter| judge.open(Question::PlayFrom(letter))).collect();
+    let mut letters: Vec<Query> =
+        graph.letters().map(|letter| evaluator.query(Question::PlayFrom(letter))).collect();
     if due.is_some() {
-        judge.settle(&mut letters, budget.left() / TRAP_SHARE, budget, |_| false)?;
+        evaluator.search_all(&mut letters, budget.left() / TRAP_BUDGET_DIVISOR, budget, |_| false)?;
     }
     let loses = |&letter: &Letter| {
-        letters[letter].verdict == Verdict::Loses || refuted[letter] == graph.bundles_from(letter).len()
+        letters[letter].verdict == Verdict::Loses || refuted[letter] == graph.groups_from(letter).len()
     };
-    let explain = |letter| (graph.alphabet[letter], why_it_loses(letter, &graph, &judge));
+    let explain = |letter| (graph.alphabet[letter], why_it_loses(letter, &graph, &evaluator));
     let mut traps: Vec<_> = graph.letters().filter(loses).map(explain).collect();
     traps.extend(due.filter(|&index| graph.letter(index).is_none()).map(|index| (index, Trap::NoWords)));
     traps.sort_unstable_by_key(|&(index, _)| index);
     Ok(Analysis { verdicts, traps })
 }
 
-fn why_it_loses(letter: Letter, graph: &Graph, judge: &Judge) -> Trap {
-    if graph.bundles_from(letter).is_empty() {
+fn why_it_loses(letter: Letter, graph: &Graph, evaluator: &Evaluator) -> Trap {
+    if graph.groups_from(letter).is_empty() {
         Trap::NoWords
-    } else if judge.open(Question::PlayFrom(letter)).verdict == Verdict::Loses {
+    } else if evaluator.query(Question::PlayFrom(letter)).verdict == Verdict::Loses {
         Trap::OnlyToWinners
     } else {
         Trap::Searched
@@ -50,7 +50,9 @@ fn why_it_loses(letter: Letter, graph: &Graph, judge: &Judge) -> Trap {
 
 #[cfg(test)]
 mod tests {
-    use super::super::brute_force::{BruteForce, called_off, effort, random_list, ring, small_lists, spelt};
+    use super::super::brute_force::{
+        BruteForce, effort, interrupted, links_of, random_list, ring, small_lists,
+    };
     use super::*;
     use crate::games::random::Random;
 
@@ -89,7 +91,7 @@ mod tests {
 
     #[test]
     fn each_trap_has_its_reason() {
-        let links = spelt("ab ca de ef fg gd");
+        let links = links_of("ab ca de ef fg gd");
         let searched = (3..7).map(|letter| (letter, Trap::Searched));
         let expected: Vec<_> =
             [(1, Trap::NoWords), (2, Trap::OnlyToWinners)].into_iter().chain(searched).collect();
@@ -99,10 +101,10 @@ mod tests {
     #[test]
     fn a_cancelled_word_can_win() {
         assert_eq!(
-            solved(&spelt("ab ba ac bc"), Some(0)).verdicts,
+            solved(&links_of("ab ba ac bc"), Some(0)).verdicts,
             [(0, Verdict::Loses), (2, Verdict::Wins)]
         );
-        assert_eq!(solved(&spelt("ab ba ac"), Some(0)).verdicts, [(0, Verdict::Wins), (2, Verdict::Wins)]);
+        assert_eq!(solved(&links_of("ab ba ac"), Some(0)).verdicts, [(0, Verdict::Wins), (2, Verdict::Wins)]);
     }
 
     #[test]
@@ -111,16 +113,16 @@ mod tests {
     }
 
     #[test]
-    fn any_alphabet_will_do() {
+    fn an_alphabet_may_have_any_size() {
         assert!(solved(&ring(301, 301), None).verdicts.iter().all(|&(_, verdict)| verdict == Verdict::Wins));
         assert_eq!(solved(&[Link { first: usize::MAX, last: 7 }], None).traps, [(7, Trap::NoWords)]);
     }
 
     #[test]
-    fn a_hard_list_stays_unproven_and_can_be_called_off() {
+    fn a_hard_list_stays_unproven_and_can_be_interrupted() {
         let links = random_list(&mut Random::new(0, "hard"), 26, 5000);
         let analysis = solve(&links, None, &mut effort(10_000)).unwrap();
         assert!(analysis.verdicts.iter().all(|&(_, verdict)| verdict == Verdict::Unproven));
-        assert_eq!(solve(&links, None, &mut called_off()), Err(Interrupted));
+        assert_eq!(solve(&links, None, &mut interrupted()), Err(Interrupted));
     }
 }

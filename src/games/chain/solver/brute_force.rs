@@ -1,4 +1,4 @@
-//! The truth about small lists, found by trying every order of play. The tests hold the solvers to it.
+//! Solves small lists by trying every order of play. The tests compare the solvers with it.
 
 use rustc_hash::FxHashMap;
 
@@ -11,12 +11,12 @@ type Used = u64;
 
 pub struct BruteForce<'a> {
     links: &'a [Link],
-    known: FxHashMap<(Used, usize), Outlook>,
+    known: FxHashMap<(Used, usize), Future>,
 }
 
-/// What lies ahead for the player to move.
+/// Whether the player to move wins, and the length of the longest continuation.
 #[derive(Clone, Copy, Default)]
-struct Outlook {
+struct Future {
     wins: bool,
     longest: usize,
 }
@@ -39,26 +39,26 @@ impl<'a> BruteForce<'a> {
         (0..self.links.len()).map(|index| 1 + self.after(0, index).longest).max().unwrap_or(0)
     }
 
-    fn after(&mut self, used: Used, played: usize) -> Outlook {
+    fn after(&mut self, used: Used, played: usize) -> Future {
         let (used, due) = (used | 1 << played, self.links[played].last);
-        if let Some(&outlook) = self.known.get(&(used, due)) {
-            return outlook;
+        if let Some(&future) = self.known.get(&(used, due)) {
+            return future;
         }
-        let mut outlook = Outlook::default();
+        let mut future = Future::default();
         for index in 0..self.links.len() {
             if used & 1 << index == 0 && self.links[index].first == due {
                 let next = self.after(used, index);
-                outlook.wins |= !next.wins;
-                outlook.longest = outlook.longest.max(1 + next.longest);
+                future.wins |= !next.wins;
+                future.longest = future.longest.max(1 + next.longest);
             }
         }
-        self.known.insert((used, due), outlook);
-        outlook
+        self.known.insert((used, due), future);
+        future
     }
 }
 
 /// Links from words such as `"ab bc"`, with `a` as letter 0.
-pub fn spelt(words: &str) -> Vec<Link> {
+pub fn links_of(words: &str) -> Vec<Link> {
     let letter = |byte: u8| usize::from(byte - b'a');
     let link = |word: &[u8]| Link { first: letter(word[0]), last: letter(word[word.len() - 1]) };
     words.split_whitespace().map(|word| link(word.as_bytes())).collect()
@@ -68,7 +68,7 @@ pub fn random_list(random: &mut Random, letters: usize, words: usize) -> Vec<Lin
     (0..words).map(|_| Link { first: random.below(letters), last: random.below(letters) }).collect()
 }
 
-/// Always the same lists, each small enough for brute force.
+/// `count` lists that are small enough for brute force. They are the same in every run.
 pub fn small_lists(count: u64) -> impl Iterator<Item = Vec<Link>> {
     (0..count).map(|seed| {
         let mut random = Random::new(seed, "small lists");
@@ -78,7 +78,7 @@ pub fn small_lists(count: u64) -> impl Iterator<Item = Vec<Link>> {
     })
 }
 
-/// `words` links that go round and round `letters` letters.
+/// `words` links that follow a cycle of `letters` letters.
 pub fn ring(letters: usize, words: usize) -> Vec<Link> {
     (0..words).map(|index| Link { first: index % letters, last: (index + 1) % letters }).collect()
 }
@@ -88,12 +88,12 @@ pub fn effort(limit: u64) -> Budget<'static> {
 }
 
 /// A budget whose watcher has pressed Ctrl-C.
-pub fn called_off() -> Budget<'static> {
-    struct Impatient;
-    impl Watcher for Impatient {
+pub fn interrupted() -> Budget<'static> {
+    struct Interrupter;
+    impl Watcher for Interrupter {
         fn progress(&self, _done: u64, _total: u64) -> Result<(), Interrupted> {
             Err(Interrupted)
         }
     }
-    Budget::new(u64::MAX, &Impatient)
+    Budget::new(u64::MAX, &Interrupter)
 }

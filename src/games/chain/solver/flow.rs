@@ -1,7 +1,8 @@
-//! The most profitable circulation in a network whose bounds keep changing.
+//! Finds the circulation with the largest profit in a network whose bounds change often.
 //!
-//! Each node has a price, and every arc is kept full if it gains at those prices and empty if it loses.
-//! Such a flow is optimal as soon as it is balanced, so a change of bounds needs only a local repair.
+//! Each node has a potential. An arc is kept full if its reduced profit is positive, and at its lower bound
+//! if that is negative. Such a flow is optimal as soon as it is balanced, so a change of bounds needs only a
+//! local repair.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
@@ -11,11 +12,11 @@ use crate::games::budget::{Budget, Stop};
 pub type NodeId = usize;
 pub type ArcId = usize;
 
-/// The least and the most that an arc may carry.
+/// The smallest and the largest flow that an arc may carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
-    pub least: usize,
-    pub most: usize,
+    pub min: usize,
+    pub max: usize,
 }
 
 pub struct Arc {
@@ -26,22 +27,22 @@ pub struct Arc {
     profit: i64,
 }
 
-/// A way out of a node: along an arc, or against it by undoing its flow.
+/// An arc of the residual network: forward along an arc, or backward, which undoes the arc's flow.
 #[derive(Clone, Copy)]
-struct Way {
+struct ResidualArc {
     arc: ArcId,
     forward: bool,
 }
 
 #[derive(Clone, Default)]
 struct Node {
-    ways: Vec<Way>,
-    price: i64,
-    /// What flows in, less what flows out.
-    surplus: isize,
+    outgoing: Vec<ResidualArc>,
+    potential: i64,
+    /// The incoming flow minus the outgoing flow.
+    excess: isize,
 }
 
-/// How far a node is from the nearest surplus.
+/// The distance of a node from the nearest node that has an excess.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Distance {
     cost: i64,
@@ -64,10 +65,10 @@ impl Network {
 
     /// Arcs are numbered from 0 as they are added.
     pub fn add_arc(&mut self, from: NodeId, to: NodeId, capacity: usize, profit: i64) {
-        let (arc, bounds) = (self.arcs.len(), Bounds { least: 0, most: capacity });
+        let (arc, bounds) = (self.arcs.len(), Bounds { min: 0, max: capacity });
         self.arcs.push(Arc { from, to, bounds, flow: 0, profit });
-        self.nodes[from].ways.push(Way { arc, forward: true });
-        self.nodes[to].ways.push(Way { arc, forward: false });
+        self.nodes[from].outgoing.push(ResidualArc { arc, forward: true });
+        self.nodes[to].outgoing.push(ResidualArc { arc, forward: false });
         self.set_bounds(arc, bounds);
     }
 
@@ -75,46 +76,47 @@ impl Network {
         &self.arcs
     }
 
-    /// What one more unit on the arc would gain at the present prices.
-    pub fn gain(&self, arc: ArcId) -> i64 {
+    /// The profit of one more unit on the arc, adjusted by the potentials of its two nodes.
+    pub fn reduced_profit(&self, arc: ArcId) -> i64 {
         let Arc { from, to, profit, .. } = self.arcs[arc];
-        profit + self.nodes[to].price - self.nodes[from].price
+        profit + self.nodes[to].potential - self.nodes[from].potential
     }
 
     pub fn set_bounds(&mut self, arc: ArcId, bounds: Bounds) {
         self.arcs[arc].bounds = bounds;
-        let flow = match self.gain(arc).cmp(&0) {
-            Ordering::Greater => bounds.most,
-            Ordering::Less => bounds.least,
-            Ordering::Equal => self.arcs[arc].flow.clamp(bounds.least, bounds.most),
+        let flow = match self.reduced_profit(arc).cmp(&0) {
+            Ordering::Greater => bounds.max,
+            Ordering::Less => bounds.min,
+            Ordering::Equal => self.arcs[arc].flow.clamp(bounds.min, bounds.max),
         };
         self.set_flow(arc, flow);
     }
 
-    /// Makes the flow an optimal circulation, and says whether the bounds allow any.
+    /// Makes the flow an optimal circulation. Returns false if the bounds allow no circulation.
     pub fn balance(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
-        while self.nodes.iter().any(|node| node.surplus > 0) {
+        while self.nodes.iter().any(|node| node.excess > 0) {
             budget.spend(self.nodes.len() as u64)?;
-            let distances = self.distances_from_surplus(budget)?;
-            let shortages = self.nodes.iter().zip(&distances).filter(|(node, _)| node.surplus < 0);
-            let nearest = shortages.map(|(_, distance)| distance.cost).min();
+            let distances = self.distances_from_excess(budget)?;
+            let deficits = self.nodes.iter().zip(&distances).filter(|(node, _)| node.excess < 0);
+            let nearest = deficits.map(|(_, distance)| distance.cost).min();
             let Some(nearest) = nearest.filter(|&cost| cost < Distance::UNREACHED.cost) else {
                 return Ok(false);
             };
-            // This makes the cheapest ways to a shortage free, and no way cheaper than that.
+            // After this, the shortest paths to a deficit have cost 0, and no residual arc has a negative
+            // cost.
             for (node, distance) in self.nodes.iter_mut().zip(&distances) {
-                node.price += distance.cost.min(nearest);
+                node.potential += distance.cost.min(nearest);
             }
-            self.drain(&distances, budget)?;
+            self.push_blocking_flow(&distances, budget)?;
         }
         Ok(true)
     }
 
     /// Dijkstra's algorithm.
-    fn distances_from_surplus(&self, budget: &mut Budget) -> Result<Vec<Distance>, Stop> {
+    fn distances_from_excess(&self, budget: &mut Budget) -> Result<Vec<Distance>, Stop> {
         let mut distances = vec![Distance::UNREACHED; self.nodes.len()];
         let mut frontier = BinaryHeap::new();
-        for source in (0..self.nodes.len()).filter(|&node| self.nodes[node].surplus > 0) {
+        for source in (0..self.nodes.len()).filter(|&node| self.nodes[node].excess > 0) {
             distances[source] = Distance { cost: 0, hops: 0 };
             frontier.push(Reverse((distances[source], source)));
         }
@@ -122,10 +124,11 @@ impl Network {
             if distance > distances[node] {
                 continue;
             }
-            budget.spend(self.nodes[node].ways.len() as u64)?;
-            for &way in self.nodes[node].ways.iter().filter(|&&way| self.room(way) > 0) {
-                let next = self.end(way);
-                let through = Distance { cost: distance.cost + self.cost(way), hops: distance.hops + 1 };
+            budget.spend(self.nodes[node].outgoing.len() as u64)?;
+            for &residual in self.nodes[node].outgoing.iter().filter(|&&residual| self.capacity(residual) > 0)
+            {
+                let next = self.end(residual);
+                let through = Distance { cost: distance.cost + self.cost(residual), hops: distance.hops + 1 };
                 if through < distances[next] {
                     distances[next] = through;
                     frontier.push(Reverse((through, next)));
@@ -135,25 +138,26 @@ impl Network {
         Ok(distances)
     }
 
-    /// Sends surpluses to shortages along free ways that lead a hop further out (Dinic's blocking flow).
-    fn drain(&mut self, distances: &[Distance], budget: &mut Budget) -> Result<(), Stop> {
-        let mut given_up = vec![0; self.nodes.len()];
-        let mut path: Vec<Way> = Vec::new();
+    /// Sends flow from excesses to deficits along arcs of cost 0 that lead to the next level (Dinic's
+    /// blocking flow).
+    fn push_blocking_flow(&mut self, distances: &[Distance], budget: &mut Budget) -> Result<(), Stop> {
+        let mut next_arc = vec![0; self.nodes.len()];
+        let mut path: Vec<ResidualArc> = Vec::new();
         for source in 0..self.nodes.len() {
-            while self.nodes[source].surplus > 0 {
+            while self.nodes[source].excess > 0 {
                 budget.spend(1)?;
-                let node = path.last().map_or(source, |&way| self.end(way));
-                if self.nodes[node].surplus < 0 {
+                let node = path.last().map_or(source, |&residual| self.end(residual));
+                if self.nodes[node].excess < 0 {
                     self.send(source, &path, node);
                     path.clear();
-                } else if let Some(&way) = self.nodes[node].ways.get(given_up[node]) {
-                    let next = self.end(way);
-                    let leads_on = distances[next].hops == distances[node].hops + 1
-                        && given_up[next] < self.nodes[next].ways.len();
-                    if leads_on && self.room(way) > 0 && self.cost(way) == 0 {
-                        path.push(way);
+                } else if let Some(&residual) = self.nodes[node].outgoing.get(next_arc[node]) {
+                    let next = self.end(residual);
+                    let is_in_next_level = distances[next].hops == distances[node].hops + 1
+                        && next_arc[next] < self.nodes[next].outgoing.len();
+                    if is_in_next_level && self.capacity(residual) > 0 && self.cost(residual) == 0 {
+                        path.push(residual);
                     } else {
-                        given_up[node] += 1;
+                        next_arc[node] += 1;
                     }
                 } else if path.pop().is_none() {
                     break;
@@ -163,12 +167,12 @@ impl Network {
         Ok(())
     }
 
-    fn send(&mut self, source: NodeId, path: &[Way], sink: NodeId) {
-        let wanted = self.nodes[source].surplus.min(-self.nodes[sink].surplus).unsigned_abs();
-        let amount = path.iter().map(|&way| self.room(way)).fold(wanted, usize::min);
-        for way in path {
-            let flow = self.arcs[way.arc].flow;
-            self.set_flow(way.arc, if way.forward { flow + amount } else { flow - amount });
+    fn send(&mut self, source: NodeId, path: &[ResidualArc], sink: NodeId) {
+        let wanted = self.nodes[source].excess.min(-self.nodes[sink].excess).unsigned_abs();
+        let amount = path.iter().map(|&residual| self.capacity(residual)).fold(wanted, usize::min);
+        for residual in path {
+            let flow = self.arcs[residual.arc].flow;
+            self.set_flow(residual.arc, if residual.forward { flow + amount } else { flow - amount });
         }
     }
 
@@ -176,22 +180,22 @@ impl Network {
         let arc = &mut self.arcs[arc];
         let change = flow.cast_signed() - arc.flow.cast_signed();
         arc.flow = flow;
-        self.nodes[arc.from].surplus -= change;
-        self.nodes[arc.to].surplus += change;
+        self.nodes[arc.from].excess -= change;
+        self.nodes[arc.to].excess += change;
     }
 
-    fn end(&self, way: Way) -> NodeId {
-        let arc = &self.arcs[way.arc];
-        if way.forward { arc.to } else { arc.from }
+    fn end(&self, residual: ResidualArc) -> NodeId {
+        let arc = &self.arcs[residual.arc];
+        if residual.forward { arc.to } else { arc.from }
     }
 
-    fn room(&self, way: Way) -> usize {
-        let arc = &self.arcs[way.arc];
-        if way.forward { arc.bounds.most - arc.flow } else { arc.flow - arc.bounds.least }
+    fn capacity(&self, residual: ResidualArc) -> usize {
+        let arc = &self.arcs[residual.arc];
+        if residual.forward { arc.bounds.max - arc.flow } else { arc.flow - arc.bounds.min }
     }
 
-    /// Never negative where there is room.
-    fn cost(&self, way: Way) -> i64 {
-        if way.forward { -self.gain(way.arc) } else { self.gain(way.arc) }
+    /// The reduced cost. It is never negative for an arc that has capacity left.
+    fn cost(&self, residual: ResidualArc) -> i64 {
+        if residual.forward { -self.reduced_profit(residual.arc) } else { self.reduced_profit(residual.arc) }
     }
 }

@@ -6,30 +6,31 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Link;
 
-/// A letter's rank among those that the links use.
+/// An index into [`Graph::alphabet`].
 pub type Letter = usize;
-/// An index into [`Graph::bundles`].
-pub type BundleId = usize;
-/// A number of words in one bundle.
+/// An index into [`Graph::groups`].
+pub type GroupId = usize;
+/// A number of words in one group.
 pub type Count = u32;
 
-/// The words that share a first and a last letter. The game cannot tell them apart.
-pub struct Bundle {
+/// The words that have the same first letter and the same last letter. It makes no difference to the game
+/// which of them is played.
+pub struct Group {
     pub first: Letter,
     pub last: Letter,
     /// How many words lead the opposite way, from `last` to `first`.
-    pub answers: usize,
+    pub opposite_words: usize,
     span: Range<usize>,
 }
 
-impl Bundle {
+impl Group {
     pub fn size(&self) -> usize {
         self.span.len()
     }
 
-    /// Whether cancelling can leave any of it, once one word of the list is played.
-    pub fn may_survive(&self) -> bool {
-        self.size() >= self.answers
+    /// Whether a word of this group can remain after any one word is played and opposite words are cancelled.
+    pub fn may_remain_after_cancelling(&self) -> bool {
+        self.size() >= self.opposite_words
     }
 
     pub fn is_loop(&self) -> bool {
@@ -39,15 +40,15 @@ impl Bundle {
 
 pub struct Graph {
     /// Sorted by first letter, then by last.
-    pub bundles: Vec<Bundle>,
+    pub groups: Vec<Group>,
     /// The caller's index for each letter, ascending.
     pub alphabet: Vec<usize>,
-    /// Link indices, bundle after bundle.
+    /// The indices of the links, sorted by group.
     links: Vec<usize>,
-    /// Where each letter's bundles begin, and where the last letter's end.
-    offsets: Vec<BundleId>,
-    /// For each letter, the bundles that end in it.
-    incoming: Vec<Vec<BundleId>>,
+    /// The index of each letter's first group, followed by the number of groups.
+    offsets: Vec<GroupId>,
+    /// For each letter, the groups that end in it.
+    incoming: Vec<Vec<GroupId>>,
 }
 
 impl Graph {
@@ -62,32 +63,32 @@ impl Graph {
             by_first[rank[&link.first]].push((rank[&link.last], index));
         }
         let incoming = vec![Vec::new(); alphabet.len()];
-        let mut graph = Self { bundles: Vec::new(), alphabet, links: Vec::new(), offsets: vec![0], incoming };
+        let mut graph = Self { groups: Vec::new(), alphabet, links: Vec::new(), offsets: vec![0], incoming };
         for (first, mut words) in by_first.into_iter().enumerate() {
             words.sort_unstable();
             for alike in words.chunk_by(|a, b| a.0 == b.0) {
                 let span = graph.links.len()..graph.links.len() + alike.len();
                 graph.links.extend(alike.iter().map(|&(_, index)| index));
                 let last = alike[0].0;
-                graph.incoming[last].push(graph.bundles.len());
-                graph.bundles.push(Bundle { first, last, answers: 0, span });
+                graph.incoming[last].push(graph.groups.len());
+                graph.groups.push(Group { first, last, opposite_words: 0, span });
             }
-            graph.offsets.push(graph.bundles.len());
+            graph.offsets.push(graph.groups.len());
         }
-        graph.count_answers();
+        graph.count_opposite_words();
         graph
     }
 
-    /// Bundles are sorted, so each letter is asked for its answers in order and one cursor finds them all.
-    fn count_answers(&mut self) {
+    /// The groups are sorted, so one cursor for each letter finds all the opposite groups in one pass.
+    fn count_opposite_words(&mut self) {
         let mut cursors = self.offsets.clone();
-        for id in 0..self.bundles.len() {
-            let Bundle { first, last, .. } = self.bundles[id];
-            let unread = &self.bundles[cursors[last]..self.offsets[last + 1]];
+        for id in 0..self.groups.len() {
+            let Group { first, last, .. } = self.groups[id];
+            let unread = &self.groups[cursors[last]..self.offsets[last + 1]];
             let passed = unread.iter().take_while(|back| back.last < first).count();
             cursors[last] += passed;
-            self.bundles[id].answers =
-                unread.get(passed).filter(|back| back.last == first).map_or(0, Bundle::size);
+            self.groups[id].opposite_words =
+                unread.get(passed).filter(|back| back.last == first).map_or(0, Group::size);
         }
     }
 
@@ -95,29 +96,29 @@ impl Graph {
         0..self.alphabet.len()
     }
 
-    /// The letter that the caller knows by `index`, if a link uses it.
+    /// The letter for the caller's `index`, if a link uses it.
     pub fn letter(&self, index: usize) -> Option<Letter> {
         self.alphabet.binary_search(&index).ok()
     }
 
-    pub fn bundles_from(&self, letter: Letter) -> Range<BundleId> {
+    pub fn groups_from(&self, letter: Letter) -> Range<GroupId> {
         self.offsets[letter]..self.offsets[letter + 1]
     }
 
-    pub fn bundles_into(&self, letter: Letter) -> &[BundleId] {
+    pub fn groups_into(&self, letter: Letter) -> &[GroupId] {
         &self.incoming[letter]
     }
 
-    /// The bundles that may be played when the caller's letter `due` is due.
-    pub fn legal(&self, due: Option<usize>) -> Range<BundleId> {
+    /// The groups that may be played when the caller's letter `due` is due.
+    pub fn legal(&self, due: Option<usize>) -> Range<GroupId> {
         match due {
-            Some(index) => self.letter(index).map_or(0..0, |letter| self.bundles_from(letter)),
-            None => 0..self.bundles.len(),
+            Some(index) => self.letter(index).map_or(0..0, |letter| self.groups_from(letter)),
+            None => 0..self.groups.len(),
         }
     }
 
-    /// A bundle's link indices, in list order. There is at least one.
-    pub fn links(&self, bundle: BundleId) -> &[usize] {
-        &self.links[self.bundles[bundle].span.clone()]
+    /// A group's link indices, in list order. There is at least one.
+    pub fn links(&self, group: GroupId) -> &[usize] {
+        &self.links[self.groups[group].span.clone()]
     }
 }

@@ -1,19 +1,20 @@
-//! The longest chain, by branch and bound.
+//! Finds the longest chain by branch and bound.
 //!
-//! Words form a chain if they are balanced (each letter is entered as often as it is left, the ends aside)
-//! and connected. A flow finds the most words that are balanced; branching connects them.
+//! Words form a chain if they are balanced and connected. Balanced means that as many words start with each
+//! letter as end in it, except at the two ends of the chain. A flow finds the largest balanced set of words,
+//! and branching makes the set connected.
 
 use std::cmp::Reverse;
 
+use super::euler::{Components, euler_trail};
 use super::flow::{ArcId, Bounds, Network};
 use super::graph::{Graph, Letter};
-use super::trail::{Islands, chain_through};
 use super::{Link, Longest};
 use crate::games::budget::{Budget, Interrupted, Stop};
 
-/// The most tasks that may wait in memory.
-const MOST_TASKS: usize = 1 << 23;
-const FORBIDDEN: Bounds = Bounds { least: 0, most: 0 };
+/// The largest number of tasks that may wait in memory.
+const MAX_TASKS: usize = 1 << 23;
+const FORBIDDEN: Bounds = Bounds { min: 0, max: 0 };
 
 /// The longest chain that the links allow or, if the budget ends first, the longest found.
 pub fn longest(links: &[Link], budget: &mut Budget) -> Result<Longest, Interrupted> {
@@ -28,15 +29,15 @@ pub fn longest(links: &[Link], budget: &mut Budget) -> Result<Longest, Interrupt
 #[derive(Clone, Copy)]
 enum Task {
     Bound(ArcId, Bounds),
-    /// Study the chains within the bounds now set, none of which has more words than this.
+    /// Search the chains within the current bounds. The number is an upper bound on their length.
     Explore(usize),
 }
 
 struct Search<'a> {
     graph: &'a Graph,
-    /// Its first arcs are the graph's bundles, under the same numbers.
+    /// Its first arcs are the graph's groups, under the same numbers.
     network: Network,
-    /// An explicit stack, since branching may go as deep as the list is long.
+    /// The search does not recurse, because the branching may be as deep as the list is long.
     tasks: Vec<Task>,
     best: Vec<usize>,
 }
@@ -46,25 +47,25 @@ impl<'a> Search<'a> {
         // One unit may flow from the chain's last letter back to its first, which closes it into a cycle.
         let (after_end, before_start) = (graph.letters().end, graph.letters().end + 1);
         let mut network = Network::new(before_start + 1);
-        for bundle in &graph.bundles {
-            network.add_arc(bundle.first, bundle.last, bundle.size(), 1);
+        for group in &graph.groups {
+            network.add_arc(group.first, group.last, group.size(), 1);
         }
         network.add_arc(after_end, before_start, 1, 0);
         for letter in graph.letters() {
             network.add_arc(letter, after_end, 1, 0);
             network.add_arc(before_start, letter, 1, 0);
         }
-        let sizes: Vec<usize> = graph.bundles.iter().map(|bundle| bundle.size()).collect();
+        let sizes: Vec<usize> = graph.groups.iter().map(|group| group.size()).collect();
         let tasks = vec![Task::Explore(sizes.iter().sum())];
-        Self { graph, network, tasks, best: chain_through(graph, &sizes) }
+        Self { graph, network, tasks, best: euler_trail(graph, &sizes) }
     }
 
     fn run(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         while let Some(task) = self.tasks.pop() {
             match task {
                 Task::Bound(arc, bounds) => self.network.set_bounds(arc, bounds),
-                Task::Explore(ceiling) if ceiling <= self.best.len() => {}
-                Task::Explore(_) if self.tasks.len() > MOST_TASKS => return Err(Stop::Exhausted),
+                Task::Explore(upper_bound) if upper_bound <= self.best.len() => {}
+                Task::Explore(_) if self.tasks.len() > MAX_TASKS => return Err(Stop::Exhausted),
                 Task::Explore(_) => self.explore(budget)?,
             }
         }
@@ -76,61 +77,65 @@ impl<'a> Search<'a> {
         if !self.network.balance(budget)? {
             return Ok(());
         }
-        let arcs = &self.network.arcs()[..self.graph.bundles.len()];
+        let arcs = &self.network.arcs()[..self.graph.groups.len()];
         let counts: Vec<usize> = arcs.iter().map(|arc| arc.flow).collect();
-        let ceiling = counts.iter().sum();
-        if ceiling <= self.best.len() {
+        let upper_bound = counts.iter().sum();
+        if upper_bound <= self.best.len() {
             return Ok(());
         }
-        let islands = Islands::new(self.graph, &counts);
-        let size = |&island: &Letter| islands.words[island];
-        if let Some(largest) = islands.inhabited().max_by_key(size)
-            && islands.words[largest] > self.best.len()
+        let components = Components::new(self.graph, &counts);
+        let size = |&component: &Letter| components.words[component];
+        if let Some(largest) = components.with_words().max_by_key(size)
+            && components.words[largest] > self.best.len()
         {
-            let on_it = arcs.iter().map(|arc| if islands.leader[arc.from] == largest { arc.flow } else { 0 });
-            self.best = chain_through(self.graph, &on_it.collect::<Vec<_>>());
+            let chosen = arcs
+                .iter()
+                .map(|arc| if components.representative[arc.from] == largest { arc.flow } else { 0 });
+            self.best = euler_trail(self.graph, &chosen.collect::<Vec<_>>());
         }
-        if let Some(smallest) = islands.inhabited().min_by_key(size)
-            && ceiling > self.best.len()
+        if let Some(smallest) = components.with_words().min_by_key(size)
+            && upper_bound > self.best.len()
         {
-            let plan = self.branches(|letter| islands.leader[letter] == smallest, ceiling);
+            let plan = self.branches(|letter| components.representative[letter] == smallest, upper_bound);
             self.tasks.extend(plan.into_iter().rev());
         }
         Ok(())
     }
 
-    /// A chain crosses the island's shore by some bridge, or stays off the island, or stays on it.
-    /// The tasks explore each case and then restore the bounds.
-    fn branches(&self, on_island: impl Fn(Letter) -> bool, ceiling: usize) -> Vec<Task> {
-        let arcs = &self.network.arcs()[..self.graph.bundles.len()];
-        let (mut bridges, mut inside, mut outside) = (Vec::new(), Vec::new(), Vec::new());
+    /// There are three cases: a chain uses an arc that enters or leaves the component, or it is wholly
+    /// outside the component, or it is wholly inside. The tasks explore each case and then restore the
+    /// bounds.
+    fn branches(&self, in_component: impl Fn(Letter) -> bool, upper_bound: usize) -> Vec<Task> {
+        let arcs = &self.network.arcs()[..self.graph.groups.len()];
+        let (mut crossing, mut inside, mut outside) = (Vec::new(), Vec::new(), Vec::new());
         for (id, arc) in arcs.iter().enumerate().filter(|(_, arc)| arc.bounds != FORBIDDEN) {
-            match (on_island(arc.from), on_island(arc.to)) {
+            match (in_component(arc.from), in_component(arc.to)) {
                 (true, true) => inside.push(id),
                 (false, false) => outside.push(id),
-                _ => bridges.push(id),
+                _ => crossing.push(id),
             }
         }
         let forbid = |&id: &ArcId| Task::Bound(id, FORBIDDEN);
         let restore = |&id: &ArcId| Task::Bound(id, arcs[id].bounds);
 
         let mut plan = Vec::new();
-        bridges.sort_by_key(|&id| Reverse(self.network.gain(id)));
-        for bridge in &bridges {
-            // An unused arc never gains, and using it costs the flow at least what it loses.
-            let loss = self.network.gain(*bridge).unsigned_abs() as usize;
-            let required = Task::Bound(*bridge, Bounds { least: 1, ..arcs[*bridge].bounds });
-            plan.extend([required, Task::Explore(ceiling.saturating_sub(loss)), forbid(bridge)]);
+        crossing.sort_by_key(|&id| Reverse(self.network.reduced_profit(id)));
+        for arc in &crossing {
+            // The reduced profit of an unused arc is at most 0, and using the arc lowers the optimum by at
+            // least that much.
+            let loss = self.network.reduced_profit(*arc).unsigned_abs() as usize;
+            let required = Task::Bound(*arc, Bounds { min: 1, ..arcs[*arc].bounds });
+            plan.extend([required, Task::Explore(upper_bound.saturating_sub(loss)), forbid(arc)]);
         }
         for (kept, dropped) in [(&outside, &inside), (&inside, &outside)] {
-            let room: usize = kept.iter().map(|&id| arcs[id].bounds.most).sum();
-            if room > self.best.len() && dropped.iter().all(|&id| arcs[id].bounds.least == 0) {
+            let capacity: usize = kept.iter().map(|&id| arcs[id].bounds.max).sum();
+            if capacity > self.best.len() && dropped.iter().all(|&id| arcs[id].bounds.min == 0) {
                 plan.extend(dropped.iter().map(forbid));
-                plan.push(Task::Explore(ceiling.min(room)));
+                plan.push(Task::Explore(upper_bound.min(capacity)));
                 plan.extend(dropped.iter().map(restore));
             }
         }
-        plan.extend(bridges.iter().map(restore));
+        plan.extend(crossing.iter().map(restore));
         plan
     }
 }
@@ -140,11 +145,13 @@ mod tests {
     use rustc_hash::FxHashSet;
 
     use super::super::LONGEST_EFFORT;
-    use super::super::brute_force::{BruteForce, called_off, effort, random_list, ring, small_lists, spelt};
+    use super::super::brute_force::{
+        BruteForce, effort, interrupted, links_of, random_list, ring, small_lists,
+    };
     use super::*;
     use crate::games::random::Random;
 
-    /// The length and exactness of the answer, once it is checked to be a chain.
+    /// Checks that the answer is a chain, and returns its length and whether it is exact.
     fn measure(links: &[Link], limit: u64) -> (usize, bool) {
         let Longest { links: chain, exact } = longest(links, &mut effort(limit)).unwrap();
         assert!(chain.windows(2).all(|pair| links[pair[0]].last == links[pair[1]].first), "{links:?}");
@@ -176,7 +183,7 @@ mod tests {
 
     #[test]
     fn separate_cycles_do_not_add_up() {
-        assert_eq!(measure(&spelt("ab ba cd de ec ff"), LONGEST_EFFORT), (3, true));
+        assert_eq!(measure(&links_of("ab ba cd de ec ff"), LONGEST_EFFORT), (3, true));
     }
 
     #[test]
@@ -186,7 +193,7 @@ mod tests {
     }
 
     #[test]
-    fn it_can_be_called_off() {
-        assert_eq!(longest(&spelt("ab cd"), &mut called_off()), Err(Interrupted));
+    fn it_can_be_interrupted() {
+        assert_eq!(longest(&links_of("ab cd"), &mut interrupted()), Err(Interrupted));
     }
 }

@@ -1,34 +1,35 @@
-//! Solvers for word chain, which see a word as a link from its first letter to its last.
+//! The solvers of word chain. They see the list as a graph: each letter is a vertex, and each word is a link
+//! (an edge) from its first letter to its last letter.
 //!
 //! `docs/methods/chain.md` explains the method.
 
 mod analysis;
-mod board;
+mod best_move;
 #[cfg(test)]
 mod brute_force;
-mod choice;
+mod euler;
+mod evaluator;
 mod flow;
 mod graph;
-mod judge;
-mod library;
 mod longest;
+mod proof_store;
 mod prover;
 mod reduction;
-mod trail;
+mod state;
 mod zone;
 
 pub use analysis::solve;
-pub use choice::best_move;
+pub use best_move::best_move;
 pub use longest::longest;
 
-/// Search nodes for [`solve`], unless the user names an effort.
+/// The number of search nodes for [`solve`] when the user gives no `effort=`.
 pub const DEFAULT_EFFORT: u64 = 25_000_000;
-/// Search nodes for [`best_move`]: few enough for a game to flow.
+/// The number of search nodes for [`best_move`]. It is small, so that the bot replies quickly.
 pub const MOVE_EFFORT: u64 = 4_000_000;
-/// Arcs that [`longest`] may look at.
+/// The number of arcs that [`longest`] may examine.
 pub const LONGEST_EFFORT: u64 = 300_000_000;
 
-/// An unused word, by the indices of its first and last letters.
+/// An unused word, as the indices of its first letter and its last letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     pub first: usize,
@@ -58,9 +59,9 @@ impl Verdict {
 pub enum Trap {
     /// No unused word starts with it.
     NoWords,
-    /// Every word from it can be answered, or hands the opponent a winning letter.
+    /// The reductions show that the opponent wins after every word that starts with it.
     OnlyToWinners,
-    /// Only a search shows it.
+    /// The opponent wins after every word that starts with it, and a search was needed to prove that.
     Searched,
 }
 

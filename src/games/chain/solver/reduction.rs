@@ -1,29 +1,30 @@
-//! Two reductions that keep who wins, and often show it.
+//! Two reductions that make a position smaller without changing who wins. They often decide the winner.
 //!
-//! 1. A word and its answer (`a…b`, `b…a`) cancel, as do two loops (`a…a`): the winner meets one with the
-//!    other.
-//! 2. Working back from the letters with no way out decides other letters. No good player moves to a winning
-//!    letter, so the words that lead to one drop out.
+//! 1. Two opposite words (`a…b` and `b…a`) cancel each other, and so do two loops (`a…a`). When the loser
+//!    says one of them, the winner replies with the other.
+//! 2. Retrograde analysis starts at the letters that have no exit, and decides other letters from them. An
+//!    exit is a word that ends in a different letter. A good player never moves to a winning letter, so the
+//!    words that end in one are removed.
 
 use super::Verdict;
-use super::graph::{BundleId, Count, Graph, Letter};
+use super::graph::{Count, Graph, GroupId, Letter};
 
-/// What the reductions say of having to play from a letter.
+/// What the reductions prove for the player who must say a word that starts with a letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    Open,
-    /// A word leads to a losing letter.
+pub enum LetterValue {
+    Unproven,
+    /// An exit leads to a losing letter.
     WinsByExit,
-    /// Every exit leads to a winning letter, but a loop passes that trouble on.
+    /// Every exit leads to a winning letter, but after a loop it is the opponent who must take an exit.
     WinsByLoop,
     /// Every exit leads to a winning letter.
     Loses,
 }
 
-impl Fate {
+impl LetterValue {
     pub fn verdict(self) -> Verdict {
         match self {
-            Self::Open => Verdict::Unproven,
+            Self::Unproven => Verdict::Unproven,
             Self::WinsByExit | Self::WinsByLoop => Verdict::Wins,
             Self::Loses => Verdict::Loses,
         }
@@ -31,76 +32,76 @@ impl Fate {
 }
 
 pub struct Reduction {
-    /// For each letter.
-    pub fates: Vec<Fate>,
-    /// For each bundle, the words that still matter to the open letters.
+    /// The value of each letter.
+    pub values: Vec<LetterValue>,
+    /// For each group, the number of words that still matter to the unproven letters.
     pub counts: Vec<Count>,
 }
 
 impl Reduction {
-    /// Reduces what is left after a word of `played`, if any.
-    pub fn new(graph: &Graph, played: Option<BundleId>) -> Self {
+    /// Reduces the list. If `played` is given, one word of that group is removed first.
+    pub fn new(graph: &Graph, played: Option<GroupId>) -> Self {
         let mut counts = cancel(graph, played);
         let mut exits = vec![0_usize; graph.letters().len()];
-        let mut when_cornered = vec![Fate::Loses; graph.letters().len()];
-        for (bundle, _) in graph.bundles.iter().zip(&counts).filter(|&(_, &count)| count > 0) {
-            if bundle.is_loop() {
-                when_cornered[bundle.first] = Fate::WinsByLoop;
+        let mut value_without_exits = vec![LetterValue::Loses; graph.letters().len()];
+        for (group, _) in graph.groups.iter().zip(&counts).filter(|&(_, &count)| count > 0) {
+            if group.is_loop() {
+                value_without_exits[group.first] = LetterValue::WinsByLoop;
             } else {
-                exits[bundle.first] += 1;
+                exits[group.first] += 1;
             }
         }
 
-        let mut fates = vec![Fate::Open; graph.letters().len()];
+        let mut values = vec![LetterValue::Unproven; graph.letters().len()];
         let mut decided: Vec<Letter> = graph.letters().filter(|&letter| exits[letter] == 0).collect();
-        decided.iter().for_each(|&letter| fates[letter] = when_cornered[letter]);
+        decided.iter().for_each(|&letter| values[letter] = value_without_exits[letter]);
         while let Some(letter) = decided.pop() {
-            for &id in graph.bundles_into(letter) {
-                let from = graph.bundles[id].first;
-                if std::mem::take(&mut counts[id]) == 0 || fates[from] != Fate::Open {
+            for &id in graph.groups_into(letter) {
+                let from = graph.groups[id].first;
+                if std::mem::take(&mut counts[id]) == 0 || values[from] != LetterValue::Unproven {
                     continue;
                 }
                 exits[from] -= 1;
-                fates[from] = match (fates[letter], exits[from]) {
-                    (Fate::Loses, _) => Fate::WinsByExit,
-                    (_, 0) => when_cornered[from],
+                values[from] = match (values[letter], exits[from]) {
+                    (LetterValue::Loses, _) => LetterValue::WinsByExit,
+                    (_, 0) => value_without_exits[from],
                     _ => continue,
                 };
                 decided.push(from);
             }
         }
-        Self { fates, counts }
+        Self { values, counts }
     }
 }
 
-fn cancel(graph: &Graph, played: Option<BundleId>) -> Vec<Count> {
-    let played = played.map(|id| (graph.bundles[id].first, graph.bundles[id].last));
-    let uncancelled = graph.bundles.iter().map(|bundle| {
-        let size = bundle.size() - usize::from(played == Some((bundle.first, bundle.last)));
-        let answers = bundle.answers - usize::from(played == Some((bundle.last, bundle.first)));
-        if bundle.is_loop() { size % 2 } else { size.saturating_sub(answers) }
+fn cancel(graph: &Graph, played: Option<GroupId>) -> Vec<Count> {
+    let played = played.map(|id| (graph.groups[id].first, graph.groups[id].last));
+    let uncancelled = graph.groups.iter().map(|group| {
+        let size = group.size() - usize::from(played == Some((group.first, group.last)));
+        let opposite_words = group.opposite_words - usize::from(played == Some((group.last, group.first)));
+        if group.is_loop() { size % 2 } else { size.saturating_sub(opposite_words) }
     });
     uncancelled.map(|words| words as Count).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::brute_force::spelt;
+    use super::super::brute_force::links_of;
     use super::*;
 
     #[test]
-    fn answers_and_pairs_of_loops_cancel() {
-        let graph = Graph::new(&spelt("aa aa aa ab ab ab ba bc cb"));
+    fn opposite_words_and_pairs_of_loops_cancel() {
+        let graph = Graph::new(&links_of("aa aa aa ab ab ab ba bc cb"));
         assert_eq!(cancel(&graph, None), [1, 2, 0, 0, 0]);
-        assert_eq!(cancel(&graph, Some(3)), [1, 2, 0, 0, 1], "playing bc sets cb free");
+        assert_eq!(cancel(&graph, Some(3)), [1, 2, 0, 0, 1], "after bc is played, nothing cancels cb");
     }
 
     #[test]
-    fn fates_spread_back_from_a_dead_end() {
-        use Fate::{Loses, Open, WinsByExit, WinsByLoop};
-        let Reduction { fates, counts } =
-            Reduction::new(&Graph::new(&spelt("ba cb db dd eb ef fg ge")), None);
-        assert_eq!(fates, [Loses, WinsByExit, Loses, WinsByLoop, Open, Open, Open]);
+    fn values_spread_back_from_a_dead_end() {
+        use LetterValue::{Loses, Unproven, WinsByExit, WinsByLoop};
+        let Reduction { values, counts } =
+            Reduction::new(&Graph::new(&links_of("ba cb db dd eb ef fg ge")), None);
+        assert_eq!(values, [Loses, WinsByExit, Loses, WinsByLoop, Unproven, Unproven, Unproven]);
         assert_eq!(counts, [0, 0, 0, 0, 0, 1, 1, 1]);
     }
 }

@@ -1,98 +1,93 @@
-//! The zone of a proof: all the positions for which it holds.
+//! The relevance zone of a proof: the conditions that a position must meet for the proof to be valid in it.
 //!
-//! A proof needs only that the winner's words are there, and that the loser has no others than it refutes.
-//! Most of the list does not matter to it, so one proof settles a great many positions.
+//! A proof needs only two things: the winner has the words that the proof uses, and the loser has no words
+//! that the proof does not refute. Most of the list does not matter, so one proof decides many positions.
 
-use super::graph::{BundleId, Count, Graph};
+use super::graph::{Count, Graph, GroupId};
 
-/// A bundle must have from `least` to `most` words left.
+/// A group must have from `min` to `max` words left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Condition {
-    bundle: u32,
-    least: Count,
-    most: Count,
+    group: u32,
+    min: Count,
+    max: Count,
 }
 
 impl Condition {
-    fn any(bundle: BundleId) -> Self {
-        Self { bundle: bundle as u32, least: 0, most: Count::MAX }
+    fn any(group: GroupId) -> Self {
+        Self { group: group as u32, min: 0, max: Count::MAX }
     }
 
     pub fn holds(self, counts: &[Count]) -> bool {
-        (self.least..=self.most).contains(&counts[self.bundle as usize])
+        (self.min..=self.max).contains(&counts[self.group as usize])
     }
 }
 
-/// Works out the zone of a position from the zones that its moves lead to.
+/// Calculates the zone of a position from the zones of the positions after its moves.
 pub struct ZoneBuilder<'a> {
     graph: &'a Graph,
-    /// For each bundle, what is asked of it so far.
+    /// The condition on each group so far.
     conditions: Vec<Condition>,
-    /// The bundles of which anything is asked.
-    touched: Vec<BundleId>,
-    /// For each letter, the words that start with it and have no answer.
+    /// The groups that have a condition.
+    touched: Vec<GroupId>,
+    /// For each letter, the number of words that start with it and are not cancelled by an opposite word.
     exits: Vec<usize>,
 }
 
 impl<'a> ZoneBuilder<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         let mut exits = vec![0; graph.letters().len()];
-        for bundle in &graph.bundles {
-            exits[bundle.first] += bundle.size().saturating_sub(bundle.answers);
+        for group in &graph.groups {
+            exits[group.first] += group.size().saturating_sub(group.opposite_words);
         }
-        let conditions = (0..graph.bundles.len()).map(Condition::any).collect();
+        let conditions = (0..graph.groups.len()).map(Condition::any).collect();
         Self { graph, conditions, touched: Vec::new(), exits }
     }
 
-    /// The winner needs a word of this bundle.
-    pub fn require_word(&mut self, bundle: BundleId) {
-        self.require(Condition { least: 1, ..Condition::any(bundle) });
+    /// The winner needs a word of this group.
+    pub fn require_word(&mut self, group: GroupId) {
+        self.require(Condition { min: 1, ..Condition::any(group) });
     }
 
-    /// The loser must have no word of this bundle.
-    pub fn forbid_words(&mut self, id: BundleId) {
-        if self.graph.bundles[id].may_survive() {
-            self.require(Condition { most: 0, ..Condition::any(id) });
+    /// The loser must have no word of this group.
+    pub fn forbid_words(&mut self, id: GroupId) {
+        if self.graph.groups[id].may_remain_after_cancelling() {
+            self.require(Condition { max: 0, ..Condition::any(id) });
         }
     }
 
-    /// A word of `played`, if there is one, must lead into `zone`.
-    pub fn require_after(&mut self, played: BundleId, zone: &[Condition]) {
+    /// Requires that playing a word of `played`, if there is one, gives a position in `zone`.
+    pub fn require_after(&mut self, played: GroupId, zone: &[Condition]) {
         for &(mut condition) in zone {
-            if condition.bundle as BundleId == played {
-                condition.least += Count::from(condition.least > 0);
-                condition.most = condition.most.saturating_add(1);
+            if condition.group as GroupId == played {
+                condition.min += Count::from(condition.min > 0);
+                condition.max = condition.max.saturating_add(1);
             }
             self.require(condition);
         }
     }
 
     fn require(&mut self, new: Condition) {
-        let id = new.bundle as BundleId;
+        let id = new.group as GroupId;
         let condition = &mut self.conditions[id];
         if *condition == Condition::any(id) {
             self.touched.push(id);
         }
-        condition.least = condition.least.max(new.least);
-        condition.most = condition.most.min(new.most);
+        condition.min = condition.min.max(new.min);
+        condition.max = condition.max.min(new.max);
     }
 
-    /// Hands over the zone, and starts afresh.
+    /// Returns the zone and resets the builder.
     pub fn finish(&mut self) -> Vec<Condition> {
         let take = |id| std::mem::replace(&mut self.conditions[id], Condition::any(id));
         let mut zone: Vec<Condition> = self.touched.drain(..).map(take).collect();
-        // Look-ups end sooner if the conditions likeliest to fail come first: those that limit the loser,
-        // between the scarcest letters.
+        // A look-up ends sooner if the conditions that are most likely to fail come first. Those are the
+        // conditions that limit the loser's words between the letters with the fewest exits.
         zone.sort_by_cached_key(|condition| {
-            let bundle = &self.graph.bundles[condition.bundle as BundleId];
-            let mostly_empty = bundle.size() == bundle.answers && !bundle.is_loop();
-            let limits_loser = condition.most < Count::MAX;
-            (
-                mostly_empty,
-                !limits_loser,
-                self.exits[bundle.first] + self.exits[bundle.last],
-                condition.bundle,
-            )
+            let group = &self.graph.groups[condition.group as GroupId];
+            let mostly_empty = group.size() == group.opposite_words && !group.is_loop();
+            let limits_loser = condition.max < Count::MAX;
+            (mostly_empty, !limits_loser, self.exits[group.first] + self.exits[group.last], condition.group)
         });
         zone
     }
