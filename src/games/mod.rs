@@ -50,6 +50,11 @@ pub trait Game: Default + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The team whose turn it is, in a game of teams. The prompt shows it.
+    fn team_to_play(&self) -> Option<&str> {
+        None
+    }
+
     /// The sheet's own prompt, while the game waits at it.
     fn sheet_prompt(&self) -> Option<&'static str> {
         None
@@ -204,7 +209,11 @@ fn game_over<G: Game>() -> Failure {
 
 /// Refuses a save whose JSON field `field` has a value that the game cannot have written.
 fn check_saved(field: &str, is_valid: bool) -> Result<(), Failure> {
-    if is_valid { Ok(()) } else { Err(Failure::new(msg!("common-invalid-saved-field", field = field))) }
+    if is_valid { Ok(()) } else { Err(invalid_saved(field)) }
+}
+
+fn invalid_saved(field: &str) -> Failure {
+    Failure::new(msg!("common-invalid-saved-field", field = field))
 }
 
 fn ensure(holds: bool, fact: &str) -> Result<(), Failure> {

@@ -113,7 +113,7 @@ impl Interpreter {
     }
 
     fn type_out(&self, command: &str, pace: Pace, host: &mut dyn Host) {
-        host.play(Frame { text: prompt(self.snapshot().current), wait: pace.wait(KEYSTROKE * 8) });
+        host.play(Frame { text: prompt(self.snapshot()), wait: pace.wait(KEYSTROKE * 8) });
         let typed = highlight(command, self.snapshot());
         match pace {
             Pace::Lecturer => host.show(typed),

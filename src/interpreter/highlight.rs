@@ -6,9 +6,12 @@ use crate::games::Certainty;
 use crate::output::{Style, Text};
 use crate::session::{GameId, Snapshot};
 
-pub fn prompt(current: Option<GameId>) -> Text {
-    Text::of(Style::Good, format_args!("{}>", current.map_or("ludoteca", |game| game.profile().name)))
-        .and(Style::Plain, ' ')
+/// The current game's name, followed by the team whose turn it is, if teams play.
+pub fn prompt(now: &Snapshot) -> Text {
+    let name = Text::of(Style::Good, now.current.map_or("ludoteca", |game| game.profile().name));
+    let team = now.current.and_then(|game| now.game(game).team_to_play());
+    let team = team.map(|team| Text::of(Style::First, format_args!(" {team}"))).unwrap_or_default();
+    name.then(team).and(Style::Good, '>').and(Style::Plain, ' ')
 }
 
 /// The line itself, with its command, options and comment styled.

@@ -90,6 +90,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn weight(&self, next: &dyn AnyGame) -> usize;
     fn bare_move(&self, line: &str) -> Option<BareMove>;
     fn completions(&self, param: &Param, typed: &str) -> Vec<String>;
+    fn team_to_play(&self) -> Option<&str>;
     fn sheet_prompt(&self) -> Option<&'static str>;
 }
 
@@ -108,6 +109,10 @@ impl<G: Game> AnyGame for G {
 
     fn completions(&self, param: &Param, typed: &str) -> Vec<String> {
         Game::completions(self, param, typed)
+    }
+
+    fn team_to_play(&self) -> Option<&str> {
+        Game::team_to_play(self)
     }
 
     fn sheet_prompt(&self) -> Option<&'static str> {

@@ -93,10 +93,8 @@ impl Console {
         if self.write_error.is_some() {
             return Input::Ended;
         }
-        let prompt = now
-            .sheet_prompt()
-            .filter(|_| upcoming.is_empty())
-            .map_or_else(|| prompt(now.current), Text::from);
+        let prompt =
+            now.sheet_prompt().filter(|_| upcoming.is_empty()).map_or_else(|| prompt(now), Text::from);
         let reader =
             self.reader.get_or_insert_with(|| LineReader::new(self.device == Device::Screen, self.colour));
         ctrl_c::take();
@@ -224,7 +222,7 @@ impl Host for Console {
                 // The empty line that Enter left becomes the command, as if it had been typed.
                 self.print(&rewind(&"\n".into()));
                 if !upcoming.is_empty() {
-                    self.show(prompt(now.current).then(highlight(upcoming, now)).then("\n"));
+                    self.show(prompt(now).then(highlight(upcoming, now)).then("\n"));
                 }
                 Cue::Next
             }

@@ -1,6 +1,7 @@
 //! The product from outside: through its public API, and as the real program.
 
 mod catalogues;
+mod chain;
 mod classroom;
 mod common;
 mod files;

@@ -1,64 +1,165 @@
 //! How the bots choose their words.
 
-use super::rules::{Bot, Play};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+use super::cache::{Move, MoveKey};
+use super::list::WordList;
+use super::rules::Position;
 use super::solver::{self, DEFAULT_EFFORT, MOVE_EFFORT, Verdict};
 use crate::games::budget::{Budget, Interrupted, Watcher};
 use crate::games::random::Random;
 
-/// A random word that leaves the player a reply, if there is any. The perfect bot draws among the
-/// best of those.
-pub fn open(play: Play, random: &mut Random, watcher: &dyn Watcher) -> Result<Play, Interrupted> {
-    let links = &play.lexicon.links;
-    let mut starting = vec![0; play.lexicon.alphabet_size()];
-    links.iter().for_each(|link| starting[link.first] += 1);
-    let leaves_reply =
-        |word: usize| starting[links[word].last] > usize::from(links[word].first == links[word].last);
-    let verdicts = match play.bot {
-        Bot::Perfect => solver::solve(links, None, &mut Budget::new(MOVE_EFFORT, watcher))?.verdicts,
-        Bot::First | Bot::Random => Vec::new(),
-    };
-    let verdict = |word: usize| verdicts.get(word).map_or(Verdict::Unproven, |&(_, verdict)| verdict);
-    let candidates = narrowed(play.legal(), leaves_reply);
-    let candidates = narrowed(candidates, |word| verdict(word) != Verdict::Loses);
-    let candidates = narrowed(candidates, |word| verdict(word) == Verdict::Wins);
-    Ok(saying(play, random.pick(&candidates).map(|&word| (word, verdict(word)))))
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Bot {
+    /// Plays the first legal word in list order, as in the original exercise.
+    First,
+    Random,
+    Perfect,
 }
 
-/// The game after the bot's word, or as it is if the bot has none.
-pub fn reply(play: Play, random: &mut Random, watcher: &dyn Watcher) -> Result<Play, Interrupted> {
-    let unproven = |word: &usize| (*word, Verdict::Unproven);
-    let choice = match play.bot {
-        Bot::First => play.legal().first().map(unproven),
-        Bot::Random => random.pick(&play.legal()).map(unproven),
-        Bot::Perfect => match best(&play, MOVE_EFFORT, watcher)? {
-            // A win is known to be there, so it is worth a longer search.
-            Some((_, Verdict::Unproven)) if play.bot_has_proof => best(&play, DEFAULT_EFFORT, watcher)?,
-            choice => choice,
-        },
-    };
-    Ok(saying(play, choice))
+impl Bot {
+    /// The opening against a person: a random word that leaves a reply, if the list has such a word.
+    pub fn open(
+        self,
+        list: &WordList,
+        random: &mut Random,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Move>, Interrupted> {
+        let leaves_reply =
+            |word: usize| list.words_by_letter[list.links[word].last].iter().any(|&reply| reply != word);
+        self.draw_opening(list, prefer((0..list.len()).collect(), leaves_reply), random, watcher)
+    }
+
+    /// The bot's word, if it has one. `has_proof` says whether its previous word was proven to win.
+    pub fn choose(
+        self,
+        position: &Position,
+        has_proof: bool,
+        random: &mut Random,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Move>, Interrupted> {
+        let unproven = |word: &usize| (*word, Verdict::Unproven);
+        match self {
+            Self::First => Ok(position.legal().first().map(unproven)),
+            Self::Random => Ok(random.pick(&position.legal()).map(unproven)),
+            Self::Perfect if position.due().is_none() => {
+                self.draw_opening(&position.list, position.unused(), random, watcher)
+            }
+            Self::Perfect => match best_move(position, MOVE_EFFORT, watcher)? {
+                // A winning word is known to exist, so a longer search is worth its time.
+                Some((_, Verdict::Unproven)) if has_proof => best_move(position, DEFAULT_EFFORT, watcher),
+                choice => Ok(choice),
+            },
+        }
+    }
+
+    /// A random one of the candidates. The perfect bot draws only among those with the best verdict.
+    fn draw_opening(
+        self,
+        list: &WordList,
+        candidates: Vec<usize>,
+        random: &mut Random,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Move>, Interrupted> {
+        let search = || {
+            let analysis = solver::solve(&list.links, None, &mut Budget::new(MOVE_EFFORT, watcher))?;
+            Ok(analysis.verdicts.into_iter().map(|(_, verdict)| verdict).collect())
+        };
+        let verdicts = (self == Self::Perfect).then(|| list.cache.openings(search)).transpose()?;
+        let verdict = |word: usize| verdicts.as_ref().map_or(Verdict::Unproven, |verdicts| verdicts[word]);
+        let candidates = prefer(candidates, |word| verdict(word) != Verdict::Loses);
+        let candidates = prefer(candidates, |word| verdict(word) == Verdict::Wins);
+        Ok(random.pick(&candidates).map(|&word| (word, verdict(word))))
+    }
 }
 
-/// The best word for whoever is to play, and what is proven of it.
-pub fn best(
-    play: &Play,
+/// The best word for the player to move.
+pub fn best_move(
+    position: &Position,
     effort: u64,
     watcher: &dyn Watcher,
-) -> Result<Option<(usize, Verdict)>, Interrupted> {
-    let unused = play.unused();
-    let best = solver::best_move(&play.links(&unused), play.due(), &mut Budget::new(effort, watcher))?;
-    Ok(best.map(|(link, verdict)| (unused[link], verdict)))
+) -> Result<Option<Move>, Interrupted> {
+    let key = MoveKey { used: position.used(), due: position.due(), effort };
+    position.list.cache.best_move(key, || {
+        let (words, links) = position.unused_links();
+        let best = solver::best_move(&links, position.due(), &mut Budget::new(effort, watcher))?;
+        Ok(best.map(|(link, verdict)| (words[link], verdict)))
+    })
 }
 
-fn saying(play: Play, choice: Option<(usize, Verdict)>) -> Play {
-    match choice {
-        Some((word, verdict)) => Play { bot_has_proof: verdict == Verdict::Wins, ..play.saying(word) },
-        None => play,
+/// Plays one whole game between two bots, and returns its words. The bot that says the last word wins.
+pub fn play_match(
+    list: Arc<WordList>,
+    bots: [Bot; 2],
+    random: &mut Random,
+    watcher: &dyn Watcher,
+) -> Result<Vec<usize>, Interrupted> {
+    const WORDS_PER_REPORT: usize = 256;
+    let mut position = Position::new(list);
+    let (mut words, mut has_proof) = (Vec::new(), [false; 2]);
+    loop {
+        let side = words.len() % 2;
+        let Some((word, verdict)) = bots[side].choose(&position, has_proof[side], random, watcher)? else {
+            return Ok(words);
+        };
+        has_proof[side] = verdict == Verdict::Wins;
+        position.play(word);
+        words.push(word);
+        if words.len().is_multiple_of(WORDS_PER_REPORT) {
+            watcher.progress(words.len() as u64, position.list.len() as u64)?;
+        }
     }
 }
 
 /// The words that pass `test`, or all of them if none does.
-fn narrowed(words: Vec<usize>, test: impl Fn(usize) -> bool) -> Vec<usize> {
+fn prefer(words: Vec<usize>, test: impl Fn(usize) -> bool) -> Vec<usize> {
     let passing: Vec<usize> = words.iter().copied().filter(|&word| test(word)).collect();
     if passing.is_empty() { words } else { passing }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::Choice;
+    use crate::games::budget::Unwatched;
+
+    const WORDS: &str = "ab, axb, ba, bc, ca, cd, da, db, dc, aa, bd, cb, ac";
+
+    fn played(list: &Arc<WordList>, bots: [Bot; 2], seed: u64) -> Vec<usize> {
+        play_match(Arc::clone(list), bots, &mut Random::new(seed, "match"), &Unwatched).unwrap()
+    }
+
+    #[test]
+    fn a_match_follows_the_rules_until_no_word_is_left() {
+        let list = WordList::of(WORDS);
+        for (seed, &first) in (0..60).zip(Bot::ALL.iter().cycle()) {
+            let mut position = Position::new(Arc::clone(&list));
+            for word in played(&list, [first, Bot::Random], seed) {
+                assert_eq!(position.judge(list.spelling(word)), Ok(word));
+                position.play(word);
+            }
+            assert!(position.legal().is_empty());
+        }
+    }
+
+    #[test]
+    fn the_perfect_bot_opens_a_match_with_a_win_even_if_that_leaves_no_reply() {
+        let list = WordList::of("ab, bz");
+        assert!((0..20).all(|seed| played(&list, [Bot::Perfect, Bot::First], seed) == [1]));
+    }
+
+    #[test]
+    fn a_match_does_not_depend_on_the_cache() {
+        let shared = WordList::of(WORDS);
+        for (seed, bots) in
+            (0..100).zip([[Bot::Perfect, Bot::Random], [Bot::Random, Bot::Perfect]].iter().cycle())
+        {
+            assert_eq!(played(&shared, *bots, seed), played(&WordList::of(WORDS), *bots, seed));
+        }
+    }
 }

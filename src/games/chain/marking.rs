@@ -1,11 +1,8 @@
 //! Judging a transcript by replaying it from the student's own opening.
 
-use std::sync::Arc;
-
-use super::lexicon::DEFAULT_SKIP;
-use super::rules::{Bot, Play, Refusal, Side};
+use super::rules::{Position, Refusal};
 use super::themes::{self, Theme};
-use super::view::sheet::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
+use super::view::original::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
 use crate::games::classroom::{Case, Judge, LegacyFault, Printed, Transcript, is_crash};
 use crate::input::Document;
 use crate::output::Failure;
@@ -34,7 +31,7 @@ fn replay(output: &Document) -> Result<(), LegacyFault> {
             lines.expect(YOUR_WORD, "the bot asks for a word after each of its own")?;
         }
         let Some(word) = players_word(&play, &mut lines)? else { return ending_at_the_prompt(&play, &lines) };
-        play = play.saying(word);
+        play = play.after(word);
         if play.legal().is_empty() {
             lines
                 .expect(BOT_LOST, &format!("no unused word starts with {}, so the bot loses", due(&play)))?;
@@ -57,29 +54,28 @@ fn chosen_theme(lines: &mut Transcript) -> Result<Option<&'static Theme>, Legacy
     Ok(number.and_then(|number| Theme::named(&number.key)))
 }
 
-fn opening(theme: Option<&'static Theme>, lines: &Transcript) -> Result<Play, LegacyFault> {
+fn opening(theme: Option<&'static Theme>, lines: &Transcript) -> Result<Position, LegacyFault> {
     let word = lines.peek().map_or("", |line| line.text);
-    let holds_the_word =
-        |theme: &&Theme| theme.is_from_the_sheet() && theme.lexicon(DEFAULT_SKIP).find(word).is_some();
+    let holds_the_word = |theme: &&'static Theme| theme.is_original() && theme.list().find(word).is_some();
     let theme = theme.or_else(|| themes::ALL.iter().find(holds_the_word));
     let theme = theme.ok_or_else(|| {
         lines.fault(format!("the bot must open with a word of a theme, not {}", quoted(word)))
     })?;
-    Ok(Play::new(Arc::new(theme.lexicon(DEFAULT_SKIP)), Bot::First, Side::Bot))
+    Ok(Position::new(theme.list()))
 }
 
-fn bots_word(play: Play, lines: &mut Transcript) -> Result<Play, LegacyFault> {
-    let available = play.legal().first().map_or("", |&word| play.lexicon.spelling(word)).to_owned();
+fn bots_word(play: Position, lines: &mut Transcript) -> Result<Position, LegacyFault> {
+    let available = play.legal().first().map_or("", |&word| play.list.spelling(word)).to_owned();
     let why = match lines.peek() {
         None => format!("the output ends, but the bot should say a word such as \"{available}\""),
         Some(line) if line.is(BOT_LOST) => format!("the bot gives up, but it could say \"{available}\""),
         Some(line) => match play.judge(line.text) {
-            Ok(word) if !line.is(play.lexicon.spelling(word)) => {
+            Ok(word) if !line.is(play.list.spelling(word)) => {
                 format!("the bot prints {}, not just the word", quoted(line.text))
             }
             Ok(word) => {
                 lines.take();
-                return Ok(play.saying(word));
+                return Ok(play.after(word));
             }
             Err(refusal) => format!("the bot says {}, which {}", quoted(line.text), explain(&play, refusal)),
         },
@@ -88,7 +84,7 @@ fn bots_word(play: Play, lines: &mut Transcript) -> Result<Play, LegacyFault> {
 }
 
 /// The word that is accepted after any refused ones, or `None` if the player types no more.
-fn players_word(play: &Play, lines: &mut Transcript) -> Result<Option<usize>, LegacyFault> {
+fn players_word(play: &Position, lines: &mut Transcript) -> Result<Option<usize>, LegacyFault> {
     let is_stuck = play.legal().is_empty();
     loop {
         if lines.follows_blank_line() && lines.accept(REFUSED) {
@@ -101,7 +97,7 @@ fn players_word(play: &Play, lines: &mut Transcript) -> Result<Option<usize>, Le
         let is_refused = lines.peek().is_some_and(|next| next.is(REFUSED));
         match play.judge(typed.text) {
             Ok(word) if !is_refused => return Ok(Some(word)),
-            Ok(word) if typed.is(play.lexicon.spelling(word)) => {
+            Ok(word) if typed.is(play.list.spelling(word)) => {
                 return Err(lines.fault(format!("{} is a right word, but it is refused", quoted(typed.text))));
             }
             // The sheet compares spellings strictly, so a program need not take ё for е.
@@ -117,7 +113,7 @@ fn players_word(play: &Play, lines: &mut Transcript) -> Result<Option<usize>, Le
 }
 
 /// The input may run out while the program waits for a word.
-fn ending_at_the_prompt(play: &Play, lines: &Transcript) -> Result<(), LegacyFault> {
+fn ending_at_the_prompt(play: &Position, lines: &Transcript) -> Result<(), LegacyFault> {
     match (lines.rest(), play.legal().is_empty()) {
         ([], _) => Ok(()),
         ([line, ..], true) if line.is(BOT_LOST) => {
@@ -151,7 +147,7 @@ fn is_the_programs(line: &Printed) -> bool {
     is_crash(line.text) || [STARTING, YOUR_WORD, REFUSED, BOT_LOST].iter().any(|wording| line.is(wording))
 }
 
-fn explain(play: &Play, refusal: Refusal) -> String {
+fn explain(play: &Position, refusal: Refusal) -> String {
     match refusal {
         Refusal::Unknown => "is not in the theme".to_owned(),
         Refusal::Used => "has already been used".to_owned(),
@@ -159,7 +155,7 @@ fn explain(play: &Play, refusal: Refusal) -> String {
     }
 }
 
-fn due(play: &Play) -> String {
+fn due(play: &Position) -> String {
     quoted(&play.due_letter().map(String::from).unwrap_or_default())
 }
 

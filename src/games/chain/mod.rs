@@ -1,43 +1,53 @@
 //! Word chain (Игра в слова).
 
 mod bot;
+mod cache;
 mod commands;
-mod lexicon;
+mod explain;
+mod list;
 mod marking;
+mod play;
 mod reader;
 mod rules;
 mod save;
 mod solver;
+mod spelling;
+mod teams;
 mod themes;
 mod view;
+mod vocabulary;
 
 use std::sync::Arc;
 
-use lexicon::Lexicon;
-use rules::Play;
+use list::WordList;
+use play::Play;
 use themes::Theme;
 
-use super::{BareMove, Command, FileKind, Game, Profile, unshared};
-use crate::command::{Param, quote};
+use super::{BareMove, Command, FileKind, Game, Profile, State, unshared};
+use crate::command::quote;
 use crate::input::Files;
 use crate::output::{Failure, msg};
 
 #[derive(Clone, Default)]
 pub struct Chain {
-    /// The user's own list, which outlasts games on the themes.
-    loaded: Option<Arc<Lexicon>>,
+    /// The user's own list. It is kept while games on the themes are played.
+    loaded: Option<Arc<WordList>>,
     play: Option<Play>,
-    /// Whether the menu has just been shown, so that a bare number chooses from it.
+    /// Whether the menu has just been shown, so that a bare number chooses a theme.
     at_menu: bool,
 }
 
 impl Chain {
-    /// The words that commands are about.
-    fn lexicon(&self) -> Option<&Arc<Lexicon>> {
-        self.play.as_ref().map(|play| &play.lexicon).or(self.loaded.as_ref())
+    /// The list in play.
+    fn list(&self) -> Option<&Arc<WordList>> {
+        self.play.as_ref().map(|play| &play.list).or(self.loaded.as_ref())
     }
 
-    fn playing(&self, play: Play) -> Self {
+    fn is_loaded(&self, list: &Arc<WordList>) -> bool {
+        self.loaded.as_ref().is_some_and(|loaded| Arc::ptr_eq(loaded, list))
+    }
+
+    fn with_play(&self, play: Play) -> Self {
         Self { loaded: self.loaded.clone(), play: Some(play), at_menu: false }
     }
 }
@@ -55,7 +65,7 @@ impl Game for Chain {
     type Saved = save::Saved;
 
     fn commands() -> Vec<Command<Self>> {
-        Command::legacy(commands::ALL)
+        commands::all()
     }
 
     fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
@@ -67,10 +77,8 @@ impl Game for Chain {
     }
 
     fn weight(&self, next: &Self) -> usize {
-        let is_loaded =
-            |lexicon: &&Arc<Lexicon>| self.loaded.as_ref().is_some_and(|loaded| Arc::ptr_eq(loaded, lexicon));
-        unshared(self.loaded.as_ref(), next.loaded.as_ref(), Lexicon::weight)
-            + unshared(self.lexicon().filter(|lexicon| !is_loaded(lexicon)), next.lexicon(), Lexicon::weight)
+        unshared(self.loaded.as_ref(), next.loaded.as_ref(), WordList::weight)
+            + unshared(self.list().filter(|list| !self.is_loaded(list)), next.list(), WordList::weight)
             + self.play.as_ref().map_or(0, |play| size_of_val(play.chain.as_slice()))
     }
 
@@ -79,15 +87,14 @@ impl Game for Chain {
             return Theme::named(line).map(|_| BareMove::certain(format!("chain new {}", quote(line))));
         }
         let command = format!("say {line}");
-        Some(if self.lexicon()?.find(line).is_some() {
-            BareMove::certain(command)
-        } else {
-            BareMove::likely(command)
+        Some(match vocabulary::look_up(self.list()?, line) {
+            Some(_) => BareMove::certain(command),
+            None => BareMove::likely(command),
         })
     }
 
-    fn completions(&self, param: &Param, _typed: &str) -> Vec<String> {
-        let themes = themes::ALL.iter().map(|theme| theme.name.to_owned());
-        if param.name == "THEME" { themes.collect() } else { Vec::new() }
+    fn team_to_play(&self) -> Option<&str> {
+        let play = self.play.as_ref()?;
+        play.teams().filter(|_| play.state() == State::Playing).map(|teams| teams.to_play().name.as_str())
     }
 }

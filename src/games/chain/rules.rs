@@ -1,127 +1,128 @@
-//! Which words may be said, and who has won.
+//! Which words of the list may be said. The bots, the solvers and the marking all work on a [`Position`].
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::lexicon::Lexicon;
+use serde::Serialize;
+
+use super::list::WordList;
 use super::solver::Link;
-use crate::games::State;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Player,
-    Bot,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bot {
-    /// The sheet's: the first fitting word in list order.
-    First,
-    Random,
-    Perfect,
-}
-
-/// Why a word is refused: the first of these that applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a word is refused. The first reason that applies is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Refusal {
     Unknown,
     Used,
     Letter,
 }
 
+/// The unused words of a list, and the letter that is due.
 #[derive(Clone, Debug)]
-pub struct Play {
-    pub lexicon: Arc<Lexicon>,
-    pub bot: Bot,
-    pub opener: Side,
-    /// The words said so far.
-    pub chain: Vec<usize>,
-    pub resigned: bool,
-    /// Whether the perfect bot has proven that it wins from its last word.
-    pub bot_has_proof: bool,
+pub struct Position {
+    pub list: Arc<WordList>,
+    /// For each letter, the unused words that start with it, in list order.
+    unused_by_letter: Vec<Vec<usize>>,
+    is_used: Vec<bool>,
+    due: Option<usize>,
 }
 
-impl Play {
-    pub fn new(lexicon: Arc<Lexicon>, bot: Bot, opener: Side) -> Self {
-        Self { lexicon, bot, opener, chain: Vec::new(), resigned: false, bot_has_proof: false }
+impl Position {
+    /// The position before the first word.
+    pub fn new(list: Arc<WordList>) -> Self {
+        Self {
+            unused_by_letter: list.words_by_letter.clone(),
+            is_used: vec![false; list.len()],
+            due: None,
+            list,
+        }
     }
 
-    /// The letter that the next word must start with.
+    /// The position in which the `used` words are gone and the next word must start with `letter`.
+    pub fn resume(list: Arc<WordList>, used: impl Iterator<Item = usize>, letter: Option<&str>) -> Self {
+        let mut position = Self::new(list);
+        used.for_each(|word| position.play(word));
+        // A letter that is in no word of the list gets an index past the end of the alphabet.
+        position.due = letter.map(|letter| position.list.find_letter(letter).unwrap_or(usize::MAX));
+        position
+    }
+
+    /// The index of the letter that the next word must start with.
     pub fn due(&self) -> Option<usize> {
-        self.chain.last().map(|&word| self.lexicon.links[word].last)
+        self.due
     }
 
-    pub fn due_letter(&self) -> Option<char> {
-        self.due().map(|letter| self.lexicon.letter(letter))
+    pub fn due_letter(&self) -> Option<&str> {
+        self.list.letter(self.due?)
     }
 
-    /// Who says the word at this place in the chain.
-    pub fn speaker(&self, place: usize) -> Side {
-        if place.is_multiple_of(2) == (self.opener == Side::Player) { Side::Player } else { Side::Bot }
+    pub fn used(&self) -> Vec<usize> {
+        (0..self.list.len()).filter(|&word| self.is_used[word]).collect()
     }
 
     pub fn unused(&self) -> Vec<usize> {
-        let mut used = vec![false; self.lexicon.len()];
-        self.chain.iter().for_each(|&word| used[word] = true);
-        (0..used.len()).filter(|&word| !used[word]).collect()
+        (0..self.list.len()).filter(|&word| !self.is_used[word]).collect()
     }
 
-    pub fn links(&self, words: &[usize]) -> Vec<Link> {
-        words.iter().map(|&word| self.lexicon.links[word]).collect()
+    /// The unused words, and their links for a solver.
+    pub fn unused_links(&self) -> (Vec<usize>, Vec<Link>) {
+        let words = self.unused();
+        let links = words.iter().map(|&word| self.list.links[word]).collect();
+        (words, links)
+    }
+
+    pub fn unused_starting_with(&self, letter: usize) -> &[usize] {
+        self.unused_by_letter.get(letter).map_or(&[], Vec::as_slice)
     }
 
     /// The words that may be said now, in list order.
-    pub fn legal(&self) -> Vec<usize> {
-        self.unused().into_iter().filter(|&word| self.fits(word)).collect()
+    pub fn legal(&self) -> Cow<'_, [usize]> {
+        self.due.map_or_else(|| self.unused().into(), |due| self.unused_starting_with(due).into())
     }
 
+    /// Accepts only the listed spellings, as the original exercise does.
     pub fn judge(&self, spelling: &str) -> Result<usize, Refusal> {
-        match self.lexicon.find(spelling) {
+        match self.list.find(spelling) {
             None => Err(Refusal::Unknown),
-            Some(word) if self.chain.contains(&word) => Err(Refusal::Used),
-            Some(word) if !self.fits(word) => Err(Refusal::Letter),
+            Some(word) if self.is_used[word] => Err(Refusal::Used),
+            Some(word) if self.due.is_some_and(|due| self.list.links[word].first != due) => {
+                Err(Refusal::Letter)
+            }
             Some(word) => Ok(word),
         }
     }
 
-    pub fn saying(mut self, word: usize) -> Self {
-        self.chain.push(word);
-        self
-    }
-
-    pub fn state(&self) -> State {
-        match self.speaker(self.chain.len()) {
-            _ if self.resigned => State::Lost,
-            _ if !self.legal().is_empty() => State::Playing,
-            Side::Player => State::Lost,
-            Side::Bot => State::Won,
+    pub fn play(&mut self, word: usize) {
+        let Link { first, last } = self.list.links[word];
+        if let Ok(place) = self.unused_by_letter[first].binary_search(&word) {
+            self.unused_by_letter[first].remove(place);
         }
+        self.is_used[word] = true;
+        self.due = Some(last);
     }
 
-    fn fits(&self, word: usize) -> bool {
-        self.due().is_none_or(|due| self.lexicon.links[word].first == due)
+    pub fn after(&self, word: usize) -> Self {
+        let mut next = self.clone();
+        next.play(word);
+        next
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::chain::themes;
-
-    fn after(words: &[&str]) -> Play {
-        let start = Play::new(Arc::new(themes::ALL[0].lexicon("")), Bot::First, Side::Bot);
-        words.iter().fold(start, |play, word| play.clone().saying(play.judge(word).unwrap()))
-    }
 
     #[test]
     fn a_refusal_gives_the_first_reason_that_applies() {
-        let refusals = ["трактор", "кот", "зебра"].map(|word| after(&["кот"]).judge(word));
-        assert_eq!(refusals, [Refusal::Unknown, Refusal::Used, Refusal::Letter].map(Err));
+        let mut position = Position::new(WordList::of("cat, tiger, zebra"));
+        position.play(0);
+        let verdicts = ["tractor", "cat", "zebra", "TIGER"].map(|word| position.judge(word));
+        assert_eq!(verdicts, [Err(Refusal::Unknown), Err(Refusal::Used), Err(Refusal::Letter), Ok(1)]);
     }
 
     #[test]
-    fn whoever_has_no_word_loses() {
-        assert_eq!(after(&["кот", "ТИГР", "рыба"]).state(), State::Playing);
-        assert_eq!(after(&["кот", "тигр", "рыба", "аист"]).state(), State::Won);
-        assert_eq!(after(&["жираф"]).state(), State::Lost);
+    fn no_word_is_legal_after_a_letter_that_the_list_does_not_have() {
+        let position = Position::resume(WordList::of("cat, tiger"), [].into_iter(), Some("q"));
+        assert!(position.legal().is_empty());
     }
 }

@@ -1,13 +1,19 @@
-//! Word chain in a save.
+//! Word chain in a save. A field with `#[serde(default)]` is absent from saves of version 1.
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::Chain;
-use super::lexicon::Lexicon;
-use super::rules::{Bot, Play, Side};
-use crate::games::{State, ensure};
+use super::bot::Bot;
+use super::list::{Source, WordList, Words};
+use super::play::{Play, Players, Said, Side, Solo};
+use super::spelling::{Accents, Endings, Spelling, first_letter};
+use super::teams::Teams;
+use super::themes::{self, Theme};
+use super::vocabulary::Form;
+use crate::games::{check_saved, invalid_saved};
 use crate::output::Failure;
 
 #[derive(Serialize, Deserialize)]
@@ -19,72 +25,153 @@ pub struct Saved {
 
 #[derive(Serialize, Deserialize)]
 struct SavedList {
+    /// The name of the theme or the file.
     title: String,
     skip: String,
     words: Vec<String>,
+    #[serde(default)]
+    is_theme: bool,
+    #[serde(default)]
+    lenient: bool,
+    #[serde(default)]
+    spelling: Option<Spelling>,
+    #[serde(default)]
+    removed: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedPlay {
     /// `None` for the loaded list.
     list: Option<SavedList>,
-    bot: Bot,
-    opener: Side,
+    /// The words as they were said.
     chain: Vec<String>,
+    /// For each word of the chain, the key of the word that it used up and the letter that was due after it.
+    #[serde(default)]
+    effects: Option<Vec<(String, String)>>,
+    #[serde(default)]
+    teams: Option<Teams>,
+    // These four are for a game without teams.
+    bot: Option<Bot>,
+    opener: Option<Side>,
     resigned: bool,
     bot_has_proof: bool,
 }
 
 pub fn save(chain: &Chain) -> Saved {
-    let list = |lexicon: &Lexicon| SavedList {
-        title: lexicon.title.clone(),
-        skip: lexicon.skip.clone(),
-        words: lexicon.spellings().map(String::from).collect(),
-    };
-    let play = |play: &Play| SavedPlay {
-        list: (!chain.loaded.as_ref().is_some_and(|loaded| Arc::ptr_eq(loaded, &play.lexicon)))
-            .then(|| list(&play.lexicon)),
-        bot: play.bot,
-        opener: play.opener,
-        chain: play.lexicon.spell(&play.chain).into_iter().map(String::from).collect(),
-        resigned: play.resigned,
-        bot_has_proof: play.bot_has_proof,
-    };
     Saved {
-        loaded: chain.loaded.as_deref().map(list),
-        play: chain.play.as_ref().map(play),
+        loaded: chain.loaded.as_deref().map(save_list),
+        play: chain.play.as_ref().map(|play| save_play(play, chain.is_loaded(&play.list))),
         at_menu: chain.at_menu,
     }
 }
 
+fn save_list(list: &WordList) -> SavedList {
+    SavedList {
+        title: list.name().to_owned(),
+        skip: list.endings.skip.clone(),
+        words: list.spellings().map(String::from).collect(),
+        is_theme: list.theme().is_some(),
+        lenient: list.endings.lenient,
+        spelling: Some(list.rules()),
+        removed: list.removed.clone(),
+    }
+}
+
+fn save_play(play: &Play, is_on_loaded_list: bool) -> SavedPlay {
+    let solo = play.solo();
+    SavedPlay {
+        list: (!is_on_loaded_list).then(|| save_list(&play.list)),
+        chain: play.chain.iter().map(|said| said.form.spelling.clone()).collect(),
+        effects: Some(
+            play.chain.iter().map(|said| (said.form.headword.clone(), said.letter.clone())).collect(),
+        ),
+        teams: play.teams().cloned(),
+        bot: solo.map(|solo| solo.bot),
+        opener: solo.map(|solo| solo.opener),
+        resigned: solo.is_some_and(|solo| solo.resigned),
+        bot_has_proof: solo.is_some_and(|solo| solo.bot_has_proof),
+    }
+}
+
 pub fn restore(saved: Saved) -> Result<Chain, Failure> {
-    let loaded = saved.loaded.map(restore_list).transpose()?;
+    let loaded = saved.loaded.map(|list| restore_list(list, None)).transpose()?;
     let play = saved.play.map(|play| restore_play(play, loaded.clone())).transpose()?;
     Ok(Chain { loaded, play, at_menu: saved.at_menu })
 }
 
-fn restore_list(SavedList { title, skip, words }: SavedList) -> Result<Arc<Lexicon>, Failure> {
-    let lexicon = Lexicon::new(&title, words.iter().map(String::as_str).collect(), &skip);
-    ensure(lexicon.len() > 0, "a list has words")?;
-    Ok(Arc::new(lexicon))
+fn restore_list(saved: SavedList, inferred_theme: Option<&'static Theme>) -> Result<Arc<WordList>, Failure> {
+    let theme = if saved.is_theme {
+        Some(Theme::named(&saved.title).ok_or_else(|| invalid_saved("title"))?)
+    } else {
+        inferred_theme
+    };
+    let spelling = saved
+        .spelling
+        .unwrap_or_else(|| Spelling::of(saved.words.iter().map(String::as_str), Accents::Ignore));
+    let words = Words::new(spelling, saved.words.into_iter());
+    check_saved("words", !words.is_empty())?;
+    let source = theme.map_or(Source::File(saved.title), Source::Theme);
+    let endings = Endings { skip: saved.skip, lenient: saved.lenient };
+    Ok(Arc::new(WordList::new(source, words, endings, saved.removed)))
 }
 
-/// The chain is said again, so the rules check it.
-fn restore_play(saved: SavedPlay, loaded: Option<Arc<Lexicon>>) -> Result<Play, Failure> {
-    let lexicon = saved
-        .list
-        .map(restore_list)
-        .transpose()?
-        .or(loaded)
-        .ok_or_else(|| Failure::new("the game has no word list"))?;
-    let mut play = Play::new(lexicon, saved.bot, saved.opener);
-    for spelling in &saved.chain {
-        let word = play.judge(spelling).map_err(|_| Failure::new("the chain breaks the rules"))?;
-        play = play.saying(word);
+fn restore_play(saved: SavedPlay, loaded: Option<Arc<WordList>>) -> Result<Play, Failure> {
+    let list = match saved.list {
+        Some(list) => {
+            // Version 1 does not say whether a list is a theme, so its words must show that.
+            let is_file = loaded.is_some_and(|loaded| loaded.name() == list.title);
+            let theme = themes::ALL.iter().find(|theme| !is_file && theme.words().eq(&list.words));
+            restore_list(list, theme)?
+        }
+        None => loaded.ok_or_else(|| invalid_saved("list"))?,
+    };
+    let players = match (saved.teams, saved.bot.zip(saved.opener)) {
+        (Some(teams), _) if teams.is_valid() => Players::Teams(teams),
+        (Some(_), _) => return Err(invalid_saved("teams")),
+        (None, Some((bot, opener))) => {
+            Players::Solo(Solo { bot, opener, resigned: saved.resigned, bot_has_proof: saved.bot_has_proof })
+        }
+        (None, None) => return Err(invalid_saved("bot")),
+    };
+    let mut seen = FxHashSet::default();
+    check_saved("chain", saved.chain.iter().all(|word| seen.insert(word)))?;
+    let mut play = Play::new(list, players);
+    match saved.effects {
+        Some(effects) => restore_chain(&mut play, saved.chain, effects)?,
+        None => restore_version_1_chain(&mut play, saved.chain)?,
     }
-    ensure(
-        play.speaker(play.chain.len()) == Side::Player || play.state() == State::Won,
-        "the bot has replied",
-    )?;
-    Ok(Play { resigned: saved.resigned, bot_has_proof: saved.bot_has_proof, ..play })
+    Ok(play)
+}
+
+/// The words need not be in the list, because they may have been removed after they were said.
+fn restore_chain(play: &mut Play, words: Vec<String>, effects: Vec<(String, String)>) -> Result<(), Failure> {
+    check_saved("effects", effects.len() == words.len())?;
+    for (spelling, (headword, letter)) in words.into_iter().zip(effects) {
+        let key = play.list.rules().key(&spelling);
+        check_saved("chain", play.due_letter().is_none_or(|due| due == first_letter(&key)))?;
+        play.chain.push(Arc::new(Said { form: Form { spelling, key, headword }, letter }));
+    }
+    Ok(())
+}
+
+fn restore_version_1_chain(play: &mut Play, words: Vec<String>) -> Result<(), Failure> {
+    for spelling in words {
+        let word = play.list.find(&spelling).ok_or_else(|| invalid_saved("chain"))?;
+        let form = Form { spelling, ..Form::listed(&play.list, word) };
+        let follows = |last: &Arc<Said>| {
+            last.letter == first_letter(&form.key)
+                || links_by_characters(&play.list, &last.form.key, &form.key)
+        };
+        check_saved("chain", play.chain.last().is_none_or(follows))?;
+        play.append(form);
+    }
+    Ok(())
+}
+
+/// The rule of version 1, in which a letter was one character without its marks.
+fn links_by_characters(list: &WordList, before: &str, after: &str) -> bool {
+    let last = before
+        .chars()
+        .rfind(|&character| character.is_alphabetic() && !list.endings.skip.contains(character));
+    last == after.chars().find(|character| character.is_alphabetic())
 }

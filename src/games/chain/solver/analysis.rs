@@ -42,7 +42,7 @@ fn why_it_loses(letter: Letter, graph: &Graph, evaluator: &Evaluator) -> Trap {
     if graph.groups_from(letter).is_empty() {
         Trap::NoWords
     } else if evaluator.query(Question::PlayFrom(letter)).verdict == Verdict::Loses {
-        Trap::OnlyToWinners
+        Trap::Answered
     } else {
         Trap::Searched
     }
@@ -94,7 +94,7 @@ mod tests {
         let links = links_of("ab ca de ef fg gd");
         let searched = (3..7).map(|letter| (letter, Trap::Searched));
         let expected: Vec<_> =
-            [(1, Trap::NoWords), (2, Trap::OnlyToWinners)].into_iter().chain(searched).collect();
+            [(1, Trap::NoWords), (2, Trap::Answered)].into_iter().chain(searched).collect();
         assert_eq!(solved(&links, None).traps, expected);
     }
 

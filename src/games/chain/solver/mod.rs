@@ -18,6 +18,8 @@ mod reduction;
 mod state;
 mod zone;
 
+use serde::Serialize;
+
 pub use analysis::solve;
 pub use best_move::best_move;
 pub use longest::longest;
@@ -37,7 +39,8 @@ pub struct Link {
 }
 
 /// What is proven for the player who says a word, or who must play from a letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Wins,
     Loses,
@@ -55,12 +58,13 @@ impl Verdict {
 }
 
 /// Why a letter loses for whoever must play from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Trap {
     /// No unused word starts with it.
     NoWords,
     /// The reductions show that the opponent wins after every word that starts with it.
-    OnlyToWinners,
+    Answered,
     /// The opponent wins after every word that starts with it, and a search was needed to prove that.
     Searched,
 }

@@ -1,140 +1,164 @@
-//! What the solvers found.
+//! The results of `chain solve`, `chain longest` and `chain match`.
 
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::linked;
-use crate::command::legacy::choices;
-use crate::games::chain::lexicon::Lexicon;
-use crate::games::chain::rules::Play;
+use super::{capital, letter_after, show_chain};
+use crate::command::Choice;
+use crate::games::chain::bot::Bot;
+use crate::games::chain::list::WordList;
+use crate::games::chain::rules::Position;
 use crate::games::chain::solver::{Analysis, Longest, Trap, Verdict};
-use crate::output::wording::{all_of, count, grouped};
-use crate::output::{Locale, Outcome, Page, Style, Text};
-
-choices!(Verdict { Wins = "wins", Loses = "loses", Unproven = "unproven" });
-choices!(Trap { NoWords = "no-words", OnlyToWinners = "answered", Searched = "searched" });
-
-pub struct Hint {
-    pub play: Play,
-    pub word: usize,
-    pub verdict: Verdict,
-}
-
-impl Outcome for Hint {
-    fn json(&self, _: Locale) -> Value {
-        json!({ "word": self.play.lexicon.spelling(self.word), "verdict": self.verdict })
-    }
-
-    fn text(&self, page: &mut Page) {
-        let outlook = match self.verdict {
-            Verdict::Wins => "It is proven to win.",
-            Verdict::Loses => "Every word loses to perfect play, but this one is hard to answer.",
-            Verdict::Unproven => "It looks best, though no win is proven.",
-        };
-        page.say(format!("Try `say {}`. {outlook}", self.play.lexicon.spelling(self.word)));
-    }
-}
+use crate::output::{Extent, Locale, Message, Outcome, Page, Style, Text, all_of, msg};
 
 pub struct Solved {
-    pub play: Play,
-    /// Its verdicts are of the lexicon's words.
+    pub position: Position,
+    /// Its verdicts name words by their index in the list.
     pub analysis: Analysis,
-    pub effort: u64,
+    /// The budget to suggest if some words are unproven.
+    pub next_effort: u64,
+    pub extent: Extent,
 }
 
 impl Solved {
+    const INDENT: &str = "  ";
+
     fn words(&self, wanted: Verdict) -> Vec<&str> {
         let judged = self.analysis.verdicts.iter().filter(|(_, verdict)| *verdict == wanted);
-        judged.map(|&(word, _)| self.play.lexicon.spelling(word)).collect()
+        judged.map(|&(word, _)| self.position.list.spelling(word)).collect()
     }
 
-    fn traps(&self, page: &mut Page) {
+    fn shown(&self, when_fitted: usize) -> usize {
+        if self.extent == Extent::Whole { usize::MAX } else { when_fitted }
+    }
+
+    /// Returns whether any word was left out.
+    fn show_words(&self, page: &mut Page, verdict: Verdict) -> bool {
+        let words = self.words(verdict);
+        let count = words.len();
+        let (label, shown) = match verdict {
+            Verdict::Wins if count == 0 => (msg!("chain-solver-none-winning"), 0),
+            _ if count == 0 => return false,
+            Verdict::Wins => (msg!("chain-solver-winning", count = count), self.shown(30)),
+            Verdict::Loses => (msg!("chain-solver-losing", count = count), self.shown(8)),
+            Verdict::Unproven => (msg!("chain-solver-unproven", count = count), self.shown(8)),
+        };
+        page.hanging(Text::from(Self::INDENT).then(page.text(label)).then(" "), all_of(words, shown));
+        count > shown
+    }
+
+    fn show_traps(&self, page: &mut Page) {
+        let list = &self.position.list;
         if !self.analysis.traps.is_empty() {
-            page.say_in(Style::Heading, "Traps: whoever must start a word with one of these letters loses.");
+            page.say_in(Style::Heading, msg!("chain-solver-traps"));
         }
-        for (kind, why) in [
-            (Trap::NoWords, "no unused word starts with it"),
-            (Trap::OnlyToWinners, "the opponent has a winning reply to every word"),
-            (Trap::Searched, "the same, though it takes a search to see it"),
-        ] {
-            let trapped = self.analysis.traps.iter().filter(|(_, trap)| *trap == kind);
-            let mut letters: Vec<String> = trapped
-                .map(|&(letter, _)| self.play.lexicon.letter(letter).to_uppercase().to_string())
-                .collect();
-            letters.sort();
-            if !letters.is_empty() {
-                page.hanging("  ".into(), Text::of(Style::Key, all_of(letters, 30)).then(format!(": {why}")));
-            }
+        for kind in [Trap::NoWords, Trap::Answered, Trap::Searched] {
+            let traps = self.analysis.traps.iter().filter(|(_, trap)| *trap == kind);
+            let mut letters: Vec<&str> = traps.filter_map(|&(letter, _)| list.letter(letter)).collect();
+            letters.sort_unstable();
+            let count = letters.len();
+            let letters = all_of(letters.iter().map(|letter| capital(list, letter)), self.shown(30));
+            let line = match kind {
+                _ if count == 0 => continue,
+                Trap::NoWords => msg!("chain-solver-trap-no-words", letters = letters, count = count),
+                Trap::Answered => msg!("chain-solver-trap-answered", letters = letters),
+                Trap::Searched => msg!("chain-solver-trap-searched", letters = letters),
+            };
+            page.hanging(Self::INDENT.into(), line);
         }
     }
 }
 
 impl Outcome for Solved {
     fn json(&self, _: Locale) -> Value {
-        let trap = |&(letter, why): &(usize, Trap)| json!({ "letter": self.play.lexicon.letter(letter), "why": why });
+        let trap = |&(letter, why): &(usize, Trap)| json!({ "letter": self.position.list.letter(letter), "why": why });
         json!({
             "winning": self.words(Verdict::Wins),
+            "losing": self.words(Verdict::Loses),
             "unproven": self.words(Verdict::Unproven),
             "traps": self.analysis.traps.iter().map(trap).collect::<Value>(),
         })
     }
 
     fn text(&self, page: &mut Page) {
-        let choices = self.analysis.verdicts.len();
-        page.say_in(
-            Style::Heading,
-            match self.play.due_letter() {
-                Some(due) => format!("{} with {}", count(choices, "word"), due.to_uppercase()),
-                None => count(choices, "opening"),
-            },
-        );
-        for (verdict, style, label, most) in [
-            (Verdict::Wins, Style::Good, "winning", 30),
-            (Verdict::Loses, Style::Bad, "losing", 8),
-            (Verdict::Unproven, Style::Warning, "unproven", 8),
-        ] {
-            let words = self.words(verdict);
-            if !words.is_empty() || verdict == Verdict::Wins {
-                let label = Text::of(
-                    style,
-                    format!("  {} {label}{}", grouped(words.len()), if words.is_empty() { "" } else { ": " }),
-                );
-                page.hanging(label, Text::of(Style::Plain, all_of(words, most)));
+        let count = self.analysis.verdicts.len();
+        let heading = match self.position.due_letter() {
+            Some(due) => {
+                msg!("chain-solver-words", count = count, letter = capital(&self.position.list, due))
             }
+            None => msg!("chain-solver-openings", count = count),
+        };
+        page.say_in(Style::Heading, heading);
+        let left_out =
+            [Verdict::Wins, Verdict::Loses, Verdict::Unproven].map(|verdict| self.show_words(page, verdict));
+        self.show_traps(page);
+        if left_out.contains(&true) {
+            page.quiet(msg!("chain-solver-see-all"));
         }
-        self.traps(page);
         if !self.words(Verdict::Unproven).is_empty() {
-            page.quiet(format!(
-                "The budget ran out; `chain solve effort={}` searches ten times as long.",
-                self.effort.saturating_mul(10)
-            ));
+            page.quiet(msg!("chain-solver-more-effort", effort = self.next_effort));
         }
     }
 }
 
 pub struct LongestChain {
-    pub lexicon: Arc<Lexicon>,
+    pub list: Arc<WordList>,
     pub longest: Longest,
+    pub extent: Extent,
 }
 
 impl Outcome for LongestChain {
     fn json(&self, _: Locale) -> Value {
-        json!({ "words": self.lexicon.spell(&self.longest.links), "exact": self.longest.exact })
+        json!({ "words": self.list.spell(&self.longest.links), "exact": self.longest.exact })
     }
 
     fn text(&self, page: &mut Page) {
-        let words = self.lexicon.spell(&self.longest.links);
-        page.say(linked(words.iter().map(|word| Text::of(Style::Plain, word)), 60));
-        let verdict = if self.longest.exact {
-            Text::of(Style::Good, "Proven longest:")
+        let (words, total) = (self.list.spell(&self.longest.links), self.list.len());
+        show_chain(page, words.iter().map(|word| Text::of(Style::Plain, word)), self.extent);
+        page.say(if self.longest.exact {
+            msg!("chain-solver-longest", count = words.len(), total = total)
         } else {
-            Text::of(Style::Warning, "Inexact, the longest found:")
+            msg!("chain-solver-longest-inexact", count = words.len(), total = total)
+        });
+    }
+}
+
+pub struct Match {
+    pub list: Arc<WordList>,
+    pub bots: [Bot; 2],
+    pub words: Vec<usize>,
+}
+
+impl Match {
+    fn first_wins(&self) -> bool {
+        !self.words.len().is_multiple_of(2)
+    }
+
+    fn result(&self, last_word: usize) -> Message {
+        let (letter, count) = (letter_after(&self.list, last_word), self.words.len());
+        let winner = if self.first_wins() {
+            msg!("chain-solver-first-bot-wins", bot = self.bots[0].name())
+        } else {
+            msg!("chain-solver-second-bot-wins", bot = self.bots[1].name())
         };
-        page.say(verdict.then(format!(
-            " {} of the list's {}.",
-            count(words.len(), "word"),
-            grouped(self.lexicon.len())
-        )));
+        Message::sentences([winner, msg!("chain-solver-match-end", count = count, letter = letter)])
+    }
+}
+
+impl Outcome for Match {
+    fn json(&self, _: Locale) -> Value {
+        let winner = if self.first_wins() { "first" } else { "second" };
+        json!({ "winner": winner, "length": self.words.len(), "words": self.list.spell(&self.words) })
+    }
+
+    fn text(&self, page: &mut Page) {
+        let word = |(index, &word): (usize, &usize)| {
+            Text::of([Style::First, Style::Second][index % 2], self.list.spelling(word))
+        };
+        show_chain(page, self.words.iter().enumerate().map(word), Extent::Fitted);
+        if let Some(&last_word) = self.words.last() {
+            page.say(self.result(last_word));
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! What the commands of word chain show.
 
 pub mod analysis;
+pub mod hint;
 pub mod lists;
+mod status;
 pub mod turn;
 
-/// The sheet's own wording.
-pub mod sheet {
+/// The wording of the original exercise.
+pub mod original {
     pub const MENU: [&str; 5] =
         ["Hello, let's go play!", "Choose theme:", "1. Animal.", "2. Country.", "3. Plant."];
     pub const STARTING: &str = "I'm starting!";
@@ -14,18 +16,34 @@ pub mod sheet {
     pub const BOT_LOST: &str = "Ohh... I'm lose... By!";
 }
 
-use crate::output::wording::grouped;
-use crate::output::{Style, Text};
+use super::list::WordList;
+use crate::command::quote;
+use crate::output::{Extent, Message, Page, Style, Text, code, msg};
 
-/// Words linked by arrows, with the middle left out of a long chain.
-fn linked(words: impl ExactSizeIterator<Item = Text>, most: usize) -> Text {
-    let (length, half) = (words.len(), most / 2);
-    let shown = words.enumerate().filter_map(|(place, word)| match place {
-        _ if length <= most + 5 || place < half || place >= length - half => Some(word),
-        _ if place == half => {
-            Some(Text::of(Style::Quiet, format!("… {} more …", grouped(length - 2 * half))))
-        }
-        _ => None,
-    });
-    Text::join(shown, " → ")
+/// A command whose argument is `word`, written so that it can be typed as it is shown.
+pub fn word_command(command: &str, word: &str) -> Message {
+    code(format!("{command} {}", quote(word)))
+}
+
+/// A letter as a capital, in the style that makes it stand out.
+fn capital(list: &WordList, letter: &str) -> Text {
+    Text::of(Style::Key, list.rules().capital(letter))
+}
+
+/// The letter that is due after a listed word.
+fn letter_after(list: &WordList, word: usize) -> Text {
+    capital(list, list.letter(list.links[word].last).unwrap_or_default())
+}
+
+/// Shows words linked by arrows. The middle of a long chain is left out, unless the extent is whole.
+fn show_chain(page: &mut Page, words: impl ExactSizeIterator<Item = Text>, extent: Extent) {
+    const SHOWN_AT_EACH_END: usize = 30;
+    const MIN_LEFT_OUT: usize = 6;
+    let left_out = words.len().saturating_sub(2 * SHOWN_AT_EACH_END);
+    let mut words: Vec<Text> = words.collect();
+    if extent == Extent::Fitted && left_out >= MIN_LEFT_OUT {
+        let gap = page.text(msg!("chain-words-left-out", count = left_out)).in_style(Style::Quiet);
+        words.splice(SHOWN_AT_EACH_END..SHOWN_AT_EACH_END + left_out, [gap]);
+    }
+    page.say(Text::join(words, " → "));
 }

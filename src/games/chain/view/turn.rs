@@ -1,14 +1,18 @@
-//! The game after a word, or after none.
+//! The game after a word was accepted or refused.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::{linked, sheet};
+use super::lists::title;
+use super::status::show_status;
+use super::{original, show_chain, word_command};
 use crate::command::Choice;
 use crate::games::State;
-use crate::games::chain::rules::{Play, Refusal, Side};
-use crate::input::fold::nearest;
-use crate::output::wording::{all_of, count, grouped, quoted};
-use crate::output::{Locale, Outcome, Page, Style, Text};
+use crate::games::chain::list::can_be_word;
+use crate::games::chain::play::{Play, Players, Side};
+use crate::games::chain::rules::Refusal;
+use crate::games::chain::vocabulary::{self, Form};
+use crate::input::fold::tidy;
+use crate::output::{Extent, Locale, Message, Outcome, Page, Style, Text, msg, quoted};
 
 pub struct Turn {
     pub play: Play,
@@ -19,141 +23,145 @@ pub struct Turn {
 pub enum Event {
     Opened,
     Accepted,
-    Refused { typed: String, reason: Refusal },
-    Resigned,
+    Refused {
+        typed: String,
+        reason: Refusal,
+    },
+    /// `team` is `None` in a game against the bot.
+    Resigned {
+        team: Option<String>,
+    },
     Shown,
 }
 
 impl Turn {
-    /// The last word, if it is the bot's.
-    fn bots_word(&self) -> Option<&str> {
-        let Play { lexicon, chain, .. } = &self.play;
-        chain
-            .last()
-            .filter(|_| self.play.speaker(chain.len()) == Side::Player)
-            .map(|&word| lexicon.spelling(word))
-    }
-
-    /// The word that the bot has said in this very turn.
+    /// The word that the program has said in this turn: the bot's word, or the `start=` word for teams.
     fn reply(&self) -> Option<&str> {
-        self.bots_word().filter(|_| matches!(self.event, Event::Opened | Event::Accepted | Event::Shown))
-    }
-
-    fn due(&self) -> Text {
-        Text::of(
-            Style::Key,
-            self.play.due_letter().map(|letter| letter.to_uppercase().to_string()).unwrap_or_default(),
-        )
-    }
-
-    fn suggestion(&self) -> Option<&str> {
-        match &self.event {
-            Event::Refused { typed, reason: Refusal::Unknown } => {
-                let lexicon = &self.play.lexicon;
-                nearest(typed, lexicon.spell(&self.play.legal()))
-                    .or_else(|| nearest(typed, lexicon.spellings()))
+        let is_reply = match (&self.event, self.play.solo()) {
+            (Event::Opened, _) => true,
+            (Event::Accepted | Event::Shown, Some(solo)) => {
+                solo.speaker(self.play.chain.len()) == Side::Player
             }
-            _ => None,
+            _ => false,
+        };
+        self.play.chain.last().filter(|_| is_reply).map(|said| said.form.spelling.as_str())
+    }
+
+    /// A word that may be said now, and that the player probably meant.
+    fn suggestion(&self) -> Option<String> {
+        let Event::Refused { typed, reason } = &self.event else { return None };
+        let (list, is_allowed) = (&self.play.list, |form: &Form| self.play.refusal(form).is_none());
+        let meant = match reason {
+            Refusal::Unknown => vocabulary::likely_typo(list, typed, self.play.due_letter(), is_allowed),
+            Refusal::Letter => {
+                vocabulary::exact(list, &vocabulary::look_up(list, typed)?.headword).filter(is_allowed)
+            }
+            Refusal::Used => None,
+        };
+        meant.map(|form| form.spelling)
+    }
+
+    fn refusal(&self, typed: &str, reason: Refusal) -> Message {
+        let word = quoted(typed);
+        let cause = match reason {
+            Refusal::Unknown => msg!("chain-refused-unknown", word = word),
+            Refusal::Letter => msg!("chain-refused-letter", word = word),
+            Refusal::Used => {
+                let form = vocabulary::look_up(&self.play.list, typed);
+                match form.and_then(|form| self.play.said_as(&form).filter(|said| said.key != form.key)) {
+                    Some(said) => msg!("chain-refused-used-as", word = word, said = quoted(&said.spelling)),
+                    None => msg!("chain-refused-used", word = word),
+                }
+            }
+        };
+        let suggestion =
+            self.suggestion().map(|meant| msg!("chain-did-you-mean", command = word_command("say", &meant)));
+        let addition = (reason == Refusal::Unknown && can_be_word(&tidy(typed)))
+            .then(|| msg!("chain-may-add", command = word_command("chain add", &tidy(typed))));
+        Message::sentences([cause].into_iter().chain(suggestion).chain(addition))
+    }
+
+    fn heading(&self) -> Message {
+        let (list, count) = (title(&self.play.list), self.play.list.len());
+        match &self.play.players {
+            Players::Solo(solo) => msg!("chain-heading", list = list, count = count, bot = solo.bot.name()),
+            Players::Teams(_) => msg!("chain-heading-teams", list = list, count = count),
         }
     }
 
-    fn refusal(&self, typed: &str, reason: Refusal) -> Text {
-        let why = match reason {
-            Refusal::Unknown => format!("{} is not in {}.", quoted(typed), self.play.lexicon.title),
-            Refusal::Used => format!("{} has been said.", quoted(typed)),
-            Refusal::Letter => format!("{} starts with the wrong letter.", quoted(typed)),
-        };
-        let suggestion = self.suggestion().map(|meant| format!(" Did you mean `{meant}`?"));
-        Text::of(Style::Bad, "No: ").and(Style::Plain, why).then(suggestion.unwrap_or_default())
-    }
-
-    fn standing(&self, page: &mut Page) {
-        let Play { lexicon, chain, resigned, .. } = &self.play;
-        let length = count(chain.len(), "word");
-        let again = || Text::prose(Style::Quiet, " Try `undo` or `chain new`.");
-        page.say(match self.play.state() {
-            State::Playing if chain.is_empty() => "You open: `say` any word of the list.".into(),
-            State::Playing => Text::from("Your word starts with ")
-                .then(self.due())
-                .and(Style::Quiet, format!(" ({} left).", count(self.play.legal().len(), "word"))),
-            State::Won => Text::of(Style::Good, "You win:")
-                .then(" the bot has no word with ")
-                .then(self.due())
-                .then(format!(". The chain has {length}.")),
-            State::Lost if *resigned => {
-                let options = all_of(lexicon.spell(&self.play.legal()), 3);
-                Text::of(Style::Bad, "You resign.")
-                    .and(Style::Plain, format!(" You still had {options}."))
-                    .then(again())
-            }
-            State::Lost => Text::of(Style::Bad, "You lose:")
-                .then(" no unused word starts with ")
-                .then(self.due())
-                .then(".")
-                .then(again()),
-        });
+    fn words(&self) -> impl ExactSizeIterator<Item = Text> {
+        self.play.chain.iter().enumerate().map(|(index, said)| {
+            let style = match self.play.solo().map(|solo| solo.speaker(index)) {
+                Some(Side::Player) => Style::First,
+                Some(Side::Bot) => Style::Second,
+                None => Style::Plain,
+            };
+            Text::of(style, &said.form.spelling)
+        })
     }
 }
 
 impl Outcome for Turn {
     fn json(&self, _: Locale) -> Value {
-        let mut json =
-            json!({ "word": self.reply(), "letter": self.play.due_letter(), "state": self.play.state() });
-        match &self.event {
+        let Self { play, event } = self;
+        let mut json = json!({ "word": self.reply(), "letter": play.due_letter(), "state": play.state() });
+        match event {
             Event::Accepted => (json["accepted"], json["reason"]) = (json!(true), Value::Null),
             Event::Refused { reason, .. } => {
                 (json["accepted"], json["reason"], json["suggestion"]) =
                     (json!(false), json!(reason), json!(self.suggestion()));
             }
-            Event::Shown => json["chain"] = json!(self.play.lexicon.spell(&self.play.chain)),
-            Event::Opened | Event::Resigned => {}
+            Event::Shown => {
+                json["chain"] = play.chain.iter().map(|said| said.form.spelling.as_str()).collect()
+            }
+            Event::Opened | Event::Resigned { .. } => {}
+        }
+        if let Some(teams) = play.teams() {
+            let winner = teams.winner(play.has_word());
+            let scores: Map<_, _> =
+                teams.all().iter().map(|team| (team.name.clone(), json!(team.score))).collect();
+            json["turn"] = json!(winner.is_none().then_some(&teams.to_play().name));
+            json["scores"] = scores.into();
+            json["winner"] = json!(winner.map(|team| &team.name));
         }
         json
     }
 
     fn text(&self, page: &mut Page) {
-        let Play { lexicon, chain, bot, .. } = &self.play;
         if matches!(self.event, Event::Opened | Event::Shown) {
-            let about = format!(" ({} in all, bot={})", grouped(lexicon.len()), bot.name());
-            page.say(Text::from("Words: ").and(Style::Heading, &lexicon.title).and(Style::Plain, about));
+            page.say(self.heading());
         }
-        match &self.event {
-            Event::Refused { typed, reason } => page.say(self.refusal(typed, *reason)),
-            Event::Shown if !chain.is_empty() => {
-                let style = |place| {
-                    if self.play.speaker(place) == Side::Player { Style::First } else { Style::Second }
-                };
-                page.say(linked(
-                    chain
-                        .iter()
-                        .enumerate()
-                        .map(|(place, &word)| Text::of(style(place), lexicon.spelling(word))),
-                    60,
-                ));
+        match (&self.event, self.reply()) {
+            (Event::Refused { typed, reason }, _) => page.say(self.refusal(typed, *reason)),
+            (Event::Resigned { team: Some(team) }, _) => page.say(msg!("chain-team-resigns", team = team)),
+            (Event::Shown, _) if !self.play.chain.is_empty() => {
+                show_chain(page, self.words(), Extent::Fitted)
             }
-            _ if let Some(word) = self.reply() => {
-                page.say(Text::of(Style::Second, "Bot: ").and(Style::Heading, word))
-            }
-            _ => {}
+            (_, Some(word)) if self.play.teams().is_some() => page.say(msg!("chain-first-word", word = word)),
+            (_, Some(word)) => page.say(msg!("chain-bot-says", word = word)),
+            (_, None) => {}
         }
-        self.standing(page);
+        show_status(page, &self.play);
     }
 
     fn original(&self, page: &mut Page) {
+        if self.play.teams().is_some() {
+            return self.text(page);
+        }
         if self.event == Event::Opened && !self.play.chain.is_empty() {
-            page.line(sheet::STARTING);
+            page.line(original::STARTING);
         }
         if let Some(word) = self.reply() {
             page.line(Text::of(Style::Second, word));
         }
         match (&self.event, self.play.state()) {
-            (Event::Refused { .. }, _) => page.line(Text::of(Style::Bad, sheet::REFUSED)),
-            (_, State::Won) => page.line(Text::of(Style::Good, sheet::BOT_LOST)),
-            (Event::Resigned, _) => {}
-            _ => page.line(sheet::YOUR_WORD),
+            (Event::Refused { .. }, _) => page.line(Text::of(Style::Bad, original::REFUSED)),
+            (_, State::Won) => page.line(Text::of(Style::Good, original::BOT_LOST)),
+            (Event::Resigned { .. }, _) => {}
+            _ => page.line(original::YOUR_WORD),
         }
         if self.play.state() == State::Lost {
-            page.aside(|margin| self.standing(margin));
+            page.aside(|aside| show_status(aside, &self.play));
         }
     }
 }

@@ -1,0 +1,130 @@
+//! Teams that play each other: the turn, the scores and the winner.
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::fold::{name_key, tidy};
+
+pub const MAX_TEAMS: usize = 50;
+pub const MAX_NAME_LENGTH: usize = 30;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Team {
+    pub name: String,
+    /// The number of words that the team has said.
+    pub score: u32,
+    pub resigned: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Teams {
+    teams: Vec<Team>,
+    /// The index of the team that says the next word. That team has not resigned.
+    turn: usize,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum BadTeams {
+    Count,
+    LongName(String),
+    RepeatedName(String),
+}
+
+impl Teams {
+    /// Reads names that are separated by commas. The first team has the first turn.
+    pub fn parse(names: &str) -> Result<Self, BadTeams> {
+        let names = names.split(',').map(tidy).filter(|name| !name.is_empty());
+        let teams = names.map(|name| Team { name: name.into_owned(), score: 0, resigned: false }).collect();
+        let teams = Self { teams, turn: 0 };
+        teams.check_names().map(|()| teams)
+    }
+
+    /// Whether a game could have led to this state.
+    pub fn is_valid(&self) -> bool {
+        self.check_names().is_ok() && self.teams.get(self.turn).is_some_and(|team| !team.resigned)
+    }
+
+    fn check_names(&self) -> Result<(), BadTeams> {
+        if !(2..=MAX_TEAMS).contains(&self.teams.len()) {
+            return Err(BadTeams::Count);
+        }
+        for (index, Team { name, .. }) in self.teams.iter().enumerate() {
+            if name.chars().count() > MAX_NAME_LENGTH {
+                return Err(BadTeams::LongName(name.clone()));
+            }
+            if self.teams[..index].iter().any(|earlier| name_key(&earlier.name) == name_key(name)) {
+                return Err(BadTeams::RepeatedName(name.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn all(&self) -> &[Team] {
+        &self.teams
+    }
+
+    pub fn to_play(&self) -> &Team {
+        &self.teams[self.turn]
+    }
+
+    /// The teams that have not resigned, in the order of their next turns.
+    pub fn remaining(&self) -> impl DoubleEndedIterator<Item = &Team> {
+        let (before, after) = self.teams.split_at(self.turn);
+        after.iter().chain(before).filter(|team| !team.resigned)
+    }
+
+    /// When no word is left, each team is out on its turn, so the team whose turn comes last wins.
+    pub fn winner(&self, has_word: bool) -> Option<&Team> {
+        self.remaining().next_back().filter(|_| !has_word || self.remaining().count() == 1)
+    }
+
+    pub fn score_word(&mut self) {
+        self.teams[self.turn].score = self.to_play().score.saturating_add(1);
+        self.pass_turn();
+    }
+
+    pub fn resign(&mut self) {
+        self.teams[self.turn].resigned = true;
+        self.pass_turn();
+    }
+
+    fn pass_turn(&mut self) {
+        let mut later = (1..self.teams.len()).map(|step| (self.turn + step) % self.teams.len());
+        self.turn = later.find(|&index| !self.teams[index].resigned).unwrap_or(self.turn);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn winner(teams: &Teams, has_word: bool) -> Option<&str> {
+        teams.winner(has_word).map(|team| team.name.as_str())
+    }
+
+    #[test]
+    fn a_team_that_resigns_gets_no_more_turns() {
+        let mut teams = Teams::parse("Red, Blue,Green,").unwrap();
+        teams.score_word();
+        teams.resign();
+        teams.score_word();
+        teams.score_word();
+        assert_eq!((teams.to_play().name.as_str(), winner(&teams, true)), ("Green", None));
+        teams.resign();
+        assert_eq!(winner(&teams, true), Some("Red"));
+        assert_eq!(teams.all().iter().map(|team| team.score).collect::<Vec<_>>(), [2, 0, 1]);
+    }
+
+    #[test]
+    fn the_team_that_says_the_last_possible_word_wins() {
+        let mut teams = Teams::parse("Red,Blue,Green").unwrap();
+        teams.score_word();
+        teams.score_word();
+        assert_eq!(winner(&teams, false), Some("Blue"));
+    }
+
+    #[test]
+    fn there_must_be_several_different_names() {
+        assert_eq!(Teams::parse("Red,").unwrap_err(), BadTeams::Count);
+        assert_eq!(Teams::parse("Red,RED").unwrap_err(), BadTeams::RepeatedName("RED".to_owned()));
+    }
+}

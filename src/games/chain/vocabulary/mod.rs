@@ -1,0 +1,131 @@
+//! All the words that a player may say: the listed words, a theme's known words, other names and plurals.
+
+mod known;
+mod plurals;
+mod typos;
+
+pub use known::KnownWords;
+pub use plurals::Plurals;
+pub use typos::likely_typo;
+
+use super::list::WordList;
+use super::spelling::first_letter;
+use crate::input::fold::{tidy, umlauts_written_out};
+
+/// One way to say a word. `Holland` and `Netherlands` are two forms with the same headword.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub spelling: String,
+    pub key: String,
+    /// The key of the word that this form uses up.
+    pub headword: String,
+}
+
+impl Form {
+    pub fn listed(list: &WordList, word: usize) -> Self {
+        let key = list.key(word).to_owned();
+        Self { spelling: list.spelling(word).to_owned(), headword: key.clone(), key }
+    }
+}
+
+/// A [`Form`] that borrows its text from a list or a theme.
+#[derive(Clone, Copy)]
+struct FormRef<'a> {
+    spelling: &'a str,
+    key: &'a str,
+    headword: &'a str,
+}
+
+impl From<FormRef<'_>> for Form {
+    fn from(form: FormRef) -> Self {
+        Self {
+            spelling: form.spelling.to_owned(),
+            key: form.key.to_owned(),
+            headword: form.headword.to_owned(),
+        }
+    }
+}
+
+/// The word that a player means by `typed`. An exact spelling is preferred to `ae`, `oe` or `ue` for
+/// an umlaut, and that is preferred to a regular plural.
+pub fn look_up(list: &WordList, typed: &str) -> Option<Form> {
+    let rules = list.rules();
+    let key = rules.key(typed);
+    if let Some(form) = exact(list, &key) {
+        return Some(form);
+    }
+    let written_out =
+        |spelling: &str| (!spelling.is_ascii()).then(|| rules.key(&umlauts_written_out(spelling)));
+    if let Some(form) = written_out(typed).and_then(|key| exact(list, &key)) {
+        return Some(form);
+    }
+    let may_have_umlauts = ["ae", "oe", "ue"].iter().any(|pair| key.contains(pair));
+    let is_written_out = |spelling: &str| may_have_umlauts && written_out(spelling).as_ref() == Some(&key);
+    if may_have_umlauts && let Some(form) = forms(list, None).find(|form| is_written_out(form.spelling)) {
+        return Some(form.into());
+    }
+    let plurals = list.theme()?.plurals?;
+    let is_typed = |plural: &String| rules.key(plural) == key || is_written_out(plural);
+    let singular =
+        forms(list, Some(first_letter(&key))).find(|form| plurals.of(form.spelling).iter().any(is_typed))?;
+    Some(Form { spelling: tidy(typed).into_owned(), headword: singular.headword.to_owned(), key })
+}
+
+/// The listed word, known word or other name that has this key.
+pub fn exact(list: &WordList, key: &str) -> Option<Form> {
+    let known = || list.theme()?.known().find(key).filter(|form| !is_removed(list, form)).map(Form::from);
+    list.find_key(key).map(|word| Form::listed(list, word)).or_else(known)
+}
+
+/// The listed words and then the theme's other forms. With a letter, only those that start with it.
+fn forms<'a>(list: &'a WordList, letter: Option<&'a str>) -> impl Iterator<Item = FormRef<'a>> {
+    let words =
+        letter.map_or_else(|| (0..list.len()).collect(), |letter| list.words_starting_with(letter).to_vec());
+    let listed = words.into_iter().map(|word| FormRef {
+        spelling: list.spelling(word),
+        key: list.key(word),
+        headword: list.key(word),
+    });
+    let known = list.theme().into_iter().flat_map(|theme| theme.known().forms());
+    let fits = move |form: &FormRef| letter.is_none_or(|letter| first_letter(form.key) == letter);
+    listed.chain(known.filter(move |form| fits(form) && !is_removed(list, form)))
+}
+
+fn is_removed(list: &WordList, form: &FormRef) -> bool {
+    list.removed.iter().any(|key| key == form.headword || key == form.key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::chain::list::Edit;
+    use crate::games::chain::themes::Theme;
+
+    fn headword(list: &WordList, typed: &str) -> Option<String> {
+        look_up(list, typed).map(|form| form.headword)
+    }
+
+    #[test]
+    fn an_umlaut_may_be_written_with_two_letters() {
+        let list = WordList::of("Möwe, Malmö, Oesterreich, Katze");
+        let found = ["MOEWE", "Malmoe", "Österreich", "Kaetze"].map(|typed| look_up(&list, typed));
+        assert_eq!(found, [Some(0), Some(1), Some(2), None].map(|word| Some(Form::listed(&list, word?))));
+    }
+
+    #[test]
+    fn only_themes_of_common_nouns_take_plurals() {
+        let found =
+            [("en-animals", "wolves"), ("en-countries", "Perus"), ("1", "тигры"), ("ru-animals", "тигры")]
+                .map(|(theme, typed)| headword(&Theme::named(theme).unwrap().list(), typed));
+        assert_eq!(found, [Some("wolf".to_owned()), None, None, Some("тигр".to_owned())]);
+    }
+
+    #[test]
+    fn a_removed_word_is_refused_under_every_name_until_it_is_added_again() {
+        let list =
+            Theme::named("en-countries").unwrap().list().edited(&Edit::Remove("netherlands".to_owned()));
+        assert_eq!([headword(&list, "Netherlands"), headword(&list, "Holland")], [None, None]);
+        let list = list.edited(&Edit::Add("Netherlands".to_owned()));
+        assert_eq!(headword(&list, "Holland").unwrap(), "netherlands");
+    }
+}
