@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::marking::{QUESTIONS, TABLE};
+use super::query::Query;
 use super::reader::{self, BuiltIn};
-use super::rules::{Play, Query};
+use super::rules::Play;
 use super::solver::Question;
 use super::table::{NO, Table, YES};
-use super::view::sheet;
+use super::view::original;
 use crate::games::classroom::{EXPECTED, LabCase};
 use crate::games::random::Random;
 use crate::input::Document;
@@ -117,12 +118,12 @@ fn random_questions(table: &Table, random: &mut Random) -> Vec<Question> {
 fn play(table: &Arc<Table>, questions: &[Question]) -> (Vec<usize>, String) {
     let (mut play, mut page, mut left) =
         (Play::filter(Arc::clone(table)), Page::new(Screen::PAPER, Default::default()), Vec::new());
-    sheet::roster(&mut page, table);
+    original::roster(&mut page, table);
     for query in questions.iter().copied().map(Query::from) {
         play = play.asking(&query);
-        sheet::step(&mut page, table, &query, &play.player);
-        left.push(play.player.standing.len());
+        original::step(&mut page, table, &query, &play.player);
+        left.push(play.player.remaining.len());
     }
-    sheet::verdict(&mut page, table, &play.player);
+    original::verdict(&mut page, table, &play.player);
     (left, page.body.paint(Colour::Off))
 }

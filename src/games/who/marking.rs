@@ -1,7 +1,7 @@
 //! Judging a student's output against a case, line by line.
 
 use super::table::truth;
-use super::view::sheet::{LOST, MOVE, ROSTER, SELECTED, WON};
+use super::view::original::{LOST, MOVE, ROSTER, SELECTED, WON};
 use crate::games::classroom::{Case, EXPECTED, Judge, LegacyFault, Printed, Transcript, key};
 use crate::input::Document;
 use crate::output::Failure;

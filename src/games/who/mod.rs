@@ -1,9 +1,11 @@
 //! Guess Who (Indovina Chi).
 
 mod bot;
+mod bot_match;
 mod commands;
 mod lab;
 mod marking;
+mod query;
 mod reader;
 mod rules;
 mod save;
@@ -11,25 +13,32 @@ mod solver;
 mod table;
 mod view;
 
-use std::sync::Arc;
-
-use rules::{Phase, Play, Query};
+use query::Query;
+use rules::Play;
 
 use super::{BareMove, Command, FileKind, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::Files;
-use crate::output::{Failure, msg};
+use crate::input::fold::word_key;
+use crate::output::{Failure, Locale, Message, msg};
 
 #[derive(Clone)]
 pub struct Who {
     play: Play,
-    /// The sheet prints the roster once, before the first question.
+    /// Whether the characters have been listed. The original exercise lists them once, before the first question.
     roster_shown: bool,
 }
 
 impl Default for Who {
     fn default() -> Self {
-        Self { play: Play::filter(Arc::new(reader::BuiltIn::Italian.table())), roster_shown: false }
+        Self { play: Play::filter(reader::BuiltIn::Italian.table()), roster_shown: false }
+    }
+}
+
+impl Who {
+    /// The state after a command that has shown `play`.
+    fn showing(play: &Play) -> Self {
+        Self { play: play.clone(), roster_shown: true }
     }
 }
 
@@ -49,7 +58,7 @@ impl Game for Who {
     type Saved = save::Saved;
 
     fn commands() -> Vec<Command<Self>> {
-        Command::legacy(commands::ALL)
+        commands::all()
     }
 
     fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
@@ -63,34 +72,62 @@ impl Game for Who {
     fn weight(&self, next: &Self) -> usize {
         let (old, new) = (&self.play, &next.play);
         unshared(Some(&old.table), Some(&new.table), table::Table::weight)
-            + unshared(Some(&old.player.standing), Some(&new.player.standing), size_of_val)
-            + unshared(Some(&old.bot.standing), Some(&new.bot.standing), size_of_val)
+            + unshared(Some(&old.player.remaining), Some(&new.player.remaining), size_of_val)
+            + unshared(Some(&old.bot.remaining), Some(&new.bot.remaining), size_of_val)
     }
 
     fn bare_move(&self, line: &str) -> Option<BareMove> {
-        match table::truth(line)
-            .filter(|_| matches!(self.play.phase, Phase::BotAsks(_) | Phase::BotGuesses(_)))
+        if self.play.is_waiting_for_answer()
+            && let Some(yes) = read_answer(line, Locale::default())
         {
-            Some(yes) => Some(BareMove::certain(if yes { "yes" } else { "no" }.to_owned())),
-            None => {
-                Query::parse(&self.play.table, line).ok().map(|_| BareMove::suggested(format!("ask {line}")))
-            }
+            return Some(BareMove::certain(if yes { "yes" } else { "no" }.to_owned()));
         }
+        Query::parse(&self.play.table, line).ok().map(|_| BareMove::suggested(format!("ask {line}")))
     }
 
     fn completions(&self, param: &Param, typed: &str) -> Vec<String> {
         let table = &self.play.table;
         match (param.name, typed.split_once('=')) {
-            ("NAME", _) => table.names.clone(),
-            ("QUESTION", None) => {
-                table.attributes.iter().map(|attribute| format!("{}=", attribute.name)).collect()
-            }
-            ("QUESTION", Some((before, _))) => {
-                let attribute = table.attribute(before.trim_end_matches('!'));
-                let values = attribute.iter().flat_map(|&attribute| &table.attributes[attribute].values);
-                values.map(|value| format!("{before}={value}")).collect()
+            ("character" | "like", _) | ("change", None) => table.names.to_vec(),
+            ("question", None) => table.headings().map(|heading| format!("{heading}=")).collect(),
+            ("question", Some((heading, _))) => {
+                let attribute = table.attribute(heading.trim_end_matches('!'));
+                let values =
+                    attribute.iter().flat_map(|&attribute| table.attributes[attribute].values.iter());
+                values.map(|value| format!("{heading}={value}")).collect()
             }
             _ => Vec::new(),
         }
+    }
+}
+
+/// A yes or a no, in the language in use or in any word that a table may have for it.
+fn read_answer(line: &str, locale: Locale) -> Option<bool> {
+    let typed = word_key(line);
+    let is_among = |words: &Message| {
+        !typed.is_empty() && locale.plain(words).split(',').any(|word| word_key(word) == typed)
+    };
+    let answers = [(true, msg!("who-words-for-yes")), (false, msg!("who-words-for-no"))];
+    answers
+        .iter()
+        .find(|(_, words)| is_among(words))
+        .map(|(answer, _)| *answer)
+        .or_else(|| table::truth(line))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_its_own_answers() {
+        for locale in Locale::all() {
+            let answers =
+                [msg!("who-yes"), msg!("who-no")].map(|word| read_answer(&locale.plain(&word), locale));
+            assert_eq!(answers, [Some(true), Some(false)], "{}", locale.code());
+        }
+        let answers = ["Yeah!", "nope", "sì", "JA", "да", "maybe", "?"]
+            .map(|line| read_answer(line, Locale::default()));
+        assert_eq!(answers, [Some(true), Some(false), Some(true), Some(true), Some(true), None, None]);
     }
 }

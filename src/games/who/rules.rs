@@ -1,124 +1,77 @@
-//! Questions, boards, and whose turn it is.
+//! The state of a game: who remains on each side, and whose turn it is.
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
+use super::query::Query;
 use super::solver::Question;
-use super::table::{NO, Table, YES};
+use super::table::Table;
 
-/// A question as a player may put it, which is freer than a solver's.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Query {
-    pub attribute: usize,
-    pub value: Wanted,
-    pub negated: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    Known(u32),
-    /// A value that nobody has is a fair question.
-    Unheard(String),
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum BadQuery<'a> {
-    UnknownAttribute(&'a str),
-    NeedsValue(usize),
-}
-
-impl Query {
-    /// Reads `A=V`, `A!=V` or `A`.
-    pub fn parse<'a>(table: &Table, text: &'a str) -> Result<Self, BadQuery<'a>> {
-        let text = text.trim();
-        // A heading may itself hold `=` or end in `?`, so every reading is tried.
-        let splits = text
-            .match_indices('=')
-            .take(8)
-            .map(|(at, _)| (&text[..at], Some(text[at + 1..].trim_start_matches('='))));
-        let readings = splits.chain([(text, None), (text.trim_end_matches('?'), None)]);
-        for (name, value) in readings {
-            let negation = name
-                .trim_end()
-                .strip_suffix('!')
-                .and_then(|name| table.attribute(name))
-                .filter(|_| value.is_some());
-            if let Some(attribute) = negation.or_else(|| table.attribute(name)) {
-                return Self::about(table, attribute, value, negation.is_some());
-            }
-        }
-        Err(BadQuery::UnknownAttribute(text.split(['=', '!']).next().unwrap_or(text).trim_end()))
-    }
-
-    fn about(
-        table: &Table,
-        attribute: usize,
-        value: Option<&str>,
-        negated: bool,
-    ) -> Result<Self, BadQuery<'static>> {
-        let is_yes_no = table.attributes[attribute].is_yes_no;
-        let known = |word: &str| {
-            table.value(attribute, word).or_else(|| table.value(attribute, word.strip_suffix('?')?))
-        };
-        let value = match value.map(str::trim) {
-            None if is_yes_no => Wanted::Known(YES),
-            None => return Err(BadQuery::NeedsValue(attribute)),
-            // An empty cell is a no, but a question that ends at its `=` has been cut off.
-            Some("") if is_yes_no => return Err(BadQuery::NeedsValue(attribute)),
-            Some(word) => known(word).map_or_else(|| Wanted::Unheard(word.to_owned()), Wanted::Known),
-        };
-        Ok(match value {
-            Wanted::Known(value) if is_yes_no && negated => {
-                Self { attribute, value: Wanted::Known(YES + NO - value), negated: false }
-            }
-            value => Self { attribute, value, negated },
-        })
-    }
-
-    pub fn holds(&self, table: &Table, person: usize) -> bool {
-        (self.value == Wanted::Known(table.columns[self.attribute][person])) != self.negated
-    }
-}
-
-impl From<Question> for Query {
-    fn from(Question { attribute, value }: Question) -> Self {
-        Self { attribute, value: Wanted::Known(value), negated: false }
-    }
-}
-
-/// One side's view: who could still be the character that it seeks.
+/// What one side knows about the character that it is looking for.
 #[derive(Clone, Debug)]
 pub struct Board {
-    /// In table order.
-    pub standing: Arc<[usize]>,
+    /// The characters that fit all answers so far, in table order.
+    pub remaining: Arc<[usize]>,
+    /// How many questions this side has asked.
     pub asked: usize,
 }
 
 impl Board {
-    pub fn after(&self, table: &Table, query: &Query, answer: bool) -> Self {
-        let standing = self.standing.iter().copied().filter(|&person| query.holds(table, person) == answer);
-        Self { standing: standing.collect(), asked: self.asked.saturating_add(1) }
+    pub fn full(table: &Table) -> Self {
+        Self { remaining: table.everyone().into(), asked: 0 }
     }
 
-    /// The sheet's verdict.
+    pub fn after(&self, table: &Table, query: &Query, answer: bool) -> Self {
+        let fits = |&character: &usize| query.is_true_of(table, character) == answer;
+        Self {
+            remaining: self.remaining.iter().copied().filter(fits).collect(),
+            asked: self.asked.saturating_add(1),
+        }
+    }
+
+    /// In the original exercise, the player wins if exactly one character remains.
     pub fn is_won(&self) -> bool {
-        self.standing.len() == 1
+        self.remaining.len() == 1
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
-    /// The sheet's game: every answer is yes.
+    /// The original exercise: the answer to every question is yes.
     Filter,
+    /// The player looks for the bot's character.
     Secret,
+    /// The bot looks for the player's character.
     Think,
+    /// Both look, in turns.
     Duel,
+}
+
+impl Mode {
+    pub fn has_secret(self) -> bool {
+        matches!(self, Self::Secret | Self::Duel)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
     PlayersTurn,
     BotAsks(Question),
-    /// One name, or in `Think` all the twins.
+    /// One character. In `Think` it is all the twins that remain.
     BotGuesses(Vec<usize>),
     Over {
         won: bool,
@@ -129,7 +82,7 @@ pub enum Phase {
 pub struct Play {
     pub table: Arc<Table>,
     pub mode: Mode,
-    /// The bot's character. The player's is never typed in, so the bot cannot look at it.
+    /// The bot's character. The player never types their own, so the bot cannot cheat.
     pub secret: Option<usize>,
     pub player: Board,
     pub bot: Board,
@@ -138,7 +91,7 @@ pub struct Play {
 
 impl Play {
     pub fn filter(table: Arc<Table>) -> Self {
-        let board = Board { standing: table.everyone().into(), asked: 0 };
+        let board = Board::full(&table);
         Self {
             table,
             mode: Mode::Filter,
@@ -149,21 +102,22 @@ impl Play {
         }
     }
 
-    /// The bot's truthful answer, or the filter game's yes.
+    /// The true answer about the bot's secret. Without a secret, it is always yes.
     pub fn answer_to(&self, query: &Query) -> bool {
-        self.secret.is_none_or(|secret| query.holds(&self.table, secret))
+        self.secret.is_none_or(|secret| query.is_true_of(&self.table, secret))
     }
 
+    /// The game after the player's question.
     pub fn asking(&self, query: &Query) -> Self {
         Self { player: self.player.after(&self.table, query, self.answer_to(query)), ..self.clone() }
     }
 
-    /// Guessing the secret's twin is as wrong as any other wrong guess.
-    pub fn guessing(&self, person: usize) -> Self {
-        self.in_phase(Phase::Over { won: self.secret == Some(person) })
+    /// The game after the player's guess. A twin of the secret is a wrong guess too.
+    pub fn guessing(&self, character: usize) -> Self {
+        self.in_phase(Phase::Over { won: self.secret == Some(character) })
     }
 
-    /// After the player's yes or no, if the bot is waiting for one.
+    /// The game after the player's yes or no, or `None` if the bot is not waiting for an answer.
     pub fn answering(&self, yes: bool) -> Option<Self> {
         match self.phase {
             Phase::BotAsks(question) => Some(Self {
@@ -179,6 +133,10 @@ impl Play {
         Self { phase, ..self.clone() }
     }
 
+    pub fn is_waiting_for_answer(&self) -> bool {
+        matches!(self.phase, Phase::BotAsks(_) | Phase::BotGuesses(_))
+    }
+
     /// The board that hints and trees are about.
     pub fn board(&self) -> &Board {
         if self.mode == Mode::Think { &self.bot } else { &self.player }
@@ -190,46 +148,23 @@ mod tests {
     use super::*;
     use crate::games::who::reader::BuiltIn;
 
-    fn standing(questions: &[&str]) -> Vec<String> {
-        let start = Play::filter(Arc::new(BuiltIn::Italian.table()));
+    fn remaining(questions: &[&str]) -> Vec<String> {
+        let start = Play::filter(BuiltIn::Italian.table());
         let play =
             questions.iter().fold(start, |play, text| play.asking(&Query::parse(&play.table, text).unwrap()));
-        play.table.names_of(&play.player.standing).into_iter().map(String::from).collect()
+        play.table.names_of(&play.player.remaining).map(String::from).collect()
     }
 
     #[test]
-    fn a_yes_may_be_spelt_in_many_ways() {
-        for question in
-            ["Barba=SI", "barba = sì", "BARBA==True", "Barba", "Barba?", "Barba != NO", "barba=да"]
-        {
-            assert_eq!(standing(&[question]), ["Bill", "David", "Philip", "Richard"], "{question}");
-        }
-    }
-
-    #[test]
-    fn questions_add_up() {
-        assert_eq!(standing(&["colorecapelli=biondo", "Occhiali"]), ["Joe"]);
-        assert_eq!(standing(&["Barba", "Colore Capelli!=Rosso", "Pelato"]), ["Richard"]);
-    }
-
-    #[test]
-    fn a_value_that_nobody_has_keeps_nobody() {
-        assert!(standing(&["Colore Capelli=Verde"]).is_empty());
-        assert_eq!(standing(&["Colore Capelli!=Verde"]).len(), 24);
-    }
-
-    #[test]
-    fn a_question_needs_a_known_attribute_and_a_value() {
-        let table = BuiltIn::Italian.table();
-        assert_eq!(Query::parse(&table, "Brba != SI"), Err(BadQuery::UnknownAttribute("Brba")));
-        assert_eq!(Query::parse(&table, "Barba="), Err(BadQuery::NeedsValue(6)));
-        assert_eq!(Query::parse(&table, "Sesso"), Err(BadQuery::NeedsValue(0)));
+    fn each_question_filters_those_that_remain() {
+        assert_eq!(remaining(&["colorecapelli=biondo", "Occhiali"]), ["Joe"]);
+        assert_eq!(remaining(&["Barba", "Colore Capelli!=Rosso", "Pelato"]), ["Richard"]);
     }
 
     #[test]
     fn guessing_the_twin_loses() {
-        let table = Arc::new(BuiltIn::Italian.table());
-        let (alex, max) = (table.person("alex").unwrap(), table.person("MAX").unwrap());
+        let table = BuiltIn::Italian.table();
+        let (alex, max) = (table.character("alex").unwrap(), table.character("MAX").unwrap());
         assert_eq!(table.twins(), [[alex, max]]);
         let play = Play { mode: Mode::Secret, secret: Some(alex), ..Play::filter(table) };
         assert_eq!(play.guessing(max).phase, Phase::Over { won: false });

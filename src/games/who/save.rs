@@ -8,7 +8,7 @@ use super::Who;
 use super::rules::{Board, Mode, Phase, Play};
 use super::solver::Question;
 use super::table::{Attribute, Table};
-use crate::games::ensure;
+use crate::games::check_saved;
 use crate::output::Failure;
 
 #[derive(Serialize, Deserialize)]
@@ -34,7 +34,8 @@ struct SavedAttribute {
 
 #[derive(Serialize, Deserialize)]
 struct SavedBoard {
-    standing: Vec<usize>,
+    #[serde(rename = "standing")]
+    remaining: Vec<usize>,
     asked: usize,
 }
 
@@ -52,13 +53,13 @@ pub fn save(who: &Who) -> Saved {
     let attribute = |(attribute, cells): (&Attribute, &Vec<u32>)| SavedAttribute {
         name: attribute.name.clone(),
         yes_no: attribute.is_yes_no,
-        values: attribute.values.clone(),
+        values: attribute.values.to_vec(),
         cells: cells.clone(),
     };
-    let board = |board: &Board| SavedBoard { standing: board.standing.to_vec(), asked: board.asked };
+    let board = |board: &Board| SavedBoard { remaining: board.remaining.to_vec(), asked: board.asked };
     Saved {
         name_heading: table.name_heading.clone(),
-        names: table.names.clone(),
+        names: table.names.to_vec(),
         attributes: table.attributes.iter().zip(&table.columns).map(attribute).collect(),
         roster_shown: who.roster_shown,
         mode: *mode,
@@ -68,7 +69,7 @@ pub fn save(who: &Who) -> Saved {
         phase: match phase.clone() {
             Phase::PlayersTurn => SavedPhase::PlayersTurn,
             Phase::BotAsks(Question { attribute, value }) => SavedPhase::BotAsks { attribute, value },
-            Phase::BotGuesses(people) => SavedPhase::BotGuesses(people),
+            Phase::BotGuesses(characters) => SavedPhase::BotGuesses(characters),
             Phase::Over { won } => SavedPhase::Over { won },
         },
     }
@@ -77,18 +78,16 @@ pub fn save(who: &Who) -> Saved {
 pub fn restore(saved: Saved) -> Result<Who, Failure> {
     check(&saved)?;
     let Saved { name_heading, names, attributes, roster_shown, mode, secret, player, bot, phase } = saved;
-    let split = |SavedAttribute { name, yes_no, values, cells }| {
-        (Attribute { name, values, is_yes_no: yes_no }, cells)
-    };
-    let (attributes, columns) = attributes.into_iter().map(split).unzip();
-    let board = |SavedBoard { standing, asked }| Board { standing: standing.into(), asked };
+    let column =
+        |SavedAttribute { name, yes_no, values, cells }| (Attribute::new(name, values, yes_no), cells);
+    let board = |SavedBoard { remaining, asked }| Board { remaining: remaining.into(), asked };
     let phase = match phase {
         SavedPhase::PlayersTurn => Phase::PlayersTurn,
         SavedPhase::BotAsks { attribute, value } => Phase::BotAsks(Question { attribute, value }),
-        SavedPhase::BotGuesses(people) => Phase::BotGuesses(people),
+        SavedPhase::BotGuesses(characters) => Phase::BotGuesses(characters),
         SavedPhase::Over { won } => Phase::Over { won },
     };
-    let table = Arc::new(Table { name_heading, names, attributes, columns });
+    let table = Arc::new(Table::new(name_heading, names, attributes.into_iter().map(column)));
     Ok(Who {
         play: Play { table, mode, secret, player: board(player), bot: board(bot), phase },
         roster_shown,
@@ -96,38 +95,28 @@ pub fn restore(saved: Saved) -> Result<Who, Failure> {
 }
 
 fn check(saved: &Saved) -> Result<(), Failure> {
-    let people = saved.names.len();
-    let are_people =
-        |list: &[usize]| list.is_sorted_by(|a, b| a < b) && list.last().is_none_or(|&last| last < people);
-    let is_whole = |attribute: &SavedAttribute| {
+    let count = saved.names.len();
+    let are_characters =
+        |list: &[usize]| list.is_sorted_by(|a, b| a < b) && list.last().is_none_or(|&last| last < count);
+    let is_complete = |attribute: &SavedAttribute| {
         let values = attribute.values.len();
-        attribute.cells.len() == people
+        attribute.cells.len() == count
             && attribute.cells.iter().all(|&cell| (cell as usize) < values)
             && (!attribute.yes_no || values == 2)
     };
-    ensure(
-        people > 0 && saved.attributes.iter().all(is_whole),
-        "every character has a value of every attribute",
-    )?;
-    ensure(
-        are_people(&saved.player.standing) && are_people(&saved.bot.standing),
-        "the boards hold characters of the table",
-    )?;
-    ensure(
-        saved.secret.is_some() == matches!(saved.mode, Mode::Secret | Mode::Duel),
-        "the secret suits the mode",
-    )?;
-    ensure(
-        saved.secret.is_none_or(|secret| saved.player.standing.contains(&secret)),
-        "the secret is standing",
-    )?;
-    let turn_is_sound = match &saved.phase {
+    check_saved("names", count > 0)?;
+    check_saved("attributes", saved.attributes.iter().all(is_complete))?;
+    check_saved("player", are_characters(&saved.player.remaining))?;
+    check_saved("bot", are_characters(&saved.bot.remaining) && !saved.bot.remaining.is_empty())?;
+    check_saved("mode", saved.secret.is_some() == saved.mode.has_secret())?;
+    check_saved("secret", saved.secret.is_none_or(|secret| saved.player.remaining.contains(&secret)))?;
+    let phase_fits = match &saved.phase {
         SavedPhase::BotAsks { attribute, value } => saved
             .attributes
             .get(*attribute)
             .is_some_and(|attribute| (*value as usize) < attribute.values.len()),
-        SavedPhase::BotGuesses(guessed) => are_people(guessed),
+        SavedPhase::BotGuesses(guessed) => are_characters(guessed),
         SavedPhase::PlayersTurn | SavedPhase::Over { .. } => true,
     };
-    ensure(turn_is_sound && !saved.bot.standing.is_empty(), "the bot's turn fits the table")
+    check_saved("phase", phase_fits)
 }

@@ -1,87 +1,123 @@
-//! The commands that ask a solver and change nothing.
+//! The commands that use a solver and leave the game as it is.
 
 use std::sync::Arc;
 
-use super::named_person;
-use crate::command::legacy::Args;
-use crate::games::budget::{Interrupted, Stop};
+use super::character_named;
+use crate::command::{Argument, parameters};
+use crate::games::budget::Interrupted;
 use crate::games::who::Who;
+use crate::games::who::bot_match::{self, Bot};
 use crate::games::who::rules::{Mode, Phase};
-use crate::games::who::solver::{self, DUEL_EFFORT, ISOLATE_EFFORT, Odds, TREE_EFFORT};
+use crate::games::who::solver::{
+    self, DUEL_BUDGET, ISOLATE_BUDGET, Odds, Question, TREE_BUDGET, if_finished,
+};
+use crate::games::who::table::Table;
 use crate::games::who::view::advice::{DuelOdds, Hint, Isolated};
+use crate::games::who::view::bot_match::MatchReport;
 use crate::games::who::view::svg;
 use crate::games::who::view::tree::Strategy;
 use crate::games::{Context, Played, Step};
-use crate::output::Failure;
-use crate::output::wording::count;
+use crate::input::Replace;
+use crate::output::{Failure, msg};
 
-pub fn hint(who: &Who, _: &Args, context: &mut Context) -> Played<Who> {
+pub fn hint(who: &Who, (): (), context: &mut Context) -> Played<Who> {
     const QUESTIONS_SHOWN: usize = 12;
     let play = &who.play;
     let table = Arc::clone(&play.table);
     if play.mode == Mode::Duel
         && play.phase == Phase::PlayersTurn
-        && let Some(odds) = duel(who, &play.player.standing, &play.bot.standing, context)?
+        && let Some(odds) = duel_odds(&table, &play.player.remaining, &play.bot.remaining, context)?
     {
         return Step::stay(DuelOdds { table, odds, from_start: false });
     }
-    let standing = Arc::clone(&play.board().standing);
-    let rated =
-        solver::rate_questions(&table.columns, &standing, QUESTIONS_SHOWN, &mut context.budget(TREE_EFFORT))?;
-    Step::stay(Hint { table, standing, rated })
+    let remaining = Arc::clone(&play.board().remaining);
+    let rated = solver::rate_questions(
+        &table.columns,
+        &remaining,
+        QUESTIONS_SHOWN,
+        &mut context.budget(TREE_BUDGET),
+    )?;
+    Step::stay(Hint { table, remaining, rated })
 }
 
-pub fn tree(who: &Who, args: &Args, context: &mut Context) -> Played<Who> {
-    let (table, standing) = (Arc::clone(&who.play.table), &who.play.board().standing);
-    if standing.is_empty() {
-        return Err(Failure::new("nobody is left to tell apart")
-            .fix("go back with `undo`, or start again with `who new`"));
+parameters! {
+    pub struct DrawTree {
+        file: Option<Argument> = optional(path("FILE.svg")).help(msg!("who-help-tree-file")),
+        force: Replace = force(),
     }
-    let target = args.get("FILE");
-    if let Some(target) = target.filter(|target| context.files.locate(&target.text).extension() != "svg") {
-        return Err(target.fault("the tree is written as SVG").fix("end the name in .svg"));
-    }
-    let tree = solver::best_tree(&table.columns, standing, &mut context.budget(TREE_EFFORT))?;
-    if let Some(target) = target {
-        context.write(target, svg::draw(&table, &tree).as_bytes(), args.replace())?;
-    }
-    Step::stay(Strategy {
-        table,
-        tree,
-        people: standing.len(),
-        file: target.map(|target| target.text.clone()),
-    })
 }
 
-pub fn isolate(who: &Who, args: &Args, context: &mut Context) -> Played<Who> {
+pub fn tree(who: &Who, DrawTree { file, force }: DrawTree, context: &mut Context) -> Played<Who> {
+    let (table, remaining) = (Arc::clone(&who.play.table), &who.play.board().remaining);
+    if remaining.is_empty() {
+        return Err(Failure::new(msg!("who-error-nobody-left")).fix(msg!("who-error-nobody-left-fix")));
+    }
+    if let Some(file) = file.as_ref().filter(|file| context.files.locate(&file.text).extension() != "svg") {
+        return Err(file.fault(msg!("who-error-not-svg")).fix(msg!("who-error-not-svg-fix")));
+    }
+    let tree = solver::best_tree(&table.columns, remaining, &mut context.budget(TREE_BUDGET))?;
+    if let Some(file) = &file {
+        context.write(file, svg::draw(&table, &tree, context.lang.locale).as_bytes(), force)?;
+    }
+    Step::stay(Strategy { table, tree, character_count: remaining.len(), file: file.map(|file| file.text) })
+}
+
+parameters! {
+    pub struct Isolate {
+        character: Argument = rest(text("NAME")),
+        out: Option<Argument> = named(path("FILE")),
+        force: Replace = force(),
+    }
+}
+
+pub fn isolate(who: &Who, args: Isolate, context: &mut Context) -> Played<Who> {
     let table = Arc::clone(&who.play.table);
-    let person = named_person(&table, args)?;
-    let isolation = solver::isolate(&table.columns, person, &mut context.budget(ISOLATE_EFFORT))?;
-    if let Some(target) = args.get("out") {
-        let lines: String =
-            isolation.questions.iter().map(|&question| table.spell(question) + "\n").collect();
-        context.write(target, lines.as_bytes(), args.replace())?;
+    let character = character_named(&table, &args.character)?;
+    let isolation = solver::isolate(&table.columns, character, &mut context.budget(ISOLATE_BUDGET))?;
+    if let Some(file) = &args.out {
+        // `questions` refuses an empty file. If no question is needed, any true question gives the same result.
+        let any_true =
+            table.columns.first().map(|column| Question { attribute: 0, value: column[character] });
+        let questions =
+            if isolation.questions.is_empty() { any_true.as_slice() } else { &isolation.questions };
+        let lines: String = questions.iter().map(|&question| table.spell(question) + "\n").collect();
+        context.write(file, lines.as_bytes(), args.force)?;
     }
-    Step::stay(Isolated { table, person, isolation, file: args.text("out").map(str::to_owned) })
+    Step::stay(Isolated { table, character, isolation, file: args.out.map(|file| file.text) })
 }
 
-pub fn odds(who: &Who, _: &Args, context: &mut Context) -> Played<Who> {
+pub fn odds(who: &Who, (): (), context: &mut Context) -> Played<Who> {
     let table = Arc::clone(&who.play.table);
     let everyone = table.everyone();
-    let odds = duel(who, &everyone, &everyone, context)?.ok_or_else(|| {
-        let size =
-            format!("{} with {}", count(everyone.len(), "character"), count(table.attributes.len(), "trait"));
-        Failure::new(format!("the exact duel on {size} is beyond the search's budget"))
-            .fix("try a table with fewer traits, or `who tree`")
-    })?;
+    let too_large =
+        || Failure::new(msg!("who-error-duel-too-large")).fix(msg!("who-error-duel-too-large-fix"));
+    let odds = duel_odds(&table, &everyone, &everyone, context)?.ok_or_else(too_large)?;
     Step::stay(DuelOdds { table, odds, from_start: true })
 }
 
 /// `None` if the duel is too large to solve.
-fn duel(who: &Who, mine: &[usize], theirs: &[usize], context: &Context) -> Result<Option<Odds>, Interrupted> {
-    match solver::duel_odds(&who.play.table.columns, mine, theirs, &mut context.budget(DUEL_EFFORT)) {
-        Ok(odds) => Ok(Some(odds)),
-        Err(Stop::Exhausted) => Ok(None),
-        Err(Stop::Interrupted) => Err(Interrupted),
+fn duel_odds(
+    table: &Table,
+    mine: &[usize],
+    theirs: &[usize],
+    context: &Context,
+) -> Result<Option<Odds>, Interrupted> {
+    if_finished(solver::duel_odds(&table.columns, mine, theirs, &mut context.budget(DUEL_BUDGET)))
+}
+
+parameters! {
+    pub struct Bots {
+        first: Bot = required(choice()),
+        second: Bot = required(choice()),
     }
+}
+
+pub fn bot_match(who: &Who, Bots { first, second }: Bots, context: &mut Context) -> Played<Who> {
+    let (table, bots) = (Arc::clone(&who.play.table), [first, second]);
+    let played = bot_match::play(&table, bots, &mut context.random, context.watcher)?;
+    if !played.exact {
+        context.notes.warn(msg!("who-warning-inexact-bot"));
+    }
+    // The game stays the same, but the random draws must count, so that the next match is a different one.
+    Step::to(who.clone(), MatchReport { table, bots, played })
 }

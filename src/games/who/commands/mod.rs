@@ -1,185 +1,59 @@
 //! The commands of Guess Who.
 
 mod analyse;
+mod edit;
 mod play;
+mod start;
 
 use super::Who;
-use super::reader::BuiltIn;
-use super::rules::Mode;
 use super::table::Table;
-use crate::command::Choice;
-use crate::command::legacy::{Args, ENCODING, FILE, FORCE, Kind, Param, Role, Spec, WHOLE, choices};
-use crate::games::LegacyCommand;
+use super::view::typed;
+use crate::command::Argument;
+use crate::games::Command;
 use crate::input::fold::nearest;
-use crate::output::Failure;
-use crate::output::wording::quoted;
+use crate::output::{Failure, code, msg, quoted};
 
-choices!(Mode { Filter = "filter", Secret = "secret", Think = "think", Duel = "duel" });
+pub fn all() -> Vec<Command<Who>> {
+    vec![
+        Command::new("who new", msg!("who-help-new"), start::new).example(&["who new secret table=en"]),
+        Command::new("who load", msg!("who-help-load"), start::load)
+            .example(&["who load examples:/who/pets.csv"]),
+        Command::new("who show", msg!("who-help-show"), play::show).example(&["who show"]),
+        Command::new("ask", msg!("who-help-ask"), play::ask).example(&[
+            "ask Barba=SI",
+            "ask Colore Capelli != Rosso",
+            "ask pelato",
+        ]),
+        Command::new("questions", msg!("who-help-questions"), play::questions)
+            .example(&["questions examples:/who/domande.txt"]),
+        Command::new("guess", msg!("who-help-guess"), play::guess).example(&["who new secret", "guess Joe"]),
+        Command::new("yes", msg!("who-help-yes"), play::yes).example(&["who new think", "yes"]),
+        Command::new("si", msg!("who-help-si"), play::yes).example(&["who new think", "si"]),
+        Command::new("no", msg!("who-help-no"), play::no).example(&["who new think", "no"]),
+        Command::new("who end", msg!("who-help-end"), play::end).example(&["ask Barba=SI", "who end"]),
+        Command::new("who hint", msg!("who-help-hint"), analyse::hint).example(&["who hint"]),
+        Command::new("who tree", msg!("who-help-tree"), analyse::tree)
+            .example(&["who tree", "who tree tree.svg"]),
+        Command::new("who solve", msg!("who-help-solve"), analyse::tree).example(&["who solve"]),
+        Command::new("who isolate", msg!("who-help-isolate"), analyse::isolate)
+            .example(&["who isolate Peter out=peter.txt", "questions peter.txt"]),
+        Command::new("who odds", msg!("who-help-odds"), analyse::odds).example(&["who odds"]),
+        Command::new("who match", msg!("who-help-match"), analyse::bot_match)
+            .example(&["who match random perfect"]),
+        Command::new("who set", msg!("who-help-set"), edit::set).example(&["who set Max Occhiali=SI"]),
+        Command::new("who add", msg!("who-help-add"), edit::add).example(&["who add Ada like=Anita"]),
+        Command::new("who remove", msg!("who-help-remove"), edit::remove).example(&["who remove Bill"]),
+    ]
+}
 
-const NAME: Param = Param::text("NAME", Role::Rest, "a character");
-const TREE: &[Param] =
-    &[Param::new("FILE", Role::Optional, Kind::Path("FILE.svg"), "draw it into this file"), FORCE];
+fn character_named(table: &Table, name: &Argument) -> Result<usize, Failure> {
+    table.character(&name.text).ok_or_else(|| name.blame(unknown_character(table, &name.text)))
+}
 
-pub const ALL: &[LegacyCommand<Who>] = &[
-    LegacyCommand {
-        spec: Spec {
-            name: "who new",
-            params: &[
-                Param::new(
-                    "MODE",
-                    Role::Optional,
-                    Kind::Choice(Mode::NAMES),
-                    "the sheet's game; the bot holds a secret; the bot finds yours; both in turn",
-                ),
-                Param::named(
-                    "table",
-                    Kind::Choice(BuiltIn::NAMES),
-                    "a built-in table, in place of the one in play",
-                ),
-            ],
-            summary: "Start a game",
-            example: &["who new secret table=en"],
-        },
-        run: play::new,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "who load",
-            params: &[FILE, ENCODING],
-            summary: "Read a table of characters",
-            example: &["who load examples:/who/pets.csv"],
-        },
-        run: play::load,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "who show",
-            params: &[WHOLE],
-            summary: "Show who is still standing",
-            example: &["who show"],
-        },
-        run: play::show,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "ask",
-            params: &[Param::text(
-                "QUESTION",
-                Role::Rest,
-                "Attribute=Value, Attribute!=Value, or a bare yes/no trait",
-            )],
-            summary: "Ask a question",
-            example: &["ask Barba=SI", "ask Colore Capelli != Rosso", "ask pelato"],
-        },
-        run: play::ask,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "questions",
-            params: &[FILE, ENCODING],
-            summary: "Play a file of questions to its verdict",
-            example: &["questions examples:/who/domande.txt"],
-        },
-        run: play::questions,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "guess",
-            params: &[NAME],
-            summary: "Name the bot's secret, which ends the game",
-            example: &["who new secret", "guess Joe"],
-        },
-        run: play::guess,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "yes",
-            params: &[],
-            summary: "Answer the bot",
-            example: &["who new think", "yes"],
-        },
-        run: |who, _, context| play::answer(who, true, context),
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "si",
-            params: &[],
-            summary: "The same as `yes`",
-            example: &["who new think", "si"],
-        },
-        run: |who, _, context| play::answer(who, true, context),
-    },
-    LegacyCommand {
-        spec: Spec { name: "no", params: &[], summary: "Answer the bot", example: &["who new think", "no"] },
-        run: |who, _, context| play::answer(who, false, context),
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "who end",
-            params: &[],
-            summary: "Give the verdict now, or give up",
-            example: &["ask Barba=SI", "who end"],
-        },
-        run: play::end,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "who hint",
-            params: &[],
-            summary: "Show the best next question, and why",
-            example: &["who hint"],
-        },
-        run: analyse::hint,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "who tree",
-            params: TREE,
-            summary: "Draw the best strategy for those remaining",
-            example: &["who tree", "who tree tree.svg"],
-        },
-        run: analyse::tree,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "who solve",
-            params: TREE,
-            summary: "The same as `who tree`",
-            example: &["who solve"],
-        },
-        run: analyse::tree,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "who isolate",
-            params: &[
-                NAME,
-                Param::named("out", Kind::Path("FILE"), "write them as a file of questions"),
-                FORCE,
-            ],
-            summary: "Find the fewest questions that leave only NAME",
-            example: &["who isolate Peter out=peter.txt", "questions peter.txt"],
-        },
-        run: analyse::isolate,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "who odds",
-            params: &[],
-            summary: "Solve the duel: how often the first player wins",
-            example: &["who odds"],
-        },
-        run: analyse::odds,
-    },
-];
-
-fn named_person(table: &Table, args: &Args) -> Result<usize, Failure> {
-    let name = args.required(NAME.name)?;
-    table.person(&name.text).ok_or_else(|| {
-        let meant = nearest(&name.text, table.names.iter().map(String::as_str));
-        let fix = meant.map_or("`who show all` lists those still standing".to_owned(), |meant| {
-            format!("did you mean `{meant}`?")
-        });
-        name.fault(format!("nobody is called {}", quoted(&name.text))).fix(fix)
-    })
+fn unknown_character(table: &Table, name: &str) -> Failure {
+    let fix = match nearest(name, table.names.iter().map(String::as_str)) {
+        Some(meant) => msg!("common-did-you-mean", meant = code(typed(meant))),
+        None => msg!("who-error-unknown-character-fix"),
+    };
+    Failure::new(msg!("who-error-unknown-character", name = quoted(name))).fix(fix)
 }

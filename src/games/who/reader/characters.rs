@@ -1,239 +1,252 @@
-//! A table of characters: a row for each, under a header.
+//! Reading a table of characters: a header row, and then a row for each character.
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use std::collections::HashMap;
+use std::hash::BuildHasher;
 
-use super::header::{self, is_header, name_column};
+use rustc_hash::FxBuildHasher;
+
+use super::header::{self, is_header, is_name_heading};
+use super::name_column::Sample;
+use crate::command::{Argument, quote};
+use crate::games::mostly;
 use crate::games::who::table::{ColumnBuilder, Table, truth};
-use crate::games::{Fit, mostly};
 use crate::input::fold::name_key;
 use crate::input::{Document, Row, Separator};
-use crate::output::wording::{count, quoted};
-use crate::output::{Failure, Notes};
+use crate::output::{Failure, Notes, all_of, code, msg, quoted};
 
-/// Past this many cells a table is a few long rows and a very wide header, not a class's work.
+/// A short file with a very wide header would otherwise fill the memory with empty cells.
 const MOST_CELLS: usize = 128 << 20;
+/// The column of names is chosen by this many rows.
+const SAMPLE_ROWS: usize = 100;
+/// A row with such a name holds the sums of the columns.
+const TOTAL_NAMES: [&str; 4] = ["total", "totale", "summe", "итого"];
 
 pub fn read_table(document: &Document, notes: &mut Notes) -> Result<Table, Failure> {
+    read_table_named_by(document, None, notes)
+}
+
+/// `name_column` is the heading or the number of the column of names, if the user has given it.
+pub fn read_table_named_by(
+    document: &Document,
+    name_column: Option<&Argument>,
+    notes: &mut Notes,
+) -> Result<Table, Failure> {
     let no_table = || {
-        document
-            .lacks("characters")
-            .fix("a table has a header row such as Name;Hat;Hair, then a row for each character")
+        Failure::new(msg!("who-error-no-characters")).about(&document.name).fix(msg!("who-error-table-form"))
     };
     let separator = document.commonest_separator().ok_or_else(no_table)?;
     document.note_separator(separator, Some(Separator::Semicolon), notes);
     let mut rows = document.table(separator, is_header, notes);
     let header = rows.next().ok_or_else(no_table)??;
-    let first = rows.next().ok_or_else(no_table)??;
-    let mut builder = TableBuilder::new(document, header, &first)?;
-    for row in std::iter::once(Ok(first)).chain(rows) {
+    header::check(document, &header)?;
+    let sample_rows = (MOST_CELLS / 64 / header.cells.len()).clamp(1, SAMPLE_ROWS);
+    let first_rows: Vec<Row> = rows.by_ref().take(sample_rows).collect::<Result<_, _>>()?;
+    let sample = Sample::new(&header, &first_rows);
+    let name_column = match name_column {
+        Some(wanted) => chosen_column(&header, wanted)?,
+        None => guessed_column(&header, &sample, notes),
+    };
+    let mut builder = TableBuilder::new(document, &header, &sample, name_column);
+    for row in first_rows.iter().cloned().map(Ok).chain(rows) {
         builder.add(&row?, notes)?;
     }
-    let table = builder.finish(notes);
+    let table = builder.finish(notes)?;
     if table.names.is_empty() || table.attributes.is_empty() { Err(no_table()) } else { Ok(table) }
+}
+
+fn chosen_column(header: &Row, wanted: &Argument) -> Result<usize, Failure> {
+    let by_heading =
+        header.filled().find(|(_, heading)| name_key(heading) == name_key(&wanted.text)).map(|(c, _)| c);
+    let by_number = || wanted.text.parse::<usize>().ok()?.checked_sub(1).filter(|&c| c < header.cells.len());
+    by_heading.or_else(by_number).ok_or_else(|| {
+        let headings = all_of(header.filled().map(|(_, heading)| heading), 20);
+        wanted
+            .fault(msg!("who-error-unknown-column", column = quoted(&wanted.text)))
+            .fix(msg!("who-error-unknown-column-fix", headings = headings))
+    })
+}
+
+/// Tells the user about the choice, unless it is obvious.
+fn guessed_column(header: &Row, sample: &Sample, notes: &mut Notes) -> usize {
+    let column = sample.name_column();
+    let heading = header.cell(column);
+    if (0..column).any(|earlier| !sample.is_row_number(earlier)) {
+        notes.found("name_column", heading, msg!("who-name-column", heading = quoted(heading)));
+    }
+    if let Some(other) = sample.column_headed_name().filter(|_| !is_name_heading(heading)) {
+        let option = code(format_args!("name={}", quote(header.cell(other))));
+        notes.warn(msg!("who-warning-other-name-column", number = column + 1, option = option));
+    }
+    column
 }
 
 struct TableBuilder<'a> {
     document: &'a Document,
-    header: Row<'a>,
+    header: &'a Row<'a>,
     name_column: usize,
     names: Vec<String>,
+    /// The line of each character.
     lines: Vec<usize>,
-    line_of_name: FxHashMap<String, usize>,
-    /// The columns of the traits, each with its place in a row.
-    columns: Vec<(usize, ColumnBuilder)>,
-    /// For each unnamed column, whether it has been warned of.
-    unnamed: Vec<(usize, bool)>,
+    /// Each attribute, with its place in a row.
+    attributes: Vec<(usize, ColumnBuilder)>,
+    /// The columns that are not read, and have been empty so far.
+    skipped: Vec<usize>,
 }
 
 impl<'a> TableBuilder<'a> {
-    fn new(document: &'a Document, header: Row<'a>, first: &Row) -> Result<Self, Failure> {
-        header::check(document, &header)?;
-        let name_column = name_column(&header, first);
-        let is_trait = |column: &usize| *column > name_column && !header.cell(*column).is_empty();
-        let (named, unnamed): (Vec<usize>, Vec<usize>) =
-            (0..header.cells.len()).filter(|&column| column != name_column).partition(is_trait);
-        Ok(Self {
-            document,
-            name_column,
-            names: Vec::new(),
-            lines: Vec::new(),
-            line_of_name: FxHashMap::with_capacity_and_hasher(document.lines().count(), FxBuildHasher),
-            columns: named.into_iter().map(|column| (column, ColumnBuilder::default())).collect(),
-            unnamed: unnamed.into_iter().map(|column| (column, false)).collect(),
-            header,
-        })
+    fn new(document: &'a Document, header: &'a Row<'a>, sample: &Sample, name_column: usize) -> Self {
+        let is_skipped = |&column: &usize| {
+            header.cell(column).is_empty() || (column < name_column && sample.is_row_number(column))
+        };
+        let (skipped, attributes): (Vec<usize>, Vec<usize>) =
+            (0..header.cells.len()).filter(|&column| column != name_column).partition(is_skipped);
+        let attributes = attributes.into_iter().map(|column| (column, ColumnBuilder::default())).collect();
+        Self { document, header, name_column, names: Vec::new(), lines: Vec::new(), attributes, skipped }
     }
 
     fn add(&mut self, row: &Row, notes: &mut Notes) -> Result<(), Failure> {
         let (document, name) = (self.document, row.cell(self.name_column));
-        let place = || document.place(row.line);
-        let is_footer = ["total", "totale", "summe", "итого"]
-            .contains(&name.trim_end_matches(':').to_lowercase().as_str());
-        if is_footer || row.cells == self.header.cells || (row.cells.len() == 1 && !document.is_workbook) {
-            notes.slip("rows skipped", || {
-                format!("{}: skipped {}, which is no character's row", place(), quoted(row.raw.trim()))
-            });
+        let mut warn = |warning| notes.warn_at(document.place(row.line), warning);
+        if is_total(name)
+            || (name.is_empty() && is_total(row.cell(0)))
+            || row.cells == self.header.cells
+            || (row.cells.len() == 1 && !document.is_workbook)
+        {
+            warn(msg!("who-warning-row-skipped", row = quoted(row.raw.trim())));
             return Ok(());
         }
         self.check(row, name)?;
-        if row.filled().count() == 1 && name.contains([' ', ':']) {
-            notes.slip("rows without values", || {
-                format!("{}: {} has no values, and is taken as a character", place(), quoted(name))
-            });
+        if name.contains([' ', ':']) && row.filled().count() == 1 {
+            warn(msg!("who-warning-no-values", name = quoted(name)));
         }
-        if row.cells.len() < self.header.extent() && !document.is_workbook {
-            notes.slip("short rows", || {
-                format!("{}: {} has too few fields; the missing ones count as empty", place(), quoted(name))
-            });
+        if row.cells.len() < self.header.cells.len()
+            && row.cells.len() < self.header.extent()
+            && !document.is_workbook
+        {
+            warn(msg!("who-warning-short-row", name = quoted(name)));
         }
         document.check_alphabets(row.line, name, notes);
-        for (column, warned) in
-            self.unnamed.iter_mut().filter(|(column, warned)| !warned && !row.cell(*column).is_empty())
-        {
-            *warned = true;
-            let why = if self.header.cell(*column).is_empty() {
-                "has no heading"
-            } else {
-                "stands before the names"
+        for column in self.skipped.extract_if(.., |column| !row.cell(*column).is_empty()) {
+            let warning = match self.header.cell(column) {
+                "" => msg!("who-warning-no-heading", number = column + 1),
+                _ => msg!("who-warning-row-numbers", number = column + 1),
             };
-            notes.slip("columns passed over", || {
-                format!(
-                    "{}: column {} {why} and is passed over",
-                    document.place(self.header.line),
-                    *column + 1
-                )
-            });
+            notes.warn_at(document.place(self.header.line), warning);
         }
         self.names.push(name.to_owned());
         self.lines.push(row.line);
-        self.columns.iter_mut().for_each(|(column, builder)| builder.push(row.cell(*column)));
+        self.attributes.iter_mut().for_each(|(column, builder)| builder.push(row.cell(*column)));
         Ok(())
     }
 
-    fn check(&mut self, row: &Row, name: &str) -> Result<(), Failure> {
-        let fault = |cause: String| self.document.fault(row.line, cause);
-        if let Some((_, extra)) = row.filled().find(|(column, _)| *column >= self.header.cells.len()) {
-            let cause = format!(
-                "{} lies beyond the header's {}",
-                quoted(extra),
-                count(self.header.cells.len(), "column")
-            );
-            return Err(fault(cause)
-                .fix("remove it, give its column a heading, or quote a value that holds the separator"));
+    fn check(&self, row: &Row, name: &str) -> Result<(), Failure> {
+        let (fault, width) = (|cause| self.document.fault(row.line, cause), self.header.cells.len());
+        if let Some(extra) = row.cells.iter().skip(width).find(|cell| !cell.is_empty()) {
+            return Err(fault(msg!("who-error-extra-cell", cell = quoted(extra), count = width))
+                .fix(msg!("who-error-extra-cell-fix")));
         }
         if name.is_empty() {
-            return Err(fault("this character has no name".into()).fix("add one, or remove the row"));
+            return Err(fault(msg!("who-error-no-name")).fix(msg!("who-error-no-name-fix")));
         }
-        if self.names.len() * (self.columns.len() + self.unnamed.len()) > MOST_CELLS {
-            return Err(fault(format!("too large: a table may have at most {}", count(MOST_CELLS, "cell"))));
+        if self.names.len() * width > MOST_CELLS {
+            return Err(fault(msg!("who-error-too-many-cells", count = MOST_CELLS)));
         }
-        match self.line_of_name.insert(name_key(name), row.line) {
-            Some(earlier) => Err(fault(format!("{} is also on line {earlier}", quoted(name)))
-                .fix("give each character a name of its own")),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
-    fn finish(self, notes: &mut Notes) -> Table {
-        let heading = |column| self.header.cell(column).to_owned();
-        let columns = self.columns.into_iter().map(|(column, builder)| (heading(column), builder));
-        let table = Table::new(heading(self.name_column), self.names, columns);
-        let is_own_value = |(attribute, heading): (usize, &str)| {
-            heading.len() > 1 && table.value(attribute, heading).is_some()
-        };
-        if !is_header(&self.header)
-            && table.attributes.iter().map(|attribute| attribute.name.as_str()).enumerate().any(is_own_value)
-        {
-            notes.warn(format!(
-                "{}: this row is taken as the header, but it looks like a character's",
-                self.document.place(self.header.line)
-            ));
+    fn finish(self, notes: &mut Notes) -> Result<Table, Failure> {
+        let Self { document, header, names, lines, .. } = self;
+        if let Some((later, earlier)) = first_repeated_name(&names) {
+            let cause = msg!(
+                "who-error-repeated-name",
+                name = quoted(&names[later]),
+                line = lines[earlier].to_string()
+            );
+            return Err(document.fault(lines[later], cause).fix(msg!("who-error-repeated-name-fix")));
         }
-        for attribute in 0..table.attributes.len() {
-            if let Some(person) = stray_value(&table, attribute) {
-                let (place, value) =
-                    (self.document.place(self.lines[person]), quoted(table.cell(person, attribute)));
-                let name = &table.attributes[attribute].name;
-                notes.slip("stray values", || {
-                    format!("{place}: {value} is neither yes nor no, so {name} is not a yes/no trait")
-                });
+        let columns = self
+            .attributes
+            .into_iter()
+            .map(|(column, builder)| builder.finish(header.cell(column).to_owned()));
+        let table = Table::new(header.cell(self.name_column).to_owned(), names, columns);
+        let heading_is_a_value = || {
+            table
+                .attributes
+                .iter()
+                .any(|attribute| attribute.name.len() > 1 && attribute.value(&attribute.name).is_some())
+        };
+        if !is_header(header) && !is_name_heading(&table.name_heading) && heading_is_a_value() {
+            notes.warn_at(document.place(header.line), msg!("who-warning-header-like-character"));
+        }
+        for (index, attribute) in table.attributes.iter().enumerate() {
+            if let Some(character) = first_odd_value(&table, index) {
+                let value = quoted(table.cell(character, index));
+                let warning = msg!("who-warning-not-yes-or-no", value = value, attribute = attribute.name);
+                notes.warn_at(document.place(lines[character]), warning);
             }
         }
-        table
+        Ok(table)
     }
 }
 
-/// The first person with an odd value in a column that is otherwise yes and no.
-fn stray_value(table: &Table, attribute: usize) -> Option<usize> {
-    let column = &table.columns[attribute];
-    let is_word = |value: &String| !value.is_empty() && value.parse::<u64>().is_err();
-    let truths: Vec<bool> =
-        table.attributes[attribute].values.iter().map(|value| truth(value).is_some()).collect();
-    let has_words = table.attributes[attribute]
-        .values
+fn is_total(name: &str) -> bool {
+    let small_letters = || name.trim_end_matches(':').chars().flat_map(char::to_lowercase);
+    TOTAL_NAMES.iter().any(|total| total.chars().eq(small_letters()))
+}
+
+/// The first name that repeats an earlier one, and that earlier one. The names are sorted by their hashes,
+/// because on a large table that is much faster than a hash map, whose reads miss the processor's cache.
+fn first_repeated_name(names: &[String]) -> Option<(usize, usize)> {
+    let mut hashed: Vec<(u64, usize)> =
+        names.iter().map(|name| FxBuildHasher.hash_one(name_key(name))).zip(0..).collect();
+    hashed.sort_unstable();
+    let first_repeat = |same_hash: &[(u64, usize)]| {
+        let mut seen = HashMap::new();
+        same_hash.iter().find_map(|&(_, later)| Some((later, seen.insert(name_key(&names[later]), later)?)))
+    };
+    hashed.chunk_by(|a, b| a.0 == b.0).filter(|same_hash| same_hash.len() > 1).filter_map(first_repeat).min()
+}
+
+/// In a column that mostly has words for yes and no, the first character with another value.
+fn first_odd_value(table: &Table, attribute: usize) -> Option<usize> {
+    let (values, column) = (&table.attributes[attribute].values, &table.columns[attribute]);
+    let is_yes_or_no: Vec<bool> = values.iter().map(|value| truth(value).is_some()).collect();
+    let has_words = values
         .iter()
-        .zip(&truths)
-        .any(|(value, &is_truth)| is_truth && is_word(value));
-    let stray = column.iter().position(|&value| !truths[value as usize])?;
-    (has_words && mostly(column, |&value| truths[value as usize])).then_some(stray)
-}
-
-/// A table of short cells, names first, in which some trait recurs.
-pub fn holds_characters(document: &Document) -> Fit {
-    let Some(separator) = document.commonest_separator() else { return Fit::No };
-    let rows: Vec<Row> =
-        document.table(separator, is_header, &mut Notes::default()).take(100).map_while(Result::ok).collect();
-    let [header, body @ ..] = rows.as_slice() else { return Fit::No };
-    let is_short = |row: &Row| row.filled().all(|(_, cell)| cell.split(' ').count() <= 4);
-    let is_whole = |row: &Row| row.cells.len() >= header.extent() || document.is_workbook;
-    let Some(first) = body
-        .first()
-        .filter(|_| header.filled().count() > 1 && mostly(body, |row| is_whole(row) && is_short(row)))
-    else {
-        return Fit::No;
-    };
-    let names = name_column(header, first);
-    let recurs = |column: usize| {
-        let values: FxHashSet<&str> = body.iter().map(|row| row.cell(column)).collect();
-        values.iter().all(|value| truth(value).is_some()) || values.len() < body.len()
-    };
-    let has_names = mostly(body, |row| row.cell(names).contains(char::is_alphabetic));
-    // Two columns may as well be words with their category.
-    let is_likely = is_header(header)
-        || header.filled().count() > 2
-        || body.iter().all(|row| truth(row.cell(names + 1)).is_some());
-    if has_names && is_likely && (names + 1..header.extent()).take(100).any(recurs) {
-        Fit::Yes
-    } else {
-        Fit::Maybe
+        .zip(&is_yes_or_no)
+        .any(|(value, &is_one)| is_one && value.contains(char::is_alphabetic));
+    if !has_words || !mostly(column, |&value| is_yes_or_no[value as usize]) {
+        return None;
     }
+    column.iter().position(|&value| !is_yes_or_no[value as usize])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::who::reader::BuiltIn;
+    use crate::games::who::reader::{BuiltIn, table_of};
+    use crate::output::Locale;
 
     fn read(text: &str) -> Result<(Table, Vec<String>), String> {
         let mut notes = Notes::default();
         let table =
             read_table(&Document::new("t", text), &mut notes).map_err(|failure| failure.to_string())?;
-        Ok((table, notes.warnings(Default::default())))
+        Ok((table, notes.warnings(Locale::default())))
     }
 
     #[test]
     fn the_built_in_tables_differ_only_in_wording() {
         let (italian, english) = (BuiltIn::Italian.table(), BuiltIn::English.table());
         assert_eq!(
-            (italian.names.len(), &italian.names, &italian.columns),
-            (24, &english.names, &english.columns)
+            (italian.names.len(), &*italian.names, &italian.columns),
+            (24, &*english.names, &english.columns)
         );
     }
 
     #[test]
-    fn what_is_passed_over_is_warned_of() {
+    fn everything_that_is_skipped_gets_a_warning() {
         let (table, warnings) = read("Class 3B\n,Name,,Hat\n0,Ann,a,Y\n1,Bob,b,\n2 pupils\n").unwrap();
-        assert_eq!((table.names, table.columns), (vec!["Ann".into(), "Bob".into()], vec![vec![0, 1]]));
+        assert_eq!((table.names.join(" "), table.columns), ("Ann Bob".into(), vec![vec![0, 1]]));
         assert_eq!(
             warnings.iter().map(|warning| &warning[..3]).collect::<Vec<_>>(),
             ["t:1", "t:2", "t:2", "t:5"]
@@ -241,31 +254,43 @@ mod tests {
     }
 
     #[test]
-    fn nobody_is_gained_or_lost_in_silence() {
+    fn no_character_is_added_or_lost_without_a_warning() {
         for (text, warning) in [
-            ("Classe 3B;Prof. Rossi;\nNome;Sesso;Barba\nAnna;F;NO\nUgo;M;SI\n", "t:1: passed over"),
-            ("ID;Chi;Barba\n1;Anna;NO\n2;Ugo;SI\n;Totale;1\n", "t:1: column 1"),
+            ("Classe 3B;Prof. Rossi;\nNome;Sesso;Barba\nAnna;F;NO\nUgo;M;SI\n", "Classe 3B"),
+            ("ID;Chi;Barba\n1;Anna;NO\n2;Ugo;SI\n;Totale;1\n", "column 1"),
             (
                 "Eva;Donna;Biondo;Lunghi;SI\nAnna;Donna;Nero;Corti;NO\nUgo;Uomo;Nero;Corti;NO\n",
-                "t:1: this row is taken as the header",
+                "is read as the header",
             ),
         ] {
             let (table, warnings) = read(text).unwrap();
-            assert!(table.names == ["Anna", "Ugo"] && warnings[0].starts_with(warning), "{text}");
+            assert!(
+                *table.names == ["Anna", "Ugo"]
+                    && warnings[0].starts_with("t:1")
+                    && warnings[0].contains(warning),
+                "{text}"
+            );
         }
     }
 
     #[test]
-    fn a_slip_in_a_yes_no_column_is_named() {
+    fn a_typo_in_a_yes_no_column_is_named() {
         let (_, warnings) = read("Name;Hat\nAnn;yes\nBob;no\nCy;yse\n").unwrap();
         assert!(warnings[0].starts_with("t:4: \"yse\" is neither"));
     }
 
     #[test]
+    fn equal_values_are_merged_and_different_ones_are_not() {
+        let table = table_of("Nom;A;B;C;D\nAl;30.0;007;1.10;oui\nBo;30;7;1.1;Non\nCy;30,0;7.0;1.1;1.0\n");
+        assert_eq!(table.columns, [[0, 0, 0], [0, 1, 1], [0, 1, 1], [0, 1, 0]]);
+        assert!(table.attributes[3].is_yes_no);
+    }
+
+    #[test]
     fn an_ambiguous_table_is_refused_with_its_line() {
         for (text, start) in [
-            ("Name;Hat\nAnn;yes;big\n", "t:2: \"big\" lies beyond"),
-            ("Name;Hat\nAnn;yes\nANN;no\n", "t:3: \"ANN\" is also on line 2"),
+            ("Name;Hat\nAnn;yes;big\n", "t:2: \"big\" is outside"),
+            ("Name;Hat;Code\nAnn;yes;a\nANN;no;b\n", "t:3: the name \"ANN\" is also on line 2"),
             ("Name;Hat;hat\nAnn;yes;no\n", "t:1: two columns"),
             ("Ann;red;yes\nBob;grey;no\n", "t:1: this row holds values"),
             ("Name;Hat\nAnn;yes\n;no\n", "t:3: this character has no name"),

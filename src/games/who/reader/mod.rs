@@ -1,32 +1,46 @@
-//! Tables of characters, and files of questions.
+//! Reading tables of characters, and questions.
 
 mod characters;
 mod header;
+mod name_column;
 mod questions;
+mod recognise;
 
-pub use characters::{holds_characters, read_table};
-pub use questions::{holds_questions, read_question, read_questions};
+use std::sync::{Arc, OnceLock};
+
+pub use characters::{read_table, read_table_named_by};
+pub use questions::{explain, read_question, read_questions};
+pub use recognise::{holds_characters, holds_questions};
 
 use super::table::Table;
 use crate::command::Choice;
-use crate::command::legacy::choices;
 use crate::input::Document;
 use crate::output::Notes;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The table of the original exercise, in two languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 pub enum BuiltIn {
+    #[strum(serialize = "it")]
     Italian,
+    #[strum(serialize = "en")]
     English,
 }
 
-choices!(BuiltIn { Italian = "it", English = "en" });
-
 impl BuiltIn {
-    pub fn table(self) -> Table {
+    /// Each table is read only once, because an experiment may start a million sessions.
+    pub fn table(self) -> Arc<Table> {
+        static TABLES: [OnceLock<Arc<Table>>; 2] = [const { OnceLock::new() }; 2];
         let text = match self {
             Self::Italian => include_str!("../data/it.txt"),
             Self::English => include_str!("../data/en.txt"),
         };
-        read_table(&Document::new(self.name(), text), &mut Notes::default()).unwrap_or_default()
+        let read =
+            || read_table(&Document::new(self.name(), text), &mut Notes::default()).unwrap_or_default();
+        Arc::clone(TABLES[self as usize].get_or_init(|| Arc::new(read())))
     }
+}
+
+#[cfg(test)]
+pub fn table_of(text: &str) -> Table {
+    read_table(&Document::new("t", text), &mut Notes::default()).unwrap()
 }

@@ -1,92 +1,150 @@
-//! Questions, typed or in a file.
+//! Reading questions that are typed or are in a file, with advice when one is wrong.
 
 use super::BuiltIn;
 use crate::command::Choice;
-use crate::games::Fit;
-use crate::games::who::rules::{BadQuery, Query, Wanted};
+use crate::games::budget::Watcher;
+use crate::games::who::query::{BadQuery, Operand, Query};
+use crate::games::who::solver::Question;
 use crate::games::who::table::Table;
+use crate::games::who::view::typed;
 use crate::input::Document;
-use crate::input::fold::{nearest, tidy};
-use crate::output::wording::{all_of, one_of, quoted};
-use crate::output::{Failure, Notes};
+use crate::input::fold::{name_key, nearest, tidy};
+use crate::output::{Failure, Message, Notes, all_of, code, msg, one_of, quoted};
 
-/// A question with the advice that a person needs when it is wrong or odd.
-pub fn read_question(table: &Table, text: &str, mut warn: impl FnMut(String)) -> Result<Query, Failure> {
-    let query = Query::parse(table, text).map_err(|bad| match bad {
-        BadQuery::UnknownAttribute(name) => {
-            Failure::new(format!("unknown attribute {}", quoted(name))).fix(attribute_advice(table, name))
-        }
-        BadQuery::NeedsValue(attribute) => {
-            let attribute = &table.attributes[attribute];
-            let examples =
-                attribute.values.iter().take(6).map(|value| format!("`{}={value}`", attribute.name));
-            Failure::new(format!("this question needs a value of {}", attribute.name))
-                .fix(format!("try {}", one_of(examples)))
-        }
-    })?;
-    if let Wanted::Unheard(value) = &query.value {
+/// Advice lists at most this many headings or values.
+const MOST_LISTED: usize = 20;
+
+pub fn read_question(table: &Table, text: &str, mut warn: impl FnMut(Message)) -> Result<Query, Failure> {
+    let query = Query::parse(table, text).map_err(|bad| explain(table, &bad))?;
+    if let Operand::UnusedValue(value) = &query.operand {
         let attribute = &table.attributes[query.attribute];
-        warn(format!(
-            "nobody has {} {}; the values in use are {}",
-            attribute.name,
-            quoted(value),
-            all_of(&attribute.values, 20)
+        let values = all_of(attribute.values.iter(), MOST_LISTED);
+        warn(msg!(
+            "who-warning-unused-value",
+            attribute = attribute.name,
+            value = quoted(value),
+            values = values
         ));
     }
     Ok(query)
 }
 
-fn attribute_advice(table: &Table, name: &str) -> String {
-    let names = || table.attributes.iter().map(|attribute| attribute.name.as_str());
-    let holder = table
-        .attributes
-        .iter()
-        .enumerate()
-        .find(|(index, attribute)| !attribute.is_yes_no && table.value(*index, name).is_some());
-    if let Some((_, attribute)) = holder {
-        return format!("did you mean `{}={name}`?", attribute.name);
-    }
-    let elsewhere = BuiltIn::ALL.iter().find(|built_in| built_in.table().attribute(name).is_some());
-    match (elsewhere, nearest(name, names())) {
-        (Some(built_in), _) => {
-            format!("this table has {}; `who new table={}` has {name}", all_of(names(), 20), built_in.name())
+pub fn explain(table: &Table, bad: &BadQuery) -> Failure {
+    let examples = |attribute: usize| {
+        let values = (0..).take(table.attributes[attribute].values.len().min(6));
+        let questions = values.map(|value| typed(&table.spell(Question { attribute, value })));
+        msg!("who-error-try", examples = one_of(questions.map(code)))
+    };
+    match *bad {
+        BadQuery::UnknownAttribute(name) => {
+            Failure::new(msg!("who-error-unknown-attribute", name = quoted(name)))
+                .fix(attribute_advice(table, name))
         }
-        (None, Some(meant)) => format!("did you mean `{meant}`?"),
-        (None, None) => format!("this table has {}", all_of(names(), 20)),
+        BadQuery::NeedsValue(attribute) => {
+            let cause = msg!("who-error-needs-value", attribute = table.attributes[attribute].name);
+            Failure::new(cause).fix(examples(attribute))
+        }
+        BadQuery::NotNumeric(index) => {
+            let attribute = &table.attributes[index];
+            let value = quoted(attribute.numbers().err().unwrap_or_default());
+            Failure::new(msg!("who-error-not-numeric", attribute = attribute.name, value = value))
+                .fix(examples(index))
+        }
+        BadQuery::NotANumber(text) => Failure::new(msg!("who-error-not-a-number", text = quoted(text)))
+            .fix(msg!("who-error-comparison-fix")),
+        BadQuery::OrEqual => Failure::new(msg!("who-error-or-equal")).fix(msg!("who-error-comparison-fix")),
     }
 }
 
-pub fn read_questions(document: &Document, table: &Table, notes: &mut Notes) -> Result<Vec<Query>, Failure> {
-    let read = |(line, text): (usize, &str)| {
-        let warn =
-            |warning: String| notes.slip("unheard values", || format!("{}: {warning}", document.place(line)));
-        read_question(table, &tidy(text), warn).map_err(|failure| failure.about(document.place(line)))
-    };
-    let queries: Vec<Query> = question_lines(document).map(read).collect::<Result<_, _>>()?;
+fn attribute_advice(table: &Table, name: &str) -> Message {
+    if table.character(name).is_some()
+        || (!name.is_empty() && name_key(name) == name_key(&table.name_heading))
+    {
+        return msg!("who-error-name-as-attribute-fix");
+    }
+    let with_this_value =
+        table.attributes.iter().enumerate().filter(|(_, attribute)| !attribute.is_yes_no && !name.is_empty());
+    let questions: Vec<Message> = with_this_value
+        .filter_map(|(index, attribute)| Some(Question { attribute: index, value: attribute.value(name)? }))
+        .map(|question| code(typed(&table.spell(question))))
+        .take(4)
+        .collect();
+    if !questions.is_empty() {
+        return msg!("common-did-you-mean", meant = one_of(questions));
+    }
+    let attributes = all_of(table.headings(), MOST_LISTED);
+    let other_table = BuiltIn::ALL.iter().find(|built_in| built_in.table().attribute(name).is_some());
+    match (other_table, nearest(name, table.headings())) {
+        (Some(other), _) => {
+            msg!("who-error-other-table-fix", attributes = attributes, table = other.name(), name = name)
+        }
+        (None, Some(meant)) => msg!("common-did-you-mean", meant = code(typed(meant))),
+        (None, None) => msg!("who-error-attributes-fix", attributes = attributes),
+    }
+}
+
+/// One question on each line.
+pub fn read_questions(
+    document: &Document,
+    table: &Table,
+    watcher: &dyn Watcher,
+    notes: &mut Notes,
+) -> Result<Vec<Query>, Failure> {
+    let (mut queries, mut bytes_read) = (Vec::new(), 0);
+    for (line, text) in document.lines() {
+        watcher.progress(bytes_read, document.text.len() as u64)?;
+        bytes_read += text.len() as u64;
+        // A heading may start with `#`, and a value may end with a comma.
+        if let Some(query) = Query::parse_exactly(table, &tidy(text)) {
+            queries.push(query);
+        } else if let Some(text) = without_padding(text) {
+            let warn = |warning| notes.warn_at(document.place(line), warning);
+            queries.push(
+                read_question(table, &tidy(text), warn)
+                    .map_err(|failure| failure.about(document.place(line)))?,
+            );
+        }
+    }
     if queries.is_empty() {
-        Err(document.lacks("questions").fix("write one a line, such as Barba=SI"))
-    } else {
-        Ok(queries)
+        return Err(Failure::new(msg!("who-error-no-questions"))
+            .about(&document.name)
+            .fix(msg!("who-error-no-questions-fix")));
     }
+    Ok(queries)
 }
 
-/// Without comments, and without the padding that a spreadsheet adds.
-fn question_lines(document: &Document) -> impl Iterator<Item = (usize, &str)> {
-    let lines = document.lines().map(|(line, text)| (line, text.trim_matches([';', ',', '\t', ' '])));
-    lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#') && *text != "sep=")
+/// The line without the separators that a spreadsheet adds, or `None` if it is a comment.
+pub fn without_padding(line: &str) -> Option<&str> {
+    Some(line.trim_matches([';', ',', '\t', ' ']))
+        .filter(|text| !text.is_empty() && !text.starts_with('#') && *text != "sep=")
 }
 
-pub fn holds_questions(document: &Document) -> Fit {
-    let is_question = |(_, text): (usize, &str)| {
-        text.split_once('=').is_some_and(|(name, _)| {
-            !name.contains([';', ',', '\t', '|']) && name.split_whitespace().count() <= 5
-        })
-    };
-    // The others may be bare traits, such as `Barba`.
-    let lines = || question_lines(document).take(50);
-    if lines().filter(|&line| is_question(line)).count() * 3 >= lines().count().max(1) {
-        Fit::Yes
-    } else {
-        Fit::No
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::budget::{Interrupted, Unwatched};
+    use crate::games::who::reader::table_of;
+
+    fn read(table: &Table, text: &str, watcher: &dyn Watcher) -> Result<Vec<String>, Failure> {
+        let queries = read_questions(&Document::new("q", text), table, watcher, &mut Notes::default())?;
+        Ok(queries.iter().map(|query| query.spell(table)).collect())
+    }
+
+    #[test]
+    fn a_question_is_not_mistaken_for_a_comment_or_for_padding() {
+        let table = table_of("Name;# of legs;Motto\nAnn;2;Hi,\nBob;4;Hi\n");
+        let questions = read(&table, "sep=;\n# Motto=Hi\n# of legs=2\nMotto=Hi,\nMotto=Hi;;\n", &Unwatched);
+        assert_eq!(questions.unwrap(), ["# of legs=2", "Motto=Hi,", "Motto=Hi"]);
+    }
+
+    #[test]
+    fn ctrl_c_stops_the_reading() {
+        struct CtrlC;
+        impl Watcher for CtrlC {
+            fn progress(&self, done: u64, _total: u64) -> Result<(), Interrupted> {
+                if done > 0 { Err(Interrupted) } else { Ok(()) }
+            }
+        }
+        assert!(read(&BuiltIn::Italian.table(), "Barba\nBaffi\n", &CtrlC).unwrap_err().is_fatal());
     }
 }

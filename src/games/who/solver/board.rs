@@ -1,47 +1,48 @@
-//! The candidates as the exact searches see them: twins merged, and each question a bitset.
+//! The candidates in the form that the exact searches use: twins form one group, and a question is a bitset.
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Question;
-use super::effort::{CELL_WORK, Share};
-use super::kinds::Kinds;
+use super::budget_share::{BudgetShare, CELL_WORK};
+use super::group_set::GroupSet;
+use super::twins::Partition;
 use crate::games::budget::Stop;
 
-/// What it costs to build, hash and keep one split.
+/// The work that is counted for building, hashing and storing one split.
 pub const SPLIT_WORK: usize = 40;
 
 /// Each level of a search keeps a list of splits, so a longer one would take too much memory.
 const MOST_SPLITS: usize = 20_000;
 
-/// A question that divides some set of kinds into two sides, neither empty.
+/// A question that divides some set of groups into two sides, neither empty.
 #[derive(Clone, Copy, Debug)]
 pub struct Split {
     pub question: Question,
-    pub yes: Kinds,
-    pub no: Kinds,
+    pub yes: GroupSet,
+    pub no: GroupSet,
 }
 
 pub struct Board {
-    /// The people of each kind. Kinds are numbered from the least populous up.
-    people: Vec<Vec<usize>>,
-    /// The distinct splits of the whole board, in list order.
+    /// The characters of each group, the smallest group first.
+    characters: Vec<Vec<usize>>,
+    /// The distinct splits of the whole board, in table order.
     pub splits: Vec<Split>,
 }
 
 impl Board {
-    /// Gives up if the candidates are of too many kinds, or can be split in too many ways.
-    pub fn new(columns: &[Vec<u32>], candidates: &[usize], share: &mut Share) -> Result<Self, Stop> {
-        let mut board = Self { people: group_twins(columns, candidates, share)?, splits: Vec::new() };
+    /// Fails with `Exhausted` if the candidates form too many groups, or can be split in too many ways.
+    pub fn new(columns: &[Vec<u32>], candidates: &[usize], share: &mut BudgetShare) -> Result<Self, Stop> {
+        let mut board = Self { characters: group_twins(columns, candidates, share)?, splits: Vec::new() };
         let everyone = board.everyone();
         let mut seen = FxHashSet::default();
         for (attribute, column) in columns.iter().enumerate() {
             let mut values: Vec<(u32, usize)> =
-                everyone.iter().map(|kind| (column[board.people[kind][0]], kind)).collect();
+                everyone.iter().map(|group| (column[board.characters[group][0]], group)).collect();
             values.sort_unstable();
             share.spend(values.len() * SPLIT_WORK)?;
             for alike in values.chunk_by(|a, b| a.0 == b.0) {
                 let question = Question { attribute, value: alike[0].0 };
-                let yes = alike.iter().map(|&(_, kind)| kind).collect();
+                let yes = alike.iter().map(|&(_, group)| group).collect();
                 board.splits.extend(new_split(question, yes, everyone, &mut seen));
             }
             if board.splits.len() > MOST_SPLITS {
@@ -51,64 +52,67 @@ impl Board {
         Ok(board)
     }
 
-    pub fn everyone(&self) -> Kinds {
-        (0..self.people.len()).collect()
+    pub fn everyone(&self) -> GroupSet {
+        (0..self.characters.len()).collect()
     }
 
-    pub fn people_in(&self, kinds: Kinds) -> impl Iterator<Item = usize> {
-        kinds.iter().flat_map(|kind| self.people[kind].iter().copied())
+    /// The set of the groups that `candidates` belong to. Twins are always candidates together.
+    pub fn set_of(&self, candidates: &[usize]) -> GroupSet {
+        let is_candidate = |&group: &usize| candidates.binary_search(&self.characters[group][0]).is_ok();
+        (0..self.characters.len()).filter(is_candidate).collect()
     }
 
-    /// How many people each of `kinds` holds, in ascending order.
-    pub fn weights(&self, kinds: Kinds) -> impl Iterator<Item = u64> {
-        kinds.iter().map(|kind| self.people[kind].len() as u64)
+    pub fn characters_in(&self, groups: GroupSet) -> impl Iterator<Item = usize> {
+        groups.iter().flat_map(|group| self.characters[group].iter().copied())
     }
 
-    pub fn headcount(&self, kinds: Kinds) -> u64 {
-        self.weights(kinds).sum()
+    /// How many characters each of `groups` holds, in ascending order.
+    pub fn weights(&self, groups: GroupSet) -> impl Iterator<Item = u64> {
+        groups.iter().map(|group| self.characters[group].len() as u64)
+    }
+
+    pub fn size(&self, groups: GroupSet) -> u64 {
+        self.weights(groups).sum()
     }
 }
 
-/// The distinct splits of `kinds`, in list order, given those of a set that contains it.
-pub fn narrow(wider: &[Split], kinds: Kinds, share: &mut Share) -> Result<Vec<Split>, Stop> {
+/// The distinct splits of `groups`, in table order, computed from the splits of a `wider` set that contains it.
+pub fn narrow(wider: &[Split], groups: GroupSet, share: &mut BudgetShare) -> Result<Vec<Split>, Stop> {
     share.spend(wider.len() * SPLIT_WORK)?;
     let mut seen = FxHashSet::with_capacity_and_hasher(wider.len(), FxBuildHasher);
     let mut splits = Vec::with_capacity(wider.len());
     for split in wider {
-        splits.extend(new_split(split.question, split.yes.and(kinds), kinds, &mut seen));
+        splits.extend(new_split(split.question, split.yes.and(groups), groups, &mut seen));
     }
     Ok(splits)
 }
 
-/// `None` if the question splits nobody, or repeats a split already seen, either way round.
-fn new_split(question: Question, yes: Kinds, all: Kinds, seen: &mut FxHashSet<Kinds>) -> Option<Split> {
+/// `None` if the question splits nobody, or if an earlier question gave the same two sides.
+fn new_split(
+    question: Question,
+    yes: GroupSet,
+    all: GroupSet,
+    seen: &mut FxHashSet<GroupSet>,
+) -> Option<Split> {
     let no = all.without(yes);
     (!yes.is_empty() && !no.is_empty() && seen.insert(yes.min(no))).then_some(Split { question, yes, no })
 }
 
-/// Refines one group column by column, so that a table of too many kinds shows itself early.
+/// The groups of twins, the smallest first. It stops at the first column that makes too many groups.
 fn group_twins(
     columns: &[Vec<u32>],
     candidates: &[usize],
-    share: &mut Share,
+    share: &mut BudgetShare,
 ) -> Result<Vec<Vec<usize>>, Stop> {
-    let mut kind_of = vec![0; candidates.len()];
-    let mut refined = FxHashMap::default();
+    let mut partition = Partition::new(candidates);
     for column in columns {
         share.spend(candidates.len() * CELL_WORK)?;
-        refined.clear();
-        for (kind, &person) in kind_of.iter_mut().zip(candidates) {
-            let unused = refined.len();
-            *kind = *refined.entry((*kind, column[person])).or_insert(unused);
-            if *kind >= Kinds::CAPACITY {
-                return Err(Stop::Exhausted);
-            }
+        partition.refine(column);
+        if partition.group_count() > GroupSet::CAPACITY {
+            return Err(Stop::Exhausted);
         }
     }
-    let mut people = vec![Vec::new(); kind_of.iter().max().map_or(0, |last| last + 1)];
-    for (&kind, &person) in kind_of.iter().zip(candidates) {
-        people[kind].push(person);
-    }
-    people.sort_by_key(Vec::len);
-    Ok(people)
+    let mut groups = partition.groups_of_at_least(1);
+    groups.sort_by_key(Vec::len);
+    Ok(groups)
 }

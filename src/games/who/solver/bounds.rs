@@ -1,18 +1,18 @@
-//! What a tree costs, and costs that no tree can beat.
+//! The cost of a tree, and lower bounds for it.
 
 /// Trees compare by their total, then by their worst case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
-    /// Questions, summed over the people.
+    /// The number of questions, summed over the characters.
     pub total: u64,
-    /// Questions for the unluckiest person.
+    /// The most questions that any one character needs.
     pub worst: usize,
 }
 
 impl Cost {
-    /// The cost of one question put to `headcount` people, and of what follows each answer.
-    pub fn of_asking(headcount: u64, yes: Self, no: Self) -> Self {
-        Self { total: headcount + yes.total + no.total, worst: 1 + yes.worst.max(no.worst) }
+    /// The cost of one question about `size` characters, plus the trees for its two answers.
+    pub fn of_asking(size: u64, yes: Self, no: Self) -> Self {
+        Self { total: size + yes.total + no.total, worst: 1 + yes.worst.max(no.worst) }
     }
 }
 
@@ -24,17 +24,17 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// A floor under both the total and the worst case, for kinds with these ascending `weights`,
-    /// when no question has more than `widest` kinds on its smaller side.
-    pub fn floor(&mut self, weights: impl Iterator<Item = u64>, widest: usize) -> Cost {
+    /// A lower bound for both the total and the worst case, for groups with these ascending `weights`,
+    /// when no question has more than `widest` groups on its smaller side.
+    pub fn lower_bound(&mut self, weights: impl Iterator<Item = u64>, widest: usize) -> Cost {
         self.weights.clear();
         self.weights.extend(weights);
-        let (free, peeling) = (self.with_any_question(), self.with_narrow_questions(widest));
-        Cost { total: free.total.max(peeling.total), worst: free.worst.max(peeling.worst) }
+        let (free, narrow) = (self.with_any_question(), self.with_narrow_questions(widest));
+        Cost { total: free.total.max(narrow.total), worst: free.worst.max(narrow.worst) }
     }
 
-    /// Huffman's tree is the best there is if every split can be asked. Merged weights come out in
-    /// ascending order, so two queues do the work of a heap.
+    /// The cost of the Huffman tree, which is the best tree if there is a question for every split.
+    /// Merged weights are produced in ascending order, so two queues can replace a heap.
     fn with_any_question(&mut self) -> Cost {
         let Self { weights, merged } = self;
         merged.clear();
@@ -53,18 +53,18 @@ impl Bounds {
         Cost { total: merged.iter().sum(), worst: weights.len().next_power_of_two().ilog2() as usize }
     }
 
-    /// Each question leaves all but `widest` kinds together, and at best they are the lightest.
-    /// This is what settles a column of ages, where Huffman's bound is far too hopeful.
+    /// The cost if each question separates only `widest` groups from the rest, the largest ones first.
+    /// For a column with many different values, such as ages, this is much higher than the Huffman bound.
     fn with_narrow_questions(&self, widest: usize) -> Cost {
         let mut cost = Cost::default();
         let mut together: u64 = self.weights.iter().sum();
-        let mut kinds = self.weights.len();
-        for peeled in self.weights.rchunks(widest.max(1)) {
-            if kinds > 1 {
+        let mut groups = self.weights.len();
+        for separated in self.weights.rchunks(widest.max(1)) {
+            if groups > 1 {
                 cost = Cost { total: cost.total + together, worst: cost.worst + 1 };
             }
-            together -= peeled.iter().sum::<u64>();
-            kinds -= peeled.len();
+            together -= separated.iter().sum::<u64>();
+            groups -= separated.len();
         }
         cost
     }

@@ -1,23 +1,23 @@
-//! The duel under perfect play, counted in pairs of secrets so that no fraction is ever rounded.
+//! The duel when both sides play perfectly. Chances are counted in pairs of secrets, so nothing is rounded.
 //!
-//! A turn is a question that splits one's candidates, or a guess. A wrong guess loses.
+//! A turn is a question that splits the player's candidates, or a guess. A wrong guess loses.
 
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
 use super::Question;
-use super::board::Board;
-use super::effort::Share;
-use super::shapes::{Parts, Shape, Shapes};
+use super::board::{Board, Split};
+use super::budget_share::BudgetShare;
+use super::shapes::{Parts, SetShapes, Shape, Shapes};
 use crate::games::budget::{Budget, Stop};
 
-/// The most candidates on one side. It bounds the recursion, as each turn removes at least one.
-const MOST_PEOPLE: usize = 256;
+/// The most candidates on one side. Each turn removes at least one, so this limits the depth of recursion.
+pub const MOST_CHARACTERS: usize = 256;
 
-/// What it costs to remember a position. It is this charge that bounds the memory.
+/// The work that is counted for storing one position. Through this, the budget also limits the memory.
 const POSITION_WORK: u64 = 60;
-/// What it costs to weigh one split of a position.
+/// The work that is counted for looking up one split of a position.
 const LOOKUP_WORK: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,18 @@ pub struct Odds {
     pub wins: u64,
     /// The pairs of secrets, all equally likely.
     pub of: u64,
-    /// Each distinct turn with the pairs that it wins, best first. Ties are in list order, with
-    /// questions before the guess, and one guess stands for all.
+    /// Each distinct turn with the pairs that it wins, best first. Ties are in table order, with
+    /// questions before the guess. All guesses are equally good, so only the first is listed.
     pub turns: Vec<(Turn, u64)>,
 }
 
-/// The odds of the side to move, which still considers `mine` while the other considers `theirs`.
+impl Odds {
+    pub fn best_turn(&self) -> Option<Turn> {
+        self.turns.first().map(|&(turn, _)| turn)
+    }
+}
+
+/// The odds of the side to move. Its candidates are `mine`, and those of its opponent are `theirs`.
 pub fn duel_odds(
     columns: &[Vec<u32>],
     mine: &[usize],
@@ -48,64 +54,83 @@ pub fn duel_odds(
     if of == 0 {
         return Ok(Odds { wins: 0, of, turns: Vec::new() });
     }
-    let most_people = mine.len().max(theirs.len());
-    if most_people > MOST_PEOPLE {
+    let most_characters = mine.len().max(theirs.len());
+    if most_characters > MOST_CHARACTERS {
         return Err(Stop::Exhausted);
     }
-    let mut share = Share::quarter_of(budget);
-    let mut shapes = Shapes::up_to(most_people as u32);
+    let mut share = BudgetShare::quarter_of(budget);
+    let mut shapes = Shapes::up_to(most_characters as u32);
     let my_board = Board::new(columns, mine, &mut share)?;
-    let (_, my_parts) = shapes.survey(&my_board, &mut share)?;
-    let (their_shape, _) = shapes.survey(&Board::new(columns, theirs, &mut share)?, &mut share)?;
+    let my_shapes = shapes.classify(&my_board, &mut share)?;
+    let their_board = Board::new(columns, theirs, &mut share)?;
+    let their_shape = shapes.classify(&their_board, &mut share)?.of(their_board.everyone());
 
-    let mut duel = Duel { shapes: &shapes, budget, known: FxHashMap::default() };
-    let mut turns = Vec::new();
-    for (split, parts) in my_board.splits.iter().zip(my_parts) {
-        turns.push((Turn::Ask(split.question), duel.wins_by_asking(parts, their_shape)?.into()));
-    }
-    turns.push((Turn::Guess(mine[0]), theirs.len() as u64));
-    turns.sort_by_key(|&(_, wins)| Reverse(wins));
+    let mut duel = Duel { shapes: &shapes, budget, known: &mut KnownWins::default() };
+    let turns = duel.rank_turns(&my_board.splits, &my_shapes, mine[0], their_shape)?;
     Ok(Odds { wins: turns[0].1, of, turns })
 }
 
-struct Duel<'s, 'b, 'w> {
-    shapes: &'s Shapes,
-    budget: &'b mut Budget<'w>,
-    known: FxHashMap<(Shape, Shape), u32>,
+/// For the shapes of the side to move and of its opponent, the pairs of secrets that the side to move wins.
+pub type KnownWins = FxHashMap<(Shape, Shape), u32>;
+
+/// The minimax search.
+pub struct Duel<'s, 'b, 'w> {
+    pub shapes: &'s Shapes,
+    pub budget: &'b mut Budget<'w>,
+    pub known: &'s mut KnownWins,
 }
 
 impl Duel<'_, '_, '_> {
+    /// Each of `splits` and the guess of `first_candidate`, with the pairs that it wins, best first.
+    pub fn rank_turns(
+        &mut self,
+        splits: &[Split],
+        set_shapes: &SetShapes,
+        first_candidate: usize,
+        opponent: Shape,
+    ) -> Result<Vec<(Turn, u64)>, Stop> {
+        let mut turns = Vec::new();
+        for split in splits {
+            let wins = self.wins_by_asking(set_shapes.parts(split), opponent)?;
+            turns.push((Turn::Ask(split.question), wins.into()));
+        }
+        turns.push((Turn::Guess(first_candidate), self.shapes.size(opponent).into()));
+        turns.sort_by_key(|&(_, wins)| Reverse(wins));
+        Ok(turns)
+    }
+
     /// The pairs of secrets that the side to move wins.
-    fn wins(&mut self, mover: Shape, waiter: Shape) -> Result<u32, Stop> {
-        if let Some(&wins) = self.known.get(&(mover, waiter)) {
+    fn wins(&mut self, mover: Shape, opponent: Shape) -> Result<u32, Stop> {
+        if let Some(&wins) = self.known.get(&(mover, opponent)) {
             return Ok(wins);
         }
         let shapes = self.shapes;
         let splits = shapes.splits(mover);
         self.budget.spend(POSITION_WORK + LOOKUP_WORK * splits.len() as u64)?;
-        // A question wins no more than it would if it left ideal shapes, and those are few.
-        let mut hopes = Vec::with_capacity(splits.len());
+        // A question wins at most what it would win if it left ideal shapes. There are few ideal shapes,
+        // so this upper bound is quick to compute.
+        let mut upper_bounds = Vec::with_capacity(splits.len());
         for &parts in splits {
-            hopes.push((self.wins_by_asking(parts.map(|part| shapes.ideal(part)), waiter)?, parts));
+            upper_bounds.push((self.wins_by_asking(parts.map(|part| shapes.ideal(part)), opponent)?, parts));
         }
-        hopes.sort_by_key(|&(hope, _)| Reverse(hope));
+        upper_bounds.sort_by_key(|&(upper_bound, _)| Reverse(upper_bound));
         // A guess is right for one of the mover's candidates, whatever the other secret is.
-        let mut best = shapes.headcount(waiter);
-        for (hope, parts) in hopes {
-            if hope <= best {
+        let mut best = shapes.size(opponent);
+        for (upper_bound, parts) in upper_bounds {
+            if upper_bound <= best {
                 break;
             }
-            best = best.max(self.wins_by_asking(parts, waiter)?);
+            best = best.max(self.wins_by_asking(parts, opponent)?);
         }
-        self.known.insert((mover, waiter), best);
+        self.known.insert((mover, opponent), best);
         Ok(best)
     }
 
-    /// After either answer the turn passes, and the asker wins the pairs that the other does not.
-    fn wins_by_asking(&mut self, parts: Parts, waiter: Shape) -> Result<u32, Stop> {
+    /// After either answer the opponent moves. The side that asked wins the pairs that the opponent loses.
+    fn wins_by_asking(&mut self, parts: Parts, opponent: Shape) -> Result<u32, Stop> {
         let mut wins = 0;
         for part in parts {
-            wins += self.shapes.headcount(part) * self.shapes.headcount(waiter) - self.wins(waiter, part)?;
+            wins += self.shapes.size(part) * self.shapes.size(opponent) - self.wins(opponent, part)?;
         }
         Ok(wins)
     }
@@ -117,7 +142,7 @@ mod tests {
 
     use proptest::prelude::*;
 
-    use super::super::DUEL_EFFORT;
+    use super::super::DUEL_BUDGET;
     use super::super::testing::*;
     use super::*;
 
@@ -149,9 +174,9 @@ mod tests {
     }
 
     #[test]
-    fn only_red_or_white_hair_wins_324_of_576_on_the_sheet() {
-        let all = everybody(&sheet());
-        let odds = duel_odds(&sheet(), &all, &all, &mut budget(DUEL_EFFORT)).unwrap();
+    fn only_red_or_white_hair_wins_324_of_576_on_the_original_table() {
+        let all = everyone(&original_table());
+        let odds = duel_odds(&original_table(), &all, &all, &mut budget(DUEL_BUDGET)).unwrap();
         assert_eq!((odds.wins, odds.of), (324, 576));
         let hair = |value| (Turn::Ask(Question { attribute: 1, value }), 324);
         assert_eq!(odds.turns[..2], [hair(1), hair(4)]);
@@ -161,18 +186,18 @@ mod tests {
     #[test]
     fn an_empty_side_has_no_turns() {
         for (mine, theirs) in [(&[][..], &[0][..]), (&[0, 1], &[])] {
-            let odds = duel_odds(&sheet(), mine, theirs, &mut budget(DUEL_EFFORT));
+            let odds = duel_odds(&original_table(), mine, theirs, &mut budget(DUEL_BUDGET));
             assert_eq!(odds, Ok(Odds { wins: 0, of: 0, turns: vec![] }));
         }
     }
 
     #[test]
     fn it_says_why_it_stops() {
-        let all = everybody(&sheet());
-        assert_eq!(duel_odds(&sheet(), &all, &all, &mut budget(1000)), Err(Stop::Exhausted));
-        assert_eq!(duel_odds(&sheet(), &all, &all, &mut interrupted()), Err(Stop::Interrupted));
-        let crowd: Vec<usize> = (0..=MOST_PEOPLE).collect();
-        assert_eq!(duel_odds(&[], &crowd, &crowd, &mut budget(DUEL_EFFORT)), Err(Stop::Exhausted));
+        let all = everyone(&original_table());
+        assert_eq!(duel_odds(&original_table(), &all, &all, &mut budget(1000)), Err(Stop::Exhausted));
+        assert_eq!(duel_odds(&original_table(), &all, &all, &mut interrupted()), Err(Stop::Interrupted));
+        let crowd: Vec<usize> = (0..=MOST_CHARACTERS).collect();
+        assert_eq!(duel_odds(&[], &crowd, &crowd, &mut budget(DUEL_BUDGET)), Err(Stop::Exhausted));
     }
 
     proptest! {
@@ -181,9 +206,9 @@ mod tests {
         #[test]
         fn every_turn_matches_brute_force((columns, some) in positions(8, 4), behind: bool) {
             prop_assume!(!some.is_empty());
-            let all = everybody(&columns);
+            let all = everyone(&columns);
             let (mine, theirs) = if behind { (&all, &some) } else { (&some, &all) };
-            let odds = duel_odds(&columns, mine, theirs, &mut budget(DUEL_EFFORT)).unwrap();
+            let odds = duel_odds(&columns, mine, theirs, &mut budget(DUEL_BUDGET)).unwrap();
             prop_assert_eq!(odds.turns, play_out(&columns, mine, theirs, &mut Solved::new()));
         }
     }

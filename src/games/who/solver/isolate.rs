@@ -1,45 +1,50 @@
-//! The fewest questions that single a person out.
+//! The fewest questions that leave only one character.
 //!
-//! Only one question about each attribute is true of the person, and it rules out the rivals who
-//! differ there. So this is set cover: choose attributes until every rival is ruled out.
+//! Only one question about each attribute is true of that character. It rules out the rivals: the
+//! characters with another value. So this is the set cover problem: choose attributes until every rival
+//! is ruled out.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Question;
-use super::effort::{if_finished, spend_anyway};
+use super::budget_share::{if_finished, spend_anyway};
 use crate::games::budget::{Budget, Interrupted, Stop};
 
-/// The search recurses once for each question, so it leaves longer lists than this unproven.
+/// The search recurses once for each question, so it does not try to shorten a longer list than this.
 const MOST_QUESTIONS: usize = 256;
 
-/// What a step of the search costs, beside its passes over rivals and attributes.
+/// The work that is counted for one step of the search, apart from its loops over rivals and attributes.
 const STEP_WORK: usize = 20;
 
 const WORD_BITS: usize = u64::BITS as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Isolation {
-    /// In list order.
+    /// In table order.
     pub questions: Vec<Question>,
-    /// Whether it is proven that no fewer will do.
+    /// Whether it is proven that fewer questions are not enough.
     pub exact: bool,
 }
 
-/// The fewest questions, all true of `person`, that leave only them and their twins.
-pub fn isolate(columns: &[Vec<u32>], person: usize, budget: &mut Budget) -> Result<Isolation, Interrupted> {
-    let cover = Cover::new(columns, person, budget)?;
+/// The fewest questions, all true of `character`, that leave only this character and its twins.
+pub fn isolate(
+    columns: &[Vec<u32>],
+    character: usize,
+    budget: &mut Budget,
+) -> Result<Isolation, Interrupted> {
+    let cover = Cover::new(columns, character, budget)?;
     let mut attributes = cover.greedy(budget)?;
     let exact = if_finished(cover.shorten(&mut attributes, budget))?.is_some();
-    if exact && let Some(first) = if_finished(cover.first_in_list_order(attributes.len(), budget))? {
+    if exact && let Some(first) = if_finished(cover.first_in_table_order(attributes.len(), budget))? {
         attributes = first;
     }
     attributes.sort_unstable();
-    let true_of_person = |attribute: usize| Question { attribute, value: columns[attribute][person] };
-    Ok(Isolation { questions: attributes.into_iter().map(true_of_person).collect(), exact })
+    let true_of_character = |attribute: usize| Question { attribute, value: columns[attribute][character] };
+    Ok(Isolation { questions: attributes.into_iter().map(true_of_character).collect(), exact })
 }
 
-/// A bitset of the people who differ from the person. The most alike are numbered first.
+/// A bitset of rivals. Those with the fewest differences have the lowest numbers.
 #[derive(Clone)]
 struct Rivals(Vec<u64>);
 
@@ -79,35 +84,35 @@ struct Cover {
 }
 
 impl Cover {
-    fn new(columns: &[Vec<u32>], person: usize, budget: &mut Budget) -> Result<Self, Interrupted> {
+    fn new(columns: &[Vec<u32>], character: usize, budget: &mut Budget) -> Result<Self, Interrupted> {
         let mut differences = vec![0_usize; columns.first().map_or(0, Vec::len)];
         for column in columns {
             spend_anyway(budget, column.len())?;
             for (count, &value) in differences.iter_mut().zip(column) {
-                *count += usize::from(value != column[person]);
+                *count += usize::from(value != column[character]);
             }
         }
         let mut rivals: Vec<usize> = (0..differences.len()).filter(|&other| differences[other] > 0).collect();
         rivals.sort_by_key(|&rival| differences[rival]);
         let ruled_out = columns
             .iter()
-            .map(|column| Rivals::those(&rivals, |rival| column[rival] != column[person]))
+            .map(|column| Rivals::those(&rivals, |rival| column[rival] != column[character]))
             .collect();
         Ok(Self { everyone: Rivals::those(&rivals, |_| true), ruled_out })
     }
 
-    /// Always takes the attribute that rules out most. Gains only fall, so an old gain is a
-    /// ceiling, and only the leader needs counting again.
+    /// Always takes the attribute that rules out the most rivals. This gain never grows, so an old
+    /// gain is an upper bound, and only the attribute with the highest one must be counted again.
     fn greedy(&self, budget: &mut Budget) -> Result<Vec<usize>, Interrupted> {
-        let mut standing = self.everyone.clone();
+        let mut remaining = self.everyone.clone();
         let mut gains: BinaryHeap<_> =
             self.attributes().map(|attribute| (u32::MAX, Reverse(attribute))).collect();
         let mut chosen = Vec::new();
         while let Some((old_gain, Reverse(attribute))) = gains.pop() {
-            spend_anyway(budget, STEP_WORK + standing.0.len())?;
-            let gain = standing.count_shared(&self.ruled_out[attribute]);
+            spend_anyway(budget, STEP_WORK + remaining.0.len())?;
+            let gain = remaining.count_shared(&self.ruled_out[attribute]);
             if gain == old_gain {
-                standing = standing.without(&self.ruled_out[attribute]);
+                remaining = remaining.without(&self.ruled_out[attribute]);
                 chosen.push(attribute);
             } else if gain > 0 {
                 gains.push((gain, Reverse(attribute)));
@@ -116,7 +121,7 @@ impl Cover {
         Ok(chosen)
     }
 
-    /// Replaces `best` by ever shorter covers, and returns once it has proven that none is left.
+    /// Replaces `best` by shorter and shorter covers, until it has proven that there is no shorter one.
     fn shorten(&self, best: &mut Vec<usize>, budget: &mut Budget) -> Result<(), Stop> {
         if best.len() > MOST_QUESTIONS {
             return Err(Stop::Exhausted);
@@ -130,43 +135,43 @@ impl Cover {
         Ok(())
     }
 
-    /// The first cover of the least size: it takes each attribute that the later ones can complete.
-    fn first_in_list_order(&self, least: usize, budget: &mut Budget) -> Result<Vec<usize>, Stop> {
+    /// The first cover of size `least` in table order. An attribute is taken if later ones can complete the cover.
+    fn first_in_table_order(&self, least: usize, budget: &mut Budget) -> Result<Vec<usize>, Stop> {
         let all: Vec<usize> = self.attributes().collect();
-        let mut standing = self.everyone.clone();
+        let mut remaining = self.everyone.clone();
         let mut chosen = Vec::new();
         for attribute in self.attributes() {
             let Some(more) = least.checked_sub(chosen.len() + 1) else { break };
-            let left = standing.without(&self.ruled_out[attribute]);
+            let left = remaining.without(&self.ruled_out[attribute]);
             if self.find(&left, &all[attribute + 1..], more, budget)?.is_some() {
-                standing = left;
+                remaining = left;
                 chosen.push(attribute);
             }
         }
         Ok(chosen)
     }
 
-    /// Up to `most` of the `allowed` attributes that rule out everyone `standing`.
+    /// Up to `most` of the `allowed` attributes that rule out everyone `remaining`.
     fn find(
         &self,
-        standing: &Rivals,
+        remaining: &Rivals,
         allowed: &[usize],
         most: usize,
         budget: &mut Budget,
     ) -> Result<Option<Vec<usize>>, Stop> {
-        budget.spend((STEP_WORK + standing.0.len() + 2 * allowed.len()) as u64)?;
-        let Some(closest) = standing.first() else { return Ok(Some(Vec::new())) };
+        budget.spend((STEP_WORK + remaining.0.len() + 2 * allowed.len()) as u64)?;
+        let Some(closest) = remaining.first() else { return Ok(Some(Vec::new())) };
         if most <= 1 {
-            let finisher =
-                allowed.iter().find(|&&last| most == 1 && standing.is_within(&self.ruled_out[last]));
-            return Ok(finisher.map(|&last| vec![last]));
+            let last_needed =
+                allowed.iter().find(|&&last| most == 1 && remaining.is_within(&self.ruled_out[last]));
+            return Ok(last_needed.map(|&last| vec![last]));
         }
-        // Something must rule out the closest rival, who offers the fewest ways to do it.
-        let (ways, mut others): (Vec<usize>, Vec<usize>) =
+        // Some attribute must rule out the most similar rival, and this rival leaves the fewest choices.
+        let (choices, mut others): (Vec<usize>, Vec<usize>) =
             allowed.iter().partition(|&&attribute| self.ruled_out[attribute].contains(closest));
-        // Each way is combined only with the ways before it, so that no set is tried twice.
-        for attribute in ways {
-            let left = standing.without(&self.ruled_out[attribute]);
+        // Each choice is combined only with the choices before it, so that no set is tried twice.
+        for attribute in choices {
+            let left = remaining.without(&self.ruled_out[attribute]);
             if let Some(mut found) = self.find(&left, &others, most - 1, budget)? {
                 found.push(attribute);
                 return Ok(Some(found));
@@ -185,7 +190,7 @@ impl Cover {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::ISOLATE_EFFORT;
+    use super::super::ISOLATE_BUDGET;
     use super::super::testing::*;
     use super::*;
 
@@ -193,16 +198,18 @@ mod tests {
         isolation.questions.iter().map(|question| question.attribute).collect()
     }
 
-    fn singles_out_the_first_person(columns: &[Vec<u32>], attributes: &[usize]) -> bool {
-        everybody(columns).into_iter().all(|other| {
+    fn singles_out_the_first_character(columns: &[Vec<u32>], attributes: &[usize]) -> bool {
+        everyone(columns).into_iter().all(|other| {
             let agrees = |column: &Vec<u32>| column[other] == column[0];
             columns.iter().all(agrees) || !attributes.iter().all(|&attribute| agrees(&columns[attribute]))
         })
     }
 
     #[test]
-    fn the_sheet_needs_two_to_four_questions() {
-        let needed = |person| isolate(&sheet(), person, &mut budget(ISOLATE_EFFORT)).unwrap().questions.len();
+    fn the_original_table_needs_two_to_four_questions() {
+        let needed = |character| {
+            isolate(&original_table(), character, &mut budget(ISOLATE_BUDGET)).unwrap().questions.len()
+        };
         let expected = [2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 4, 2, 3, 2, 2, 2, 3, 4, 2, 2, 3, 2, 2, 2];
         assert_eq!((0..24).map(needed).collect::<Vec<_>>(), expected);
     }
@@ -210,7 +217,7 @@ mod tests {
     #[test]
     fn no_columns_need_no_questions() {
         assert_eq!(
-            isolate(&[], 0, &mut budget(ISOLATE_EFFORT)),
+            isolate(&[], 0, &mut budget(ISOLATE_BUDGET)),
             Ok(Isolation { questions: vec![], exact: true })
         );
     }
@@ -218,15 +225,15 @@ mod tests {
     #[test]
     fn a_list_too_long_to_search_is_unproven() {
         let rivals = MOST_QUESTIONS + 1;
-        let own_trait = |owner| (0..=rivals).map(|person| u32::from(person == owner)).collect();
+        let own_trait = |owner| (0..=rivals).map(|character| u32::from(character == owner)).collect();
         let columns: Columns = (1..=rivals).map(own_trait).collect();
-        let isolation = isolate(&columns, 0, &mut budget(ISOLATE_EFFORT)).unwrap();
+        let isolation = isolate(&columns, 0, &mut budget(ISOLATE_BUDGET)).unwrap();
         assert_eq!((isolation.questions.len(), isolation.exact), (rivals, false));
     }
 
     #[test]
     fn ctrl_c_stops_the_search() {
-        assert_eq!(isolate(&sheet(), 0, &mut interrupted()), Err(Interrupted));
+        assert_eq!(isolate(&original_table(), 0, &mut interrupted()), Err(Interrupted));
     }
 
     proptest! {
@@ -237,16 +244,16 @@ mod tests {
             let subset = |mask: u32| (0..columns.len()).filter(|bit| mask >> bit & 1 == 1).collect::<Vec<_>>();
             let expected = (0..1 << columns.len())
                 .map(subset)
-                .filter(|attributes| singles_out_the_first_person(&columns, attributes))
+                .filter(|attributes| singles_out_the_first_character(&columns, attributes))
                 .min_by_key(|attributes| (attributes.len(), attributes.clone()));
-            let isolation = isolate(&columns, 0, &mut budget(ISOLATE_EFFORT)).unwrap();
+            let isolation = isolate(&columns, 0, &mut budget(ISOLATE_BUDGET)).unwrap();
             prop_assert_eq!((Some(attributes(&isolation)), isolation.exact), (expected, true));
         }
 
         #[test]
-        fn any_budget_singles_the_person_out(columns in tables(80, 8), limit in 0..2000_u64) {
+        fn any_budget_singles_the_character_out(columns in tables(80, 8), limit in 0..2000_u64) {
             let isolation = isolate(&columns, 0, &mut budget(limit)).unwrap();
-            prop_assert!(singles_out_the_first_person(&columns, &attributes(&isolation)));
+            prop_assert!(singles_out_the_first_character(&columns, &attributes(&isolation)));
             prop_assert!(isolation.questions.iter().all(|asked| columns[asked.attribute][0] == asked.value));
         }
     }

@@ -1,35 +1,43 @@
 //! The Guess Who solvers: the best tree of questions, the shortest description, and the duel.
 //!
-//! A table is given as columns: `columns[attribute][person]` numbers that person's value, from 0.
-//! People are indices, and every list of them is ascending. `docs/methods/who.md` gives the methods.
+//! A table is given as columns: `columns[attribute][character]` is the number of that character's value.
+//! A character is an index, and every list of characters is in ascending order. The *candidates* are the
+//! characters that fit all answers so far. `docs/methods/who.md` explains the methods.
 
 mod board;
 mod bounds;
+mod budget_share;
 mod duel;
-mod effort;
-mod halving;
+mod greedy;
+mod group_set;
 mod isolate;
-mod kinds;
 mod optimal;
 mod rating;
 mod shapes;
+mod solved_duel;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 mod tree;
+mod twins;
 
+pub use budget_share::if_finished;
 pub use duel::{Odds, Turn, duel_odds};
+pub use greedy::splitting_questions;
 pub use isolate::{Isolation, isolate};
 pub use rating::{Rated, rate_questions};
+pub use solved_duel::SolvedDuel;
 pub use tree::{Node, Tree, best_tree};
+pub use twins::twins;
 
 /// The default budget of [`best_tree`] and [`rate_questions`].
-pub const TREE_EFFORT: u64 = 600_000_000;
+pub const TREE_BUDGET: u64 = 600_000_000;
 /// The default budget of [`isolate()`].
-pub const ISOLATE_EFFORT: u64 = 1_000_000_000;
+pub const ISOLATE_BUDGET: u64 = 1_000_000_000;
 /// The default budget of [`duel_odds`].
-pub const DUEL_EFFORT: u64 = 400_000_000;
+pub const DUEL_BUDGET: u64 = 400_000_000;
 
-/// "Is `attribute` equal to `value`?" Ties between questions go to the lowest.
+/// "Is `attribute` equal to `value`?" Of two equally good questions, the solvers choose the lower one.
+/// This is called table order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Question {
     pub attribute: usize,
@@ -37,9 +45,12 @@ pub struct Question {
 }
 
 impl Question {
-    /// Those of `people` who answer yes, and those who answer no.
-    fn divide(self, columns: &[Vec<u32>], people: &[usize]) -> (Vec<usize>, Vec<usize>) {
-        let column = &columns[self.attribute];
-        people.iter().partition(|&&person| column[person] == self.value)
+    pub fn is_true_of(self, columns: &[Vec<u32>], character: usize) -> bool {
+        columns[self.attribute][character] == self.value
+    }
+
+    /// The `characters` for which the answer is yes, and those for which it is no.
+    fn divide(self, columns: &[Vec<u32>], characters: &[usize]) -> (Vec<usize>, Vec<usize>) {
+        characters.iter().partition(|&&character| self.is_true_of(columns, character))
     }
 }

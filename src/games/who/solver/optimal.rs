@@ -1,18 +1,18 @@
-//! The cheapest tree, by branch and bound over sets of kinds, each solved once.
+//! The tree with the least cost, found by branch and bound. The result for each set of groups is stored.
 
 use rustc_hash::FxHashMap;
 
 use super::board::{Board, SPLIT_WORK, Split, narrow};
 use super::bounds::{Bounds, Cost};
-use super::effort::Share;
-use super::kinds::Kinds;
+use super::budget_share::BudgetShare;
+use super::group_set::GroupSet;
 use super::tree::{Node, branch};
 use crate::games::budget::Stop;
 
 /// A limit that every tree meets.
 pub const NO_LIMIT: u64 = u64::MAX;
 
-/// What it costs to remember a set. It is this charge that bounds the memory.
+/// The work that is counted for storing one result. Through this, the budget also limits the memory.
 const MEMO_WORK: usize = 300;
 
 #[derive(Clone, Copy)]
@@ -21,131 +21,136 @@ enum Known {
     TotalAtLeast(u64),
 }
 
-/// A split, with floors under what it costs as a whole and on each side.
+/// A split, with lower bounds for its whole cost and for the total of each side.
 #[derive(Clone, Copy)]
-pub struct Prospect<'p> {
+pub struct BoundedSplit<'p> {
     pub split: &'p Split,
-    pub floor: Cost,
-    yes_floor: u64,
-    no_floor: u64,
+    pub lower_bound: Cost,
+    yes_lower_bound: u64,
+    no_lower_bound: u64,
 }
 
 pub struct Search<'s, 'b, 'w> {
     board: &'s Board,
-    share: Share<'b, 'w>,
+    share: BudgetShare<'b, 'w>,
     bounds: Bounds,
-    known: FxHashMap<Kinds, Known>,
+    known: FxHashMap<GroupSet, Known>,
 }
 
 impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
-    pub fn new(board: &'s Board, share: Share<'b, 'w>) -> Self {
+    pub fn new(board: &'s Board, share: BudgetShare<'b, 'w>) -> Self {
         Self { board, share, bounds: Bounds::default(), known: FxHashMap::default() }
     }
 
-    /// The nodes of the best tree. Each asks the first question in list order that is best for
+    /// The nodes of the best tree. Each node asks the first question in table order that is best for
     /// its own candidates, so a subtree does not depend on the tree above it.
     pub fn best_nodes(&mut self) -> Result<Vec<Node>, Stop> {
         let mut nodes = vec![Node::default()];
-        let mut unsettled = vec![(0, self.board.everyone())];
-        while let Some((node, kinds)) = unsettled.pop() {
-            if let Some((split, _)) = self.best_split(kinds)? {
+        let mut pending = vec![(0, self.board.everyone())];
+        while let Some((node, groups)) = pending.pop() {
+            if let Some((split, _)) = self.best_split(groups)? {
                 let (yes, no) = branch(&mut nodes, node, split.question);
-                unsettled.extend([(no, split.no), (yes, split.yes)]);
+                pending.extend([(no, split.no), (yes, split.yes)]);
             } else {
-                nodes[node] = Node::Found(self.board.people_in(kinds).collect());
+                nodes[node] = Node::Found(self.board.characters_in(groups).collect());
             }
         }
         Ok(nodes)
     }
 
-    /// The first split that attains the least cost, unless there is nothing left to split.
-    pub fn best_split(&mut self, kinds: Kinds) -> Result<Option<(Split, Cost)>, Stop> {
-        if kinds.len() < 2 {
+    /// The first split that has the least cost, or `None` if no question splits the set.
+    pub fn best_split(&mut self, groups: GroupSet) -> Result<Option<(Split, Cost)>, Stop> {
+        if groups.len() < 2 {
             return Ok(None);
         }
-        let splits = narrow(&self.board.splits, kinds, &mut self.share)?;
-        let Some(best) = self.cost(kinds, &splits, NO_LIMIT)? else { return Ok(None) };
-        let mut prospects = self.prospects(kinds, &splits)?;
-        prospects.sort_by_key(|prospect| prospect.split.question);
-        for prospect in prospects.iter().filter(|prospect| prospect.floor <= best) {
-            if self.cost_after(prospect, &splits, best.total)? == Some(best) {
-                return Ok(Some((*prospect.split, best)));
+        let splits = narrow(&self.board.splits, groups, &mut self.share)?;
+        let Some(best) = self.cost(groups, &splits, NO_LIMIT)? else { return Ok(None) };
+        let mut bounded_splits = self.bounded_splits(groups, &splits)?;
+        bounded_splits.sort_by_key(|bounded| bounded.split.question);
+        for bounded in bounded_splits.iter().filter(|bounded| bounded.lower_bound <= best) {
+            if self.cost_after(bounded, &splits, best.total)? == Some(best) {
+                return Ok(Some((*bounded.split, best)));
             }
         }
         Ok(None)
     }
 
-    /// The `splits` of `kinds`, the most promising first.
-    pub fn prospects<'p>(&mut self, kinds: Kinds, splits: &'p [Split]) -> Result<Vec<Prospect<'p>>, Stop> {
-        self.share.spend(splits.len() * (SPLIT_WORK + 2 * kinds.len()))?;
-        let headcount = self.board.headcount(kinds);
+    /// The `splits` of `groups` with their lower bounds, the lowest bound first.
+    pub fn bounded_splits<'p>(
+        &mut self,
+        groups: GroupSet,
+        splits: &'p [Split],
+    ) -> Result<Vec<BoundedSplit<'p>>, Stop> {
+        self.share.spend(splits.len() * (SPLIT_WORK + 2 * groups.len()))?;
+        let size = self.board.size(groups);
         let widest = splits.iter().map(|split| split.yes.len().min(split.no.len())).max().unwrap_or(0);
-        let mut prospects: Vec<Prospect> = splits
+        let mut bounded_splits: Vec<BoundedSplit> = splits
             .iter()
             .map(|split| {
-                let (yes, no) = (self.floor(split.yes, widest), self.floor(split.no, widest));
-                let floor = Cost::of_asking(headcount, yes, no);
-                Prospect { split, floor, yes_floor: yes.total, no_floor: no.total }
+                let (yes, no) = (self.lower_bound(split.yes, widest), self.lower_bound(split.no, widest));
+                let lower_bound = Cost::of_asking(size, yes, no);
+                BoundedSplit { split, lower_bound, yes_lower_bound: yes.total, no_lower_bound: no.total }
             })
             .collect();
-        prospects.sort_by_key(|prospect| prospect.floor);
-        Ok(prospects)
+        bounded_splits.sort_by_key(|bounded| bounded.lower_bound);
+        Ok(bounded_splits)
     }
 
-    /// The least cost of a tree that opens with `prospect`, unless its total exceeds `limit`.
+    /// The least cost of a tree that starts with this split, or `None` if its total exceeds `limit`.
     pub fn cost_after(
         &mut self,
-        prospect: &Prospect,
+        bounded: &BoundedSplit,
         splits: &[Split],
         limit: u64,
     ) -> Result<Option<Cost>, Stop> {
-        let Prospect { split, floor, yes_floor, no_floor } = *prospect;
-        // The two sides together may exceed their floors by this much.
-        let Some(slack) = limit.checked_sub(floor.total) else { return Ok(None) };
-        let Some(yes) = self.cost(split.yes, splits, yes_floor + slack)? else { return Ok(None) };
-        let slack = slack - (yes.total - yes_floor);
-        let Some(no) = self.cost(split.no, splits, no_floor + slack)? else { return Ok(None) };
-        let headcount = self.board.headcount(split.yes) + self.board.headcount(split.no);
-        Ok(Some(Cost::of_asking(headcount, yes, no)))
+        let BoundedSplit { split, lower_bound, yes_lower_bound, no_lower_bound } = *bounded;
+        // The two sides together may exceed their lower bounds by this much.
+        let Some(slack) = limit.checked_sub(lower_bound.total) else { return Ok(None) };
+        let Some(yes) = self.cost(split.yes, splits, yes_lower_bound + slack)? else { return Ok(None) };
+        let slack = slack - (yes.total - yes_lower_bound);
+        let Some(no) = self.cost(split.no, splits, no_lower_bound + slack)? else { return Ok(None) };
+        let size = self.board.size(split.yes) + self.board.size(split.no);
+        Ok(Some(Cost::of_asking(size, yes, no)))
     }
 
-    /// The least cost of telling `kinds` apart, unless its total exceeds `limit`.
-    fn cost(&mut self, kinds: Kinds, wider: &[Split], limit: u64) -> Result<Option<Cost>, Stop> {
+    /// The least cost of a tree for `groups`, or `None` if its total exceeds `limit`.
+    /// `wider` holds the splits of a set that contains `groups`.
+    fn cost(&mut self, groups: GroupSet, wider: &[Split], limit: u64) -> Result<Option<Cost>, Stop> {
         let within_limit = |cost: Cost| (cost.total <= limit).then_some(cost);
-        if kinds.len() <= 2 {
-            // There is only one tree, so the floor is its cost.
-            return Ok(within_limit(self.floor(kinds, 1)));
+        if groups.len() <= 2 {
+            // There is only one tree, so the lower bound is its cost.
+            return Ok(within_limit(self.lower_bound(groups, 1)));
         }
-        match self.known.get(&kinds) {
+        match self.known.get(&groups) {
             Some(&Known::Exactly(cost)) => return Ok(within_limit(cost)),
             Some(&Known::TotalAtLeast(total)) if total > limit => return Ok(None),
             _ => self.share.spend(MEMO_WORK)?,
         }
-        let splits = narrow(wider, kinds, &mut self.share)?;
+        let splits = narrow(wider, groups, &mut self.share)?;
         let mut best: Option<Cost> = None;
-        for prospect in self.prospects(kinds, &splits)? {
+        for bounded in self.bounded_splits(groups, &splits)? {
             let limit = match best {
                 None => limit,
-                Some(best) if prospect.floor >= best => break,
-                // An equal total is of use only if the worst case might improve.
-                Some(best) => best.total - u64::from(prospect.floor.worst >= best.worst),
+                Some(best) if bounded.lower_bound >= best => break,
+                // An equal total is useful only if the worst case might improve.
+                Some(best) => best.total - u64::from(bounded.lower_bound.worst >= best.worst),
             };
-            if let Some(cost) = self.cost_after(&prospect, &splits, limit)? {
+            if let Some(cost) = self.cost_after(&bounded, &splits, limit)? {
                 best = Some(best.map_or(cost, |best| best.min(cost)));
             }
         }
-        self.known.insert(kinds, best.map_or_else(|| Known::TotalAtLeast(limit + 1), Known::Exactly));
+        self.known.insert(groups, best.map_or_else(|| Known::TotalAtLeast(limit + 1), Known::Exactly));
         Ok(best)
     }
 
-    /// The best lower bound to be had without searching.
-    fn floor(&mut self, kinds: Kinds, widest: usize) -> Cost {
-        let proven = match self.known.get(&kinds) {
+    /// The highest lower bound that is known without searching.
+    fn lower_bound(&mut self, groups: GroupSet, widest: usize) -> Cost {
+        let proven = match self.known.get(&groups) {
             Some(&Known::Exactly(cost)) => return cost,
             Some(&Known::TotalAtLeast(total)) => total,
             None => 0,
         };
-        let floor = self.bounds.floor(self.board.weights(kinds), widest);
-        Cost { total: floor.total.max(proven), ..floor }
+        let lower_bound = self.bounds.lower_bound(self.board.weights(groups), widest);
+        Cost { total: lower_bound.total.max(proven), ..lower_bound }
     }
 }

@@ -5,9 +5,9 @@ use rustc_hash::FxHashSet;
 use super::Question;
 use super::board::{Board, Split};
 use super::bounds::Cost;
-use super::effort::{CELL_WORK, Share, if_finished, spend_anyway};
-use super::halving::{Cut, Tally, halving_nodes};
-use super::optimal::{NO_LIMIT, Prospect, Search};
+use super::budget_share::{BudgetShare, CELL_WORK, if_finished, spend_anyway};
+use super::greedy::{RankedQuestion, ValueCounts, greedy_nodes};
+use super::optimal::{BoundedSplit, NO_LIMIT, Search};
 use super::tree::cost_of;
 use crate::games::budget::{Budget, Interrupted, Stop};
 
@@ -19,15 +19,15 @@ pub struct Rated {
     pub yes: usize,
     /// How many answer no.
     pub no: usize,
-    /// Questions summed over the candidates, this one included.
+    /// The number of questions, including this one, summed over the candidates.
     pub total: u64,
     pub worst: usize,
-    /// Whether the play that follows is proven best, or else is greedy.
+    /// Whether the tree after this question is proven best. If not, it is the greedy tree.
     pub exact: bool,
 }
 
-/// The best `most` questions that split the candidates, best first. Past the budget there may be
-/// fewer, but always one if anything splits.
+/// The best `most` questions that split the candidates, best first. If the budget runs out there may
+/// be fewer, but there is at least one if any question splits the candidates.
 pub fn rate_questions(
     columns: &[Vec<u32>],
     candidates: &[usize],
@@ -36,7 +36,7 @@ pub fn rate_questions(
 ) -> Result<Vec<Rated>, Interrupted> {
     let mut ranking = Ranking { most, best: Vec::new() };
     if most > 0 && if_finished(rate_exactly(columns, candidates, &mut ranking, budget))?.is_none() {
-        rate_by_halving(columns, candidates, &mut ranking, budget)?;
+        rate_greedily(columns, candidates, &mut ranking, budget)?;
     }
     Ok(ranking.best)
 }
@@ -52,10 +52,11 @@ impl Ranking {
         self.best.iter().any(|rated| rated.question == question)
     }
 
-    /// The highest total with which `prospect` might still earn a place.
-    fn limit(&self, prospect: &Prospect) -> u64 {
+    /// The highest total with which this split could still enter the ranking.
+    fn limit(&self, bounded: &BoundedSplit) -> u64 {
         self.best.get(self.most - 1).map_or(NO_LIMIT, |last| {
-            let loses_a_tie = (prospect.floor.worst, prospect.split.question) > (last.worst, last.question);
+            let loses_a_tie =
+                (bounded.lower_bound.worst, bounded.split.question) > (last.worst, last.question);
             last.total - u64::from(loses_a_tie)
         })
     }
@@ -68,44 +69,44 @@ impl Ranking {
     }
 }
 
-/// Settles the best question before the others, so that it leads even if the budget ends midway.
+/// Finds the best question first, so that it is in the ranking even if the budget runs out later.
 fn rate_exactly(
     columns: &[Vec<u32>],
     candidates: &[usize],
     ranking: &mut Ranking,
     budget: &mut Budget,
 ) -> Result<(), Stop> {
-    let mut share = Share::most_of(budget);
+    let mut share = BudgetShare::most_of(budget);
     let board = Board::new(columns, candidates, &mut share)?;
     let rated = |split: &Split, Cost { total, worst }| {
-        let yes = board.people_in(split.yes).count();
+        let yes = board.characters_in(split.yes).count();
         Rated { question: split.question, yes, no: candidates.len() - yes, total, worst, exact: true }
     };
     let mut search = Search::new(&board, share);
     let Some((best, cost)) = search.best_split(board.everyone())? else { return Ok(()) };
     ranking.offer(rated(&best, cost));
-    for prospect in search.prospects(board.everyone(), &board.splits)? {
-        if prospect.split.question != best.question
-            && let Some(cost) = search.cost_after(&prospect, &board.splits, ranking.limit(&prospect))?
+    for bounded in search.bounded_splits(board.everyone(), &board.splits)? {
+        if bounded.split.question != best.question
+            && let Some(cost) = search.cost_after(&bounded, &board.splits, ranking.limit(&bounded))?
         {
-            ranking.offer(rated(prospect.split, cost));
+            ranking.offer(rated(bounded.split, cost));
         }
     }
     Ok(())
 }
 
 /// Rates the most even questions by the greedy tree that follows each.
-fn rate_by_halving(
+fn rate_greedily(
     columns: &[Vec<u32>],
     candidates: &[usize],
     ranking: &mut Ranking,
     budget: &mut Budget,
 ) -> Result<(), Interrupted> {
-    // A split is known by the lower of its sides, whichever of them answers yes.
+    // Two questions with the same two sides are one split, so the side that sorts first identifies it.
     let mut seen = FxHashSet::default();
-    // The last tree foretells the work of the next, so none is begun that the budget cannot cover.
+    // The work for the last question is the estimate for the next, which is rated only if the budget covers it.
     let mut work_per_question = 0;
-    for Cut { question, .. } in most_even_cuts(columns, candidates, ranking.most, budget)? {
+    for RankedQuestion { question, .. } in most_even_questions(columns, candidates, ranking.most, budget)? {
         if seen.len() == ranking.most || budget.left() < work_per_question {
             break;
         }
@@ -114,8 +115,8 @@ fn rate_by_halving(
             continue;
         }
         let left_before = budget.left();
-        let after_yes = cost_of(&halving_nodes(columns, &yes, budget)?);
-        let after_no = cost_of(&halving_nodes(columns, &no, budget)?);
+        let after_yes = cost_of(&greedy_nodes(columns, &yes, budget)?);
+        let after_no = cost_of(&greedy_nodes(columns, &no, budget)?);
         work_per_question = (left_before - budget.left()).max(1);
         let Cost { total, worst } = Cost::of_asking(candidates.len() as u64, after_yes, after_no);
         ranking.offer(Rated { question, yes: yes.len(), no: no.len(), total, worst, exact: false });
@@ -123,21 +124,21 @@ fn rate_by_halving(
     Ok(())
 }
 
-/// The `most` most even cuts of each attribute, all in one order.
-fn most_even_cuts(
+/// Up to `most` questions about each attribute, the most even first.
+fn most_even_questions(
     columns: &[Vec<u32>],
     candidates: &[usize],
     most: usize,
     budget: &mut Budget,
-) -> Result<Vec<Cut>, Interrupted> {
-    let mut tally = Tally::default();
+) -> Result<Vec<RankedQuestion>, Interrupted> {
+    let mut counts = ValueCounts::default();
     let mut shortlist = Vec::new();
     for attribute in 0..columns.len() {
         spend_anyway(budget, candidates.len() * CELL_WORK)?;
-        tally.count(columns, attribute, candidates);
-        let mut cuts: Vec<Cut> = tally.cuts().collect();
-        cuts.sort_unstable();
-        shortlist.extend(cuts.into_iter().take(most));
+        counts.count(columns, attribute, candidates);
+        let mut questions: Vec<RankedQuestion> = counts.questions().collect();
+        questions.sort_unstable();
+        shortlist.extend(questions.into_iter().take(most));
     }
     shortlist.sort_unstable();
     Ok(shortlist)
@@ -147,17 +148,17 @@ fn most_even_cuts(
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::TREE_EFFORT;
+    use super::super::TREE_BUDGET;
     use super::super::testing::*;
     use super::*;
 
     #[test]
-    fn a_table_of_too_many_kinds_is_rated_by_halving() {
-        // The bits of each person's number, with the first column repeated the other way round.
+    fn a_table_of_too_many_groups_is_rated_by_greedy_trees() {
+        // The bits of each character's number, with the first column repeated the other way round.
         let mut columns: Columns =
-            (0..11).map(|bit| (0..2048).map(|person| person >> bit & 1).collect()).collect();
+            (0..11).map(|bit| (0..2048).map(|character| character >> bit & 1).collect()).collect();
         columns.insert(1, columns[0].iter().map(|bit| 1 - bit).collect());
-        let rated = rate_questions(&columns, &everybody(&columns), 3, &mut budget(TREE_EFFORT)).unwrap();
+        let rated = rate_questions(&columns, &everyone(&columns), 3, &mut budget(TREE_BUDGET)).unwrap();
         let halves = |attribute| {
             let question = Question { attribute, value: 0 };
             Rated { question, yes: 1024, no: 1024, total: 11 * 2048, worst: 11, exact: false }
@@ -169,19 +170,19 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn the_ranking_matches_brute_force((columns, people) in positions(11, 6), most in 0..8_usize) {
-            let rated = rate_questions(&columns, &people, most, &mut budget(TREE_EFFORT)).unwrap();
-            let expected = openings(&columns, &people).into_iter().take(most).map(|(total, worst, question)| {
-                let (yes, no) = question.divide(&columns, &people);
+        fn the_ranking_matches_brute_force((columns, characters) in positions(11, 6), most in 0..8_usize) {
+            let rated = rate_questions(&columns, &characters, most, &mut budget(TREE_BUDGET)).unwrap();
+            let expected = openings(&columns, &characters).into_iter().take(most).map(|(total, worst, question)| {
+                let (yes, no) = question.divide(&columns, &characters);
                 Rated { question, yes: yes.len(), no: no.len(), total, worst, exact: true }
             });
             prop_assert_eq!(rated, expected.collect::<Vec<_>>());
         }
 
         #[test]
-        fn any_budget_gives_honest_ratings((columns, people) in positions(11, 6), limit in 0..30_000_u64) {
-            let rated = rate_questions(&columns, &people, 4, &mut budget(limit)).unwrap();
-            let mut unrated = openings(&columns, &people);
+        fn any_budget_gives_honest_ratings((columns, characters) in positions(11, 6), limit in 0..30_000_u64) {
+            let rated = rate_questions(&columns, &characters, 4, &mut budget(limit)).unwrap();
+            let mut unrated = openings(&columns, &characters);
             prop_assert_eq!(rated.is_empty(), unrated.is_empty());
             if rated.iter().any(|rated| rated.exact) {
                 prop_assert_eq!(rated[0].question, unrated[0].2);

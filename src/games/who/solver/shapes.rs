@@ -1,11 +1,11 @@
-//! Shapes of candidate sets. Names do not matter in a duel: two sets play alike if they are of one
-//! size and can be split into the same pairs of shapes.
+//! Shapes of candidate sets. Two sets have the same shape if they have the same size and can be split
+//! into the same pairs of shapes. The odds of a duel depend only on the shapes of the two sides.
 
 use rustc_hash::FxHashMap;
 
 use super::board::{Board, Split, narrow};
-use super::effort::Share;
-use super::kinds::Kinds;
+use super::budget_share::BudgetShare;
+use super::group_set::GroupSet;
 use crate::games::budget::Stop;
 
 /// An index into [`Shapes`].
@@ -15,84 +15,94 @@ pub struct Shape(u32);
 /// The two shapes that a question leaves, the lower first.
 pub type Parts = [Shape; 2];
 
+/// What makes a shape different from every other shape.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Outline {
-    headcount: u32,
+struct Definition {
+    size: u32,
     splits: Vec<Parts>,
 }
 
+/// All the shapes that have been found, each with its number.
 #[derive(Default)]
 pub struct Shapes {
-    outlines: Vec<Outline>,
-    numbered: FxHashMap<Outline, Shape>,
+    definitions: Vec<Definition>,
+    numbered: FxHashMap<Definition, Shape>,
 }
 
 impl Shapes {
-    /// Starts with the ideal shapes, numbered by their headcounts.
-    pub fn up_to(most_people: u32) -> Self {
+    /// Starts with the ideal shapes, whose numbers are their sizes.
+    pub fn up_to(most_characters: u32) -> Self {
         let mut shapes = Self::default();
-        for headcount in 0..=most_people {
-            let splits = (1..=headcount / 2).map(|few| [Shape(few), Shape(headcount - few)]).collect();
-            shapes.number(Outline { headcount, splits });
+        for size in 0..=most_characters {
+            let splits = (1..=size / 2).map(|few| [Shape(few), Shape(size - few)]).collect();
+            shapes.number(Definition { size, splits });
         }
         shapes
     }
 
-    pub fn headcount(&self, shape: Shape) -> u32 {
-        self.outlines[shape.0 as usize].headcount
+    pub fn size(&self, shape: Shape) -> u32 {
+        self.definitions[shape.0 as usize].size
     }
 
     pub fn splits(&self, shape: Shape) -> &[Parts] {
-        &self.outlines[shape.0 as usize].splits
+        &self.definitions[shape.0 as usize].splits
     }
 
-    /// The shape of as many people who can be split in every way. No real set is better to hold.
+    /// The shape of the same size that can be split in every way. No set of that size has better odds.
     pub fn ideal(&self, shape: Shape) -> Shape {
-        Shape(self.headcount(shape))
+        Shape(self.size(shape))
     }
 
-    /// The shape of the whole board, and what each of its splits leaves, in their order.
-    pub fn survey(&mut self, board: &Board, share: &mut Share) -> Result<(Shape, Vec<Parts>), Stop> {
-        let mut survey = Survey { shapes: self, board, seen: FxHashMap::default() };
-        let whole = survey.shape(board.everyone(), &board.splits, share)?;
-        Ok((whole, survey.parts(&board.splits, share)?))
+    /// Finds the shape of every set that questions can leave on `board`.
+    pub fn classify(&mut self, board: &Board, share: &mut BudgetShare) -> Result<SetShapes, Stop> {
+        let mut found = SetShapes::default();
+        self.visit(board, board.everyone(), &board.splits, &mut found, share)?;
+        Ok(found)
     }
 
-    fn number(&mut self, outline: Outline) -> Shape {
-        *self.numbered.entry(outline).or_insert_with_key(|outline| {
-            self.outlines.push(outline.clone());
-            Shape(self.outlines.len() as u32 - 1)
+    /// Adds `groups` to `found`, after every set that questions can leave of it.
+    fn visit(
+        &mut self,
+        board: &Board,
+        groups: GroupSet,
+        wider: &[Split],
+        found: &mut SetShapes,
+        share: &mut BudgetShare,
+    ) -> Result<(), Stop> {
+        if found.0.contains_key(&groups) {
+            return Ok(());
+        }
+        let splits = narrow(wider, groups, share)?;
+        for side in splits.iter().flat_map(|split| [split.yes, split.no]) {
+            self.visit(board, side, &splits, found, share)?;
+        }
+        let mut splits: Vec<Parts> = splits.iter().map(|split| found.parts(split)).collect();
+        splits.sort_unstable();
+        splits.dedup();
+        let shape = self.number(Definition { size: board.size(groups) as u32, splits });
+        found.0.insert(groups, shape);
+        Ok(())
+    }
+
+    fn number(&mut self, definition: Definition) -> Shape {
+        *self.numbered.entry(definition).or_insert_with_key(|definition| {
+            self.definitions.push(definition.clone());
+            Shape(self.definitions.len() as u32 - 1)
         })
     }
 }
 
-/// A visit to every set that questions can leave on one board.
-struct Survey<'s> {
-    shapes: &'s mut Shapes,
-    board: &'s Board,
-    seen: FxHashMap<Kinds, Shape>,
-}
+/// The shape of every set that questions can leave on one board.
+#[derive(Default)]
+pub struct SetShapes(FxHashMap<GroupSet, Shape>);
 
-impl Survey<'_> {
-    fn shape(&mut self, kinds: Kinds, wider: &[Split], share: &mut Share) -> Result<Shape, Stop> {
-        if let Some(&shape) = self.seen.get(&kinds) {
-            return Ok(shape);
-        }
-        let mut splits = self.parts(&narrow(wider, kinds, share)?, share)?;
-        splits.sort_unstable();
-        splits.dedup();
-        let shape = self.shapes.number(Outline { headcount: self.board.headcount(kinds) as u32, splits });
-        self.seen.insert(kinds, shape);
-        Ok(shape)
+impl SetShapes {
+    pub fn of(&self, groups: GroupSet) -> Shape {
+        self.0[&groups]
     }
 
-    fn parts(&mut self, splits: &[Split], share: &mut Share) -> Result<Vec<Parts>, Stop> {
-        splits
-            .iter()
-            .map(|split| {
-                let (yes, no) = (self.shape(split.yes, splits, share)?, self.shape(split.no, splits, share)?);
-                Ok([yes.min(no), yes.max(no)])
-            })
-            .collect()
+    pub fn parts(&self, split: &Split) -> Parts {
+        let (yes, no) = (self.of(split.yes), self.of(split.no));
+        [yes.min(no), yes.max(no)]
     }
 }

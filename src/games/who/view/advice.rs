@@ -1,26 +1,27 @@
-//! Hints, isolating questions and the odds of a duel.
+//! Hints, the questions that isolate a character, and the odds of a duel.
 
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::average;
-use crate::games::who::rules::{Play, Query};
+use super::{average, command_for};
+use crate::games::who::rules::Board;
 use crate::games::who::solver::{Isolation, Odds, Rated, Turn};
 use crate::games::who::table::Table;
-use crate::output::wording::{all_of, count, grouped, one_of};
-use crate::output::{self, Column, Locale, Outcome, Page, Style, Text};
+use crate::output::{
+    self, Column, Locale, Message, Outcome, Page, Style, Text, all_of, code, decimal, msg, one_of,
+};
 
 pub struct Hint {
     pub table: Arc<Table>,
-    pub standing: Arc<[usize]>,
-    /// Best first.
+    pub remaining: Arc<[usize]>,
+    /// The best question is first.
     pub rated: Vec<Rated>,
 }
 
 impl Outcome for Hint {
     fn json(&self, _: Locale) -> Value {
-        let candidate = |rated: &Rated| json!({ "question": self.table.spell(rated.question), "yes": rated.yes, "no": rated.no, "total": rated.total, "exact": rated.exact });
+        let candidate = |&Rated { question, yes, no, total, exact, .. }: &Rated| json!({ "question": self.table.spell(question), "yes": yes, "no": no, "total": total, "exact": exact });
         json!({
             "question": self.rated.first().map(|best| self.table.spell(best.question)),
             "exact": self.rated.first().is_none_or(|best| best.exact),
@@ -30,51 +31,50 @@ impl Outcome for Hint {
 
     fn text(&self, page: &mut Page) {
         let Some(best) = self.rated.first() else {
-            let names = all_of(self.table.names_of(&self.standing), 8);
-            return page.say(match self.standing.len() {
-                0 => "Nobody is left, so no question helps. `undo` takes one back.".to_owned(),
-                1 => format!("No question is needed: only {names} is left."),
-                _ => format!("No question helps: {names} are twins."),
+            let names = all_of(self.table.names_of(&self.remaining), 8);
+            return page.say(match self.remaining.len() {
+                0 => msg!("who-solver-hint-nobody"),
+                1 => msg!("who-solver-hint-one", name = names),
+                _ => msg!("who-solver-hint-twins", names = names),
             });
         };
-        let headings = [
-            Column::left("Question"),
-            Column::right("Yes"),
-            Column::right("No"),
-            Column::optional("Bits"),
-            Column::optional(""),
-            Column::right("To go"),
-        ];
-        let mut table = output::Table::new(headings);
+        let mut table = output::Table::new([
+            Column::wrapped(msg!("who-solver-heading-question")),
+            Column::right(msg!("who-solver-heading-yes")),
+            Column::right(msg!("who-solver-heading-no")),
+            Column::optional(msg!("who-solver-heading-bits")),
+            Column::optional(Message::default()),
+            Column::right(msg!("who-solver-heading-needed")),
+        ]);
         for rated in &self.rated {
             let style = if rated.total == best.total { Style::Good } else { Style::Plain };
-            let to_go = format!(
-                "{}{}",
-                if rated.exact { "" } else { "≤ " },
-                average(rated.total, self.standing.len())
-            );
-            let bits = bits(rated.yes, rated.no);
-            let figures = [grouped(rated.yes), grouped(rated.no), format!("{bits:.2}")].map(Text::from);
-            table.row(
-                [Text::of(style, self.table.spell(rated.question))]
-                    .into_iter()
-                    .chain(figures)
-                    .chain([bar(bits), Text::of(style, to_go)]),
-            );
+            let needed = page.text(average(rated.total, self.remaining.len()));
+            let bits = entropy(rated.yes, rated.no);
+            table.row([
+                Text::of(style, self.table.spell(rated.question)),
+                page.number(rated.yes),
+                page.number(rated.no),
+                page.text(decimal(bits, 2)),
+                bar(bits),
+                Text::from(if rated.exact { "" } else { "≤ " }).then(needed).in_style(style),
+            ]);
         }
         page.table(table);
-        page.quiet("Bits: what the answer tells you. To go: questions on average, this one included.");
-        let certainty = if best.exact { "Best" } else { "Best found (too many characters for a proof)" };
-        page.say(format!("{certainty}: `ask {}`", self.table.spell(best.question)));
+        page.quiet(msg!("who-solver-hint-legend"));
+        let command = code(command_for(&self.table, Turn::Ask(best.question)));
+        page.say(match best.exact {
+            true => msg!("who-solver-best", commands = command),
+            false => msg!("who-solver-best-found", command = command),
+        });
     }
 }
 
-/// The entropy of the answer: 1 for an even split.
-fn bits(yes: usize, no: usize) -> f64 {
+/// The information in the answer, in bits. It is 1 for an even split.
+fn entropy(yes: usize, no: usize) -> f64 {
     [yes, no].into_iter().map(|side| side as f64 / (yes + no) as f64).map(|share| -share * share.log2()).sum()
 }
 
-/// A share from 0 to 1.
+/// A bar for a share from 0 to 1.
 fn bar(share: f64) -> Text {
     const WIDTH: usize = 10;
     let filled = ((share * WIDTH as f64).round() as usize).min(WIDTH);
@@ -83,48 +83,44 @@ fn bar(share: f64) -> Text {
 
 pub struct Isolated {
     pub table: Arc<Table>,
-    pub person: usize,
+    pub character: usize,
     pub isolation: Isolation,
+    /// The file to which the questions were written.
     pub file: Option<String>,
 }
 
 impl Outcome for Isolated {
     fn json(&self, _: Locale) -> Value {
-        let questions: Vec<String> =
-            self.isolation.questions.iter().map(|&question| self.table.spell(question)).collect();
-        json!({ "questions": questions, "exact": self.isolation.exact })
+        let questions = self.isolation.questions.iter().map(|&question| self.table.spell(question));
+        json!({ "questions": questions.collect::<Value>(), "exact": self.isolation.exact })
     }
 
     fn text(&self, page: &mut Page) {
-        let mut play = Play::filter(Arc::clone(&self.table));
-        let mut table = output::Table::new([Column::left(""), Column::right("")]);
-        for &question in &self.isolation.questions {
-            play = play.asking(&Query::from(question));
-            let left = Text::of(Style::Quiet, format!("{} left", grouped(play.player.standing.len())));
-            table.row([Text::of(Style::Command, format!("ask {}", self.table.spell(question))), left]);
+        let Isolation { questions, exact } = &self.isolation;
+        let mut board = Board::full(&self.table);
+        let mut table =
+            output::Table::new([Column::wrapped(Message::default()), Column::right(Message::default())]);
+        for &question in questions {
+            board = board.after(&self.table, &question.into(), true);
+            let left = page.text(msg!("who-solver-left", count = board.remaining.len()));
+            table.row([Text::of(Style::Command, command_for(&self.table, Turn::Ask(question))), left]);
         }
         page.table(table);
-        let twins = play
-            .player
-            .standing
-            .iter()
-            .filter(|&&other| other != self.person)
-            .map(|&twin| &self.table.names[twin]);
-        let company = if play.player.is_won() {
-            String::new()
-        } else {
-            format!(", along with the inseparable {}", all_of(twins, 6))
-        };
-        let proof = if self.isolation.exact {
-            "No fewer will do."
-        } else {
-            "Fewer might do: the search ran out of budget."
-        };
-        let (name, questions) =
-            (&self.table.names[self.person], count(self.isolation.questions.len(), "question"));
-        page.say(format!("It takes {questions} to isolate {name}{company}. {proof}"));
+        let twins: Vec<usize> =
+            board.remaining.iter().copied().filter(|&other| other != self.character).collect();
+        let result =
+            msg!("who-solver-isolated", name = self.table.names[self.character], count = questions.len());
+        let with_twins = (!twins.is_empty()).then(|| {
+            msg!(
+                "who-solver-twins-remain",
+                names = all_of(self.table.names_of(&twins), 6),
+                count = twins.len()
+            )
+        });
+        let proof = if *exact { msg!("who-solver-fewest") } else { msg!("who-solver-maybe-fewer") };
+        page.say(Message::sentences([result, proof].into_iter().chain(with_twins)));
         if let Some(file) = &self.file {
-            page.say(format!("Wrote {file}."));
+            page.say(msg!("common-wrote-file", file = file));
         }
     }
 }
@@ -132,7 +128,7 @@ impl Outcome for Isolated {
 pub struct DuelOdds {
     pub table: Arc<Table>,
     pub odds: Odds,
-    /// Whether this is the whole game, or a hint in the middle of one.
+    /// Whether these are the odds of the whole game. If not, they are a hint during a game.
     pub from_start: bool,
 }
 
@@ -140,55 +136,41 @@ impl DuelOdds {
     fn best(&self) -> impl Iterator<Item = Turn> {
         self.odds.turns.iter().filter(|(_, wins)| *wins == self.odds.wins).map(|(turn, _)| *turn)
     }
-
-    fn command(&self, turn: Turn) -> String {
-        match turn {
-            Turn::Ask(question) => format!("ask {}", self.table.spell(question)),
-            Turn::Guess(person) => format!("guess {}", self.table.names[person]),
-        }
-    }
 }
 
 impl Outcome for DuelOdds {
     fn json(&self, _: Locale) -> Value {
-        let spelt = |turn| match turn {
+        let spell = |turn| match turn {
             Turn::Ask(question) => self.table.spell(question),
-            Turn::Guess(_) => self.command(turn),
+            Turn::Guess(character) => format!("guess {}", self.table.names[character]),
         };
-        let question = self.best().next().filter(|turn| matches!(turn, Turn::Ask(_))).map(spelt);
-        json!({ "wins": self.odds.wins, "of": self.odds.of, "best": self.best().map(spelt).collect::<Value>(), "question": question })
+        let question = self.best().next().filter(|turn| matches!(turn, Turn::Ask(_))).map(spell);
+        let best: Value = self.best().map(spell).collect();
+        json!({ "wins": self.odds.wins, "of": self.odds.of, "best": best, "question": question })
     }
 
     fn text(&self, page: &mut Page) {
+        const MOST_TURNS: usize = 14;
         let Odds { wins, of, turns } = &self.odds;
         let share = |wins: u64| wins as f64 / (*of).max(1) as f64;
-        let percent = |wins: u64| format!("{:.1}%", 100.0 * share(wins));
+        let percent = |wins: u64| msg!("who-solver-percent", number = decimal(100.0 * share(wins), 1));
         let mut table = output::Table::new([
-            Column::left("Turn"),
-            Column::right("Wins"),
-            Column::right(""),
-            Column::optional(""),
+            Column::wrapped(msg!("who-heading-turn")),
+            Column::right(msg!("who-solver-heading-wins")),
+            Column::right(Message::default()),
+            Column::optional(Message::default()),
         ]);
-        for &(turn, won) in turns.iter().take(14) {
+        for &(turn, won) in turns.iter().take(MOST_TURNS) {
             let style = if won == *wins { Style::Good } else { Style::Plain };
-            table.row([
-                Text::of(style, self.command(turn)),
-                grouped(won).into(),
-                percent(won).into(),
-                bar(share(won)),
-            ]);
+            let command = Text::of(style, command_for(&self.table, turn));
+            table.row([command, page.number(won), page.text(percent(won)), bar(share(won))]);
         }
         page.table(table);
-        let who = if self.from_start { "the first player wins" } else { "you win" };
-        page.say(format!(
-            "With perfect play on both sides, {who} {} of {} of secrets ({}).",
-            grouped(wins),
-            count(of, "pair"),
-            percent(*wins)
-        ));
-        page.say(format!(
-            "Best: {}",
-            one_of(self.best().take(4).map(|turn| format!("`{}`", self.command(turn))))
-        ));
+        page.say(match self.from_start {
+            true => msg!("who-solver-odds-of-first", wins = wins, pairs = of, percent = percent(*wins)),
+            false => msg!("who-solver-your-odds", wins = wins, pairs = of, percent = percent(*wins)),
+        });
+        let commands = self.best().take(4).map(|turn| code(command_for(&self.table, turn)));
+        page.say(msg!("who-solver-best", commands = one_of(commands)));
     }
 }

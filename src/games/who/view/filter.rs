@@ -1,24 +1,27 @@
-//! The sheet's game: questions that filter, then a verdict.
+//! The game of the original exercise: questions that filter the characters, and then a verdict.
 
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{roster, sheet, spell};
+use super::{characters, names_json, original};
 use crate::games::who::Who;
-use crate::games::who::rules::{Board, Query};
+use crate::games::who::query::Query;
+use crate::games::who::rules::Board;
 use crate::games::who::table::Table;
-use crate::output::wording::{all_of, count};
-use crate::output::{Locale, Outcome, Page, Style, Text};
+use crate::output::{Locale, Message, Outcome, Page, Style, all_of, msg};
 
 pub struct Filtered {
     table: Arc<Table>,
+    /// Whether the original wording must first list all characters.
     roster_first: bool,
+    /// Each question, with the board after it.
     steps: Vec<(Query, Board)>,
     last: Board,
     part: Part,
 }
 
+/// How much of a game the reply is about.
 #[derive(PartialEq, Eq)]
 enum Part {
     OneQuestion,
@@ -27,88 +30,87 @@ enum Part {
 }
 
 impl Filtered {
-    pub fn game(before: &Who, steps: Vec<(Query, Board)>, last: Board) -> Self {
-        Self {
-            table: Arc::clone(&before.play.table),
-            roster_first: !before.roster_shown,
-            steps,
-            last,
-            part: Part::WholeGame,
-        }
+    pub fn whole_game(before: &Who, steps: Vec<(Query, Board)>, last: Board) -> Self {
+        let table = Arc::clone(&before.play.table);
+        Self { table, roster_first: !before.roster_shown, steps, last, part: Part::WholeGame }
     }
 
-    pub fn one(before: &Who, query: Query, board: Board) -> Self {
-        Self { part: Part::OneQuestion, ..Self::game(before, vec![(query, board.clone())], board) }
+    pub fn one_question(before: &Who, query: Query, board: Board) -> Self {
+        Self { part: Part::OneQuestion, ..Self::whole_game(before, vec![(query, board.clone())], board) }
     }
 
     pub fn verdict(who: &Who) -> Self {
         Self {
             part: Part::Verdict,
             roster_first: false,
-            ..Self::game(who, Vec::new(), who.play.player.clone())
+            ..Self::whole_game(who, Vec::new(), who.play.player.clone())
         }
     }
 
+    /// A typed question may be the last one, so it gets a verdict as soon as one character or none is left.
     fn has_verdict(&self) -> bool {
-        self.part != Part::OneQuestion || self.last.standing.len() <= 1
+        self.part != Part::OneQuestion || self.last.remaining.len() <= 1
     }
 
-    fn english_verdict(&self) -> Text {
-        let names = || all_of(self.table.names_of(&self.last.standing), 8);
-        match self.last.standing.len() {
-            0 => Text::of(Style::Bad, "You lose:").then(" nobody is left. Go on with `undo` or `who new`."),
-            1 => Text::of(Style::Good, "You win:").and(
-                Style::Plain,
-                format!(" it is {}, after {}.", names(), count(self.last.asked, "question")),
-            ),
-            _ => Text::of(Style::Bad, "You lose:")
-                .and(Style::Plain, format!(" {} are left, and a win needs exactly one.", names())),
+    fn verdict_message(&self) -> Message {
+        let names = all_of(self.table.names_of(&self.last.remaining), 8);
+        match self.last.remaining.len() {
+            0 => msg!("who-lost-nobody-left"),
+            1 => msg!("who-won-filter", name = names, asked = self.last.asked),
+            _ => msg!("who-lost-several-left", names = names),
         }
     }
 }
 
 impl Outcome for Filtered {
     fn json(&self, _: Locale) -> Value {
-        let remaining = |board: &Board| self.table.names_of(&board.standing);
+        let remaining = |board: &Board| names_json(&self.table, &board.remaining);
         let mut json = json!({ "remaining": remaining(&self.last), "won": self.has_verdict().then(|| self.last.is_won()) });
         if self.part == Part::WholeGame {
-            let step = |(query, board): &(Query, Board)| json!({ "question": spell(&self.table, query), "remaining": remaining(board) });
+            let step = |(query, board): &(Query, Board)| json!({ "question": query.spell(&self.table), "remaining": remaining(board) });
             json["steps"] = self.steps.iter().map(step).collect();
         }
         json
     }
 
     fn text(&self, page: &mut Page) {
-        for (query, board) in &self.steps {
-            let heading = Text::of(Style::Heading, format!("{}. {}", board.asked, spell(&self.table, query)));
-            page.say(
-                heading.and(Style::Plain, format!(": {}", roster::standing(&self.table, &board.standing))),
-            );
+        /// For the question, the sentences below the table, and the prompt.
+        const OTHER_LINES: usize = 6;
+        let table = &self.table;
+        for (query, Board { remaining, asked }) in &self.steps {
+            let question = query.spell(table);
+            page.say(msg!(
+                "who-step",
+                number = asked,
+                question = question,
+                left = remaining.len(),
+                total = table.names.len()
+            ));
             if self.part == Part::OneQuestion {
-                roster::people(page, &self.table, &board.standing, page.screen.height - 7);
-            } else if !board.standing.is_empty() {
+                characters::draw(page, table, remaining, page.screen.height - OTHER_LINES);
+            } else if !remaining.is_empty() {
                 page.hanging(
                     "   ".into(),
-                    Text::of(Style::Key, all_of(self.table.names_of(&board.standing), 24)),
+                    page.text(all_of(table.names_of(remaining), 24)).in_style(Style::Key),
                 );
             }
         }
         if self.has_verdict() {
-            page.say(self.english_verdict());
-        } else if self.last.standing.windows(2).all(|pair| self.table.are_twins(pair[0], pair[1])) {
-            page.quiet("Only twins are left: no question tells them apart.");
+            page.say(self.verdict_message());
+        } else if table.are_all_twins(&self.last.remaining) {
+            page.quiet(msg!("who-only-twins"));
         }
     }
 
     fn original(&self, page: &mut Page) {
         if self.roster_first {
-            sheet::roster(page, &self.table);
+            original::roster(page, &self.table);
         }
         for (query, board) in &self.steps {
-            sheet::step(page, &self.table, query, board);
+            original::step(page, &self.table, query, board);
         }
         if self.has_verdict() {
-            sheet::verdict(page, &self.table, &self.last);
+            original::verdict(page, &self.table, &self.last);
         }
     }
 }

@@ -1,33 +1,48 @@
 //! What the commands of Guess Who show.
 
 pub mod advice;
+pub mod bot_match;
+mod characters;
 pub mod filter;
+pub mod original;
 pub mod roster;
-pub mod sheet;
 pub mod svg;
 pub mod tree;
 pub mod versus;
 
-use super::rules::{Query, Wanted};
+use serde_json::Value;
+
+use super::solver::Turn;
 use super::table::Table;
+use crate::command::quote;
+use crate::output::{Message, decimal, msg};
 
-/// `Barba=SI`, as the table spells it.
-fn spell(table: &Table, query: &Query) -> String {
-    format!("{}{}{}", table.attributes[query.attribute].name, sign(query), value(table, query))
+/// A question or a name as it must be typed at the end of a command.
+pub fn typed(text: &str) -> String {
+    // `$name` could be replaced by a variable. A space prevents that, and matching ignores spaces.
+    let text = text.replace('$', "$ ").replace("$  ", "$ ");
+    let text = text.trim_end();
+    if text.split(' ').all(|word| quote(word) == word) { text.to_owned() } else { quote(text).into_owned() }
 }
 
-fn sign(query: &Query) -> &'static str {
-    if query.negated { "!=" } else { "=" }
-}
-
-fn value<'a>(table: &'a Table, query: &'a Query) -> &'a str {
-    match &query.value {
-        Wanted::Known(value) => &table.attributes[query.attribute].values[*value as usize],
-        Wanted::Unheard(value) => value,
+/// The command with which the player would take this turn.
+fn command_for(table: &Table, turn: Turn) -> String {
+    match turn {
+        Turn::Ask(question) => format!("ask {}", typed(&table.spell(question))),
+        Turn::Guess(character) => format!("guess {}", typed(&table.names[character])),
     }
 }
 
-/// Questions for each character, to two decimals.
-fn average(total: u64, people: usize) -> String {
-    format!("{:.2}", total as f64 / people.max(1) as f64)
+fn names_json(table: &Table, characters: &[usize]) -> Value {
+    table.names_of(characters).collect()
+}
+
+/// The number of questions for each character.
+fn average(total: u64, characters: usize) -> Message {
+    decimal(total as f64 / characters.max(1) as f64, 2)
+}
+
+/// The word `yes` or `no`, in its colour.
+fn answer_word(answer: bool) -> Message {
+    if answer { msg!("who-yes") } else { msg!("who-no") }
 }

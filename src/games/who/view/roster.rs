@@ -1,48 +1,47 @@
-//! Who is standing, as a table that fits the screen.
+//! The list of the remaining characters, and the reply to loading or editing a table.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::{sheet, versus};
+use super::{characters, names_json, original, versus};
 use crate::games::who::rules::{Mode, Play};
-use crate::games::who::table::Table;
-use crate::output::wording::{all_of, count, grouped};
-use crate::output::{self, Column, Extent, Locale, Outcome, Page, Style, Text};
+use crate::output::{Extent, Locale, Message, Outcome, Page, Style, msg};
 
 pub struct Roster {
     pub play: Play,
-    /// Known when the table has just been read.
-    pub twins: Option<Vec<Vec<usize>>>,
     pub extent: Extent,
 }
 
 impl Outcome for Roster {
     fn json(&self, _: Locale) -> Value {
-        let table = &self.play.table;
         let mut json = versus::state_json(&self.play);
-        json["count"] = json!(table.names.len());
-        if let Some(twins) = &self.twins {
-            json["twins"] = twins.iter().map(|group| json!(table.names_of(group))).collect();
-        }
+        json["count"] = json!(self.play.table.names.len());
         json
     }
 
     fn text(&self, page: &mut Page) {
+        /// For the heading, the sentences below the table, and the prompt.
+        const OTHER_LINES: usize = 7;
         let (table, board) = (&self.play.table, self.play.board());
+        let total = table.names.len();
         let heading = match board.asked {
-            0 => count(table.names.len(), "character"),
-            asked => format!("{} after {}", standing(table, &board.standing), count(asked, "question")),
+            0 => msg!("who-character-count", count = total),
+            asked => msg!("who-left-after", left = board.remaining.len(), total = total, asked = asked),
         };
         page.say_in(Style::Heading, heading);
-        let rows = if self.extent == Extent::Whole { usize::MAX } else { page.screen.height - 8 };
-        people(page, table, &board.standing, rows);
+        match self.extent {
+            Extent::Whole => characters::draw_all(page, table, &board.remaining),
+            Extent::Fitted => {
+                characters::draw(page, table, &board.remaining, page.screen.height - OTHER_LINES)
+            }
+        }
         versus::whose_turn(page, &self.play);
     }
 
     fn original(&self, page: &mut Page) {
         let (table, board) = (&self.play.table, self.play.board());
         match board.asked {
-            0 => sheet::roster(page, table),
-            _ => sheet::list(page, sheet::SELECTED.into(), table, &board.standing),
+            0 => original::roster(page, table),
+            _ => original::list(page, original::SELECTED.into(), table, &board.remaining),
         }
         if self.play.mode != Mode::Filter {
             versus::whose_turn(page, &self.play);
@@ -50,66 +49,47 @@ impl Outcome for Roster {
     }
 }
 
-/// `4 of 24 left`.
-pub fn standing(table: &Table, people: &[usize]) -> String {
-    format!("{} of {} left", grouped(people.len()), grouped(table.names.len()))
+/// A table that has just been read or edited.
+pub struct NewTable {
+    pub roster: Roster,
+    pub twins: Vec<Vec<usize>>,
+    /// What an edit has changed.
+    pub edit: Option<Message>,
 }
 
-/// A row for each of the first people. Yes/no traits share one column, which names the true ones.
-pub fn people(page: &mut Page, table: &Table, people: &[usize], most_rows: usize) {
-    if people.is_empty() {
-        return;
-    }
-    let (traits, mut valued): (Vec<usize>, Vec<usize>) =
-        (0..table.attributes.len()).partition(|&attribute| table.attributes[attribute].is_yes_no);
-    let hidden = valued.split_off(valued.len().min(page.screen.width / 10 - 2));
-    let name = |attribute: &usize| table.attributes[*attribute].name.as_str();
-    let name_heading = if table.name_heading.is_empty() { "Name" } else { &table.name_heading };
-    let columns = [name_heading].into_iter().chain(valued.iter().map(name)).map(Column::left);
-    let mut drawn = output::Table::new(columns.chain((!traits.is_empty()).then_some(Column::wrapped("Has"))));
-    let (shown, rest) = people.split_at(if people.len() - 1 > most_rows { most_rows } else { people.len() });
-    for &person in shown {
-        let has: Vec<&str> =
-            traits.iter().filter(|&&attribute| table.has(person, attribute)).map(name).collect();
-        let values = valued.iter().map(|&attribute| Text::of(Style::Plain, table.cell(person, attribute)));
-        drawn.row(
-            [Text::of(Style::Key, &table.names[person])]
-                .into_iter()
-                .chain(values)
-                .chain([Text::of(Style::Plain, has.join(", "))]),
-        );
-    }
-    page.table(drawn);
-    if !rest.is_empty() {
-        page.quiet(format!(
-            "… and {}: `who show all`",
-            all_of(rest.iter().map(|&person| &table.names[person]), 8)
-        ));
-    }
-    if !hidden.is_empty() {
-        page.quiet(format!("No room for {}.", all_of(hidden.iter().map(name), 8)));
-    }
-}
-
-/// Every name in its place, as on the game's tray, with a dot for those who are down. Gives the lines used.
-pub fn tray(page: &mut Page, table: &Table, standing: &[usize]) -> usize {
-    const MOST_LINES: usize = 5;
-    let Some(width) = table.names.iter().take(200).map(|name| Text::of(Style::Plain, name).width() + 2).max()
-    else {
-        return 0;
-    };
-    let fitting = (page.screen.width / width).max(1);
-    let lines = table.names.len().div_ceil(fitting);
-    if lines > MOST_LINES {
-        return 0;
-    }
-    for row in table.everyone().chunks(table.names.len().div_ceil(lines)) {
-        let card = |person: &usize| match standing.binary_search(person) {
-            Ok(_) => Text::of(Style::Key, &table.names[*person]).padded(width),
-            Err(_) => Text::of(Style::Quiet, "·").padded(width),
+impl Outcome for NewTable {
+    fn json(&self, locale: Locale) -> Value {
+        const FIRST_SHOWN: usize = 3;
+        let table = &self.roster.play.table;
+        let as_read = |character: usize| {
+            let cell = |(index, heading): (usize, &str)| {
+                let is_yes_no = table.attributes[index].is_yes_no;
+                let value = if is_yes_no {
+                    json!(table.has(character, index))
+                } else {
+                    json!(table.cell(character, index))
+                };
+                (heading.to_owned(), value)
+            };
+            json!({ "name": table.names[character], "values": table.headings().enumerate().map(cell).collect::<Map<_, _>>() })
         };
-        page.line(Text::join(row.iter().map(card), "").without_trailing_spaces());
+        let mut json = self.roster.json(locale);
+        json["twins"] = self.twins.iter().map(|group| names_json(table, group)).collect();
+        json["first"] = (0..table.names.len().min(FIRST_SHOWN)).map(as_read).collect();
+        json
     }
-    page.blank();
-    lines + 1
+
+    fn text(&self, page: &mut Page) {
+        match &self.edit {
+            Some(edit) => {
+                let new_game = msg!("who-edit-new-game", count = self.roster.play.table.names.len());
+                page.say(Message::sentences([edit.clone(), new_game]));
+            }
+            None => self.roster.text(page),
+        }
+    }
+
+    fn original(&self, page: &mut Page) {
+        self.roster.original(page);
+    }
 }

@@ -1,50 +1,56 @@
-//! The decision tree as a picture, growing from left to right with a row for each outcome.
+//! The decision tree as a picture, from left to right, with a row for each character.
 
 use unicode_width::UnicodeWidthStr;
 
+use super::answer_word;
+use super::tree::node_label;
 use crate::games::who::solver::{Node, Tree};
 use crate::games::who::table::Table;
 use crate::output::markup::escape;
-use crate::output::wording::all_of;
+use crate::output::{Locale, msg};
 
-const ROW: usize = 34;
-const BOX: usize = 26;
-const LETTER: usize = 8;
+// All sizes are in pixels.
+const ROW_HEIGHT: usize = 34;
+const BOX_HEIGHT: usize = 26;
+const LETTER_WIDTH: usize = 8;
 const PADDING: usize = 10;
-/// Between a question and its answers: room for the words "yes" and "no".
+/// The space between a question and its answers, for the words "yes" and "no".
 const BRANCH: usize = 52;
 const MARGIN: usize = 24;
 
-/// A node's box: its left edge and vertical middle.
+/// A node's box. `x` is its left edge, and `y` is its vertical middle.
 #[derive(Clone, Copy, Default)]
-struct Spot {
+struct NodeBox {
     x: usize,
     y: usize,
     width: usize,
 }
 
-pub fn draw(table: &Table, tree: &Tree) -> String {
-    let labels: Vec<String> = tree.nodes.iter().map(|node| label(table, node)).collect();
-    let spots = lay_out(tree, &labels);
-    let width = spots.iter().map(|spot| spot.x + spot.width).max().unwrap_or(0) + MARGIN;
-    let height = spots.iter().map(|spot| spot.y).max().unwrap_or(0) + BOX / 2 + MARGIN;
+pub fn draw(table: &Table, tree: &Tree, locale: Locale) -> String {
+    let [title, yes_word, no_word] = [msg!("who-solver-tree-title"), answer_word(true), answer_word(false)]
+        .map(|message| escape(&locale.plain(&message)));
+    let labels: Vec<String> =
+        tree.nodes.iter().map(|node| locale.plain(&node_label(table, node, 6))).collect();
+    let boxes = lay_out(tree, &labels);
+    let width = boxes.iter().map(|node_box| node_box.x + node_box.width).max().unwrap_or(0) + MARGIN;
+    let height = boxes.iter().map(|node_box| node_box.y).max().unwrap_or(0) + BOX_HEIGHT / 2 + MARGIN;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"DejaVu Sans, Verdana, sans-serif\" font-size=\"13\" text-anchor=\"middle\">\n\
-         <title>Guess Who: a decision tree</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n"
+         <title>{title}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n"
     );
-    for ((node, label), &spot) in tree.nodes.iter().zip(&labels).zip(&spots) {
+    for ((node, label), &node_box) in tree.nodes.iter().zip(&labels).zip(&boxes) {
         if let Node::Ask { yes, no, .. } = *node {
-            svg += &branch(spot, spots[yes], "yes", "#1a7f37");
-            svg += &branch(spot, spots[no], "no", "#b42318");
+            svg += &branch(node_box, boxes[yes], &yes_word, "#1a7f37");
+            svg += &branch(node_box, boxes[no], &no_word, "#b42318");
         }
         let (fill, radius) =
-            if matches!(node, Node::Found(_)) { ("#fff3c4", BOX / 2) } else { ("#e8f0fe", 4) };
-        let Spot { x, y, width } = spot;
+            if matches!(node, Node::Found(_)) { ("#fff3c4", BOX_HEIGHT / 2) } else { ("#e8f0fe", 4) };
+        let NodeBox { x, y, width } = node_box;
         svg += &format!(
-            "<rect x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{BOX}\" rx=\"{radius}\" fill=\"{fill}\" stroke=\"#555\"/>\
+            "<rect x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{BOX_HEIGHT}\" rx=\"{radius}\" fill=\"{fill}\" stroke=\"#555\"/>\
              <text x=\"{}\" y=\"{}\">{}</text>\n",
-            y - BOX / 2,
+            y - BOX_HEIGHT / 2,
             x + width / 2,
             y + 5,
             escape(label)
@@ -53,23 +59,16 @@ pub fn draw(table: &Table, tree: &Tree) -> String {
     svg + "</svg>\n"
 }
 
-fn label(table: &Table, node: &Node) -> String {
-    match node {
-        Node::Ask { question, .. } => format!("{}?", table.spell(*question)),
-        Node::Found(people) => all_of(table.names_of(people), 6),
-    }
-}
-
-/// Outcomes take rows from the top down, and each question sits midway between its answers.
-fn lay_out(tree: &Tree, labels: &[String]) -> Vec<Spot> {
-    let mut spots = vec![Spot::default(); tree.nodes.len()];
+/// The leaves take the rows from the top down, and each question is halfway between its two answers.
+fn lay_out(tree: &Tree, labels: &[String]) -> Vec<NodeBox> {
+    let mut boxes = vec![NodeBox::default(); tree.nodes.len()];
     let (mut pending, mut questions) = (vec![(0, MARGIN)], Vec::new());
-    let mut y = MARGIN + BOX / 2;
+    let mut y = MARGIN + BOX_HEIGHT / 2;
     while let Some((node, x)) = pending.pop() {
-        let width = labels[node].width() * LETTER + 2 * PADDING;
-        spots[node] = Spot { x, y, width };
+        let width = labels[node].width() * LETTER_WIDTH + 2 * PADDING;
+        boxes[node] = NodeBox { x, y, width };
         match tree.nodes[node] {
-            Node::Found(_) => y += ROW,
+            Node::Found(_) => y += ROW_HEIGHT,
             Node::Ask { yes, no, .. } => {
                 questions.push((node, yes, no));
                 pending.extend([no, yes].map(|child| (child, x + width + BRANCH)));
@@ -77,12 +76,12 @@ fn lay_out(tree: &Tree, labels: &[String]) -> Vec<Spot> {
         }
     }
     for (node, yes, no) in questions.into_iter().rev() {
-        spots[node].y = spots[yes].y.midpoint(spots[no].y);
+        boxes[node].y = boxes[yes].y.midpoint(boxes[no].y);
     }
-    spots
+    boxes
 }
 
-fn branch(from: Spot, to: Spot, answer: &str, colour: &str) -> String {
+fn branch(from: NodeBox, to: NodeBox, answer: &str, colour: &str) -> String {
     let start = from.x + from.width;
     format!(
         "<path d=\"M{start} {} h14 V{} H{}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"1.5\"/>\

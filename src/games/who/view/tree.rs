@@ -1,32 +1,30 @@
-//! The decision tree in the terminal: a line for each question.
+//! The decision tree in the terminal, with a line for each question.
 
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::average;
+use super::{answer_word, average};
 use crate::games::who::solver::{Node, Tree};
 use crate::games::who::table::Table;
-use crate::output::wording::{all_of, count};
-use crate::output::{Locale, Outcome, Page, Style, Text};
+use crate::output::{Locale, Message, Outcome, Page, Style, Text, all_of, msg};
 
-const MOST_LINES: usize = 63;
-const DEEPEST: usize = 16;
+const MOST_QUESTIONS: usize = 63;
+const MOST_LEVELS: usize = 16;
 
 pub struct Strategy {
     pub table: Arc<Table>,
     pub tree: Tree,
-    pub people: usize,
-    /// The SVG that was written in place of the drawing.
+    pub character_count: usize,
+    /// The SVG file that was written. The terminal then does not show the tree.
     pub file: Option<String>,
 }
 
 impl Strategy {
-    fn branches(&self, node: usize) -> Vec<(Text, usize)> {
+    /// Each answer to the node's question, with the node that it leads to.
+    fn branches(&self, node: usize) -> Vec<(bool, usize)> {
         match self.tree.nodes[node] {
-            Node::Ask { yes, no, .. } => {
-                vec![(Text::of(Style::Good, "yes"), yes), (Text::of(Style::Bad, "no"), no)]
-            }
+            Node::Ask { yes, no, .. } => vec![(true, yes), (false, no)],
             Node::Found(_) => Vec::new(),
         }
     }
@@ -35,49 +33,61 @@ impl Strategy {
         matches!(self.tree.nodes[node], Node::Ask { .. })
     }
 
-    /// As many levels of questions as fit into `MOST_LINES`.
+    /// How many whole levels have at most `MOST_QUESTIONS` together.
     fn levels_shown(&self) -> usize {
-        let (mut level, mut lines) = (vec![0], 0);
-        for depth in 0..DEEPEST {
-            lines += level.len();
-            if lines > MOST_LINES {
+        let (mut level, mut questions) = (vec![0], 0);
+        for depth in 0..MOST_LEVELS {
+            questions += level.len();
+            if questions > MOST_QUESTIONS {
                 return depth;
             }
-            level = level
-                .iter()
-                .flat_map(|&node| self.branches(node))
-                .map(|(_, child)| child)
-                .filter(|&child| self.is_question(child))
-                .collect();
+            let children = level.iter().flat_map(|&node| self.branches(node)).map(|(_, child)| child);
+            level = children.filter(|&child| self.is_question(child)).collect();
         }
-        DEEPEST
+        MOST_LEVELS
     }
 
-    fn label(&self, node: usize) -> Text {
-        match &self.tree.nodes[node] {
-            Node::Ask { question, .. } => Text::of(Style::Plain, format!("{}?", self.table.spell(*question))),
-            Node::Found(people) => Text::of(Style::Key, all_of(self.table.names_of(people), 3)),
-        }
+    fn label(&self, page: &Page, node: usize) -> Text {
+        let style = if self.is_question(node) { Style::Plain } else { Style::Key };
+        page.text(node_label(&self.table, &self.tree.nodes[node], 3)).in_style(style)
     }
 
-    /// Answers that end the game stay on the question's line; the others hang beneath it.
-    fn draw(&self, page: &mut Page, node: usize, lead: Text, indent: &str, levels: usize) {
-        let (deeper, ends): (Vec<_>, Vec<_>) =
-            self.branches(node).into_iter().partition(|(_, child)| self.is_question(*child));
-        let mut line = lead.then(self.label(node));
-        for (answer, child) in ends {
-            line = line.then("  ").then(answer).then(" → ").then(self.label(child));
+    /// Draws `levels` levels from `node`. `start` begins its line, and `indent` begins the lines below it.
+    /// An answer that leads to a character stays on the question's line if it fits there.
+    fn draw(&self, page: &mut Page, node: usize, start: Text, indent: &str, levels: usize) {
+        let (mut line, mut below) = (start.then(self.label(page, node)), Vec::new());
+        for (answer, child) in self.branches(node) {
+            let longer = line
+                .clone()
+                .then("  ")
+                .then(page.text(answer_word(answer)))
+                .then(" → ")
+                .then(self.label(page, child));
+            if self.is_question(child) || longer.width() > page.screen.width {
+                below.push((answer, child));
+            } else {
+                line = longer;
+            }
         }
-        if levels <= 1 && !deeper.is_empty() {
+        if levels <= 1 && below.iter().any(|&(_, child)| self.is_question(child)) {
             return page.line(line.and(Style::Quiet, "  …").shortened(page.screen.width));
         }
         page.line(line.shortened(page.screen.width));
-        let last = deeper.len().saturating_sub(1);
-        for (index, (answer, child)) in deeper.into_iter().enumerate() {
-            let (twig, below) = if index == last { ("└ ", "  ") } else { ("├ ", "│ ") };
-            let lead = Text::of(Style::Quiet, format!("{indent}{twig}")).then(answer).then(": ");
-            self.draw(page, child, lead, &format!("{indent}{below}"), levels - 1);
+        for (index, &(answer, child)) in below.iter().enumerate() {
+            let (corner, stem) = if index + 1 == below.len() { ("└ ", "  ") } else { ("├ ", "│ ") };
+            let start = Text::of(Style::Quiet, format!("{indent}{corner}"))
+                .then(page.text(answer_word(answer)))
+                .then(": ");
+            self.draw(page, child, start, &format!("{indent}{stem}"), levels.saturating_sub(1));
         }
+    }
+}
+
+/// The node's question, or up to `most_names` of its characters.
+pub fn node_label(table: &Table, node: &Node, most_names: usize) -> Message {
+    match node {
+        Node::Ask { question, .. } => msg!("who-solver-tree-question", question = table.spell(*question)),
+        Node::Found(characters) => all_of(table.names_of(characters), most_names),
     }
 }
 
@@ -89,25 +99,24 @@ impl Outcome for Strategy {
     fn text(&self, page: &mut Page) {
         let Tree { total, worst, exact, .. } = self.tree;
         if let Some(file) = &self.file {
-            page.say(format!("Wrote {file}."));
+            page.say(msg!("common-wrote-file", file = file));
         } else {
             let levels = self.levels_shown();
             self.draw(page, 0, Text::new(), "", levels);
             if worst > levels {
-                page.quiet(format!(
-                    "Only the first {levels} levels are shown; `who tree tree.svg` draws them all."
-                ));
+                page.quiet(msg!("who-solver-levels-shown", count = levels));
             }
         }
-        let verdict = if exact {
-            Text::of(Style::Good, "Proven best:")
-        } else {
-            Text::of(Style::Warning, "Inexact, the best found:")
-        };
-        let (questions, people) = (count(total, "question"), count(self.people, "character"));
-        page.say(verdict.then(format!(
-            " {questions} for {people}, {} each, {worst} at worst.",
-            average(total, self.people)
-        )));
+        let (characters, average) = (self.character_count, average(total, self.character_count));
+        page.say(Message::sentences([
+            if exact { msg!("who-solver-tree-proven") } else { msg!("who-solver-tree-inexact") },
+            msg!(
+                "who-solver-tree-cost",
+                total = total,
+                characters = characters,
+                average = average,
+                worst = worst
+            ),
+        ]));
     }
 }

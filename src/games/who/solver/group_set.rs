@@ -1,4 +1,4 @@
-//! Sets of kinds. A kind is one person together with their twins, whom no question can separate.
+//! Sets of groups. A group is one character together with its twins, which no question can separate.
 
 use std::array;
 use std::iter;
@@ -8,10 +8,10 @@ const WORD_BITS: usize = u64::BITS as usize;
 
 /// A bitset of fixed width, so that the searches copy and hash it without allocating.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Kinds([u64; WORDS]);
+pub struct GroupSet([u64; WORDS]);
 
-impl Kinds {
-    /// Also bounds how deep the exact searches recurse, as each question removes a kind.
+impl GroupSet {
+    /// The most groups in a set. Each question removes a group, so this also limits the depth of recursion.
     pub const CAPACITY: usize = WORDS * WORD_BITS;
 
     pub fn and(self, other: Self) -> Self {
@@ -44,11 +44,11 @@ impl Kinds {
     }
 }
 
-impl FromIterator<usize> for Kinds {
-    fn from_iter<I: IntoIterator<Item = usize>>(kinds: I) -> Self {
+impl FromIterator<usize> for GroupSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(groups: I) -> Self {
         let mut words = [0; WORDS];
-        for kind in kinds {
-            words[kind / WORD_BITS] |= 1 << (kind % WORD_BITS);
+        for group in groups {
+            words[group / WORD_BITS] |= 1 << (group % WORD_BITS);
         }
         Self(words)
     }

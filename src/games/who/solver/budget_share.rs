@@ -1,24 +1,24 @@
-//! Dividing one budget between an exact search and the quick method that stands in when it gives up.
+//! Dividing one budget between an exact search and the greedy method that is used if the search does not finish.
 
 use crate::games::budget::{Budget, Interrupted, Stop};
 
-/// What it costs to look up one person's value and count it.
+/// The work that is counted for looking up one character's value and counting it.
 pub const CELL_WORK: usize = 3;
 
 /// The part of a budget that an exact search may use.
-pub struct Share<'b, 'w> {
+pub struct BudgetShare<'b, 'w> {
     budget: &'b mut Budget<'w>,
     reserve: u64,
 }
 
-impl<'b, 'w> Share<'b, 'w> {
-    /// Keeps some back, because a spent budget no longer hears Ctrl-C.
+impl<'b, 'w> BudgetShare<'b, 'w> {
+    /// Seven eighths of the budget. The rest is for the greedy method.
     pub fn most_of(budget: &'b mut Budget<'w>) -> Self {
         let reserve = budget.left() / 8;
         Self { budget, reserve }
     }
 
-    /// For a first step that, if it is long, shows the rest to be hopeless.
+    /// A quarter of the budget, for a first step. If that step needs more, the later steps cannot finish.
     pub fn quarter_of(budget: &'b mut Budget<'w>) -> Self {
         let reserve = budget.left() / 4 * 3;
         Self { budget, reserve }
@@ -39,7 +39,7 @@ pub fn if_finished<T>(outcome: Result<T, Stop>) -> Result<Option<T>, Interrupted
     }
 }
 
-/// Counts work that has to be done whether or not the budget covers it.
+/// Counts work that must be done even if the budget has run out. Only Ctrl-C stops it.
 pub fn spend_anyway(budget: &mut Budget, work: usize) -> Result<(), Interrupted> {
     if_finished(budget.spend(work as u64)).map(drop)
 }

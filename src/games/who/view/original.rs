@@ -1,6 +1,7 @@
-//! The sheet's own wording, odd spaces included.
+//! The output of the original exercise, exactly as it is printed there, with its irregular spaces.
 
-use crate::games::who::rules::{Board, Query, Wanted};
+use crate::games::who::query::{Operand, Query};
+use crate::games::who::rules::Board;
 use crate::games::who::table::{Table, YES};
 use crate::output::{Page, Style, Text};
 
@@ -10,13 +11,13 @@ pub const SELECTED: &str = "Personaggi selezionati:";
 pub const WON: &str = "Gioco terminato, hai vinto! E' stato selezionato:";
 pub const LOST: &str = "Peccato, hai perso :-(";
 
-pub fn list(page: &mut Page, heading: Text, table: &Table, people: &[usize]) {
+pub fn list(page: &mut Page, heading: Text, table: &Table, characters: &[usize]) {
     page.line(heading);
-    for &person in people {
+    for &character in characters {
         page.line(
-            Text::of(Style::Key, &table.names[person])
+            Text::of(Style::Key, &table.names[character])
                 .and(Style::Plain, " - ")
-                .and(Style::Plain, traits(table, person)),
+                .and(Style::Plain, description(table, character)),
         );
     }
 }
@@ -27,37 +28,37 @@ pub fn roster(page: &mut Page, table: &Table) {
 
 pub fn step(page: &mut Page, table: &Table, query: &Query, board: &Board) {
     let attribute = &table.attributes[query.attribute];
-    let value = match query.value {
-        Wanted::Known(YES) if attribute.is_yes_no => "True",
-        Wanted::Known(_) if attribute.is_yes_no => "False",
-        _ => super::value(table, query),
+    let value = match query.operand {
+        Operand::Value(YES) if attribute.is_yes_no => "True",
+        Operand::Value(_) if attribute.is_yes_no => "False",
+        _ => query.operand_text(table),
     };
     page.blank();
     page.line(Text::of(
         Style::Heading,
-        format!("{MOVE} {} - domanda: {} {}  {value} ", board.asked, attribute.name, super::sign(query)),
+        format!("{MOVE} {} - domanda: {} {}  {value} ", board.asked, attribute.name, query.operator),
     ));
-    list(page, SELECTED.into(), table, &board.standing);
+    list(page, SELECTED.into(), table, &board.remaining);
 }
 
 pub fn verdict(page: &mut Page, table: &Table, board: &Board) {
     page.blank();
     if board.is_won() {
-        list(page, Text::of(Style::Good, WON), table, &board.standing);
+        list(page, Text::of(Style::Good, WON), table, &board.remaining);
     } else {
         page.line(Text::of(Style::Bad, LOST));
     }
 }
 
-/// A yes/no trait is named only when true.
-fn traits(table: &Table, person: usize) -> String {
+/// A yes/no attribute is named only if it is true.
+fn description(table: &Table, character: usize) -> String {
     let described = table.attributes.iter().enumerate().filter_map(|(index, attribute)| {
         let mut letters = attribute.name.chars();
         let label: String = letters.next().into_iter().chain(letters.flat_map(char::to_lowercase)).collect();
         if attribute.is_yes_no {
-            table.has(person, index).then_some(label)
+            table.has(character, index).then_some(label)
         } else {
-            Some(format!("{label}: {}", table.cell(person, index)))
+            Some(format!("{label}: {}", table.cell(character, index)))
         }
     });
     described.collect::<Vec<_>>().join(", ")
