@@ -1,206 +1,215 @@
 //! The commands of Texthopsen.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde_json::json;
 
 use super::Hop;
-use super::reader::Source;
-use super::rules::{Finish, Player, Race, Rules};
-use super::solver::Course;
+use super::reader::{Input, Reading};
+use super::rules::{Finish, Race, Rules};
+use super::solver::Track;
+use super::source::Source;
 use super::view::starts::Starts;
 use super::view::trace::Trace;
-use super::view::{Raced, Written};
-use crate::command::Choice;
-use crate::command::legacy::{Args, ENCODING, FILE, Kind, Param, Role, Spec, Value, WHOLE, choices};
-use crate::games::{Context, LegacyCommand, Played, Step};
-use crate::input::limits;
-use crate::output::wording::count;
-use crate::output::{Extent, Failure, Notice, Outcome};
+use super::view::{Excerpt, Raced, Written};
+use crate::command::parameter::{Parameter, choice, named};
+use crate::command::{Argument, Spanned, parameters};
+use crate::games::{Command, Context, Played, Step};
+use crate::input::{Encoding, limits};
+use crate::output::{Extent, Failure, Notice, Outcome, msg};
 
-choices!(Rules { Latin = "latin", Legacy = "legacy", Bwinf = "bwinf" });
-choices!(Player { Bella = "Bella", Amira = "Amira" });
+const MOST_LETTERS_IN_WHOLE_TRACE: usize = 100_000;
 
-const RULES: Param =
-    Param::named("rules", Kind::Choice(Rules::NAMES), "the sheet's rule; its program's; the competition's");
-/// Under this size, a result also says what the other rules give.
-const SHORT_TEXT: usize = 64 << 10;
-
-const MOST_TRACED_WHOLE: usize = 100_000;
-
-pub const ALL: &[LegacyCommand<Hop>] = &[
-    LegacyCommand {
-        spec: Spec {
-            name: "hop",
-            params: &[
-                Param::new(
-                    "FILE",
-                    Role::Optional,
-                    Kind::Path("FILE|N|-"),
-                    "1 to 5 mean hopsen1.txt and so on; - is standard input; without one, the last text",
-                ),
-                Param::named("text", Kind::Text("\"…\""), "race this text"),
-                RULES,
-                Param::flag("trace", "mark each landing, and list the rounds"),
-                Param::flag("starts", "race from each of the first letters"),
-                WHOLE,
-                ENCODING,
-            ],
-            summary: "Race Bella and Amira through a text",
-            example: &[
-                "hop",
-                "hop text=\"Über sieben Brücken\" rules=bwinf trace",
-                "hop examples:/hop/regen.txt starts",
-            ],
-        },
-        run: hop,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "hop load",
-            params: &[FILE, ENCODING],
-            summary: "Read a text for `hop` to race",
-            example: &["hop load examples:/hop/regen.txt", "hop"],
-        },
-        run: load,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "hop new",
-            params: &[RULES],
-            summary: "Race the built-in text",
-            example: &["hop new"],
-        },
-        run: |_, args, context| race(&Source::default(), true, args, context),
-    },
-    LegacyCommand {
-        spec: Spec { name: "hop show", params: &[], summary: "Show the last text", example: &["hop show"] },
-        run: show,
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "hop hint",
-            params: &[RULES],
-            summary: "The same as `hop starts`",
-            example: &["hop hint"],
-        },
-        run: |hop, args, context| Step::stay(Starts::new(course(&hop.source, args, context)?.0)),
-    },
-    LegacyCommand {
-        spec: Spec {
-            name: "hop solve",
-            params: &[RULES],
-            summary: "The same as `hop trace`",
-            example: &["hop solve"],
-        },
-        run: |hop, args, context| {
-            Step::stay(Trace::new(course(&hop.source, args, context)?.0, Extent::Fitted))
-        },
-    },
-];
-
-fn hop(hop: &Hop, args: &Args, context: &mut Context) -> Played<Hop> {
-    let named = match (args.get(FILE.name), args.get("text")) {
-        (Some(_), Some(text)) => {
-            return Err(text.fault("this is a second text").fix("give either a file or text="));
-        }
-        (Some(file), None) => Some(file_source(file, args, context)?),
-        (None, text) => text.map(|text| Source::Kept(text.text.as_str().into())),
-    };
-    let source = named.as_ref().unwrap_or(&hop.source);
-    if !args.has("trace") && !args.has("starts") && !args.has(WHOLE.name) {
-        return race(source, named.is_some(), args, context);
-    }
-    if let Some(starts) = args.get("starts").filter(|_| args.has("trace")) {
-        return Err(starts.fault("`trace` and `starts` are two views").fix("ask for one at a time"));
-    }
-    let (course, text) = course(source, args, context)?;
-    if let Some(all) = args.get(WHOLE.name).filter(|_| course.values.len() > MOST_TRACED_WHOLE) {
-        return Err(all
-            .fault(format!(
-                "too large: a whole trace may have at most {}",
-                count(MOST_TRACED_WHOLE, "letter")
-            ))
-            .fix("leave out `all`"));
-    }
-
-    let outcome: Box<dyn Outcome> = if args.has("starts") {
-        Box::new(Starts::new(course))
-    } else {
-        Box::new(Trace::new(course, args.extent()))
-    };
-    Ok(Step { next: named.map(|_| Hop { source: Source::Kept(text) }), outcome })
+pub fn all() -> Vec<Command<Hop>> {
+    vec![
+        Command::new("hop", msg!("hop-help-hop"), hop).example(&[
+            "hop",
+            "hop text=\"Über sieben Brücken\" rules=bwinf trace",
+            "hop examples:/hop/regen.txt starts",
+            "hop excerpt=50",
+        ]),
+        Command::new("hop load", msg!("hop-help-load"), load)
+            .example(&["hop load examples:/hop/regen.txt", "hop"]),
+        Command::new("hop new", msg!("hop-help-new"), new).example(&["hop new"]),
+        Command::new("hop show", msg!("hop-help-show"), show).example(&["hop show"]),
+        Command::new("hop hint", msg!("hop-help-hint"), hint).example(&["hop hint"]),
+        Command::new("hop solve", msg!("hop-help-solve"), solve).example(&["hop solve"]),
+    ]
 }
 
-fn file_source(file: &Value, args: &Args, context: &mut Context) -> Result<Source, Failure> {
+fn rule_set() -> Parameter<Rules> {
+    named(choice()).default(Rules::Latin).help(msg!("hop-help-rules"))
+}
+
+parameters! {
+    struct RaceOptions {
+        file: Option<Argument> = optional(path("FILE|N|-")),
+        text: Option<Argument> = named(text("\"…\"")),
+        excerpt: Spanned<Option<usize>> = named(number(2..=limits::FILE.bytes)).spanned(),
+        rules: Rules = rule_set(),
+        trace: bool = flag(),
+        starts: Spanned<bool> = flag().spanned(),
+        all: Spanned<Extent> = all().spanned(),
+        encoding: Option<Encoding> = encoding(),
+    }
+}
+
+impl RaceOptions {
+    /// Whether the reply shows single hops, and not only the result.
+    fn shows_hops(&self) -> bool {
+        self.trace || *self.starts || self.all.is_given()
+    }
+
+    /// Makes a failure of reading point at the file, if one is named.
+    fn blame_file(&self, failure: Failure) -> Failure {
+        self.file.iter().fold(failure, |failure, file| file.blame(failure))
+    }
+}
+
+fn hop(hop: &Hop, args: RaceOptions, context: &mut Context) -> Played<Hop> {
+    if args.trace {
+        args.starts.refuse(msg!("hop-error-two-views"), msg!("hop-error-two-views-fix"))?;
+    }
+    let named = match (&args.file, &args.text) {
+        (Some(_), Some(text)) => {
+            return Err(text.fault(msg!("hop-error-two-texts")).fix(msg!("hop-error-two-texts-fix")));
+        }
+        (Some(file), None) => {
+            let input = input(file, args.encoding, context);
+            if !args.shows_hops() && args.excerpt.is_none() {
+                return race_input(&input, args.rules, context).map_err(|failure| file.blame(failure));
+            }
+            let limit = if args.shows_hops() { limits::TRACED_TEXT } else { limits::FILE };
+            Some(Source::read(&input, limit, &mut reading(context)).map_err(|failure| file.blame(failure))?)
+        }
+        (None, text) => text.as_ref().map(|text| Source::of(text.text.as_str())),
+    };
+    let source = named.as_ref().unwrap_or(&hop.source);
+    let outcome =
+        if args.shows_hops() { hops(source, &args, context)? } else { result(source, &args, context)? };
+    // The random draw of an excerpt counts only if the command gives a next state.
+    let is_step = named.is_some() || args.excerpt.is_some();
+    Ok(Step { next: is_step.then(|| Hop { source: source.clone() }), outcome })
+}
+
+/// `1` to `5` stand for the files of the competition, and `-` for standard input.
+fn input(file: &Argument, encoding: Option<Encoding>, context: &mut Context) -> Input {
     let name = match file.text.as_str() {
         "-" => {
             context.touched.read_stdin = true;
-            return Ok(Source::Stdin(args.encoding()?));
+            return Input { file: None, encoding };
         }
         number @ ("1" | "2" | "3" | "4" | "5") => format!("hopsen{number}.txt"),
         name => name.to_owned(),
     };
-    Ok(Source::File(context.locate(&Value { text: name, ..file.clone() }), args.encoding()?))
+    Input { file: Some(context.locate(&Argument { text: name, ..file.clone() })), encoding }
 }
 
-fn race(source: &Source, is_new: bool, args: &Args, context: &mut Context) -> Played<Hop> {
-    let rules = rules(args);
-    let (race, remembered) = source
-        .race(rules, context.files, context.watcher, &mut context.notes)
-        .map_err(|failure| blame_file(args, failure))?;
-    let finish = finish(&race, source)?;
-    let differing = |text: &Arc<str>| {
-        let results = Rules::ALL.iter().filter_map(|&other| Some((other, Race::over(text, other).finish()?)));
-        results.filter(|(_, other)| *other != finish).collect()
+fn race_input(input: &Input, rules: Rules, context: &mut Context) -> Played<Hop> {
+    let (source, race) = Source::read_and_race(input, rules, &mut reading(context))?;
+    let outcome = raced(&race, Some(&source)).map_err(|failure| failure.about(input.name()))?;
+    Step::to(Hop { source }, outcome)
+}
+
+fn result(source: &Source, args: &RaceOptions, context: &mut Context) -> Result<Box<dyn Outcome>, Failure> {
+    let Some(length) = *args.excerpt else {
+        return Ok(Box::new(raced(&source.race(args.rules, &mut reading(context))?, Some(source))?));
     };
-    let others = remembered.kept().filter(|text| text.len() < SHORT_TEXT).map(differing).unwrap_or_default();
-    Ok(Step {
-        next: is_new.then_some(Hop { source: remembered }),
-        outcome: Box::new(Raced { finish, letters: race.letters, others }),
-    })
+    let values = source.values(args.rules, &mut reading(context))?;
+    let letters = draw_excerpt(length, values.len(), args, context)?;
+    let outcome = Box::new(raced(&Race::over_values(&values[letters.clone()]), None)?);
+    Ok(Box::new(Excerpt { letters, total: values.len(), outcome }))
 }
 
-fn load(_: &Hop, args: &Args, context: &mut Context) -> Played<Hop> {
-    let document = context.open_legacy(args)?;
-    let source = Source::Kept(document.text.as_str().into());
-    let (race, _) = source.race(Rules::Latin, context.files, context.watcher, &mut context.notes)?;
-    race.finish().ok_or_else(|| too_short(&document.name))?;
-    let sentence =
-        format!("Loaded a text of {}. `hop` races it; `hop trace` shows how.", count(race.letters, "letter"));
-    Step::to(Hop { source }, Notice::done(sentence, json!({ "letters": race.letters })))
+fn hops(source: &Source, args: &RaceOptions, context: &mut Context) -> Result<Box<dyn Outcome>, Failure> {
+    let whole = track(source, args.rules, context).map_err(|failure| args.blame_file(failure))?;
+    let total = whole.values.len();
+    if args.excerpt.unwrap_or(total) > MOST_LETTERS_IN_WHOLE_TRACE {
+        let cause = msg!("hop-error-trace-too-long", most = MOST_LETTERS_IN_WHOLE_TRACE);
+        args.all.refuse(cause, msg!("hop-error-trace-too-long-fix"))?;
+    }
+    let view = |track| -> Box<dyn Outcome> {
+        if *args.starts { Box::new(Starts::new(track)) } else { Box::new(Trace::new(track, *args.all)) }
+    };
+    let Some(length) = *args.excerpt else { return Ok(view(whole)) };
+    let letters = draw_excerpt(length, total, args, context)?;
+    Ok(Box::new(Excerpt { outcome: view(Arc::new(whole.excerpt(letters.clone()))), letters, total }))
 }
 
-fn show(hop: &Hop, _: &Args, context: &mut Context) -> Played<Hop> {
-    Step::stay(Written(hop.source.text(limits::TRACED_TEXT, context.files, &mut context.notes)?))
+/// `length` letters in a row out of `total`. Each possible first letter is equally likely.
+fn draw_excerpt(
+    length: usize,
+    total: usize,
+    args: &RaceOptions,
+    context: &mut Context,
+) -> Result<Range<usize>, Failure> {
+    let Some(last_start) = total.checked_sub(length) else {
+        let failure = args.excerpt.fault(msg!("hop-error-excerpt-too-long", count = total));
+        return Err(failure.fix(msg!("hop-error-excerpt-too-long-fix")));
+    };
+    let start = context.random.between(0, last_start);
+    Ok(start..start + length)
 }
 
-/// The text laid out hop by hop, and the text as it was read.
-fn course(source: &Source, args: &Args, context: &mut Context) -> Result<(Course, Arc<str>), Failure> {
-    let text = source
-        .text(limits::TRACED_TEXT, context.files, &mut context.notes)
-        .map_err(|failure| blame_file(args, failure))?;
-    let course = Course::new(&text, rules(args));
-    finish(&course.race(), source)?;
-    Ok((course, text))
-}
-
-fn rules(args: &Args) -> Rules {
-    args.choice(RULES.name).unwrap_or(Rules::Latin)
-}
-
-fn blame_file(args: &Args, failure: Failure) -> Failure {
-    match args.get(FILE.name) {
-        Some(file) => file.blame(failure),
-        None => failure,
+parameters! {
+    struct Load {
+        file: Argument = file(),
+        encoding: Option<Encoding> = encoding(),
     }
 }
 
-fn finish(race: &Race, source: &Source) -> Result<Finish, Failure> {
-    race.finish().ok_or_else(|| too_short(source.name()))
+fn load(_: &Hop, args: Load, context: &mut Context) -> Played<Hop> {
+    let document = context.open(&args.file, args.encoding)?;
+    let source = Source::of(document.text);
+    let race = source.race(Rules::Latin, &mut reading(context))?;
+    finish(&race).map_err(|failure| failure.about(&document.name))?;
+    let loaded = Notice::done(msg!("hop-loaded", count = race.letters), json!({ "letters": race.letters }));
+    Step::to(Hop { source }, loaded)
 }
 
-fn too_short(name: &str) -> Failure {
-    Failure::new(format!("{name} has fewer than two letters to start on"))
-        .fix("only a to z, ä, ö, ü and ß count")
+parameters! {
+    struct OnlyRules {
+        rules: Rules = rule_set(),
+    }
+}
+
+fn new(_: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
+    let source = Source::default();
+    let outcome = raced(&source.race(args.rules, &mut reading(context))?, Some(&source))?;
+    Step::to(Hop { source }, outcome)
+}
+
+fn show(hop: &Hop, (): (), context: &mut Context) -> Played<Hop> {
+    Step::stay(Written(hop.source.text(limits::TRACED_TEXT, context.files, &mut context.notes)?))
+}
+
+fn hint(hop: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
+    Step::stay(Starts::new(track(&hop.source, args.rules, context)?))
+}
+
+fn solve(hop: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
+    Step::stay(Trace::new(track(&hop.source, args.rules, context)?, Extent::Fitted))
+}
+
+fn reading<'a>(context: &'a mut Context) -> Reading<'a> {
+    Reading { files: context.files, watcher: context.watcher, notes: &mut context.notes }
+}
+
+fn track(source: &Source, rules: Rules, context: &mut Context) -> Result<Arc<Track>, Failure> {
+    let track = source.track(rules, &mut reading(context))?;
+    if track.values.len() < 2 { Err(too_short()) } else { Ok(track) }
+}
+
+/// The result of `race`. If it was over a `whole` text, the reply compares the rule sets on that text.
+fn raced(race: &Race, whole: Option<&Source>) -> Result<Raced, Failure> {
+    Ok(Raced { finish: finish(race)?, letters: race.letters, text: whole.and_then(Source::kept).cloned() })
+}
+
+fn finish(race: &Race) -> Result<Finish, Failure> {
+    race.finish().ok_or_else(too_short)
+}
+
+fn too_short() -> Failure {
+    Failure::new(msg!("hop-error-too-short")).fix(msg!("hop-error-too-short-fix"))
 }

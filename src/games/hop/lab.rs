@@ -2,7 +2,7 @@
 
 use super::marking::TEXT;
 use super::rules::{Race, Rules, without_umlauts};
-use super::view::sheet_result;
+use super::view::original_result;
 use crate::games::classroom::{EXPECTED, LabCase};
 use crate::games::random::Random;
 use crate::output::Failure;
@@ -54,7 +54,7 @@ pub fn case(number: usize, random: &mut Random) -> Result<LabCase, Failure> {
         if let Some(finish) = race.finish().filter(|_| (trap.sprung)(&text, &race)) {
             return Ok(LabCase {
                 purpose: trap.purpose,
-                files: vec![(TEXT, text), (EXPECTED, sheet_result(finish) + "\n")],
+                files: vec![(TEXT, text), (EXPECTED, original_result(finish) + "\n")],
             });
         }
     }

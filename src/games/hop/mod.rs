@@ -7,18 +7,19 @@ mod reader;
 mod rules;
 mod save;
 mod solver;
+mod source;
 mod view;
 
-use reader::Source;
 pub use rules::Rules;
+use source::Source;
 
-use super::{Command, FileKind, Game, Profile, unshared};
+use super::{Command, FileKind, Game, Profile};
 use crate::input::Files;
 use crate::output::{Failure, msg};
 
 #[derive(Clone, Default)]
 pub struct Hop {
-    /// The text that was raced last.
+    /// The last text, which `hop` races when it is given no other.
     source: Source,
 }
 
@@ -35,7 +36,7 @@ impl Game for Hop {
     type Saved = save::Saved;
 
     fn commands() -> Vec<Command<Self>> {
-        Command::legacy(commands::ALL)
+        commands::all()
     }
 
     fn save(&self, files: &Files) -> Result<Self::Saved, Failure> {
@@ -47,6 +48,6 @@ impl Game for Hop {
     }
 
     fn weight(&self, next: &Self) -> usize {
-        unshared(self.source.kept(), next.source.kept(), str::len)
+        self.source.weight(&next.source)
     }
 }

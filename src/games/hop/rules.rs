@@ -2,15 +2,19 @@
 
 use std::borrow::Cow;
 
+use serde::Serialize;
+use strum::{Display, VariantArray, VariantNames};
 use unicode_normalization::UnicodeNormalization;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Which characters count as letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Rules {
-    /// The sheet's stated rule.
+    /// The rule that the original exercise states: ä, ö, ü and ß become ae, oe, ue and ss.
     Latin,
-    /// What the sheet's program does.
+    /// What the program of the original exercise does: as `Latin`, and a line break is an n.
     Legacy,
-    /// The competition's own.
+    /// The rule of the competition Bundeswettbewerb Informatik: ä, ö, ü and ß are worth 27 to 30.
     Bwinf,
 }
 
@@ -52,7 +56,8 @@ pub fn value(letter: char) -> u8 {
     (1..).zip(ALPHABET.chars()).find(|&(_, known)| known == letter).map_or(0, |(value, _)| value)
 }
 
-/// Composed, `a` with a diaeresis is `ä`, and `e` with an acute is no letter of the race.
+/// Joins each letter with its accents (Unicode's form NFC). An `a` with a diaeresis becomes `ä`. An `e`
+/// with an acute accent becomes `é`, which does not count in the race.
 pub fn composed(text: &str) -> Cow<'_, str> {
     if unicode_normalization::is_nfc(text) { text.into() } else { text.nfc().collect::<String>().into() }
 }
@@ -62,7 +67,7 @@ pub fn without_umlauts(text: &str) -> String {
     text.replace(|letter: char| !letter.is_ascii(), "")
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, VariantArray, VariantNames)]
 pub enum Player {
     Bella,
     Amira,
@@ -70,7 +75,7 @@ pub enum Player {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Hopper {
-    /// Counted from the first letter that has not been fed yet.
+    /// The hopper's position, counted from the first letter that has not been fed yet.
     ahead: usize,
     hops: u64,
 }
@@ -109,8 +114,12 @@ impl Default for Race {
 
 impl Race {
     pub fn over(text: &str, rules: Rules) -> Self {
+        Self::over_values(&rules.values(&composed(text)).map(|(_, value)| value).collect::<Vec<_>>())
+    }
+
+    pub fn over_values(values: &[u8]) -> Self {
         let mut race = Self::default();
-        race.feed(&rules.values(&composed(text)).map(|(_, value)| value).collect::<Vec<_>>());
+        race.feed(values);
         race
     }
 
@@ -126,12 +135,12 @@ impl Race {
         self.letters += values.len() as u64;
     }
 
-    /// The hops that Bella and Amira need to get out.
+    /// The hops that Bella and Amira need to get past the last letter.
     pub fn hops(&self) -> [u64; 2] {
         [self.bella.hops, self.amira.hops]
     }
 
-    /// `None` if there are not two letters to start on. Bella hops first, so a tie is hers.
+    /// `None` if there are not two letters to start on. Bella hops first, so she wins a tie.
     pub fn finish(&self) -> Option<Finish> {
         let [bella, amira] = self.hops();
         let winner = if bella <= amira { Player::Bella } else { Player::Amira };
@@ -161,7 +170,7 @@ mod tests {
         assert_eq!(Race::over("a 123", Rules::Latin).finish(), None);
     }
 
-    /// The sheet's own way: turn by turn.
+    /// Plays turn by turn, as the original exercise describes the game.
     fn round_by_round(values: &[u8]) -> Finish {
         let mut places = [(Player::Bella, 0), (Player::Amira, 1)];
         for rounds in 1.. {

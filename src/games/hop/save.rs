@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Hop;
-use super::reader::Source;
+use super::source::Source;
 use crate::input::{Files, limits};
-use crate::output::{Failure, Notes};
+use crate::output::{Failure, Notes, msg};
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
@@ -13,14 +13,14 @@ pub struct Saved {
 }
 
 pub fn save(hop: &Hop, files: &Files) -> Result<Saved, Failure> {
-    let unsaved = |failure: Failure| {
-        failure.about("the last text raced cannot be saved").fix("drop it with `hop new`, then save again")
-    };
-    Ok(Saved {
-        text: hop.source.text(limits::FILE, files, &mut Notes::default()).map_err(unsaved)?.to_string(),
-    })
+    match hop.source.text(limits::FILE, files, &mut Notes::default()) {
+        Ok(text) => Ok(Saved { text: text.to_string() }),
+        Err(failure) if failure.is_fatal() => Err(failure),
+        Err(failure) => Err(Failure::new(msg!("hop-error-not-saved", cause = failure.cause()))
+            .fix(msg!("hop-error-not-saved-fix"))),
+    }
 }
 
 pub fn restore(saved: Saved) -> Hop {
-    Hop { source: Source::Kept(saved.text.into()) }
+    Hop { source: Source::of(saved.text) }
 }

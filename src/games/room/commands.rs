@@ -3,13 +3,13 @@
 use serde_json::json;
 use strum::{VariantArray, VariantNames};
 
-use super::map::{Cell, Direction, LARGEST};
-use super::rules::{Landing, Play, USUAL_LAST, random_start};
+use super::map::{Cell, Direction, LARGEST, Map, Tile};
+use super::rules::{DEFAULT_LAST_LEVEL, Landing, Play, random_start};
 use super::solver::{Algorithm, search};
 use super::view::search::{Hint, Searched};
 use super::view::walk::Walk;
 use super::{Room, maze, reader};
-use crate::command::{Argument, Choice, Spanned, parameters};
+use crate::command::{Argument, Spanned, parameters};
 use crate::games::{Command, Context, Played, State, Step, game_over};
 use crate::input::{Document, Encoding};
 use crate::output::{Extent, Failure, Notice, msg, quoted};
@@ -25,6 +25,8 @@ pub fn all() -> Vec<Command<Room>> {
             "move sse",
             "move east",
         ]),
+        Command::new("room set", msg!("room-help-set"), set)
+            .example(&["room new level=1 at=0,0", "room set 1,1 wall"]),
         Command::new("room show", msg!("room-help-show"), show).example(&["room new", "room show"]),
         Command::new("room hint", msg!("room-help-hint"), hint).example(&["room new lake", "room hint"]),
         Command::new("room solve", msg!("room-help-solve"), solve)
@@ -46,7 +48,7 @@ parameters! {
     struct New {
         map: Option<MapKind> = optional(choice()),
         level: Spanned<usize> = named(number(0..=LARGEST - 2)).default(0).spanned(),
-        last: Spanned<usize> = named(number(0..=LARGEST - 2)).default(USUAL_LAST).spanned(),
+        last: Spanned<usize> = named(number(0..=LARGEST - 2)).default(DEFAULT_LAST_LEVEL).spanned(),
         at: Spanned<Option<Cell>> = named(text("ROW,COL").parse_with(read_cell)).spanned(),
         /// The default fits a terminal of 80 by 24 together with the table of searches.
         size: Spanned<usize> = named(number(maze::SMALLEST..=LARGEST)).default(15).spanned(),
@@ -65,7 +67,7 @@ fn new(_: &Room, args: New, context: &mut Context) -> Played<Room> {
     }
     let built_in = |text: &str| reader::read_map(&Document::new("", text));
     let (map, start) = match kind {
-        MapKind::Maze => maze::generate(*args.size, &mut context.random),
+        MapKind::Maze => maze::generate(*args.size, &mut context.random, context.watcher)?,
         MapKind::Field => built_in(include_str!("data/field.txt"))?,
         MapKind::Cup => built_in(include_str!("data/cup.txt"))?,
         MapKind::Lake => built_in(include_str!("data/lake.txt"))?,
@@ -81,9 +83,11 @@ fn first_level(New { level, last, at, .. }: &New, context: &mut Context) -> Resu
     let start = match at.value {
         None => random_start(level, &mut context.random),
         Some(cell) if cell.row.max(cell.col) > highest => {
-            return Err(at
-                .fault(msg!("room-error-outside"))
-                .fix(msg!("room-error-outside-fix", highest = highest)));
+            return Err(at.fault(msg!("room-error-outside")).fix(msg!(
+                "room-error-outside-fix",
+                last_row = highest,
+                last_column = highest
+            )));
         }
         Some(cell) if cell.row.min(cell.col) == highest => {
             return Err(at.fault(msg!("room-error-start-on-exit")).fix(msg!("room-error-start-on-exit-fix")));
@@ -104,6 +108,14 @@ fn read_cell(Argument { text, .. }: Argument) -> Result<Cell, Failure> {
     text.split_once(',').and_then(cell).ok_or_else(not_a_cell)
 }
 
+/// The tile in a cell that the user has named.
+pub fn tile_at(map: &Map, cell: &Spanned<Cell>) -> Result<Tile, Failure> {
+    map.get(cell.value).copied().ok_or_else(|| {
+        let fix = msg!("room-error-outside-fix", last_row = map.height - 1, last_column = map.width - 1);
+        cell.fault(msg!("room-error-outside")).fix(fix)
+    })
+}
+
 parameters! {
     struct Load {
         file: Argument = file(),
@@ -118,6 +130,26 @@ fn load(_: &Room, args: Load, context: &mut Context) -> Played<Room> {
 
 fn begin(play: Play) -> Played<Room> {
     Step::to(Room { play: Some(play.clone()) }, Walk { is_new: true, ..Walk::at(play) })
+}
+
+parameters! {
+    struct Set {
+        cell: Spanned<Cell> = required(text("ROW,COL").parse_with(read_cell)).spanned(),
+        tile: Tile = required(choice()),
+    }
+}
+
+fn set(room: &Room, Set { cell, tile }: Set, context: &mut Context) -> Played<Room> {
+    let play = in_play(room)?;
+    let replaced = tile_at(&play.map, &cell)?;
+    if *cell == play.player && tile != Tile::Floor {
+        return Err(cell.fault(msg!("room-error-player-there")).fix(msg!("room-error-player-there-fix")));
+    }
+    let edited = play.with_tile(*cell, tile);
+    if replaced == Tile::Exit && !edited.map.values().contains(&Tile::Exit) {
+        context.notes.warn(msg!("room-no-exit-left"));
+    }
+    Step::to(Room { play: Some(edited.clone()) }, Walk::at(edited))
 }
 
 parameters! {
@@ -144,7 +176,7 @@ fn walk(room: &Room, Move { steps }: Move, context: &mut Context) -> Played<Room
     const MOST_CELLS_PRINTED: usize = 64 << 20;
     let start = match &room.play {
         Some(_) => in_play(room)?.clone(),
-        None => Play::level(0, USUAL_LAST, random_start(0, &mut context.random)),
+        None => Play::level(0, DEFAULT_LAST_LEVEL, random_start(0, &mut context.random)),
     };
     if context.lang.is_original() && steps.len() * start.map.area() > MOST_CELLS_PRINTED {
         return Err(steps
@@ -193,11 +225,7 @@ parameters! {
 
 fn solve(room: &Room, args: Solve, context: &mut Context) -> Played<Room> {
     let play = in_play(room)?.clone();
-    let searches =
-        Algorithm::ALL.iter().map(|&algorithm| search(&play.map, play.player, algorithm, context.watcher));
-    let searches = searches.collect::<Result<Vec<_>, _>>()?;
-    let chosen = searches.iter().position(|search| search.algorithm == args.search).unwrap_or(0);
-    Step::stay(Searched { play, searches, chosen, watch: args.watch, extent: args.all })
+    Step::stay(Searched::new(play, args.search, args.watch, args.all, context.watcher)?)
 }
 
 fn in_play(room: &Room) -> Result<&Play, Failure> {

@@ -2,10 +2,15 @@
 
 use std::ops::{Index, IndexMut};
 
+use strum::{VariantArray, VariantNames};
+
+use crate::command::Choice;
+
 /// The longest side of a room.
 pub const LARGEST: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Tile {
     Floor,
     Wall,
@@ -24,7 +29,7 @@ impl Tile {
     }
 
     pub fn of(symbol: char) -> Option<Self> {
-        [Self::Floor, Self::Wall, Self::Hole, Self::Exit].into_iter().find(|tile| tile.symbol() == symbol)
+        Self::ALL.iter().copied().find(|tile| tile.symbol() == symbol)
     }
 }
 
@@ -35,6 +40,20 @@ pub const PLAYER: char = 'G';
 pub struct Cell {
     pub row: usize,
     pub col: usize,
+}
+
+impl Cell {
+    /// The next cell in this direction. Before row 0 or column 0 the number wraps around, so no
+    /// grid contains that cell.
+    pub fn next(self, step: Direction) -> Self {
+        let (down, right) = match step {
+            Direction::North => (-1, 0),
+            Direction::South => (1, 0),
+            Direction::East => (0, 1),
+            Direction::West => (0, -1),
+        };
+        Self { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +68,7 @@ impl Direction {
     /// In the order in which searches try them.
     pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
 
-    /// The sheet's letter: west is `o`, for ovest.
+    /// The letter of the original exercise. West is `o`, for the Italian word ovest.
     pub fn letter(self) -> char {
         match self {
             Self::North => 'n',
@@ -69,7 +88,7 @@ impl Direction {
         }
     }
 
-    /// Letters in a row: `sse`.
+    /// Reads several steps that are written as one word, such as `sse`.
     pub fn run(letters: &str) -> Option<Vec<Self>> {
         letters.chars().map(|letter| Self::named(letter.encode_utf8(&mut [0; 4]))).collect()
     }
@@ -114,19 +133,32 @@ impl<T: Clone> Grid<T> {
     }
 
     /// `None` beyond the edge.
-    pub fn neighbour(&self, Cell { row, col }: Cell, step: Direction) -> Option<Cell> {
-        let next = match step {
-            Direction::North => Cell { row: row.checked_sub(1)?, col },
-            Direction::South => Cell { row: row + 1, col },
-            Direction::East => Cell { row, col: col + 1 },
-            Direction::West => Cell { row, col: col.checked_sub(1)? },
-        };
-        self.contains(next).then_some(next)
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.contains(cell).then(|| &self[cell])
+    }
+
+    /// `None` beyond the edge.
+    pub fn neighbour(&self, cell: Cell, step: Direction) -> Option<Cell> {
+        Some(cell.next(step)).filter(|&next| self.contains(next))
+    }
+
+    /// Row after row.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn rows_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut [T]> {
+        self.values.chunks_mut(self.width.max(1))
+    }
+
+    /// A grid of the same size, with `convert` applied to each value.
+    pub fn converted<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { height: self.height, width: self.width, values: self.values.iter().map(convert).collect() }
     }
 }
 
 impl Map {
-    /// The sheet's room: an empty square with the exit bottom right.
+    /// A room of the original exercise: an empty square with the exit at the bottom right.
     pub fn level(level: usize) -> Self {
         let side = level + 2;
         let mut map = Self::filled(side, side, Tile::Floor);
@@ -134,7 +166,7 @@ impl Map {
         map
     }
 
-    /// Short rows end in floor.
+    /// Short rows are filled up with floor.
     pub fn from_rows(rows: &[Vec<Tile>]) -> Self {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         let padded =

@@ -2,7 +2,7 @@
 
 use super::map::{Cell, Direction, LARGEST, Map, PLAYER};
 use super::rules::{Landing, Play};
-use super::view::sheet::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
+use super::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
 use crate::games::classroom::{Case, Judge, LegacyFault, Printed, Transcript, is_crash, key};
 use crate::input::Document;
 use crate::output::Failure;
@@ -27,12 +27,12 @@ fn replay(output: &Document) -> Result<(), LegacyFault> {
     let Some(first) = lines.rest().iter().find_map(level_number) else {
         return Err(LegacyFault::Unreadable(format!(
             "no level is in it: expected a line such as \"{}\"",
-            sheet::level(0, 2, 2)
+            original::level(0, 2, 2)
         )));
     };
     lines.expect(WELCOME, "the program starts with the sheet's welcome")?;
     if first != 0 {
-        return Err(lines.instead_of(&sheet::level(0, 2, 2), "the game starts at level 0"));
+        return Err(lines.instead_of(&original::level(0, 2, 2), "the game starts at level 0"));
     }
     for level in 0..=LARGEST - 2 {
         match replay_level(level, &mut lines)? {
@@ -66,7 +66,8 @@ fn closing(lines: &mut Transcript, opposite: &[&str], rule: &str) -> Result<(), 
 
 fn replay_level(level: usize, lines: &mut Transcript) -> Result<End, LegacyFault> {
     let side = level + 2;
-    lines.expect(&sheet::level(level, side, side), &format!("level {level} is a square of side {side}"))?;
+    lines
+        .expect(&original::level(level, side, side), &format!("level {level} is a square of side {side}"))?;
     let mut play = Play::level(level, LARGEST, start(level, lines)?);
     expect_grid(&play, lines, "the exit U is bottom right, and all else but G is floor")?;
     let mut has_moved = level > 0;

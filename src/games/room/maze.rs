@@ -1,61 +1,68 @@
-//! Random mazes. What a seed gives is promised, so a better generator needs a new name.
+//! Random mazes. What a seed gives must never change, so a better generator needs a new name.
 
 use super::map::{Cell, Direction, Grid, Map, Tile};
+use crate::games::budget::{Interrupted, Watcher};
 use crate::games::random::Random;
 
 pub const SMALLEST: usize = 5;
-/// One wall in this many is opened again, so that there are several ways and searches differ.
+/// One wall in this many is removed at the end, so that there are several ways and searches differ.
 const SHORTCUT_ODDS: usize = 12;
 
-/// A walled square maze, and its start. Every room in it can be reached.
-pub fn generate(side: usize, random: &mut Random) -> (Map, Cell) {
-    // Rooms lie two cells apart. An even side gets one thicker wall.
-    let rooms = (side - 1) / 2;
-    let thick_after = if side.is_multiple_of(2) { (rooms - 1) / 2 } else { rooms };
+/// A square maze with a wall around it, and its start.
+///
+/// The maze is a grid of junctions that are two cells apart. A depth-first walk in random directions
+/// digs a passage to each junction, so each can be reached.
+pub fn generate(side: usize, random: &mut Random, watcher: &dyn Watcher) -> Result<(Map, Cell), Interrupted> {
+    const REPORT_EVERY: usize = 1 << 16;
+    let junctions = (side - 1) / 2;
+    // If the side is even, one wall in the middle is two cells thick.
+    let thick_after = if side.is_multiple_of(2) { (junctions - 1) / 2 } else { junctions };
     let line = |index: usize| 2 * index + 1 + usize::from(index > thick_after);
-    let on_map = |room: Cell| Cell { row: line(room.row), col: line(room.col) };
+    let on_map = |junction: Cell| Cell { row: line(junction.row), col: line(junction.col) };
 
+    let start = Cell { row: 0, col: 0 };
     let mut map = Map::filled(side, side, Tile::Wall);
-    let mut join = |one: Cell, other: Cell| {
-        let (from, to) = (on_map(one.min(other)), on_map(one.max(other)));
-        for row in from.row..=to.row {
-            (from.col..=to.col).for_each(|col| map[Cell { row, col }] = Tile::Floor);
+    map[on_map(start)] = Tile::Floor;
+    let mut dig = |from: Cell, step: Direction| {
+        let (mut cell, end) = (on_map(from), on_map(from.next(step)));
+        while cell != end {
+            cell = cell.next(step);
+            map[cell] = Tile::Floor;
         }
     };
 
-    let start = Cell { row: 0, col: 0 };
-    let mut visited = Grid::filled(rooms, rooms, false);
+    let mut visited = Grid::filled(junctions, junctions, false);
     visited[start] = true;
-    let mut trail = vec![start];
-    while let Some(&room) = trail.last() {
-        let fresh = || {
-            Direction::ALL
-                .into_iter()
-                .filter_map(|step| visited.neighbour(room, step))
-                .filter(|&next| !visited[next])
+    let mut path = Vec::with_capacity(visited.area().min(REPORT_EVERY));
+    path.push(start);
+    let mut reached: usize = 1;
+    while let Some(&junction) = path.last() {
+        let (mut choices, mut count) = (Direction::ALL, 0);
+        for step in Direction::ALL {
+            choices[count] = step;
+            count += usize::from(visited.get(junction.next(step)) == Some(&false));
+        }
+        let Some(&step) = random.pick(&choices[..count]) else {
+            path.pop();
+            continue;
         };
-        match fresh().nth(random.below(fresh().count())) {
-            Some(next) => {
-                visited[next] = true;
-                join(room, next);
-                trail.push(next);
-            }
-            None => {
-                trail.pop();
-            }
+        dig(junction, step);
+        visited[junction.next(step)] = true;
+        path.push(junction.next(step));
+        reached += 1;
+        if reached.is_multiple_of(REPORT_EVERY) {
+            watcher.progress(reached as u64, visited.area() as u64)?;
         }
     }
-    for room in visited.cells() {
-        for next in
-            [Direction::South, Direction::East].into_iter().filter_map(|step| visited.neighbour(room, step))
-        {
-            if random.below(SHORTCUT_ODDS) == 0 {
-                join(room, next);
+    visited.cells().for_each(|junction| {
+        for step in [Direction::South, Direction::East] {
+            if visited.contains(junction.next(step)) && random.below(SHORTCUT_ODDS) == 0 {
+                dig(junction, step);
             }
         }
-    }
-    map[on_map(Cell { row: rooms - 1, col: rooms - 1 })] = Tile::Exit;
-    (map, on_map(start))
+    });
+    map[on_map(Cell { row: junctions - 1, col: junctions - 1 })] = Tile::Exit;
+    Ok((map, on_map(start)))
 }
 
 #[cfg(test)]
@@ -68,7 +75,7 @@ mod tests {
     fn every_maze_is_walled_in_and_can_be_solved() {
         let mut random = Random::new(1, "maze");
         for side in SMALLEST..40 {
-            let (map, start) = generate(side, &mut random);
+            let (map, start) = generate(side, &mut random, &Unwatched).unwrap();
             let on_edge =
                 |cell: &Cell| [cell.row, cell.col].iter().any(|&line| line == 0 || line == side - 1);
             assert!(map.cells().filter(on_edge).all(|cell| map[cell] == Tile::Wall), "{side}");

@@ -59,6 +59,6 @@ impl Game for Room {
     }
 
     fn sheet_prompt(&self) -> Option<&'static str> {
-        self.play.as_ref().filter(|play| play.state == State::Playing).map(|_| view::sheet::PROMPT)
+        self.play.as_ref().filter(|play| play.state == State::Playing).map(|_| view::original::PROMPT)
     }
 }

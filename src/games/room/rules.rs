@@ -6,12 +6,12 @@ use super::map::{Cell, Direction, Map, Tile};
 use crate::games::State;
 use crate::games::random::Random;
 
-/// The sheet's last level.
-pub const USUAL_LAST: usize = 5;
+/// The last level of the original exercise.
+pub const DEFAULT_LAST_LEVEL: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
-    /// The sheet's empty rooms, one after another.
+    /// The empty rooms of the original exercise, one after another.
     Levels { level: usize, last: usize },
     /// One map or maze.
     Single,
@@ -21,10 +21,10 @@ pub enum Course {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landing {
     Floor,
-    /// The player stays put.
+    /// The player does not move.
     Wall,
     Hole,
-    /// The player stays put, and has lost.
+    /// The player does not move, and has lost.
     OffGrid,
     Exit,
 }
@@ -71,12 +71,19 @@ impl Play {
         }
     }
 
+    /// The same game, with one cell of the map changed.
+    pub fn with_tile(&self, cell: Cell, tile: Tile) -> Self {
+        let mut map = Map::clone(&self.map);
+        map[cell] = tile;
+        Self { map: Arc::new(map), ..self.clone() }
+    }
+
     fn is_last_level(&self) -> bool {
         !matches!(self.course, Course::Levels { level, last } if level < last)
     }
 }
 
-/// Any cell but the exit, which is the last.
+/// Any cell except the last one, which is the exit.
 pub fn random_start(level: usize, random: &mut Random) -> Cell {
     let side = level + 2;
     let index = random.below(side * side - 1);
@@ -100,7 +107,7 @@ mod tests {
     }
 
     #[test]
-    fn leaving_the_grid_loses_and_the_player_stays_put() {
+    fn leaving_the_grid_loses_and_the_player_does_not_move() {
         let (play, landing) = Play::level(0, 5, CORNER).step(Direction::West);
         assert_eq!((play.player, landing, play.state), (CORNER, Landing::OffGrid, State::Lost));
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::map::{Cell, LARGEST, Map, Tile};
 use super::rules::{Course, Play};
-use crate::games::{State, ensure};
+use crate::games::{State, check_saved};
 use crate::output::Failure;
 
 #[derive(Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub struct Saved {
     /// Without the player, who may stand on an exit or in a hole.
     map: Vec<String>,
     player: [usize; 2],
-    /// This level and the last, for the sheet's course.
+    /// This level and the last level. `None` for a single map.
     levels: Option<[usize; 2]>,
     state: State,
 }
@@ -29,20 +29,21 @@ pub fn save(play: &Play) -> Saved {
 
 pub fn restore(Saved { map, player: [row, col], levels, state }: Saved) -> Result<Play, Failure> {
     let rows: Option<Vec<Vec<Tile>>> = map.iter().map(|row| row.chars().map(Tile::of).collect()).collect();
-    let rows = rows.unwrap_or_default();
-    ensure(
-        rows.len() <= LARGEST && rows.iter().all(|row| row.len() == rows[0].len() && row.len() <= LARGEST),
-        "the map is a room",
+    let is_rectangle = |rows: &Vec<Vec<Tile>>| {
+        rows.len() <= LARGEST && rows.iter().all(|row| row.len() == rows[0].len() && row.len() <= LARGEST)
+    };
+    let map = Map::from_rows(&rows.filter(is_rectangle).unwrap_or_default());
+    check_saved("map", map.area() > 0)?;
+    let player = Cell { row, col };
+    check_saved(
+        "player",
+        map.get(player).is_some_and(|&tile| tile == Tile::Floor || state != State::Playing),
     )?;
-    let (map, player) = (Map::from_rows(&rows), Cell { row, col });
-    ensure(
-        map.contains(player) && (map[player] == Tile::Floor || state != State::Playing),
-        "the player stands on the floor",
-    )?;
-    ensure(
-        levels.is_none_or(|[level, last]| level <= last && last <= LARGEST - 2 && map == Map::level(level)),
-        "the map is its level's",
-    )?;
+    // `room set` can change the tiles of a level, but not its size.
+    let is_valid = |[level, last]: [usize; 2]| {
+        level <= last && last <= LARGEST - 2 && [map.height, map.width] == [level + 2; 2]
+    };
+    check_saved("levels", levels.is_none_or(is_valid))?;
     let course = levels.map_or(Course::Single, |[level, last]| Course::Levels { level, last });
     Ok(Play { map: Arc::new(map), player, course, state })
 }

@@ -1,16 +1,18 @@
-//! Three searches that are one loop, and differ only in which cell leaves the frontier next.
+//! Three searches that share one loop. They differ only in which cell leaves the frontier next.
 //!
-//! The details give the figures of Berkeley's Pac-Man course: neighbours in the order n, s, e, o;
-//! the goal is tested when it leaves the frontier and does not count as expanded; ties go first in,
-//! first out.
+//! These details give the same figures as Berkeley's Pac-Man course:
+//! - Neighbours are tried in the order north, south, east, west.
+//! - A cell is tested for the exit when it leaves the frontier. The exit does not count as expanded.
+//! - Of two equally good cells, the one that entered the frontier first leaves it first.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
-use super::map::{Cell, Direction, Grid, Map, Tile};
+use strum::{Display, VariantArray, VariantNames};
+
+use super::map::{Cell, Direction, Grid, LARGEST, Map, Tile};
 use crate::games::budget::{Interrupted, Watcher};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, VariantNames)]
 pub enum Algorithm {
     #[strum(serialize = "bfs")]
     BreadthFirst,
@@ -25,48 +27,73 @@ pub struct Search {
     /// `None` if there is no way out.
     pub path: Option<Vec<Direction>>,
     pub expanded: usize,
-    /// For each cell, how many were expanded before it; [`NEVER`] if it was not.
-    pub order: Grid<u32>,
+    /// For each cell, how many cells were expanded before it, or `u32::MAX` if it was not expanded.
+    order: Grid<u32>,
 }
 
-pub const NEVER: u32 = u32::MAX;
+impl Search {
+    /// Whether `cell` is one of the first `count` cells that were expanded.
+    pub fn is_among_first(&self, cell: Cell, count: usize) -> bool {
+        (self.order[cell] as usize) < count
+    }
+}
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A cell in the frontier. Its numbers are small, because a frontier can hold millions of cells.
+#[derive(Clone, Copy)]
 struct Visit {
-    cell: Cell,
-    steps: u32,
+    row: u16,
+    col: u16,
     arrived_by: Option<Direction>,
 }
 
+impl Visit {
+    fn new(cell: Cell, arrived_by: Option<Direction>) -> Self {
+        Self { row: cell.row as u16, col: cell.col as u16, arrived_by }
+    }
+
+    fn cell(self) -> Cell {
+        Cell { row: self.row.into(), col: self.col.into() }
+    }
+}
+
+/// The cells that were seen and are not expanded yet.
 enum Frontier {
     Queue(VecDeque<Visit>),
     Stack(Vec<Visit>),
-    /// By steps so far plus the estimate, then by age.
-    Cheapest {
-        heap: BinaryHeap<Reverse<(u32, u32, Visit)>>,
-        pushed: u32,
-        estimates: Grid<u32>,
+    /// The priority queue of A*. The cost of a cell is the steps to it plus its estimate. One step
+    /// changes the estimate by at most 1, so it raises the cost by 0, 1 or 2. Three queues are
+    /// therefore enough: one for the lowest cost, and one for each of the next two costs.
+    ByCost {
+        queues: [VecDeque<Visit>; 3],
+        estimates: Grid<u16>,
     },
 }
 
 impl Frontier {
-    fn new(algorithm: Algorithm, map: &Map) -> Self {
+    fn new(algorithm: Algorithm, map: &Map, start: Cell) -> Self {
+        const CAPACITY: usize = 32;
+        let empty = || VecDeque::with_capacity(CAPACITY);
+        let mut first = empty();
+        first.push_back(Visit::new(start, None));
         match algorithm {
-            Algorithm::BreadthFirst => Self::Queue(VecDeque::new()),
-            Algorithm::DepthFirst => Self::Stack(Vec::new()),
+            Algorithm::BreadthFirst => Self::Queue(first),
+            Algorithm::DepthFirst => Self::Stack(first.into()),
             Algorithm::AStar => {
-                Self::Cheapest { heap: BinaryHeap::new(), pushed: 0, estimates: distances_to_exits(map) }
+                Self::ByCost { queues: [first, VecDeque::new(), empty()], estimates: distances_to_exits(map) }
             }
         }
     }
 
-    fn push(&mut self, visit: Visit) {
+    /// Adds the cell that is one step from `from`, the cell that left the frontier last.
+    #[inline]
+    fn push(&mut self, from: Cell, step: Direction) {
+        let visit = Visit::new(from.next(step), Some(step));
         match self {
             Self::Queue(queue) => queue.push_back(visit),
             Self::Stack(stack) => stack.push(visit),
-            Self::Cheapest { heap, pushed, estimates } => {
-                *pushed += 1;
-                heap.push(Reverse((visit.steps.saturating_add(estimates[visit.cell]), *pushed, visit)));
+            Self::ByCost { queues, estimates } => {
+                let extra_cost = 1 + estimates[from.next(step)] - estimates[from];
+                queues[usize::from(extra_cost)].push_back(visit);
             }
         }
     }
@@ -75,7 +102,13 @@ impl Frontier {
         match self {
             Self::Queue(queue) => queue.pop_front(),
             Self::Stack(stack) => stack.pop(),
-            Self::Cheapest { heap, .. } => heap.pop().map(|Reverse((.., visit))| visit),
+            Self::ByCost { queues, .. } => {
+                if queues[0].is_empty() {
+                    let cheapest = queues.iter().position(|queue| !queue.is_empty())?;
+                    queues.rotate_left(cheapest);
+                }
+                queues[0].pop_front()
+            }
         }
     }
 }
@@ -87,16 +120,18 @@ pub fn search(
     watcher: &dyn Watcher,
 ) -> Result<Search, Interrupted> {
     const REPORT_EVERY: usize = 1 << 16;
-    let mut order = Grid::filled(map.height, map.width, NEVER);
+    // The cells that can be entered and are not expanded yet.
+    let mut is_open = map.converted(|tile| matches!(tile, Tile::Floor | Tile::Exit));
+    let mut order = Grid::filled(map.height, map.width, u32::MAX);
     let mut arrivals = Grid::filled(map.height, map.width, None);
     let mut expanded = 0;
-    let mut frontier = Frontier::new(algorithm, map);
-    frontier.push(Visit { cell: start, steps: 0, arrived_by: None });
-    while let Some(Visit { cell, steps, arrived_by }) = frontier.pop() {
-        if order[cell] != NEVER {
+    let mut frontier = Frontier::new(algorithm, map, start);
+    while let Some(visit) = frontier.pop() {
+        let cell = visit.cell();
+        if !std::mem::take(&mut is_open[cell]) {
             continue;
         }
-        arrivals[cell] = arrived_by;
+        arrivals[cell] = visit.arrived_by;
         if map[cell] == Tile::Exit {
             return Ok(Search { algorithm, path: Some(path_to(cell, &arrivals)), expanded, order });
         }
@@ -106,10 +141,8 @@ pub fn search(
             watcher.progress(expanded as u64, map.area() as u64)?;
         }
         for step in Direction::ALL {
-            let is_new =
-                |next: &Cell| matches!(map[*next], Tile::Floor | Tile::Exit) && order[*next] == NEVER;
-            if let Some(next) = map.neighbour(cell, step).filter(is_new) {
-                frontier.push(Visit { cell: next, steps: steps + 1, arrived_by: Some(step) });
+            if is_open.get(cell.next(step)) == Some(&true) {
+                frontier.push(cell, step);
             }
         }
     }
@@ -117,25 +150,45 @@ pub fn search(
 }
 
 fn path_to(goal: Cell, arrivals: &Grid<Option<Direction>>) -> Vec<Direction> {
-    let back =
-        std::iter::successors(Some(goal), |&cell| arrivals.neighbour(cell, arrivals[cell]?.opposite()));
-    let mut path: Vec<Direction> = back.filter_map(|cell| arrivals[cell]).collect();
+    let mut path = Vec::with_capacity(2 * (arrivals.height + arrivals.width));
+    let mut cell = goal;
+    while let Some(step) = arrivals[cell] {
+        path.push(step);
+        cell = cell.next(step.opposite());
+    }
     path.reverse();
     path
 }
 
-/// The Manhattan distance to the nearest exit, in two sweeps however many exits there are.
-fn distances_to_exits(map: &Map) -> Grid<u32> {
-    let mut distances = Grid::filled(map.height, map.width, u32::MAX);
-    let mut relax = |cell: Cell, swept: [Direction; 2]| {
-        let through = swept.map(|step| {
-            map.neighbour(cell, step).map_or(u32::MAX, |other| distances[other].saturating_add(1))
+/// The Manhattan distance from each cell to the nearest exit. The distances spread along the rows
+/// and then along the columns, so the time does not depend on the number of exits.
+fn distances_to_exits(map: &Map) -> Grid<u16> {
+    /// More than any distance on a map.
+    const FAR: u16 = 2 * LARGEST as u16;
+
+    fn spread_along<'a>(row: impl Iterator<Item = &'a mut u16>) {
+        row.fold(FAR, |previous, distance| {
+            *distance = (*distance).min(previous + 1);
+            *distance
         });
-        distances[cell] =
-            if map[cell] == Tile::Exit { 0 } else { distances[cell].min(through[0]).min(through[1]) };
-    };
-    map.cells().for_each(|cell| relax(cell, [Direction::North, Direction::West]));
-    map.cells().rev().for_each(|cell| relax(cell, [Direction::South, Direction::East]));
+    }
+
+    fn spread_across<'a>(rows: impl Iterator<Item = &'a mut [u16]>) {
+        rows.reduce(|previous, row| {
+            row.iter_mut()
+                .zip(previous)
+                .for_each(|(distance, other)| *distance = (*distance).min(*other + 1));
+            row
+        });
+    }
+
+    let mut distances = map.converted(|&tile| if tile == Tile::Exit { 0 } else { FAR });
+    for row in distances.rows_mut().filter(|row| row.contains(&0)) {
+        spread_along(row.iter_mut());
+        spread_along(row.iter_mut().rev());
+    }
+    spread_across(distances.rows_mut());
+    spread_across(distances.rows_mut().rev());
     distances
 }
 
@@ -188,6 +241,22 @@ mod tests {
                     .fold(Play::single(map.clone(), START), |play, &step| play.step(step).0);
                 assert_eq!(end.state == State::Won, shortest.is_some());
                 assert!(algorithm == Algorithm::DepthFirst || path.map(|path| path.len()) == shortest);
+            }
+        }
+    }
+
+    #[test]
+    fn the_estimate_is_the_distance_to_the_nearest_exit() {
+        let mut random = Random::new(1, "exits");
+        for _ in 0..100 {
+            let map = Map::filled(random.between(1, 9), random.between(1, 9), Tile::Floor)
+                .converted(|&floor| if random.below(9) == 0 { Tile::Exit } else { floor });
+            let distances = distances_to_exits(&map);
+            for cell in map.cells() {
+                let exits = map.cells().filter(|&exit| map[exit] == Tile::Exit);
+                let nearest =
+                    exits.map(|exit| exit.row.abs_diff(cell.row) + exit.col.abs_diff(cell.col)).min();
+                assert_eq!(usize::from(distances[cell]), nearest.unwrap_or(2 * LARGEST));
             }
         }
     }

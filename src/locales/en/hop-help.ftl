@@ -4,8 +4,24 @@
 hop-help-game = Texthopsen
     .invitation = hop trace
     .rules =
-        Only a text's letters count. Bella starts on the first and Amira on the second. In each round Bella, then Amira, hops on by the value of the letter she stands on (a=1 … z=26). The first to hop past the last letter wins.
+        Only the letters of a text count. Bella starts on the first letter, and Amira on the second. In each round, first Bella and then Amira hops forward by the value of the letter that she stands on (a=1 … z=26). The first who hops past the last letter wins.
 
-        rules=latin, the default, is the sheet's stated rule: ä, ö, ü and ß become ae, oe, ue and ss. rules=bwinf is the competition's own: they are worth 27 to 30.
+        There are three rule sets. `rules=latin`, the default, is the rule that the original exercise states: ä, ö, ü and ß become ae, oe, ue and ss. `rules=bwinf` is the rule of the competition: these four letters are worth 27 to 30.
 
-        rules=legacy is latin with each line break counted as the letter n. That is what the sheet's program does by accident: it turns its list of lines into a string, where each \n leaves an n. So the sheet prints 79 rounds for its first example, where its rule gives 82.
+        `rules=legacy` also counts each line break as the letter n, so its result depends on where the lines break. The program of the original exercise does this by mistake. That is why the exercise gives 79 rounds for its first example, although its rule gives 82.
+
+hop-help-hop = Race Bella and Amira through a text.
+    .file = The file to race. 1 to 5 mean hopsen1.txt to hopsen5.txt, and - is standard input. The default is the last text.
+    .text = Race this text.
+    .excerpt = Race only this many letters, from a random place in the text.
+    .trace = Mark each letter on which somebody lands, and list the rounds.
+    .starts = Compare the races from each of the first ten letters.
+hop-help-rules = Which characters count as letters.
+    .latin = ä, ö, ü and ß become ae, oe, ue and ss.
+    .legacy = As latin, and each line break counts as the letter n.
+    .bwinf = ä, ö, ü and ß are worth 27 to 30.
+hop-help-load = Read a text for `hop` to race.
+hop-help-new = Race the built-in text.
+hop-help-show = Show the last text.
+hop-help-hint = Do the same as `hop starts`.
+hop-help-solve = Do the same as `hop trace`.

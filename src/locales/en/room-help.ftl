@@ -4,11 +4,11 @@
 room-help-game = Room Escape
     .invitation = room new
     .rules =
-        You are G, and the exit is U. Level L is a square of side L+2, with the exit bottom right. Each exit leads to the next level, and the last one wins. Stepping off the grid loses.
+        You are G, and the exit is U. Level L is a square of side L+2, with the exit at the bottom right. Each exit leads to the next level, and the exit of the last level wins the game. You lose if you step off the grid.
 
-        Move with n, s, e and o (ovest; w works too). In the shell, just type the letter.
+        Move with n (up), s (down), e (right) and o or w (left). In the shell, you can type the letter alone.
 
-        Maps and mazes add walls (#), which stop you, and holes (O), which lose. `room load` also reads Berkeley Pac-Man layouts and FrozenLake maps, and `room solve` shows how three searches find the way.
+        Maps and mazes also have walls (#) and holes (O). A wall stops you, and you lose if you step into a hole. `room load` reads a map from a file, `room set` edits it, and `room solve` shows how three searches find the way.
 
 room-help-new = Start the levels, a maze or a built-in map.
     .map = Play this map and not the levels.
@@ -23,6 +23,13 @@ room-help-new = Start the levels, a maze or a built-in map.
 room-help-load = Read a map from a file.
 room-help-move = Take one or more steps.
     .steps = n, s, e or o (w works too), or several of them, such as sse.
+room-help-set = Change one cell of the map.
+    .cell = The row and the column, counted from 0.
+    .tile = What the cell becomes.
+    .tile-floor = You can walk on it.
+    .tile-wall = It stops you.
+    .tile-hole = You lose if you step into it.
+    .tile-exit = It ends the level. A map can have several exits.
 room-help-show = Show the room.
 room-help-hint = Give the next step of a shortest way out.
 room-help-solve = Show a search for the exit, and compare the three searches.

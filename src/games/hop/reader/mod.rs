@@ -1,123 +1,79 @@
-//! Where a text comes from, and how it is read.
+//! Reading a text from a file or from standard input.
 
-mod relay;
+mod parallel;
 
 use std::io::Read;
-use std::sync::Arc;
 
-use relay::race_beside;
+pub use parallel::race_while_reading;
 
-use super::rules::{Race, Rules};
-use super::solver::Scanner;
 use crate::games::budget::Watcher;
 use crate::games::{Fit, mostly};
 use crate::input::limits::Limit;
-use crate::input::{Document, Encoding, Files, Location, TextStream};
+use crate::input::{Document, Encoding, Files, Location, PathKind, TextStream};
 use crate::output::{Failure, Notes};
 
-/// A text up to this size stays in memory. A longer one is read again when it is needed.
-const MOST_KEPT: usize = 1 << 20;
-
+/// Where a text is read from.
 #[derive(Clone, Debug)]
-pub enum Source {
-    Kept(Arc<str>),
-    File(Location, Option<Encoding>),
-    Stdin(Option<Encoding>),
-    /// It came through a pipe, and was too long to keep.
-    Gone,
+pub struct Input {
+    /// `None` is standard input.
+    pub file: Option<Location>,
+    pub encoding: Option<Encoding>,
 }
 
-impl Default for Source {
-    fn default() -> Self {
-        Self::Kept(include_str!("../data/text.txt").into())
-    }
+/// Tells whether two texts are the same without keeping either of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint {
+    pub bytes: usize,
+    checksum: u32,
 }
 
-impl Source {
-    pub fn kept(&self) -> Option<&Arc<str>> {
-        if let Self::Kept(text) = self { Some(text) } else { None }
-    }
+/// The parts of a command's context that reading needs.
+pub struct Reading<'a> {
+    pub files: &'a Files,
+    pub watcher: &'a dyn Watcher,
+    pub notes: &'a mut Notes,
+}
 
+impl Input {
+    /// As the user wrote it.
     pub fn name(&self) -> &str {
-        match self {
-            Self::File(file, _) => &file.name,
-            Self::Stdin(_) => "standard input",
-            Self::Kept(_) | Self::Gone => "the text",
+        self.file.as_ref().map_or("-", |file| &file.name)
+    }
+
+    /// The size in bytes of an ordinary file. `None` for a pipe, which can be read only once.
+    pub fn size(&self, files: &Files) -> Option<u64> {
+        match files.kind(self.file.as_ref()?)? {
+            PathKind::File { size, .. } => Some(size),
+            PathKind::Folder | PathKind::Special => None,
         }
     }
 
-    /// Streams the race. Also gives the source as the session should remember it.
-    pub fn race(
+    /// Calls `receive` with each piece of the text. It stops when the text is longer than `limit`.
+    pub fn read(
         &self,
-        rules: Rules,
-        files: &Files,
-        watcher: &dyn Watcher,
-        notes: &mut Notes,
-    ) -> Result<(Race, Self), Failure> {
-        if let Self::Kept(text) = self {
-            let mut scanner = Scanner::new(rules);
-            pieces(text).for_each(|piece| scanner.feed(piece));
-            return Ok((scanner.finish(), self.clone()));
-        }
-        let (mut stream, size) = self.open(files)?;
-        let (mut start, mut read) = (String::new(), 0);
-        let race = race_beside(rules, |feed| {
-            while let Some(piece) = stream.next_piece()? {
-                feed(piece);
-                read += piece.len();
-                if read <= MOST_KEPT && size <= MOST_KEPT {
-                    start += piece;
-                }
-                watcher.progress(read as u64, size as u64)?;
-            }
-            Ok(())
-        })?;
-        stream.note_encoding(notes);
-        let remembered = match self {
-            _ if start.len() == read => Self::Kept(start.into()),
-            Self::File(..) if size > 0 => self.clone(),
-            _ => Self::Gone,
+        limit: Option<Limit>,
+        reading: &mut Reading,
+        receive: &mut dyn FnMut(&str),
+    ) -> Result<Fingerprint, Failure> {
+        let check =
+            |size| limit.map_or(Ok(()), |limit| limit.check(size).map_err(|over| over.about(self.name())));
+        let (source, size): (Box<dyn Read>, usize) = match &self.file {
+            Some(file) => reading.files.open(file)?,
+            None => (Box::new(reading.files.stdin()?), 0),
         };
-        Ok((race, remembered))
-    }
-
-    /// The whole text at once.
-    pub fn text(&self, limit: Limit, files: &Files, notes: &mut Notes) -> Result<Arc<str>, Failure> {
-        let check = |size| limit.check(size).map_err(|failure| failure.about(self.name()));
-        if let Self::Kept(text) = self {
-            return check(text.len()).map(|()| Arc::clone(text));
-        }
-        let (mut stream, size) = self.open(files)?;
         check(size)?;
-        let mut text = String::with_capacity(size);
+        let mut stream = TextStream::new(self.name(), source, self.encoding)?;
+        let (mut bytes, mut checksum) = (0, crc32fast::Hasher::new());
         while let Some(piece) = stream.next_piece()? {
-            text += piece;
-            check(text.len())?;
+            bytes += piece.len();
+            check(bytes)?;
+            checksum.update(piece.as_bytes());
+            receive(piece);
+            reading.watcher.progress(bytes as u64, size as u64)?;
         }
-        stream.note_encoding(notes);
-        Ok(text.into())
+        stream.note_encoding(reading.notes);
+        Ok(Fingerprint { bytes, checksum: checksum.finalize() })
     }
-
-    fn open(&self, files: &Files) -> Result<(TextStream<'_>, usize), Failure> {
-        let ((bytes, size), encoding): ((Box<dyn Read>, usize), _) = match self {
-            Self::File(file, encoding) => (files.open(file)?, *encoding),
-            Self::Stdin(encoding) => ((Box::new(files.stdin()?), 0), *encoding),
-            Self::Kept(_) | Self::Gone => {
-                return Err(Failure::new("the last text came through a pipe and was too long to keep")
-                    .fix("race a file, or go back to the built-in text with `hop new`"));
-            }
-        };
-        Ok((TextStream::new(self.name(), bytes, encoding)?, size))
-    }
-}
-
-/// A kept text may be long too, and the scanner's buffers grow to the size of a piece.
-fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let (piece, rest) = text.split_at(text.ceil_char_boundary(64 << 10));
-        text = rest;
-        (!piece.is_empty()).then_some(piece)
-    })
 }
 
 /// Sentences: lines of several words, or with full stops.

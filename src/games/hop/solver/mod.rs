@@ -1,8 +1,9 @@
-//! Two ways to run a race: fast and forgetful, or keeping every hop.
+//! Two ways to read a text for a race. A `Scanner` is fast and keeps nothing. A `Track` keeps every
+//! letter with its place in the text, so that each hop can be shown.
 
-mod paths;
+mod letter_values;
 mod scanner;
-mod sieve;
+mod track;
 
-pub use paths::{Course, Start};
 pub use scanner::Scanner;
+pub use track::{Start, Track};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::style;
 use crate::games::hop::rules::Player;
-use crate::games::hop::solver::Course;
+use crate::games::hop::solver::Track;
 use crate::output::{Page, Style, Text, columns};
 
 pub const BOTH: (Style, char) = (Style::Key, '*');
@@ -34,13 +34,13 @@ pub fn lines(text: &str, width: usize) -> Vec<Range<usize>> {
     lines
 }
 
-/// One line of the text, and beneath it who lands where. `paths` are Bella's and Amira's.
-pub fn draw(page: &mut Page, course: &Course, paths: &[Vec<usize>; 2], line: Range<usize>) {
+/// Draws one line of the text, and below it a line of marks. `paths` are Bella's and Amira's.
+pub fn draw(page: &mut Page, track: &Track, paths: &[Vec<usize>; 2], line: Range<usize>) {
     let (mut text, mut marks, mut column) = (Text::new(), Text::new(), 0);
-    for (offset, character) in course.text[line.clone()].char_indices() {
+    for (offset, character) in track.text[line.clone()].char_indices() {
         let offset = (line.start + offset) as u32;
-        let letters = course.offsets.partition_point(|&other| other < offset)
-            ..course.offsets.partition_point(|&other| other <= offset);
+        let letters = track.offsets.partition_point(|&other| other < offset)
+            ..track.offsets.partition_point(|&other| other <= offset);
         // An umlaut is two letters, so it may get two marks.
         let landings: Vec<(Style, char)> = letters.filter_map(|letter| mark(paths, letter)).collect();
         let shown = match landings.first() {

@@ -4,38 +4,39 @@ mod landings;
 pub mod starts;
 pub mod trace;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::rules::{ALPHABET, Finish, Player, Rules};
+use super::rules::{ALPHABET, Finish, Player, Race, Rules};
 use crate::command::Choice;
-use crate::output::wording::count;
-use crate::output::{Locale, Outcome, Page, Style, Text};
+use crate::output::{Locale, Message, Outcome, Page, Style, Text, msg};
 
-/// The sheet's own wording, with its small r for Bella.
-pub fn sheet_result(Finish { winner, rounds }: Finish) -> String {
-    format!(
-        "{} hat nach {rounds} {} gewonnen!",
-        winner.name(),
-        if winner == Player::Bella { "runden" } else { "Runden" }
-    )
+/// The line that the original exercise prints. It writes "runden" with a small r when Bella wins.
+pub fn original_result(Finish { winner, rounds }: Finish) -> String {
+    let word = if winner == Player::Bella { "runden" } else { "Runden" };
+    format!("{winner} hat nach {rounds} {word} gewonnen!")
 }
 
+/// The result of a race.
 pub struct Raced {
     pub finish: Finish,
     pub letters: u64,
-    /// The other rule sets whose results differ.
-    pub others: Vec<(Rules, Finish)>,
+    /// The text of the race, on which the other rule sets are tried.
+    pub text: Option<Arc<str>>,
 }
 
 impl Raced {
+    /// For a short text, names the rule sets that give another result.
     fn other_rules(&self, page: &mut Page) {
-        let result = |(rules, finish): &(Rules, Finish)| {
-            format!("rules={} gives {} after {}", rules.name(), finish.winner.name(), finish.rounds)
-        };
-        if !self.others.is_empty() {
-            page.quiet(format!("({})", self.others.iter().map(result).collect::<Vec<_>>().join("; ")));
+        const SHORT_TEXT_BYTES: usize = 64 << 10;
+        let Some(text) = self.text.as_ref().filter(|text| text.len() < SHORT_TEXT_BYTES) else { return };
+        for &rules in Rules::ALL {
+            if let Some(other) = Race::over(text, rules).finish().filter(|other| *other != self.finish) {
+                let (rules, winner) = (rules.name(), other.winner.name());
+                page.quiet(msg!("hop-other-rules", rules = rules, winner = winner, rounds = other.rounds));
+            }
         }
     }
 }
@@ -51,12 +52,46 @@ impl Outcome for Raced {
     }
 
     fn original(&self, page: &mut Page) {
-        page.line(Text::of(style(self.finish.winner), sheet_result(self.finish)));
-        page.aside(|margin| self.other_rules(margin));
+        page.line(Text::of(style(self.finish.winner), original_result(self.finish)));
+        page.aside(|aside| self.other_rules(aside));
     }
 }
 
-/// A text by itself.
+/// Any view of a race over a part of the text.
+pub struct Excerpt {
+    /// Counted from 0.
+    pub letters: Range<usize>,
+    /// The number of letters in the whole text.
+    pub total: usize,
+    pub outcome: Box<dyn Outcome>,
+}
+
+impl Excerpt {
+    fn place(&self, page: &mut Page) {
+        let Range { start, end } = self.letters;
+        page.quiet(msg!("hop-excerpt", first = start + 1, last = end, total = self.total));
+    }
+}
+
+impl Outcome for Excerpt {
+    fn json(&self, locale: Locale) -> Value {
+        let mut json = self.outcome.json(locale);
+        json["from"] = json!(self.letters.start + 1);
+        json
+    }
+
+    fn text(&self, page: &mut Page) {
+        self.place(page);
+        self.outcome.text(page);
+    }
+
+    fn original(&self, page: &mut Page) {
+        page.aside(|aside| self.place(aside));
+        self.outcome.original(page);
+    }
+}
+
+/// The text itself.
 pub struct Written(pub Arc<str>);
 
 impl Outcome for Written {
@@ -71,7 +106,7 @@ impl Outcome for Written {
             page.line(Text::of(Style::Plain, self.0[line.clone()].trim_end().replace(char::is_control, " ")));
         }
         if shown < lines.len() {
-            page.quiet(format!("… and {}", count(lines.len() - shown, "more line")));
+            page.quiet(msg!("hop-more-lines", count = lines.len() - shown));
         }
     }
 }
@@ -80,12 +115,8 @@ fn result_json(finish: Option<Finish>, letters: u64) -> Value {
     json!({ "winner": finish.map(|finish| finish.winner), "rounds": finish.map(|finish| finish.rounds), "letters": letters })
 }
 
-fn result(Finish { winner, rounds }: Finish, letters: u64) -> Text {
-    name(winner).then(format!(
-        " wins after {}, on a text of {}.",
-        count(rounds, "round"),
-        count(letters, "letter")
-    ))
+fn result(Finish { winner, rounds }: Finish, letters: u64) -> Message {
+    msg!("hop-result", winner = name(winner), rounds = rounds, letters = letters)
 }
 
 fn style(player: Player) -> Style {

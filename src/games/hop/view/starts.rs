@@ -1,26 +1,27 @@
-//! Is the game fair? The race from each of the first letters.
+//! The race from each of the first letters, which shows whether the game is fair.
+
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::{letter, name, result_json};
 use crate::games::hop::rules::Player;
-use crate::games::hop::solver::{Course, Start};
-use crate::output::wording::{all_of, count, grouped};
-use crate::output::{Column, Locale, Outcome, Page, Style, Table, Text};
+use crate::games::hop::solver::{Start, Track};
+use crate::output::{Column, Locale, Message, Outcome, Page, Style, Table, Text, all_of, msg};
 
 const STARTS: usize = 10;
 
 pub struct Starts {
-    course: Course,
+    track: Arc<Track>,
     starts: Vec<Start>,
-    /// The letter from which all their paths are one.
+    /// The first letter that is on the paths of all the starts.
     all_merge: Option<usize>,
 }
 
 impl Starts {
-    pub fn new(course: Course) -> Self {
-        let starts = course.starts(STARTS);
-        Self { all_merge: course.merge(0..starts.len()), starts, course }
+    pub fn new(track: Arc<Track>) -> Self {
+        let starts = track.starts(STARTS);
+        Self { all_merge: track.merge(0..starts.len()), starts, track }
     }
 }
 
@@ -28,11 +29,11 @@ impl Outcome for Starts {
     fn json(&self, _: Locale) -> Value {
         let start = |(index, Start { hops, joins }): (usize, &Start)| {
             json!({
-                "start": index + 1, "letter": letter(self.course.values[index]), "hops": hops,
+                "start": index + 1, "letter": letter(self.track.values[index]), "hops": hops,
                 "merge": joins.map(|(at, _)| at + 1), "joins": joins.map(|(_, other)| other + 1),
             })
         };
-        let race = self.course.race();
+        let race = self.track.race();
         let mut json = result_json(race.finish(), race.letters);
         json["starts"] = self.starts.iter().enumerate().map(start).collect();
         json["all_merge"] = json!(self.all_merge.map(|letter| letter + 1));
@@ -43,41 +44,38 @@ impl Outcome for Starts {
         let hops = || self.starts.iter().map(|start| start.hops);
         let (fewest, most) = (hops().min().unwrap_or(0), hops().max().unwrap_or(0));
         let mut table = Table::new([
-            Column::right("Start"),
-            Column::right("Letter"),
-            Column::right("Hops"),
-            Column::left("Joins"),
-            Column::left(""),
+            Column::right(msg!("hop-column-start")),
+            Column::right(msg!("hop-column-letter")),
+            Column::right(msg!("hop-column-hops")),
+            Column::left(msg!("hop-column-joins")),
+            Column::left(Message::default()),
         ]);
         for (index, Start { hops, joins }) in self.starts.iter().enumerate() {
-            let joins = joins.map_or("nobody".to_owned(), |(at, other)| {
-                format!("start {} on letter {}", other + 1, grouped(at + 1))
-            });
-            let hops = Text::of(if *hops == fewest { Style::Good } else { Style::Plain }, grouped(hops));
-            let owner =
-                [Player::Bella, Player::Amira].get(index).map(|&player| name(player)).unwrap_or_default();
+            let joins = match joins {
+                Some((at, other)) => msg!("hop-joins", start = other + 1, letter = at + 1),
+                None => msg!("hop-joins-none"),
+            };
             table.row([
-                grouped(index + 1).into(),
-                Text::of(Style::Plain, letter(self.course.values[index])),
-                hops,
-                joins.into(),
-                owner,
+                page.number(index + 1),
+                Text::of(Style::Plain, letter(self.track.values[index])),
+                page.number(hops).in_style(if *hops == fewest { Style::Good } else { Style::Plain }),
+                page.text(joins),
+                [Player::Bella, Player::Amira].get(index).map(|&player| name(player)).unwrap_or_default(),
             ]);
         }
         page.table(table);
         page.say(match self.all_merge {
-            Some(merge) => format!(
-                "All these paths are one from letter {} of {}; the rest of the text decides nothing.",
-                grouped(merge + 1),
-                grouped(self.course.values.len())
-            ),
-            None => "These paths do not all merge before the text ends.".to_owned(),
+            Some(merge) => msg!("hop-starts-merge", letter = merge + 1, total = self.track.values.len()),
+            None => msg!("hop-starts-do-not-merge"),
         });
-        let best =
-            all_of((1..).zip(hops()).filter(|&(_, hops)| hops == fewest).map(|(start, _)| start), STARTS);
+        let best: Vec<usize> =
+            (1..).zip(hops()).filter(|&(_, hops)| hops == fewest).map(|(start, _)| start).collect();
         page.say(match most - fewest {
-            0 => "Every start needs the same hops, so whoever hops first wins.".to_owned(),
-            spread => format!("The start alone is worth up to {}. Best: {best}.", count(spread, "hop")),
+            0 => msg!("hop-starts-equal"),
+            difference => Message::sentences([
+                msg!("hop-starts-differ", count = difference),
+                msg!("hop-starts-best", count = best.len(), starts = all_of(&best, STARTS)),
+            ]),
         });
     }
 }

@@ -2,36 +2,36 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{landings, letter, name, result, result_json, sheet_result};
+use super::{landings, letter, name, original_result, result, result_json};
 use crate::games::hop::rules::Player;
-use crate::games::hop::solver::Course;
-use crate::output::wording::{count, grouped};
-use crate::output::{Column, Extent, Locale, Outcome, Page, Style, Table, Text};
+use crate::games::hop::solver::Track;
+use crate::output::{Column, Extent, Locale, Message, Outcome, Page, Style, Table, Text, msg};
 
 pub struct Trace {
-    course: Course,
-    /// Bella's and Amira's.
+    track: Arc<Track>,
+    /// The letters on which Bella and Amira stand.
     paths: [Vec<usize>; 2],
     merge: Option<usize>,
     extent: Extent,
 }
 
 impl Trace {
-    pub fn new(course: Course, extent: Extent) -> Self {
-        let merge = course.merge([0, 1]);
-        let [bella, amira] = course.race().hops().map(|hops| hops as usize);
-        // The loser's hops after the race are not made, but those to the merge explain it.
+    pub fn new(track: Arc<Track>, extent: Extent) -> Self {
+        let merge = track.merge([0, 1]);
+        let [bella, amira] = track.race().hops().map(|hops| hops as usize);
+        // A path ends when the race ends. If the paths merge later, it goes on to that letter.
         let made = |(start, stands): (usize, usize)| {
-            let path = course
+            let path = track
                 .path(start)
                 .enumerate()
                 .take_while(|&(hops, letter)| hops < stands || Some(letter) <= merge);
             path.map(|(_, letter)| letter).collect()
         };
-        Self { paths: [(0, amira + 1), (1, bella)].map(made), merge, course, extent }
+        Self { paths: [(0, amira + 1), (1, bella)].map(made), merge, track, extent }
     }
 
     /// The hops that each has made on reaching the merge.
@@ -40,8 +40,8 @@ impl Trace {
             .map(|merge| self.paths.each_ref().map(|path| path.partition_point(|&letter| letter < merge)))
     }
 
-    /// Of `total` items, as many around the first, the meeting and the last as `room` allows.
-    fn excerpt(&self, total: usize, meeting: &[usize], room: usize) -> BTreeSet<usize> {
+    /// Chooses at most `room` of `total` items: those nearest to the first, the last and the `meeting`.
+    fn shown_items(&self, total: usize, meeting: &[usize], room: usize) -> BTreeSet<usize> {
         if self.extent == Extent::Whole || total <= room {
             return (0..total).collect();
         }
@@ -59,8 +59,8 @@ impl Trace {
         chosen
     }
 
-    fn text(&self, page: &mut Page, room: usize) {
-        let Course { text, offsets, .. } = &self.course;
+    fn marked_text(&self, page: &mut Page, room: usize) {
+        let Track { text, offsets, .. } = &*self.track;
         let holds_letter = |line: &Range<usize>| {
             offsets
                 .get(offsets.partition_point(|&offset| (offset as usize) < line.start))
@@ -71,84 +71,81 @@ impl Trace {
         let meeting =
             self.merge.map(|merge| lines.partition_point(|line| line.end <= offsets[merge] as usize));
         let mut next = 0;
-        for index in self.excerpt(lines.len(), meeting.as_slice(), room) {
+        for index in self.shown_items(lines.len(), meeting.as_slice(), room) {
             if index > next {
                 page.line(Text::of(Style::Quiet, "…"));
             }
-            landings::draw(page, &self.course, &self.paths, lines[index].clone());
+            landings::draw(page, &self.track, &self.paths, lines[index].clone());
             next = index + 1;
         }
     }
 
     fn rounds(&self, page: &mut Page, room: usize) {
-        let [bella, amira] = self.course.race().hops().map(|hops| hops as usize);
+        let [bella, amira] = self.track.race().hops().map(|hops| hops as usize);
         let meeting: Vec<usize> =
             self.hops_to_merge().into_iter().flatten().map(|hops| hops.saturating_sub(1)).collect();
-        let side = |name| {
-            [Column::right(name), Column::optional("Letter"), Column::optional("Value"), Column::right("To")]
+        let columns_of = |player: Player| {
+            [
+                Column::right(Message::verbatim(format_args!("  {player}"))),
+                Column::optional(msg!("hop-column-letter")),
+                Column::optional(msg!("hop-column-value")),
+                Column::right(msg!("hop-column-to")),
+            ]
         };
-        let mut table =
-            Table::new([Column::right("Round")].into_iter().chain(side("  Bella")).chain(side("  Amira")));
+        let columns = [Player::Bella, Player::Amira].into_iter().flat_map(columns_of);
+        let mut table = Table::new([Column::right(msg!("hop-column-round"))].into_iter().chain(columns));
         let mut next = 0;
-        for round in self.excerpt(bella.min(amira), &meeting, room) {
+        for round in self.shown_items(bella.min(amira), &meeting, room) {
             if round > next {
                 table.row([Text::of(Style::Quiet, "…")]);
             }
             // Once Bella is out, Amira does not hop again.
             let hoppers =
                 if round + 1 == bella { &[Player::Bella][..] } else { &[Player::Bella, Player::Amira] };
-            let hops =
-                hoppers.iter().zip(&self.paths).flat_map(|(&player, path)| self.hop(player, path[round]));
-            table.row([Text::from(grouped(round + 1))].into_iter().chain(hops));
+            let hops = hoppers
+                .iter()
+                .zip(&self.paths)
+                .flat_map(|(&player, path)| self.hop(page, player, path[round]));
+            table.row([page.number(round + 1)].into_iter().chain(hops));
             next = round + 1;
         }
         page.table(table);
     }
 
-    fn hop(&self, player: Player, from: usize) -> [Text; 4] {
-        let value = self.course.values[from];
+    fn hop(&self, page: &Page, player: Player, from: usize) -> [Text; 4] {
+        let value = self.track.values[from];
         let to = from + usize::from(value);
         let landing = match self.merge {
-            _ if to >= self.course.values.len() => Text::of(Style::Good, "out"),
+            _ if to >= self.track.values.len() => page.text(msg!("hop-out")).in_style(Style::Good),
             Some(merge) if merge == to => {
-                Text::of(landings::BOTH.0, format!("{}{}", landings::BOTH.1, grouped(to + 1)))
+                Text::of(Style::Plain, landings::BOTH.1).then(page.number(to + 1)).in_style(landings::BOTH.0)
             }
-            _ => Text::of(super::style(player), grouped(to + 1)),
+            _ => page.number(to + 1).in_style(super::style(player)),
         };
         [
-            Text::of(super::style(player), grouped(from + 1)),
+            page.number(from + 1).in_style(super::style(player)),
             Text::of(Style::Plain, letter(value)),
             Text::of(Style::Plain, format!("+{value}")),
             landing,
         ]
     }
 
-    fn explanation(&self) -> Text {
+    fn explanation(&self) -> Message {
         let (Some(merge), Some([bella, amira])) = (self.merge, self.hops_to_merge()) else {
-            return "The paths never merge, so the race is open to the last hop.".into();
+            return msg!("hop-never-merge");
         };
         let leader = name(if bella <= amira { Player::Bella } else { Player::Amira });
-        let meeting = format!(
-            " letter {} (Bella after {}, Amira after {}). From there they hop alike, so ",
-            grouped(merge + 1),
-            count(bella, "hop"),
-            grouped(amira)
-        );
-        let lead = if bella == amira { ", who hops first, stays ahead" } else { " keeps her lead" };
-        Text::from("The paths merge (")
-            .and(landings::BOTH.0, landings::BOTH.1)
-            .then(") on")
-            .then(meeting)
-            .then(leader)
-            .then(lead)
-            .then(": the Kruskal count.")
+        Message::sentences([
+            msg!("hop-merge", letter = merge + 1, bella = bella, amira = amira),
+            if bella == amira { msg!("hop-merge-tie") } else { msg!("hop-merge-lead", leader = leader) },
+        ])
     }
 
-    fn workings(&self, page: &mut Page) {
+    fn details(&self, page: &mut Page) {
         /// The table's heading, the gaps, the sentences and two prompts.
         const OTHER_LINES: usize = 10;
-        let room = page.screen.height - OTHER_LINES;
-        self.text(page, (room / 4).max(3));
+        let room = page.screen.height.saturating_sub(OTHER_LINES + page.body.lines());
+        self.marked_text(page, (room / 4).max(3));
         self.rounds(page, (room / 3).max(4));
         page.say(self.explanation());
     }
@@ -156,24 +153,24 @@ impl Trace {
 
 impl Outcome for Trace {
     fn json(&self, _: Locale) -> Value {
-        let race = self.course.race();
+        let race = self.track.race();
         let mut json = result_json(race.finish(), race.letters);
         (json["hops"], json["merge"]) = (json!(race.hops()), json!(self.merge.map(|merge| merge + 1)));
         json
     }
 
     fn text(&self, page: &mut Page) {
-        let race = self.course.race();
-        self.workings(page);
+        let race = self.track.race();
+        self.details(page);
         if let Some(finish) = race.finish() {
             page.say(result(finish, race.letters));
         }
     }
 
     fn original(&self, page: &mut Page) {
-        self.workings(page);
-        if let Some(finish) = self.course.race().finish() {
-            page.line(sheet_result(finish));
+        self.details(page);
+        if let Some(finish) = self.track.race().finish() {
+            page.line(original_result(finish));
         }
     }
 }

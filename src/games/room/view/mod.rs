@@ -3,8 +3,8 @@
 pub mod search;
 pub mod walk;
 
-/// The sheet's own wording.
-pub mod sheet {
+/// The wording of the original exercise.
+pub mod original {
     pub const WELCOME: &str = "=== Benvenuto in Room Escape ===";
     pub const PROMPT: &str = "Mossa (n/s/e/o): ";
     pub const ESCAPED: &str = "Hai raggiunto l’uscita!";
@@ -19,7 +19,7 @@ use std::ops::Range;
 
 use super::map::{Cell, PLAYER, Tile};
 use super::rules::Play;
-use crate::output::{Extent, Page, Style, Text};
+use crate::output::{Extent, Page, Style, Text, msg};
 
 /// The part of a map that is drawn.
 struct Window {
@@ -32,8 +32,9 @@ impl Window {
         Self { rows: 0..play.map.height, cols: 0..play.map.width }
     }
 
-    /// Fitted, it is as much around the player as the page holds beside `other_lines`.
+    /// A fitted window is the part around the player that fits on the screen with `other_lines`.
     fn new(play: &Play, page: &Page, other_lines: usize, extent: Extent) -> Self {
+        const FEWEST_ROWS: usize = 5;
         if extent == Extent::Whole {
             return Self::whole(play);
         }
@@ -41,7 +42,11 @@ impl Window {
             let start = middle.saturating_sub(room / 2).min(size.saturating_sub(room));
             start..size.min(start + room)
         };
-        let rows = around(play.player.row, page.screen.height - other_lines, play.map.height);
+        let rows = around(
+            play.player.row,
+            page.screen.height.saturating_sub(other_lines).max(FEWEST_ROWS),
+            play.map.height,
+        );
         Self { rows, cols: around(play.player.col, page.screen.width / 2, play.map.width) }
     }
 
@@ -49,12 +54,15 @@ impl Window {
         self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
     }
 
-    /// Says which part this is, unless it is the whole.
-    fn caption(&self, play: &Play) -> Text {
+    /// Adds to a heading which part of the map is drawn, unless it is the whole map.
+    fn with_caption(&self, heading: Text, play: &Play, page: &Page) -> Text {
         let Self { rows, cols } = self;
-        let part =
-            format!(" (rows {}–{}, columns {}–{})", rows.start, rows.end - 1, cols.start, cols.end - 1);
-        Text::of(Style::Quiet, if rows.len() * cols.len() < play.map.area() { &part } else { "" })
+        if rows.len() * cols.len() == play.map.area() {
+            return heading;
+        }
+        let (top, bottom, left, right) = (rows.start, rows.end - 1, cols.start, cols.end - 1);
+        let part = msg!("room-part", top = top, bottom = bottom, left = left, right = right);
+        heading.then(" ").then(page.text(part).in_style(Style::Quiet))
     }
 
     /// `floor` says how a floor cell looks.

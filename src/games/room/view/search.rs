@@ -7,92 +7,121 @@ use serde_json::{Value, json};
 
 use super::Window;
 use crate::command::Choice;
+use crate::games::budget::{Interrupted, Unwatched, Watcher};
 use crate::games::room::map::{Cell, Direction};
 use crate::games::room::rules::Play;
-use crate::games::room::solver::{Algorithm, NEVER, Search};
-use crate::output::wording::grouped;
+use crate::games::room::solver::{Algorithm, Search, search};
 use crate::output::{Column, Extent, Frame, Locale, Outcome, Page, Screen, Style, Table, Text, msg};
 
 const EXPANDED: (Style, char) = (Style::Second, '+');
 const UNSEEN: (Style, char) = (Style::Quiet, '.');
-/// The heading, the table, the prompts before and after, and one to spare.
+/// The heading, the table, the prompts before and after, and one spare line.
 const OTHER_LINES: usize = 8;
 
 pub struct Searched {
-    pub play: Play,
-    pub searches: Vec<Search>,
-    pub chosen: usize,
-    pub watch: bool,
-    pub extent: Extent,
+    play: Play,
+    chosen: Search,
+    /// The other searches, which only the table needs. `None` if they have not run yet.
+    others: Option<Vec<Search>>,
+    watch: bool,
+    extent: Extent,
 }
 
 impl Searched {
+    /// Runs the chosen search. The other two run when the table is drawn. Drawing cannot be stopped
+    /// with Ctrl-C, so on a map where they would take noticeable time they run now.
+    pub fn new(
+        play: Play,
+        algorithm: Algorithm,
+        watch: bool,
+        extent: Extent,
+        watcher: &dyn Watcher,
+    ) -> Result<Self, Interrupted> {
+        const MOST_CELLS_SEARCHED_LATER: usize = 1 << 20;
+        let chosen = search(&play.map, play.player, algorithm, watcher)?;
+        let mut searched = Self { play, chosen, others: None, watch, extent };
+        if searched.play.map.area() > MOST_CELLS_SEARCHED_LATER {
+            searched.others = Some(searched.run_others(watcher)?);
+        }
+        Ok(searched)
+    }
+
+    fn run_others(&self, watcher: &dyn Watcher) -> Result<Vec<Search>, Interrupted> {
+        let others = Algorithm::ALL.iter().filter(|&&algorithm| algorithm != self.chosen.algorithm);
+        others.map(|&algorithm| search(&self.play.map, self.play.player, algorithm, watcher)).collect()
+    }
+
     /// The map after `expanded` cells, with the path once the search is done.
     fn picture(&self, page: &mut Page, expanded: usize, extent: Extent) {
-        let (search, window) =
-            (&self.searches[self.chosen], Window::new(&self.play, page, OTHER_LINES, extent));
+        let (search, window) = (&self.chosen, Window::new(&self.play, page, OTHER_LINES, extent));
         let mut arrows = FxHashMap::default();
         let mut at = self.play.player;
         for &step in search.path.iter().flatten().filter(|_| expanded == search.expanded) {
             if window.contains(at) {
                 arrows.insert((at.row, at.col), (Style::Key, arrow(step)));
             }
-            at = self.play.map.neighbour(at, step).unwrap_or(at);
+            at = at.next(step);
         }
-        let legend = Text::from("  ")
-            .and(EXPANDED.0, EXPANDED.1)
-            .then(" expanded  ")
-            .and(Style::Key, '→')
-            .then(" path");
-        page.line(
-            Text::of(Style::Heading, title(search.algorithm))
-                .then(legend)
-                .then(window.caption(&self.play))
-                .shortened(page.screen.width),
-        );
+        let heading = page.text(msg!("room-search-heading", search = search.algorithm.name()));
+        page.line(window.with_caption(heading, &self.play, page).shortened(page.screen.width));
         window.draw(page, &self.play, |cell: Cell| {
-            let is_expanded = search.order[cell] != NEVER && (search.order[cell] as usize) < expanded;
-            arrows.get(&(cell.row, cell.col)).copied().unwrap_or(if is_expanded { EXPANDED } else { UNSEEN })
+            let floor = if search.is_among_first(cell, expanded) { EXPANDED } else { UNSEEN };
+            arrows.get(&(cell.row, cell.col)).copied().unwrap_or(floor)
         });
+    }
+
+    fn comparison(&self, others: &[Search], page: &mut Page) {
+        let mut searches: Vec<&Search> = others.iter().chain([&self.chosen]).collect();
+        searches.sort_by_key(|search| search.algorithm as usize);
+        let mut table = Table::new([
+            Column::left(msg!("room-column-search")),
+            Column::right(msg!("room-column-steps")),
+            Column::right(msg!("room-column-expanded")),
+            Column::left(msg!("room-column-path")),
+        ]);
+        for Search { algorithm, path, expanded, .. } in searches {
+            let (steps, path) = match path {
+                Some(path) => {
+                    (page.number(path.len()), letters(&path[..path.len().min(page.screen.width)]).into())
+                }
+                None => ("-".into(), page.text(msg!("room-no-path"))),
+            };
+            let style = if *algorithm == self.chosen.algorithm { Style::Key } else { Style::Plain };
+            table.row(
+                [algorithm.name().into(), steps, page.number(expanded), path]
+                    .map(|cell: Text| cell.in_style(style)),
+            );
+        }
+        page.table(table);
     }
 }
 
 impl Outcome for Searched {
     fn json(&self, _: Locale) -> Value {
-        let Search { algorithm, path, expanded, .. } = &self.searches[self.chosen];
-        json!({ "search": algorithm.name(), "steps": path.as_ref().map(Vec::len), "path": path.as_deref().map(letters), "expanded": expanded })
+        let Search { algorithm, path, expanded, .. } = &self.chosen;
+        json!({
+            "search": algorithm.name(),
+            "steps": path.as_ref().map(Vec::len),
+            "path": path.as_deref().map(letters),
+            "expanded": expanded,
+        })
     }
 
     fn text(&self, page: &mut Page) {
-        self.picture(page, self.searches[self.chosen].expanded, self.extent);
-        let mut table = Table::new([
-            Column::left("Search"),
-            Column::right("Steps"),
-            Column::right("Expanded"),
-            Column::left("Path"),
-        ]);
-        for (index, search) in self.searches.iter().enumerate() {
-            let style = if index == self.chosen { Style::Key } else { Style::Plain };
-            let steps = search.path.as_ref().map_or("-".to_owned(), |path| grouped(path.len()));
-            let path = search
-                .path
-                .as_ref()
-                .map_or("no way out".to_owned(), |path| letters(&path[..path.len().min(page.screen.width)]));
-            table.row(
-                [search.algorithm.name().to_owned(), steps, grouped(search.expanded), path]
-                    .map(|cell| Text::of(style, cell)),
-            );
+        self.picture(page, self.chosen.expanded, self.extent);
+        match &self.others {
+            Some(others) => self.comparison(others, page),
+            None => self.comparison(&self.run_others(&Unwatched).unwrap_or_default(), page),
         }
-        page.table(table);
     }
 
     fn animation(&self, screen: Screen, locale: Locale) -> Vec<Frame> {
         const MOST_FRAMES: usize = 100;
-        let total = if self.watch { self.searches[self.chosen].expanded } else { 0 };
+        let total = if self.watch { self.chosen.expanded } else { 0 };
         let frame = |expanded| {
             let mut page = Page::new(screen, locale);
             self.picture(&mut page, expanded, Extent::Fitted);
-            page.quiet(format!("{} expanded", grouped(expanded)));
+            page.quiet(msg!("room-expanded-so-far", count = expanded));
             Frame { text: page.body, wait: Duration::from_millis(50) }
         };
         (0..total).step_by(total.div_ceil(MOST_FRAMES).max(1)).map(frame).collect()
@@ -100,7 +129,7 @@ impl Outcome for Searched {
 }
 
 pub struct Hint {
-    /// A shortest one.
+    /// A shortest way out, if there is one.
     pub path: Option<Vec<Direction>>,
 }
 
@@ -116,14 +145,6 @@ impl Outcome for Hint {
             }
             _ => msg!("room-no-way-out"),
         });
-    }
-}
-
-fn title(algorithm: Algorithm) -> &'static str {
-    match algorithm {
-        Algorithm::BreadthFirst => "Breadth-first search",
-        Algorithm::AStar => "A* search",
-        Algorithm::DepthFirst => "Depth-first search",
     }
 }
 

@@ -2,12 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Window, bare_floor, sheet};
+use super::{Window, bare_floor, original};
 use crate::games::State;
 use crate::games::room::map::Direction;
 use crate::games::room::rules::{Course, Landing, Play};
-use crate::output::wording::count;
-use crate::output::{Extent, Locale, Outcome, Page, Style, Text};
+use crate::output::{Extent, Locale, Outcome, Page, Style, Text, msg};
 
 pub struct Walk {
     pub start: Play,
@@ -15,7 +14,7 @@ pub struct Walk {
     pub is_new: bool,
     /// Each step, with the game after it.
     pub steps: Vec<(Direction, Landing, Play)>,
-    /// Steps that were left when the level ended.
+    /// The number of steps that were not taken, because the level ended.
     pub dropped: usize,
     pub next_level: Option<Play>,
     pub extent: Extent,
@@ -38,26 +37,17 @@ impl Walk {
     fn news(&self, page: &mut Page) {
         let bumps = self.steps.iter().filter(|(_, landing, _)| *landing == Landing::Wall).count();
         if bumps > 0 {
-            page.say(if bumps == 1 {
-                "You bump into a wall.".to_owned()
-            } else {
-                format!("You bump into walls {bumps} times.")
-            });
+            page.say(msg!("room-walls-hit", count = bumps));
         }
-        let lost = |how: &str| {
-            Text::of(Style::Bad, "You lose").then(format!("{how}. Go on with `undo` or `room new`."))
-        };
         match (self.now().state, self.steps.last().map(|(_, landing, _)| landing)) {
-            (State::Lost, Some(Landing::OffGrid)) => page.say(lost(": you stepped off the grid")),
-            (State::Lost, Some(Landing::Hole)) => page.say(lost(": you fell into a hole")),
-            (State::Lost, _) => page.say(lost("")),
-            (State::Won, _) => {
-                page.say(Text::of(Style::Good, "You win:").then(" you are out! Try `room new maze` next."))
-            }
+            (State::Lost, Some(Landing::OffGrid)) => page.say(msg!("room-lost-off-grid")),
+            (State::Lost, Some(Landing::Hole)) => page.say(msg!("room-lost-in-hole")),
+            (State::Lost, _) => page.say(msg!("room-lost")),
+            (State::Won, _) => page.say(msg!("room-won")),
             (State::Playing, _) => {}
         }
         if self.dropped > 0 {
-            page.quiet(format!("{} left over.", count(self.dropped, "step")));
+            page.quiet(msg!("room-steps-not-taken", count = self.dropped));
         }
     }
 }
@@ -69,24 +59,24 @@ fn level(play: &Play) -> usize {
     }
 }
 
-fn title(play: &Play) -> Text {
-    let size = format!("{}×{}", play.map.height, play.map.width);
-    match play.course {
+/// `lines_above` is the number of lines that the reply had before the room.
+fn room(page: &mut Page, play: &Play, extent: Extent, lines_above: usize) {
+    /// The heading, the sentences below the map and two prompts.
+    const OTHER_LINES: usize = 6;
+    let (height, width) = (play.map.height, play.map.width);
+    let heading = page.text(match play.course {
         Course::Levels { level, last } => {
-            Text::of(Style::Heading, format!("Level {level} of {last}")).then(format!(", {size}"))
+            msg!("room-level-heading", level = level, last = last, height = height, width = width)
         }
-        Course::Single => Text::of(Style::Heading, "Map").then(format!(", {size}")),
-    }
-}
-
-fn english_room(page: &mut Page, play: &Play, extent: Extent) {
-    let window = Window::new(play, page, 6, extent);
-    page.say(title(play).then(window.caption(play)));
+        Course::Single => msg!("room-map-heading", height = height, width = width),
+    });
+    let window = Window::new(play, page, OTHER_LINES + lines_above, extent);
+    page.say(window.with_caption(heading, play, page));
     window.draw(page, play, bare_floor);
 }
 
-fn sheet_room(page: &mut Page, play: &Play) {
-    page.line(Text::of(Style::Heading, sheet::level(level(play), play.map.height, play.map.width)));
+fn original_room(page: &mut Page, play: &Play) {
+    page.line(Text::of(Style::Heading, original::level(level(play), play.map.height, play.map.width)));
     Window::whole(play).draw(page, play, bare_floor);
 }
 
@@ -97,48 +87,47 @@ impl Outcome for Walk {
     }
 
     fn text(&self, page: &mut Page) {
+        let lines_above = page.body.lines();
         if self.is_new && !self.steps.is_empty() {
-            english_room(page, &self.start, self.extent);
-            page.quiet(format!(
-                "After `move {}`:",
-                self.steps.iter().map(|(step, ..)| step.letter()).collect::<String>()
-            ));
+            room(page, &self.start, self.extent, lines_above);
+            let steps: String = self.steps.iter().map(|(step, ..)| step.letter()).collect();
+            page.quiet(msg!("room-after-move", steps = steps));
         }
         if self.next_level.is_some() {
-            page.say_in(Style::Good, format!("You found the exit of level {}.", level(self.end())));
+            page.say_in(Style::Good, msg!("room-level-done", level = level(self.end())));
         }
-        english_room(page, self.now(), self.extent);
+        room(page, self.now(), self.extent, lines_above);
         self.news(page);
         if self.is_new && self.now().state == State::Playing {
-            page.quiet("Take G to U with `move n`, `move s`, `move e` and `move w`.");
+            page.quiet(msg!("room-how-to-move"));
         }
     }
 
     fn original(&self, page: &mut Page) {
         if self.is_new {
-            page.line(sheet::WELCOME);
+            page.line(original::WELCOME);
             page.blank();
         }
         if self.is_new || self.steps.is_empty() {
-            sheet_room(page, &self.start);
+            original_room(page, &self.start);
         }
         for (step, landing, play) in &self.steps {
             if !page.prompted {
-                page.line(format!("{}{}", sheet::PROMPT, step.letter()));
+                page.line(format!("{}{}", original::PROMPT, step.letter()));
             }
             match landing {
-                Landing::OffGrid => page.line(Text::of(Style::Bad, sheet::OFF_GRID)),
+                Landing::OffGrid => page.line(Text::of(Style::Bad, original::OFF_GRID)),
                 _ => Window::whole(play).draw(page, play, bare_floor),
             }
             if *landing == Landing::Exit {
-                page.line(Text::of(Style::Good, sheet::ESCAPED));
+                page.line(Text::of(Style::Good, original::ESCAPED));
             }
         }
         if let Some(next) = &self.next_level {
             page.blank();
-            sheet_room(page, next);
+            original_room(page, next);
         } else if matches!(self.steps.last(), Some((_, Landing::Exit | Landing::Hole, _))) {
-            page.aside(|margin| self.news(margin));
+            page.aside(|aside| self.news(aside));
         }
     }
 }

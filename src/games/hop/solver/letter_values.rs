@@ -1,8 +1,8 @@
 //! The values of a text's letters, 64 bytes at a time.
 //!
 //! In UTF-8 an umlaut is two bytes, and it counts as at most two letters. So every byte can be given
-//! one value, or 0 for none, by looking at it and its neighbours. Squeezing out the zeros leaves
-//! the letters. The tables are filled from the rules, which stay the only statement of them.
+//! one value, or 0 for none, by looking at it and its neighbours. Removing the zeros leaves the
+//! values of the letters. The lookup tables are filled from `Rules`, so the rules are written once.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
@@ -24,7 +24,7 @@ struct Tables {
     line_break: u8,
 }
 
-pub struct Sieve {
+pub struct LetterValues {
     tables: Tables,
     level: Level,
     /// The byte before the text, the text, and zeros to fill the last vector.
@@ -33,7 +33,7 @@ pub struct Sieve {
     last_byte: u8,
 }
 
-impl Sieve {
+impl LetterValues {
     pub fn new(rules: Rules) -> Self {
         let letter =
             |written: u8, place: usize| rules.spell(' ', written.into()).chars().nth(place).map_or(0, value);
@@ -46,7 +46,7 @@ impl Sieve {
         Self { tables, level: Level::new(), padded: Vec::new(), values: Vec::new(), last_byte: 0 }
     }
 
-    /// `text` goes on from where the last one ended.
+    /// `text` continues the text of the previous call.
     pub fn values(&mut self, text: &str) -> &[u8] {
         let Self { tables, level, padded, values, last_byte } = self;
         padded.clear();
@@ -55,14 +55,14 @@ impl Sieve {
         *last_byte = padded[text.len()];
         padded.resize(text.len().next_multiple_of(LANES) + 2, 0);
         values.resize(values.len().max(padded.len()), 0);
-        let count = dispatch!(*level, simd => sift(simd, tables, padded, values));
+        let count = dispatch!(*level, simd => find_values(simd, tables, padded, values));
         &values[..count]
     }
 }
 
 /// Inlined so that it is compiled once for each kind of processor.
 #[inline(always)]
-fn sift<S: Simd>(simd: S, tables: &Tables, padded: &[u8], values: &mut [u8]) -> usize {
+fn find_values<S: Simd>(simd: S, tables: &Tables, padded: &[u8], values: &mut [u8]) -> usize {
     let [ascii, first, second] = [tables.ascii, tables.latin_1[0], tables.latin_1[1]];
     let (ascii, first, second) =
         (u8x64::load_array(simd, ascii), u8x64::load_array(simd, first), u8x64::load_array(simd, second));
@@ -92,12 +92,12 @@ mod tests {
     use crate::command::Choice;
 
     #[test]
-    fn the_plainest_processor_and_this_one_both_follow_the_rules() {
+    fn the_baseline_processor_and_this_one_both_follow_the_rules() {
         let text: String = ('\0'..='\u{2ff}').flat_map(|character| [character, '\n']).collect();
         for &rules in Rules::ALL {
             let expected: Vec<u8> = rules.values(&text).map(|(_, value)| value).collect();
             for level in [Level::baseline(), Level::new()] {
-                assert_eq!(Sieve { level, ..Sieve::new(rules) }.values(&text), expected);
+                assert_eq!(LetterValues { level, ..LetterValues::new(rules) }.values(&text), expected);
             }
         }
     }

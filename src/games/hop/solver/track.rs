@@ -1,35 +1,45 @@
 //! Every hop of a race, and where paths merge.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::games::hop::rules::{Race, Rules, composed};
 
-/// A text with its letters laid out. Letters are counted from 0.
-pub struct Course {
+/// A text with the value and the place of each letter. Letters are counted from 0.
+pub struct Track {
     pub text: Arc<str>,
     pub values: Vec<u8>,
     /// For each letter, the offset in `text` of the character that gives it.
     pub offsets: Vec<u32>,
 }
 
-/// How a hopper fares from one of the first letters.
+/// The race of one hopper from one of the first letters.
 pub struct Start {
     pub hops: usize,
     /// The first letter that it shares with another start, and the first such start.
     pub joins: Option<(usize, usize)>,
 }
 
-impl Course {
+impl Track {
     pub fn new(text: &str, rules: Rules) -> Self {
         let text: Arc<str> = composed(text).into();
         let (offsets, values) = rules.values(&text).map(|(offset, value)| (offset as u32, value)).unzip();
         Self { text, values, offsets }
     }
 
+    /// The part of the track that has these letters. The range must not be empty.
+    pub fn excerpt(&self, letters: Range<usize>) -> Self {
+        let offsets = &self.offsets[letters.clone()];
+        let (first, last) = (offsets[0], offsets[offsets.len() - 1]);
+        Self {
+            text: self.text[first as usize..self.text.ceil_char_boundary(last as usize + 1)].into(),
+            values: self.values[letters].to_vec(),
+            offsets: offsets.iter().map(|offset| offset - first).collect(),
+        }
+    }
+
     pub fn race(&self) -> Race {
-        let mut race = Race::default();
-        race.feed(&self.values);
-        race
+        Race::over_values(&self.values)
     }
 
     /// The letters that a hopper stands on, from `start` to the last before she is out.
@@ -73,17 +83,26 @@ mod tests {
             let text: String = (0..random.between(2, 120))
                 .map(|_| *random.pick(&['a', 'b', 'b', 'd', 'z', 'ä']).unwrap())
                 .collect();
-            let course = Course::new(&text, Rules::Latin);
+            let track = Track::new(&text, Rules::Latin);
             assert_eq!(
-                course.merge([0, 1]),
-                course.path(0).find(|&letter| course.path(1).any(|other| other == letter))
+                track.merge([0, 1]),
+                track.path(0).find(|&letter| track.path(1).any(|other| other == letter))
             );
         }
     }
 
     #[test]
+    fn an_excerpt_may_begin_and_end_inside_an_umlaut() {
+        let excerpt = Track::new("Bär, Öl!", Rules::Latin).excerpt(2..5);
+        assert_eq!(
+            (&*excerpt.text, excerpt.values, excerpt.offsets),
+            ("är, Ö", vec![5, 18, 15], vec![0, 2, 5])
+        );
+    }
+
+    #[test]
     fn paths_of_even_hops_never_merge() {
-        let course = Course::new(&"b".repeat(99), Rules::Latin);
-        assert_eq!((course.merge([0, 1]), course.starts(3)[2].joins), (None, Some((2, 0))));
+        let track = Track::new(&"b".repeat(99), Rules::Latin);
+        assert_eq!((track.merge([0, 1]), track.starts(3)[2].joins), (None, Some((2, 0))));
     }
 }
