@@ -8,6 +8,9 @@ use crate::input::fold::{Casing, letters, tidy};
 
 pub const LONGEST_ANSWER: usize = 30;
 
+/// These characters get no cell. They only divide an answer into parts.
+const GAPS: [char; 3] = [' ', '-', '\''];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadAnswer {
     NoLetters,
@@ -48,7 +51,8 @@ pub fn spelling(written: &str, casing: Casing) -> String {
             '\u{2010}'..='\u{2014}' => spelling.push('-'),
             '’' | 'ʼ' | '´' | '`' => spelling.push('\''),
             // Russian dictionaries mark the stress, but it is no part of the spelling.
-            '\u{300}' | '\u{301}' if spelling.ends_with(|last| matches!(last, 'Ѐ'..='ӿ')) => {}
+            '\u{300}' | '\u{301}'
+                if spelling.trim_end_matches(GAPS).ends_with(|last| matches!(last, 'Ѐ'..='ӿ')) => {}
             // A variation selector only chooses how a character is drawn.
             '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}' => {}
             _ => spelling.push(casing.upper(character)),
@@ -68,8 +72,6 @@ pub fn part_lengths(spelling: &str) -> Vec<usize> {
     };
     part_ends.map(length).filter(|&length| length > 0).collect()
 }
-
-const GAPS: [char; 3] = [' ', '-', '\''];
 
 fn without_gaps(spelling: &str) -> String {
     spelling.chars().filter(|character| !GAPS.contains(character)).nfc().collect()

@@ -24,6 +24,13 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Across => Self::Down,
+            Self::Down => Self::Across,
+        }
+    }
+
     /// The heading above the clues of this direction.
     pub fn heading(self) -> Message {
         match self {

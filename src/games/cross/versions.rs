@@ -1,6 +1,6 @@
 //! More layouts of one puzzle, so that pupils who sit side by side get different grids.
 
-use super::puzzle::{Entry, Placement, Puzzle};
+use super::puzzle::{Cell, Entry, Placement, Puzzle};
 use super::solver::free::{self, Word};
 use crate::games::budget::{Budget, Interrupted, Watcher};
 use crate::games::random::Random;
@@ -33,7 +33,11 @@ pub fn lay_out(
         let effort = free::effort(words.len()).checked_shr(halvings).unwrap_or(0);
         let layout = free::lay_out(&words, random, &mut Budget::new(effort, watcher))?;
         let version = Puzzle { entries: layout.placements.iter().map(moved).collect() };
-        if layout.left_out.is_empty() && versions.iter().all(|other| other.letters() != version.letters()) {
+        let is_new = |version: &Puzzle| versions.iter().all(|other| other.letters() != version.letters());
+        let mirrored = transposed(&version);
+        if layout.left_out.is_empty()
+            && let Some(version) = [version, mirrored].into_iter().find(is_new)
+        {
             versions.push(version);
             failures = 0;
         } else {
@@ -41,6 +45,16 @@ pub fn lay_out(
         }
     }
     Ok(versions)
+}
+
+/// The same crossword with rows and columns exchanged.
+fn transposed(puzzle: &Puzzle) -> Puzzle {
+    let exchanged = |entry: &Entry| Entry {
+        start: Cell { row: entry.start.col, col: entry.start.row },
+        direction: entry.direction.other(),
+        ..entry.clone()
+    };
+    Puzzle { entries: puzzle.entries.iter().map(exchanged).collect() }
 }
 
 #[cfg(test)]
@@ -75,6 +89,6 @@ mod tests {
 
     #[test]
     fn the_search_ends_when_there_are_no_more_layouts() {
-        assert_eq!(versions(&samples::single("OX", ""), 3).len(), 1);
+        assert_eq!(versions(&samples::single("OX", ""), 3).len(), 2);
     }
 }

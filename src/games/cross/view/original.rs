@@ -1,10 +1,10 @@
 //! A puzzle as the original exercise prints it.
 
-use super::grid::Grid;
+use super::grid::{Grid, Guide};
 use super::layout;
 use crate::games::cross::puzzle::{Cell, Direction};
 use crate::games::cross::rules::{self, Play};
-use crate::output::{Page, Style, Text};
+use crate::output::{Page, Screen, Style, Text};
 
 pub const PUZZLE: &str = "CRUCIGRAMA";
 pub const CLUES: &str = "DEFINICIONES";
@@ -18,8 +18,11 @@ pub fn puzzle(page: &mut Page, play: &Play) {
     grid(page, play);
     page.blank();
     heading(page, CLUES);
+    let needs_coordinates = guide(page, play) == Guide::Coordinates;
     for (label, entry) in play.labelled() {
-        page.line(Text::of(Style::Plain, format!("{label}. {}", entry.clue)));
+        let Cell { row, col } = entry.start;
+        let place = if needs_coordinates { format!(" [{},{}]", row + 1, col + 1) } else { String::new() };
+        page.line(Text::of(Style::Plain, format!("{label}. {}{place}", entry.clue)));
     }
 }
 
@@ -34,14 +37,18 @@ fn heading(page: &mut Page, heading: &str) {
     page.blank();
 }
 
+/// The clues always follow the grid, so the height of the screen does not matter.
+fn guide(page: &Page, play: &Play) -> Guide {
+    layout::guide(play, Screen { height: usize::MAX, ..page.screen })
+}
+
 /// The exercise has only combs, so a free puzzle is drawn in the usual way.
 fn grid(page: &mut Page, play: &Play) {
     match play.style {
         rules::Style::Comb => comb(page, play),
-        rules::Style::Free => Grid::new(play, layout::guide(play, page.screen))
-            .lines()
-            .into_iter()
-            .for_each(|line| page.line(line)),
+        rules::Style::Free => {
+            Grid::new(play, guide(page, play)).lines().into_iter().for_each(|line| page.line(line))
+        }
     }
 }
 

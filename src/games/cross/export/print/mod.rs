@@ -39,6 +39,10 @@ const SCALES: [Scale; 6] = [
     Scale { cell: 19.0, text: 8.5 },
 ];
 
+/// A small puzzle may be printed even smaller, so that it fits on one sheet.
+const ONE_SHEET_SCALES: [Scale; 2] = [Scale { cell: 17.0, text: 8.5 }, Scale { cell: 15.5, text: 8.0 }];
+const MOST_WORDS_ON_ONE_SHEET: usize = 24;
+
 impl Paper {
     /// Width and height, in points.
     pub(super) fn size(self) -> (f32, f32) {
@@ -103,10 +107,10 @@ impl<'a> Layout<'a> {
 
     /// The worksheet with the fewest pages, at the largest scale that allows so few.
     fn best_worksheet(&self) -> (Scale, Vec<Drawing>) {
-        let [largest, smaller @ ..] = SCALES.map(|scale| (scale, self.worksheet(scale)));
-        smaller
-            .into_iter()
-            .fold(largest, |best, other| if other.1.len() < best.1.len() { other } else { best })
+        let is_small = self.puzzle.entries.len() <= MOST_WORDS_ON_ONE_SHEET;
+        let scales = SCALES.into_iter().chain(ONE_SHEET_SCALES.into_iter().filter(|_| is_small));
+        let worksheets = scales.map(|scale| (scale, self.worksheet(scale)));
+        worksheets.min_by_key(|(_, pages)| pages.len()).unwrap_or((SCALES[0], Vec::new()))
     }
 
     fn worksheet(&self, scale: Scale) -> Vec<Drawing> {

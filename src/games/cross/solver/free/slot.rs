@@ -18,11 +18,7 @@ impl Slot {
 
     /// The slot that starts on this one's letter `offset`, at right angles.
     pub fn turn_at(self, offset: usize) -> Self {
-        let direction = match self.direction {
-            Direction::Across => Direction::Down,
-            Direction::Down => Direction::Across,
-        };
-        Self { start: self.cell(offset), direction }
+        Self { start: self.cell(offset), direction: self.direction.other() }
     }
 
     /// The slot that starts `steps` earlier, unless that is off the grid.
