@@ -53,6 +53,7 @@ pub fn new(cross: &Cross, args: New, context: &mut Context) -> Played<Cross> {
     let event = Event::Made {
         left_out: left_out.iter().map(|&(word, _)| answers[word].to_owned()).collect(),
         short_list: free_uses_more.then_some(list.len()),
+        warnings: context.notes.warnings(context.lang.locale).len(),
     };
     Step::to(
         Cross { play: Some(play.clone()), ..cross.clone() },

@@ -29,6 +29,8 @@ pub enum Event {
         left_out: Vec<String>,
         /// The size of the list, if a free puzzle would use more of its words.
         short_list: Option<usize>,
+        /// How many warnings are printed after the puzzle.
+        warnings: usize,
     },
     Asked {
         /// The label of the clue to list first, if not all fit on the screen.
@@ -71,6 +73,11 @@ impl Shown {
     /// A finished puzzle is shown with all its clues, except in the reply to its last answer.
     fn lists_solved_clues(&self) -> bool {
         matches!(self.event, Event::Revealed | Event::Asked { .. })
+    }
+
+    /// The lines to keep free at the bottom of the screen: one for the prompt, and two for each warning.
+    fn lines_after_reply(&self) -> usize {
+        if let Event::Made { warnings, .. } = self.event { 1 + 2 * warnings } else { 1 }
     }
 
     /// The sentences below the puzzle.
@@ -123,9 +130,10 @@ impl Outcome for Shown {
         self.report(&mut report);
         let guide = layout::guide(&self.play, page.screen);
         let (grid, (clues, first)) = (Grid::new(&self.play, guide), self.clues(guide, page.locale));
-        // The next prompt needs one line.
-        let room =
-            Screen { height: page.screen.height.saturating_sub(report.body.lines() + 1), ..page.screen };
+        let room = Screen {
+            height: page.screen.height.saturating_sub(report.body.lines() + self.lines_after_reply()),
+            ..page.screen
+        };
         let lines = match self.event {
             _ if page.screen == Screen::PAPER || self.with_solution => {
                 layout::stacked(&grid, &clues, room.width)

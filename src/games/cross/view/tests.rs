@@ -25,7 +25,7 @@ fn shown(play: &Play, event: Event, screen: Screen) -> String {
 #[test]
 fn the_grid_and_some_clues_fit_in_a_small_terminal() {
     for (width, height) in [(5, 4), (15, 15), (20, 21), (24, 20), (26, 10), (28, 20)] {
-        let made = Event::Made { left_out: Vec::new(), short_list: None };
+        let made = Event::Made { left_out: Vec::new(), short_list: None, warnings: 0 };
         let screen = shown(&rows(width, height), made, Screen::terminal(80, 24));
         assert!(screen.lines().count() < 24, "{screen}");
         assert!(screen.lines().all(|line| line.chars().count() <= 80), "{screen}");
