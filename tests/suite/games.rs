@@ -155,7 +155,7 @@ fn a_word_that_is_left_out_is_named_with_the_reason() {
     let puzzle = player.json("cross new style=free");
     assert_eq!(
         (&puzzle["left_out"], &puzzle["warnings"]),
-        (&json!(["LYNX"]), &json!(["left out LYNX: no letter in common with the grid"]))
+        (&json!(["LYNX"]), &json!(["LYNX is left out, because it has no letter in common with the grid"]))
     );
 }
 

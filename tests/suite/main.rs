@@ -4,6 +4,7 @@ mod catalogues;
 mod chain;
 mod classroom;
 mod common;
+mod cross;
 mod files;
 mod games;
 mod handouts;

@@ -116,7 +116,7 @@ fn ctrl_c_stops_a_long_search_and_changes_nothing() {
     shell.wait_for("░");
     shell.press(CTRL_C);
     assert!(shell.wait_for(READING).contains("interrupted"));
-    assert!(shell.enter("cross show").contains("No puzzle yet"));
+    assert!(shell.enter("cross show").contains("no puzzle yet"));
 }
 
 #[test]
