@@ -17,3 +17,4 @@ mod saves;
 mod scripts;
 #[cfg(unix)]
 mod terminal;
+mod who;

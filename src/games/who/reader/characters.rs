@@ -11,13 +11,12 @@ use crate::command::{Argument, quote};
 use crate::games::mostly;
 use crate::games::who::table::{ColumnBuilder, Table, truth};
 use crate::input::fold::name_key;
-use crate::input::{Document, Row, Separator};
+use crate::input::{ColumnChoice, Document, Row, Separator, TextTable};
 use crate::output::{Failure, Notes, all_of, code, msg, quoted};
 
 /// A short file with a very wide header would otherwise fill the memory with empty cells.
 const MOST_CELLS: usize = 128 << 20;
-/// The column of names is chosen by this many rows.
-const SAMPLE_ROWS: usize = 100;
+
 /// A row with such a name holds the sums of the columns.
 const TOTAL_NAMES: [&str; 4] = ["total", "totale", "summe", "итого"];
 
@@ -31,23 +30,21 @@ pub fn read_table_named_by(
     name_column: Option<&Argument>,
     notes: &mut Notes,
 ) -> Result<Table, Failure> {
-    let no_table = || {
-        Failure::new(msg!("who-error-no-characters")).about(&document.name).fix(msg!("who-error-table-form"))
-    };
-    let separator = document.commonest_separator().ok_or_else(no_table)?;
-    document.note_separator(separator, Some(Separator::Semicolon), notes);
-    let mut rows = document.table(separator, is_header, notes);
+    let document = &*document.as_list();
+    document.check_json()?;
+    let no_table = || document.lacks(msg!("who-error-no-characters")).fix(msg!("who-error-table-form"));
+    let text_table = TextTable::guess(document).ok_or_else(no_table)?;
+    text_table.note_separator(Some(Separator::Semicolon), notes);
+    let mut rows = text_table.rows_below_titles(is_header, notes);
     let header = rows.next().ok_or_else(no_table)??;
     header::check(document, &header)?;
-    let sample_rows = (MOST_CELLS / 64 / header.cells.len()).clamp(1, SAMPLE_ROWS);
-    let first_rows: Vec<Row> = rows.by_ref().take(sample_rows).collect::<Result<_, _>>()?;
-    let sample = Sample::new(&header, &first_rows);
+    let sample = Sample::new(&header, &text_table);
     let name_column = match name_column {
         Some(wanted) => chosen_column(&header, wanted)?,
         None => guessed_column(&header, &sample, notes),
     };
     let mut builder = TableBuilder::new(document, &header, &sample, name_column);
-    for row in first_rows.iter().cloned().map(Ok).chain(rows) {
+    for row in rows {
         builder.add(&row?, notes)?;
     }
     let table = builder.finish(notes)?;
@@ -55,10 +52,7 @@ pub fn read_table_named_by(
 }
 
 fn chosen_column(header: &Row, wanted: &Argument) -> Result<usize, Failure> {
-    let by_heading =
-        header.filled().find(|(_, heading)| name_key(heading) == name_key(&wanted.text)).map(|(c, _)| c);
-    let by_number = || wanted.text.parse::<usize>().ok()?.checked_sub(1).filter(|&c| c < header.cells.len());
-    by_heading.or_else(by_number).ok_or_else(|| {
+    header.find_column(&wanted.text).map(ColumnChoice::index).ok_or_else(|| {
         let headings = all_of(header.filled().map(|(_, heading)| heading), 20);
         wanted
             .fault(msg!("who-error-unknown-column", column = quoted(&wanted.text)))
@@ -110,7 +104,7 @@ impl<'a> TableBuilder<'a> {
         if is_total(name)
             || (name.is_empty() && is_total(row.cell(0)))
             || row.cells == self.header.cells
-            || (row.cells.len() == 1 && !document.is_workbook)
+            || (row.cells.len() == 1 && !document.has_cells())
         {
             warn(msg!("who-warning-row-skipped", row = quoted(row.raw.trim())));
             return Ok(());
@@ -121,7 +115,7 @@ impl<'a> TableBuilder<'a> {
         }
         if row.cells.len() < self.header.cells.len()
             && row.cells.len() < self.header.extent()
-            && !document.is_workbook
+            && !document.has_cells()
         {
             warn(msg!("who-warning-short-row", name = quoted(name)));
         }

@@ -4,24 +4,23 @@ use std::collections::HashSet;
 
 use crate::games::who::table::truth;
 use crate::input::fold::{name_key, word_key};
-use crate::input::{Document, Row};
+use crate::input::{ColumnRole, Document, Row};
 use crate::output::{Failure, msg, quoted};
 
-const NAME_HEADINGS: [&str; 9] =
-    ["name", "character", "nome", "personaggio", "nombre", "personaje", "nom", "имя", "персонаж"];
-const NUMBER_HEADINGS: [&str; 7] = ["", "id", "n", "no", "nr", "num", "number"];
-
 pub fn is_name_heading(heading: &str) -> bool {
-    NAME_HEADINGS.contains(&word_key(heading).as_str())
+    ColumnRole::Name.is_heading(heading)
 }
 
+/// A heading without letters, such as `#`, counts too.
 pub fn is_row_number_heading(heading: &str) -> bool {
-    NUMBER_HEADINGS.contains(&word_key(heading).as_str())
+    word_key(heading).is_empty() || ColumnRole::RowNumber.is_heading(heading)
 }
 
 /// Whether the row is certainly a header, so that any rows above it are titles.
 pub fn is_header(row: &Row) -> bool {
-    row.filled().count() > 1 && row.filled().take(2).any(|(_, heading)| is_name_heading(heading))
+    // `person` is also a common value, in a column that says what kind of thing a character is.
+    let is_certain = |heading: &str| is_name_heading(heading) && !heading.eq_ignore_ascii_case("person");
+    row.filled().count() > 1 && row.filled().take(2).any(|(_, heading)| is_certain(heading))
 }
 
 pub fn check(document: &Document, header: &Row) -> Result<(), Failure> {

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::header::{is_name_heading, is_row_number_heading};
 use crate::games::mostly;
 use crate::games::who::table::truth;
-use crate::input::Row;
 use crate::input::fold::name_key;
+use crate::input::{Row, TextTable};
 
 /// A table is judged by no more than this many of its first columns.
 const MOST_COLUMNS: usize = 500;
@@ -21,9 +21,10 @@ pub struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    pub fn new(header: &'a Row<'a>, rows: &'a [Row<'a>]) -> Self {
-        let is_character = |row: &&Row| row.cells.len() > 1 && row.cells != header.cells;
-        Self { header, rows: rows.iter().filter(is_character).collect() }
+    pub fn new<'d: 'a>(header: &'a Row<'a>, table: &'a TextTable<'d>) -> Self {
+        let is_character =
+            |row: &&Row| row.line > header.line && row.cells.len() > 1 && row.cells != header.cells;
+        Self { header, rows: table.sample().iter().filter(is_character).collect() }
     }
 
     /// The names are in the first column, unless that column clearly holds something else.

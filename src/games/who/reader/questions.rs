@@ -106,9 +106,7 @@ pub fn read_questions(
         }
     }
     if queries.is_empty() {
-        return Err(Failure::new(msg!("who-error-no-questions"))
-            .about(&document.name)
-            .fix(msg!("who-error-no-questions-fix")));
+        return Err(document.lacks(msg!("who-error-no-questions")).fix(msg!("who-error-no-questions-fix")));
     }
     Ok(queries)
 }

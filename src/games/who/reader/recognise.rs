@@ -4,21 +4,23 @@ use super::header::is_header;
 use super::name_column::{MOST_WORDS, Sample};
 use super::questions::without_padding;
 use crate::games::{Fit, mostly};
-use crate::input::{Document, Row};
+use crate::input::{Document, Row, TextTable};
 use crate::output::Notes;
 
 /// A table of short cells, with a column of names and a column in which values repeat.
 pub fn holds_characters(document: &Document) -> Fit {
-    let Some(separator) = document.commonest_separator() else { return Fit::No };
-    let rows: Vec<Row> =
-        document.table(separator, is_header, &mut Notes::default()).take(100).map_while(Result::ok).collect();
-    let [header, body @ ..] = rows.as_slice() else { return Fit::No };
+    let document = &*document.as_list();
+    let Some(table) = TextTable::guess(document) else { return Fit::No };
+    let Some(Ok(header)) = &table.rows_below_titles(is_header, &mut Notes::default()).next() else {
+        return Fit::No;
+    };
+    let body = table.sample().iter().filter(|row| row.line > header.line);
     let is_short = |row: &Row| row.filled().all(|(_, cell)| cell.split(' ').count() <= MOST_WORDS);
-    let is_complete = |row: &Row| row.cells.len() >= header.extent() || document.is_workbook;
+    let is_complete = |row: &Row| row.cells.len() >= header.extent() || document.has_cells();
     if header.filled().count() < 2 || !mostly(body, |row| is_complete(row) && is_short(row)) {
         return Fit::No;
     }
-    let sample = Sample::new(header, body);
+    let sample = Sample::new(header, &table);
     let names = sample.name_column();
     // Two columns without a typical heading could also be words with their categories.
     let is_likely = is_header(header) || header.filled().count() > 2 || sample.is_yes_no(names + 1);
