@@ -6,7 +6,7 @@ use super::header::{is_name_heading, is_row_number_heading};
 use crate::games::mostly;
 use crate::games::who::table::truth;
 use crate::input::fold::name_key;
-use crate::input::{Row, TextTable};
+use crate::input::{ColumnRole, Row, TextTable};
 
 /// A table is judged by no more than this many of its first columns.
 const MOST_COLUMNS: usize = 500;
@@ -36,7 +36,7 @@ impl<'a> Sample<'a> {
         let holds_names = |&column: &usize| self.is_unique(column) && self.is_text(column);
         let headed = self.column_headed_name();
         if self.is_unique(first) {
-            let is_other = !self.is_text(first) || is_row_number_heading(self.header.cell(first));
+            let is_other = !self.is_text(first) || self.holds_codes(first);
             return headed.filter(|headed| is_other && holds_names(headed)).unwrap_or(first);
         }
         // A few repeated names are a mistake in the table, and the reader reports them.
@@ -88,6 +88,14 @@ impl<'a> Sample<'a> {
         self.cells(column).all(|cell| !cell.is_empty()) && self.distinct(column) == self.rows.len()
     }
 
+    /// Whether the column holds identifiers, file names or web addresses.
+    fn holds_codes(&self, column: usize) -> bool {
+        let is_code = |cell: &str| {
+            !cell.contains(' ') && cell.contains(|c: char| c.is_ascii_digit() || "./".contains(c))
+        };
+        ColumnRole::RowNumber.is_heading(self.header.cell(column)) || mostly(self.cells(column), is_code)
+    }
+
     /// Whether the cells are words, and not only yes and no.
     pub fn is_text(&self, column: usize) -> bool {
         mostly(self.cells(column), |cell| cell.contains(char::is_alphabetic)) && !self.is_yes_no(column)
@@ -119,6 +127,7 @@ mod tests {
             ("id;sex;name\n4;f;Ann\n9;m;Bob\n12;m;Cy\n", "name: sex"),
             ("ID;Name;Hat\nP1;Ann;y\nP2;Bob;n\n", "Name: Hat"),
             ("Hair;Who;Hat\nred;Ann;y\nred;Bob;n\ngrey;Cy;n\ngrey;Di;y\n", "Who: Hair Hat"),
+            ("id;img;name\n1;a.png;Ann\n2;b.png;Bob\n", "name: img"),
             ("Number;Even\n1;no\n2;yes\n3;no\n4;yes\n", "Number: Even"),
             ("Hero;Name;Cape\nOwl;Ann;y\nFox;Bob;n\n", "Hero: Name Cape"),
             ("Year;Leap\n2000;y\n2001;n\n", "Year: Leap"),

@@ -26,7 +26,8 @@ pub fn draw(page: &mut Page, table: &Table, characters: &[usize], most_lines: us
     }
     let layout = Layout { table, page, extent: Extent::Fitted };
     let mut blocks = layout.blocks(&characters[..characters.len().min(most_lines)]);
-    let most_blocks = most_lines / (characters.len().min(LEAST_ROWS) + 2);
+    // Each block has a line of headings, and an empty line stands between two blocks.
+    let most_blocks = (most_lines + 1) / (characters.len().min(LEAST_ROWS) + 2);
     let hidden = blocks.split_off(blocks.len().min(most_blocks.max(1))).concat();
     let mut rows = characters.len().min(most_lines);
     let mut lines = layout.lines(&blocks, &characters[..rows]);
@@ -207,7 +208,9 @@ mod tests {
         let table = wide_table();
         let text = drawn(|page| draw(page, &table, &table.everyone(), 17));
         assert!(
-            text.lines().count() <= 21 && text.contains("value3x7.") && text.contains("long_heading_8."),
+            text.lines().count() <= 21
+                && text.contains("value3x11.")
+                && text.contains("also shows long_heading_12."),
             "{text}"
         );
         assert!(drawn(|page| draw(page, &table, &[7], 17)).contains("value7x13."));
