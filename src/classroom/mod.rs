@@ -2,6 +2,7 @@
 
 mod lab;
 mod mark;
+mod testing;
 
 use crate::interpreter::Command;
 
@@ -10,5 +11,6 @@ pub fn commands() -> Vec<Command> {
         // Exercises
         lab::command(),
         mark::command(),
+        testing::command(),
     ]
 }

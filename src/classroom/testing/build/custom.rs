@@ -1,0 +1,95 @@
+//! The command of `run=`, for languages that `test` does not know.
+
+use std::path::{Path, PathBuf};
+
+use super::super::process::CommandLine;
+use super::super::project::{Project, is_data_file, resolve};
+use super::tools::{folders_of, on_path};
+use super::{Recipe, StartCommand};
+
+/// In the command, this stands for the main file.
+const MAIN_FILE: &str = "{}";
+
+/// A line for the system's shell.
+pub struct RunCommand(pub String);
+
+impl RunCommand {
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.split_whitespace().map(|word| word.trim_matches(['"', '\'', ';']))
+    }
+
+    /// `typed_name` is the submission as the user named it, which the command may repeat.
+    pub fn recipe(&self, project: &Project, typed_name: &str) -> Recipe {
+        let main_file = project.main_file.strip_prefix(&project.working_folder).unwrap_or(&project.main_file);
+        let is_typed_file = Path::new(typed_name).ends_with(&project.main_file);
+        let names_main = |word: &&str| is_typed_file && word.trim_matches(['"', '\'']) == typed_name;
+        let mut words: Vec<&str> =
+            self.0.split(' ').map(|word| if names_main(&word) { MAIN_FILE } else { word }).collect();
+        if !words.iter().any(|word| word.contains(MAIN_FILE)) && self.lacks_a_file(project) {
+            words.push(MAIN_FILE);
+        }
+        let line = words.join(" ").replace(MAIN_FILE, &shell_word(&Path::new(".").join(main_file)));
+        let shell = if cfg!(windows) {
+            CommandLine::new("cmd").with(["/C"]).with(line.split(' '))
+        } else {
+            CommandLine::new("/bin/sh").with(["-c", &format!("{line} \"$@\""), "sh"])
+        };
+        Recipe {
+            compilations: Vec::new(),
+            start: StartCommand::Fixed(shell),
+            tool_folders: self.tool_folders(),
+        }
+    }
+
+    /// Whether this is a bare interpreter, such as `ruby`, for a submission of one source file.
+    fn lacks_a_file(&self, project: &Project) -> bool {
+        let is_in_submission = |word: &str| {
+            let path = resolve(&project.working_folder, Path::new(word));
+            path.is_some_and(|path| project.files.keys().any(|file| file.starts_with(&path)))
+        };
+        project.sources().count() == project.files.keys().filter(|path| !is_data_file(path)).count()
+            && !self.words().any(is_in_submission)
+    }
+
+    /// The installations of the programs that the command names, and the absolute paths in it.
+    fn tool_folders(&self) -> Vec<PathBuf> {
+        let of_word = |word: &str| match Path::new(word) {
+            path if !path.is_absolute() => on_path(word).map(|tool| folders_of(&tool)).unwrap_or_default(),
+            path if path.parent().is_some_and(|folder| folder.ends_with("bin")) => folders_of(path),
+            path => vec![path.to_owned()],
+        };
+        self.words().flat_map(of_word).collect()
+    }
+}
+
+/// A student chooses the file's name, so the shell must never interpret it.
+fn shell_word(path: &Path) -> String {
+    let name = path.to_string_lossy();
+    if cfg!(windows) {
+        name.chars()
+            .flat_map(|character| {
+                (!character.is_alphanumeric()).then_some('^').into_iter().chain([character])
+            })
+            .collect()
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn line(command: &str, typed_name: &str) -> String {
+        let recipe = RunCommand(command.to_owned()).recipe(&Project::of(&[("it's.py", "")]), typed_name);
+        recipe.start.in_copy(Path::new("")).arguments[1].to_string_lossy().replace(" \"$@\"", "")
+    }
+
+    #[test]
+    fn the_command_gets_the_main_file_once() {
+        for command in ["pypy", "pypy {}", "pypy work/it's.py"] {
+            assert_eq!(line(command, "work/it's.py"), r"pypy './it'\''s.py'");
+        }
+        assert_eq!(line("go run .", "work"), "go run .");
+    }
+}

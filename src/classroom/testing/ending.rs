@@ -1,0 +1,113 @@
+//! Says how a run ended: normally, with a crash, or over a limit.
+
+use std::fmt::Display;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::build::build_slip;
+use super::process::{Event, MEMORY_LIMIT, PROCESS_LIMIT, Resource};
+use crate::games::classroom::{Crash, Fault, Response, Slip, Status};
+use crate::input::limits;
+use crate::output::{Message, decimal, msg};
+
+const EXCERPT_LINES: usize = 6;
+const OUT_OF_MEMORY: [&str; 5] =
+    ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of", "out of memory"];
+
+pub fn response(mut output: String, event: Event, time_limit: Duration) -> Response {
+    let status = match event {
+        Event::Waiting => Status::Waiting,
+        Event::OverLimit(resource) => Status::Failed(over_limit(resource, time_limit)),
+        Event::Exited(status) if status.success() => Status::Finished,
+        Event::Exited(status) => {
+            after_error_status(&mut output, status).map_or(Status::Finished, Status::Failed)
+        }
+    };
+    Response { output, status }
+}
+
+pub fn cannot_start(error: impl Display) -> Fault {
+    let slip = Slip::new("cannot-start", msg!("test-slip-cannot-start"));
+    Fault::broken(slip, msg!("test-cannot-start", error = error.to_string()))
+}
+
+/// The fault behind an exit status other than 0, if there is one. Its report is cut off the output.
+fn after_error_status(output: &mut String, status: ExitStatus) -> Option<Fault> {
+    let (crash, signal) = (Crash::find(output), signal(status));
+    let last_lines = last_lines(output);
+    if (crash.is_some() || signal.is_some()) && OUT_OF_MEMORY.iter().any(|sign| last_lines.contains(sign)) {
+        let slip = Slip::new("memory-limit", msg!("test-slip-memory-limit"));
+        return Some(Fault::fail(slip, msg!("test-memory-limit", size = MEMORY_LIMIT >> 20)));
+    }
+    if let Some(crash) = crash {
+        let report = output.split_off(crash.start);
+        let fault = if crash.is_syntax_error() { syntax_fault(&crash) } else { crash.fault() };
+        return Some(fault.with_excerpt(excerpt(&report)));
+    }
+    // This is how a shell or the loader says that something is missing.
+    if matches!(status.code(), Some(126 | 127))
+        && let Some(complaint) = last_lines.lines().last()
+    {
+        return Some(cannot_start(complaint));
+    }
+    signal.map(|why| Fault::fail(Crash::slip(), why))
+}
+
+fn syntax_fault(crash: &Crash) -> Fault {
+    let place = crash.place.as_ref().map(|(file, line)| format!("{file}:{line}: ")).unwrap_or_default();
+    Fault::broken(build_slip(), msg!("test-does-not-build", error = format!("{place}{}", crash.error)))
+}
+
+fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
+    match resource {
+        Resource::Time => {
+            let seconds = decimal(time_limit.as_secs_f64(), usize::from(time_limit.subsec_nanos() > 0));
+            Fault::fail(
+                Slip::new(Slip::TIMEOUT, msg!("test-slip-timeout")),
+                msg!("test-timeout", seconds = seconds),
+            )
+        }
+        Resource::Output => Fault::fail(
+            Slip::new("output-limit", msg!("test-slip-output-limit")),
+            msg!("test-output-limit", size = limits::STUDENT_OUTPUT.bytes >> 20),
+        ),
+        Resource::Processes => Fault::fail(
+            Slip::new("process-limit", msg!("test-slip-process-limit")),
+            msg!("test-process-limit", count = PROCESS_LIMIT),
+        ),
+    }
+}
+
+/// Why the system ended the program, if it did.
+fn signal(status: ExitStatus) -> Option<Message> {
+    const SHELL_OFFSET: i32 = 128;
+    const WINDOWS_ACCESS_VIOLATION: i32 = 0xC000_0005_u32.cast_signed();
+    #[cfg(unix)]
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    #[cfg(not(unix))]
+    let signal = None;
+    let through_shell = status.code().filter(|code| (SHELL_OFFSET + 4..=SHELL_OFFSET + 11).contains(code));
+    match signal.or(through_shell.map(|code| code - SHELL_OFFSET)) {
+        Some(11) => Some(msg!("test-segmentation-fault")),
+        Some(8) => Some(msg!("test-arithmetic-error")),
+        Some(6) => Some(msg!("test-aborted")),
+        Some(number) => Some(msg!("test-signal", number = number)),
+        None => (status.code() == Some(WINDOWS_ACCESS_VIOLATION)).then(|| msg!("test-segmentation-fault")),
+    }
+}
+
+fn last_lines(output: &str) -> &str {
+    &output[output.ceil_char_boundary(output.len().saturating_sub(4000))..]
+}
+
+/// The lines of a report around its error. Python puts the error last, and other languages first.
+fn excerpt(report: &str) -> String {
+    let lines: Vec<&str> = report.lines().filter(|line| !line.trim().is_empty()).collect();
+    let skipped = if report.starts_with("Traceback") { lines.len().saturating_sub(EXCERPT_LINES) } else { 0 };
+    lines.into_iter().skip(skipped).take(EXCERPT_LINES).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether the fault is a crash or a passed limit, and not a wrong answer.
+pub fn is_fault_of_a_run(fault: &Fault) -> bool {
+    [Slip::CRASH, Slip::TIMEOUT].contains(&fault.slip.id) || fault.slip.id.ends_with("-limit")
+}

@@ -1,0 +1,171 @@
+//! Tests submissions on all cores: each is prepared, built, and handed to the game's tester.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::build::{Recipe, RunCommand, Tools};
+use super::copy::FreshCopy;
+use super::ending;
+use super::launcher::Launcher;
+use super::process::{Cancellation, Sandbox};
+use super::program::RealProgram;
+use super::project::{Project, Start};
+use super::results::Tested;
+use super::submission::Submission;
+use super::supply::Supplier;
+use super::workspace::Workspace;
+use crate::games::budget::{Interrupted, Watcher};
+use crate::games::classroom::{Check, Fault, Findings, Slip, Tester, Verdict};
+use crate::output::{Failure, Message, msg};
+
+/// How often the progress is shown and Ctrl-C is noticed.
+const WATCH_INTERVAL: Duration = Duration::from_millis(25);
+const MOST_STARTS_AHEAD: usize = 3;
+
+pub struct Examiner<'a> {
+    pub game: &'a str,
+    pub tester: &'a dyn Tester,
+    pub command: Option<RunCommand>,
+    pub time_limit: Duration,
+    /// What no program may read: the submissions, the case and the results.
+    pub private: Vec<PathBuf>,
+}
+
+/// What the threads of one `test` command share.
+struct Shared {
+    tools: Tools,
+    cancellation: Cancellation,
+    private: Vec<PathBuf>,
+    sees_reading: bool,
+    idle_cores: usize,
+}
+
+impl Examiner<'_> {
+    /// The results, in the order of the submissions.
+    pub fn test_all(
+        &self,
+        submissions: Vec<Submission>,
+        watcher: &dyn Watcher,
+    ) -> Result<Vec<Tested>, Failure> {
+        let temporary = tempfile::Builder::new().prefix("ludoteca").tempdir().map_err(Failure::technical)?;
+        // Programs print their real location, which differs if the path holds a link.
+        let folder = if cfg!(unix) {
+            temporary.path().canonicalize().map_err(Failure::technical)?
+        } else {
+            temporary.path().to_owned()
+        };
+        let (total, cores) = (submissions.len(), thread::available_parallelism().map_or(1, NonZero::get));
+        let shared = Shared {
+            tools: Tools::default(),
+            cancellation: Cancellation::default(),
+            private: self.private.iter().chain([&folder]).cloned().collect(),
+            sees_reading: FreshCopy::can_watch_in(&folder),
+            idle_cores: (cores / total.max(1)).saturating_sub(1).min(MOST_STARTS_AHEAD),
+        };
+        let queue = Mutex::new(submissions.into_iter().enumerate());
+        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let (sender, receiver) = mpsc::channel();
+        let mut results = Vec::with_capacity(total);
+        thread::scope(|scope| {
+            // One more than there are cores, since a program also sleeps and waits for the disk.
+            for sender in vec![sender; total.min(cores + 1)] {
+                let (shared, folder, next) = (&shared, &folder, &next);
+                scope.spawn(move || {
+                    while let Some((index, submission)) = next()
+                        && let Ok(tested) = self.test(submission, &folder.join(index.to_string()), shared)
+                        && sender.send((index, tested)).is_ok()
+                    {}
+                });
+            }
+            loop {
+                // One program has no progress to show.
+                if watcher.progress(results.len() as u64, if total > 1 { total as u64 } else { 0 }).is_err() {
+                    shared.cancellation.cancel();
+                }
+                match receiver.recv_timeout(WATCH_INTERVAL) {
+                    Ok(result) => results.push(result),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
+            }
+        });
+        shared.cancellation.check()?;
+        results.sort_by_key(|(index, _)| *index);
+        Ok(results.into_iter().map(|(_, tested)| tested).collect())
+    }
+
+    fn test(&self, submission: Submission, folder: &Path, shared: &Shared) -> Result<Tested, Interrupted> {
+        shared.cancellation.check()?;
+        let Submission { name, files, main_file } = submission;
+        let start = if self.command.is_some() { Start::ByCommand } else { Start::ByLanguage };
+        let project = files.and_then(|files| Project::new(files, main_file, self.game, start));
+        let main_file =
+            project.as_ref().ok().map(|project| project.main_file.to_string_lossy().replace('\\', "/"));
+        let findings = match project.and_then(|project| self.prepare(project, &name, folder, shared)) {
+            Ok((project, recipe, workspace)) => match recipe.compile(&project, &workspace)? {
+                Ok(()) => {
+                    let launcher =
+                        Launcher { project, start: recipe.start, workspace, time_limit: self.time_limit };
+                    self.examine(RealProgram::new(
+                        launcher,
+                        Supplier::new(shared.sees_reading),
+                        shared.idle_cores,
+                    ))?
+                }
+                Err(fault) => self.untested(fault),
+            },
+            Err(fault) => self.untested(fault),
+        };
+        // Whatever cannot be removed now goes with the temporary folder of the whole test.
+        let _ = std::fs::remove_dir_all(folder);
+        Ok(Tested { name, main_file, findings })
+    }
+
+    fn prepare(
+        &self,
+        mut project: Project,
+        name: &str,
+        folder: &Path,
+        shared: &Shared,
+    ) -> Result<(Project, Recipe, Workspace), Fault> {
+        let recipe = match &self.command {
+            Some(command) => command.recipe(&project, name),
+            None => Recipe::for_language(&mut project, &shared.tools, &Workspace::build_folder_in(folder))?,
+        };
+        let sandbox = Sandbox::new(&recipe.tool_folders, &shared.private);
+        let workspace = Workspace::new(folder.to_owned(), sandbox, shared.cancellation.clone())
+            .map_err(ending::cannot_start)?;
+        Ok((project, recipe, workspace))
+    }
+
+    fn examine(&self, mut program: RealProgram) -> Result<Findings, Interrupted> {
+        let findings = self.tester.test(&mut program)?;
+        Ok(match findings.fault() {
+            Some(fault) if fault.verdict == Verdict::Broken => self.untested(fault.clone()),
+            Some(fault) if program.ignores_its_input() && !ending::is_fault_of_a_run(fault) => {
+                // Any check that such a program passes, it passes by chance.
+                self.untested(ignored_input(fault))
+            }
+            _ => findings,
+        })
+    }
+
+    fn untested(&self, fault: Fault) -> Findings {
+        Findings { checks: vec![Check::Skipped; self.tester.checks().len()], main_fault: Some(fault) }
+    }
+}
+
+/// The fault of a program whose answers have nothing to do with the case.
+fn ignored_input(fault: &Fault) -> Fault {
+    let slip = Slip::new("ignores-input", msg!("test-slip-ignores-input"));
+    match fault.verdict {
+        Verdict::Unreadable => {
+            fault.clone().with_why(Message::sentences([msg!("test-ignores-input"), fault.why.clone()]))
+        }
+        _ => Fault::fail(slip, msg!("test-ignores-input")),
+    }
+}

@@ -1,0 +1,115 @@
+//! The programming languages that `test` knows, and what their source files look like.
+
+use std::path::Path;
+
+use super::submission::extension;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Rust,
+    /// A Java archive.
+    Jar,
+    /// Machine code for this system, or a script that starts with `#!`.
+    Executable,
+}
+
+impl Language {
+    pub fn of(path: &Path, content: &[u8]) -> Option<Self> {
+        let first_line = content.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let is_script = cfg!(unix) && content.starts_with(b"#!");
+        let is_python = is_script && String::from_utf8_lossy(first_line).contains("python");
+        let is_library = ["o", "so", "dll", "dylib"].contains(&extension(path).as_str());
+        let is_executable = is_script || (is_machine_code(content) && !is_library);
+        Self::of_name(path)
+            .or(is_python.then_some(Self::Python))
+            .or(is_executable.then_some(Self::Executable))
+    }
+
+    pub fn of_name(path: &Path) -> Option<Self> {
+        Some(match extension(path).as_str() {
+            "py" | "pyw" => Self::Python,
+            "c" | "h" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" | "hpp" => Self::Cpp,
+            "java" => Self::Java,
+            "js" | "mjs" | "cjs" => Self::JavaScript,
+            "rs" => Self::Rust,
+            "jar" => Self::Jar,
+            _ => return None,
+        })
+    }
+
+    pub fn is_compiled(self) -> bool {
+        matches!(self, Self::C | Self::Cpp | Self::Java | Self::Rust)
+    }
+
+    /// Whether a program can start in this source file.
+    pub fn has_entry_point(self, source: &str) -> bool {
+        let defines_main = |(at, name): (usize, &str)| {
+            let before = source[..at].chars().next_back();
+            !before.is_some_and(|character| is_name_character(character) || character == '.')
+                && source[at + name.len()..].trim_start().starts_with('(')
+        };
+        !self.is_compiled() || source.match_indices("main").any(defines_main)
+    }
+
+    /// Whether the source uses the module, class or header called `name`.
+    pub fn uses_module(self, source: &str, name: &str) -> bool {
+        let imports = |line: &&str| {
+            let starts_with =
+                |keywords: &[&str]| keywords.iter().any(|word| line.trim_start().starts_with(word));
+            match self {
+                Self::Python => starts_with(&["import ", "from "]),
+                Self::C | Self::Cpp => starts_with(&["#include"]) && line.contains('"'),
+                Self::JavaScript => line.contains("./"),
+                Self::Rust => starts_with(&["mod ", "pub mod "]),
+                Self::Java => name.starts_with(char::is_uppercase) || starts_with(&["import "]),
+                Self::Jar | Self::Executable => false,
+            }
+        };
+        let names_it = |line: &str| {
+            // In `from helpers import main`, only `helpers` is a module.
+            let modules =
+                line.split_once(" import ").filter(|_| self == Self::Python).map_or(line, |(from, _)| from);
+            modules
+                .split(|character| !is_name_character(character) && character != '-')
+                .any(|word| word == name)
+        };
+        !name.is_empty() && source.contains(name) && source.lines().filter(imports).any(names_it)
+    }
+}
+
+pub fn is_name_character(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+fn is_machine_code(content: &[u8]) -> bool {
+    let signature: &[u8] = match std::env::consts::OS {
+        "windows" => b"MZ",
+        "macos" => b"\xcf\xfa\xed\xfe",
+        _ => b"\x7fELF",
+    };
+    content.starts_with(signature)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_import_makes_a_file_a_module() {
+        let source = "from table import main\nimport os, rules\nprint('board')\n";
+        let used = ["table", "rules", "main", "board"].map(|name| Language::Python.uses_module(source, name));
+        assert_eq!(used, [true, true, false, false]);
+    }
+
+    #[test]
+    fn a_compiled_file_needs_a_main_function() {
+        assert!(Language::C.has_entry_point("int main (void) {}"));
+        assert!(!Language::Java.has_entry_point("void domain() { Other.main(null); }"));
+    }
+}

@@ -1,0 +1,102 @@
+//! Finds the string literals of a source file, which tell what files the program looks for.
+//!
+//! It works on bytes, so that a file can be changed in one place and keep its encoding.
+
+use std::ops::Range;
+
+use super::language::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Literal {
+    /// The bytes of the source between the quotation marks.
+    pub range: Range<usize>,
+    /// The length of the opening quotation mark, which is 3 in `"""text"""`.
+    pub quote_length: usize,
+    /// The content, in which each `\\` has become `\`. Other escapes are left as they are.
+    pub text: String,
+}
+
+pub fn literals(source: &[u8], language: Option<Language>) -> Vec<Literal> {
+    let (comment, quotes): (&[u8], &[&str]) = match language {
+        Some(Language::C | Language::Cpp | Language::Java | Language::Rust) => (b"//", &["\"\"\"", "\""]),
+        Some(Language::JavaScript) => (b"//", &["\"", "'", "`"]),
+        _ => (b"#", &["\"\"\"", "'''", "\"", "'"]),
+    };
+    let (mut found, mut at) = (Vec::new(), 0);
+    while let Some(rest @ [_, ..]) = source.get(at..) {
+        let skip_past =
+            |end: &[u8]| memchr::memmem::find(rest, end).map_or(rest.len(), |start| start + end.len());
+        at += if rest.starts_with(comment) {
+            skip_past(b"\n")
+        } else if comment == b"//" && rest.starts_with(b"/*") {
+            skip_past(b"*/")
+        } else if rest.starts_with(b"'\"'") {
+            3
+        } else if let Some(quote) = quotes.iter().find(|quote| rest.starts_with(quote.as_bytes()))
+            && let Some(length) = content_length(&rest[quote.len()..], quote)
+        {
+            let range = at + quote.len()..at + quote.len() + length;
+            let text = String::from_utf8_lossy(&source[range.clone()]).replace("\\\\", "\\");
+            found.push(Literal { range, quote_length: quote.len(), text });
+            length + 2 * quote.len()
+        } else {
+            1
+        };
+    }
+    found
+}
+
+/// The number of bytes before the closing quotation mark, if there is one.
+fn content_length(rest: &[u8], quote: &str) -> Option<usize> {
+    let spans_lines = quote.len() > 1 || quote == "`";
+    let mut at = 0;
+    loop {
+        match rest.get(at..)? {
+            here if here.starts_with(quote.as_bytes()) => return Some(at),
+            [b'\\', ..] => at += 2,
+            [b'\n', ..] if !spans_lines => return None,
+            _ => at += 1,
+        }
+    }
+}
+
+/// The line of the source on which a literal starts.
+pub fn line_of<'a>(literal: &Literal, source: &'a [u8]) -> &'a [u8] {
+    let start = memchr::memrchr(b'\n', &source[..literal.range.start]).map_or(0, |newline| newline + 1);
+    source[start..].split(|&byte| byte == b'\n').next().unwrap_or_default()
+}
+
+/// The last character before a literal, not counting spaces and a prefix such as `r` or `f`.
+pub fn operator_before(literal: &Literal, source: &[u8]) -> Option<u8> {
+    let before = source[..literal.range.start - literal.quote_length].iter().rev();
+    before.skip_while(|byte| b"rfRF".contains(byte)).find(|byte| !byte.is_ascii_whitespace()).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(source: &str, language: Language) -> Vec<String> {
+        literals(source.as_bytes(), Some(language)).into_iter().map(|literal| literal.text).collect()
+    }
+
+    #[test]
+    fn comments_and_escaped_quotes_do_not_confuse_it() {
+        let python =
+            "# l'uscita \"no\"\nopen('a#b.txt'), \"say \\\"hi\\\"\", '''x\n'y''', \"C:\\\\dati\\\\\"";
+        assert_eq!(texts(python, Language::Python), ["a#b.txt", "say \\\"hi\\\"", "x\n'y", "C:\\dati\\"]);
+        assert_eq!(texts("/* \"no\" */ c == '\"' ? \"a//b\" : \"\"; // \"no\"", Language::C), ["a//b", ""]);
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn no_source_causes_a_panic(source in "[\"'`\\\\/*#a\n]{0,20}") {
+            for language in [Language::Python, Language::C, Language::JavaScript] {
+                for literal in literals(source.as_bytes(), Some(language)) {
+                    assert!(line_of(&literal, source.as_bytes()).len() <= source.len());
+                    operator_before(&literal, source.as_bytes());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Turns what a program sent to its terminal into plain lines.
+
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
+
+/// A control sequence, a window title, or a short escape code.
+static ESCAPE_CODE: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r"\x1b(?:\[[ -?]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])").ok());
+
+pub fn visible_text(printed: &str) -> String {
+    let mut text = printed.to_owned();
+    if let Some(escape_code) = text.contains('\x1b').then(|| ESCAPE_CODE.as_ref()).flatten() {
+        // What follows a cleared screen starts on a new line.
+        let replacement = |code: &Captures| if matches!(&code[0], "\x1b[2J" | "\x1bc") { "\n" } else { "" };
+        text = escape_code.replace_all(printed, replacement).into_owned();
+    }
+    if text.contains('\r') {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
+    text.split_inclusive('\n').map(without_system_remark).collect()
+}
+
+/// Removes what the system prints, and the program does not: Java's note about its options, and
+/// the shell's complaint about a Windows command such as `cls`.
+fn without_system_remark(line: &str) -> &str {
+    const WINDOWS_COMMANDS: [&str; 7] = ["cls", "pause", "color", "title", "chcp", "mode", "clear"];
+    if line.starts_with("Picked up JAVA_TOOL_OPTIONS") {
+        return "";
+    }
+    let is_complaint = |rest: &str| {
+        let names_command = |part: &str| WINDOWS_COMMANDS.iter().any(|name| part.eq_ignore_ascii_case(name));
+        rest.trim_end().ends_with("not found") && rest.split(": ").any(names_command)
+    };
+    match line.split_once("sh: ") {
+        Some((before, rest)) if is_complaint(rest) => before.trim_end_matches("/bin/"),
+        _ => line,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_text_of_the_program_is_left() {
+        let printed =
+            "\x1b]0;Room\x07\x1b[1;32mG\x1b(B\x1b[m .\r\nsh: 1: cls: not found\nMove? \x1b[H\x1b[2J. G";
+        assert_eq!(visible_text(printed), "G .\nMove? \n. G");
+        assert_eq!(visible_text("fish: not found\n"), "fish: not found\n");
+    }
+}

@@ -1,0 +1,130 @@
+//! The results on the screen: a tick list for a student, a table for a class.
+
+use super::{Layout, Results, Tested, tick};
+use crate::games::classroom::{Check, Fault, Verdict};
+use crate::output::{Column, Message, Page, Style, Table, Text, msg};
+
+const MOST_SLIPS: usize = 5;
+/// The most lines of an excerpt or of an input file.
+const MOST_LINES: usize = 12;
+const INDENT: usize = 4;
+
+pub fn show(results: &Results, page: &mut Page) {
+    match results.layout {
+        Layout::TickLists => {
+            for (index, tested) in results.tested.iter().enumerate() {
+                if index > 0 {
+                    page.blank();
+                }
+                tick_list(tested, &results.checks, page);
+            }
+        }
+        Layout::Table => class_table(results, page),
+    }
+    if let Some(report) = &results.report {
+        page.say(msg!("common-wrote-file", file = report));
+    }
+    match &results.feedback {
+        Some(folder) => page.say(msg!("test-wrote-feedback", count = results.tested.len(), folder = folder)),
+        None if results.layout == Layout::Table && !results.slips().is_empty() => {
+            page.quiet(msg!("test-feedback-hint"))
+        }
+        None => {}
+    }
+}
+
+fn tick_list(tested: &Tested, titles: &[Message], page: &mut Page) {
+    let mut heading = Text::of(Style::Heading, &tested.name);
+    if let Some(main_file) = tested.main_file.as_ref().filter(|file| !tested.name.ends_with(*file)) {
+        heading.push(Style::Quiet, format_args!(" ({main_file})"));
+    }
+    page.line(heading);
+    let mut explained: Vec<&str> = tested.fault().map(|fault| fault.slip.id).into_iter().collect();
+    let was_tested = tested.findings.checks.iter().any(|check| !matches!(check, Check::Skipped));
+    for (title, check) in titles.iter().zip(&tested.findings.checks).filter(|_| was_tested) {
+        let (mark_style, title_style) = match check {
+            Check::Passed => (Style::Good, Style::Plain),
+            Check::Failed(_) => (Style::Bad, Style::Plain),
+            Check::Skipped => (Style::Quiet, Style::Quiet),
+        };
+        page.hanging(
+            Text::of(mark_style, format_args!("{} ", tick(check))),
+            page.text(title.clone()).in_style(title_style),
+        );
+        // The main fault is explained below the list. Every other slip is explained once, here.
+        if let Some(fault) = check.fault().filter(|fault| !explained.contains(&fault.slip.id)) {
+            explained.push(fault.slip.id);
+            page.hanging(Text::new().padded(INDENT), page.text(fault.why.clone()).in_style(Style::Quiet));
+        }
+    }
+    if let Some(fault) = tested.fault() {
+        if was_tested {
+            page.blank();
+        }
+        explain(fault, page);
+    }
+    page.say(tested.summary());
+}
+
+fn explain(fault: &Fault, page: &mut Page) {
+    page.say(fault.why.clone());
+    for file in &fault.input {
+        page.say(msg!("test-input-file", file = file.kind.file_name()));
+        indented(&file.text, page);
+    }
+    if let Some(excerpt) = &fault.excerpt {
+        page.say(msg!("test-excerpt"));
+        indented(excerpt, page);
+    }
+}
+
+fn indented(text: &str, page: &mut Page) {
+    for line in text.lines().take(MOST_LINES) {
+        let line = Text::new().padded(INDENT).and(Style::Key, line.replace('\t', "    "));
+        page.line(line.without_trailing_spaces().shortened(page.screen.width));
+    }
+    if let Some(count @ 1..) = text.lines().count().checked_sub(MOST_LINES) {
+        page.hanging(Text::new().padded(INDENT), msg!("test-more-lines", count = count));
+    }
+}
+
+fn class_table(results: &Results, page: &mut Page) {
+    let mut table = Table::new([
+        Column::left(msg!("test-column-name")),
+        Column::left(msg!("test-column-verdict")),
+        Column::right(msg!("test-column-checks")),
+        Column::wrapped(msg!("test-column-slip")),
+    ]);
+    for tested in &results.tested {
+        table.row([
+            Text::of(Style::Plain, &tested.name),
+            page.text(verdict_name(tested.verdict())),
+            Text::of(Style::Plain, format_args!("{}/{}", tested.findings.passed(), results.checks.len())),
+            tested.fault().map(|fault| page.text(fault.slip.title.clone())).unwrap_or_default(),
+        ]);
+    }
+    page.table(table);
+    page.blank();
+    let mut slips = Table::new([
+        Column::right(msg!("test-column-programs")),
+        Column::wrapped(msg!("test-column-commonest")),
+    ]);
+    for (slip, count) in results.slips().into_iter().take(MOST_SLIPS) {
+        slips.row([page.number(count), page.text(slip.title.clone())]);
+    }
+    if !results.slips().is_empty() {
+        page.table(slips);
+        page.blank();
+    }
+    let passed = results.tested.iter().filter(|tested| tested.verdict() == Verdict::Pass).count();
+    page.say_in(Style::Heading, msg!("test-class-summary", passed = passed, count = results.tested.len()));
+}
+
+fn verdict_name(verdict: Verdict) -> Message {
+    match verdict {
+        Verdict::Pass => msg!("test-verdict-pass"),
+        Verdict::Fail => msg!("test-verdict-fail"),
+        Verdict::Unreadable => msg!("test-verdict-unreadable"),
+        Verdict::Broken => msg!("test-verdict-broken"),
+    }
+}

@@ -1,0 +1,58 @@
+//! Supplies the text of `hop` to a program that has its example pasted into its source code.
+
+use std::ops::Range;
+
+use super::super::language::Language;
+use super::super::literals::{literals, operator_before};
+use super::super::project::Project;
+
+const FEWEST_WORDS: usize = 12;
+
+pub fn has_text(project: &Project) -> bool {
+    !pasted_texts(project).is_empty()
+}
+
+/// The main file with `text` in place of each pasted text.
+pub fn main_file_with(project: &Project, text: &str) -> Vec<u8> {
+    let mut source = project.files[&project.main_file].clone();
+    // A JSON string is also a string of Python and of JavaScript.
+    let literal = serde_json::Value::from(text).to_string();
+    for range in pasted_texts(project).into_iter().rev() {
+        source.splice(range, literal.bytes());
+    }
+    source
+}
+
+/// Each long text that is assigned to a variable, with its prefix and its quotation marks.
+fn pasted_texts(project: &Project) -> Vec<Range<usize>> {
+    if !matches!(project.language, Some(Language::Python | Language::JavaScript)) {
+        return Vec::new();
+    }
+    let source = &project.files[&project.main_file];
+    let texts = literals(source, project.language).into_iter().filter(|literal| {
+        operator_before(literal, source) == Some(b'=')
+            && literal.text.split_whitespace().filter(|word| word.len() > 2).count() >= FEWEST_WORDS
+            && !literal.text.contains("Amira")
+    });
+    texts
+        .map(|literal| {
+            let quote = literal.range.start - literal.quote_length;
+            let prefix = source[..quote].iter().rev().take_while(|byte| byte.is_ascii_alphabetic()).count();
+            quote - prefix..literal.range.end + literal.quote_length
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_assigned_text_is_replaced() {
+        let prose = "Hase ".repeat(FEWEST_WORDS);
+        let project =
+            Project::of(&[("a.py", &format!("'''{prose}'''\ntext = r'''{prose}'''\nname = 'Bela'"))]);
+        let expected = format!("'''{prose}'''\ntext = \"a\\n\\\"ä\"\nname = 'Bela'");
+        assert_eq!(main_file_with(&project, "a\n\"ä"), expected.as_bytes());
+    }
+}

@@ -1,0 +1,37 @@
+//! Tells which file of a case is meant by a name, a question or a file's content.
+
+use crate::games::classroom::InputKind;
+
+/// The one of `kinds` that `text` speaks of, if it speaks of exactly one.
+pub fn mentioned_in(text: &str, kinds: &[InputKind]) -> Option<InputKind> {
+    let text = text.to_lowercase();
+    let mut mentioned = kinds.iter().filter(|&&kind| keywords(kind).iter().any(|word| text.contains(word)));
+    mentioned.next().copied().filter(|_| mentioned.next().is_none())
+}
+
+/// The one of `kinds` of which `content` is an example.
+pub fn of_content(content: &str, kinds: &[InputKind]) -> Option<InputKind> {
+    let lines = || content.lines().filter(|line| !line.trim().is_empty()).take(50);
+    let most_lines_have =
+        |sign: char| lines().filter(|line| line.contains(sign)).count() * 2 > lines().count();
+    kinds.iter().copied().find(|kind| match kind {
+        InputKind::Characters => most_lines_have(';'),
+        InputKind::Questions => most_lines_have('='),
+        InputKind::Words => most_lines_have('|'),
+        // A table of the letters and their values is not a text to race over.
+        InputKind::Text => {
+            let mut words = content.split(|character: char| !character.is_alphabetic());
+            words.any(|word| word.chars().count() >= 3) && !content.to_lowercase().contains("abcdefg")
+        }
+    })
+}
+
+/// Parts of words, in lower case.
+fn keywords(kind: InputKind) -> &'static [&'static str] {
+    match kind {
+        InputKind::Characters => &["person", "character", "people", "tabell"],
+        InputKind::Questions => &["domand", "question", "moss", "partita", "quesit"],
+        InputKind::Text => &["hopsen"],
+        InputKind::Words => &["palabra"],
+    }
+}

@@ -1,0 +1,67 @@
+//! Reads the names of missing files from a program's error messages.
+
+use std::path::Path;
+
+use super::super::project::is_data_file;
+
+/// What the system and the programs themselves say, in lower case.
+const COMPLAINTS: [&str; 14] = [
+    "no such file",
+    "nosuchfile",
+    "filenotfound",
+    "not found",
+    "not exist",
+    "not open",
+    "nicht gefunden",
+    "existiert nicht",
+    "nicht öffnen",
+    "nicht geöffnet",
+    "non trovato",
+    "inesistente",
+    "no existe",
+    "no se encontr",
+];
+
+/// The lines of the output that say that a file is missing.
+pub fn complaints(output: &str) -> impl Iterator<Item = &str> {
+    const MOST_LINES: usize = 200;
+    output.lines().rev().take(MOST_LINES).filter(|line| {
+        let line = line.to_lowercase();
+        COMPLAINTS.iter().any(|complaint| line.contains(complaint))
+    })
+}
+
+/// The path that a complaint names.
+pub fn path_in(complaint: &str) -> Option<String> {
+    let java =
+        || Some(complaint.split_once("Exception: ")?.1.trim_end_matches(" (No such file or directory)"));
+    // Python and Node.js quote the path at the end of the line.
+    let quoted = || Some(complaint.trim_end().strip_suffix('\'')?.rsplit_once('\'')?.1);
+    let bare = || {
+        let words = complaint.split([' ', '"', '\'', '(', ')']);
+        words
+            .map(|word| word.trim_end_matches([':', ',', '.', '!']))
+            .find(|word| is_data_file(Path::new(word)))
+    };
+    java()
+        .or_else(quoted)
+        .or_else(bare)
+        .map(|path| path.replace("\\\\", "\\"))
+        .filter(|path| !path.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_names_its_missing_file() {
+        let output = "FileNotFoundError: [Errno 2] No such file or directory: 'my data\\\\a.txt'\n\
+            java.io.FileNotFoundException: b c.txt (No such file or directory)\n\
+            Error: ENOENT: no such file or directory, scandir 'texts'\n\
+            hopsen1.txt: Amira gewinnt\n\
+            Datei in/d.txt nicht gefunden.\n";
+        let paths: Vec<String> = complaints(output).filter_map(path_in).collect();
+        assert_eq!(paths, ["in/d.txt", "texts", "b c.txt", "my data\\a.txt"]);
+    }
+}

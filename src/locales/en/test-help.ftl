@@ -1,0 +1,14 @@
+### The help of `test`.
+
+test-help-test = Run students' programs, and judge their logic.
+    .game = The exercise that the programs solve.
+    .programs = A source file, an executable, or a folder or zip file with one submission.
+    .class = A folder or a zip file with one submission for each entry, such as Moodle's download.
+    .cases = How many cases each program gets.
+    .case = A folder with a case of your own.
+    .rules = The rule set of hop.
+    .strict = Also require the wording of the original exercise.
+    .run = The command that starts the program, for another programming language.
+    .timeout = The seconds that a program may take for one case or one move.
+    .report = Write the marks to this .csv or .xlsx file.
+    .feedback = Write a web page for each student into this folder.
