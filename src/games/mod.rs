@@ -50,6 +50,11 @@ pub trait Game: Default + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// How well a file fits one of this game's kinds, which may depend on the game's state.
+    fn fit(&self, kind: &FileKind, document: &Document) -> Fit {
+        (kind.test)(document)
+    }
+
     /// The team whose turn it is, in a game of teams. The prompt shows it.
     fn team_to_play(&self) -> Option<&str> {
         None
@@ -182,10 +187,14 @@ pub struct FileKind {
     pub test: fn(&Document) -> Fit,
 }
 
+/// How well a file fits a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
     No,
+    /// The command could read the file. It is offered if no kind is certain.
     Maybe,
+    /// Not certain, but so likely that no kind of a later rank can be certain either.
+    Likely,
     Yes,
 }
 

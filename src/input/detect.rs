@@ -3,18 +3,21 @@
 use std::collections::BTreeSet;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{MACINTOSH, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+use encoding_rs::{
+    BIG5, EUC_JP, EUC_KR, GBK, MACINTOSH, SHIFT_JIS, WINDOWS_874, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
+    WINDOWS_1255, WINDOWS_1256, X_MAC_CYRILLIC,
+};
 
-use super::Encoding;
+use super::encoding::{DosCodePage, Encoding};
 
-/// The encoding that a file's first bytes give away, and the length of its byte-order mark.
+/// The encoding that a file's first bytes show, and the length of its byte-order mark.
 pub fn from_start(bytes: &[u8]) -> Option<(Encoding, usize)> {
     let marked = encoding_rs::Encoding::for_bom(bytes);
     let (encoding, mark) = marked.or_else(|| Some((unmarked_utf16(bytes)?, 0)))?;
     Some((Encoding::Standard(encoding), mark))
 }
 
-/// In UTF-16 every other byte is the alphabet's block number, which is tiny for Europe's alphabets.
+/// In UTF-16, every second byte of a text in a European alphabet is below 6.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(1024)];
     let mostly_tiny = |side: usize| pairs.iter().filter(|pair| pair[side] < 6).count() * 10 > pairs.len() * 8;
@@ -25,89 +28,112 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     }
 }
 
-/// The encoding of bytes that are not all valid UTF-8. It is UTF-8 all the same if most are:
-/// reading a damaged file as a code page would garble every accent in silence.
+/// The encoding of bytes that are not all valid UTF-8. If most of them are valid, it is still UTF-8,
+/// because reading a damaged file as a code page would change every accent without a warning.
 pub fn from_content(bytes: &[u8]) -> Encoding {
     let (mut valid, mut invalid) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        let accidents = chunk.valid().chars().filter(|&letter| is_accident(letter)).count();
-        valid += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count() - accidents;
-        invalid += chunk.invalid().len() + accidents;
+        let by_chance = chunk.valid().chars().filter(|&character| is_utf8_by_chance(character)).count();
+        valid += chunk.valid().chars().filter(|character| !character.is_ascii()).count() - by_chance;
+        invalid += chunk.invalid().len() + by_chance;
     }
     if valid >= invalid {
         return Encoding::UTF_8;
     }
-    // Cyrillic and Greek words are all high bytes; Western ones have an accent here and there.
-    let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
-    let in_foreign_words: usize = words
-        .filter(|word| word.len() > 1 && word.iter().all(|byte| !byte.is_ascii()))
-        .map(<[u8]>::len)
-        .sum();
-    if in_foreign_words * 2 > high {
-        return cyrillic_or_greek(bytes);
+    let high_bytes = bytes.iter().filter(|byte| !byte.is_ascii()).count();
+    let guessed = guess(bytes, None);
+    if high_bytes >= ENOUGH_BYTES
+        && ASIAN_ENCODINGS.iter().any(|&asian| guessed == Encoding::Standard(asian))
+        && is_plausible_asian_text(bytes, guessed)
+    {
+        return guessed;
     }
-    // The detector knows neither the Mac's nor the console's Western code page. The first of equals wins.
-    let rivals =
-        [guess(bytes, Some(b"de")), Encoding::Standard(MACINTOSH), Encoding::Cp850, guess(bytes, None)];
-    rivals.into_iter().min_by_key(|&encoding| oddities(bytes, encoding)).unwrap_or(rivals[0])
+    // A Cyrillic or Greek word has only bytes above 127. A Western word has few of them.
+    let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+    let not_latin = words.filter(|word| word.len() > 1 && word.iter().all(|byte| !byte.is_ascii()));
+    if not_latin.map(<[u8]>::len).sum::<usize>() * 2 > high_bytes {
+        return cyrillic_or_greek(bytes, guessed);
+    }
+    // The detector knows neither the Western code page of the Mac nor that of the console.
+    let others = [Encoding::Standard(MACINTOSH), Encoding::Dos(DosCodePage::Cp850), guessed];
+    least_odd(bytes, guess(bytes, Some(b"de")), &others)
 }
 
-fn cyrillic_or_greek(bytes: &[u8]) -> Encoding {
-    // A word or two in small letters of Windows-1251 are also capitals of the far rarer KOI8.
+/// With fewer bytes above 127, the detector takes too many Cyrillic files for Asian ones.
+const ENOUGH_BYTES: usize = 24;
+const ASIAN_ENCODINGS: [&encoding_rs::Encoding; 8] =
+    [WINDOWS_1255, WINDOWS_1256, WINDOWS_874, SHIFT_JIS, EUC_JP, GBK, BIG5, EUC_KR];
+
+/// Words in small Cyrillic letters can also be read as Hebrew or Arabic, but seldom as Chinese.
+fn is_plausible_asian_text(bytes: &[u8], guessed: Encoding) -> bool {
+    guess(bytes, Some(b"ru")) == guessed || odd_characters(bytes, guess(bytes, Some(b"ru"))) > 0
+}
+
+fn cyrillic_or_greek(bytes: &[u8], guessed: Encoding) -> Encoding {
+    // A word or two in small letters of Windows-1251 are also capitals of KOI8, which is far rarer.
     let high: BTreeSet<u8> = bytes.iter().copied().filter(|byte| !byte.is_ascii()).collect();
     if high.len() <= 5 && high.iter().all(|&byte| byte >= 0xe0) {
         return Encoding::Standard(WINDOWS_1251);
     }
-    let (cyrillic, greek) = (guess(bytes, Some(b"ru")), Encoding::Standard(WINDOWS_1253));
-    if guess(bytes, None) == greek && oddities(bytes, greek) < oddities(bytes, cyrillic) {
-        greek
-    } else {
-        cyrillic
-    }
+    let greek = Some(guessed).filter(|&guessed| guessed == Encoding::Standard(WINDOWS_1253));
+    // The detector does not know the Cyrillic code page of the Mac.
+    let others: Vec<Encoding> = greek.into_iter().chain([Encoding::Standard(X_MAC_CYRILLIC)]).collect();
+    least_odd(bytes, guess(bytes, Some(b"ru")), &others)
 }
 
-/// In Windows-1252, `ß` before a quote or an ellipsis happens to be valid UTF-8, for a letter of N'Ko.
-pub fn is_accident(letter: char) -> bool {
-    ('\u{7c0}'..='\u{7ff}').contains(&letter)
+/// In Windows-1252, `ß` before a quote or an ellipsis is also valid UTF-8, for a letter of the N'Ko script.
+pub fn is_utf8_by_chance(character: char) -> bool {
+    ('\u{7c0}'..='\u{7ff}').contains(&character)
 }
 
-/// A country's domain tells the detector which family to favour, which short files need.
+/// A country's domain tells the detector which encodings to prefer, which short files need.
 fn guess(bytes: &[u8], domain: Option<&[u8]>) -> Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, false);
     Encoding::Standard(detector.guess(domain, Utf8Detection::Deny))
 }
 
-/// How many characters would look out of place in a text. Another region's code page
-/// may hold any letter.
-fn oddities(bytes: &[u8], encoding: Encoding) -> usize {
-    const LETTERS: &str = "àáâäãçèéêëìíîïñòóôöõùúûüßÀÁÄÇÈÉÌÍÑÒÓÖÙÚÜ";
+/// The encoding that gives the fewest odd characters. Of equal ones, the earliest is chosen.
+fn least_odd(bytes: &[u8], first: Encoding, others: &[Encoding]) -> Encoding {
+    let all = std::iter::once(first).chain(others.iter().copied());
+    all.min_by_key(|&encoding| odd_characters(bytes, encoding)).unwrap_or(first)
+}
+
+/// How many characters would be unusual at their place in a text, if it had this encoding.
+fn odd_characters(bytes: &[u8], encoding: Encoding) -> usize {
+    const WESTERN_LETTERS: &str = "àáâäãçèéêëìíîïñòóôöõùúûüßÀÁÄÇÈÉÌÍÑÒÓÖÙÚÜ";
+    const SERBIAN_LETTERS: &str = "ЂЃЉЊЌЋЏЅђѓљњќћџѕ";
     const BETWEEN_LETTERS: &str = "’–—´·\u{a0}\u{ad}";
-    const BEFORE_WORDS: &str = "„“‘‚«»¿¡€£§";
+    const BEFORE_WORDS: &str = "„“‘‚«»¿¡€£§№";
     const AFTER_WORDS: &str = "”“‘…«»€°ºª²³™®";
     let mut text = String::from(" ");
     if encoding.decoder().decode(bytes, false, &mut text).is_err() {
         return usize::MAX;
     }
-    let other_region =
-        matches!(encoding, Encoding::Standard(encoding) if encoding != WINDOWS_1252 && encoding != MACINTOSH);
-    let letters: Vec<char> = text.chars().chain([' ']).collect();
-    let odd = |&[before, letter, after]: &[char; 3]| {
-        let usual = if letter.is_alphabetic() && !AFTER_WORDS.contains(letter) {
-            let case_flips =
-                |left: char, right: char| left.is_lowercase() && left != 'ß' && right.is_uppercase();
-            (other_region || LETTERS.contains(letter))
-                && !case_flips(before, letter)
-                && !case_flips(letter, after)
-        } else {
-            BETWEEN_LETTERS.contains(letter)
-                || (BEFORE_WORDS.contains(letter) && !before.is_alphabetic())
-                || (AFTER_WORDS.contains(letter) && !after.is_alphabetic())
-        };
-        !letter.is_ascii() && !usual
+    let is_western = !matches!(encoding, Encoding::Standard(encoding) if encoding != WINDOWS_1252 && encoding != MACINTOSH);
+    // These Russian letters do not occur in Serbian or Macedonian.
+    let is_russian = text.contains(['ы', 'ь', 'й', 'э', 'ю', 'я', 'щ']);
+    let is_usual_letter = |letter: char, after: char| match letter {
+        // The same byte is the Polish `ś`, which never stands before these.
+        'œ' | 'Œ' if is_western => matches!(after, 'u' | 'i' | 'U' | 'I'),
+        _ if is_western => WESTERN_LETTERS.contains(letter),
+        _ => !(is_russian && SERBIAN_LETTERS.contains(letter)),
     };
-    letters.array_windows().filter(|three| odd(three)).count()
+    let is_odd = |&&[before, character, after]: &&[char; 3]| {
+        let turns_capital =
+            |left: char, right: char| left.is_lowercase() && left != 'ß' && right.is_uppercase();
+        let is_usual = if character.is_alphabetic() && !AFTER_WORDS.contains(character) {
+            is_usual_letter(character, after)
+                && !turns_capital(before, character)
+                && !turns_capital(character, after)
+        } else {
+            BETWEEN_LETTERS.contains(character)
+                || (BEFORE_WORDS.contains(character) && !before.is_alphabetic())
+                || (AFTER_WORDS.contains(character) && !after.is_alphabetic())
+        };
+        !character.is_ascii() && !is_usual
+    };
+    text.chars().chain([' ']).collect::<Vec<_>>().array_windows().filter(is_odd).count()
 }
 
 #[cfg(test)]
@@ -142,6 +168,8 @@ mod tests {
             (MACINTOSH, &western[..3]),
             (WINDOWS_1251, &russian),
             (WINDOWS_1251, &["Name;Hat\nAnna;да\nBob;нет\n", "Name;Hat\nAnna;да\nBob;\n"]),
+            (WINDOWS_1252, &["cœur\nsœur\nœuf\n", "l'œil\n"]),
+            (X_MAC_CYRILLIC, &["Москва\nКазань\n", "кот\nзмея\nсвинья\nутка\n", "Имя;Очки\nАня;да\n"]),
             (KOI8_R, &russian),
             (IBM866, &russian),
             (WINDOWS_1250, &["Łódź\nGdańsk\nWrocław\nBiałystok\nCzęstochowa\nPoznań\n"]),

@@ -113,6 +113,10 @@ impl Document {
         self.origin != Origin::Text
     }
 
+    pub fn is_flash_cards(&self) -> bool {
+        self.origin == Origin::Cards
+    }
+
     /// Whether the first line is certain to be a header, because it holds the field names of JSON objects.
     pub fn has_field_names(&self) -> bool {
         self.origin == Origin::Json { has_header: true }

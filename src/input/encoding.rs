@@ -7,13 +7,33 @@ use encoding_rs::DecoderResult;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
     Standard(&'static encoding_rs::Encoding),
-    /// The Western code page of the Windows console and of Excel's "CSV (MS-DOS)", which
-    /// `encoding_rs` lacks.
+    Dos(DosCodePage),
+}
+
+/// Code pages of the Windows console and of Excel's "CSV (MS-DOS)", which `encoding_rs` lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DosCodePage {
+    /// For the United States.
+    Cp437,
+    /// For Western Europe.
     Cp850,
 }
 
-const CP850_UPPER_HALF: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
-    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
+impl DosCodePage {
+    /// The characters of the bytes from 128 to 255.
+    fn upper_half(self) -> &'static str {
+        match self {
+            Self::Cp437 => {
+                "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐\
+                 └┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u{a0}"
+            }
+            Self::Cp850 => {
+                "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
+                 └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}"
+            }
+        }
+    }
+}
 
 impl Encoding {
     pub const UTF_8: Self = Self::Standard(encoding_rs::UTF_8);
@@ -27,14 +47,23 @@ impl Encoding {
         "windows-1252",
         "koi8-r",
         "cp866",
+        "cp437",
         "cp850",
         "macintosh",
+        "mac-cyrillic",
     ];
 
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_ascii_lowercase().replace('_', "-");
         let label = match name.as_str() {
-            "cp850" | "ibm850" | "cp437" => return Some(Self::Cp850),
+            "cp437" | "ibm437" => return Some(Self::Dos(DosCodePage::Cp437)),
+            "cp850" | "ibm850" => return Some(Self::Dos(DosCodePage::Cp850)),
+            "mac-cyrillic" | "maccyrillic" => "x-mac-cyrillic",
+            "cp874" => "windows-874",
+            "cp932" => "shift_jis",
+            "cp936" => "gbk",
+            "cp949" => "euc-kr",
+            "cp950" => "big5",
             "latin-1" => "latin1",
             "utf-8-sig" => "utf-8",
             "utf16" => "utf-16",
@@ -47,7 +76,7 @@ impl Encoding {
     pub fn decoder(self) -> Decoder {
         match self {
             Self::Standard(encoding) => Decoder::Standard(encoding.new_decoder_without_bom_handling()),
-            Self::Cp850 => Decoder::Table(('\0'..='\x7f').chain(CP850_UPPER_HALF.chars()).collect()),
+            Self::Dos(page) => Decoder::Table(('\0'..='\x7f').chain(page.upper_half().chars()).collect()),
         }
     }
 }
@@ -59,7 +88,8 @@ impl fmt::Display for Encoding {
             // The detector names KOI8-U for all of KOI8; the Russian letters are the same.
             Self::Standard(encoding) if *encoding == encoding_rs::KOI8_U => "KOI8-R/U",
             Self::Standard(encoding) => encoding.name(),
-            Self::Cp850 => "CP850",
+            Self::Dos(DosCodePage::Cp437) => "CP437",
+            Self::Dos(DosCodePage::Cp850) => "CP850",
         })
     }
 }
@@ -100,6 +130,9 @@ mod tests {
     #[test]
     fn every_offered_name_is_known_and_every_byte_has_a_letter() {
         assert!(Encoding::COMMON_NAMES.iter().all(|name| Encoding::named(name).is_some()));
-        assert_eq!(CP850_UPPER_HALF.chars().count(), 128);
+        for (page, character) in [(DosCodePage::Cp437, 'π'), (DosCodePage::Cp850, 'Ò')] {
+            let characters: Vec<char> = page.upper_half().chars().collect();
+            assert_eq!((characters.len(), characters[0xe3 - 128]), (128, character));
+        }
     }
 }

@@ -174,7 +174,8 @@ pub fn without_list_marker(item: &str) -> &str {
     let after_number = item.trim_start_matches(|digit: char| digit.is_ascii_digit());
     let markers: &[&str] = if after_number.len() < item.len() { &[".", ")"] } else { &["- ", "* ", "• "] };
     let rest = markers.iter().find_map(|marker| after_number.strip_prefix(marker)).map(str::trim_start);
-    rest.filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(item)
+    let starts_a_word = |first: char| first.is_alphabetic() || "(*¿¡\"".contains(first);
+    rest.filter(|rest| rest.starts_with(starts_a_word)).unwrap_or(item)
 }
 
 /// The text without its remarks in brackets: `rosa (f.)` becomes `rosa`.

@@ -20,7 +20,7 @@ pub use encoding::Encoding;
 pub use files::{EXAMPLES, Files, IsInterrupted, Location, PathKind, Replace};
 pub use piped::PipedLines;
 pub use stream::TextStream;
-pub use table::{Column, ColumnChoice, ColumnRole, Row, Separator, TextTable};
+pub use table::{Column, ColumnChoice, ColumnRole, Row, Separator, TextTable, changes_case_after_first_word};
 
 /// Whether more than half of `items` pass `test`.
 pub fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {

@@ -112,8 +112,8 @@ impl<'a> TextStream<'a> {
             return Err(binary(self.name));
         }
         let (text, is_valid) = utf8_prefix(&self.block, self.ended);
-        let is_utf8 =
-            is_valid && !text.chars().find(|letter| !letter.is_ascii()).is_some_and(detect::is_accident);
+        let is_utf8 = is_valid
+            && !text.chars().find(|letter| !letter.is_ascii()).is_some_and(detect::is_utf8_by_chance);
         self.use_encoding(if is_utf8 { Encoding::UTF_8 } else { detect::from_content(&self.block) });
         Ok(())
     }

@@ -3,40 +3,56 @@
 use crate::command::quote;
 use crate::games::{FileKind, Fit};
 use crate::input::Document;
-use crate::output::Failure;
-use crate::output::wording::one_of;
-use crate::session::GameId;
+use crate::output::{Failure, code, msg, one_of};
+use crate::session::{GameId, Snapshot, save};
 
-pub fn kind_of(document: &Document) -> Result<&'static FileKind, Failure> {
+/// Whether the file is a save, or a `.json` file that was one before it was damaged.
+pub fn is_save(document: &Document) -> bool {
+    let is_json = document.name.to_lowercase().ends_with(".json");
+    save::is_save(document.text.as_bytes()) || (is_json && document.text.contains("\"checksum\""))
+}
+
+/// The first kind that is certain. If none is, the failure offers every command that could read the file.
+pub fn kind_of(document: &Document, session: &Snapshot) -> Result<&'static FileKind, Failure> {
     let name = quote(&document.name);
     if document.text.contains(super::handout::OPENING) {
-        return Err(Failure::new("this is a handout")
-            .about(&document.name)
-            .fix(format!("replay it with `check {name}`")));
+        let fix = msg!("load-handout-fix", command = code(format!("check {name}")));
+        return Err(Failure::new(msg!("load-handout")).about(&document.name).fix(fix));
     }
-    let mut kinds: Vec<&FileKind> = GameId::all().flat_map(|game| game.profile().file_kinds).collect();
-    kinds.sort_by_key(|kind| kind.rank);
-    let mut possible = Vec::new();
-    for &kind in &kinds {
-        match (kind.test)(document) {
-            Fit::Yes => return Ok(kind),
-            Fit::Maybe => possible.push(kind),
+    let document = &*document.as_list();
+    document.check_json()?;
+    let kinds_of = |game: GameId| game.profile().file_kinds.iter().map(move |kind| (game, kind));
+    let mut kinds: Vec<(GameId, &FileKind)> = GameId::all().flat_map(kinds_of).collect();
+    kinds.sort_by_key(|(_, kind)| kind.rank);
+    let (mut possible, mut is_in_doubt) = (Vec::new(), false);
+    for &(game, kind) in &kinds {
+        match session.game(game).fit(kind, document) {
             Fit::No => {}
+            Fit::Yes if !is_in_doubt => return Ok(kind),
+            fit => {
+                possible.push(kind);
+                is_in_doubt |= fit == Fit::Likely;
+            }
         }
     }
-    let choices = if possible.is_empty() { kinds } else { possible };
-    let commands = choices.iter().map(|kind| format!("`{} {name}` ({})", kind.command, kind.name));
-    Err(Failure::new("cannot tell for sure what this file holds")
+    if possible.is_empty() {
+        possible = kinds.into_iter().map(|(_, kind)| kind).collect();
+    }
+    let choices = possible.iter().map(|kind| {
+        msg!("load-choice", command = code(format!("{} {name}", kind.command))).attribute(kind.name)
+    });
+    Err(Failure::new(msg!("load-unsure"))
         .about(&document.name)
-        .fix(format!("say {}", one_of(commands))))
+        .fix(msg!("load-unsure-fix", choices = one_of(choices))))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::output::Lang;
 
     fn kind(text: &str) -> String {
-        kind_of(&Document::new("f", text))
+        kind_of(&Document::new("f", text), &Snapshot::new(0, Lang::default()))
             .map_or_else(|failure| failure.to_string(), |kind| kind.name.to_owned())
     }
 
@@ -56,6 +72,20 @@ mod tests {
                 "Name,Hair,Eyes\nAnn,dark red,light blue\nBob,dark red,grey\nCy,pale blond,grey\n",
                 "characters",
             ),
+            ("Hund = dog\nKatze = cat\n", "clues"),
+            ("Hund - dog\nKatze - cat\n", "clues"),
+            ("harbour A place for ships.\nlantern It gives light.\n", "clues"),
+            ("Where do ships shelter?;harbour\nWhat gives light?;lantern\n", "clues"),
+            ("topic,German,English\nhouse,Tür,door\nhouse,Dach,roof\n", "clues"),
+            ("#separator:tab\nTür\tdoor\nDach\troof\n", "clues"),
+            ("Name,English,German\nAnn,good,bad\nBob,good,fair\n", "characters"),
+            ("[\"tiger\", \"toad\"]", "words"),
+            ("tiger 900\ntoad 77\n", "words"),
+            ("Ann Smith\nBob Jones\nCy Young\n", "words"),
+            (
+                "ANN: Who is there?\nBOB: It is only me.\nANN: Then come in, and shut the door.\nBOB: I will.\n",
+                "text",
+            ),
             ("Oslo\nNew York\nSt. Louis\n", "words"),
             ("Oslo, New York, Rome", "words"),
             ("Der Wind, der kalte, weht ums Haus;\nDie Katze schaut zum Fenster raus.\n", "text"),
@@ -69,8 +99,12 @@ mod tests {
     fn an_ambiguous_file_names_the_choices() {
         assert!(
             kind("id;city\n1;Oslo\n2;Rome\n")
-                .ends_with("`who load f` (characters) or `chain load f` (words)")
+                .ends_with("`who load f` (a table of characters) or `chain load f` (a word list)")
         );
+        let unmarked = "harbour a place for ships\nlantern it gives light\nmeadow a field of grass\npebble a small stone\n";
+        assert!(kind(unmarked).ends_with("`cross load f` (words with clues) or `hop load f` (a text)"));
+        assert!(kind("int main() {\n    return add(1, 2) < x[0];\n}\n").contains("`room load f`"));
+        assert!(kind("cat=Katze\ndog=Hund\n").contains("`cross load f`"));
         assert!(kind("cat,Katze\ndog,Hund\n").contains("`cross load f`"));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::file_kind::kind_of;
+use super::file_kind::{is_save, kind_of};
 use super::script::Script;
 use super::table::{self, Action, Call, Effect, Entry};
 use crate::command::Line;
@@ -24,7 +24,7 @@ pub fn load(
     if document.lines().next().is_none() {
         return Err(document.lacks("lines"));
     }
-    if save::is_save(document.text.as_bytes()) || file.extension() == "json" {
+    if is_save(&document) {
         interpreter.session.replace(save::from_document(&document)?, line);
         let sentence =
             format!("Restored the session from {}. `show` shows the current game.", document.file_name());
@@ -33,7 +33,7 @@ pub fn load(
             Box::new(Notice::done(sentence, json!({ "seed": interpreter.snapshot().seed }))),
         ));
     }
-    let kind = kind_of(&document)?;
+    let kind = kind_of(&document, interpreter.snapshot())?;
     let Some(Action::Game(game, command)) = Entry::named(kind.command).map(|entry| &entry.action) else {
         return Err(Failure::new(format!("`{}` is no game's command", kind.command)));
     };

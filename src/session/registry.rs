@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::command::{Args, Param, Spec};
-use crate::games::{BareMove, Command, Context, Game, Profile, chain, cross, hop, room, who};
-use crate::input::Files;
+use crate::games::{BareMove, Command, Context, FileKind, Fit, Game, Profile, chain, cross, hop, room, who};
+use crate::input::{Document, Files};
 use crate::output::{Failure, Outcome};
 
 /// A new game needs one more line here.
@@ -90,6 +90,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn weight(&self, next: &dyn AnyGame) -> usize;
     fn bare_move(&self, line: &str) -> Option<BareMove>;
     fn completions(&self, param: &Param, typed: &str) -> Vec<String>;
+    fn fit(&self, kind: &FileKind, document: &Document) -> Fit;
     fn team_to_play(&self) -> Option<&str>;
     fn sheet_prompt(&self) -> Option<&'static str>;
 }
@@ -109,6 +110,10 @@ impl<G: Game> AnyGame for G {
 
     fn completions(&self, param: &Param, typed: &str) -> Vec<String> {
         Game::completions(self, param, typed)
+    }
+
+    fn fit(&self, kind: &FileKind, document: &Document) -> Fit {
+        Game::fit(self, kind, document)
     }
 
     fn team_to_play(&self) -> Option<&str> {

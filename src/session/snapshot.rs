@@ -22,7 +22,7 @@ pub(super) struct Slot {
 }
 
 impl Snapshot {
-    pub(super) fn new(seed: u64, lang: Lang) -> Self {
+    pub fn new(seed: u64, lang: Lang) -> Self {
         Self {
             seed,
             lang,

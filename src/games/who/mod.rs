@@ -16,10 +16,10 @@ mod view;
 use query::Query;
 use rules::Play;
 
-use super::{BareMove, Command, FileKind, Game, Profile, unshared};
+use super::{BareMove, Command, FileKind, Fit, Game, Profile, unshared};
 use crate::command::Param;
-use crate::input::Files;
 use crate::input::fold::word_key;
+use crate::input::{Document, Files};
 use crate::output::{Failure, Locale, Message, msg};
 
 #[derive(Clone)]
@@ -83,6 +83,15 @@ impl Game for Who {
             return Some(BareMove::certain(if yes { "yes" } else { "no" }.to_owned()));
         }
         Query::parse(&self.play.table, line).ok().map(|_| BareMove::suggested(format!("ask {line}")))
+    }
+
+    fn fit(&self, kind: &FileKind, document: &Document) -> Fit {
+        match (kind.test)(document) {
+            Fit::Maybe if kind.name == "questions" && reader::asks_about(&self.play.table, document) => {
+                Fit::Yes
+            }
+            fit => fit,
+        }
     }
 
     fn completions(&self, param: &Param, typed: &str) -> Vec<String> {

@@ -29,14 +29,18 @@ impl<'a> Separator<'a> {
     /// The separators that people type between a word and its explanation.
     pub const OF_PAIRS: [Self; 4] = [Self::Dash, Self::Equals, Self::Colon, Self::Spaces];
 
+    /// Every separator that has a name.
+    pub fn named_ones() -> impl Iterator<Item = Self> {
+        Self::OF_TABLES.into_iter().chain(Self::OF_PAIRS).chain([Self::Space])
+    }
+
     /// The separator with this name or symbol. Any other text stands for itself.
     pub fn named(text: &'a str) -> Self {
-        let mut known = Self::OF_TABLES.into_iter().chain(Self::OF_PAIRS).chain([Self::Space]);
         match text {
             "\\t" => Self::Tab,
             "-" => Self::Text(text),
             _ if text.eq_ignore_ascii_case("pipe") => Self::Bar,
-            _ => known
+            _ => Self::named_ones()
                 .find(|known| known.name().eq_ignore_ascii_case(text) || known.symbol() == text)
                 .unwrap_or(Self::Text(text)),
         }
@@ -220,7 +224,7 @@ mod tests {
 
     #[test]
     fn a_separator_is_known_by_its_name_and_by_its_symbol() {
-        for separator in Separator::OF_TABLES.into_iter().chain(Separator::OF_PAIRS) {
+        for separator in Separator::named_ones() {
             assert_eq!([separator.name(), separator.symbol()].map(Separator::named), [separator; 2]);
         }
         assert_eq!(Separator::named("@@"), Separator::Text("@@"));

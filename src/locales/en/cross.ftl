@@ -2,11 +2,6 @@
 ### A label names a word of the puzzle: H, 1, 2… in a comb, and 1a (across), 2d (down)… in a free
 ### puzzle. Labels are the same in every language.
 
-cross-loaded =
-    { $count ->
-        [one] Loaded { $count } word with its clue.
-       *[other] Loaded { $count } words with clues.
-    } Try `cross new`, or `cross new style=free`.
 cross-no-puzzle = There is no puzzle yet. `cross new` makes one.
 # $letters is a list such as "A, B and C".
 cross-wrote-versions = Wrote { $file } with the versions { $letters }. The answer keys are on its last pages.

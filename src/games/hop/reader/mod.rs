@@ -6,8 +6,8 @@ use std::io::Read;
 
 pub use parallel::race_while_reading;
 
+use crate::games::Fit;
 use crate::games::budget::Watcher;
-use crate::games::{Fit, mostly};
 use crate::input::limits::Limit;
 use crate::input::{Document, Encoding, Files, Location, PathKind, TextStream};
 use crate::output::{Failure, Notes};
@@ -76,19 +76,11 @@ impl Input {
     }
 }
 
-/// Sentences: lines of several words, or with full stops.
+/// Sentences that are not the entries of a list.
 pub fn holds_prose(document: &Document) -> Fit {
-    let is_prose = |(_, line): (usize, &str)| {
-        line.split(' ').take(5).count() >= 4 || line.trim_end().ends_with(['.', '!', '?'])
-    };
-    let is_table = document.commonest_separator().is_some_and(|separator| {
-        let rows = document.sample(separator);
-        let is_regular = rows.len() > 1 && rows.iter().all(|row| row.cells.len() == rows[0].cells.len());
-        is_regular && mostly(&rows, |row| row.cell(0).split(' ').count() <= 2)
-    });
-    match (document.is_workbook, mostly(document.lines().take(200), is_prose), is_table) {
-        (false, true, false) => Fit::Yes,
-        (false, true, true) => Fit::Maybe,
-        _ => Fit::No,
+    match document.has_sentences() {
+        true if document.has_entries() => Fit::Maybe,
+        true => Fit::Yes,
+        false => Fit::No,
     }
 }

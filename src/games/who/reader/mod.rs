@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use characters::{read_table, read_table_named_by};
 pub use questions::{explain, read_question, read_questions};
-pub use recognise::{holds_characters, holds_questions};
+pub use recognise::{asks_about, holds_characters, holds_questions};
 
 use super::table::Table;
 use crate::command::Choice;

@@ -1,8 +1,13 @@
 //! The tests by which `load` recognises a table of characters and a file of questions.
 
+use rustc_hash::FxHashSet;
+
+use super::BuiltIn;
 use super::header::is_header;
 use super::name_column::{MOST_WORDS, Sample};
 use super::questions::without_padding;
+use crate::command::Choice;
+use crate::games::who::table::{Table, truth};
 use crate::games::{Fit, mostly};
 use crate::input::{Document, Row, TextTable};
 use crate::output::Notes;
@@ -28,12 +33,33 @@ pub fn holds_characters(document: &Document) -> Fit {
 }
 
 /// At least a third of the lines are like `A=V`. The others may be like `Barba` or `Age>20`.
+/// A vocabulary list has such lines too, but it has no yes or no, and no attribute comes twice.
 pub fn holds_questions(document: &Document) -> Fit {
-    let is_question = |text: &&str| {
-        text.split_once('=').is_some_and(|(heading, _)| {
-            !heading.contains([';', ',', '\t', '|']) && heading.split_whitespace().count() <= 5
-        })
-    };
-    let lines = || document.lines().filter_map(|(_, text)| without_padding(text)).take(50);
-    if lines().filter(is_question).count() * 3 >= lines().count().max(1) { Fit::Yes } else { Fit::No }
+    let questions: Vec<(&str, &str)> = question_lines(document).filter_map(split_question).collect();
+    if questions.len() * 3 < question_lines(document).count().max(1) {
+        return Fit::No;
+    }
+    let attributes: FxHashSet<&str> = questions.iter().map(|(attribute, _)| *attribute).collect();
+    let is_typical = attributes.len() * 4 <= questions.len() * 3
+        || questions.iter().filter(|(_, value)| truth(value).is_some()).count() * 3 >= questions.len()
+        || BuiltIn::ALL.iter().any(|built_in| asks_about(&built_in.table(), document));
+    if is_typical { Fit::Yes } else { Fit::Maybe }
+}
+
+/// Whether at least a third of the lines like `A=V` name an attribute of the table.
+pub fn asks_about(table: &Table, document: &Document) -> bool {
+    let attributes = || question_lines(document).filter_map(split_question).map(|(attribute, _)| attribute);
+    attributes().filter(|attribute| table.attribute(attribute).is_some()).count() * 3
+        >= attributes().count().max(1)
+}
+
+fn question_lines(document: &Document) -> impl Iterator<Item = &str> {
+    document.lines().filter_map(|(_, text)| without_padding(text)).take(50)
+}
+
+fn split_question(text: &str) -> Option<(&str, &str)> {
+    let (attribute, value) = text.split_once('=')?;
+    let is_attribute =
+        !attribute.contains([';', ',', '\t', '|']) && attribute.split_whitespace().count() <= 5;
+    is_attribute.then(|| (attribute.trim_end_matches(['!', '<', '>', ' ']), value.trim()))
 }

@@ -1,0 +1,43 @@
+### Reading a list of words and clues.
+
+## How the list was read
+
+cross-list-loaded =
+    { $count ->
+        [one] Loaded { $count } word with its clue:
+       *[other] Loaded { $count } words with clues. The list starts like this:
+    }
+cross-list-next = Try `cross new`, or `cross new style=free`.
+# $column is one of the next two messages.
+cross-list-word-column = The words are from { $column }.
+cross-list-clue-column = The clues are from { $column }; `word=` and `clue=` choose other columns.
+cross-list-column = column { $number }
+cross-list-headed-column = column { $number } ({ $heading })
+cross-list-shortened =
+    { $count ->
+        [one] Remarks and synonyms are left out: { $word } is read as { $answer }.
+       *[other] Remarks and synonyms are left out of { $count } words: for example, { $word } is read as { $answer }.
+    }
+
+## Warnings. The file and the line stand before each.
+
+cross-list-skipped-header = { $line } is skipped, because it looks like a header
+cross-list-skipped-heading = { $line } is skipped, because it looks like a heading or a comment
+cross-list-skipped-no-clue = { $word } is skipped, because it has no clue
+cross-list-skipped-too-long = { $word } is skipped, because an answer may have at most { $limit } letters
+cross-list-skipped-no-letters = { $word } is skipped, because it has no letters
+cross-list-skipped-character = { $word } is skipped, because a grid cannot hold the character { $character }
+cross-list-clue-has-answer = the clue for { $word } contains its own answer
+cross-list-clues-may-come-first = the clues may stand before the words; if they do, add `word=2` to `cross load`
+
+## Errors
+
+cross-list-no-clues = no words with clues were found
+cross-list-no-clues-fix = write lines such as `CAT|It purrs`, or name the separator with `separator=`
+cross-list-no-such-column = there is no column { $column }
+cross-list-choose-heading-fix = write { $choices }, or the number of a column
+cross-list-choose-number-fix = write the number of a column, from 1 to { $count }
+cross-list-same-column = the words and the clues cannot be in the same column
+cross-list-same-column-fix = give `word=` and `clue=` different columns
+cross-list-row-too-wide = this row has more cells than the header
+cross-list-row-too-wide-fix = put quotes around a clue that contains the separator
