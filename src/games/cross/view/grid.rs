@@ -70,8 +70,17 @@ impl<'a> Grid<'a> {
     }
 
     pub fn lines(&self) -> Vec<Text> {
-        let rows = (0..self.play.puzzle.height()).map(|row| self.row(row));
-        self.heading().into_iter().chain(rows).collect()
+        self.heading().into_iter().chain(self.rows()).collect()
+    }
+
+    /// If the grid is taller than `height`, its top scrolls away. The column numbers then go below it.
+    pub fn lines_within(&self, height: usize) -> Vec<Text> {
+        let lines = self.lines();
+        if lines.len() <= height { lines } else { self.rows().chain(self.heading()).collect() }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Text> {
+        (0..self.play.puzzle.height()).map(|row| self.row(row))
     }
 
     /// The column of the terminal in which the inside of a square starts.

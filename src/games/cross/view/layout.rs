@@ -40,7 +40,7 @@ pub fn clues_first(grid: &Grid, clues: &Clues, width: usize) -> Vec<Text> {
 
 /// The grid with as many clues as fit in `screen`, below it or beside it. They start at `first_clue`.
 pub fn fitted(grid: &Grid, clues: &Clues, first_clue: usize, screen: Screen) -> Vec<Text> {
-    let grid_lines = grid.lines();
+    let grid_lines = grid.lines_within(screen.height);
     let height_below = screen.height.saturating_sub(grid_lines.len() + 1);
     let below = clues.excerpt(first_clue, screen.width.min(WIDEST_CLUES), height_below);
     let width_beside = screen.width.saturating_sub(grid.width() + GAP).min(WIDEST_CLUES);

@@ -35,6 +35,13 @@ fn the_grid_and_some_clues_fit_in_a_small_terminal() {
 }
 
 #[test]
+fn a_grid_taller_than_the_terminal_keeps_its_column_numbers_and_clues_in_view() {
+    let screen = shown(&rows(26, 30), asked(None, Extent::Fitted), Screen::terminal(80, 24));
+    let in_view = screen.lines().rev().take(23).collect::<String>();
+    assert!(in_view.contains("20        25") && in_view.contains("Across"), "{screen}");
+}
+
+#[test]
 fn following_the_last_line_of_the_clues_shows_every_clue() {
     let (play, mut first, mut seen) = (rows(20, 20), "1a".to_owned(), String::new());
     for _ in 0..5 {

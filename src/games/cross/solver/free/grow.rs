@@ -36,8 +36,8 @@ pub fn grow(board: &mut Board, random: &mut Random) -> u64 {
     work
 }
 
-/// Removes a random word and all that it connects, and grows the rest again, so that words which had no room get another
-/// chance. Returns the work done.
+/// Removes a random word and the words that were connected only through it, and grows the rest again.
+/// Words that had no room then get another chance. Returns the work done.
 pub fn regrow(board: &mut Board, random: &mut Random) -> u64 {
     /// Once in this many tries, a layout with one word less is kept. This escapes from local optima.
     const LOSS_ODDS: usize = 8;
