@@ -2,6 +2,7 @@
 
 mod lab;
 mod mark;
+mod options;
 mod testing;
 
 use crate::interpreter::Command;

@@ -40,6 +40,14 @@ pub trait Game: Default + Send + Sync + 'static {
     /// Roughly the bytes that undo holds by keeping this state beside `next`.
     fn weight(&self, next: &Self) -> usize;
 
+    /// The maker of the cases of a lab. `None` for a game that reads no files.
+    fn lab<'a>(
+        &self,
+        _options: classroom::LabOptions<'a>,
+    ) -> Result<Option<classroom::MakeCase<'a>>, Failure> {
+        Ok(None)
+    }
+
     /// The command that a bare line in the shell stands for.
     fn bare_move(&self, _line: &str) -> Option<BareMove> {
         None
@@ -74,7 +82,6 @@ pub struct Profile {
     pub file_kinds: &'static [FileKind],
     pub judge: classroom::MakeJudge,
     pub tester: Option<classroom::MakeTester>,
-    pub lab: Option<classroom::MakeCase>,
 }
 
 impl Profile {

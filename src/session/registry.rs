@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::command::{Args, Param, Spec};
+use crate::games::classroom::{LabOptions, MakeCase};
 use crate::games::{BareMove, Command, Context, FileKind, Fit, Game, Profile, chain, cross, hop, room, who};
 use crate::input::{Document, Files};
 use crate::output::{Failure, Outcome};
@@ -88,6 +89,7 @@ type Turn = (Option<SharedGame>, Box<dyn Outcome>);
 pub trait AnyGame: Any + Send + Sync {
     fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure>;
     fn weight(&self, next: &dyn AnyGame) -> usize;
+    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure>;
     fn bare_move(&self, line: &str) -> Option<BareMove>;
     fn completions(&self, param: &Param, typed: &str) -> Vec<String>;
     fn fit(&self, kind: &FileKind, document: &Document) -> Fit;
@@ -98,6 +100,10 @@ pub trait AnyGame: Any + Send + Sync {
 impl<G: Game> AnyGame for G {
     fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure> {
         to_raw_value(&Game::save(self, files)?).map_err(Failure::technical)
+    }
+
+    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure> {
+        Game::lab(self, options)
     }
 
     fn weight(&self, next: &dyn AnyGame) -> usize {

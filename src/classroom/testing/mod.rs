@@ -31,7 +31,8 @@ use process::{Protection, Sandbox};
 use results::{Layout, Results, feedback, report};
 use submission::Submission;
 
-use crate::command::{Argument, parameters};
+use super::options;
+use crate::command::{Argument, Spanned, parameters};
 use crate::games::Context;
 use crate::games::classroom::{Case, TestOptions};
 use crate::games::hop::Rules;
@@ -47,12 +48,12 @@ const MOST_TICK_LISTS: usize = 3;
 
 parameters! {
     struct Test {
-        game: GameId = required(listed(GameId::all().map(|game| (game.profile().name, game, None)))),
+        game: Spanned<GameId> = options::game(),
         programs: Vec<Argument> = any(path("PROGRAM")),
         class: Option<Argument> = named(path("DIR|FILE.zip")),
         cases: Option<usize> = named(number(1..=999)),
         case: Option<Argument> = named(path("DIR")),
-        rules: Option<Rules> = named(choice()),
+        rules: Spanned<Option<Rules>> = options::rules(),
         strict: bool = flag(),
         run: Option<RunCommand> = named(text("COMMAND").parse_with(run_command)),
         timeout: Duration = named(text("SECONDS").parse_with(seconds)).default(5.0).map(Duration::from_secs_f64),
@@ -92,7 +93,8 @@ fn test(Call { interpreter, scope, context, .. }: Call, mut args: Test) -> Resul
     let profile = args.game.profile();
     let case = Case { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
     let random = Random::new(interpreter.snapshot().seed, &format!("test {}", profile.name));
-    let options = TestOptions { cases: args.cases, case, rules: args.rules, strict: args.strict, random };
+    let rules = options::rules_for(*args.game, &args.rules)?;
+    let options = TestOptions { cases: args.cases, case, rules, strict: args.strict, random };
     let tester = profile.tester.ok_or_else(|| Failure::technical(profile.name))?(options)?;
 
     let private = private_paths(&args, context);

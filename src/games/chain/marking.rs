@@ -3,14 +3,14 @@
 use super::rules::{Position, Refusal};
 use super::themes::{self, Theme};
 use super::view::original::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
-use crate::games::classroom::{Case, Judge, LegacyFault, Printed, Transcript, is_crash};
+use crate::games::classroom::{Judge, LegacyFault, MarkOptions, Printed, Transcript, is_crash};
 use crate::input::Document;
 use crate::output::Failure;
 use crate::output::wording::quoted;
 
-pub fn judge(case: &Case) -> Result<Judge, Failure> {
+pub fn judge(MarkOptions { case, .. }: MarkOptions) -> Result<Judge, Failure> {
     case.unneeded()?;
-    Ok(Box::new(replay))
+    Ok(Box::new(|output| Ok(replay(output)?)))
 }
 
 fn replay(output: &Document) -> Result<(), LegacyFault> {

@@ -59,7 +59,6 @@ impl Game for Chain {
         file_kinds: &[FileKind { name: "words", command: "chain load", rank: 5, test: reader::holds_words }],
         judge: marking::judge,
         tester: None,
-        lab: None,
     };
 
     type Saved = save::Saved;

@@ -91,6 +91,12 @@ impl Fault {
         self
     }
 
+    /// Replaces the slip by one that names the cause.
+    pub fn with_slip(mut self, slip: Slip) -> Self {
+        self.0.slip = slip;
+        self
+    }
+
     /// Replaces the explanation, usually by a longer one that quotes it.
     pub fn with_why(mut self, why: Message) -> Self {
         self.0.why = why;

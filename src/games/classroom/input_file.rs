@@ -35,6 +35,11 @@ impl InputKind {
         }
     }
 
+    /// The file's own name, and then the names that the original exercise uses.
+    pub fn all_names(self) -> impl Iterator<Item = &'static str> {
+        std::iter::once(self.file_name()).chain(self.original_names().iter().copied())
+    }
+
     /// The other names that the original exercise uses for a file of this kind.
     pub fn original_names(self) -> &'static [&'static str] {
         match self {

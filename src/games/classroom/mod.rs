@@ -1,37 +1,32 @@
-//! What a game offers a teacher: test cases to set, and a judge of what students' programs printed.
+//! What a game offers a teacher: cases for a lab, a judge of saved outputs, and a tester of programs.
 
+mod case;
 mod crash;
+mod difference;
 mod fault;
+#[cfg(test)]
+pub mod function_program;
 mod input_file;
+mod judge;
+mod lab;
 mod program;
+mod runs;
+mod shrink;
 mod tester;
 mod transcript;
 
+pub use case::{Case, EXPECTED};
 pub use crash::Crash;
+pub use difference::{wording_fault, wording_slip};
 pub use fault::{Fault, Slip, Verdict};
 pub use input_file::{InputFile, InputKind};
+pub use judge::{Judge, MakeJudge, MarkOptions};
+pub use lab::{LabCase, LabOptions, MakeCase, Material};
 pub use program::{Dialogue, Program, Response, Status};
+pub use runs::{Run, run_each, run_once, with_rest_skipped};
+pub use shrink::{Shrinkable, Shrinker};
 pub use tester::{Check, Findings, MakeTester, TestOptions, Tester};
 pub use transcript::{Printed, Transcript, is_crash, key};
-
-use super::random::Random;
-use crate::input::{Document, Files, Location, limits};
-use crate::output::{Failure, Notes};
-
-/// Makes the case of the given number, from 0. The first few numbers cover the game's traps.
-pub type MakeCase = fn(usize, &mut Random) -> Result<LabCase, Failure>;
-
-pub struct LabCase {
-    /// What the case tests.
-    pub purpose: &'static str,
-    pub files: Vec<(&'static str, String)>,
-}
-
-/// The file of a case that holds the right output.
-pub const EXPECTED: &str = "expected.txt";
-
-pub type MakeJudge = fn(&Case) -> Result<Judge, Failure>;
-pub type Judge = Box<dyn Fn(&Document) -> Result<(), LegacyFault>>;
 
 /// Why an output does not pass.
 #[derive(Debug, PartialEq, Eq)]
@@ -48,30 +43,14 @@ impl LegacyFault {
     }
 }
 
-/// The folder that `case=` names, if it names one.
-pub struct Case<'a> {
-    pub files: &'a Files,
-    pub folder: Option<Location>,
-}
-
-impl Case<'_> {
-    pub fn optional(&self, name: &str) -> Result<Option<Document>, Failure> {
-        let exists = self.folder.as_ref().is_some_and(|folder| self.files.exists(&folder.join(name)));
-        exists.then(|| self.required(name)).transpose()
-    }
-
-    pub fn required(&self, name: &str) -> Result<Document, Failure> {
-        let missing = || {
-            Failure::new("this game is marked against a case")
-                .fix(format!("add case=DIR, a folder with {name}"))
-        };
-        let file = self.folder.as_ref().ok_or_else(missing)?.join(name);
-        Document::open(self.files, &file, None, limits::FILE, &mut Notes::default())
-    }
-
-    /// For a game whose transcripts say all that is needed.
-    pub fn unneeded(&self) -> Result<(), Failure> {
-        let needless = || Failure::new("this game is marked by its rules alone").fix("leave out case=");
-        self.folder.as_ref().map_or(Ok(()), |_| Err(needless()))
+impl From<LegacyFault> for Fault {
+    fn from(fault: LegacyFault) -> Self {
+        use crate::output::Message;
+        match fault {
+            LegacyFault::Wrong { line, why } => {
+                Self::fail(wording_slip(), Message::verbatim(why)).at_line(line)
+            }
+            LegacyFault::Unreadable(why) => Self::unreadable(wording_slip(), Message::verbatim(why)),
+        }
     }
 }

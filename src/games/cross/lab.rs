@@ -1,77 +1,96 @@
-//! Fresh lists in the sheet's format, each of which allows a comb.
+//! The word lists of a lab. Each of them allows a puzzle by the four rules.
 
+use std::sync::Arc;
+
+use strum::VariantArray;
+
+use super::Cross;
+use super::clues::ClueList;
 use super::lists::BuiltIn;
-use super::marking::LIST;
-use super::reader;
-use super::rules::SHORTEST_ACROSS;
+use super::marking::lists::{Line, is_long, list_file};
+use super::reader::read_clues;
 use super::solver::comb;
-use crate::games::budget::Unwatched;
-use crate::games::classroom::LabCase;
+use crate::games::budget::Watcher;
+use crate::games::classroom::{InputFile, InputKind, LabCase, LabOptions, MakeCase, Material};
 use crate::games::random::Random;
 use crate::input::Document;
-use crate::output::{Failure, Notes};
+use crate::output::{Failure, Message, Notes, msg};
 
-type Line<'a> = (&'a str, &'a str);
+/// How many choices of lines are tried for one trap. The built-in list needs far fewer.
+const MOST_TRIES: usize = 200;
 
-struct Trap {
-    purpose: &'static str,
-    /// Chooses from the shuffled built-in list.
-    choose: for<'a> fn(&[Line<'a>]) -> Vec<Line<'a>>,
+pub fn cases<'a>(cross: &Cross, options: LabOptions<'a>) -> MakeCase<'a> {
+    let in_play = cross.loaded.as_ref().filter(|_| options.material == Material::InPlay);
+    let list = in_play.map_or_else(|| BuiltIn::Spanish.list(), Arc::clone);
+    Box::new(move |number, random| {
+        case(Trap::VARIANTS[number % Trap::VARIANTS.len()], &list, random, options.watcher)
+    })
 }
 
-const TRAPS: [Trap; 5] = [
-    Trap { purpose: "accents: Á is not A, Ñ is not N, and letters are not bytes", choose: accented },
-    Trap { purpose: "repeated words: a word listed twice may be used only once", choose: repeated },
-    Trap {
-        purpose: "a letter that cannot be crossed: the only long word holds one that no other word has",
-        choose: uncrossable,
-    },
-    Trap {
-        purpose: "a short list: choosing at random until it works may never end",
-        choose: |lines| lines[..10].to_vec(),
-    },
-    Trap { purpose: "an ordinary list", choose: |lines| lines[..150].to_vec() },
-];
-
-pub fn case(number: usize, random: &mut Random) -> Result<LabCase, Failure> {
-    let (trap, spanish) = (&TRAPS[number % TRAPS.len()], BuiltIn::Spanish.list());
-    let mut lines: Vec<Line> = spanish.lines().collect();
-    loop {
+/// What a seed gives from the built-in list never changes. If a list does not allow the trap, the
+/// case is the whole list.
+fn case(trap: Trap, list: &ClueList, random: &mut Random, watcher: &dyn Watcher) -> Result<LabCase, Failure> {
+    let mut lines: Vec<Line> = list.lines().collect();
+    let attempt = |purpose: Message, lines: &[Line], random: &mut Random| {
+        let text = list_file(lines);
+        let words = read_clues(&Document::new("", &*text), &mut Notes::default()).ok()?;
+        comb::generate(&words.answers(), random, watcher).ok()?;
+        Some(LabCase { purpose, input: vec![InputFile::new(InputKind::Words, text)], expected: None })
+    };
+    for tried in 0..MOST_TRIES {
+        watcher.progress(tried as u64, MOST_TRIES as u64)?;
         random.shuffle(&mut lines);
-        let mut chosen = (trap.choose)(&lines);
+        let mut chosen = trap.choose(&lines);
         random.shuffle(&mut chosen);
-        let text: String = chosen.iter().map(|(word, clue)| format!("{word}|{clue}\n")).collect();
-        let list = reader::read_clues(&Document::new(LIST, &*text), &mut Notes::default())?;
-        if comb::generate(&list.answers(), random, &Unwatched).is_ok() {
-            return Ok(LabCase { purpose: trap.purpose, files: vec![(LIST, text)] });
+        if let Some(case) = attempt(trap.purpose(), &chosen, random) {
+            return Ok(case);
         }
     }
+    attempt(msg!("lab-cross-whole-list"), &lines, random)
+        .ok_or_else(|| Failure::new(msg!("lab-cross-no-puzzle")).fix(msg!("lab-cross-no-puzzle-fix")))
 }
 
-fn is_long(word: &str) -> bool {
-    word.chars().count() >= SHORTEST_ACROSS
+#[derive(Clone, Copy, strum::VariantArray)]
+enum Trap {
+    Accents,
+    RepeatedWords,
+    UncrossableLetter,
+    ShortList,
+    Ordinary,
 }
 
-fn accented<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
-    let some = |with_accents: bool, most| {
-        lines.iter().copied().filter(move |(word, _)| word.is_ascii() != with_accents).take(most)
-    };
-    some(true, 30).chain(some(false, 8)).collect()
-}
+impl Trap {
+    fn purpose(self) -> Message {
+        match self {
+            Self::Accents => msg!("lab-cross-accents"),
+            Self::RepeatedWords => msg!("lab-cross-repeated-words"),
+            Self::UncrossableLetter => msg!("lab-cross-uncrossable-letter"),
+            Self::ShortList => msg!("lab-cross-short-list"),
+            Self::Ordinary => msg!("lab-cross-ordinary"),
+        }
+    }
 
-fn repeated<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
-    [&lines[..14], &lines[..10], &lines[..6]].concat()
-}
-
-fn uncrossable<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
-    let across = lines.iter().copied().find(|(word, _)| is_long(word) && !word.is_ascii());
-    let lone_letter =
-        across.and_then(|(word, _)| word.chars().find(|letter| !letter.is_ascii())).unwrap_or_default();
-    lines
-        .iter()
-        .copied()
-        .filter(|(word, _)| !is_long(word) && !word.contains(lone_letter))
-        .take(24)
-        .chain(across)
-        .collect()
+    /// Chooses from shuffled lines. It chooses none if the lines cannot have this trap.
+    fn choose<'a>(self, lines: &[Line<'a>]) -> Vec<Line<'a>> {
+        let first = |count: usize| &lines[..count.min(lines.len())];
+        let matching = |test: &dyn Fn(&str) -> bool, count: usize| -> Vec<Line<'a>> {
+            lines.iter().copied().filter(|(word, _)| test(word)).take(count).collect()
+        };
+        match self {
+            Self::Accents => match matching(&|word| !word.is_ascii(), 30) {
+                accented if accented.is_empty() => accented,
+                accented => [accented, matching(&str::is_ascii, 8)].concat(),
+            },
+            Self::RepeatedWords => [first(14), first(10), first(6)].concat(),
+            Self::UncrossableLetter => {
+                let across = matching(&|word| is_long(word) && !word.is_ascii(), 1);
+                let lone_letter =
+                    across.first().and_then(|(word, _)| word.chars().find(|letter| !letter.is_ascii()));
+                let downs = |letter| matching(&|word| !is_long(word) && !word.contains(letter), 24);
+                [lone_letter.map(downs).unwrap_or_default(), across].concat()
+            }
+            Self::ShortList => first(10).to_vec(),
+            Self::Ordinary => first(150).to_vec(),
+        }
+    }
 }

@@ -22,6 +22,7 @@ use std::sync::Arc;
 use clues::ClueList;
 use rules::Play;
 
+use super::classroom::{LabOptions, MakeCase};
 use super::{BareMove, Command, FileKind, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::Files;
@@ -39,8 +40,7 @@ impl Game for Cross {
         help: || msg!("cross-help-game"),
         file_kinds: &[FileKind { name: "clues", command: "cross load", rank: 3, test: reader::holds_clues }],
         judge: marking::judge,
-        tester: None,
-        lab: Some(lab::case),
+        tester: Some(marking::tester),
     };
 
     type Saved = save::Saved;
@@ -55,6 +55,10 @@ impl Game for Cross {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         save::restore(saved)
+    }
+
+    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure> {
+        Ok(Some(lab::cases(self, options)))
     }
 
     fn weight(&self, next: &Self) -> usize {

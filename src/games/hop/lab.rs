@@ -1,61 +1,91 @@
-//! Fresh texts, with the line that the sheet asks for.
+//! The texts of a lab, each with the line that the original exercise prints for it.
 
-use super::marking::TEXT;
-use super::rules::{Race, Rules, without_umlauts};
+use super::Hop;
+use super::marking::traps::{Trap, sentences, traps};
+use super::marking::{Mistake, TextCase};
+use super::rules::{Race, Rules};
 use super::view::original_result;
-use crate::games::classroom::{EXPECTED, LabCase};
+use crate::games::classroom::{LabCase, LabOptions, MakeCase, Material, Shrinkable};
 use crate::games::random::Random;
-use crate::output::Failure;
+use crate::input::limits;
+use crate::output::{Failure, Message, Notes, msg};
 
-struct Trap {
-    purpose: &'static str,
-    /// Whether a text has the trap, given its race under the sheet's rule.
-    sprung: fn(&str, &Race) -> bool,
+pub fn cases(hop: &Hop, options: LabOptions) -> Result<MakeCase<'static>, Failure> {
+    let rules = options.rules.unwrap_or(Rules::Latin);
+    Ok(match options.material {
+        Material::BuiltIn if rules == Rules::Latin => {
+            Box::new(|number, random| Ok(latin_case(number, random)))
+        }
+        Material::BuiltIn => Box::new(move |number, random| trap_case(number, rules, &sentences(), random)),
+        Material::InPlay => {
+            let text = hop.source.text(limits::FILE, options.files, &mut Notes::default())?;
+            Box::new(move |number, random| match number {
+                0 => whole_text(text.to_string(), rules),
+                _ => trap_case(number - 1, rules, &split_into_sentences(&text), random),
+            })
+        }
+    })
 }
 
-const TRAPS: [Trap; 6] = [
-    Trap {
-        purpose: "Amira wins, and counting line breaks as the letter n gives another result",
-        sprung: |text, race| race.hops()[0] > race.hops()[1] && differs(text, Rules::Legacy, race),
-    },
-    Trap {
-        purpose: "Bella wins, and umlauts worth 27 to 30 give another result",
-        sprung: |text, race| race.hops()[0] < race.hops()[1] && differs(text, Rules::Bwinf, race),
-    },
-    Trap {
-        purpose: "a tie: both need the same hops, and Bella wins because she hops first",
-        sprung: |_, race| race.hops()[0] == race.hops()[1],
-    },
-    Trap {
-        purpose: "dropping the umlauts and ß gives another result",
-        sprung: |text, race| differs(&without_umlauts(text), Rules::Latin, race),
-    },
-    Trap {
-        purpose: "capital umlauts count like small ones",
-        sprung: |text, race| differs(&text.replace(['Ä', 'Ö', 'Ü'], ""), Rules::Latin, race),
-    },
-    Trap {
-        purpose: "é is no letter of the race",
-        sprung: |text, race| differs(&text.replace('é', "e"), Rules::Latin, race),
-    },
-];
-
-fn differs(text: &str, rules: Rules, race: &Race) -> bool {
-    Race::over(text, rules).finish() != race.finish()
+fn lab_case(purpose: Message, case: &TextCase) -> LabCase {
+    LabCase { purpose, input: case.files(), expected: Some(original_result(case.right) + "\n") }
 }
 
-pub fn case(number: usize, random: &mut Random) -> Result<LabCase, Failure> {
-    let trap = &TRAPS[number % TRAPS.len()];
+fn whole_text(text: String, rules: Rules) -> Result<LabCase, Failure> {
+    let case = TextCase::new(text, rules).ok_or_else(|| Failure::new(msg!("hop-marking-error-too-short")))?;
+    Ok(lab_case(msg!("lab-hop-whole-text"), &case))
+}
+
+/// The first sentences of a text. Very long ones are left out, because they make the search slow.
+fn split_into_sentences(text: &str) -> Vec<&str> {
+    const MOST_SENTENCES: usize = 1000;
+    const LONGEST_SENTENCE: usize = 1000;
+    let sentences = text.split_inclusive(['.', '!', '?', '\n']).map(str::trim);
+    let is_usable =
+        |sentence: &&str| sentence.len() <= LONGEST_SENTENCE && sentence.contains(char::is_alphabetic);
+    sentences.filter(is_usable).take(MOST_SENTENCES).collect()
+}
+
+/// A case with one of the traps that `test` uses. If the sentences do not allow the trap that has
+/// this number, the next trap is taken.
+fn trap_case(
+    number: usize,
+    rules: Rules,
+    sentences: &[&str],
+    random: &mut Random,
+) -> Result<LabCase, Failure> {
+    let traps: Vec<Trap> = traps(rules);
+    let mut in_turn = traps.iter().cycle().skip(number % traps.len()).take(traps.len());
+    in_turn
+        .find_map(|trap| Some(lab_case(trap.title(rules), &trap.case(rules, sentences, random)?)))
+        .ok_or_else(|| Failure::new(msg!("hop-marking-error-too-short")))
+}
+
+/// A case under the default rules. What a seed gives here never changes.
+fn latin_case(number: usize, random: &mut Random) -> LabCase {
     let mut sentences: Vec<&str> = include_str!("data/sentences.txt").lines().collect();
     loop {
         random.shuffle(&mut sentences);
         let text = sentences[..random.between(4, 9)].join("\n") + "\n";
-        let race = Race::over(&text, Rules::Latin);
-        if let Some(finish) = race.finish().filter(|_| (trap.sprung)(&text, &race)) {
-            return Ok(LabCase {
-                purpose: trap.purpose,
-                files: vec![(TEXT, text), (EXPECTED, original_result(finish) + "\n")],
-            });
+        if let Some(case) = TextCase::new(text, Rules::Latin)
+            && let Some(purpose) = latin_purpose(number, &case)
+        {
+            return lab_case(purpose, &case);
         }
+    }
+}
+
+/// What the case with this number tests, if `case` is able to test it.
+fn latin_purpose(number: usize, case: &TextCase) -> Option<Message> {
+    let [bella, amira] = Race::over(&case.text, Rules::Latin).hops();
+    let differs = |text: &str, rules| Race::over(text, rules).finish() != Some(case.right);
+    let differs_by = |mistake: Mistake| differs(&mistake.text_as_seen(&case.text), Rules::Latin);
+    match number % 6 {
+        0 => (bella > amira && differs(&case.text, Rules::Legacy)).then(|| msg!("lab-hop-line-breaks")),
+        1 => (bella < amira && differs(&case.text, Rules::Bwinf)).then(|| msg!("lab-hop-umlaut-values")),
+        2 => (bella == amira).then(|| msg!("lab-hop-tie")),
+        3 => differs_by(Mistake::DropsUmlauts).then(|| msg!("lab-hop-umlauts")),
+        4 => differs_by(Mistake::DropsCapitalUmlauts).then(|| msg!("lab-hop-capital-umlauts")),
+        _ => differs(&case.text.replace('é', "e"), Rules::Latin).then(|| msg!("lab-hop-accent")),
     }
 }

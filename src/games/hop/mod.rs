@@ -13,6 +13,7 @@ mod view;
 pub use rules::Rules;
 use source::Source;
 
+use super::classroom::{LabOptions, MakeCase};
 use super::{Command, FileKind, Game, Profile};
 use crate::input::Files;
 use crate::output::{Failure, msg};
@@ -29,8 +30,7 @@ impl Game for Hop {
         help: || msg!("hop-help-game"),
         file_kinds: &[FileKind { name: "text", command: "hop load", rank: 6, test: reader::holds_prose }],
         judge: marking::judge,
-        tester: None,
-        lab: Some(lab::case),
+        tester: Some(marking::tester),
     };
 
     type Saved = save::Saved;
@@ -45,6 +45,10 @@ impl Game for Hop {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         Ok(save::restore(saved))
+    }
+
+    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure> {
+        lab::cases(self, options).map(Some)
     }
 
     fn weight(&self, next: &Self) -> usize {

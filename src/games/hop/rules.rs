@@ -62,15 +62,19 @@ pub fn composed(text: &str) -> Cow<'_, str> {
     if unicode_normalization::is_nfc(text) { text.into() } else { text.nfc().collect::<String>().into() }
 }
 
-/// The text as a program sees it that keeps only a to z.
-pub fn without_umlauts(text: &str) -> String {
-    text.replace(|letter: char| !letter.is_ascii(), "")
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, VariantArray, VariantNames)]
 pub enum Player {
     Bella,
     Amira,
+}
+
+impl Player {
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Bella => Self::Amira,
+            Self::Amira => Self::Bella,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

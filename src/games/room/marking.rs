@@ -3,14 +3,14 @@
 use super::map::{Cell, Direction, LARGEST, Map, PLAYER};
 use super::rules::{Landing, Play};
 use super::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
-use crate::games::classroom::{Case, Judge, LegacyFault, Printed, Transcript, is_crash, key};
+use crate::games::classroom::{Judge, LegacyFault, MarkOptions, Printed, Transcript, is_crash, key};
 use crate::input::Document;
 use crate::output::Failure;
 use crate::output::wording::quoted;
 
-pub fn judge(case: &Case) -> Result<Judge, Failure> {
+pub fn judge(MarkOptions { case, .. }: MarkOptions) -> Result<Judge, Failure> {
     case.unneeded()?;
-    Ok(Box::new(replay))
+    Ok(Box::new(|output| Ok(replay(output)?)))
 }
 
 /// How a level's part of the transcript ends.

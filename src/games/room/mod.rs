@@ -29,7 +29,6 @@ impl Game for Room {
         file_kinds: &[FileKind { name: "map", command: "room load", rank: 1, test: reader::holds_map }],
         judge: marking::judge,
         tester: None,
-        lab: None,
     };
 
     type Saved = Option<save::Saved>;

@@ -16,6 +16,7 @@ mod view;
 use query::Query;
 use rules::Play;
 
+use super::classroom::{LabOptions, MakeCase};
 use super::{BareMove, Command, FileKind, Fit, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::fold::word_key;
@@ -51,8 +52,7 @@ impl Game for Who {
             FileKind { name: "characters", command: "who load", rank: 4, test: reader::holds_characters },
         ],
         judge: marking::judge,
-        tester: None,
-        lab: Some(lab::case),
+        tester: Some(marking::tester),
     };
 
     type Saved = save::Saved;
@@ -67,6 +67,10 @@ impl Game for Who {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         save::restore(saved)
+    }
+
+    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure> {
+        lab::cases(self, options).map(Some)
     }
 
     fn weight(&self, next: &Self) -> usize {

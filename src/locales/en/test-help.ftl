@@ -6,7 +6,6 @@ test-help-test = Run students' programs, and judge their logic.
     .class = A folder or a zip file with one submission for each entry, such as Moodle's download.
     .cases = How many cases each program gets.
     .case = A folder with a case of your own.
-    .rules = The rule set of hop.
     .strict = Also require the wording of the original exercise.
     .run = The command that starts the program, for another programming language.
     .timeout = The seconds that a program may take for one case or one move.

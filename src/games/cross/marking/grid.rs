@@ -1,235 +1,138 @@
-//! Finding a grid of letters in output whose layout the sheet leaves free.
+//! Finding the solved grid in an output whose layout is free.
+//!
+//! Every line with a run of evenly spaced letters is tried as the across word, together with the
+//! rows above and below it. The reading that explains the most letters of the last grid is taken.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use unicode_normalization::UnicodeNormalization;
-
+use super::row::{Row, is_alphabet};
 use crate::games::cross::answer::LONGEST_ANSWER;
-use crate::games::cross::puzzle::Cell;
+use crate::games::cross::clues::ClueList;
 use crate::games::cross::rules::SHORTEST_ACROSS;
-use crate::games::cross::view::original;
 use crate::input::Document;
-use crate::input::fold::Casing;
-use crate::input::fold::word_key;
 
-/// What programs print for a square without a letter.
-const FILLERS: &str = ".·#_-*@|:)■█□";
-/// Words that stand alone above or below a grid, beside the sheet's own headings.
-const HEADINGS: &str = "soluciones respuesta respuestas resultado resuelto tablero grilla fin gracias";
-const LONGEST_ROW: usize = 400;
+/// The grid is searched for in so many lines at the end of the output.
+const MOST_LINES: usize = 2000;
 
-/// A word of the grid: the line on which it starts, and its column within the across word.
-pub struct Found {
-    pub word: String,
+/// A word of the grid.
+pub struct Word {
+    pub text: String,
+    /// The line of the output on which it starts.
     pub line: usize,
+    /// The index of the across word's letter that it crosses.
     pub column: usize,
 }
 
-/// A line that could be part of a grid: its number, and its runs of letters with their offsets.
-struct Row {
-    line: usize,
-    runs: Vec<(usize, Vec<char>)>,
+pub struct Grid {
+    pub across: Word,
+    pub downs: Vec<Word>,
+    /// The line and the letter of the first cell that is in none of the words.
+    pub stray: Option<(usize, String)>,
+    pub first_line: usize,
+    pub last_line: usize,
 }
 
-impl Row {
-    /// `None` for headings, prose and lines without letters.
-    fn read(line: usize, text: &str) -> Option<Self> {
-        let mut headings =
-            [original::PUZZLE, original::CLUES, original::SOLUTION].into_iter().chain(HEADINGS.split(' '));
-        let is_heading = headings.any(|heading| {
-            word_key(heading) == word_key(text) && (heading.len() > 3 || !text.trim().contains(' '))
-        });
-        let mut runs: Vec<(usize, Vec<char>)> = Vec::new();
-        for (offset, sign) in text.replace('\t', "    ").nfc().enumerate() {
-            match runs.last_mut() {
-                _ if offset > LONGEST_ROW => return None,
-                _ if sign.is_whitespace() || sign.is_ascii_digit() || FILLERS.contains(sign) => {}
-                _ if !sign.is_alphabetic() => return None,
-                Some((start, run)) if *start + run.len() == offset => run.push(Casing::Standard.upper(sign)),
-                _ => runs.push((offset, vec![Casing::Standard.upper(sign)])),
+impl Grid {
+    pub fn find(output: &Document, list: Option<&ClueList>) -> Option<Self> {
+        let casing = list.map(ClueList::casing).unwrap_or_default();
+        let lines = output.lines().skip(output.lines().count().saturating_sub(MOST_LINES));
+        let rows: Vec<Row> = lines.filter_map(|(line, text)| Row::read(line, text, casing)).collect();
+        // An `H` beside the empty grid shows that the across word has this label.
+        let has_label_h = rows.iter().any(|row| matches!(&row.letters[..], [(0, letter)] if letter == "H"));
+        let mut readings = Vec::new();
+        for across in 0..rows.len() {
+            let Some(layout) = Layout::around(&rows, across) else { continue };
+            let rank = |grid: Self, has_label: bool| {
+                let is_in_list = list.is_some_and(|list| list.contains(&grid.across.text));
+                let letters = grid.words().map(|word| word.text.chars().count()).sum::<usize>();
+                ((is_in_list, !rows[across].is_heading, grid.last_line, has_label, letters), grid)
+            };
+            readings.extend(layout.grid(0).map(|grid| rank(grid, false)));
+            // A label that stands one cell before the across word looks like its first letter.
+            let margin: Vec<&str> =
+                layout.rows.iter().filter_map(|row| row.letter_at(layout.columns[0])).collect();
+            let is_coordinates = is_alphabet(margin.iter().copied()) && margin.len() == layout.rows.len();
+            if is_coordinates || margin == ["H"] {
+                readings.extend(layout.grid(1).map(|grid| rank(grid, is_coordinates || has_label_h)));
             }
         }
-        let is_prose = runs.iter().filter(|(_, run)| run.len() >= 3).count() > 1 || is_clue(text);
-        (!runs.is_empty() && !is_heading && !is_prose).then_some(Self { line, runs })
+        readings.into_iter().max_by_key(|(rank, _)| *rank).map(|(_, grid)| grid)
     }
 
-    fn letters(&self) -> impl Iterator<Item = (usize, char)> {
-        self.runs.iter().flat_map(|(start, run)| (*start..).zip(run.iter().copied()))
-    }
-
-    fn is_spaced(&self) -> bool {
-        self.runs.iter().all(|(_, run)| run.len() == 1)
+    pub fn words(&self) -> impl Iterator<Item = &Word> {
+        std::iter::once(&self.across).chain(&self.downs)
     }
 }
 
-/// Whether an empty grid in the output has the sheet's `H` in its margin.
-pub fn labels_with_h(output: &Document) -> bool {
-    let is_empty_row = |row: &str| {
-        row.chars().all(|sign| sign == ' ' || FILLERS.contains(sign)) && row.split_whitespace().count() > 3
-    };
-    output.lines().any(|(_, line)| line.trim_start().strip_prefix('H').is_some_and(is_empty_row))
+/// The rows that belong to a grid, if one of them is taken as its across word.
+struct Layout<'a> {
+    rows: Vec<&'a Row>,
+    /// The index in `rows` of the across word's row.
+    across: usize,
+    /// The columns on the screen of the across word's letters.
+    columns: Vec<usize>,
 }
 
-/// `H. Gato` or `2. Perro`.
-fn is_clue(text: &str) -> bool {
-    text.trim_start().split_once(". ").is_some_and(|(label, clue)| {
-        (label == "H" || label.parse::<u8>().is_ok())
-            && clue.chars().take(2).all(char::is_alphabetic)
-            && clue.contains(char::is_lowercase)
-    })
-}
-
-/// Coordinates A, B, C… above a grid, if a long row below shows that they are no word.
-fn without_column_letters(rows: &[Row]) -> &[Row] {
-    match rows {
-        [first, rest @ ..]
-            if is_alphabet(first.letters().map(|(_, letter)| letter))
-                && rest.iter().any(|row| row.letters().count() >= SHORTEST_ACROSS) =>
-        {
-            rest
-        }
-        _ => rows,
-    }
-}
-
-fn is_alphabet(letters: impl Iterator<Item = char>) -> bool {
-    let letters: String = letters.collect();
-    letters.len() >= 3 && letters.chars().zip('A'..).all(|(letter, expected)| letter == expected)
-}
-
-#[derive(Clone)]
-pub struct PrintedGrid {
-    /// By line number, and by offset in the line.
-    letters: BTreeMap<Cell, char>,
-    /// How far apart neighbouring cells are printed.
-    pitch: usize,
-    /// The first cell of the across word: the longest one, if there are several.
-    start: Cell,
-}
-
-impl PrintedGrid {
-    pub fn last_in(output: &Document) -> Option<Self> {
-        let rows: Vec<Row> = output.lines().filter_map(|(line, text)| Row::read(line, text)).collect();
-        let mut grids =
-            rows.chunk_by(|above, below| above.line + 1 == below.line).rev().filter_map(Self::from_rows);
-        // A word by itself is a grid only if the output has no other letters that could be one.
-        grids.next().filter(|grid| {
-            !grid.downs().is_empty()
-                || (rows.len() == 1 && grid.across().word.chars().count() <= LONGEST_ANSWER / 2)
+impl<'a> Layout<'a> {
+    fn around(all: &'a [Row], across: usize) -> Option<Self> {
+        let (pitch, columns) =
+            all[across].longest_run().filter(|(_, run)| run.len() >= SHORTEST_ACROSS / 2)?;
+        let span = columns[0]..=*columns.last()?;
+        let belongs =
+            |row: &Row| row.fits_grid(pitch) && row.letters.iter().any(|(column, _)| span.contains(column));
+        // The rows follow each other directly, or have a border or an empty line between them.
+        [1, 2].into_iter().find_map(|step| {
+            let side = |rows: &mut dyn Iterator<Item = &'a Row>| -> Vec<&'a Row> {
+                let is_next = |&(row, distance): &(&Row, usize)| {
+                    row.line.abs_diff(all[across].line) == distance * step && belongs(row)
+                };
+                rows.zip(1..LONGEST_ANSWER).take_while(is_next).map(|(row, _)| row).collect()
+            };
+            let (above, below) = (side(&mut all[..across].iter().rev()), side(&mut all[across + 1..].iter()));
+            // Without a row of single letters, these lines are a list of words.
+            let is_grid = above.iter().chain(&below).any(|row| {
+                row.longest_word() == 1 || row.letters.len() > row.longest_word() && row.longest_word() == 2
+            });
+            let rows = above.iter().rev().copied().chain([&all[across]]).chain(below).collect();
+            is_grid.then(|| Self { rows, across: above.len(), columns: columns.clone() })
         })
     }
 
-    fn from_rows(rows: &[Row]) -> Option<Self> {
-        let rows = without_column_letters(rows);
-        let (start, longest) = rows.iter().flat_map(|row| &row.runs).max_by_key(|(_, run)| run.len())?;
-        let spaced = || rows.iter().filter(|row| row.is_spaced());
-        let lies_within =
-            |row: &Row| row.letters().all(|(offset, _)| (*start..start + longest.len()).contains(&offset));
-        let touches = longest.len() > 1 && spaced().all(lies_within);
-        // Beside a spaced grid, a line with a whole word is a heading or a greeting.
-        let kept: Vec<&Row> = if touches { rows.iter().collect() } else { spaced().collect() };
-        let letters = kept
-            .iter()
-            .flat_map(|row| row.letters().map(|(col, letter)| (Cell { row: row.line, col }, letter)))
-            .collect();
-        let mut grid = Self { letters, pitch: if touches { 1 } else { 2 }, start: Cell { row: 0, col: 0 } };
-        grid.drop_row_letters();
-        let starts_run = |cell: &Cell| {
-            !grid.letters.contains_key(&Cell { col: cell.col.wrapping_sub(grid.pitch), ..*cell })
-        };
-        grid.start = grid
-            .letters
-            .keys()
-            .rev()
-            .copied()
-            .filter(starts_run)
-            .max_by_key(|&cell| grid.run(cell, 0, grid.pitch).count())?;
-        let label = grid
-            .letters
-            .iter()
-            .find(|(cell, _)| cell.row == grid.start.row)
-            .filter(|&(&cell, &letter)| cell != grid.start && letter == 'H');
-        if let Some((&label, _)) = label {
-            grid.letters.remove(&label);
-        }
-        let length = grid.across().word.chars().count();
-        let is_grid = if touches {
-            length >= 4
-                && !grid.downs().is_empty()
-                && rows.iter().filter(|row| row.runs.iter().any(|(_, run)| run.len() > 2)).count() <= 2
-        } else {
-            length >= SHORTEST_ACROSS / 2
-        };
-        is_grid.then_some(grid)
-    }
-
-    /// Coordinates A, B, C… down the left margin.
-    fn drop_row_letters(&mut self) {
-        let margin = self.letters.keys().map(|cell| cell.col).min();
-        if is_alphabet(
-            self.letters.iter().filter(|(cell, _)| Some(cell.col) == margin).map(|(_, &letter)| letter),
-        ) {
-            self.letters.retain(|cell, _| Some(cell.col) != margin);
-        }
-    }
-
-    /// One space from the across word, the sheet's `H` looks like its first letter. This is the
-    /// other reading, if the `H` stands alone in the margin.
-    pub fn without_close_label(&self) -> Option<Self> {
-        let mut grid = self.clone();
-        let first = grid.letters.remove(&self.start);
-        grid.start.col += self.pitch;
-        (first == Some('H')
-            && self.start.col == 0
-            && self.pitch > 1
-            && grid.letters.keys().all(|cell| cell.col > 0))
-        .then_some(grid)
-    }
-
-    pub fn across(&self) -> Found {
-        Found { word: self.spell(self.across_cells()), line: self.start.row, column: 0 }
-    }
-
-    pub fn downs(&self) -> Vec<Found> {
-        let down = |(column, crossing)| {
-            let cells = self.down_cells(crossing);
-            (cells.len() > 1).then(|| Found {
-                line: cells[0].row,
-                word: self.spell(cells.into_iter()),
-                column,
+    /// The grid whose across word starts after so many letters of the run.
+    fn grid(&self, label_letters: usize) -> Option<Grid> {
+        let columns = &self.columns[label_letters..];
+        // The indices of the rows that each down word passes through.
+        let extents: Vec<std::ops::Range<usize>> = (columns.iter())
+            .map(|&column| {
+                let has_letter = |row: &&&Row| row.letter_at(column).is_some();
+                let above = self.rows[..self.across].iter().rev().take_while(has_letter).count();
+                self.across - above
+                    ..self.across + self.rows[self.across..].iter().take_while(has_letter).count()
             })
-        };
-        self.across_cells().enumerate().filter_map(down).collect()
-    }
-
-    /// The line and the letter of the first square that is in none of the words.
-    pub fn stray(&self) -> Option<(usize, char)> {
-        let in_words: BTreeSet<Cell> =
-            self.across_cells().flat_map(|crossing| self.down_cells(crossing)).collect();
-        self.letters
-            .iter()
-            .find(|(cell, _)| !in_words.contains(cell))
-            .map(|(cell, &letter)| (cell.row, letter))
-    }
-
-    fn across_cells(&self) -> impl Iterator<Item = Cell> {
-        self.run(self.start, 0, self.pitch)
-    }
-
-    fn down_cells(&self, crossing: Cell) -> Vec<Cell> {
-        let above = (0..=crossing.row)
-            .rev()
-            .map(|row| Cell { row, ..crossing })
-            .take_while(|cell| self.letters.contains_key(cell));
-        self.run(above.last().unwrap_or(crossing), 1, 0).collect()
-    }
-
-    fn run(&self, from: Cell, rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
-        let cells = (0..).map(move |step| Cell { row: from.row + step * rows, col: from.col + step * cols });
-        cells.take_while(|cell| self.letters.contains_key(cell))
-    }
-
-    fn spell(&self, cells: impl Iterator<Item = Cell>) -> String {
-        cells.map(|cell| self.letters[&cell]).collect()
+            .collect();
+        let downs =
+            extents.iter().enumerate().filter(|(_, extent)| extent.len() > 1).map(|(index, extent)| Word {
+                text: self.rows[extent.clone()]
+                    .iter()
+                    .filter_map(|row| row.letter_at(columns[index]))
+                    .collect(),
+                line: self.rows[extent.start].line,
+                column: index,
+            });
+        let span = columns[0]..=*columns.last()?;
+        let stray = self.rows.iter().enumerate().find_map(|(index, row)| {
+            let is_in_word =
+                |column| columns.binary_search(column).is_ok_and(|word| extents[word].contains(&index));
+            let (_, letter) =
+                row.letters.iter().find(|(column, _)| span.contains(column) && !is_in_word(column))?;
+            Some((row.line, letter.clone()))
+        });
+        let row = self.rows[self.across];
+        let text = columns.iter().filter_map(|&column| row.letter_at(column)).collect();
+        Some(Grid {
+            across: Word { text, line: row.line, column: 0 },
+            downs: downs.collect(),
+            stray,
+            first_line: self.rows.first()?.line,
+            last_line: self.rows.last()?.line,
+        })
     }
 }

@@ -1,0 +1,126 @@
+//! The verdicts of `mark`, as a table, as JSON and as the rows of a report.
+
+use serde_json::{Value, json};
+
+use crate::games::classroom::{Fault, Verdict};
+use crate::output::spreadsheet::Cell;
+use crate::output::{Column, Locale, Outcome, Page, Style, Table, Text, msg};
+
+/// The names of a result's fields, in JSON and in the first row of a report.
+const FIELDS: [&str; 5] = ["file", "verdict", "line", "why", "slip"];
+
+pub struct Mark {
+    pub file: String,
+    pub fault: Option<Fault>,
+}
+
+impl Mark {
+    fn verdict(&self) -> Verdict {
+        self.fault.as_ref().map_or(Verdict::Pass, |fault| fault.verdict)
+    }
+
+    /// The first wrong line. An unreadable output has none.
+    fn line(&self) -> Option<usize> {
+        self.fault.as_ref().filter(|fault| fault.verdict == Verdict::Fail)?.line
+    }
+
+    fn why(&self, locale: Locale) -> Option<String> {
+        self.fault.as_ref().map(|fault| locale.plain(&fault.why))
+    }
+
+    fn slip(&self) -> Option<&'static str> {
+        self.fault.as_ref().map(|fault| fault.slip.id)
+    }
+}
+
+pub struct Marks {
+    pub marks: Vec<Mark>,
+    /// The name of the report that was written.
+    pub report: Option<String>,
+}
+
+impl Marks {
+    pub fn rows(&self, locale: Locale) -> impl Iterator<Item = Vec<Cell>> {
+        let row = move |mark: &Mark| {
+            vec![
+                mark.file.as_str().into(),
+                mark.verdict().id().into(),
+                mark.line().into(),
+                mark.why(locale).into(),
+                mark.slip().into(),
+            ]
+        };
+        std::iter::once(FIELDS.map(Cell::from).into()).chain(self.marks.iter().map(row))
+    }
+
+    fn count(&self, verdict: Verdict) -> usize {
+        self.marks.iter().filter(|mark| mark.verdict() == verdict).count()
+    }
+
+    /// The folders that all the names start with. The table leaves them out to save room.
+    fn shared_folder(&self) -> &str {
+        let first = self.marks.first().map_or("", |mark| &mark.file);
+        let mut folders = first.rmatch_indices('/').map(|(slash, _)| &first[..=slash]);
+        folders.find(|folder| self.marks.iter().all(|mark| mark.file.starts_with(folder))).unwrap_or_default()
+    }
+}
+
+impl Outcome for Marks {
+    fn json(&self, locale: Locale) -> Value {
+        let result = |mark: &Mark| {
+            let values = [
+                json!(mark.file),
+                json!(mark.verdict().id()),
+                json!(mark.line()),
+                json!(mark.why(locale)),
+                json!(mark.slip()),
+            ];
+            FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_null()).collect::<Value>()
+        };
+        json!({ "results": self.marks.iter().map(result).collect::<Value>() })
+    }
+
+    fn text(&self, page: &mut Page) {
+        let folder = self.shared_folder();
+        let mut table = Table::new([
+            Column::left(msg!("mark-column-file")),
+            Column::left(msg!("mark-column-verdict")),
+            Column::right(msg!("mark-column-line")),
+            Column::wrapped(msg!("mark-column-why")),
+        ]);
+        for mark in &self.marks {
+            let (style, verdict) = match mark.verdict() {
+                Verdict::Pass => (Style::Good, msg!("mark-pass")),
+                Verdict::Fail => (Style::Bad, msg!("mark-fail")),
+                Verdict::Unreadable | Verdict::Broken => (Style::Warning, msg!("mark-unreadable")),
+            };
+            table.row([
+                Text::from(&mark.file[folder.len()..]),
+                page.text(verdict).in_style(style),
+                mark.line().map(|line| line.to_string()).unwrap_or_default().into(),
+                mark.fault.as_ref().map(|fault| page.text(fault.why.clone())).unwrap_or_default(),
+            ]);
+        }
+        page.table(table);
+        let [pass, fail, unreadable] =
+            [Verdict::Pass, Verdict::Fail, Verdict::Unreadable].map(|verdict| self.count(verdict));
+        let count = self.marks.len();
+        page.say_in(
+            Style::Heading,
+            match folder {
+                "" => msg!("mark-summary", count = count, pass = pass, fail = fail, unreadable = unreadable),
+                _ => msg!(
+                    "mark-summary-in-folder",
+                    count = count,
+                    folder = folder,
+                    pass = pass,
+                    fail = fail,
+                    unreadable = unreadable
+                ),
+            },
+        );
+        if let Some(report) = &self.report {
+            page.say(msg!("common-wrote-file", file = report));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! `mark`: a verdict for each saved output of a student's program.
+
+mod marks;
+
+use marks::{Mark, Marks};
+
+use super::options;
+use crate::command::{Argument, Spanned, parameters};
+use crate::games::Context;
+use crate::games::classroom::{Case, Crash, Fault, Judge, MarkOptions, Slip, Verdict};
+use crate::games::hop::Rules;
+use crate::input::{Document, Files, Location, PathKind, Replace};
+use crate::interpreter::{Call, Command, Effect};
+use crate::output::spreadsheet::Format;
+use crate::output::{Failure, msg};
+use crate::session::GameId;
+
+/// Course systems give each student a folder, so a few levels of folders are searched.
+const DEEPEST_FOLDER: usize = 4;
+
+parameters! {
+    struct MarkOutputs {
+        game: Spanned<GameId> = options::game(),
+        file: Vec<Argument> = repeated(path("FILE")),
+        case: Option<Argument> = named(path("DIR")),
+        rules: Spanned<Option<Rules>> = options::rules(),
+        strict: bool = flag(),
+        report: Option<Argument> = named(path("FILE.csv|.xlsx")),
+        force: Replace = force(),
+    }
+}
+
+pub fn command() -> Command {
+    Command::new("mark", msg!("mark-help-mark"), mark)
+        .example(&["lab hop week3", "mark hop week3/01/expected.txt case=week3/01"])
+}
+
+fn mark(Call { context, .. }: Call, args: MarkOutputs) -> Result<Effect, Failure> {
+    let rules = options::rules_for(*args.game, &args.rules)?;
+    let case = Case { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
+    let judge = (args.game.profile().judge)(MarkOptions { case, rules, strict: args.strict })?;
+    let outputs = outputs(&args, context)?;
+    let mut marks =
+        Marks { marks: Vec::new(), report: args.report.as_ref().map(|report| report.text.clone()) };
+    for (done, file) in outputs.iter().enumerate() {
+        context.watcher.progress(done as u64, outputs.len() as u64)?;
+        let fault = read(file, context.files).and_then(|output| judge_output(&judge, &output)).err();
+        marks.marks.push(Mark { file: file.name.clone(), fault });
+    }
+    if let Some(report) = &args.report {
+        let locale = context.lang.locale;
+        let bytes = Format::of(&report.text).unwrap_or(Format::Csv).write(marks.rows(locale), locale)?;
+        context.write(report, &bytes, args.force)?;
+    }
+    Effect::reply(marks)
+}
+
+/// The files that the user named, and the files in the folders that the user named.
+fn outputs(args: &MarkOutputs, context: &mut Context) -> Result<Vec<Location>, Failure> {
+    let files = context.files;
+    let mut outputs = Vec::new();
+    for name in &args.file {
+        gather(&context.locate(name), DEEPEST_FOLDER, files, &mut outputs);
+    }
+    if let Some(report) = &args.report {
+        let report = files.real_path(&files.locate(&report.text).path);
+        outputs.retain(|file| files.real_path(&file.path) != report);
+    }
+    match args.file.first() {
+        Some(first) if !outputs.iter().any(|file| files.exists(file)) => Err(first
+            .fault(msg!("mark-error-no-outputs"))
+            .about(&first.text)
+            .fix(msg!("mark-error-no-outputs-fix"))),
+        _ => Ok(outputs),
+    }
+}
+
+fn gather(file: &Location, depth: usize, files: &Files, outputs: &mut Vec<Location>) {
+    if depth == 0 || !files.is_folder(file) {
+        return outputs.push(file.clone());
+    }
+    for child in files.children(&file.path).iter().filter(|child| !child.as_encoded_bytes().starts_with(b"."))
+    {
+        gather(&file.join(child), depth - 1, files, outputs);
+    }
+}
+
+fn read(file: &Location, files: &Files) -> Result<Document, Fault> {
+    let bad_file = |why| Fault::unreadable(Slip::new("bad-file", msg!("mark-slip-bad-file")), why);
+    // Reading a pipe or a device could wait for ever.
+    if matches!(files.kind(file), Some(PathKind::Special | PathKind::Folder)) {
+        return Err(bad_file(msg!("mark-not-a-file")));
+    }
+    Document::open_captured(files, file)
+        .map_err(|failure| bad_file(msg!("mark-bad-file", cause = failure.cause_and_fix())))
+}
+
+/// A crash is always the fault that is named. The output is `unreadable` if nothing before the
+/// crash can be judged.
+fn judge_output(judge: &Judge, output: &Document) -> Result<(), Fault> {
+    let judge = |output: &Document| match output.lines().next() {
+        Some(_) => judge(output),
+        None => Err(Fault::unreadable(
+            Slip::new("no-output", msg!("mark-slip-no-output")),
+            msg!("mark-no-output"),
+        )),
+    };
+    let Some(crash) = Crash::find(&output.text) else { return judge(output) };
+    let before_crash = &output.text[..crash.start];
+    Err(match judge(&Document::new(&output.name, before_crash)) {
+        Err(fault) if fault.verdict == Verdict::Unreadable => Fault::unreadable(Crash::slip(), crash.why()),
+        _ => crash.fault().at_line(before_crash.matches('\n').count() + 1),
+    })
+}

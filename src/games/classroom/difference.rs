@@ -1,0 +1,48 @@
+//! Showing the place where a line differs from the wording of the original exercise.
+
+use super::{Fault, Slip};
+use crate::output::{msg, quoted};
+
+/// How many characters are quoted before the first difference.
+const CONTEXT: usize = 20;
+
+/// The fault of printing the line `found` where the original exercise prints `expected`.
+pub fn wording_fault(expected: &str, found: &str) -> Fault {
+    let [expected, found] = from_difference(expected.trim(), found.trim());
+    Fault::fail(
+        wording_slip(),
+        msg!("mark-wording-differs", expected = quoted(&expected), found = quoted(&found)),
+    )
+}
+
+pub fn wording_slip() -> Slip {
+    Slip::new("wording", msg!("mark-slip-wording"))
+}
+
+/// Both lines, from a little before their first difference. Case and spacing are no difference.
+fn from_difference(one: &str, other: &str) -> [String; 2] {
+    let visible = |line: &str| -> Vec<(usize, char)> {
+        line.chars().enumerate().filter(|(_, character)| !character.is_whitespace()).collect()
+    };
+    let is_same = |((_, left), (_, right)): &((usize, char), (usize, char))| {
+        left.to_lowercase().eq(right.to_lowercase())
+    };
+    let same = visible(one).into_iter().zip(visible(other)).take_while(is_same).count();
+    [one, other].map(|line| match same.checked_sub(CONTEXT).filter(|&hidden| hidden > 0) {
+        Some(hidden) => std::iter::once('…').chain(line.chars().skip(visible(line)[hidden].0)).collect(),
+        None => line.to_owned(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difference_late_in_a_line_is_shown() {
+        let start = "Ada - Sesso: Donna, Colore capelli: Nero, Lunghezza capelli: Corti";
+        let shown = from_difference(&format!("{start}, Baffi"), &format!("{}, Barba", start.to_uppercase()));
+        assert_eq!(shown, ["…ezza capelli: Corti, Baffi", "…EZZA CAPELLI: CORTI, Barba"]);
+        assert_eq!(from_difference("Mossa 1", "Mossa 0"), ["Mossa 1", "Mossa 0"]);
+    }
+}

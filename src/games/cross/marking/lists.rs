@@ -1,0 +1,96 @@
+//! The word lists on which `test` runs a program.
+//!
+//! In the course's own list of 17,959 lines, every letter can be crossed by many words, so a right
+//! program may choose its words at random and never go back. These lists keep that property.
+
+use crate::games::cross::answer::letter_count;
+use crate::games::cross::lists::BuiltIn;
+use crate::games::cross::rules::SHORTEST_ACROSS;
+use crate::games::random::Random;
+use crate::output::{Message, msg};
+
+/// A word and its clue.
+pub type Line<'a> = (&'a str, &'a str);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum ListKind {
+    Ordinary,
+    Accents,
+    /// So few words that a program which allows a word twice soon does it.
+    FewWords,
+    /// The course's list has several lines for a word with several meanings.
+    RepeatedLines,
+}
+
+impl ListKind {
+    pub fn title(self) -> Message {
+        match self {
+            Self::Ordinary => msg!("cross-marking-check-ordinary"),
+            Self::Accents => msg!("cross-marking-check-accents"),
+            Self::FewWords => msg!("cross-marking-check-few-words"),
+            Self::RepeatedLines => msg!("cross-marking-check-repeated-lines"),
+        }
+    }
+
+    /// The text of a list of this kind.
+    pub fn text(self, random: &mut Random) -> String {
+        const LONG_ENOUGH_FOR_A_REPEAT: usize = 10;
+        let spanish = BuiltIn::Spanish.list();
+        let mut lines: Vec<Line> = spanish.lines().collect();
+        random.shuffle(&mut lines);
+        let (mut long, short): (Vec<Line>, Vec<Line>) =
+            lines.into_iter().partition(|(word, _)| is_long(word));
+        long.retain(|(word, _)| with_crossing_words(word, &short, Vec::new()).is_some());
+        match self {
+            Self::Ordinary => {}
+            Self::Accents => long = long.into_iter().filter(|(word, _)| !word.is_ascii()).take(4).collect(),
+            Self::FewWords | Self::RepeatedLines => {
+                long = long
+                    .into_iter()
+                    .filter(|(word, _)| letter_count(word) >= LONG_ENOUGH_FOR_A_REPEAT)
+                    .take(1)
+                    .collect();
+            }
+        }
+        let needed = || {
+            long.iter().try_fold(Vec::new(), |chosen, (word, _)| with_crossing_words(word, &short, chosen))
+        };
+        let downs = if self == Self::Ordinary { None } else { needed() }.unwrap_or(short);
+        let mut chosen = [long, downs].concat().repeat(if self == Self::RepeatedLines { 4 } else { 1 });
+        random.shuffle(&mut chosen);
+        list_file(&chosen)
+    }
+}
+
+pub fn is_long(word: &str) -> bool {
+    letter_count(word) >= SHORTEST_ACROSS
+}
+
+/// The lines in the original exercise's format.
+pub fn list_file(lines: &[Line]) -> String {
+    lines.iter().map(|(word, clue)| format!("{word}|{clue}\n")).collect()
+}
+
+/// Adds words of `short` to `chosen` until no way of choosing down words for `across` can get stuck.
+/// `None` if `short` has too few words for that.
+fn with_crossing_words<'a>(
+    across: &str,
+    short: &[Line<'a>],
+    mut chosen: Vec<Line<'a>>,
+) -> Option<Vec<Line<'a>>> {
+    let mut require = |count: usize, fits: &dyn Fn(&str) -> bool| {
+        while chosen.iter().filter(|(word, _)| fits(word)).count() < count {
+            chosen.push(*short.iter().find(|line| fits(line.0) && !chosen.contains(line))?);
+        }
+        Some(())
+    };
+    // Some programs use only down words that start on the across word.
+    for letter in across.chars() {
+        require(across.matches(letter).count(), &|word| word.starts_with(letter))?;
+    }
+    // Every other down word may have taken one of the words that have this letter.
+    for letter in across.chars() {
+        require(letter_count(across).div_ceil(2), &|word| word.contains(letter))?;
+    }
+    Some(chosen)
+}

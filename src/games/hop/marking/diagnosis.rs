@@ -1,0 +1,67 @@
+//! Finding the rule set and the mistake that explain all the answers of a program.
+
+use super::case::{TextCase, other_rules};
+use super::claims::Claim;
+use super::mistakes::{Mistake, Prediction};
+use crate::command::Choice;
+use crate::games::classroom::{Fault, Slip};
+use crate::games::hop::rules::Rules;
+use crate::output::{Message, msg};
+
+/// A case, and the results that the program stated for it.
+pub type Answer<'a> = (&'a TextCase, Vec<Claim>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    /// The rule set that the program follows.
+    pub rules: Rules,
+    pub mistake: Option<Mistake>,
+}
+
+impl Diagnosis {
+    /// Every explanation of the answers of a program that should follow `rules`, the simplest first.
+    pub fn all(answers: &[Answer], rules: Rules) -> impl Iterator<Item = Self> {
+        let with_mistakes =
+            |rules| Mistake::under(rules).map(move |mistake| Self { rules, mistake: Some(mistake) });
+        other_rules(rules)
+            .map(|rules| Self { rules, mistake: None })
+            .chain(with_mistakes(rules))
+            .chain(other_rules(rules).flat_map(with_mistakes))
+            .filter(|diagnosis| diagnosis.explains(answers))
+    }
+
+    /// Whether it predicts every answer, and at least one of them is a wrong one.
+    fn explains(self, answers: &[Answer]) -> bool {
+        let mut predicts_a_fault = false;
+        let predicts_all = answers.iter().filter(|(_, claims)| !claims.is_empty()).all(|(case, claims)| {
+            let prediction = case.predict(self.rules, self.mistake);
+            let is_wrong = |claim| !Prediction::Finish(case.right).matches(claim);
+            predicts_a_fault |= prediction != Prediction::Unknown && claims.iter().any(is_wrong);
+            claims.iter().all(|claim| prediction.matches(claim))
+        });
+        predicts_all && predicts_a_fault
+    }
+}
+
+/// Adds the mistake's id and advice to the fault of a wrong result.
+pub fn with_mistake(fault: Fault, mistake: Mistake) -> Fault {
+    let why = Message::sentences([fault.why.clone(), mistake.advice()]);
+    fault.with_slip(mistake.slip()).with_why(why)
+}
+
+/// Puts `news` about another rule set, and what that rule set is, before the fault's explanation.
+pub fn with_other_rules(fault: Fault, rules: Rules, news: Message) -> Fault {
+    let why =
+        [news, description(rules), fault.why.clone(), msg!("hop-marking-choose-rules", rules = rules.name())];
+    fault
+        .with_slip(Slip::new("other-rules", msg!("hop-marking-other-rules")))
+        .with_why(Message::sentences(why))
+}
+
+fn description(rules: Rules) -> Message {
+    match rules {
+        Rules::Latin => msg!("hop-marking-rules-latin"),
+        Rules::Legacy => msg!("hop-marking-rules-legacy"),
+        Rules::Bwinf => msg!("hop-marking-rules-bwinf"),
+    }
+}

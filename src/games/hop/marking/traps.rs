@@ -1,0 +1,118 @@
+//! Texts on which a mistake changes the winner, since many programs print nothing but the winner.
+
+use super::case::{TextCase, other_rules};
+use super::mistakes::Mistake;
+use crate::command::Choice;
+use crate::games::hop::rules::{Player, Rules, value};
+use crate::games::random::Random;
+use crate::output::{Message, msg};
+
+/// How many texts are tried before the search for one trap gives up.
+const MOST_TRIES: usize = 3000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    Wins(Player),
+    OtherRules(Rules),
+    Mistake(Mistake),
+    /// The players land on every letter, and this player wins.
+    Alphabet(Player),
+    Punctuation,
+}
+
+/// The traps for a program that should follow these rules, the most important ones first.
+pub fn traps(rules: Rules) -> Vec<Trap> {
+    use Mistake::*;
+    let needs_a_text = |mistake: &Mistake| {
+        !matches!(
+            mistake,
+            TieIsDraw | OneRoundShort | OneRoundOver | SwapsStarts | NamesLoser | UmlautsAsVowels
+        )
+    };
+    // The rule sets bwinf and legacy differ in both umlauts and line breaks, which have their own traps.
+    let neighbours = other_rules(rules).filter(|other| rules == Rules::Latin || *other == Rules::Latin);
+    [Trap::Wins(Player::Bella), Trap::Wins(Player::Amira)]
+        .into_iter()
+        .chain(neighbours.map(Trap::OtherRules))
+        .chain(Mistake::under(rules).filter(needs_a_text).map(Trap::Mistake))
+        .chain([Trap::Punctuation, Trap::Alphabet(Player::Bella), Trap::Alphabet(Player::Amira)])
+        .collect()
+}
+
+/// The built-in sentences. The exercise gives `é` no value, so sentences that have it are left out.
+pub fn sentences() -> Vec<&'static str> {
+    include_str!("../data/sentences.txt").lines().filter(|sentence| !sentence.contains('é')).collect()
+}
+
+impl Trap {
+    /// A case with this trap, made of a few of `sentences`. `None` if none is found.
+    pub fn case(self, rules: Rules, sentences: &[&str], random: &mut Random) -> Option<TextCase> {
+        match self {
+            Self::Alphabet(winner) => TextCase::new(ladder(&alphabet(rules), &[" "], winner), rules),
+            Self::Punctuation => {
+                TextCase::new(ladder("hopsendurchdentext", &PUNCTUATION, Player::Bella), rules)
+            }
+            _ => (0..MOST_TRIES).find_map(|_| {
+                let count = random.between(1, 4);
+                let lines = (0..count).filter_map(|_| random.pick(sentences));
+                let text = lines.flat_map(|sentence| [sentence, "\n"]).collect();
+                TextCase::new(text, rules).filter(|case| self.is_in(case))
+            }),
+        }
+    }
+
+    fn is_in(self, case: &TextCase) -> bool {
+        let changes_winner = |rules, mistake| case.predict(rules, mistake).changes_winner(case.right);
+        match self {
+            Self::Wins(player) => {
+                case.right.winner == player && !changes_winner(case.rules, Some(Mistake::TieToAmira))
+            }
+            Self::OtherRules(other) => changes_winner(other, None),
+            Self::Mistake(Mistake::DropsUmlauts) => [Mistake::DropsUmlauts, Mistake::UmlautsAsVowels]
+                .into_iter()
+                .all(|mistake| changes_winner(case.rules, Some(mistake))),
+            Self::Mistake(mistake) => changes_winner(case.rules, Some(mistake)),
+            Self::Alphabet(_) | Self::Punctuation => false,
+        }
+    }
+
+    /// What a program that passes the trap does right, when it should follow `rules`.
+    pub fn title(self, rules: Rules) -> Message {
+        match self {
+            Self::Wins(player) => msg!("hop-marking-check-wins", winner = player.name()),
+            Self::OtherRules(other) if other == Rules::Bwinf || rules == Rules::Bwinf => {
+                msg!("hop-marking-check-umlaut-values")
+            }
+            Self::OtherRules(_) => msg!("hop-marking-check-line-breaks"),
+            Self::Mistake(mistake) => mistake.slip().title.attribute("check"),
+            Self::Alphabet(winner) => msg!("hop-marking-check-alphabet", winner = winner.name()),
+            Self::Punctuation => msg!("hop-marking-check-punctuation"),
+        }
+    }
+}
+
+/// The characters other than letters that the original exercise's texts have.
+const PUNCTUATION: [&str; 10] = [", ", ". ", "; ", ": \"", "!\" ", "? ", " - ", "'", " 400 ", " 128-"];
+
+/// Every letter, small and capital, that is one place in the race and is worth more than 1.
+fn alphabet(rules: Rules) -> String {
+    let umlauts = if rules == Rules::Bwinf { "äöüßÄÖÜ" } else { "" };
+    ('b'..='z').chain('B'..='Z').chain(umlauts.chars()).collect()
+}
+
+/// A text in which both players hop side by side from each of `letters` to the next one.
+///
+/// Each letter is written twice, one for each player, and the rest of its hop is filled with `a`:
+/// `cca ddaa`. A player who misses a letter must walk over the `a`s one by one, so any wrong value
+/// changes the winner of one of the two texts that differ only in `winner`.
+fn ladder(letters: &str, separators: &[&str], winner: Player) -> String {
+    let mut text = String::new();
+    for (letter, separator) in letters.chars().zip(separators.iter().cycle()) {
+        let length = letter.to_lowercase().map(|small| usize::from(value(small))).sum::<usize>();
+        text.extend([letter, letter]);
+        text += &"a".repeat(length.saturating_sub(2));
+        text += separator;
+    }
+    // Bella lands on the first of these letters. Amira lands on the second one.
+    text + if winner == Player::Bella { "zz\n" } else { "az\n" }
+}

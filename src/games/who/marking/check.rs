@@ -1,0 +1,66 @@
+//! Checking one output, and finding the mistake that explains a program's outputs.
+
+use strum::VariantArray;
+
+use super::game::Game;
+use super::list_faults::Comparison;
+use super::lists::Follower;
+use super::mistakes::Mistake;
+use super::reading::Reading;
+use super::solution::{Solution, Vocabulary};
+use super::verdict::Closings;
+use crate::games::classroom::Fault;
+use crate::input::Document;
+use crate::output::Message;
+
+/// An output that has been read with the words of its table.
+pub struct Answer<'a> {
+    pub output: &'a Document,
+    vocabulary: &'a Vocabulary,
+    reading: Reading,
+}
+
+impl<'a> Answer<'a> {
+    pub fn new(output: &'a Document, vocabulary: &'a Vocabulary) -> Self {
+        Self { output, vocabulary, reading: Reading::new(output, vocabulary) }
+    }
+
+    /// Checks the roster, the list after each question, and the verdict.
+    pub fn check(&self, solution: &Solution, closings: &Closings) -> Result<(), Fault> {
+        let comparison = self.comparison(solution);
+        let games = Follower { solution, reading: &self.reading }.playthroughs();
+        comparison.check_verdicts(&games.map_err(|mismatch| comparison.fault(mismatch))?, closings)
+    }
+
+    /// Adds the closing lines of this output to `closings`, if its lists are right.
+    pub fn teach(&self, solution: &Solution, closings: &mut Closings) {
+        let games = Follower { solution, reading: &self.reading }.playthroughs().unwrap_or_default();
+        if let Some(game) = games.first() {
+            closings.learn(&self.comparison(solution), game);
+        }
+    }
+
+    fn comparison<'b>(&'b self, solution: &'b Solution) -> Comparison<'b> {
+        Comparison { vocabulary: self.vocabulary, solution, reading: &self.reading, output: self.output }
+    }
+}
+
+/// The first mistake that predicts all these answers of a program, of which at least one is wrong.
+pub fn diagnose(answers: &[(&Game, &Answer)]) -> Option<Mistake> {
+    let explains = |mistake: &Mistake| {
+        let predictions: Vec<Solution> = answers.iter().map(|(game, _)| mistake.predict(game)).collect();
+        let with_predictions = || answers.iter().zip(&predictions);
+        let mut closings = Closings::default();
+        with_predictions().for_each(|((_, answer), predicted)| answer.teach(predicted, &mut closings));
+        with_predictions().any(|((game, _), predicted)| game.solution() != *predicted)
+            && with_predictions().all(|((_, answer), predicted)| answer.check(predicted, &closings).is_ok())
+    };
+    Mistake::VARIANTS.iter().copied().find(explains)
+}
+
+/// Adds the mistake's id and advice to a fault.
+pub fn with_mistake(fault: Fault, mistake: Option<Mistake>) -> Fault {
+    let Some(mistake) = mistake else { return fault };
+    let why = Message::sentences([fault.why.clone(), mistake.advice()]);
+    fault.with_slip(mistake.slip()).with_why(why)
+}

@@ -1,0 +1,88 @@
+//! The mistakes that students make, each as a model that predicts what the program will print.
+
+use super::game::Game;
+use super::solution::Solution;
+use crate::games::classroom::Slip;
+use crate::games::who::query::Query;
+use crate::output::{Message, msg};
+
+/// The name of a variant, in kebab case, is its id in JSON and never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mistake {
+    NobodyLeftWins,
+    SeveralLeftWin,
+    ForgetsEarlierQuestions,
+    StopsAtOne,
+    SkipsLastQuestion,
+    SkipsFirstQuestion,
+    LineBreakInLastColumn,
+    LosesFirstCharacter,
+    LosesLastCharacter,
+    RemovesWhileLooping,
+}
+
+impl Mistake {
+    pub fn predict(self, game: &Game) -> Solution {
+        let everyone = game.table.everyone();
+        let filter = |query: &Query, remaining: &[usize]| match self {
+            Self::ForgetsEarlierQuestions => game.matching(query, &everyone),
+            Self::LineBreakInLastColumn if query.attribute + 1 == game.table.attributes.len() => Vec::new(),
+            Self::SkipsFirstQuestion if std::ptr::eq(query, &game.queries[0]) => remaining.to_vec(),
+            Self::RemovesWhileLooping => {
+                // After each removal, the loop misses the next character.
+                let mut is_missed = false;
+                let stays = |character: &usize| {
+                    is_missed = !is_missed && !query.is_true_of(&game.table, *character);
+                    !is_missed
+                };
+                remaining.iter().copied().filter(stays).collect()
+            }
+            _ => game.matching(query, remaining),
+        };
+        let roster = match (self, everyone.as_slice()) {
+            (Self::LosesFirstCharacter, [_, others @ ..]) | (Self::LosesLastCharacter, [others @ .., _]) => {
+                others
+            }
+            (_, all) => all,
+        };
+        let Solution { roster, mut steps, .. } = game.solution_by(roster.to_vec(), filter);
+        match self {
+            Self::SkipsFirstQuestion => steps = steps.into_iter().skip(1).collect(),
+            Self::SkipsLastQuestion => steps.truncate(steps.len().saturating_sub(1)),
+            Self::StopsAtOne => {
+                steps.truncate(steps.iter().take_while(|step| step.remaining.len() != 1).count() + 1);
+            }
+            _ => {}
+        }
+        let mut solution = Solution::new(roster, steps);
+        let left = solution.last_list().len();
+        solution.is_won |=
+            (self == Self::NobodyLeftWins && left == 0) || (self == Self::SeveralLeftWin && left > 1);
+        solution
+    }
+
+    pub fn slip(self) -> Slip {
+        Slip::new(self.into(), self.title())
+    }
+
+    /// Sentences that say what the mistake is and what is right.
+    pub fn advice(self) -> Message {
+        self.title().attribute("advice")
+    }
+
+    fn title(self) -> Message {
+        match self {
+            Self::NobodyLeftWins => msg!("who-marking-nobody-left-wins"),
+            Self::SeveralLeftWin => msg!("who-marking-several-left-win"),
+            Self::ForgetsEarlierQuestions => msg!("who-marking-forgets-earlier-questions"),
+            Self::StopsAtOne => msg!("who-marking-stops-at-one"),
+            Self::SkipsLastQuestion => msg!("who-marking-skips-last-question"),
+            Self::SkipsFirstQuestion => msg!("who-marking-skips-first-question"),
+            Self::LineBreakInLastColumn => msg!("who-marking-line-break-in-last-column"),
+            Self::LosesFirstCharacter => msg!("who-marking-loses-first-character"),
+            Self::LosesLastCharacter => msg!("who-marking-loses-last-character"),
+            Self::RemovesWhileLooping => msg!("who-marking-removes-while-looping"),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+# Testing and marking programs for Texthopsen. "The program" is a student's program.
+
+## The lines of the tick list. Each says what a right program does.
+
+hop-marking-check-wins = Names { $winner } when she needs fewer hops
+hop-marking-check-umlaut-values = Gives ä, ö, ü and ß their values
+hop-marking-check-line-breaks = Treats line breaks as the rules say
+hop-marking-check-punctuation = Skips digits and punctuation marks
+hop-marking-check-alphabet = Knows the value of every letter ({ $winner } wins)
+
+## Wrong results. A message without "-why" is a short title.
+
+hop-marking-no-winner = No winner found
+hop-marking-no-winner-why = The output names no winner. It should say who wins: Bella (player 1) or Amira (player 2).
+hop-marking-no-single-winner = No single winner
+hop-marking-no-single-winner-why = { $winner } wins in round { $rounds }, but the program names no single winner.
+hop-marking-wrong-winner = Wrong winner
+hop-marking-wrong-winner-why = { $winner } wins in round { $rounds }, but the program says that { $named } wins.
+hop-marking-wrong-rounds = Wrong number of rounds
+hop-marking-wrong-rounds-why = { $winner } wins in round { $rounds }, but the program counts { $stated }.
+
+## Other rule sets. $rules and $wanted are names that are not translated, such as bwinf.
+
+hop-marking-other-rules = Follows another rule set
+hop-marking-right-by-other-rules = The program is right by the rule set { $rules }, but it was tested by the rule set { $wanted }.
+hop-marking-wrong-by-other-rules = The program seems to follow the rule set { $rules } and not { $wanted }, but it is wrong by { $rules } too.
+hop-marking-result-of-other-rules = This result is right by the rule set { $rules }.
+hop-marking-rules-latin = In that rule set, ä, ö, ü and ß become ae, oe, ue and ss, and line breaks are skipped.
+hop-marking-rules-legacy = In that rule set, each line break counts as the letter n, as happens with str() of a list of lines.
+hop-marking-rules-bwinf = In that rule set, ä, ö, ü and ß are worth 27 to 30.
+hop-marking-choose-rules = To accept that rule set, add `rules={ $rules }`.
+
+## Known mistakes. The message is a short title. `.advice` follows the wrong result, and `.check`
+## is a line of the tick list.
+
+hop-marking-tie-to-amira = Gives a tie to Amira
+    .advice = Both players need the same number of hops. Bella hops first, so she wins a tie.
+    .check = Gives a tie to Bella
+hop-marking-tie-to-further = Gives a tie to whoever lands further
+    .advice = The program seems to give a tie to the player who lands further. Bella hops first, so she wins every tie.
+    .check = Gives a tie to Bella when Amira would land further
+hop-marking-tie-is-draw = Calls a tie a draw
+    .advice = There is no draw. Bella hops first, so she wins when both players need the same number of hops.
+hop-marking-one-round-short = Counts one round too few
+    .advice = The program counts one round too few. The first round is round 1, and the hop out of the text counts too.
+hop-marking-one-round-over = Counts one round too many
+    .advice = The program counts one round too many. Standing on the starting letter is not a hop.
+hop-marking-drops-umlauts = Drops umlauts
+    .advice = The program seems to drop ä, ö, ü and ß, but they count in the race.
+    .check = Counts umlauts
+hop-marking-drops-capitals = Drops capital letters
+    .advice = The program seems to drop capital letters. A capital letter has the same value as its small letter.
+    .check = Counts capital letters
+hop-marking-counts-line-breaks = Counts line breaks
+    .advice = The program seems to count each line break as the letter n, as happens with str() of a list of lines.
+    .check = Skips line breaks
+hop-marking-last-letter-is-out = Takes the last letter as outside the text
+    .advice = The program seems to stop when a player lands on the last letter. A player must hop past it to win.
+    .check = Goes on when a player lands on the last letter
+hop-marking-end-is-one-too-far = Goes on one place after the last letter
+    .advice = The program seems to go on when a player lands directly after the last letter. That player has already won.
+    .check = Stops when a player lands directly after the last letter
+hop-marking-counts-other-characters = Counts spaces and punctuation
+    .advice = The program seems to count spaces and punctuation marks as places. Only letters count.
+    .check = Skips spaces
+hop-marking-drops-capital-umlauts = Drops Ä, Ö and Ü
+    .advice = The program seems to drop Ä, Ö and Ü. They have the same values as ä, ö and ü.
+    .check = Counts Ä, Ö and Ü
+hop-marking-drops-sharp-s = Drops ß
+    .advice = The program seems to drop ß, but it counts in the race.
+    .check = Counts ß
+hop-marking-sharp-s-as-two-letters = Turns ß into ss
+    .advice = The program seems to turn ß into ss, as upper() and casefold() do. In this rule set, ß is one letter that is worth 30.
+    .check = Keeps ß as one letter
+hop-marking-umlauts-as-vowels = Turns ä, ö and ü into a, o and u
+    .advice = The program seems to turn ä, ö and ü into a, o and u.
+hop-marking-reads-first-line = Reads only the first line
+    .advice = The program seems to read only the first line of the file.
+    .check = Reads every line
+hop-marking-swaps-starts = Swaps the starting letters
+    .advice = The program seems to swap the starts. Bella starts on the first letter, and Amira on the second.
+hop-marking-names-loser = Names the loser
+    .advice = The program seems to name the loser. The player who needs fewer hops wins.
+
+## Errors in the teacher's case
+
+hop-marking-error-too-short = the text has fewer than two letters, so there is no race
+hop-marking-error-no-result = this file does not say who wins and after how many rounds
+hop-marking-error-no-result-fix = write a line such as "Amira hat nach 82 Runden gewonnen!", or delete the file so that the result is worked out
