@@ -1,10 +1,12 @@
-//! The public face. All of it is promised for good, so it is small and its types are opaque.
+//! The public Rust items. Every later release must keep them, so they are few and their fields are private.
 
 use std::fmt;
+use std::sync::Arc;
 
+use crate::classroom::COMMANDS;
 use crate::games::budget::{Interrupted, Watcher};
-use crate::interpreter::{Host, Interpreter, Scope, Settings};
-use crate::output::{self, Colour, Failure, Screen, json_line};
+use crate::interpreter::{Host, Interpreter, Origin, Settings};
+use crate::output::{self, Colour, Failure, LangChoice, Locale, Screen, json_line};
 
 /// How a session starts. By default it chooses a seed and speaks English.
 #[derive(Clone, Debug, Default)]
@@ -17,9 +19,14 @@ impl Options {
         Self(Settings { seed: Some(seed), ..self.0 })
     }
 
-    /// Starts in each sheet's own wording, as `--lang original` does.
+    /// Starts in the words of each original exercise, as `--lang original` does.
     pub fn original_wording(self) -> Self {
-        Self(Settings { lang: self.0.lang.with(output::LangChoice::Original), ..self.0 })
+        Self(Settings { lang: self.0.lang.with(LangChoice::Original), ..self.0 })
+    }
+
+    /// Lets scripts, lessons and handouts run `test`, as `--allow-run` does.
+    pub fn allow_run(self) -> Self {
+        Self(Settings { allow_run: true, ..self.0 })
     }
 }
 
@@ -29,7 +36,7 @@ pub struct Ludoteca(Interpreter);
 impl Ludoteca {
     /// Starts a session.
     pub fn new(options: Options) -> Self {
-        Self(Interpreter::new(options.0))
+        Self(Interpreter::new(&COMMANDS, options.0))
     }
 
     /// Runs one line. A command gives one reply, a comment none, and a script one for each of its
@@ -41,13 +48,13 @@ impl Ludoteca {
     pub fn run(&mut self, line: &str) -> Result<Vec<Reply>, Error> {
         let mut collector = Collector(Ok(Vec::new()));
         // The collector holds any failure, and `quit` has nothing to end here.
-        let _ = self.0.run_line(line, None, &Scope::piped(), &mut collector);
+        let _ = self.0.run_line(line.into(), &self.0.scope(Origin::Unseen), &mut collector);
         collector.0
     }
 }
 
 /// What a command gave.
-pub struct Reply(output::Reply);
+pub struct Reply(Arc<output::Reply>);
 
 impl Reply {
     /// What the program prints on standard output through a pipe: plain, 80 columns wide.
@@ -62,18 +69,18 @@ impl Reply {
 
     /// What looked like a slip, or was passed over.
     pub fn warnings(&self) -> Vec<String> {
-        self.0.notes.warnings(Default::default())
+        self.0.notes.warnings(self.0.lang.locale)
     }
 }
 
 /// Why a command failed. It displays as the cause and the fix.
 #[derive(Clone, Debug)]
-pub struct Error(Failure);
+pub struct Error(Failure, Locale);
 
 impl Error {
     /// The object that `--json` prints, on one line.
     pub fn json(&self) -> String {
-        json_line(&self.0.json(Default::default()))
+        json_line(&self.0.json(self.1))
     }
 }
 
@@ -81,7 +88,7 @@ impl std::error::Error for Error {}
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
+        formatter.write_str(&self.1.plain(&self.0.message()))
     }
 }
 
@@ -106,13 +113,13 @@ impl Watcher for Collector {
 }
 
 impl Host for Collector {
-    fn reply(&mut self, reply: output::Reply) {
+    fn reply(&mut self, reply: Arc<output::Reply>) {
         if let Ok(replies) = &mut self.0 {
             replies.push(Reply(reply));
         }
     }
 
-    fn failure(&mut self, failure: Failure) {
-        self.0 = Err(Error(failure));
+    fn failure(&mut self, failure: Failure, locale: Locale) {
+        self.0 = Err(Error(failure, locale));
     }
 }

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::flags;
-use crate::command::{Kind, Role, Spec, legacy::choices};
-use crate::interpreter;
+use strum::{VariantArray, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::flags::{Flags, spelling};
+use crate::classroom::COMMANDS;
+use crate::command::{Kind, Parameters, Role, Spec};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Shell {
     Bash,
     Zsh,
     Fish,
 }
-
-choices!(Shell { Bash = "bash", Zsh = "zsh", Fish = "fish" });
 
 pub fn script(shell: Shell) -> String {
     let (template, case) = match shell {
@@ -32,9 +33,9 @@ pub fn script(shell: Shell) -> String {
         let pattern = if typed.is_empty() { "\"".to_owned() } else { format!("{typed} {any_more}") };
         case.replace("PATTERN", &pattern).replace("WORDS", &words.join(" "))
     });
-    let valued: Vec<&str> =
-        flags::ALL.iter().filter(|(_, values, _)| !values.is_empty()).map(|(flag, ..)| *flag).collect();
-    let all: Vec<&str> = flags::ALL.iter().map(|(flag, ..)| *flag).collect();
+    let flags = Flags::describe();
+    let valued: Vec<String> = flags.iter().filter(|flag| flag.role != Role::Flag).map(spelling).collect();
+    let all: Vec<String> = flags.iter().map(spelling).collect();
     template
         .replace("@CASES@\n", &cases.collect::<String>())
         .replace("@VALUED@", &valued.join(" "))
@@ -42,17 +43,17 @@ pub fn script(shell: Shell) -> String {
 }
 
 /// For each start of a command, and for each flag, the words that may follow it.
-fn words_after() -> BTreeMap<&'static str, Vec<String>> {
-    let mut after: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-    for spec in interpreter::specs() {
+fn words_after() -> BTreeMap<String, Vec<String>> {
+    let mut after: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for spec in COMMANDS.specs() {
         let (first, second) =
             spec.name.split_once(' ').map_or((spec.name, None), |(first, second)| (first, Some(second)));
-        after.entry("").or_default().push(first.to_owned());
-        after.entry(first).or_default().extend(second.map(str::to_owned));
-        after.entry(spec.name).or_default().extend(options(spec));
+        after.entry(String::new()).or_default().push(first.to_owned());
+        after.entry(first.to_owned()).or_default().extend(second.map(str::to_owned));
+        after.entry(spec.name.to_owned()).or_default().extend(options(spec));
     }
-    for (flag, values, _) in flags::ALL.iter().filter(|(_, values, _)| values.contains('|')) {
-        after.insert(flag, values.split('|').map(str::to_owned).collect());
+    for flag in Flags::describe().iter().filter(|flag| !flag.suggestions().is_empty()) {
+        after.insert(spelling(flag), flag.suggestions().into_iter().map(str::to_owned).collect());
     }
     for words in after.values_mut() {
         words.sort();

@@ -1,92 +1,113 @@
-//! The program: its flags, then commands from its arguments, a pipe or the shell.
+//! The program: it reads its flags, and then runs commands from its arguments, a pipe or the shell.
 
 mod completions;
 mod flags;
+mod usage;
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use flags::{Flags, Request};
+use flags::{CommandLine, Flags};
 
+use crate::classroom::COMMANDS;
 use crate::input::PipedLines;
-use crate::interpreter::{self, Halt, Interpreter, Scope};
-use crate::output::{Failure, Screen};
+use crate::interpreter::{Halt, Interpreter, Origin, Settings, SourceLine};
+use crate::output::{Colour, Failure, Lang, LangChoice, Locale, Screen, msg};
 use crate::shell::{self, ColourChoice, Console, Format};
 
-const WRONG_FLAG: u8 = 2;
+#[derive(Clone, Copy)]
+enum Status {
+    Success = 0,
+    CommandFailed = 1,
+    WrongFlag = 2,
+    ProgramDidNotPass = 3,
+}
 
 /// Runs the `ludoteca` program on the standard streams. `arguments` do not include its own name.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let flags = match Flags::parse(arguments) {
-        Ok(flags) => flags,
-        Err(failure) => return complain(&failure, WRONG_FLAG.into()),
+    let mut command_line = CommandLine::default();
+    let parsed = command_line.read(arguments).and_then(|()| command_line.finish());
+    let lang = default_lang().into_iter().chain(command_line.langs()).fold(Lang::default(), Lang::with);
+    let status = match parsed {
+        Ok((flags, lines)) => run(&flags, &lines, lang),
+        Err(failure) => complain(&failure, lang.locale, Status::WrongFlag),
     };
-    let mut console = Console::new(flags.colour, flags.format);
-    let succeeded = match flags.request {
-        Some(request) => {
-            console.print(&answer(request));
-            true
-        }
-        None => run(&flags, &mut console),
-    };
-    match console.finish() {
-        Ok(()) => ExitCode::from(u8::from(!succeeded)),
-        Err(error) => {
-            complain(&Failure::new(format!("the output cannot be written: {error}")), ExitCode::FAILURE)
-        }
-    }
+    ExitCode::from(status as u8)
 }
 
-fn answer(request: Request) -> String {
-    match request {
-        Request::Help => flags::usage(),
-        Request::Version => format!("ludoteca {}\n", env!("CARGO_PKG_VERSION")),
-        Request::Completions(shell) => completions::script(shell),
-    }
+/// From `LUDOTECA_LANG`, which may have a form such as `it_IT.UTF-8`. An unknown language is ignored.
+fn default_lang() -> Option<LangChoice> {
+    let name = env::var("LUDOTECA_LANG").ok()?;
+    LangChoice::named(&name).or_else(|| Locale::of_tag(&name).map(LangChoice::Language))
 }
 
-/// Gives whether all went well. In the shell it always has.
-fn run(flags: &Flags, console: &mut Console) -> bool {
-    let mut interpreter = Interpreter::new(flags.settings);
-    let has_commands = !flags.commands.is_empty();
-    let wants_shell = flags.interactive || (!has_commands && io::stdin().is_terminal());
-    let result = if has_commands || wants_shell {
-        let scope = if wants_shell { Scope::piped() } else { Scope::arguments() };
-        interpreter
-            .run_all(&flags.commands, |interpreter, line| interpreter.run_line(line, None, &scope, console))
+fn run(flags: &Flags, lines: &[String], lang: Lang) -> Status {
+    let mut console = Console::new(flags.color, if flags.json { Format::Json } else { Format::Text });
+    let mut status = Status::Success;
+    if flags.help {
+        console.print(&usage::usage(lang.locale).paint(Colour::Off));
+    } else if flags.version {
+        console.print(concat!("ludoteca ", env!("CARGO_PKG_VERSION"), "\n"));
+    } else if let Some(shell) = flags.completions {
+        console.print(&completions::script(shell));
     } else {
-        run_piped(&mut interpreter, console)
+        let Flags { seed, keep_going, echo, allow_run, .. } = *flags;
+        let settings = Settings { seed, lang, keep_going, echo, allow_run, ctrl_c: shell::CTRL_C };
+        status = run_session(&mut Interpreter::new(&COMMANDS, settings), lines, flags.i, &mut console);
+    }
+    match console.finish() {
+        Ok(()) => status,
+        Err(error) => {
+            let failure = Failure::new(msg!("cli-output-unwritable", error = error.to_string()));
+            complain(&failure, lang.locale, Status::CommandFailed)
+        }
+    }
+}
+
+/// The shell always ends with success.
+fn run_session(
+    interpreter: &mut Interpreter,
+    lines: &[String],
+    stays_in_shell: bool,
+    console: &mut Console,
+) -> Status {
+    let wants_shell = stays_in_shell || (lines.is_empty() && io::stdin().is_terminal());
+    let result = if lines.is_empty() && !wants_shell {
+        run_piped(interpreter, console)
+    } else {
+        let scope = interpreter.scope(Origin::Unseen);
+        let scope = if wants_shell { scope } else { scope.with_stdin() };
+        interpreter.run_lines(lines.iter().map(|line| line.as_str().into()), &scope, console)
     };
-    if !wants_shell || result == Err(Halt::Quit) {
-        return !console.has_failed();
+    if wants_shell && result != Err(Halt::Quit) {
+        if lines.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal() {
+            shell::greet(interpreter.locale(), console);
+        }
+        shell::run(interpreter, console);
+        Status::Success
+    } else if console.has_failed() {
+        Status::CommandFailed
+    } else if console.has_failed_program() {
+        Status::ProgramDidNotPass
+    } else {
+        Status::Success
     }
-    if !has_commands && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        shell::greet(console);
-    }
-    shell::run(&mut interpreter, console);
-    true
 }
 
 fn run_piped(interpreter: &mut Interpreter, console: &mut Console) -> Result<(), Halt> {
-    let (mut lines, scope) = (PipedLines::new(io::stdin()), Scope::piped());
-    let numbered = (1..).map_while(|number| Some((number, lines.next()?, lines.would_wait())));
-    interpreter.run_all(numbered, |interpreter, (number, line, would_wait)| {
-        let result = match line {
-            Ok(line) => {
-                interpreter.run_line(&line, Some((PipedLines::<io::Stdin>::NAME, number)), &scope, console)
-            }
-            Err(failure) => Err(interpreter::report(failure, console)),
-        };
-        if would_wait {
-            console.flush();
-        }
-        result
-    })
+    let (mut piped, mut failure) = (PipedLines::new(io::stdin()), None);
+    let lines = (1..).map_while(|number| {
+        let text = piped.next()?.map_err(|error| failure = Some(error)).ok()?;
+        let place = Some((PipedLines::<io::Stdin>::NAME, number));
+        Some(SourceLine { text: text.into(), place, is_awaited: piped.would_wait() })
+    });
+    let result = interpreter.run_lines(lines, &interpreter.scope(Origin::Unseen), console);
+    failure.map_or(result, |failure| Err(interpreter.report(failure, console)))
 }
 
-fn complain(failure: &Failure, status: ExitCode) -> ExitCode {
-    Console::new(ColourChoice::Auto, Format::Text)
-        .print_error(&failure.text(Screen::PAPER, Default::default()));
+fn complain(failure: &Failure, locale: Locale, status: Status) -> Status {
+    Console::new(ColourChoice::Auto, Format::Text).print_error(&failure.text(Screen::PAPER, locale));
     status
 }

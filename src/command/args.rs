@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Kind, Line, Param, Role, Spec, Word};
+use super::syntax::Quotes;
+use super::{Kind, Param, Role, Spec, Word};
 use crate::input::fold::nearest;
 use crate::output::{Failure, Message, all_of, code, msg, one_of, quoted};
 
@@ -45,58 +46,88 @@ impl Argument {
     }
 }
 
+/// What binding needs to know about the session.
+pub trait Environment {
+    /// The word's text, with the values of its `$NAME`s put in.
+    fn expand(&self, word: &Word) -> Result<String, Failure>;
+
+    fn is_file(&self, name: &str) -> bool;
+}
+
+/// No variables and no files.
+impl Environment for () {
+    fn expand(&self, word: &Word) -> Result<String, Failure> {
+        Ok(word.text.clone())
+    }
+
+    fn is_file(&self, _: &str) -> bool {
+        false
+    }
+}
+
 /// The arguments of one command, in the order of the line.
 #[derive(Clone, Debug, Default)]
 pub struct Args(pub(super) Vec<Argument>);
 
 impl Args {
+    /// Binds the words after a command's name. `source` is the line, in which the name ends at `start`.
+    ///
     /// Required arguments bind first, so that `save force` names a file. After them, a word is an
-    /// option if it has the name of one. Any other `name=value` is refused, unless it `is_file`.
+    /// option if it has the name of one. Any other `name=value` is refused, unless it is a file.
+    /// All this is decided before variables are put in, so a value never becomes an option.
     pub fn bind(
         spec: &Spec,
-        line: &Line,
-        words: &[Word],
-        is_file: &dyn Fn(&str) -> bool,
+        (source, start): (&str, usize),
+        mut words: &[Word],
+        environment: &dyn Environment,
     ) -> Result<Self, Failure> {
+        let end = words.last().map_or(start, |word| word.span.end);
         let mut args = Self::default();
         let mut arguments = spec.arguments().peekable();
         let mut repeated = None;
-        let mut words = words;
         while let [word, after @ ..] = words {
             let required = arguments.peek().copied().filter(|param| param.is_required());
             if let Some(param) = required.filter(|param| param.role == Role::Rest) {
                 let options = after.iter().rev().take_while(|word| spec.option(&word.text).is_some()).count();
                 let (rest, options) = words.split_at(words.len() - options);
-                args.0.push(rest_of_line(param, line, rest));
+                args.0.push(rest_of_line(param, source, rest, environment)?);
                 arguments.next();
                 words = options;
                 continue;
             }
-            if word.unclosed {
+            if word.quotes == Quotes::Open {
                 let failure = Failure::new(msg!("command-open-quote")).fix(msg!("command-open-quote-fix"));
                 return Err(failure.at(word.span.clone()));
             }
-            let (param, text) = match spec.option(&word.text).filter(|_| required.is_none()) {
-                Some(option) => option,
+            let mut text = environment.expand(word)?;
+            let param = match spec.option(&word.text).filter(|_| required.is_none()) {
+                Some((param, value)) => {
+                    text.drain(..word.text.len() - value.len());
+                    param
+                }
                 None => {
                     let fits = |param: &&Param| {
-                        param.is_required() && required.is_some()
+                        required.is_some()
                             || option_name(&word.text).is_none()
-                            || param.is_path() && is_file(&word.text)
+                            || param.is_path() && environment.is_file(&text)
                     };
-                    let param = arguments.next().or(repeated).filter(fits);
-                    (param.ok_or_else(|| unexpected(spec, word))?, word.text.as_str())
+                    arguments.next().or(repeated).filter(fits).ok_or_else(|| unexpected(spec, word))?
                 }
             };
             if matches!(param.role, Role::Repeated | Role::Any) {
                 repeated = Some(param);
             }
-            args.add(param, text, word)?;
+            let argument =
+                Argument { text, span: word.span.clone(), name: param.name, is_option: param.is_option() };
+            if param.is_option() && !args.of(param.name).is_empty() {
+                let cause = msg!("command-given-twice", name = param.name);
+                return Err(argument.fault(cause).fix(msg!("command-given-twice-fix")));
+            }
+            args.push(argument);
             words = after;
         }
         match arguments.find(|param| param.is_required()) {
             Some(missing) => {
-                let end = line.command().len();
                 let cause = msg!("command-needs", command = spec.name, argument = missing.form());
                 Err(Failure::new(cause).at(end..end).fix(usage(spec)))
             }
@@ -105,19 +136,9 @@ impl Args {
     }
 
     /// The arguments of one parameter stay next to each other.
-    fn add(&mut self, param: &Param, text: &str, word: &Word) -> Result<(), Failure> {
-        let (name, is_option) = (param.name, param.is_option());
-        let argument = Argument { text: text.to_owned(), span: word.span.clone(), name, is_option };
-        match self.0.iter().rposition(|other| other.name == name) {
-            Some(_) if is_option => {
-                return Err(argument
-                    .fault(msg!("command-given-twice", name = name))
-                    .fix(msg!("command-given-twice-fix")));
-            }
-            Some(last) => self.0.insert(last + 1, argument),
-            None => self.0.push(argument),
-        }
-        Ok(())
+    pub fn push(&mut self, argument: Argument) {
+        let last = self.0.iter().rposition(|other| other.name == argument.name);
+        self.0.insert(last.map_or(self.0.len(), |last| last + 1), argument);
     }
 
     /// The arguments that were given for the parameter `name`.
@@ -128,14 +149,19 @@ impl Args {
 }
 
 /// Quotes that pair up are dropped, because the program's arguments get quotes around their spaces.
-fn rest_of_line(param: &Param, line: &Line, words: &[Word]) -> Argument {
+fn rest_of_line(
+    param: &Param,
+    source: &str,
+    words: &[Word],
+    environment: &dyn Environment,
+) -> Result<Argument, Failure> {
     let span = words.first().map_or(0, |word| word.span.start)..words.last().map_or(0, |word| word.span.end);
-    let text = if words.iter().any(|word| word.unclosed) {
-        line.source[span.clone()].trim_end().to_owned()
+    let text = if words.iter().any(|word| word.quotes == Quotes::Open) {
+        source[span.clone()].trim_end().to_owned()
     } else {
-        words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
+        words.iter().map(|word| environment.expand(word)).collect::<Result<Vec<_>, _>>()?.join(" ")
     };
-    Argument { text, span, name: param.name, is_option: false }
+    Ok(Argument { text, span, name: param.name, is_option: false })
 }
 
 /// The `name` of a word that looks like `name=value`.
@@ -183,7 +209,7 @@ mod tests {
     use strum::{VariantArray, VariantNames};
 
     use super::*;
-    use crate::command::{Parameters, parameters};
+    use crate::command::{Line, Parameters, parameters};
 
     #[derive(Clone, Copy, Debug, PartialEq, VariantArray, VariantNames)]
     #[strum(serialize_all = "lowercase")]
@@ -208,18 +234,29 @@ mod tests {
         }
     }
 
+    struct OneFile;
+
+    impl Environment for OneFile {
+        fn expand(&self, word: &Word) -> Result<String, Failure> {
+            Ok(word.text.replace("$x", "force"))
+        }
+
+        fn is_file(&self, name: &str) -> bool {
+            name == "n=3"
+        }
+    }
+
     fn read<P: Parameters>(words: &str) -> Result<P, String> {
-        let line = Line::parse(words);
-        let args =
-            Args::bind(&Spec::new::<P>("do", Message::default()), &line, &line.words, &|name| name == "n=3");
+        let spec = Spec::new::<P>("do", Message::default());
+        let args = Args::bind(&spec, (words, 0), Line::parse(words).words(), &OneFile);
         args.and_then(|args| P::read(&args)).map_err(|failure| failure.to_string())
     }
 
     #[test]
     fn required_arguments_and_existing_files_are_not_options() {
-        let export: Export = read("force style=FREE n=3 a/b=c").unwrap();
+        let export: Export = read("force style=FREE n=3 a/b=c $x").unwrap();
         let files: Vec<&str> = export.files.iter().map(|file| file.text.as_str()).collect();
-        assert_eq!((files, export.force), (vec!["force", "n=3", "a/b=c"], false));
+        assert_eq!((files, export.force), (vec!["force", "n=3", "a/b=c", "force"], false));
         assert_eq!((export.style, export.size), (Some(Style::Free), 5));
         assert!(read::<Export>("k=1 FORCE").unwrap().force);
     }

@@ -1,16 +1,18 @@
-//! The command language: its grammar, and how a command describes its parameters.
+//! The command language: its grammar, its syntax tree, and how a command describes its parameters.
 
 mod args;
 mod choice;
+mod grammar;
 pub mod legacy;
 pub mod parameter;
 mod spec;
+pub mod syntax;
 mod typed;
-mod words;
 
-pub use args::{Args, Argument};
+pub use args::{Args, Argument, Environment};
 pub use choice::Choice;
+pub use grammar::{always_quote, is_name_character, quote};
 pub use spec::{Kind, Param, Role, Spec};
+pub use syntax::{Line, Word};
 pub(crate) use typed::parameters;
 pub use typed::{Parameters, Spanned};
-pub use words::{Line, Word, quote};

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::{Argument, Choice, Kind, Param, Role, Spanned};
 use crate::input::{Encoding, Replace};
-use crate::output::{Extent, Failure, Message, msg, quoted};
+use crate::output::{Extent, Failure, LangChoice, Message, msg, quoted};
 
 type Parse<T> = Box<dyn Fn(&Argument) -> Result<T, Failure>>;
 type Read<T> = Box<dyn FnOnce(&[Argument]) -> Result<T, Failure>>;
@@ -73,6 +73,15 @@ pub fn listed<T: Copy + 'static>(
         found.map(|(_, value)| *value).ok_or_else(|| word.none_of(values.iter().map(|(name, _)| *name)))
     };
     Type { kind: Kind::Choice(described), parse: Box::new(parse) }
+}
+
+/// A language, or `original`. Help gives each language's name in that language.
+pub fn lang_choice() -> Type<LangChoice> {
+    let help = |choice| match choice {
+        LangChoice::Language(locale) => Message::In(locale, Box::new(msg!("common-language-name"))),
+        LangChoice::Original => msg!("help-original-wording"),
+    };
+    listed(LangChoice::all().map(|choice| (choice.name(), choice, Some(help(choice)))))
 }
 
 impl<T: 'static> Type<T> {

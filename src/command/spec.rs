@@ -12,6 +12,8 @@ pub struct Spec {
     pub help: Message,
     /// Lines that work, in this order, in a new session.
     pub example: &'static [&'static str],
+    /// For a statement: what follows its parameters.
+    pub syntax: Option<&'static str>,
     /// Made when first needed, since most runs use few commands.
     params: OnceLock<Vec<Param>>,
     describe: fn() -> Vec<Param>,
@@ -126,7 +128,7 @@ impl Param {
 
 impl Spec {
     pub fn new<P: Parameters>(name: &'static str, help: Message) -> Self {
-        Self { name, help, example: &[], params: OnceLock::new(), describe: P::describe }
+        Self { name, help, example: &[], syntax: None, params: OnceLock::new(), describe: P::describe }
     }
 
     pub fn with_params(self, params: Vec<Param>) -> Self {
@@ -152,14 +154,18 @@ impl Spec {
 
     /// The name with all parameters.
     pub fn usage(&self) -> String {
-        let form =
-            |param: &Param| if param.is_required() { param.form() } else { format!("[{}]", param.form()) };
-        [self.name.to_owned()].into_iter().chain(self.params().iter().map(form)).collect::<Vec<_>>().join(" ")
+        self.usage_with(|param| {
+            Some(if param.is_required() { param.form() } else { format!("[{}]", param.form()) })
+        })
     }
 
     /// The name with the required arguments.
     pub fn short_usage(&self) -> String {
-        let required = self.params().iter().filter(|param| param.is_required()).map(Param::form);
-        [self.name.to_owned()].into_iter().chain(required).collect::<Vec<_>>().join(" ")
+        self.usage_with(|param| param.is_required().then(|| param.form()))
+    }
+
+    fn usage_with(&self, form: fn(&Param) -> Option<String>) -> String {
+        let forms = self.params().iter().filter_map(form).chain(self.syntax.map(str::to_owned));
+        forms.fold(self.name.to_owned(), |usage, form| usage + " " + &form)
     }
 }

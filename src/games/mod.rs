@@ -68,8 +68,8 @@ pub trait Game: Default + Send + Sync + 'static {
         None
     }
 
-    /// The sheet's own prompt, while the game waits at it.
-    fn sheet_prompt(&self) -> Option<&'static str> {
+    /// The original exercise's prompt, while the game waits at it.
+    fn original_prompt(&self) -> Option<&'static str> {
         None
     }
 }
@@ -156,8 +156,10 @@ impl<G> Step<G> {
     }
 }
 
+/// The command that a typed line stands for, such as `move` with the argument `n`.
 pub struct BareMove {
-    pub command: String,
+    pub command: &'static str,
+    pub argument: Option<String>,
     pub certainty: Certainty,
 }
 
@@ -167,21 +169,13 @@ pub enum Certainty {
     Certain,
     /// A move, unless it starts like a command.
     Likely,
-    /// No move, but the command is worth suggesting.
+    /// Not a move, but the command is worth suggesting.
     Suggested,
 }
 
 impl BareMove {
-    fn certain(command: String) -> Self {
-        Self { command, certainty: Certainty::Certain }
-    }
-
-    fn likely(command: String) -> Self {
-        Self { command, certainty: Certainty::Likely }
-    }
-
-    fn suggested(command: String) -> Self {
-        Self { command, certainty: Certainty::Suggested }
+    fn new(certainty: Certainty, command: &'static str, argument: impl ToString) -> Self {
+        Self { command, argument: Some(argument.to_string()), certainty }
     }
 }
 

@@ -20,6 +20,7 @@ enum Input {
     TracedText,
     StudentOutput,
     Recording,
+    Value,
 }
 
 pub const COMMAND_LINE: Limit = Limit { bytes: 64 << 10, of: Input::CommandLine };
@@ -28,6 +29,7 @@ pub const WORKBOOK: Limit = Limit { bytes: 256 << 20, of: Input::Workbook };
 pub const TRACED_TEXT: Limit = Limit { bytes: 16 << 20, of: Input::TracedText };
 pub const STUDENT_OUTPUT: Limit = Limit { bytes: 4 << 20, of: Input::StudentOutput };
 pub const RECORDING: Limit = Limit { bytes: 64 << 20, of: Input::Recording };
+pub const VALUE: Limit = Limit { bytes: 16 << 20, of: Input::Value };
 
 impl Limit {
     pub fn check(self, size: usize) -> Result<(), Failure> {

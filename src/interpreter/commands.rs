@@ -1,204 +1,123 @@
-//! The commands that belong to no game.
+//! The statements, and the commands that work on the whole session.
 
 use serde_json::json;
 
-use super::table::{Call, Effect, LegacyHandler};
-use super::{check, demo, help, load, record, script};
-use crate::command::legacy::{ENCODING, FILE, FORCE, Kind, Param, Role, Spec};
-use crate::input::Replace;
-use crate::output::{Failure, Lang, Notice};
+use super::table::{Call, Command, Effect};
+use super::{Script, help, load, trials};
+use crate::command::syntax::Keyword;
+use crate::command::{Argument, parameters, quote};
+use crate::input::{Encoding, Replace};
+use crate::output::{Failure, LangChoice, Message, Notice, msg};
 use crate::session::save;
 
-const FILES: Param = Param { role: Role::Repeated, ..FILE };
+pub fn all() -> Vec<Command> {
+    let statement = Command::statement::<()>;
+    vec![
+        Command::new("load", msg!("session-help-load"), load::load)
+            .example(&["load examples:/who/pets.csv", "load examples:/room/cellar.txt"]),
+        Command::new("save", msg!("session-help-save"), save)
+            .example(&["save monday.json", "load monday.json"]),
+        Command::new("run", msg!("session-help-run"), run).example(&["run examples:/hop.ludo"]),
+        Command::new("undo", msg!("session-help-undo"), undo).example(&["ask Barba=SI", "undo"]),
+        Command::new("redo", msg!("session-help-redo"), redo).example(&["ask Barba=SI", "undo", "redo"]),
+        Command::new("seed", msg!("session-help-seed"), seed).example(&["seed 7", "seed"]),
+        Command::new("lang", msg!("session-help-lang"), lang).example(&["lang original", "room new"]),
+        Command::new("help", msg!("session-help-help"), help::help)
+            .example(&["help room", "help cross export"]),
+        Command::new("quit", msg!("session-help-quit"), |_, ()| Ok(Effect::Quit)),
+        Command::new("exit", msg!("session-help-exit"), |_, ()| Ok(Effect::Quit)),
+        statement(Keyword::Let, msg!("session-help-let"))
+            .example(&["let n = 3 * 5", "room new maze size=$n"]),
+        statement(Keyword::Print, msg!("session-help-print"))
+            .example(&["hop", "print winner, letters / rounds"]),
+        statement(Keyword::Assert, msg!("session-help-assert"))
+            .example(&["ask Barba=SI", "assert len(remaining) == 4"]),
+        statement(Keyword::If, msg!("session-help-if")).example(&["hop", "if rounds > 10: hop trace"]),
+        statement(Keyword::While, msg!("session-help-while"))
+            .example(&["room new cup", "while state == \"playing\": room hint; move $step"]),
+        statement(Keyword::Repeat, msg!("session-help-repeat"))
+            .example(&["cross new", "repeat 3: cross hint"]),
+        statement(Keyword::For, msg!("session-help-for")).example(&["for r in latin bwinf: hop rules=$r"]),
+        Command::statement::<trials::Options>(Keyword::Trials, msg!("session-help-trials")).example(&[
+            "trials 100: hop excerpt=200",
+            "trials 20 for n in 11 21: room new maze size=$n; room solve astar",
+        ]),
+    ]
+}
 
-pub const ALL: &[(Spec, LegacyHandler)] = &[
-    (
-        Spec {
-            name: "load",
-            params: &[FILE, ENCODING],
-            summary: "Tell what a file is, and hand it to its game",
-            example: &["load examples:/who/pets.csv", "load examples:/room/cellar.txt"],
-        },
-        load::load,
-    ),
-    (
-        Spec {
-            name: "seed",
-            params: &[Param::new("SEED", Role::Optional, Kind::Number, "")],
-            summary: "Show or set the seed of all random draws",
-            example: &["seed 7", "seed"],
-        },
-        seed,
-    ),
-    (
-        Spec {
-            name: "lang",
-            params: &[Param::new(
-                "WORDING",
-                Role::Optional,
-                Kind::Choice(&["en", "original"]),
-                "English, or each sheet's own words",
-            )],
-            summary: "Show or set the wording",
-            example: &["lang original", "room new"],
-        },
-        lang,
-    ),
-    (
-        Spec {
-            name: "undo",
-            params: &[],
-            summary: "Take back the last change, random draws included",
-            example: &["ask Barba=SI", "undo"],
-        },
-        undo,
-    ),
-    (
-        Spec {
-            name: "redo",
-            params: &[],
-            summary: "Repeat what `undo` took back",
-            example: &["ask Barba=SI", "undo", "redo"],
-        },
-        redo,
-    ),
-    (
-        Spec {
-            name: "save",
-            params: &[FILE, FORCE],
-            summary: "Save the whole session; `load` opens it",
-            example: &["save monday.json", "load monday.json"],
-        },
-        save,
-    ),
-    (
-        Spec {
-            name: "record",
-            params: &[Param { about: "a script (.ludo), or a handout with the output (.md)", ..FILE }, FORCE],
-            summary: "Write the commands so far as a script or a handout",
-            example: &["ask Barba=SI", "record lesson.ludo", "record notes.md"],
-        },
-        record::record,
-    ),
-    (
-        Spec {
-            name: "run",
-            params: &[FILE, ENCODING],
-            summary: "Run a script",
-            example: &["run examples:/hop.ludo"],
-        },
-        script::run,
-    ),
-    (
-        Spec {
-            name: "check",
-            params: &[
-                Param { about: "Markdown with ludoteca blocks", ..FILES },
-                Param::flag("update", "rewrite the output in place"),
-            ],
-            summary: "Replay handouts, and show what has gone stale",
-            example: &["hop", "record notes.md", "check notes.md"],
-        },
-        check::check,
-    ),
-    (
-        Spec {
-            name: "demo",
-            params: &[
-                Param::new(
-                    "LESSON",
-                    Role::Optional,
-                    Kind::Path("NAME|FILE"),
-                    "a built-in lesson or a script; alone, lists the lessons",
-                ),
-                Param::flag("auto", "play by itself, with a typing effect"),
-                Param::named("cast", Kind::Path("FILE"), "write an asciinema recording instead"),
-                FORCE,
-            ],
-            summary: "Step through a lesson, one Enter at a time",
-            example: &["demo", "demo room", "demo hop cast=hop.cast"],
-        },
-        demo::demo,
-    ),
-    (
-        Spec {
-            name: "help",
-            params: &[
-                Param::text("TOPIC", Role::Optional, "a game, a command, or `commands`"),
-                Param::text("COMMAND", Role::Optional, ""),
-            ],
-            summary: "Explain a game or a command",
-            example: &["help room", "help cross export"],
-        },
-        help::help,
-    ),
-    (Spec { name: "quit", params: &[], summary: "Leave", example: &[] }, quit),
-    (Spec { name: "exit", params: &[], summary: "The same as `quit`", example: &[] }, quit),
-];
+/// The reply of a command that sets a value or, without an argument, shows it.
+fn setting(is_set: bool, message: Message, json: serde_json::Value) -> Result<Effect, Failure> {
+    Effect::reply(if is_set { Notice::done(message, json) } else { Notice::news(message, json) })
+}
 
-fn seed(
-    Call { interpreter, line, .. }: Call,
-    args: &crate::command::legacy::Args,
-) -> Result<Effect, Failure> {
-    let chosen = args.number("SEED", 0..=u64::MAX)?;
-    if let Some(seed) = chosen {
-        interpreter.session.reseed(seed, line);
+parameters! {
+    struct Seed {
+        seed: Option<u64> = optional(number(0..=u64::MAX)),
     }
-    let seed = interpreter.snapshot().seed;
-    let (sentence, json) = (format!("The seed is {seed}."), json!({ "seed": seed }));
-    Effect::reply(if chosen.is_some() { Notice::done(sentence, json) } else { Notice::news(sentence, json) })
 }
 
-fn lang(Call { interpreter, .. }: Call, args: &crate::command::legacy::Args) -> Result<Effect, Failure> {
-    let chosen = args.text("WORDING").and_then(|name| {
-        crate::output::LangChoice::all().find(|choice| choice.name().eq_ignore_ascii_case(name))
-    });
-    if let Some(lang) = chosen {
-        interpreter.session.set_lang(interpreter.snapshot().lang.with(lang));
+fn seed(call: Call, args: Seed) -> Result<Effect, Failure> {
+    if let Some(seed) = args.seed {
+        call.session.reseed(seed, call.line);
     }
-    let lang = interpreter.snapshot().lang;
-    let sentence =
-        if lang == Lang::default() { "The wording is English." } else { "The wording is each sheet's own." };
-    let json = json!({ "lang": lang.name() });
-    Effect::reply(if chosen.is_some() { Notice::done(sentence, json) } else { Notice::news(sentence, json) })
+    let seed = call.session.now().seed;
+    setting(args.seed.is_some(), msg!("session-seed", seed = seed.to_string()), json!({ "seed": seed }))
 }
 
-fn undo(call: Call, _: &crate::command::legacy::Args) -> Result<Effect, Failure> {
-    let line = call.interpreter.session.undo().ok_or_else(|| Failure::new("there is nothing to undo"))?;
-    Effect::reply(Notice::news(format!("Took back `{line}`."), json!({ "command": line })))
-}
-
-fn redo(call: Call, _: &crate::command::legacy::Args) -> Result<Effect, Failure> {
-    let line = call
-        .interpreter
-        .session
-        .redo()
-        .ok_or_else(|| Failure::new("there is nothing to redo").fix("`redo` follows an `undo`"))?;
-    Effect::reply(Notice::news(format!("Did `{line}` again."), json!({ "command": line })))
-}
-
-fn save(
-    Call { interpreter, context, .. }: Call,
-    args: &crate::command::legacy::Args,
-) -> Result<Effect, Failure> {
-    let target = args.required(FILE.name)?;
-    let (files, file) = (context.files, context.files.locate(&target.text));
-    if matches!(file.extension().as_str(), "ludo" | "md") && args.replace() == Replace::Refused {
-        return Err(target
-            .fault("`save` writes JSON, not commands")
-            .fix(format!("use `record {}`, or end the name in .json", target.text)));
+parameters! {
+    struct SetLang {
+        language: Option<LangChoice> = optional(lang_choice()),
     }
-    // Checked first, so that only an ordinary file is opened to see whether it is a save.
-    files.check_write(&file, Replace::Allowed).map_err(|failure| target.blame(failure))?;
-    let holds_a_save = save::is_save(&files.head(&file, save::HEAD));
-    let bytes = save::to_bytes(interpreter.snapshot(), files)?;
-    context.write(target, &bytes, if holds_a_save { Replace::Allowed } else { args.replace() })?;
-    Effect::reply(Notice::done(
-        format!("Saved the session in {}.", target.text),
-        json!({ "file": target.text }),
-    ))
 }
 
-fn quit(_: Call, _: &crate::command::legacy::Args) -> Result<Effect, Failure> {
-    Ok(Effect::Quit(Box::new(Notice::done("", json!({})))))
+fn lang(call: Call, args: SetLang) -> Result<Effect, Failure> {
+    if let Some(choice) = args.language {
+        call.session.set_lang(call.session.now().lang.with(choice));
+    }
+    let lang = call.session.now().lang;
+    let message = if lang.is_original() { msg!("session-lang-original") } else { msg!("session-lang") };
+    setting(args.language.is_some(), message, json!({ "lang": lang.name() }))
+}
+
+fn undo(call: Call, (): ()) -> Result<Effect, Failure> {
+    let line = call.session.undo().ok_or_else(|| Failure::new(msg!("session-error-nothing-to-undo")))?;
+    Effect::reply(Notice::news(msg!("session-undone", command = line), json!({ "command": line })))
+}
+
+fn redo(call: Call, (): ()) -> Result<Effect, Failure> {
+    let nothing =
+        || Failure::new(msg!("session-error-nothing-to-redo")).fix(msg!("session-error-nothing-to-redo-fix"));
+    let line = call.session.redo().ok_or_else(nothing)?;
+    Effect::reply(Notice::news(msg!("session-redone", command = line), json!({ "command": line })))
+}
+
+parameters! {
+    struct Save {
+        file: Argument = file(),
+        force: Replace = force(),
+    }
+}
+
+fn save(Call { session, context, .. }: Call, Save { file: name, force }: Save) -> Result<Effect, Failure> {
+    let (files, file) = (context.files, context.files.locate(&name.text));
+    if matches!(file.extension().as_str(), "ludo" | "md") && force == Replace::Refused {
+        let fix = msg!("session-error-save-as-script-fix", file = quote(&name.text));
+        return Err(name.fault(msg!("session-error-save-as-script")).fix(fix));
+    }
+    let replace = if save::is_save(&files.head(&file, save::HEAD)) { Replace::Allowed } else { force };
+    files.check_write(&file, replace).map_err(|failure| name.blame(failure))?;
+    context.write(&name, &save::to_bytes(session.now(), files)?, replace)?;
+    Effect::reply(Notice::done(msg!("session-saved", file = name.text), json!({ "file": name.text })))
+}
+
+parameters! {
+    struct Run {
+        file: Argument = file(),
+        encoding: Option<Encoding> = encoding(),
+    }
+}
+
+fn run(Call { scope, context, .. }: Call, args: Run) -> Result<Effect, Failure> {
+    let file = context.files.locate(&args.file.text);
+    Script::new(context.open(&args.file, args.encoding)?, &file, scope).map(Effect::Run)
 }

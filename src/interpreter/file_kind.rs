@@ -15,7 +15,7 @@ pub fn is_save(document: &Document) -> bool {
 /// The first kind that is certain. If none is, the failure offers every command that could read the file.
 pub fn kind_of(document: &Document, session: &Snapshot) -> Result<&'static FileKind, Failure> {
     let name = quote(&document.name);
-    if document.text.contains(super::handout::OPENING) {
+    if document.text.contains("```ludoteca") {
         let fix = msg!("load-handout-fix", command = code(format!("check {name}")));
         return Err(Failure::new(msg!("load-handout")).about(&document.name).fix(fix));
     }

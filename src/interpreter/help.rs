@@ -1,50 +1,62 @@
-//! `help`, drawn from the command table and the games' own profiles.
+//! `help`. Its pages are made from the command table and the games' profiles.
 
 use serde_json::{Value, json};
 
-use super::resolve;
-use super::table::{self, BARE_VERBS, Call, ENTRIES, Effect, Entry};
-use crate::command::Line;
-use crate::command::{Kind, Param, Spec};
-use crate::output::wording::{all_of, quoted};
+use super::advice;
+use super::table::{BARE_VERBS, Call, Command, CommandTable, Effect};
+use crate::command::{Argument, Kind, Param, Spec, Word, parameters};
 use crate::output::{
-    Colour, Column, Failure, Locale, Message, Outcome, Page, Screen, Style, Table, Text, msg,
+    Colour, Failure, Locale, Message, Outcome, Page, Screen, Style, Table, Text, all_of, code, msg, quoted,
 };
 use crate::session::GameId;
 
+/// The topic that lists every command.
 pub const ALL_COMMANDS: &str = "commands";
 
-enum Help {
+struct Help {
+    commands: &'static CommandTable,
+    topic: Topic,
+}
+
+enum Topic {
     Overview,
     AllCommands,
     Game(GameId),
     Commands(Vec<&'static Spec>),
 }
 
-pub fn help(Call { interpreter, .. }: Call, args: &crate::command::legacy::Args) -> Result<Effect, Failure> {
-    let Some(topic) = args.get("TOPIC") else { return Effect::reply(Help::Overview) };
-    let name = args
-        .text("COMMAND")
-        .map_or_else(|| topic.text.clone(), |second| format!("{} {second}", topic.text))
-        .to_lowercase();
-    let exact =
-        table::find(&Line::parse(&name).words, interpreter.snapshot()).map(|(entry, _)| vec![&entry.spec]);
-    let ending_so =
-        || table::specs().filter(|spec| spec.name.split(' ').next_back() == Some(&name)).collect();
-    match (GameId::named(&name), exact.unwrap_or_else(ending_so)) {
-        _ if name == ALL_COMMANDS => Effect::reply(Help::AllCommands),
-        (Some(game), _) => Effect::reply(Help::Game(game)),
-        (None, specs) if !specs.is_empty() => Effect::reply(Help::Commands(specs)),
-        _ if let (Some(second), Some(game)) = (args.get("COMMAND"), GameId::named(&topic.text)) => {
-            Err(second.unknown("command", table::second_words(game.profile().name)))
+parameters! {
+    pub struct Request {
+        topic: Option<Argument> = optional(text("TOPIC")),
+        command: Option<Argument> = optional(text("COMMAND")),
+    }
+}
+
+pub fn help(Call { commands, session, .. }: Call, args: Request) -> Result<Effect, Failure> {
+    let Some(topic) = args.topic else { return Effect::reply(Help { commands, topic: Topic::Overview }) };
+    let name =
+        args.command.iter().fold(topic.text.clone(), |name, second| name + " " + &second.text).to_lowercase();
+    let words: Vec<Word> =
+        name.split(' ').map(|text| Word { text: text.to_owned(), ..Word::default() }).collect();
+    let specs: Vec<&Spec> = match commands.find(&words, session.now().current) {
+        Some((command, _)) => vec![&command.spec],
+        None => commands.specs().filter(|spec| spec.name.split(' ').next_back() == Some(&name)).collect(),
+    };
+    let topic = match (GameId::named(&name), &args.command) {
+        _ if name == ALL_COMMANDS => Topic::AllCommands,
+        (Some(game), _) => Topic::Game(game),
+        _ if !specs.is_empty() => Topic::Commands(specs),
+        (_, Some(second)) if GameId::named(&topic.text).is_some() => {
+            return Err(second.none_of(commands.second_words(&topic.text)));
         }
         _ => {
-            let meant = resolve::suggestion(&topic.text).map(|meant| format!("did you mean {meant}?"));
-            Err(topic
-                .fault(format!("there is no help on {}", quoted(&name)))
-                .fix(meant.unwrap_or("`help` lists the games and commands".to_owned())))
+            let meant = advice::suggestion(commands, &topic.text)
+                .map(|meant| msg!("common-did-you-mean", meant = meant));
+            let fix = meant.unwrap_or_else(|| msg!("session-error-see-help-fix"));
+            return Err(topic.fault(msg!("help-unknown-topic", topic = quoted(&name))).fix(fix));
         }
-    }
+    };
+    Effect::reply(Help { commands, topic })
 }
 
 impl Outcome for Help {
@@ -55,17 +67,18 @@ impl Outcome for Help {
     }
 
     fn text(&self, page: &mut Page) {
-        match self {
-            Self::Overview => overview(page),
-            Self::AllCommands => table::specs().for_each(|spec| usage(page, spec)),
-            Self::Game(game) => about_game(page, *game),
-            Self::Commands(specs) => {
+        match &self.topic {
+            Topic::Overview => self.overview(page),
+            Topic::AllCommands => self.commands.specs().for_each(|spec| usage(page, spec)),
+            Topic::Game(game) => self.about_game(page, *game),
+            Topic::Commands(specs) => {
                 for (index, spec) in specs.iter().enumerate() {
                     if index > 0 {
                         page.blank();
                     }
                     usage(page, spec);
-                    options(page, spec);
+                    parameters(page, spec);
+                    syntax(page, spec);
                     example(page, spec.example);
                 }
             }
@@ -73,81 +86,88 @@ impl Outcome for Help {
     }
 }
 
-fn commands_of(game: Option<GameId>) -> impl Iterator<Item = &'static Spec> {
-    ENTRIES.iter().filter(move |entry| entry.game() == game).map(|entry| &entry.spec)
-}
-
-/// `ask, guess · who new, load`: the verbs of their own, then those after the game's name.
-fn names(game: Option<GameId>) -> Text {
-    let (pairs, verbs): (Vec<&str>, Vec<&str>) =
-        commands_of(game).map(|spec| spec.name).partition(|name| name.contains(' '));
-    let seconds: Vec<&str> = pairs.iter().filter_map(|name| name.split(' ').next_back()).collect();
-    let pairs = game
-        .map(|game| Text::of(Style::Command, game.profile().name).then(format!(" {}", seconds.join(" | "))));
-    Text::join(verbs.into_iter().map(|verb| Text::of(Style::Command, verb)).chain(pairs), ", ")
-}
-
-fn overview(page: &mut Page) {
-    let mut table = Table::new([Column::left(""), Column::wrapped("")]);
-    GameId::all().for_each(|game| {
-        table.row([page.text(game.profile().title()).in_style(Style::Heading), names(Some(game))])
-    });
-    table.row([Text::of(Style::Heading, "Session"), names(None)]);
-    page.table(table);
-    page.blank();
-    let bare = all_of(BARE_VERBS.map(|verb| format!("`{verb}`")), 4);
-    page.say(format!("Alone, {bare} go to the game in the prompt."));
-    page.say("`help room` gives a game's rules, `help ask` explains a command, and `help commands` lists them all. `demo` has a lesson for each game.");
-}
-
-fn about_game(page: &mut Page, game: GameId) {
-    let profile = game.profile();
-    page.say_in(Style::Heading, profile.title());
-    page.say(profile.rules());
-    page.blank();
-    let mut table = Table::new([Column::left(""), Column::wrapped("")]);
-    commands_of(Some(game)).for_each(|spec| {
-        table.row([Text::of(Style::Command, spec.short_usage()), page.text(spec.help.clone())])
-    });
-    page.table(table);
-    if let Some(Entry { spec, .. }) = Entry::named(profile.name) {
-        page.blank();
-        options(page, spec);
+impl Help {
+    fn specs_where(&self, is_wanted: impl Fn(&Command) -> bool) -> Vec<&'static Spec> {
+        self.commands.all().filter(|command| is_wanted(command)).map(|command| &command.spec).collect()
     }
-    example(
-        page,
-        commands_of(Some(game)).find(|spec| !spec.name.contains(' ')).map_or(&[], |spec| spec.example),
-    );
-    page.quiet(format!("`help {0} new` explains a command, and `demo {0}` gives a lesson.", profile.name));
+
+    fn overview(&self, page: &mut Page) {
+        let of_game =
+            |game: GameId| (game.profile().title(), self.specs_where(|command| command.game() == Some(game)));
+        let others = [
+            (
+                msg!("help-group-session"),
+                self.specs_where(|command| command.game().is_none() && command.spec.syntax.is_none()),
+            ),
+            (msg!("help-group-statements"), self.specs_where(|command| command.spec.syntax.is_some())),
+        ];
+        let mut table = Table::of_terms();
+        for (title, specs) in GameId::all().map(of_game).chain(others) {
+            table.row([page.text(title).in_style(Style::Heading), names(&specs)]);
+        }
+        page.table(table);
+        page.blank();
+        page.say(msg!("help-overview", verbs = all_of(BARE_VERBS.map(code), BARE_VERBS.len())));
+    }
+
+    fn about_game(&self, page: &mut Page, game: GameId) {
+        let (profile, specs) = (game.profile(), self.specs_where(|command| command.game() == Some(game)));
+        page.say_in(Style::Heading, profile.title());
+        page.say(profile.rules());
+        page.blank();
+        let mut table = Table::of_terms();
+        for spec in &specs {
+            table.row([Text::of(Style::Command, spec.short_usage()), page.text(spec.help.clone())]);
+        }
+        page.table(table);
+        // `help hop` is about the game and about the command.
+        if let Some(command) = self.commands.named(profile.name) {
+            page.blank();
+            parameters(page, &command.spec);
+        }
+        example(page, specs.iter().find(|spec| !spec.name.contains(' ')).map_or(&[], |spec| spec.example));
+        page.quiet(msg!("help-game-next", game = profile.name));
+    }
+}
+
+/// `ask, guess, who new | load`: first the commands of one word, then those after a game's name.
+fn names(specs: &[&Spec]) -> Text {
+    let singles =
+        specs.iter().filter(|spec| !spec.name.contains(' ')).map(|spec| Text::of(Style::Command, spec.name));
+    let (games, seconds): (Vec<&str>, Vec<&str>) =
+        specs.iter().filter_map(|spec| spec.name.split_once(' ')).unzip();
+    let pairs =
+        games.first().map(|game| Text::of(Style::Command, game).then(format!(" {}", seconds.join(" | "))));
+    Text::join(singles.chain(pairs), ", ")
 }
 
 fn usage(page: &mut Page, spec: &Spec) {
     let usage = spec.usage();
     page.hanging(
         Text::of(Style::Command, spec.name).then(" "),
-        Text::of(Style::Plain, usage[spec.name.len()..].trim_start()),
+        Text::from(usage[spec.name.len()..].trim_start()),
     );
     page.hanging("    ".into(), spec.help.clone());
 }
 
-fn options(page: &mut Page, spec: &Spec) {
+fn parameters(page: &mut Page, spec: &Spec) {
     let mut table = Table::of_terms();
     for param in spec.params() {
         let Some(help) = page.locale.find(&param_help(spec, param)) else { continue };
-        let limits = match param.kind {
-            Kind::Number { least, most } if most < u64::MAX => {
+        let range = match param.kind {
+            Kind::Number { least, most } if most < u32::MAX.into() => {
                 Some(msg!("help-range", least = least, most = most))
             }
             _ => None,
         };
         let default = param.default.as_ref().map(|default| msg!("help-default", default = default));
         let values = value_help(spec, param);
-        let form = if values.is_empty() || !param.is_option() {
-            param.form()
-        } else {
-            format!("{}=…", param.name)
+        let form = match (values.is_empty(), param.is_option()) {
+            (true, _) => param.form(),
+            (false, true) => format!("{}=…", param.name),
+            (false, false) => param.name.to_uppercase(),
         };
-        let sentences = Message::sentences([help.into()].into_iter().chain(limits).chain(default));
+        let sentences = Message::sentences([help.into()].into_iter().chain(range).chain(default));
         table.row([Text::of(Style::Key, format!("  {form}")), page.text(sentences)]);
         for (value, help) in values {
             table.row([Text::of(Style::Key, format!("    {value}")), page.text(help)]);
@@ -170,26 +190,57 @@ fn value_help(spec: &Spec, param: &Param) -> Vec<(&'static str, Message)> {
     values.iter().map(|(value, help)| (*value, help.clone().unwrap_or_else(|| attribute(value)))).collect()
 }
 
+/// Explains the placeholders of a statement.
+fn syntax(page: &mut Page, spec: &Spec) {
+    let placeholders =
+        [("EXPR", msg!("help-expression")), ("VALUES", msg!("help-values")), ("BODY", msg!("help-body"))];
+    let mut table = Table::of_terms();
+    for (name, help) in placeholders {
+        if spec.syntax.is_some_and(|syntax| syntax.contains(name)) {
+            table.row([Text::of(Style::Key, format!("  {name}")), page.text(help)]);
+        }
+    }
+    page.table(table);
+}
+
 fn example(page: &mut Page, lines: &[&str]) {
-    for (index, line) in lines.iter().enumerate() {
-        page.hanging(
-            Text::of(Style::Quiet, if index == 0 { "Try: " } else { "     " }),
-            Text::of(Style::Command, line),
-        );
+    let mut label = page.text(msg!("help-example-label")).in_style(Style::Quiet).then(" ");
+    for line in lines {
+        page.hanging(label.clone(), Text::of(Style::Command, line));
+        label = Text::new().padded(label.width());
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::classroom::{COMMANDS, Rehearsal};
     use crate::games::budget::Unwatched;
-    use crate::interpreter::Scope;
-    use crate::interpreter::rehearsal::Rehearsal;
+    use crate::interpreter::{CtrlC, Origin, Scope};
+
+    fn rehearsal() -> Rehearsal<'static> {
+        Rehearsal::new(&COMMANDS, Scope::new(Origin::Unseen, false, CtrlC::default()), &Unwatched)
+    }
+
+    #[test]
+    fn every_option_and_every_value_has_help() {
+        let is_missing = |help: &Message| Locale::default().find(help).is_none();
+        let mut missing = Vec::new();
+        for (spec, param) in
+            COMMANDS.specs().flat_map(|spec| spec.params().iter().map(move |param| (spec, param)))
+        {
+            let values = value_help(spec, param).into_iter().map(|(_, help)| help);
+            let own = (!param.is_required() || !param.is_path()).then(|| param_help(spec, param));
+            missing.extend(values.chain(own).filter(is_missing));
+        }
+        assert_eq!(missing, []);
+    }
 
     #[test]
     fn every_example_runs_and_shows_its_own_command() {
-        for spec in table::specs().filter(|spec| !spec.example.is_empty()) {
-            let mut rehearsal = Rehearsal::new(Scope::piped(), &Unwatched);
+        // The example of `test` needs Python, so `.ci/run` runs it.
+        for spec in COMMANDS.specs().filter(|spec| !spec.example.is_empty() && spec.name != "test") {
+            let mut rehearsal = rehearsal();
             let output: String = spec.example.iter().map(|line| rehearsal.output(line).unwrap()).collect();
             assert_eq!(rehearsal.failures, 0, "{}: {output}", spec.name);
             assert!(spec.example.iter().any(|line| line.starts_with(spec.name)), "{}", spec.name);
@@ -197,19 +248,16 @@ mod tests {
     }
 
     #[test]
-    fn every_game_has_the_bare_verbs_and_a_working_invitation() {
+    fn every_game_has_the_bare_verbs_and_a_working_invitation_in_every_language() {
         for profile in GameId::all().map(GameId::profile) {
             assert!(
-                BARE_VERBS.iter().all(|verb| Entry::named(&format!("{} {verb}", profile.name)).is_some()),
-                "{}",
-                profile.name
+                BARE_VERBS.iter().all(|verb| COMMANDS.named(&format!("{} {verb}", profile.name)).is_some())
             );
-            assert!(
-                !Rehearsal::new(Scope::piped(), &Unwatched)
-                    .output(&Locale::default().plain(&profile.invitation()))
-                    .unwrap()
-                    .starts_with("error")
-            );
+            for locale in Locale::all() {
+                let mut rehearsal = rehearsal();
+                let output = rehearsal.output(&locale.plain(&profile.invitation())).unwrap();
+                assert_eq!(rehearsal.failures, 0, "{output}");
+            }
         }
     }
 }

@@ -1,7 +1,8 @@
-//! How the prompt and a line look while it is typed, echoed or shown in a lesson.
+//! How the prompt and a line look while the line is typed, echoed or shown in a lesson.
 
-use super::{resolve, table};
-use crate::command::{Line, Word};
+use super::{View, resolve};
+use crate::command::syntax::{Each, Expression, ExpressionKind, Head, Span, Statement, StatementKind};
+use crate::command::{Choice, Line, Spec, Word};
 use crate::games::Certainty;
 use crate::output::{Style, Text};
 use crate::session::{GameId, Snapshot};
@@ -14,25 +15,93 @@ pub fn prompt(now: &Snapshot) -> Text {
     name.then(team).and(Style::Good, '>').and(Style::Plain, ' ')
 }
 
-/// The line itself, with its command, options and comment styled.
-pub fn highlight(source: &str, now: &Snapshot) -> Text {
+/// The line itself, with styles for its commands, options, names and comment.
+pub fn highlight(source: &str, view: &View) -> Text {
     let line = Line::parse(source);
-    let found = table::find(&line.words, now);
-    let is_move =
-        || resolve::bare_move(&line, now).is_some_and(|bare| bare.certainty != Certainty::Suggested);
-    let could_become_a_command =
-        |word: &Word| table::first_words().iter().any(|name| name.starts_with(&word.text.to_lowercase()));
-    let (mut text, mut end) = (Text::new(), 0);
-    for (index, word) in line.words.iter().enumerate() {
-        let style = match found {
-            Some((_, length)) if index < length => Style::Command,
-            Some((entry, _)) if entry.spec.option(&word.text).is_some() => Style::Key,
-            None if index == 0 && GameId::named(&word.text).is_some() => Style::Command,
-            None if index == 0 && !could_become_a_command(word) && !is_move() => Style::Bad,
-            _ => Style::Plain,
-        };
-        text = text.and(Style::Plain, &source[end..word.span.start]).and(style, &source[word.span.clone()]);
-        end = word.span.end;
+    let mut styles = Styles { view, line: &line, of_byte: vec![Style::Plain; source.len()] };
+    styles.statement(&line.statement);
+    styles.set(line.comment_start..source.len(), Style::Quiet);
+    source.char_indices().map(|(offset, character)| (styles.of_byte[offset], character)).collect()
+}
+
+struct Styles<'a> {
+    view: &'a View,
+    line: &'a Line<'a>,
+    of_byte: Vec<Style>,
+}
+
+impl Styles<'_> {
+    fn set(&mut self, span: Span, style: Style) {
+        self.of_byte[span].fill(style);
     }
-    text.and(Style::Plain, &source[end..line.comment_start]).and(Style::Quiet, &source[line.comment_start..])
+
+    fn statement(&mut self, statement: &Statement) {
+        if let Some(keyword) = statement.keyword() {
+            self.set(statement.span.start..statement.span.start + keyword.name().len(), Style::Command);
+        }
+        match &statement.kind {
+            StatementKind::Command(words) => self.command(words),
+            StatementKind::Let(name, value) => {
+                self.set(name.span.clone(), Style::Second);
+                self.expression(value);
+            }
+            StatementKind::Print(values) => values.iter().for_each(|value| self.expression(value)),
+            StatementKind::Assert(condition) => self.expression(condition),
+            StatementKind::Block(head, body) => {
+                self.head(head);
+                body.iter().for_each(|statement| self.statement(statement));
+            }
+        }
+    }
+
+    fn head(&mut self, head: &Head) {
+        match head {
+            Head::If(value) | Head::While(value) | Head::Repeat(value) => self.expression(value),
+            Head::For(each) => self.each(each),
+            Head::Trials { options, each } => {
+                self.arguments(self.view.commands.named("trials").map(|command| &command.spec), options);
+                each.iter().for_each(|each| self.each(each));
+            }
+        }
+    }
+
+    fn each(&mut self, each: &Each) {
+        self.set(each.name.span.clone(), Style::Second);
+        self.arguments(None, &each.values);
+    }
+
+    fn command(&mut self, words: &[Word]) {
+        let View { commands, now, .. } = self.view;
+        let Some(first) = words.first() else { return };
+        if let Some((command, length)) = commands.find(words, now.current) {
+            words[..length].iter().for_each(|word| self.set(word.span.clone(), Style::Command));
+            return self.arguments(Some(&command.spec), &words[length..]);
+        }
+        let is_start_of_command =
+            commands.first_words().iter().any(|name| name.starts_with(&first.text.to_lowercase()));
+        let is_move = !self.line.words().is_empty()
+            && resolve::bare_move(self.line, now).is_some_and(|bare| bare.certainty != Certainty::Suggested);
+        if GameId::named(&first.text).is_some() {
+            self.set(first.span.clone(), Style::Command);
+        } else if !is_start_of_command && !is_move {
+            self.set(first.span.clone(), Style::Bad);
+        }
+    }
+
+    fn arguments(&mut self, spec: Option<&Spec>, words: &[Word]) {
+        for word in words {
+            if spec.is_some_and(|spec| spec.option(&word.text).is_some()) {
+                self.set(word.span.clone(), Style::Key);
+            }
+            word.references.iter().for_each(|reference| self.set(reference.name.span.clone(), Style::Second));
+        }
+    }
+
+    fn expression(&mut self, expression: &Expression) {
+        match &expression.kind {
+            ExpressionKind::Literal(_) => self.set(expression.span.clone(), Style::Key),
+            ExpressionKind::Name(name) => self.set(name.span.clone(), Style::Second),
+            _ => expression.parts().into_iter().for_each(|part| self.expression(part)),
+        }
+    }
 }

@@ -1,16 +1,21 @@
 //! What the interpreter needs from its surroundings.
 
+use std::sync::Arc;
+
+use super::View;
 use crate::games::budget::Watcher;
-use crate::output::{Failure, Frame, Reply, Screen, Text};
-use crate::session::Snapshot;
+use crate::output::{Failure, Frame, Locale, Reply, Screen, Text};
 
-/// The defaults suit a host that only collects results.
+/// The default methods suit a host that only collects results.
 pub trait Host: Watcher {
-    fn reply(&mut self, reply: Reply);
+    fn reply(&mut self, reply: Arc<Reply>);
 
-    fn failure(&mut self, failure: Failure);
+    fn failure(&mut self, failure: Failure, locale: Locale);
 
-    /// Text that is no command's result: an echo, or a lesson's narration.
+    /// `let` has set this variable.
+    fn assigned(&mut self, _name: &str) {}
+
+    /// Shows text that is not a command's result: an echo, or a lesson's narration.
     fn show(&mut self, _text: Text) {}
 
     /// Shows text and then waits, if anybody is watching.
@@ -18,12 +23,15 @@ pub trait Host: Watcher {
         self.show(frame.text);
     }
 
+    /// Sends out all output that is waiting in a buffer.
+    fn flush(&mut self) {}
+
     fn screen(&self) -> Screen {
         Screen::PAPER
     }
 
-    /// Waits for the lecturer before `upcoming`, which is empty between two passages of narration.
-    fn pause(&mut self, _upcoming: &str, _now: &Snapshot) -> Cue {
+    /// Waits for the lecturer before the command `upcoming`. It is empty between two parts of narration.
+    fn pause(&mut self, _upcoming: &str, _view: &View) -> Cue {
         Cue::Unattended
     }
 }
@@ -32,9 +40,18 @@ pub trait Host: Watcher {
 pub enum Cue {
     /// Go on. The host has shown the command.
     Next,
-    /// First run this line.
+    /// First run these lines.
     Typed(String),
     Leave,
     /// There is no lecturer.
     Unattended,
+}
+
+/// Why a run of lines ends early. The host has already been told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Failed,
+    /// A failure after which nothing should go on, such as Ctrl-C.
+    Aborted,
+    Quit,
 }

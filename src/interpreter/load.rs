@@ -1,62 +1,63 @@
-//! `load`: telling what a file is. `docs/files.md` gives the order of the tests.
+//! `load`: opens a file of any kind. `docs/files.md` gives the order of the tests.
 
 use serde_json::json;
 
+use super::Script;
 use super::file_kind::{is_save, kind_of};
-use super::script::Script;
-use super::table::{self, Action, Call, Effect, Entry};
-use crate::command::Line;
-use crate::command::legacy::FILE;
-use crate::games::mostly;
-use crate::input::{Document, Location};
-use crate::output::{Failure, Notice};
-use crate::session::{Snapshot, save};
+use super::table::{Action, Call, CommandTable, Effect};
+use crate::command::{Args, Argument, Line, parameters};
+use crate::input::{Document, Encoding, Location, mostly};
+use crate::output::{Failure, Notice, msg};
+use crate::session::{GameId, save};
 
-pub fn load(
-    Call { interpreter, line, scope, context }: Call,
-    args: &crate::command::legacy::Args,
-) -> Result<Effect, Failure> {
-    let file = context.files.locate(&args.required(FILE.name)?.text);
-    let document = context.open_legacy(args)?;
-    if is_script(&document, &file, interpreter.snapshot()) {
-        return Script::new(document, &file, scope).map(Effect::Script);
+parameters! {
+    pub struct Load {
+        file: Argument = file(),
+        encoding: Option<Encoding> = encoding(),
     }
-    if document.lines().next().is_none() {
-        return Err(document.lacks("lines"));
-    }
-    if is_save(&document) {
-        interpreter.session.replace(save::from_document(&document)?, line);
-        let sentence =
-            format!("Restored the session from {}. `show` shows the current game.", document.file_name());
-        return Ok(Effect::Loaded(
-            "save",
-            Box::new(Notice::done(sentence, json!({ "seed": interpreter.snapshot().seed }))),
-        ));
-    }
-    let kind = kind_of(&document, interpreter.snapshot())?;
-    let Some(Action::Game(game, command)) = Entry::named(kind.command).map(|entry| &entry.action) else {
-        return Err(Failure::new(format!("`{}` is no game's command", kind.command)));
-    };
-    context.opened = Some(document);
-    Ok(Effect::Loaded(kind.name, interpreter.session.play(*game, command, &args.0, line, context)?))
 }
 
-/// By its name, its `#!`, or lines that are mostly commands with arguments. Commands of one word
-/// do not count: `yes`, `no` and `hop` may as well be a word list.
-fn is_script(document: &Document, file: &Location, now: &Snapshot) -> bool {
+pub fn load(
+    Call { session, commands, scope, context, line, args, .. }: Call,
+    load: Load,
+) -> Result<Effect, Failure> {
+    let file = context.files.locate(&load.file.text);
+    let document = context.open(&load.file, load.encoding)?;
+    if is_script(&document, &file, commands, session.now().current) {
+        return Script::new(document, &file, scope).map(Effect::Run);
+    }
+    if document.lines().next().is_none() {
+        return Err(document.lacks(crate::output::Message::default()));
+    }
+    if is_save(&document) {
+        session.replace(save::from_document(&document)?, line);
+        let message = msg!("session-restored", file = document.file_name());
+        return Ok(Effect::Loaded(
+            "save",
+            Box::new(Notice::done(message, json!({ "seed": session.now().seed }))),
+        ));
+    }
+    let kind = kind_of(&document, session.now())?;
+    let Some(Action::Game(game, run)) = commands.named(kind.command).map(|command| &command.action) else {
+        return Err(Failure::technical(kind.command));
+    };
+    context.opened = Some(document);
+    Ok(Effect::Loaded(kind.name, session.play(*game, run, args, line, context)?))
+}
+
+/// A script is known by its name, by `#!`, or by lines that are mostly commands. Some of these must have
+/// more than one word, because `yes`, `no` and `hop` may as well be a word list.
+fn is_script(document: &Document, file: &Location, commands: &CommandTable, current: Option<GameId>) -> bool {
     let is_command = |line: &Line| {
-        table::find(&line.words, now).is_some_and(|(entry, length)| {
-            crate::command::Args::bind(&entry.spec, line, &line.words[length..], &|_| true).is_ok()
+        commands.find(line.words(), current).is_some_and(|(command, length)| {
+            !command.is_ordinary_word
+                && Args::bind(&command.spec, (line.source, 0), &line.words()[length..], &()).is_ok()
         })
     };
-    let lines: Vec<Line> = document
-        .lines()
-        .take(20)
-        .filter(|(_, text)| text.len() < 1000)
-        .map(|(_, text)| Line::parse(text))
-        .filter(|line| !line.words.is_empty())
-        .collect();
+    let first_lines = document.lines().take(20).filter(|(_, text)| text.len() < 1000);
+    let lines: Vec<Line> =
+        first_lines.map(|(_, text)| Line::parse(text)).filter(|line| !line.statement.is_empty()).collect();
     let has_commands =
-        mostly(&lines, is_command) && lines.iter().any(|line| line.words.len() > 1 && is_command(line));
+        mostly(&lines, is_command) && lines.iter().any(|line| line.words().len() > 1 && is_command(line));
     file.extension() == "ludo" || document.text.starts_with("#!") || has_commands
 }

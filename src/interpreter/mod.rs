@@ -1,39 +1,39 @@
-//! Runs command lines, wherever they come from: the shell, a script, a handout or a lesson.
+//! Evaluates lines, wherever they come from: the shell, a script, a handout or a lesson.
 
-mod cast;
-mod check;
+mod advice;
 mod commands;
-mod complete;
-mod demo;
+mod dispatch;
+mod evaluate;
 mod file_kind;
-mod handout;
 mod help;
 mod highlight;
 mod host;
-mod lessons;
+mod language;
 mod load;
-mod record;
-mod rehearsal;
+mod recording;
 mod resolve;
 mod scope;
 mod script;
 mod table;
+mod trials;
 
-pub use complete::{Candidate, complete};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use evaluate::{Evaluation, Stop};
+pub use help::ALL_COMMANDS;
 pub use highlight::{highlight, prompt};
-pub use host::{Cue, Host};
-use record::Recording;
-use resolve::Resolved;
-use scope::Origin;
-pub use scope::Scope;
-use table::Action;
-pub use table::{Call, Command, Effect, specs};
+pub use host::{Cue, Halt, Host};
+use language::{LastReply, Names};
+pub use recording::Recording;
+pub use scope::{CtrlC, Origin, Scope};
+pub use script::Script;
+pub use table::{Call, Command, CommandTable, Effect};
 
 use crate::command::Line;
-use crate::games::Context;
 use crate::games::random::fresh_seed;
 use crate::input::limits;
-use crate::output::{Failure, Lang, Outcome, Place, Reply, Text};
+use crate::output::{Failure, Lang, Locale, Place, Text};
 use crate::session::{Session, Snapshot};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,30 +45,58 @@ pub struct Settings {
     pub keep_going: bool,
     /// Whether commands that nobody typed are shown before they run.
     pub echo: bool,
-}
-
-/// Why a run ends early. The host has already been told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Failed,
-    /// A failure after which nothing should go on, such as Ctrl-C.
-    Aborted,
-    Quit,
+    /// Whether scripts, lessons and handouts may start other programs.
+    pub allow_run: bool,
+    pub ctrl_c: CtrlC,
 }
 
 pub struct Interpreter {
+    commands: &'static CommandTable,
+    settings: Settings,
     session: Session,
     recording: Recording,
-    settings: Settings,
+    last_reply: Option<Arc<LastReply>>,
+}
+
+/// A line to run, and where it comes from.
+pub struct SourceLine<'a> {
+    pub text: Cow<'a, str>,
+    /// The script's name and the line's number.
+    pub place: Option<(&'a str, usize)>,
+    /// Whether the next line has not arrived yet. Its sender may be waiting for this line's output.
+    pub is_awaited: bool,
+}
+
+impl<'a> From<&'a str> for SourceLine<'a> {
+    fn from(text: &'a str) -> Self {
+        Self { text: text.into(), place: None, is_awaited: false }
+    }
+}
+
+/// What completion and highlighting know about the session.
+#[derive(Clone)]
+pub struct View {
+    pub commands: &'static CommandTable,
+    pub now: Snapshot,
+    last_reply: Option<Arc<LastReply>>,
+}
+
+impl View {
+    /// The variables, and the fields of the last reply.
+    pub fn names(&self) -> Vec<String> {
+        Names { variables: &self.now.variables, last_reply: self.last_reply.as_deref() }.all()
+    }
 }
 
 impl Interpreter {
-    pub fn new(settings: Settings) -> Self {
+    pub fn new(commands: &'static CommandTable, settings: Settings) -> Self {
         let seed = settings.seed.unwrap_or_else(fresh_seed);
         Self {
+            commands,
+            settings,
             session: Session::new(seed, settings.lang),
             recording: Recording::new(seed, settings.lang),
-            settings,
+            last_reply: None,
         }
     }
 
@@ -76,90 +104,77 @@ impl Interpreter {
         self.session.now()
     }
 
-    /// Runs one line, and hands its replies or its failure to the host.
-    pub fn run_line(
+    pub fn locale(&self) -> Locale {
+        self.snapshot().lang.locale
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn view(&self) -> View {
+        View { commands: self.commands, now: self.snapshot().clone(), last_reply: self.last_reply.clone() }
+    }
+
+    /// The scope of the user's own commands.
+    pub fn scope(&self, origin: Origin) -> Scope {
+        Scope::new(origin, self.settings.allow_run, self.settings.ctrl_c)
+    }
+
+    /// Runs lines until one fails. Typed lines go on after a failure, and so do all lines under
+    /// `--keep-going`. The result is then a failure at the end.
+    pub fn run_lines<'a>(
         &mut self,
-        source: &str,
-        place: Option<(&str, usize)>,
+        lines: impl IntoIterator<Item = SourceLine<'a>>,
         scope: &Scope,
         host: &mut dyn Host,
     ) -> Result<(), Halt> {
-        match self.attempt(source, scope, host) {
-            Ok(Next::Nothing) => Ok(()),
-            Ok(Next::Script(script)) => self.run_script(&script, host),
-            Ok(Next::Demo(demo)) => self.run_demo(&demo, host),
-            Ok(Next::Quit) => Err(Halt::Quit),
-            Err(failure) => {
-                let place = place.map(|(file, line)| Place { file: file.to_owned(), line });
-                Err(report(failure.in_command(source).in_script(place), host))
+        let mut result = Ok(());
+        for line in lines {
+            match self.run_line(line, scope, host) {
+                Err(Halt::Failed) if self.settings.keep_going || scope.origin == Origin::Typed => {
+                    result = Err(Halt::Failed);
+                }
+                other => other?,
             }
         }
+        result
     }
 
-    fn attempt(&mut self, source: &str, scope: &Scope, host: &mut dyn Host) -> Result<Next, Failure> {
+    /// Runs one line, and hands its replies or its failure to the host.
+    pub fn run_line(&mut self, line: SourceLine, scope: &Scope, host: &mut dyn Host) -> Result<(), Halt> {
+        let result = self.evaluate(&line.text, scope, host).map_err(|stop| match stop {
+            Stop::Halted(halt) => halt,
+            Stop::Failed(failure) => {
+                let place = line.place.map(|(file, line)| Place { file: file.to_owned(), line });
+                self.report(failure.in_command(&line.text).in_script(place), host)
+            }
+        });
+        if line.is_awaited {
+            host.flush();
+        }
+        result
+    }
+
+    pub fn report(&self, failure: Failure, host: &mut dyn Host) -> Halt {
+        let halt = if failure.is_fatal() { Halt::Aborted } else { Halt::Failed };
+        host.failure(failure, self.locale());
+        halt
+    }
+
+    fn evaluate(&mut self, source: &str, scope: &Scope, host: &mut dyn Host) -> Result<(), Stop> {
         limits::COMMAND_LINE.check(source.len())?;
         let line = Line::parse(source);
-        if line.words.is_empty() {
-            return Ok(Next::Nothing);
+        if self.settings.echo && scope.origin == Origin::Unseen && !line.statement.is_empty() {
+            host.show(Text::from("> ").then(highlight(line.code(), &self.view())).then("\n"));
         }
-        scope.count_command()?;
-        host.progress(0, 0)?;
-        if self.settings.echo && scope.origin == Origin::Unseen {
-            host.show(
-                Text::from("> ").then(highlight(line.command().trim_start(), self.snapshot())).then("\n"),
-            );
+        scope.start_line();
+        let mut evaluation = Evaluation::new(&line, scope, host);
+        evaluation.line(self)?;
+        // A block is recorded as it stands, so the lines of a script that it runs are not recorded.
+        if !self.session.is_inside_step() {
+            self.recording.add(&line, &evaluation.edits, !scope.files.in_script());
         }
-        let is_typed = scope.origin == Origin::Typed;
-        let prompted = is_typed && self.snapshot().sheet_prompt().is_some();
-        let resolved = resolve::resolve(&line, self.snapshot(), is_typed, &scope.files)?;
-        let mut context = Context::new(&scope.files, &*host, self.snapshot().lang);
-        let effect = self
-            .perform(&resolved, scope, &mut context)
-            .map_err(|failure| failure.in_command(&resolved.source))?;
-        let Context { mut notes, touched, .. } = context;
-        if let Some(warning) = resolved.warning {
-            notes.warn(warning);
-        }
-        let (outcome, kind, next): (Box<dyn Outcome>, _, _) = match effect {
-            Effect::Reply(outcome) => (outcome, None, Next::Nothing),
-            Effect::Loaded(kind, outcome) => (outcome, Some(kind), Next::Nothing),
-            Effect::Quit(outcome) => (outcome, None, Next::Quit),
-            Effect::Script(script) => return Ok(Next::Script(script)),
-            Effect::Demo(demo) => return Ok(Next::Demo(demo)),
-        };
-        if matches!(next, Next::Nothing) {
-            self.recording.add(&resolved.source, touched);
-        }
-        host.reply(Reply { outcome, notes, lang: self.snapshot().lang, prompted, kind });
-        Ok(next)
+        Ok(())
     }
-
-    fn perform(
-        &mut self,
-        resolved: &Resolved,
-        scope: &Scope,
-        context: &mut Context,
-    ) -> Result<Effect, Failure> {
-        let (args, line) = (&resolved.args, resolved.source.trim_start());
-        match resolved.action {
-            Action::Game(game, command) => {
-                self.session.play(*game, command, args, line, context).map(Effect::Reply)
-            }
-            Action::Own(run) => run(table::Call { interpreter: self, line, scope, context }, args),
-        }
-    }
-}
-
-/// What follows a command that has succeeded.
-enum Next {
-    Nothing,
-    Script(script::Script),
-    Demo(demo::Demo),
-    Quit,
-}
-
-pub fn report(failure: Failure, host: &mut dyn Host) -> Halt {
-    let halt = if failure.is_fatal() { Halt::Aborted } else { Halt::Failed };
-    host.failure(failure);
-    halt
 }

@@ -1,142 +1,92 @@
-//! From a line to the command that it means, or to advice on what it may have meant.
+//! From the words of a line to the command that they mean.
 
-use super::table::{Action, BARE_VERBS, ENTRIES, find, first_words, second_words, specs};
-use crate::command::{Args, Line, Word};
+use super::advice;
+use super::table::{BARE_VERBS, Command, CommandTable};
+use crate::command::{Args, Environment, Line, Word, quote};
 use crate::games::{BareMove, Certainty};
-use crate::input::fold::nearest;
-use crate::output::Failure;
-use crate::output::wording::{one_of, quoted};
-use crate::session::{GameId, Snapshot};
+use crate::output::{Failure, Message, code, msg};
+use crate::session::Snapshot;
 
-/// Words that people try, and what they are after.
-const GUESSES: &[(&str, &str)] = &[
-    ("crossword crosswords crucigrama puzzle", "`cross new`"),
-    ("restart reset start play again begin", "`new`"),
-    ("list ls print look board roster status", "`show`"),
-    ("commands man ? rules games", "`help`"),
-    ("open read import", "`load FILE`"),
-    ("source exec", "`run FILE`"),
-    ("go walk n s e o w north south east west", "`move n`"),
-    ("maze escape", "`room new`"),
-    ("word themes theme", "`chain new`"),
-    ("race texthopsen", "`hop`"),
-    ("back", "`undo`"),
-    ("q bye stop", "`quit`"),
-    ("y", "`yes`"),
-    ("language", "`lang`"),
-    ("lesson lessons tutorial", "`demo`"),
-    ("grade", "`mark`"),
-];
-
-/// A line that is ready to run.
+/// A command that is ready to run.
 pub struct Resolved {
-    /// The command spelt out, as a script would have it. The spans of `args` lie in this.
-    pub source: String,
-    pub action: &'static Action,
+    pub command: &'static Command,
     pub args: Args,
-    pub warning: Option<String>,
+    pub shorthand: Option<Shorthand>,
+    pub warning: Option<Message>,
 }
 
-/// Only a typed line may be a bare move, so that a typo never passes in a script.
-pub fn resolve(
-    line: &Line,
-    now: &Snapshot,
-    is_typed: bool,
-    files: &crate::input::Files,
-) -> Result<Resolved, Failure> {
-    let as_command = bind(line, now, files);
-    let Some(bare) = bare_move(line, now).filter(|_| is_typed) else { return as_command };
-    let starts_with = |words: &[&str]| words.iter().any(|word| line.words[0].is(word));
-    let warning = match (bare.certainty, as_command) {
-        (Certainty::Certain, Err(_)) => None,
-        (Certainty::Certain, Ok(_)) if line.words.len() > 1 && starts_with(&BARE_VERBS) => None,
-        (_, as_command) if starts_with(&first_words()) => return as_command,
-        (Certainty::Suggested, as_command) => {
-            return as_command.map_err(|failure| failure.fix(format!("did you mean `{}`?", bare.command)));
+/// A way to leave out a part of a command. Recordings and `undo` name the full command.
+pub enum Shorthand {
+    /// `new` for `room new`. This is the game's name.
+    BareVerb(&'static str),
+    /// `n` for `move n`. This is the whole command.
+    BareMove(String),
+}
+
+pub struct Resolver<'a> {
+    pub commands: &'static CommandTable,
+    pub now: &'a Snapshot,
+    pub source: &'a str,
+    pub environment: &'a dyn Environment,
+}
+
+impl Resolver<'_> {
+    pub fn command(&self, words: &[Word]) -> Result<Resolved, Failure> {
+        let (command, length) = self
+            .commands
+            .find(words, self.now.current)
+            .ok_or_else(|| advice::unknown(self.commands, words))?;
+        if command.spec.syntax.is_some() {
+            return Err(advice::quoted_keyword(&words[0]));
         }
-        _ => suggestion(&line.words[0].text)
-            .map(|meant| format!("that was taken as a move; did you mean the command {meant}?")),
-    };
-    Ok(Resolved {
-        warning,
-        ..bind(&Line::parse(&bare.command), now, files)
-            .map_err(|failure| failure.in_command(&bare.command))?
-    })
+        let game = command.game().filter(|_| length == 1 && !words[0].is(command.spec.name));
+        let start = (self.source, words[length - 1].span.end);
+        Ok(Resolved {
+            command,
+            args: Args::bind(&command.spec, start, &words[length..], self.environment)?,
+            shorthand: game.map(|game| Shorthand::BareVerb(game.profile().name)),
+            warning: None,
+        })
+    }
+
+    /// The move that a typed line stands for, or `None` if the line is to be run as it stands.
+    /// Only a typed line can be a move, so that a typing mistake never passes in a script.
+    pub fn bare_move(&self, line: &Line) -> Result<Option<Resolved>, Failure> {
+        let Some(bare) = bare_move(line, self.now) else { return Ok(None) };
+        let first = line.code().split_whitespace().next().unwrap_or_default();
+        let is_alone = first == line.code();
+        let starts_with = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(first));
+        let is_valid =
+            line.error.is_none() && (line.words().is_empty() || self.command(line.words()).is_ok());
+        let is_ordinary_word =
+            is_alone && self.commands.named(first).is_some_and(|found| found.is_ordinary_word);
+        let warning = match bare.certainty {
+            Certainty::Certain if !is_valid || !is_alone && starts_with(&BARE_VERBS) => None,
+            Certainty::Certain | Certainty::Likely if is_ordinary_word => None,
+            _ if starts_with(&self.commands.first_words()) || is_valid => return Ok(None),
+            Certainty::Suggested => {
+                let fix = msg!("common-did-you-mean", meant = code(full_text(&bare)));
+                return Err(advice::unknown(self.commands, line.words()).fix(fix));
+            }
+            _ => advice::suggestion(self.commands, first)
+                .map(|meant| msg!("session-taken-as-move", meant = meant)),
+        };
+        let command = self.commands.named(bare.command).ok_or_else(|| Failure::technical(bare.command))?;
+        let span = line.statement.span.clone();
+        let argument = bare.argument.clone().map(|text| Word { text, span: span.clone(), ..Word::default() });
+        let args = Args::bind(&command.spec, (self.source, span.end), argument.as_slice(), &())?;
+        Ok(Some(Resolved { command, args, shorthand: Some(Shorthand::BareMove(full_text(&bare))), warning }))
+    }
 }
 
+/// What the current game makes of a line.
 pub fn bare_move(line: &Line, now: &Snapshot) -> Option<BareMove> {
-    now.game(now.current?).bare_move(line.command().trim_start())
+    let words: Vec<&str> = line.words().iter().map(|word| word.text.as_str()).collect();
+    let text = if words.is_empty() { line.code().to_owned() } else { words.join(" ") };
+    now.game(now.current?).bare_move(&text)
 }
 
-fn bind(line: &Line, now: &Snapshot, files: &crate::input::Files) -> Result<Resolved, Failure> {
-    let (entry, length) = find(&line.words, now).ok_or_else(|| unknown(&line.words))?;
-    match entry.game() {
-        Some(game) if length == 1 && !line.words[0].is(entry.spec.name) => {
-            let spelt_out = format!("{} {}", game.profile().name, line.command().trim_start());
-            bind(&Line::parse(&spelt_out), now, files).map_err(|failure| failure.in_command(&spelt_out))
-        }
-        _ => {
-            let args = Args::bind(&entry.spec, line, &line.words[length..], &|name| {
-                files.exists(&files.locate(name))
-            })?;
-            Ok(Resolved { source: line.command().to_owned(), action: &entry.action, args, warning: None })
-        }
-    }
-}
-
-fn unknown(words: &[Word]) -> Failure {
-    let [first, rest @ ..] = words else { return Failure::new("the line is empty") };
-    if let Some(game) = GameId::named(&first.text) {
-        let name = game.profile().name;
-        let typed = rest.first().unwrap_or(first);
-        let is_verb = ENTRIES
-            .iter()
-            .find(|entry| entry.game() == Some(game) && typed.is(entry.spec.name))
-            .map(|entry| entry.spec.name.to_owned());
-        let fix = match is_verb
-            .or_else(|| Some(format!("{name} {}", nearest(&rest.first()?.text, second_words(name))?)))
-        {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("try `{name} new`; after `{name}` comes {}", one_of(second_words(name))),
-        };
-        let cause = if rest.is_empty() {
-            format!("`{name}` needs a second word")
-        } else {
-            format!("`{name}` has no command {}", quoted(&typed.text))
-        };
-        return Failure::new(cause).at(typed.span.clone()).fix(fix);
-    }
-    if let Some(verb) = BARE_VERBS.iter().find(|verb| first.is(verb)) {
-        let choices = GameId::all().map(|game| format!("`{} {verb}`", game.profile().name));
-        return Failure::new("no game is current yet")
-            .at(first.span.clone())
-            .fix(format!("say {}", one_of(choices)));
-    }
-    let guess = match suggestion(&first.text) {
-        _ if first.text.contains(' ') => Some(format!("`{}`, without quotes", first.text)),
-        _ if words.iter().take(3).any(|word| word.text.contains('='))
-            && suggestion(&first.text).is_none() =>
-        {
-            Some("`ask` before it".to_owned())
-        }
-        None if first.text.contains('.') => Some(format!("`load {}`", first.text)),
-        guess => guess,
-    };
-    let fix = guess.map_or("`help` lists the commands".to_owned(), |meant| format!("did you mean {meant}?"));
-    Failure::new(format!("unknown command {}", quoted(&first.text))).at(first.span.clone()).fix(fix)
-}
-
-/// What a word that is no command may have meant, in backticks.
-pub fn suggestion(word: &str) -> Option<String> {
-    let guessed =
-        GUESSES.iter().find(|(tries, _)| tries.split(' ').any(|tried| tried.eq_ignore_ascii_case(word)));
-    let completing: Vec<String> = specs()
-        .filter(|spec| spec.name.split_once(' ').is_some_and(|(_, second)| second.eq_ignore_ascii_case(word)))
-        .map(|spec| format!("`{}`", spec.name))
-        .collect();
-    match guessed {
-        Some((_, meant)) => Some((*meant).to_owned()),
-        None if !completing.is_empty() => Some(one_of(completing)),
-        None => nearest(word, first_words()).map(|meant| format!("`{meant}`")),
-    }
+fn full_text(bare: &BareMove) -> String {
+    let words = bare.argument.iter().flat_map(|argument| argument.split(' '));
+    words.fold(bare.command.to_owned(), |text, word| text + " " + &quote(word))
 }

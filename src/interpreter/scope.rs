@@ -1,13 +1,12 @@
-//! What a command may do, given where it came from.
+//! What a command may do, which depends on where it came from.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::input::{Files, Location};
-use crate::output::Failure;
-use crate::output::wording::count;
+use crate::input::{Files, IsInterrupted, Location};
+use crate::output::{Failure, msg};
 
-const DEEPEST: usize = 32;
+const DEEPEST_SCRIPT: usize = 32;
 const MOST_COMMANDS: u64 = 10_000_000;
 
 /// How the lines arrive.
@@ -15,65 +14,113 @@ const MOST_COMMANDS: u64 = 10_000_000;
 pub enum Origin {
     /// A person types them at a prompt.
     Typed,
-    /// A lesson shows each one.
+    /// A lesson shows each one before it runs.
     Shown,
+    /// They come from a pipe, a file or the program's arguments.
     Unseen,
+}
+
+/// The Ctrl-C key of the process.
+#[derive(Clone, Copy, Debug)]
+pub struct CtrlC {
+    pub is_pressed: IsInterrupted,
+    /// After this call, Ctrl-C stops the running command and no longer ends the process.
+    pub catch: fn(),
+}
+
+/// A key that nobody can press.
+impl Default for CtrlC {
+    fn default() -> Self {
+        Self { is_pressed: || false, catch: || {} }
+    }
 }
 
 #[derive(Clone)]
 pub struct Scope {
     pub(super) files: Files,
     pub(super) origin: Origin,
+    pub(super) is_trial: bool,
+    /// The number of scripts that are running.
     depth: usize,
-    /// Shared by a script and all that it starts.
-    commands: Rc<Cell<u64>>,
+    /// How many commands the user's line has run, with all its loops and scripts.
+    commands: Arc<AtomicU64>,
+    allow_run: bool,
+    ctrl_c: CtrlC,
 }
 
 impl Scope {
-    /// For lines that arrive on standard input, or from a program.
-    pub fn piped() -> Self {
-        Self { files: Files::default(), origin: Origin::Unseen, depth: 0, commands: Rc::default() }
+    pub(super) fn new(origin: Origin, allow_run: bool, ctrl_c: CtrlC) -> Self {
+        let files = Files::new(ctrl_c.is_pressed);
+        Self { files, origin, is_trial: false, depth: 0, commands: Arc::default(), allow_run, ctrl_c }
     }
 
     /// For lines among the program's arguments, which leave standard input free.
-    pub fn arguments() -> Self {
-        Self { files: Files::default().with_stdin(), ..Self::piped() }
+    pub fn with_stdin(self) -> Self {
+        Self { files: self.files.with_stdin(), ..self }
     }
 
-    pub fn typed() -> Self {
-        Self { origin: Origin::Typed, ..Self::piped() }
-    }
-
-    /// For the lines of a script, lesson or handout.
-    pub(super) fn inside(&self, file: &Location) -> Result<Self, Failure> {
-        if self.depth == DEEPEST {
-            return Err(Failure::new(format!("scripts are nested {DEEPEST} deep, which is the limit"))
-                .about(&file.name)
-                .fix("does a script run itself?")
-                .fatal());
+    /// For the lines of a script, a lesson or a handout.
+    pub fn inside(&self, file: &Location) -> Result<Self, Failure> {
+        if self.depth == DEEPEST_SCRIPT {
+            let failure = Failure::new(msg!("session-error-scripts-too-deep", most = DEEPEST_SCRIPT));
+            return Err(failure.about(&file.name).fix(msg!("session-error-scripts-too-deep-fix")).fatal());
         }
-        let commands = if self.depth == 0 { Rc::default() } else { Rc::clone(&self.commands) };
-        Ok(Self { files: self.files.inside(file), origin: Origin::Unseen, depth: self.depth + 1, commands })
+        Ok(Self {
+            files: self.files.inside(file),
+            origin: Origin::Unseen,
+            depth: self.depth + 1,
+            ..self.clone()
+        })
     }
 
-    pub(super) fn shown(&self) -> Self {
+    /// For lines that a lesson has shown.
+    pub fn shown(&self) -> Self {
         Self { origin: Origin::Shown, ..self.clone() }
     }
 
-    /// The same, but leaving the disk untouched.
-    pub(super) fn rehearsing(self) -> Self {
+    /// The same scope, but files are written only to memory.
+    pub fn rehearsing(self) -> Self {
         Self { files: self.files.rehearsing(), ..self }
     }
 
-    /// Fails unless commands from here may start other programs.
+    /// For one thread of an experiment. It counts its commands by itself.
+    pub(super) fn for_trials(&self) -> Self {
+        Self { files: self.files.read_only(), is_trial: true, commands: Arc::default(), ..self.clone() }
+    }
+
+    /// Fails unless commands from here may start other programs. From now on Ctrl-C does not end the
+    /// process at once, so that the command can end those programs first.
     pub fn check_may_run_programs(&self) -> Result<(), Failure> {
+        if self.depth > 0 && !self.allow_run {
+            return Err(
+                Failure::new(msg!("session-error-may-not-run")).fix(msg!("session-error-may-not-run-fix"))
+            );
+        }
+        (self.ctrl_c.catch)();
         Ok(())
     }
 
-    pub(super) fn count_command(&self) -> Result<(), Failure> {
-        self.commands.update(|commands| commands + 1);
-        let too_many =
-            || Failure::new(format!("a script may run at most {}", count(MOST_COMMANDS, "command"))).fatal();
-        if self.depth > 0 && self.commands.get() > MOST_COMMANDS { Err(too_many()) } else { Ok(()) }
+    /// Each of the user's own lines may run the full number of commands.
+    pub(super) fn start_line(&self) {
+        if self.depth == 0 {
+            self.take_count();
+        }
+    }
+
+    /// Gives the number of commands so far, and counts from zero again.
+    pub(super) fn take_count(&self) -> u64 {
+        self.commands.swap(0, Ordering::Relaxed)
+    }
+
+    pub(super) fn count_commands(&self, count: u64) -> Result<(), Failure> {
+        Self::check_count(self.commands.fetch_add(count, Ordering::Relaxed) + count)
+    }
+
+    pub(super) fn check_count(commands: u64) -> Result<(), Failure> {
+        if commands <= MOST_COMMANDS {
+            return Ok(());
+        }
+        let failure = Failure::new(msg!("session-error-too-many-commands", most = MOST_COMMANDS));
+        Err(failure.fix(msg!("session-error-too-many-commands-fix")).fatal())
     }
 }

@@ -1,72 +1,58 @@
-//! The one command table, and finding a line's command in it.
+//! The table of all commands, and finding a line's command in it.
 
-use std::sync::LazyLock;
+use rustc_hash::FxHashMap;
 
-use super::demo::Demo;
-use super::script::Script;
-use super::{Interpreter, Scope, commands};
-use crate::command::{Args, Parameters, Spec, Word, legacy};
+use super::{Halt, Host, Interpreter, Recording, Scope, Script, commands};
+use crate::command::syntax::Keyword;
+use crate::command::{Args, Choice, Parameters, Spec, Word, legacy};
 use crate::games::Context;
 use crate::output::{Failure, Message, Outcome};
-use crate::session::{GameCommand, GameHandler, GameId, Snapshot};
+use crate::session::{GameCommand, GameHandler, GameId, Session};
 
-pub struct Entry {
+/// Without a game's name, these mean the command of the current game.
+pub const BARE_VERBS: [&str; 4] = ["new", "show", "hint", "solve"];
+
+pub struct Command {
     pub spec: Spec,
-    pub action: Action,
+    pub(super) action: Action,
+    /// See [`Command::ordinary_word`].
+    pub(super) is_ordinary_word: bool,
 }
 
-pub enum Action {
+pub(super) enum Action {
     Game(GameId, Box<GameHandler>),
-    Own(Box<Handler>),
+    Tool(Box<Handler>),
+    /// The grammar reads a statement. It is in the table for help and completion.
+    Statement,
 }
 
-type Handler = dyn Fn(Call, &Args) -> Result<Effect, Failure> + Send + Sync;
+type Handler = dyn Fn(Call) -> Result<Effect, Failure> + Send + Sync;
 
-/// A command that belongs to no game.
-pub type Command = Entry;
-
-impl Entry {
-    /// The handler's type `P` says which parameters the command has.
-    pub fn new<P: Parameters>(
-        name: &'static str,
-        help: Message,
-        run: fn(Call, P) -> Result<Effect, Failure>,
-    ) -> Self {
-        Self {
-            spec: Spec::new::<P>(name, help),
-            action: Action::Own(Box::new(move |call, args| run(call, P::read(args)?))),
-        }
-    }
-
-    pub fn example(mut self, lines: &'static [&'static str]) -> Self {
-        self.spec.example = lines;
-        self
-    }
-
-    pub fn legacy(spec: &'static legacy::Spec, run: LegacyHandler) -> Self {
-        let run = move |call: Call, args: &Args| run(call, &legacy::Args::checked(spec, args)?);
-        Self { spec: spec.modern(), action: Action::Own(Box::new(run)) }
-    }
-}
-
-pub type LegacyHandler = fn(Call, &legacy::Args) -> Result<Effect, Failure>;
-
-/// What a command that belongs to no game is handed.
+/// What a command that belongs to no game works with.
 pub struct Call<'a, 'b> {
-    pub interpreter: &'a mut Interpreter,
-    pub line: &'a str,
+    pub session: &'a mut Session,
+    pub recording: &'a Recording,
+    pub commands: &'static CommandTable,
     pub scope: &'a Scope,
     pub context: &'a mut Context<'b>,
+    /// The command as text, which is how `undo` will name it.
+    pub line: &'a str,
+    /// For handing on to another command. A handler gets its own parameters as a struct.
+    pub(super) args: &'a Args,
 }
 
+/// What the interpreter does after a command has succeeded.
 pub enum Effect {
     Reply(Box<dyn Outcome>),
-    /// With the kind that `load` took the file for.
+    /// A reply with the kind of file that `load` found.
     Loaded(&'static str, Box<dyn Outcome>),
-    Script(Script),
-    Demo(Demo),
-    Quit(Box<dyn Outcome>),
+    Run(Script),
+    /// The command runs lines in its own way, as a lesson does.
+    Continue(Box<Continuation>),
+    Quit,
 }
+
+type Continuation = dyn FnOnce(&mut Interpreter, &mut dyn Host) -> Result<(), Halt>;
 
 impl Effect {
     pub fn reply(outcome: impl Outcome + 'static) -> Result<Self, Failure> {
@@ -74,27 +60,44 @@ impl Effect {
     }
 }
 
-pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let of_game = |game: GameId| {
-        game.commands()
-            .into_iter()
-            .map(move |GameCommand { spec, run }| Entry { spec, action: Action::Game(game, run) })
-    };
-    let own =
-        commands::ALL.iter().map(|(spec, run)| Entry::legacy(spec, *run)).chain(crate::classroom::commands());
-    GameId::all().flat_map(of_game).chain(own).collect()
-});
+impl Command {
+    /// The handler's type `P` says which parameters the command has.
+    pub fn new<P: Parameters>(
+        name: &'static str,
+        help: Message,
+        run: fn(Call, P) -> Result<Effect, Failure>,
+    ) -> Self {
+        let run = move |call: Call| P::read(call.args).and_then(|parameters| run(call, parameters));
+        Self {
+            spec: Spec::new::<P>(name, help),
+            action: Action::Tool(Box::new(run)),
+            is_ordinary_word: false,
+        }
+    }
 
-/// Alone, these mean the current game's command of that name.
-pub const BARE_VERBS: [&str; 4] = ["new", "show", "hint", "solve"];
+    pub(super) fn statement<P: Parameters>(keyword: Keyword, help: Message) -> Self {
+        let mut spec = Spec::new::<P>(keyword.name(), help);
+        spec.syntax = Some(keyword.syntax());
+        Self { spec, action: Action::Statement, is_ordinary_word: true }
+    }
 
-pub fn specs() -> impl Iterator<Item = &'static Spec> {
-    ENTRIES.iter().map(|entry| &entry.spec)
-}
+    pub fn legacy(
+        spec: &'static legacy::Spec,
+        run: fn(Call, &legacy::Args) -> Result<Effect, Failure>,
+    ) -> Self {
+        let run = move |call: Call| legacy::Args::checked(spec, call.args).and_then(|args| run(call, &args));
+        Self { spec: spec.modern(), action: Action::Tool(Box::new(run)), is_ordinary_word: false }
+    }
 
-impl Entry {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        ENTRIES.iter().find(|entry| entry.spec.name == name)
+    pub fn example(mut self, lines: &'static [&'static str]) -> Self {
+        self.spec.example = lines;
+        self
+    }
+
+    /// The command's name stays usable as an ordinary word. Typed alone it can be a move in word
+    /// chain, and `load` does not take a list for a script because of it.
+    pub fn ordinary_word(self) -> Self {
+        Self { is_ordinary_word: true, ..self }
     }
 
     pub fn game(&self) -> Option<GameId> {
@@ -102,42 +105,77 @@ impl Entry {
     }
 }
 
-/// The command that `words` start with, and how many of them name it.
-pub fn find(words: &[Word], now: &Snapshot) -> Option<(&'static Entry, usize)> {
-    let pair = |first: &str, second: &Word| {
-        ENTRIES.iter().find(|entry| {
-            entry.spec.name.split_at_checked(first.len()).is_some_and(|(one, other)| {
-                one.eq_ignore_ascii_case(first)
-                    && other.strip_prefix(' ').is_some_and(|other| second.is(other))
-            })
-        })
-    };
-    let first = words.first()?;
-    let of_current =
-        || pair(now.current?.profile().name, first).filter(|_| BARE_VERBS.iter().any(|verb| first.is(verb)));
-    let single = || ENTRIES.iter().find(|entry| first.is(entry.spec.name)).or_else(of_current);
-    words
-        .get(1)
-        .and_then(|second| pair(&first.text, second))
-        .map(|entry| (entry, 2))
-        .or_else(|| Some((single()?, 1)))
+pub struct CommandTable {
+    commands: Vec<Command>,
+    /// The index of each command, by the two words of its name. The second may be empty.
+    index: FxHashMap<(&'static str, &'static str), usize>,
 }
 
-/// The words that can start a command.
-pub fn first_words() -> Vec<&'static str> {
-    let mut words: Vec<&str> =
-        specs().filter_map(|spec| spec.name.split(' ').next()).chain(BARE_VERBS).collect();
-    words.sort_unstable();
-    words.dedup();
-    words
+impl CommandTable {
+    /// The games' commands, the interpreter's own, and the `tools` of the layers above.
+    pub fn new(tools: Vec<Command>) -> Self {
+        let of_game = |game: GameId| {
+            let command = move |GameCommand { spec, run }| Command {
+                spec,
+                action: Action::Game(game, run),
+                is_ordinary_word: false,
+            };
+            game.commands().into_iter().map(command)
+        };
+        let commands: Vec<Command> =
+            GameId::all().flat_map(of_game).chain(tools).chain(commands::all()).collect();
+        let index = commands.iter().map(|command| two_words(command.spec.name)).zip(0..).collect();
+        Self { commands, index }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Command> + Clone {
+        self.commands.iter()
+    }
+
+    pub fn specs(&self) -> impl Iterator<Item = &Spec> + Clone {
+        self.all().map(|command| &command.spec)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Command> {
+        let (first, second) = two_words(name);
+        self.with_words(first, second)
+    }
+
+    fn with_words(&self, first: &str, second: &str) -> Option<&Command> {
+        let (first, second) = (first.to_ascii_lowercase(), second.to_ascii_lowercase());
+        let index: &FxHashMap<(&str, &str), usize> = &self.index;
+        index.get(&(&first, &second)).map(|&index| &self.commands[index])
+    }
+
+    /// The command that `words` start with, and how many of the words name it.
+    pub fn find(&self, words: &[Word], current: Option<GameId>) -> Option<(&Command, usize)> {
+        let first = words.first()?;
+        let second = words.get(1).filter(|second| !second.text.is_empty());
+        let pair = second.and_then(|second| self.with_words(&first.text, &second.text));
+        let of_current_game = || {
+            let verb = BARE_VERBS.iter().find(|verb| first.is(verb))?;
+            self.with_words(current?.profile().name, verb)
+        };
+        let single = || self.with_words(&first.text, "").or_else(of_current_game);
+        pair.map(|command| (command, 2)).or_else(|| Some((single()?, 1)))
+    }
+
+    /// The words that can start a line.
+    pub fn first_words(&self) -> Vec<&'static str> {
+        let mut words: Vec<&str> =
+            self.specs().map(|spec| two_words(spec.name).0).chain(BARE_VERBS).collect();
+        words.sort_unstable();
+        words.dedup();
+        words
+    }
+
+    /// The words that can follow `first` in a command's name.
+    pub fn second_words(&self, first: &str) -> Vec<&'static str> {
+        let pairs = self.specs().filter_map(|spec| spec.name.split_once(' '));
+        pairs.filter(|(one, _)| one.eq_ignore_ascii_case(first)).map(|(_, second)| second).collect()
+    }
 }
 
-/// The words that can follow `first` in a command's name.
-pub fn second_words(first: &str) -> impl Iterator<Item = &'static str> + Clone {
-    ENTRIES
-        .iter()
-        .filter_map(move |entry| {
-            entry.spec.name.split_once(' ').filter(|(one, _)| one.eq_ignore_ascii_case(first))
-        })
-        .map(|(_, second)| second)
+fn two_words(name: &str) -> (&str, &str) {
+    name.split_once(' ').unwrap_or((name, ""))
 }

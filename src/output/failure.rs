@@ -55,7 +55,7 @@ impl Failure {
 
     /// Lines that follow the cause, such as a diff.
     pub fn detail(mut self, detail: Text) -> Self {
-        self.0.detail = detail;
+        self.0.detail.append(&detail);
         self
     }
 
@@ -65,12 +65,19 @@ impl Failure {
         self
     }
 
+    /// Marks these bytes, unless the failure already has a more exact place.
+    pub fn or_at(mut self, span: Range<usize>) -> Self {
+        self.0.span.get_or_insert(span);
+        self
+    }
+
     /// Says which file, or which `file:line`, the cause is about.
     pub fn about(mut self, file: impl Display) -> Self {
         self.0.subject = format!("{file}: {}", self.0.subject);
         self
     }
 
+    /// The line that failed. A line that is already set stays.
     pub fn in_command(mut self, command: &str) -> Self {
         self.0.command.get_or_insert_with(|| command.to_owned());
         self

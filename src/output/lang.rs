@@ -31,6 +31,10 @@ impl LangChoice {
         Locale::all().map(Self::Language).chain([Self::Original])
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|choice| choice.name().eq_ignore_ascii_case(name))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Language(locale) => locale.code(),

@@ -38,6 +38,11 @@ impl Locale {
         Self::all().find(|locale| locale.0.eq_ignore_ascii_case(code))
     }
 
+    /// The language of a system's setting such as `es-AR` or `it_IT.UTF-8`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        Self::named(tag.split(['-', '_', '.']).next()?)
+    }
+
     /// Such as `it`.
     pub fn code(self) -> &'static str {
         self.0
@@ -55,6 +60,7 @@ impl Locale {
                     Text::of(Style::Bad, format_args!("{{{id}}}"))
                 })
             }
+            Message::In(locale, message) => locale.text(message),
             Message::Verbatim(text) => text.clone(),
             Message::Number(digits) => Text::of(Style::Plain, self.number(digits)),
             Message::Joined(items, separator) => {

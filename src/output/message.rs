@@ -1,6 +1,6 @@
 //! Messages: what the program wants to say, before it is put into the words of a language.
 
-use super::{Style, Text};
+use super::{Locale, Style, Text};
 
 /// A message of the catalogues in `src/locales`, with its arguments:
 /// `msg!("room-steps-left", count = 3)`. A test checks every id and every argument's name.
@@ -16,7 +16,7 @@ macro_rules! msg {
 
 pub(crate) use msg;
 
-/// Something to say. [`Locale::text`](super::Locale::text) puts it into words.
+/// Something to say. [`Locale::text`] puts it into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     Catalogued {
@@ -28,6 +28,8 @@ pub enum Message {
     Verbatim(Text),
     /// A number as Rust prints it. The language decides the digit groups and the decimal mark.
     Number(String),
+    /// A message that is always in this language.
+    In(Locale, Box<Self>),
     /// Messages that follow each other, with this between them.
     Joined(Vec<Self>, &'static str),
 }
@@ -93,7 +95,7 @@ impl From<&String> for Message {
 #[cfg(not(feature = "migrated"))]
 impl std::fmt::Display for Message {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&super::Locale::default().plain(self))
+        formatter.write_str(&Locale::default().plain(self))
     }
 }
 

@@ -157,6 +157,10 @@ pub struct Reply {
 
 impl Reply {
     pub fn json(&self) -> Value {
+        Value::Object(self.fields())
+    }
+
+    pub fn fields(&self) -> Map<String, Value> {
         let mut object = Map::from_iter([("ok".to_owned(), json!(true))]);
         object.extend(self.kind.map(|kind| ("kind".to_owned(), json!(kind))));
         if let Value::Object(fields) = self.outcome.json(self.lang.locale) {
@@ -167,7 +171,7 @@ impl Reply {
         if !warnings.is_empty() {
             object.insert("warnings".to_owned(), json!(warnings));
         }
-        Value::Object(object)
+        object
     }
 
     pub fn page(&self, screen: Screen) -> Page {

@@ -7,11 +7,12 @@ use super::Snapshot;
 const DEPTH: usize = 1000;
 const MOST_BYTES: usize = 256 << 20;
 
-/// A command, with the session on its other side.
+/// One undo step: a command, and the state to restore when it is undone or redone.
+#[derive(Clone)]
 pub struct Change {
     line: String,
     other: Snapshot,
-    /// Only loading a save does.
+    /// Whether undoing this also restores the language, as it does after loading a save.
     sets_lang: bool,
     weight: usize,
 }
@@ -36,7 +37,7 @@ impl Change {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct History {
     /// Oldest first. Those from `done` on have been undone.
     changes: VecDeque<Change>,
@@ -45,6 +46,14 @@ pub struct History {
 }
 
 impl History {
+    pub fn is_empty(&self) -> bool {
+        self.changes.is_empty()
+    }
+
+    pub fn append(&mut self, later: Self) {
+        later.changes.into_iter().for_each(|change| self.push(change));
+    }
+
     pub fn push(&mut self, change: Change) {
         self.weight -= self.changes.drain(self.done..).map(|undone| undone.weight).sum::<usize>();
         self.weight += change.weight;

@@ -1,13 +1,15 @@
-//! The five games side by side, with what they share: the seed, the wording, undo and saves.
+//! The five games side by side, with what they share: the seed, the language, variables, undo and saves.
 
 mod history;
 mod registry;
 pub mod save;
 mod snapshot;
+mod variables;
 
 use history::{Change, History};
 pub use registry::{GameCommand, GameHandler, GameId};
 pub use snapshot::Snapshot;
+pub use variables::Variables;
 
 use crate::command::Args;
 use crate::games::Context;
@@ -17,18 +19,34 @@ use crate::output::{Failure, Lang, Outcome};
 pub struct Session {
     now: Snapshot,
     history: History,
+    /// The steps that have begun and not ended, the outermost first.
+    steps: Vec<Step>,
+}
+
+/// Several commands that become one step for `undo`. While they run, they have a history of their own.
+struct Step {
+    before: Snapshot,
+    history_before: History,
+    /// Whether the step's own history has been given the earlier changes, for an `undo` inside it.
+    has_earlier_changes: bool,
+}
+
+impl From<Snapshot> for Session {
+    fn from(now: Snapshot) -> Self {
+        Self { now, history: History::default(), steps: Vec::new() }
+    }
 }
 
 impl Session {
     pub fn new(seed: u64, lang: Lang) -> Self {
-        Self { now: Snapshot::new(seed, lang), history: History::default() }
+        Snapshot::new(seed, lang).into()
     }
 
     pub fn now(&self) -> &Snapshot {
         &self.now
     }
 
-    /// Runs a game's command. `line` is what undo will call it.
+    /// Runs a game's command. `line` is how `undo` will name it.
     pub fn play(
         &mut self,
         game: GameId,
@@ -50,15 +68,15 @@ impl Session {
         Ok(outcome)
     }
 
-    /// Starts every game's stream afresh.
     pub fn reseed(&mut self, seed: u64, line: &str) {
-        self.change(line, |now| {
-            now.seed = seed;
-            now.slots.iter_mut().for_each(|slot| slot.drawn = 0);
-        });
+        self.change(line, |now| now.reseed(seed));
     }
 
-    /// The wording changes no game, so undo leaves it alone.
+    pub fn set_variable(&mut self, name: &str, value: serde_json::Value, line: &str) {
+        self.change(line, |now| now.variables.set(name, value));
+    }
+
+    /// The language changes no game, so `undo` leaves it as it is.
     pub fn set_lang(&mut self, lang: Lang) {
         self.now.lang = lang;
     }
@@ -69,10 +87,12 @@ impl Session {
 
     /// Gives the command that was taken back.
     pub fn undo(&mut self) -> Option<String> {
+        self.reach_earlier_changes();
         self.history.undo(&mut self.now)
     }
 
     pub fn redo(&mut self) -> Option<String> {
+        self.reach_earlier_changes();
         self.history.redo(&mut self.now)
     }
 
@@ -80,5 +100,38 @@ impl Session {
         let before = self.now.clone();
         apply(&mut self.now);
         self.history.push(Change::new(line, before, &self.now));
+    }
+
+    /// All changes from now until `finish_step` are one step for `undo`.
+    pub fn begin_step(&mut self) {
+        let history_before = std::mem::take(&mut self.history);
+        self.steps.push(Step { before: self.now.clone(), history_before, has_earlier_changes: false });
+    }
+
+    pub fn finish_step(&mut self, line: &str) {
+        let Some(step) = self.steps.pop() else { return };
+        if !std::mem::replace(&mut self.history, step.history_before).is_empty() {
+            self.history.push(Change::new(line, step.before, &self.now));
+        }
+    }
+
+    /// Goes back to the moment of `begin_step`.
+    pub fn cancel_step(&mut self) {
+        if let Some(step) = self.steps.pop() {
+            (self.now, self.history) = (step.before, step.history_before);
+        }
+    }
+
+    pub fn is_inside_step(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    /// The earlier changes are copied, so that `cancel_step` still has them as they were.
+    fn reach_earlier_changes(&mut self) {
+        if let Some(step) = self.steps.last_mut().filter(|step| !step.has_earlier_changes) {
+            step.has_earlier_changes = true;
+            let own = std::mem::replace(&mut self.history, step.history_before.clone());
+            self.history.append(own);
+        }
     }
 }

@@ -94,7 +94,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn completions(&self, param: &Param, typed: &str) -> Vec<String>;
     fn fit(&self, kind: &FileKind, document: &Document) -> Fit;
     fn team_to_play(&self) -> Option<&str>;
-    fn sheet_prompt(&self) -> Option<&'static str>;
+    fn original_prompt(&self) -> Option<&'static str>;
 }
 
 impl<G: Game> AnyGame for G {
@@ -126,7 +126,7 @@ impl<G: Game> AnyGame for G {
         Game::team_to_play(self)
     }
 
-    fn sheet_prompt(&self) -> Option<&'static str> {
-        Game::sheet_prompt(self)
+    fn original_prompt(&self) -> Option<&'static str> {
+        Game::original_prompt(self)
     }
 }

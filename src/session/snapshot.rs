@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Variables;
 use super::registry::{AnyGame, GAMES, GameId, SharedGame};
 use crate::output::Lang;
 
@@ -11,6 +12,7 @@ pub struct Snapshot {
     pub lang: Lang,
     /// The game used last.
     pub current: Option<GameId>,
+    pub variables: Variables,
     pub(super) slots: Vec<Slot>,
 }
 
@@ -27,23 +29,31 @@ impl Snapshot {
             seed,
             lang,
             current: None,
+            variables: Variables::default(),
             slots: GAMES.iter().map(|game| Slot { game: (game.fresh)(), drawn: 0 }).collect(),
         }
+    }
+
+    /// Starts every game's stream of random draws afresh.
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+        self.slots.iter_mut().for_each(|slot| slot.drawn = 0);
     }
 
     pub fn game(&self, game: GameId) -> &dyn AnyGame {
         &*self.slots[game.0].game
     }
 
-    /// The current game's own prompt, if the sheet's wording is on and the game waits at one.
-    pub fn sheet_prompt(&self) -> Option<&'static str> {
-        self.game(self.current?).sheet_prompt().filter(|_| self.lang.is_original())
+    /// The current game's own prompt, if `lang original` is on and the game waits at one.
+    pub fn original_prompt(&self) -> Option<&'static str> {
+        self.game(self.current?).original_prompt().filter(|_| self.lang.is_original())
     }
 
     /// Roughly the bytes that this holds and `next` does not.
     pub(super) fn weight(&self, next: &Self) -> usize {
         let changed =
             self.slots.iter().zip(&next.slots).filter(|(old, new)| !Arc::ptr_eq(&old.game, &new.game));
-        changed.map(|(old, new)| old.game.weight(&*new.game)).sum()
+        changed.map(|(old, new)| old.game.weight(&*new.game)).sum::<usize>()
+            + self.variables.weight(&next.variables)
     }
 }

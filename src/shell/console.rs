@@ -1,61 +1,22 @@
 //! The host for a real process: standard output, standard error and the keyboard.
 
-use std::env;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::ctrl_c;
+use super::device::{ColourChoice, Device};
 use super::editor::{Input, LineReader};
 use super::progress::Progress;
-use crate::command::legacy::choices;
 use crate::games::budget::{Interrupted, Watcher};
-use crate::interpreter::{Cue, Host, highlight, prompt};
-use crate::output::{Colour, Failure, Frame, Reply, Screen, Text, json_line, rewind};
-use crate::session::Snapshot;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ColourChoice {
-    #[default]
-    Auto,
-    Always,
-    Never,
-}
-
-choices!(ColourChoice { Auto = "auto", Always = "always", Never = "never" });
+use crate::interpreter::{Cue, Host, View, highlight, prompt};
+use crate::output::{Colour, Failure, Frame, Locale, Reply, Screen, Text, json_line, msg, rewind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     #[default]
     Text,
     Json,
-}
-
-/// What an output stream is connected to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Device {
-    /// A terminal that understands escapes.
-    Screen,
-    DumbTerminal,
-    Pipe,
-}
-
-impl Device {
-    fn of(stream: &impl IsTerminal) -> Self {
-        match (stream.is_terminal(), env::var_os("TERM").is_some_and(|term| term == "dumb")) {
-            (false, _) => Self::Pipe,
-            (true, true) => Self::DumbTerminal,
-            (true, false) => Self::Screen,
-        }
-    }
-
-    fn colour(self, choice: ColourChoice) -> Colour {
-        let suits = self == Self::Screen && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        if choice == ColourChoice::Always || (choice == ColourChoice::Auto && suits) {
-            Colour::On
-        } else {
-            Colour::Off
-        }
-    }
 }
 
 pub struct Console {
@@ -67,6 +28,7 @@ pub struct Console {
     progress: Progress,
     reader: Option<LineReader>,
     has_failed: bool,
+    has_failed_program: bool,
     /// Once standard output refuses a write, everything stops.
     write_error: Option<ErrorKind>,
 }
@@ -83,50 +45,58 @@ impl Console {
             progress: Progress::new(error_device == Device::Screen && format == Format::Text),
             reader: None,
             has_failed: false,
+            has_failed_program: false,
             write_error: None,
         }
     }
 
     /// Reads at the prompt. `upcoming` is shown faintly while the line is empty.
-    pub(super) fn read(&mut self, now: &Snapshot, upcoming: &str) -> Input {
+    pub(super) fn read(&mut self, view: &View, upcoming: &str) -> Input {
+        let now = &view.now;
         self.flush();
         if self.write_error.is_some() {
             return Input::Ended;
         }
         let prompt =
-            now.sheet_prompt().filter(|_| upcoming.is_empty()).map_or_else(|| prompt(now), Text::from);
+            now.original_prompt().filter(|_| upcoming.is_empty()).map_or_else(|| prompt(now), Text::from);
         let reader =
             self.reader.get_or_insert_with(|| LineReader::new(self.device == Device::Screen, self.colour));
         ctrl_c::take();
-        match (reader.read(&prompt, now, upcoming), ctrl_c::take()) {
-            // Without the editor, Ctrl-C is noticed only after Enter.
-            (Input::Lines(lines), true) if lines.trim().is_empty() => Input::Cancelled,
-            (input, _) => input,
-        }
-    }
-
-    pub fn flush(&mut self) {
-        let flushed = self.out.flush();
-        self.note(flushed);
+        let input = reader.read(&prompt, view, upcoming);
+        ctrl_c::take();
+        input
     }
 
     pub fn has_failed(&self) -> bool {
         self.has_failed
     }
 
-    /// Flushes. A reader that has closed its pipe has simply seen enough, so that is no error.
+    /// Whether `test` has found a program that does not pass.
+    pub fn has_failed_program(&self) -> bool {
+        self.has_failed_program
+    }
+
+    /// Flushes. It is not an error if the reader has closed its pipe, as `head` does.
     pub fn finish(mut self) -> Result<(), ErrorKind> {
         self.progress.clear();
         self.flush();
         self.write_error.filter(|&kind| kind != ErrorKind::BrokenPipe).map_or(Ok(()), Err)
     }
 
-    pub fn print(&mut self, text: &str) {
+    /// Ctrl-C cuts a long text short.
+    pub fn print(&mut self, mut text: &str) {
+        const PIECE: usize = 4096;
         self.progress.clear();
-        let written = self.out.write_all(text.as_bytes());
-        self.note(written);
-        if self.device != Device::Pipe {
-            self.flush();
+        while !text.is_empty() {
+            let (piece, rest) = text.split_at(text.ceil_char_boundary(PIECE));
+            let is_cut = !rest.is_empty() && self.device != Device::Pipe && ctrl_c::is_pressed();
+            let end = if self.colour == Colour::On { "\x1b[0m…\n" } else { "…\n" };
+            let written = self.out.write_all(if is_cut { end } else { piece }.as_bytes());
+            self.note(written);
+            if self.device != Device::Pipe {
+                self.flush();
+            }
+            text = if is_cut { "" } else { rest };
         }
     }
 
@@ -143,7 +113,7 @@ impl Console {
         self.write_error = self.write_error.or(result.err().map(|error| error.kind()));
     }
 
-    /// In short naps, so that Ctrl-C cuts it short.
+    /// Sleeps in short steps, so that Ctrl-C can end the wait.
     fn wait(&self, duration: Duration) {
         let start = Instant::now();
         while self.device != Device::Pipe
@@ -164,7 +134,8 @@ impl Watcher for Console {
 }
 
 impl Host for Console {
-    fn reply(&mut self, reply: Reply) {
+    fn reply(&mut self, reply: Arc<Reply>) {
+        self.has_failed_program |= reply.outcome.has_failed_program();
         if self.format == Format::Json {
             return self.print(&format!("{}\n", json_line(&reply.json())));
         }
@@ -185,12 +156,12 @@ impl Host for Console {
         self.print_error(&page.aside);
     }
 
-    fn failure(&mut self, failure: Failure) {
+    fn failure(&mut self, failure: Failure, locale: Locale) {
         if self.write_error.is_none() {
             self.has_failed = true;
             match self.format {
-                Format::Json => self.print(&format!("{}\n", json_line(&failure.json(Default::default())))),
-                Format::Text => self.print_error(&failure.text(self.screen(), Default::default())),
+                Format::Json => self.print(&format!("{}\n", json_line(&failure.json(locale)))),
+                Format::Text => self.print_error(&failure.text(self.screen(), locale)),
             }
         }
     }
@@ -206,23 +177,29 @@ impl Host for Console {
         self.wait(frame.wait);
     }
 
+    fn flush(&mut self) {
+        let flushed = self.out.flush();
+        self.note(flushed);
+    }
+
     fn screen(&self) -> Screen {
         let size = (self.device != Device::Pipe).then(terminal_size::terminal_size).flatten();
         size.map_or(Screen::PAPER, |(width, height)| Screen::terminal(width.0.into(), height.0.into()))
     }
 
-    fn pause(&mut self, upcoming: &str, now: &Snapshot) -> Cue {
+    fn pause(&mut self, upcoming: &str, view: &View) -> Cue {
         if self.device == Device::Pipe || !io::stdin().is_terminal() {
             return Cue::Unattended;
         }
         ctrl_c::catch();
-        match self.read(now, if upcoming.is_empty() { "(Enter goes on)" } else { upcoming }) {
+        let press_enter = view.now.lang.locale.plain(&msg!("shell-press-enter"));
+        match self.read(view, if upcoming.is_empty() { &press_enter } else { upcoming }) {
             Input::Lines(lines) if !lines.trim().is_empty() => Cue::Typed(lines),
             Input::Lines(_) if self.device == Device::Screen => {
                 // The empty line that Enter left becomes the command, as if it had been typed.
                 self.print(&rewind(&"\n".into()));
                 if !upcoming.is_empty() {
-                    self.show(prompt(now).then(highlight(upcoming, now)).then("\n"));
+                    self.show(prompt(&view.now).then(highlight(upcoming, view)).then("\n"));
                 }
                 Cue::Next
             }

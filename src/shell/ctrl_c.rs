@@ -3,13 +3,17 @@
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::interpreter::CtrlC;
+
+pub const CTRL_C: CtrlC = CtrlC { is_pressed, catch };
+
 static PRESSED: AtomicBool = AtomicBool::new(false);
 
 /// From now on Ctrl-C fails the running command, and no longer ends the process.
 pub fn catch() {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
-        // Without a handler Ctrl-C ends the process, which is a fair fallback.
+        // Without a handler Ctrl-C ends the process, which is acceptable.
         let _ = ctrlc::set_handler(|| PRESSED.store(true, Ordering::Relaxed));
     });
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::env;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
@@ -13,10 +13,12 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 
+use super::complete::{Candidate, complete};
+use super::ctrl_c;
 use crate::input::limits::COMMAND_LINE;
-use crate::interpreter::{Candidate, complete, highlight};
+use crate::input::{Files, PathKind, wait_for_terminal};
+use crate::interpreter::{View, highlight};
 use crate::output::{Colour, Style, Text};
-use crate::session::Snapshot;
 
 pub enum Input {
     /// Several, after a paste.
@@ -39,7 +41,7 @@ impl LineReader {
             .or_else(|| Some(env::home_dir()?.join(".ludoteca_history")));
         let mut editor = (has_screen && io::stdin().is_terminal()).then(|| editor(colour).ok()).flatten();
         if let (Some(editor), Some(history)) =
-            (&mut editor, history.as_ref().filter(|history| history.is_file()))
+            (&mut editor, history.as_deref().filter(|history| is_file(history)))
         {
             // The shell works as well without its history.
             let _ = editor.load_history(history);
@@ -47,10 +49,10 @@ impl LineReader {
         Self { editor, history, colour }
     }
 
-    pub fn read(&mut self, prompt: &Text, now: &Snapshot, upcoming: &str) -> Input {
+    pub fn read(&mut self, prompt: &Text, view: &View, upcoming: &str) -> Input {
         let Some(editor) = &mut self.editor else { return read_plainly(prompt, upcoming) };
         editor.set_helper(Some(Assistant {
-            now: now.clone(),
+            view: view.clone(),
             upcoming: Text::of(Style::Plain, upcoming).paint(Colour::Off),
             colour: self.colour,
         }));
@@ -73,6 +75,12 @@ impl LineReader {
     }
 }
 
+/// Reading a pipe or a device as the history could wait for ever.
+fn is_file(path: &Path) -> bool {
+    let files = Files::default();
+    matches!(files.kind(&files.locate(&path.to_string_lossy())), Some(PathKind::File { .. }))
+}
+
 fn editor(colour: Colour) -> rustyline::Result<Editor<Assistant, FileHistory>> {
     let mode = if colour == Colour::On { ColorMode::Forced } else { ColorMode::Disabled };
     Editor::with_config(
@@ -90,6 +98,10 @@ fn read_plainly(prompt: &Text, upcoming: &str) -> Input {
     if io::stdin().is_terminal() {
         let next = if upcoming.is_empty() { String::new() } else { format!("[{upcoming}] ") };
         let _ = io::stderr().write_all(prompt.clone().and(Style::Plain, next).paint(Colour::Off).as_bytes());
+        if wait_for_terminal(ctrl_c::is_pressed).is_err() {
+            let _ = io::stderr().write_all(b"\n");
+            return Input::Cancelled;
+        }
     }
     let mut bytes = Vec::new();
     let most = COMMAND_LINE.bytes as u64 + 2;
@@ -102,7 +114,7 @@ fn read_plainly(prompt: &Text, upcoming: &str) -> Input {
 
 /// Joins rustyline to the interpreter's completion and highlighting.
 struct Assistant {
-    now: Snapshot,
+    view: View,
     /// A lesson's next command.
     upcoming: String,
     colour: Colour,
@@ -116,7 +128,7 @@ impl Completer for Assistant {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, position: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let (start, candidates) = complete(&line[..position], &self.now);
+        let (start, candidates) = complete(&line[..position], &self.view);
         Ok((
             start,
             candidates
@@ -148,7 +160,7 @@ impl Highlighter for Assistant {
         if line.len() > 2000 || line.contains(char::is_control) {
             line.into()
         } else {
-            highlight(line, &self.now).paint(self.colour).into()
+            highlight(line, &self.view).paint(self.colour).into()
         }
     }
 

@@ -1,50 +1,51 @@
-//! The terminal: the prompt loop, line editing, and the host that prints.
+//! The terminal: the prompt, line editing with completion, and the host that prints.
 
+mod complete;
 mod console;
 mod ctrl_c;
+mod device;
 mod editor;
 mod progress;
 
-pub use console::{ColourChoice, Console, Format};
-
-use crate::interpreter::{Halt, Host, Interpreter, Scope};
-use crate::output::{Column, Page, Style, Table, Text};
-use crate::session::GameId;
+pub use console::{Console, Format};
+pub use ctrl_c::CTRL_C;
+pub use device::ColourChoice;
 use editor::Input;
+
+use crate::interpreter::{Halt, Host, Interpreter, Origin};
+use crate::output::{Locale, Page, Style, Table, Text, msg};
+use crate::session::GameId;
 
 /// Reads and runs lines until Ctrl-D or `quit`. No error ends it.
 pub fn run(interpreter: &mut Interpreter, console: &mut Console) {
     ctrl_c::catch();
+    let scope = interpreter.scope(Origin::Typed);
     loop {
-        let lines = match console.read(interpreter.snapshot(), "") {
-            Input::Lines(lines) => lines,
-            Input::Cancelled => continue,
+        let result = match console.read(&interpreter.view(), "") {
+            Input::Lines(lines) => interpreter.run_lines(lines.lines().map(Into::into), &scope, console),
+            Input::Cancelled => Ok(()),
             Input::Ended => return,
         };
-        for line in lines.lines() {
-            match interpreter.run_line(line, None, &Scope::typed(), console) {
-                Ok(()) | Err(Halt::Failed) => {}
-                Err(Halt::Aborted) => break,
-                Err(Halt::Quit) => return,
-            }
+        if result == Err(Halt::Quit) {
+            return;
         }
     }
 }
 
-pub fn greet(console: &mut Console) {
-    let mut page = Page::new(console.screen(), Default::default());
-    page.say(
-        Text::of(Style::Heading, concat!("ludoteca ", env!("CARGO_PKG_VERSION")))
-            .then(": five classroom games. Try one:"),
-    );
-    let mut table = Table::new([Column::left(""), Column::left("")]);
+pub fn greet(locale: Locale, console: &mut Console) {
+    let mut page = Page::new(console.screen(), locale);
+    page.say(msg!("shell-banner", version = env!("CARGO_PKG_VERSION")));
+    let mut table = Table::of_terms();
     for profile in GameId::all().map(GameId::profile) {
-        table.row([
-            Text::of(Style::Command, format!("  {}", page.locale.plain(&profile.invitation()))),
-            page.text(profile.title()),
-        ]);
+        let invitation = Text::from("  ").then(page.text(profile.invitation()).in_style(Style::Command));
+        table.row([invitation, page.text(profile.title())]);
     }
     page.table(table);
-    page.quiet("`help` explains, `demo` gives lessons, Tab completes and Ctrl-D leaves.");
+    page.quiet(msg!("shell-banner-keys"));
+    // The system's language is only offered, so that a script gives the same output everywhere.
+    let system = sys_locale::get_locale().and_then(|tag| Locale::of_tag(&tag));
+    if let Some(system) = system.filter(|system| locale == Locale::default() && *system != locale) {
+        page.say(system.text(&msg!("shell-language-offer", code = system.code())));
+    }
     console.show(page.body);
 }

@@ -34,8 +34,8 @@ pub fn command() -> Command {
     Command::new("lab", msg!("lab-help"), lab).example(&["lab hop week3 cases=4"])
 }
 
-fn lab(Call { interpreter, context, .. }: Call, args: WriteLab) -> Result<Effect, Failure> {
-    let (snapshot, files, name) = (interpreter.snapshot(), context.files, args.game.profile().name);
+fn lab(Call { session, context, .. }: Call, args: WriteLab) -> Result<Effect, Failure> {
+    let (snapshot, files, name) = (session.now(), context.files, args.game.profile().name);
     let recipe = Recipe {
         game: *args.game,
         seed: snapshot.seed,

@@ -86,13 +86,13 @@ fn report_file(word: Argument) -> Result<(Argument, Format), Failure> {
     Ok((word.clone(), Format::of(&word.text).ok_or_else(unknown)?))
 }
 
-fn test(Call { interpreter, scope, context, .. }: Call, mut args: Test) -> Result<Effect, Failure> {
+fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Effect, Failure> {
     scope.check_may_run_programs()?;
     // A recording could not be replayed without `--allow-run`, and `test` changes no game.
     context.touched.is_unrecorded = true;
     let profile = args.game.profile();
     let case = Case { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
-    let random = Random::new(interpreter.snapshot().seed, &format!("test {}", profile.name));
+    let random = Random::new(session.now().seed, &format!("test {}", profile.name));
     let rules = options::rules_for(*args.game, &args.rules)?;
     let options = TestOptions { cases: args.cases, case, rules, strict: args.strict, random };
     let tester = profile.tester.ok_or_else(|| Failure::technical(profile.name))?(options)?;

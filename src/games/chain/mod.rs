@@ -23,7 +23,7 @@ use list::WordList;
 use play::Play;
 use themes::Theme;
 
-use super::{BareMove, Command, FileKind, Game, Profile, State, unshared};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared};
 use crate::command::quote;
 use crate::input::Files;
 use crate::output::{Failure, msg};
@@ -83,12 +83,11 @@ impl Game for Chain {
 
     fn bare_move(&self, line: &str) -> Option<BareMove> {
         if self.at_menu {
-            return Theme::named(line).map(|_| BareMove::certain(format!("chain new {}", quote(line))));
+            return Theme::named(line).map(|_| BareMove::new(Certainty::Certain, "chain new", line));
         }
-        let command = format!("say {line}");
         Some(match vocabulary::look_up(self.list()?, line) {
-            Some(_) => BareMove::certain(command),
-            None => BareMove::likely(command),
+            Some(_) => BareMove::new(Certainty::Certain, "say", line),
+            None => BareMove::new(Certainty::Likely, "say", line),
         })
     }
 

@@ -23,7 +23,7 @@ use clues::ClueList;
 use rules::Play;
 
 use super::classroom::{LabOptions, MakeCase};
-use super::{BareMove, Command, FileKind, Game, Profile, unshared};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::Files;
 use crate::output::{Failure, msg};
@@ -73,7 +73,7 @@ impl Game for Cross {
     fn bare_move(&self, line: &str) -> Option<BareMove> {
         let (label, _) = line.split_once(' ')?;
         (!self.play.as_ref()?.entries_called(label).is_empty())
-            .then(|| BareMove::suggested(format!("answer {line}")))
+            .then(|| BareMove::new(Certainty::Suggested, "answer", line))
     }
 
     fn completions(&self, param: &Param, _typed: &str) -> Vec<String> {

@@ -13,7 +13,7 @@ mod view;
 use map::{Direction, Map};
 use rules::Play;
 
-use super::{BareMove, Command, FileKind, Game, Profile, State, unshared};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared};
 use crate::input::Files;
 use crate::output::{Failure, msg};
 
@@ -52,12 +52,12 @@ impl Game for Room {
 
     fn bare_move(&self, line: &str) -> Option<BareMove> {
         match Direction::named(line) {
-            Some(step) => Some(BareMove::certain(format!("move {}", step.letter()))),
-            None => Direction::run(line).map(|_| BareMove::suggested(format!("move {line}"))),
+            Some(step) => Some(BareMove::new(Certainty::Certain, "move", step.letter())),
+            None => Direction::run(line).map(|_| BareMove::new(Certainty::Suggested, "move", line)),
         }
     }
 
-    fn sheet_prompt(&self) -> Option<&'static str> {
+    fn original_prompt(&self) -> Option<&'static str> {
         self.play.as_ref().filter(|play| play.state == State::Playing).map(|_| view::original::PROMPT)
     }
 }

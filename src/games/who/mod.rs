@@ -17,7 +17,7 @@ use query::Query;
 use rules::Play;
 
 use super::classroom::{LabOptions, MakeCase};
-use super::{BareMove, Command, FileKind, Fit, Game, Profile, unshared};
+use super::{BareMove, Certainty, Command, FileKind, Fit, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::fold::word_key;
 use crate::input::{Document, Files};
@@ -84,9 +84,13 @@ impl Game for Who {
         if self.play.is_waiting_for_answer()
             && let Some(yes) = read_answer(line, Locale::default())
         {
-            return Some(BareMove::certain(if yes { "yes" } else { "no" }.to_owned()));
+            return Some(BareMove {
+                command: if yes { "yes" } else { "no" },
+                argument: None,
+                certainty: Certainty::Certain,
+            });
         }
-        Query::parse(&self.play.table, line).ok().map(|_| BareMove::suggested(format!("ask {line}")))
+        Query::parse(&self.play.table, line).ok().map(|_| BareMove::new(Certainty::Suggested, "ask", line))
     }
 
     fn fit(&self, kind: &FileKind, document: &Document) -> Fit {

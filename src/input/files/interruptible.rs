@@ -25,6 +25,14 @@ pub fn open(path: &Path, may_wait: bool, is_interrupted: IsInterrupted) -> io::R
     Ok(Box::new(Reader { file, may_wait, is_interrupted }))
 }
 
+/// Waits until a line has been typed on standard input, or fails at Ctrl-C.
+pub fn wait_for_terminal(is_interrupted: IsInterrupted) -> io::Result<()> {
+    while !waiting::becomes_readable(&io::stdin()) {
+        check(is_interrupted)?;
+    }
+    Ok(())
+}
+
 struct Reader {
     file: File,
     may_wait: bool,
@@ -58,7 +66,7 @@ mod waiting {
     }
 
     /// Waits for at most 50 milliseconds.
-    pub fn becomes_readable(file: &File) -> bool {
+    pub fn becomes_readable(file: &impl std::os::fd::AsFd) -> bool {
         let timeout = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
         poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&timeout)).is_ok_and(|ready| ready > 0)
     }
@@ -73,7 +81,7 @@ mod waiting {
         File::open(path)
     }
 
-    pub fn becomes_readable(_: &File) -> bool {
+    pub fn becomes_readable<T>(_: &T) -> bool {
         true
     }
 }

@@ -16,7 +16,7 @@ use built_in::BuiltIn;
 pub use built_in::EXAMPLES;
 use disk::Disk;
 use fence::{Fence, Writable};
-pub use interruptible::IsInterrupted;
+pub use interruptible::{IsInterrupted, wait_for_terminal};
 use memory::Memory;
 pub use system::PathKind;
 use system::{Changes, FileSystem};

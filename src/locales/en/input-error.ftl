@@ -12,6 +12,7 @@ input-error-too-large = this is too large: the limit is { $size }
     .traced-text = this is too large: a text to trace may have at most { $size }
     .student-output = this is too large: a student's output may have at most { $size }
     .recording = this is too large: a recording may have at most { $size }
+    .value = the text is too large: a value may have at most { $size }
 
 ## Tables and lists
 

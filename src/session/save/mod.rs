@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use self::checksum::checksum;
+use super::Variables;
 use super::registry::{GAMES, GameId};
 use super::snapshot::{Slot, Snapshot};
 use crate::input::{Document, Files, limits};
@@ -42,6 +43,7 @@ struct SavedSession {
     /// Whether `lang original` is on.
     original: bool,
     current: Option<String>,
+    variables: Variables,
     games: SavedGames,
 }
 
@@ -126,6 +128,7 @@ impl SavedSession {
             lang: snapshot.lang.locale.code().to_owned(),
             original: snapshot.lang.is_original(),
             current: snapshot.current.map(|game| game.profile().name.to_owned()),
+            variables: snapshot.variables.clone(),
             games: GameId::all().zip(&snapshot.slots).map(game).collect::<Result<_, Failure>>()?,
         })
     }
@@ -140,6 +143,7 @@ impl SavedSession {
         let lang = if self.original { lang.with(LangChoice::Original) } else { lang };
         let mut snapshot = Snapshot::new(self.seed.parse().map_err(|_| invalid("seed"))?, lang);
         snapshot.current = self.current.as_deref().map(game_named).transpose()?;
+        snapshot.variables = self.variables;
         for (name, SavedGame { drawn, state }) in self.games {
             let id = game_named(&name)?;
             let game = (GAMES[id.0].restore)(&state).map_err(|failure| failure.about(&name))?;

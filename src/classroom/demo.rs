@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::script::Script;
-use super::table::{Call, Effect};
-use super::{Cue, Halt, Host, Interpreter, Scope, cast, highlight, lessons, prompt};
+use super::{cast, lessons};
 use crate::command::Line;
 use crate::input::{Document, limits};
+use crate::interpreter::{Call, Effect};
+use crate::interpreter::{
+    Command, Cue, Halt, Host, Interpreter, Origin, Script, SourceLine, highlight, prompt,
+};
 use crate::output::{Column, Failure, Frame, Locale, Outcome, Page, Style, Table, Text};
 
 /// A comment of just this waits for Enter, as a command would.
@@ -28,8 +30,29 @@ pub enum Pace {
     Automatic,
 }
 
-pub fn demo(
-    Call { interpreter, scope, context, .. }: Call,
+pub fn command() -> Command {
+    use crate::command::legacy::{FORCE, Kind, Param, Role, Spec};
+    const SPEC: Spec = Spec {
+        name: "demo",
+        params: &[
+            Param::new(
+                "LESSON",
+                Role::Optional,
+                Kind::Path("NAME|FILE"),
+                "a built-in lesson or a script; alone, lists the lessons",
+            ),
+            Param::flag("auto", "play by itself, with a typing effect"),
+            Param::named("cast", Kind::Path("FILE"), "write an asciinema recording instead"),
+            FORCE,
+        ],
+        summary: "Step through a lesson, one Enter at a time",
+        example: &["demo", "demo room", "demo hop cast=hop.cast"],
+    };
+    Command::legacy(&SPEC, demo)
+}
+
+fn demo(
+    Call { session, scope, context, .. }: Call,
     args: &crate::command::legacy::Args,
 ) -> Result<Effect, Failure> {
     let Some(lesson) = args.get("LESSON") else {
@@ -48,11 +71,11 @@ pub fn demo(
         .map_err(|failure| lesson.blame(failure))?;
     let script = Script::new(document, &file, scope)?;
     match args.get("cast") {
-        Some(target) => cast::write(script, interpreter.snapshot(), target, args.replace(), context),
-        None => Ok(Effect::Demo(Demo {
-            script,
-            pace: if args.has("auto") { Pace::Automatic } else { Pace::Lecturer },
-        })),
+        Some(target) => cast::write(script, session.now(), target, args.replace(), context),
+        None => {
+            let demo = Demo { script, pace: if args.has("auto") { Pace::Automatic } else { Pace::Lecturer } };
+            Ok(Effect::Continue(Box::new(move |interpreter, host| interpreter.run_demo(&demo, host))))
+        }
     }
 }
 
@@ -62,7 +85,7 @@ impl Interpreter {
         let mut outcome = Ok(());
         for (number, source) in document.lines().filter(|(_, source)| !source.starts_with("#!")) {
             let line = Line::parse(source);
-            let upcoming = match line.comment().filter(|_| line.words.is_empty()) {
+            let upcoming = match line.comment().filter(|_| line.statement.is_empty()) {
                 Some(comment) if comment.trim() != PAUSE => {
                     narrate(comment, *pace, host);
                     continue;
@@ -84,10 +107,14 @@ impl Interpreter {
                 // Ctrl-C is how one leaves a lesson, not a fault of its next line.
                 return Ok(());
             }
-            match self.run_line(upcoming, Some((&document.name, number)), &scope.shown(), host) {
+            match self.run_line(
+                SourceLine { place: Some((&document.name, number)), ..upcoming.into() },
+                &scope.shown(),
+                host,
+            ) {
                 // The lecturer's own commands may have upset the lesson, which is no reason to end it.
                 Err(Halt::Failed) if matches!(cue, Cue::Next) => {}
-                Err(Halt::Failed) if self.settings.keep_going => outcome = Err(Halt::Failed),
+                Err(Halt::Failed) if self.settings().keep_going => outcome = Err(Halt::Failed),
                 result => result?,
             }
             host.play(Frame { text: "\n".into(), wait: pace.wait(LOOKING) });
@@ -98,11 +125,10 @@ impl Interpreter {
     /// Runs the lecturer's own commands until Enter.
     fn wait_for_lecturer(&mut self, upcoming: &str, host: &mut dyn Host) -> Cue {
         loop {
-            match host.pause(upcoming, self.snapshot()) {
+            match host.pause(upcoming, &self.view()) {
                 Cue::Typed(lines) => {
-                    if lines
-                        .lines()
-                        .any(|line| self.run_line(line, None, &Scope::typed(), host) == Err(Halt::Quit))
+                    if self.run_lines(lines.lines().map(Into::into), &self.scope(Origin::Typed), host)
+                        == Err(Halt::Quit)
                     {
                         return Cue::Leave;
                     }
@@ -114,7 +140,7 @@ impl Interpreter {
 
     fn type_out(&self, command: &str, pace: Pace, host: &mut dyn Host) {
         host.play(Frame { text: prompt(self.snapshot()), wait: pace.wait(KEYSTROKE * 8) });
-        let typed = highlight(command, self.snapshot());
+        let typed = highlight(command, &self.view());
         match pace {
             Pace::Lecturer => host.show(typed),
             Pace::Automatic => typed.letters().for_each(|(style, letter)| {

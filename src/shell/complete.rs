@@ -1,11 +1,11 @@
 //! Tab completion, from the command table and the live session.
 
-use super::table::{self, Entry};
-use super::{Scope, help, lessons};
-use crate::command::{Kind, Line, Param, Role, Spec, Word, quote};
+use crate::command::syntax::{Head, Keyword, Statement, StatementKind};
+use crate::command::{Choice, Line, Param, Role, Spec, Word, is_name_character, quote};
 use crate::input::Files;
 use crate::input::fold::name_key;
-use crate::session::{GameId, Snapshot};
+use crate::interpreter::{ALL_COMMANDS, View};
+use crate::session::GameId;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Candidate {
@@ -23,26 +23,16 @@ impl Candidate {
     }
 }
 
-/// What could follow `source`, and the offset from which it replaces the line.
-pub fn complete(source: &str, now: &Snapshot) -> (usize, Vec<Candidate>) {
+/// The offset from which a candidate replaces the line, and the candidates.
+type Completions = (usize, Vec<Candidate>);
+
+/// What could follow `source`.
+pub fn complete(source: &str, view: &View) -> Completions {
     const MOST: usize = 500;
     let line = Line::parse(source);
-    let mut words = line.words.clone();
-    let typed = words
-        .pop_if(|word| word.span.end == source.len())
-        .unwrap_or(Word { span: source.len()..source.len(), ..Word::default() });
-    let (mut start, mut candidates) = match words.as_slice() {
-        _ if line.comment().is_some() => return (0, Vec::new()),
-        [] => (typed.span.start, matching(table::first_words(), &typed.text)),
-        [first] => (typed.span.start, matching(table::second_words(&first.text), &typed.text)),
-        _ => (typed.span.start, Vec::new()),
-    };
-    if let Some((entry, length)) = table::find(&words, now) {
-        let completer = Completer { entry, now, files: Scope::typed().files };
-        let (from, arguments) = completer.arguments(source, &words[length..], &typed);
-        start = from;
-        candidates.extend(arguments);
-    }
+    let completer = Completer { source, view, files: Files::default() };
+    let (start, mut candidates) =
+        if line.comment().is_some() { (0, Vec::new()) } else { completer.statement(line.statement.last()) };
     candidates.sort();
     candidates.dedup();
     candidates.truncate(MOST);
@@ -59,27 +49,84 @@ fn matching(choices: impl IntoIterator<Item: AsRef<str>>, typed: &str) -> Vec<Ca
 }
 
 struct Completer<'a> {
-    entry: &'static Entry,
-    now: &'a Snapshot,
+    source: &'a str,
+    view: &'a View,
     files: Files,
 }
 
 impl Completer<'_> {
-    fn arguments(&self, source: &str, before: &[Word], typed: &Word) -> (usize, Vec<Candidate>) {
-        let spec: &Spec = &self.entry.spec;
+    fn statement(&self, statement: &Statement) -> Completions {
+        let before_name = self.source.trim_end_matches(is_name_character);
+        if before_name.ends_with('$') {
+            return self.names(before_name.len());
+        }
+        let is_keyword_only =
+            |keyword: Keyword| self.source.len() - statement.span.start == keyword.name().len();
+        match &statement.kind {
+            _ if statement.keyword().is_some_and(is_keyword_only) => (
+                statement.span.start,
+                matching(self.view.commands.first_words(), &self.source[statement.span.start..]),
+            ),
+            StatementKind::Command(words) => self.command(words),
+            StatementKind::Block(Head::For(each) | Head::Trials { each: Some(each), .. }, _) => {
+                let (_, typed) = self.split_typed(&each.values);
+                (typed.span.start, if typed.text.is_empty() { Vec::new() } else { self.paths(&typed.text) })
+            }
+            StatementKind::Block(Head::Trials { options, .. }, _) => {
+                let (before, typed) = self.split_typed(options);
+                let spec = self.view.commands.named(Keyword::Trials.name()).map(|command| &command.spec);
+                spec.map(|spec| self.arguments(spec, None, before, &typed)).unwrap_or_default()
+            }
+            _ => self.names(before_name.len()),
+        }
+    }
+
+    /// The variables and the fields of the last reply that start with the end of the line.
+    fn names(&self, start: usize) -> Completions {
+        let names = self.view.names().into_iter().filter(|name| name.starts_with(&self.source[start..]));
+        (start, names.map(|name| Candidate { shown: name.clone(), replacement: name }).collect())
+    }
+
+    /// The finished words, and the word that is being typed, which may still be empty.
+    fn split_typed<'w>(&self, words: &'w [Word]) -> (&'w [Word], Word) {
+        let end = self.source.len();
+        match words.split_last() {
+            Some((last, before)) if last.span.end == end => (before, last.clone()),
+            _ => (words, Word { span: end..end, ..Word::default() }),
+        }
+    }
+
+    fn command(&self, words: &[Word]) -> Completions {
+        let (commands, (before, typed)) = (self.view.commands, self.split_typed(words));
+        let names = match before {
+            [] => commands.first_words(),
+            [first] => commands.second_words(&first.text),
+            _ => Vec::new(),
+        };
+        let (start, arguments) = match commands.find(before, self.view.now.current) {
+            Some((command, length)) => {
+                self.arguments(&command.spec, command.game(), &before[length..], &typed)
+            }
+            None => (typed.span.start, Vec::new()),
+        };
+        (start, arguments.into_iter().chain(matching(names, &typed.text)).collect())
+    }
+
+    fn arguments(&self, spec: &Spec, game: Option<GameId>, before: &[Word], typed: &Word) -> Completions {
+        let source = self.source;
         let given: Vec<&Word> = before.iter().filter(|word| spec.option(&word.text).is_none()).collect();
         if let Some((param, value)) = spec.option(&typed.text).filter(|(param, _)| {
             param.role == Role::Named && source[typed.span.clone()].starts_with(param.name)
         }) {
-            return (typed.span.start + param.name.len() + 1, self.values(param, value));
+            return (typed.span.start + param.name.len() + 1, self.values(param, game, value));
         }
         let open_ended = spec.arguments().enumerate().find(|(place, param)| {
-            matches!(param.role, Role::Rest | Role::Repeated) && *place <= given.len()
+            matches!(param.role, Role::Rest | Role::Repeated | Role::Any) && *place <= given.len()
         });
         let argument = open_ended.map(|(_, param)| param).or_else(|| spec.arguments().nth(given.len()));
         if let Some((place, param)) = open_ended.filter(|(_, param)| param.role == Role::Rest) {
             let start = given.get(place).map_or(typed.span.start, |word| word.span.start);
-            let values = self.values(param, &source[start..]);
+            let values = self.values(param, game, &source[start..]);
             if !values.is_empty()
                 && (start == typed.span.start
                     || !source.ends_with(' ')
@@ -90,7 +137,7 @@ impl Completer<'_> {
         }
         let mut candidates = argument
             .filter(|param| param.role != Role::Rest)
-            .map(|param| self.values(param, &typed.text))
+            .map(|param| self.values(param, game, &typed.text))
             .unwrap_or_default();
         if spec.arguments().filter(|param| param.is_required()).count() <= given.len() {
             let unused = spec.params().iter().filter(|param| {
@@ -106,26 +153,20 @@ impl Completer<'_> {
         (typed.span.start, candidates)
     }
 
-    fn values(&self, param: &Param, typed: &str) -> Vec<Candidate> {
-        let games = || GameId::all().map(|game| game.profile().name);
-        match (&param.kind, self.entry.game(), param.name) {
-            _ if !param.is_path() && !param.suggestions().is_empty() => matching(param.suggestions(), typed),
-            (Kind::Path { .. }, _, "LESSON") => matching(lessons::all().map(|lesson| lesson.name), typed)
-                .into_iter()
-                .chain(
-                    self.paths(typed)
-                        .into_iter()
-                        .filter(|path| !typed.is_empty() || path.shown.ends_with(".ludo")),
-                )
-                .collect(),
-            (Kind::Path { .. }, ..) => self.paths(typed),
-            (_, Some(game), _) => matching(self.now.game(game).completions(param, typed), typed),
-            (_, None, "GAME") => matching(games(), typed),
-            (_, None, "TOPIC") => {
-                matching(table::first_words().into_iter().chain([help::ALL_COMMANDS]), typed)
-            }
-            _ => Vec::new(),
+    fn values(&self, param: &Param, game: Option<GameId>, typed: &str) -> Vec<Candidate> {
+        let mut candidates = matching(param.suggestions(), typed);
+        // With nothing typed, a folder's many files would hide the few suggestions.
+        if param.is_path() && (candidates.is_empty() || !typed.is_empty()) {
+            candidates.extend(self.paths(typed));
         }
+        candidates.extend(match game {
+            Some(game) => matching(self.view.now.game(game).completions(param, typed), typed),
+            None if param.name == "topic" => {
+                matching(self.view.commands.first_words().into_iter().chain([ALL_COMMANDS]), typed)
+            }
+            None => Vec::new(),
+        });
+        candidates
     }
 
     /// A name with spaces is quoted. A folder's quote stays open, so that typing can go on.
@@ -160,12 +201,16 @@ impl Completer<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::interpreter::highlight;
-    use crate::output::{Colour, Lang};
-    use crate::session::Session;
+    use crate::classroom::COMMANDS;
+    use crate::interpreter::{Interpreter, Settings, highlight};
+    use crate::output::Colour;
+
+    fn view() -> View {
+        Interpreter::new(&COMMANDS, Settings::default()).view()
+    }
 
     fn completed(source: &str) -> Vec<String> {
-        let (start, candidates) = complete(source, Session::new(0, Lang::default()).now());
+        let (start, candidates) = complete(source, &view());
         candidates
             .into_iter()
             .map(|candidate| format!("{}{}", &source[..start], candidate.replacement))
@@ -184,6 +229,10 @@ mod tests {
             ("guess ri", &["guess Richard "]),
             ("who isolate Peter o", &["who isolate Peter out="]),
             ("chain new en-a", &["chain new en-animals "]),
+            ("repeat 3: move n; room so", &["repeat 3: move n; room solve "]),
+            ("if true: whi", &["if true: while "]),
+            ("trials 5 o", &["trials 5 out="]),
+            ("for f in examples:/who/pet", &["for f in examples:/who/pets.csv "]),
             ("hop tr", &["hop trace "]),
             ("load examples:/who/pet", &["load examples:/who/pets.csv "]),
         ] {
@@ -206,13 +255,14 @@ mod tests {
         let mut random = crate::games::random::Random::new(1, "lines");
         let pieces = [
             "ask", "hop", "who", "isolate", "answer", "mark", "move", "out=", "rules", "=", " ", " ", " ",
-            "\"", "#", "é", "\u{212a}", "/",
+            "\"", "#", "é", "if ", "for ", "trials", "let ", "print ", ": ", ";", "$", "(", " in ",
+            "\u{212a}", "/",
         ];
-        let session = Session::new(0, Lang::default());
+        let view = view();
         for _ in 0..2000 {
             let source: String = (0..random.below(8)).map(|_| *random.pick(&pieces).unwrap()).collect();
-            assert!(source.is_char_boundary(complete(&source, session.now()).0), "{source}");
-            assert_eq!(highlight(&source, session.now()).paint(Colour::Off), source);
+            assert!(source.is_char_boundary(complete(&source, &view).0), "{source}");
+            assert_eq!(highlight(&source, &view).paint(Colour::Off), source);
         }
     }
 }

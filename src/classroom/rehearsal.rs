@@ -1,9 +1,11 @@
 //! Running commands only to learn what they print.
 
-use super::{Halt, Host, Interpreter, Scope, Settings};
+use std::sync::Arc;
+
 use crate::games::budget::{Interrupted, Watcher};
 use crate::input::limits;
-use crate::output::{Colour, Failure, Reply, Screen};
+use crate::interpreter::{CommandTable, Halt, Host, Interpreter, Scope, Settings};
+use crate::output::{Colour, Failure, Locale, Reply, Screen};
 
 /// A new session with seed 0, which writes nothing and gives each command's output as text.
 pub struct Rehearsal<'a> {
@@ -14,9 +16,9 @@ pub struct Rehearsal<'a> {
 }
 
 impl<'a> Rehearsal<'a> {
-    pub fn new(scope: Scope, watcher: &'a dyn Watcher) -> Self {
+    pub fn new(commands: &'static CommandTable, scope: Scope, watcher: &'a dyn Watcher) -> Self {
         Self {
-            interpreter: Interpreter::new(Settings { seed: Some(0), ..Settings::default() }),
+            interpreter: Interpreter::new(commands, Settings { seed: Some(0), ..Settings::default() }),
             scope: scope.rehearsing(),
             watcher,
             failures: 0,
@@ -27,7 +29,7 @@ impl<'a> Rehearsal<'a> {
     pub fn output(&mut self, command: &str) -> Result<String, Failure> {
         let mut capture = Capture { watcher: self.watcher, text: String::new(), fatal: None };
         self.failures += usize::from(
-            self.interpreter.run_line(command, None, &self.scope, &mut capture) == Err(Halt::Failed),
+            self.interpreter.run_line(command.into(), &self.scope, &mut capture) == Err(Halt::Failed),
         );
         limits::RECORDING.check(capture.text.len())?;
         capture.fatal.map_or(Ok(()), Err)?;
@@ -66,16 +68,16 @@ impl Watcher for Capture<'_> {
 }
 
 impl Host for Capture<'_> {
-    fn reply(&mut self, reply: Reply) {
+    fn reply(&mut self, reply: Arc<Reply>) {
         self.text += &reply.page(Screen::PAPER).body.paint(Colour::Off);
     }
 
-    fn failure(&mut self, failure: Failure) {
+    fn failure(&mut self, failure: Failure, locale: Locale) {
         if failure.is_fatal() {
             self.fatal = Some(failure);
         } else {
             // A script's path depends on where the check was started.
-            self.text += &failure.without_place().text(Screen::PAPER, Default::default()).paint(Colour::Off);
+            self.text += &failure.without_place().text(Screen::PAPER, locale).paint(Colour::Off);
         }
     }
 }

@@ -8,6 +8,16 @@ pub fn block(command: &str, output: &str) -> String {
     format!("{OPENING}\n{PROMPT}{command}\n{output}```\n")
 }
 
+/// A typed comment as prose. `## Title` stays a heading.
+pub fn paragraph(comment: &str) -> String {
+    let heading_mark = if comment.starts_with('#') { "#" } else { "" };
+    let text = comment.trim();
+    // These would open a block of code or of HTML, which would hide the commands after it.
+    let escape =
+        if text.starts_with("```") || text.starts_with("~~~") || text.starts_with('<') { "\\" } else { "" };
+    format!("{heading_mark}{escape}{text}\n")
+}
+
 /// A handout, cut into what is kept as it is and what is replayed.
 pub enum Piece<'a> {
     Prose(&'a str),

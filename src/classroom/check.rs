@@ -3,13 +3,12 @@
 use serde_json::json;
 use similar::{ChangeTag, TextDiff};
 
-use super::Scope;
 use super::handout::{self, Exchange, OPENING, Piece};
 use super::rehearsal::Rehearsal;
-use super::table::{Call, Effect};
 use crate::command::legacy::{FILE, Value};
 use crate::games::Context;
 use crate::input::{Document, Location, Replace, limits};
+use crate::interpreter::{Call, Command, Effect, Scope};
 use crate::output::wording::{all_of, count};
 use crate::output::{Failure, Notice, Style, Text};
 
@@ -22,10 +21,21 @@ struct Replayed<'a> {
     commands: usize,
 }
 
-pub fn check(
-    Call { scope, context, .. }: Call,
-    args: &crate::command::legacy::Args,
-) -> Result<Effect, Failure> {
+pub fn command() -> Command {
+    use crate::command::legacy::{Param, Role, Spec};
+    const SPEC: Spec = Spec {
+        name: "check",
+        params: &[
+            Param { about: "Markdown with ludoteca blocks", role: Role::Repeated, ..FILE },
+            Param::flag("update", "rewrite the output in place"),
+        ],
+        summary: "Replay handouts, and show what has gone stale",
+        example: &["hop", "record notes.md", "check notes.md"],
+    };
+    Command::legacy(&SPEC, check)
+}
+
+fn check(Call { scope, context, .. }: Call, args: &crate::command::legacy::Args) -> Result<Effect, Failure> {
     if let Some(update) = args.get("update").filter(|_| context.files.in_script()) {
         return Err(update
             .fault("a script or handout may not update handouts")
@@ -91,7 +101,7 @@ fn replay<'a>(value: &'a Value, scope: &Scope, context: &mut Context) -> Result<
     let shape = || format!("a block starts with {OPENING}, and in it each command follows \"> \"");
     let pieces =
         handout::parse(&document.text).map_err(|(line, cause)| document.fault(line, cause).fix(shape()))?;
-    let mut rehearsal = Rehearsal::new(scope.inside(&file)?, context.watcher);
+    let mut rehearsal = Rehearsal::new(&super::COMMANDS, scope.inside(&file)?, context.watcher);
     let (mut new, mut commands) = (String::new(), 0);
     for piece in pieces {
         match piece {

@@ -5,13 +5,12 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::demo::{Demo, Pace};
-use super::script::Script;
-use super::table::Effect;
-use super::{Host, Interpreter, Settings};
 use crate::command::legacy::Value;
 use crate::games::Context;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::input::{Replace, limits};
+use crate::interpreter::Effect;
+use crate::interpreter::{Host, Interpreter, Script, Settings};
 use crate::output::{Colour, Failure, Frame, Notice, Reply, Screen, Text, rewind};
 use crate::session::Snapshot;
 
@@ -38,8 +37,11 @@ pub fn write(
     };
     let demo = Demo { script: Script { scope: script.scope.rehearsing(), ..script }, pace: Pace::Automatic };
     // The camera keeps any failure, and `quit` only ends the lesson.
-    let _ = Interpreter::new(Settings { seed: Some(now.seed), lang: now.lang, ..Settings::default() })
-        .run_demo(&demo, &mut camera);
+    let _ = Interpreter::new(
+        &super::COMMANDS,
+        Settings { seed: Some(now.seed), lang: now.lang, ..Settings::default() },
+    )
+    .run_demo(&demo, &mut camera);
     limits::RECORDING.check(camera.cast.len())?;
     camera.failure.map_or(Ok(()), Err)?;
     context.write(target, camera.cast.as_bytes(), replace)?;
@@ -78,7 +80,7 @@ impl Watcher for Camera<'_> {
 }
 
 impl Host for Camera<'_> {
-    fn reply(&mut self, reply: Reply) {
+    fn reply(&mut self, reply: std::sync::Arc<Reply>) {
         for frame in reply.outcome.animation(SCREEN, reply.lang.locale) {
             let erase = rewind(&frame.text);
             self.play(frame);
@@ -88,7 +90,7 @@ impl Host for Camera<'_> {
         self.show(page.body.then(page.aside));
     }
 
-    fn failure(&mut self, failure: Failure) {
+    fn failure(&mut self, failure: Failure, _: crate::output::Locale) {
         self.failure = Some(failure);
     }
 

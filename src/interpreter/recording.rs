@@ -1,0 +1,267 @@
+//! The lines that a session has run, kept so that `record` can write them as a script.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Component, Path, PathBuf};
+
+use super::resolve::Shorthand;
+use crate::command::syntax::{Name, Span, Statement, StatementKind};
+use crate::command::{Line, Word, always_quote, quote};
+use crate::games::FilesTouched;
+use crate::input::{Files, limits};
+use crate::output::{Failure, Lang, Message, msg};
+
+#[derive(Default)]
+pub struct Recording {
+    /// Empty if nothing is recorded, as in a trial or after the recording has grown too large.
+    pieces: Vec<Piece>,
+    bytes: usize,
+    /// The real paths of the files that were read.
+    read: BTreeSet<PathBuf>,
+    /// The names of the files that were read and later replaced.
+    replaced: BTreeSet<String>,
+    has_read_stdin: bool,
+}
+
+/// A path is kept apart from the text, because it depends on the folder in which the script is written.
+#[derive(Clone)]
+enum Piece {
+    Text(String),
+    File(PathBuf),
+    /// The folder at which the text after this starts, when that text holds a variable or a pattern.
+    Folder(PathBuf),
+}
+
+/// What running a line has shown about how to record it. The keys are offsets in the line.
+#[derive(Default)]
+pub struct Edits {
+    omitted: BTreeSet<usize>,
+    shorthand: Option<Shorthand>,
+    /// For a word: its end, and what is recorded for it.
+    words: BTreeMap<usize, (usize, WordEdit)>,
+    /// For a word with `$`: the name with which it starts, if it starts with one.
+    with_references: BTreeMap<usize, Option<String>>,
+    /// The variables that hold the results of a file pattern.
+    pattern_variables: BTreeSet<String>,
+}
+
+enum WordEdit {
+    Omit,
+    /// With the option's name, if it is an option.
+    File(Option<&'static str>, PathBuf),
+    Folder(Option<&'static str>, PathBuf),
+}
+
+impl Edits {
+    pub fn omit_statement(&mut self, span: &Span) {
+        self.omitted.insert(span.start);
+    }
+
+    pub fn omit_word(&mut self, span: &Span) {
+        self.words.insert(span.start, (span.end, WordEdit::Omit));
+    }
+
+    pub fn note_references(&mut self, words: &[Word]) {
+        for (word, first) in words.iter().filter_map(|word| Some((word, word.references.first()?))) {
+            let starts_value =
+                word.text[..first.in_text.start].chars().next_back().is_none_or(|before| before == '=');
+            self.with_references
+                .entry(word.span.start)
+                .or_insert_with(|| starts_value.then(|| first.name.text.clone()));
+        }
+    }
+
+    pub fn note_pattern(&mut self, variable: &Name, pattern: &Word, files: &Files) {
+        self.pattern_variables.insert(variable.text.clone());
+        self.start_at_folder(&pattern.span, None, &pattern.text, files);
+    }
+
+    /// A command that writes files is left out, so that a replay does not write them again.
+    pub fn note_command(
+        &mut self,
+        span: &Span,
+        touched: &FilesTouched,
+        shorthand: Option<Shorthand>,
+        files: &Files,
+    ) {
+        if touched.is_unrecorded || !touched.written.is_empty() {
+            self.omit_statement(span);
+        }
+        self.shorthand = shorthand;
+        for (argument, path) in &touched.paths {
+            let (span, option) = (&argument.span, argument.is_option.then_some(argument.name));
+            match self.with_references.get(&span.start) {
+                None => _ = self.words.insert(span.start, (span.end, WordEdit::File(option, path.clone()))),
+                // The pattern is recorded with the right folder, and so its results have it too.
+                Some(Some(name)) if self.pattern_variables.contains(name) => {}
+                Some(_) => self.start_at_folder(span, option, &argument.text, files),
+            }
+        }
+    }
+
+    fn start_at_folder(&mut self, span: &Span, option: Option<&'static str>, path: &str, files: &Files) {
+        let folder = files.locate("").path;
+        let file = files.locate(path);
+        if Path::new(path).is_relative() && !path.starts_with(Files::BUNDLE) && file.path == folder.join(path)
+        {
+            self.words.insert(span.start, (span.end, WordEdit::Folder(option, folder)));
+        }
+    }
+
+    /// Adds what another thread has learnt about the same line.
+    pub fn merge(&mut self, other: Self) {
+        self.words.extend(other.words);
+    }
+
+    /// Empty if the whole statement is left out.
+    fn statement(&self, statement: &Statement, source: &str) -> Vec<Piece> {
+        let StatementKind::Block(_, body) = &statement.kind else {
+            let is_omitted = statement.is_empty() || self.omitted.contains(&statement.span.start);
+            return if is_omitted { Vec::new() } else { self.words(statement.span.clone(), source) };
+        };
+        let head_end = body.first().map_or(statement.span.end, |first| first.span.start);
+        let kept = body.iter().map(|inner| self.statement(inner, source)).filter(|pieces| !pieces.is_empty());
+        let body = kept.collect::<Vec<_>>().join(&Piece::Text("; ".to_owned()));
+        if body.is_empty() {
+            body
+        } else {
+            [self.words(statement.span.start..head_end, source), body].concat()
+        }
+    }
+
+    fn words(&self, span: Span, source: &str) -> Vec<Piece> {
+        let text = |text: &str| Piece::Text(text.replace(['\n', '\r'], " "));
+        let prefix = |option: &Option<&str>| option.map(|name| format!("{name}=")).unwrap_or_default();
+        let (mut pieces, mut copied) = (Vec::new(), span.start);
+        for (&start, (end, edit)) in self.words.range(span.clone()) {
+            let before = &source[copied..start];
+            copied = *end;
+            match edit {
+                WordEdit::Omit => pieces.push(text(before.trim_end())),
+                WordEdit::File(option, path) => {
+                    pieces.extend([text(before), text(&prefix(option)), Piece::File(path.clone())])
+                }
+                WordEdit::Folder(option, folder) => {
+                    let word = &source[start..*end];
+                    let value =
+                        word.split_once('=').filter(|_| option.is_some()).map_or(word, |(_, value)| value);
+                    let quote = if option.is_some() && word.starts_with('"') { "\"" } else { "" };
+                    pieces.extend([
+                        text(before),
+                        text(&prefix(option)),
+                        Piece::Folder(folder.clone()),
+                        text(quote),
+                        text(value),
+                    ]);
+                }
+            }
+        }
+        pieces.push(text(&source[copied..span.end]));
+        pieces
+    }
+}
+
+impl Recording {
+    pub(super) fn new(seed: u64, lang: Lang) -> Self {
+        let langs = lang.choices().map(|choice| format!("lang {}\n", choice.name()));
+        let start = [format!("seed {seed}\n")].into_iter().chain(langs).collect();
+        Self { pieces: vec![Piece::Text(start)], ..Self::default() }
+    }
+
+    pub(super) fn note_files(&mut self, touched: &FilesTouched, files: &Files) {
+        if self.pieces.is_empty() {
+            return;
+        }
+        let replaced = touched.written.iter().filter(|path| self.read.contains(&files.real_path(path)));
+        self.replaced.extend(replaced.map(|path| path.display().to_string()));
+        self.has_read_stdin |= touched.read_stdin;
+        if touched.written.is_empty() && !touched.is_unrecorded {
+            self.read.extend(touched.paths.iter().map(|(_, path)| files.real_path(path)));
+        }
+    }
+
+    pub(super) fn add(&mut self, line: &Line, edits: &Edits, keeps_comment: bool) {
+        if self.pieces.is_empty() {
+            return;
+        }
+        let mut pieces = edits.statement(&line.statement, line.source);
+        match &edits.shorthand {
+            _ if pieces.is_empty() => {}
+            Some(Shorthand::BareVerb(game)) => pieces.insert(0, Piece::Text(format!("{game} "))),
+            Some(Shorthand::BareMove(command)) => pieces = vec![Piece::Text(command.clone())],
+            None => {}
+        }
+        if let Some(comment) = line.comment().filter(|comment| keeps_comment && !comment.starts_with('!')) {
+            let space = if pieces.is_empty() { "" } else { " " };
+            pieces.push(Piece::Text(format!("{space}#{}", comment.trim_end().replace(['\n', '\r'], " "))));
+        }
+        if !pieces.is_empty() {
+            pieces.into_iter().chain([Piece::Text("\n".to_owned())]).for_each(|piece| self.push(piece));
+        }
+        if self.bytes > limits::RECORDING.bytes {
+            *self = Self::default();
+        }
+    }
+
+    /// Text is added to the text before it, so a million commands need little memory.
+    fn push(&mut self, piece: Piece) {
+        self.bytes += match &piece {
+            Piece::Text(text) => text.len(),
+            Piece::File(path) | Piece::Folder(path) => path.as_os_str().len() + 2 * size_of::<Piece>(),
+        };
+        match (self.pieces.last_mut(), piece) {
+            (Some(Piece::Text(last)), Piece::Text(text)) => *last += &text,
+            (_, piece) => self.pieces.push(piece),
+        }
+    }
+
+    /// The script, for a file in `folder`.
+    pub fn script(&self, folder: &Path, files: &Files) -> Result<String, Failure> {
+        if self.pieces.is_empty() {
+            return Err(limits::RECORDING.refusal().fix(msg!("session-error-recording-too-large-fix")));
+        }
+        let folder = files.real_path(folder);
+        let text = |piece: &Piece| match piece {
+            Piece::Text(text) => text.clone(),
+            Piece::File(path) => {
+                let real_folder = files.real_path(path.parent().unwrap_or(path));
+                let real =
+                    path.file_name().map_or_else(|| files.real_path(path), |name| real_folder.join(name));
+                as_word(&as_file_name(seen_from(&folder, &real)))
+            }
+            Piece::Folder(path) => match seen_from(&folder, &files.real_path(path)) {
+                path if path.is_empty() => path,
+                path => as_word(&path) + "/",
+            },
+        };
+        Ok(self.pieces.iter().map(text).collect())
+    }
+
+    /// The reasons why a replay may give other results.
+    pub fn warnings(&self) -> impl Iterator<Item = Message> {
+        let replaced = self.replaced.iter().map(|file| msg!("session-recorded-file-replaced", file = file));
+        replaced.chain(self.has_read_stdin.then(|| msg!("session-recorded-stdin")))
+    }
+}
+
+/// The path from `folder` to `path`. It stays absolute if the two share no folder.
+fn seen_from(folder: &Path, path: &Path) -> String {
+    let shared = folder.components().zip(path.components()).take_while(|(one, other)| one == other).count();
+    if folder != path && !folder.components().take(shared).any(|part| matches!(part, Component::Normal(_))) {
+        return path.display().to_string();
+    }
+    let up = folder.components().skip(shared).map(|_| "..".into());
+    up.chain(path.components().skip(shared).map(|part| part.as_os_str().to_string_lossy()))
+        .collect::<Vec<_>>()
+        .join("/")
+}
+
+/// Adds `./` to a name that could be taken for an option or for the number of a text.
+fn as_file_name(path: String) -> String {
+    let is_clear = path.contains(['.', '/']) && !path.contains(['=', '~']);
+    if is_clear || Path::new(&path).is_absolute() { path } else { format!("./{path}") }
+}
+
+/// A `;` needs quotes in the body of a block.
+fn as_word(text: &str) -> String {
+    if text.contains(';') { always_quote(text) } else { quote(text).into_owned() }
+}

@@ -1,0 +1,161 @@
+//! The summary of an experiment as an SVG picture, with one chart for each column.
+//!
+//! Without `for`, numbers get a histogram and words get a bar each. With `for`, the horizontal axis
+//! has the variable's values: numbers get a line through their means, and words get stacked shares.
+
+use indexmap::IndexMap;
+
+use super::plot::{COLOURS, Plot, Scale, label};
+use super::statistics::{Bins, Numbers, share_interval};
+use super::summary::{Statistics, Summary, commonest_words};
+use super::view::short;
+use crate::interpreter::language::shown;
+use crate::output::{Locale, Message, Text, decimal, msg};
+
+const TITLE_HEIGHT: f64 = 70.0;
+const CHARTS_IN_A_ROW: usize = 2;
+
+type Counts = IndexMap<String, usize>;
+
+/// `body` is the experiment's commands, which become the subtitle.
+pub fn draw(summary: &Summary, body: &str, locale: Locale) -> String {
+    let across = summary.columns.len().clamp(1, CHARTS_IN_A_ROW);
+    let width = Plot::WIDTH * across as f64;
+    let height = TITLE_HEIGHT + Plot::HEIGHT * summary.columns.len().div_ceil(across) as f64;
+    let title = locale.plain(&summary.title());
+    let subtitle = locale.plain(&Text::from(body).shortened(65 * across).into());
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"DejaVu Sans, Verdana, sans-serif\" font-size=\"13\" text-anchor=\"middle\" fill=\"#222\">\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n"
+    );
+    svg += &label((width / 2.0, 30.0), &title, "font-size=\"20\" font-weight=\"bold\"");
+    svg += &label((width / 2.0, 54.0), &subtitle, "fill=\"#555\"");
+    for (index, (name, statistics)) in summary.columns.iter().enumerate() {
+        let chart = Chart { summary, name, locale };
+        let plot = match (statistics, &summary.variable) {
+            (Statistics::Numbers { bins, groups }, None) => {
+                groups.iter().flatten().next().map(|numbers| chart.histogram(*bins, numbers))
+            }
+            (Statistics::Numbers { groups, .. }, Some(variable)) => Some(chart.means(variable, groups)),
+            (Statistics::Counts(groups), None) => Some(chart.shares(groups)),
+            (Statistics::Counts(groups), Some(variable)) => Some(chart.stacked_shares(variable, groups)),
+        };
+        let corner =
+            (Plot::WIDTH * (index % across) as f64, TITLE_HEIGHT + Plot::HEIGHT * (index / across) as f64);
+        svg.extend(plot.map(|plot| plot.placed_at(corner)));
+    }
+    svg + "</svg>\n"
+}
+
+struct Chart<'a> {
+    summary: &'a Summary,
+    name: &'a str,
+    locale: Locale,
+}
+
+impl Chart<'_> {
+    fn plot(&self, x: (Scale, &str), y: (Scale, Message), caption: Message) -> Plot {
+        let [y_name, caption] = [y.1, caption].map(|message| self.locale.plain(&message));
+        Plot::new(self.name, &caption, x, (y.0, &y_name))
+    }
+
+    fn numeric_scale(&self, least: f64, most: f64) -> Scale {
+        Scale::numeric(least, most, |number| self.locale.plain(&short(number)))
+    }
+
+    fn percent_scale(&self) -> (Scale, Message) {
+        (self.numeric_scale(0.0, 100.0), msg!("trials-chart-share-axis"))
+    }
+
+    fn percent(&self, count: usize) -> f64 {
+        100.0 * count as f64 / self.summary.times as f64
+    }
+
+    fn histogram(&self, bins: Bins, numbers: &Numbers) -> Plot {
+        // A bin of whole numbers reaches half a unit beyond them, so that its bar stands above its labels.
+        let start = if bins.width.fract() == 0.0 && bins.start.fract() == 0.0 {
+            bins.start - 0.5
+        } else {
+            bins.start
+        };
+        let edge = |bin: usize| start + bins.width * bin as f64;
+        let highest = numbers.histogram.iter().copied().max().unwrap_or(0);
+        let x = self.numeric_scale(start, edge(bins.count));
+        let y = (self.numeric_scale(0.0, highest as f64), msg!("trials-count"));
+        let mut plot =
+            self.plot((x, self.name), y, msg!("trials-chart-histogram", mean = short(numbers.mean)));
+        for (bin, &count) in numbers.histogram.iter().enumerate() {
+            plot.bar((edge(bin), edge(bin + 1)), (0.0, count as f64), COLOURS[0]);
+        }
+        plot.line(&[(numbers.mean, 0.0), (numbers.mean, highest as f64)], COLOURS[1]);
+        plot
+    }
+
+    fn means(&self, variable: &str, groups: &[Option<Numbers>]) -> Plot {
+        let values: Option<Vec<f64>> = self.summary.values.iter().map(|value| value.as_f64()).collect();
+        let (x, positions) = match &values {
+            Some(values) => {
+                let (least, most) = extremes(values.iter().copied());
+                let margin = (most - least) / 20.0;
+                (self.numeric_scale(least - margin, most + margin), values.clone())
+            }
+            None => (self.group_scale(), (0..groups.len()).map(|group| group as f64).collect()),
+        };
+        let mut points: Vec<(f64, &Numbers)> =
+            positions.into_iter().zip(groups).filter_map(|(x, group)| Some((x, group.as_ref()?))).collect();
+        points.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let (least, most) =
+            extremes(points.iter().flat_map(|(_, numbers)| [numbers.least, numbers.most, 0.0]));
+        let y = (self.numeric_scale(least, most), Message::verbatim(self.name));
+        let mut plot = self.plot((x, variable), y, msg!("trials-chart-means"));
+        for (x, numbers) in &points {
+            plot.band(*x, (numbers.least, numbers.most));
+        }
+        if values.is_some() {
+            plot.line(&points.iter().map(|(x, numbers)| (*x, numbers.mean)).collect::<Vec<_>>(), COLOURS[0]);
+        }
+        for (x, numbers) in points {
+            plot.dot((x, numbers.mean), COLOURS[0]);
+            numbers.interval.iter().for_each(|interval| plot.error_bar(x, (interval.low, interval.high)));
+        }
+        plot
+    }
+
+    fn shares(&self, groups: &[Counts]) -> Plot {
+        let words = commonest_words(groups, COLOURS.len());
+        let x = Scale::named(words.iter().map(|word| (*word).to_owned()).collect());
+        let mut plot = self.plot((x, self.name), self.percent_scale(), msg!("trials-chart-shares"));
+        for (index, count) in groups.iter().flat_map(|counts| counts.values().take(words.len())).enumerate() {
+            let (x, interval) = (index as f64, share_interval(*count, self.summary.times));
+            plot.bar((x - 0.35, x + 0.35), (0.0, self.percent(*count)), COLOURS[0]);
+            plot.error_bar(x, (100.0 * interval.low, 100.0 * interval.high));
+            let share = self.locale.plain(&msg!("trials-percent", share = decimal(self.percent(*count), 1)));
+            plot.label_above((x, 100.0 * interval.high), &share);
+        }
+        plot
+    }
+
+    fn stacked_shares(&self, variable: &str, groups: &[Counts]) -> Plot {
+        let words = commonest_words(groups, 4);
+        let mut plot = self.plot((self.group_scale(), variable), self.percent_scale(), Message::default());
+        for (group, counts) in groups.iter().enumerate() {
+            let (x, mut below) = (group as f64, 0);
+            for (word, colour) in words.iter().zip(COLOURS) {
+                let count = counts.get(*word).copied().unwrap_or(0);
+                plot.bar((x - 0.35, x + 0.35), (self.percent(below), self.percent(below + count)), colour);
+                below += count;
+            }
+        }
+        plot.legend(&words);
+        plot
+    }
+
+    fn group_scale(&self) -> Scale {
+        Scale::named(self.summary.values.iter().map(shown).collect())
+    }
+}
+
+fn extremes(numbers: impl Iterator<Item = f64>) -> (f64, f64) {
+    numbers.fold((f64::NAN, f64::NAN), |(least, most), number| (least.min(number), most.max(number)))
+}

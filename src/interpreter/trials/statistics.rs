@@ -1,0 +1,115 @@
+//! Means, medians, 95% confidence intervals and histograms.
+
+/// The normal distribution has 95% of its weight within this many standard deviations of its mean.
+const Z: f64 = 1.959_964;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    pub low: f64,
+    pub high: f64,
+}
+
+pub struct Numbers {
+    pub count: usize,
+    pub mean: f64,
+    /// For the mean, by Student's t distribution. One number has none.
+    pub interval: Option<Interval>,
+    pub least: f64,
+    pub median: f64,
+    pub most: f64,
+    /// How many numbers are in each of the bins.
+    pub histogram: Vec<usize>,
+}
+
+impl Numbers {
+    /// `None` without any numbers.
+    pub fn of(mut numbers: Vec<f64>, bins: Bins) -> Option<Self> {
+        numbers.sort_unstable_by(f64::total_cmp);
+        let (count, least, most) = (numbers.len(), *numbers.first()?, *numbers.last()?);
+        let mean = (numbers.iter().sum::<f64>() / count as f64).clamp(least, most);
+        let interval = (count > 1).then(|| {
+            let variance =
+                numbers.iter().map(|number| (number - mean).powi(2)).sum::<f64>() / (count - 1) as f64;
+            let margin = student_t(count - 1) * (variance / count as f64).sqrt();
+            Interval { low: mean - margin, high: mean + margin }
+        });
+        let median = numbers[(count - 1) / 2].midpoint(numbers[count / 2]);
+        let mut histogram = vec![0; bins.count];
+        numbers.iter().for_each(|&number| histogram[bins.index(number)] += 1);
+        Some(Self { count, mean, interval, least, median, most, histogram })
+    }
+}
+
+/// The counterpart of [`Z`] for a mean with so many degrees of freedom. After the table, it is the
+/// Cornish-Fisher expansion.
+fn student_t(degrees: usize) -> f64 {
+    const TABLE: [f64; 6] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447];
+    let inverse = 1.0 / degrees as f64;
+    let expansion = Z + inverse * (2.372_3 + inverse * (2.822_5 + inverse * 2.555_9));
+    TABLE.get(degrees - 1).copied().unwrap_or(expansion)
+}
+
+/// Wilson's interval for a share. It stays between 0 and 1, even for few trials.
+pub fn share_interval(count: usize, total: usize) -> Interval {
+    let (count, total) = (count as f64, total as f64);
+    let middle = (count + Z * Z / 2.0) / (total + Z * Z);
+    let margin = Z / (total + Z * Z) * (count * (total - count) / total + Z * Z / 4.0).sqrt();
+    Interval { low: (middle - margin).max(0.0), high: (middle + margin).min(1.0) }
+}
+
+/// Ranges of equal width that cover a column's numbers.
+#[derive(Clone, Copy)]
+pub struct Bins {
+    pub start: f64,
+    pub width: f64,
+    pub count: usize,
+}
+
+impl Bins {
+    pub const MOST: usize = 20;
+
+    /// For whole numbers every bin holds equally many of them, or some bins would look too full.
+    pub fn covering((least, most): (f64, f64), are_whole: bool) -> Self {
+        let span = most - least + if are_whole { 1.0 } else { 0.0 };
+        let width = span / Self::MOST as f64;
+        let width = if are_whole { width.ceil() } else { width.max(f64::MIN_POSITIVE) };
+        Self { start: least, width, count: ((span / width).ceil() as usize).clamp(1, Self::MOST) }
+    }
+
+    fn index(self, number: f64) -> usize {
+        (((number - self.start) / self.width) as usize).min(self.count - 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rounded(Interval { low, high }: Interval) -> String {
+        format!("{low:.3} {high:.3}")
+    }
+
+    #[test]
+    fn numbers_are_summed_up_as_a_textbook_does() {
+        let bins = Bins::covering((2.0, 9.0), true);
+        let numbers = Numbers::of(vec![9.0, 2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0], bins).unwrap();
+        assert_eq!([numbers.least, numbers.median, numbers.mean, numbers.most], [2.0, 4.5, 5.0, 9.0]);
+        assert_eq!(rounded(numbers.interval.unwrap()), "3.213 6.787");
+        assert_eq!(numbers.histogram, [1, 0, 3, 2, 0, 1, 0, 1]);
+    }
+
+    #[test]
+    fn the_t_values_agree_with_the_printed_tables() {
+        for (degrees, expected) in [(7, 2.365), (10, 2.228), (30, 2.042), (1000, 1.962)] {
+            assert!((student_t(degrees) - expected).abs() < 0.002, "{degrees}");
+        }
+    }
+
+    #[test]
+    fn a_share_has_wilsons_interval() {
+        assert_eq!(
+            [share_interval(50, 100), share_interval(0, 10)].map(rounded),
+            ["0.404 0.596", "0.000 0.278"]
+        );
+    }
+}
