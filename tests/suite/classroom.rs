@@ -88,7 +88,7 @@ proptest! {
     ) {
         let folder = Folder::new();
         let (printed, case) = transcript(game, seed, &folder);
-        let mark = |output: &str| Player::new(0).json(&format!("mark {game} {} {case}", folder.write("out.txt", output)))["results"][0].clone();
+        let mark = |output: &str| Player::new(0).json(&format!("mark {game} {} {case} strict", folder.write("out.txt", output)))["results"][0].clone();
         prop_assert_eq!(&mark(&printed)["verdict"], "pass", "{}{}", printed, mark(&printed));
         for (line, sign) in damages {
             let (output, at) = damaged(game, &printed, line, sign);

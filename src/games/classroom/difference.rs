@@ -1,10 +1,16 @@
 //! Showing the place where a line differs from the wording of the original exercise.
 
 use super::{Fault, Slip};
+use crate::input::fold::tidy;
 use crate::output::{msg, quoted};
 
 /// How many characters are quoted before the first difference.
 const CONTEXT: usize = 20;
+
+/// Text without what never matters: case, spacing, and the shape of an apostrophe or an ellipsis.
+pub fn key(text: &str) -> String {
+    tidy(text).to_lowercase().replace(' ', "").replace('’', "'").replace('…', "...")
+}
 
 /// The fault of printing the line `found` where the original exercise prints `expected`.
 pub fn wording_fault(expected: &str, found: &str) -> Fault {

@@ -2,6 +2,7 @@
 
 mod case;
 mod crash;
+pub mod dialogue;
 mod difference;
 mod fault;
 #[cfg(test)]
@@ -13,11 +14,10 @@ mod program;
 mod runs;
 mod shrink;
 mod tester;
-mod transcript;
 
 pub use case::{Case, EXPECTED};
 pub use crash::Crash;
-pub use difference::{wording_fault, wording_slip};
+pub use difference::{key, wording_fault, wording_slip};
 pub use fault::{Fault, Slip, Verdict};
 pub use input_file::{InputFile, InputKind};
 pub use judge::{Judge, MakeJudge, MarkOptions};
@@ -26,31 +26,3 @@ pub use program::{Dialogue, Program, Response, Status};
 pub use runs::{Run, run_each, run_once, with_rest_skipped};
 pub use shrink::{Shrinkable, Shrinker};
 pub use tester::{Check, Findings, MakeTester, TestOptions, Tester};
-pub use transcript::{Printed, Transcript, is_crash, key};
-
-/// Why an output does not pass.
-#[derive(Debug, PartialEq, Eq)]
-pub enum LegacyFault {
-    /// It breaks a rule, first on this line.
-    Wrong { line: usize, why: String },
-    /// It holds nothing to judge.
-    Unreadable(String),
-}
-
-impl LegacyFault {
-    pub fn wrong(line: usize, why: impl Into<String>) -> Self {
-        Self::Wrong { line, why: why.into() }
-    }
-}
-
-impl From<LegacyFault> for Fault {
-    fn from(fault: LegacyFault) -> Self {
-        use crate::output::Message;
-        match fault {
-            LegacyFault::Wrong { line, why } => {
-                Self::fail(wording_slip(), Message::verbatim(why)).at_line(line)
-            }
-            LegacyFault::Unreadable(why) => Self::unreadable(wording_slip(), Message::verbatim(why)),
-        }
-    }
-}

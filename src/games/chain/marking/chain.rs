@@ -1,0 +1,50 @@
+//! The words said so far in a game with a student's program, and what may be said next.
+
+use super::super::rules::Refusal;
+use super::vocabulary::{ThemeWords, Vocabulary};
+use super::word::Word;
+
+#[derive(Clone)]
+pub struct Chain<'a> {
+    pub vocabulary: &'a Vocabulary,
+    pub theme: &'a ThemeWords,
+    /// The words before `last`. The first is the bot's opening.
+    pub earlier: Vec<Word>,
+    pub last: Word,
+}
+
+impl<'a> Chain<'a> {
+    pub fn new(vocabulary: &'a Vocabulary, theme: &'a ThemeWords, opening: Word) -> Self {
+        Self { vocabulary, theme, earlier: Vec::new(), last: opening }
+    }
+
+    pub fn with(&self, word: &Word) -> Self {
+        let earlier = self.said().cloned().collect();
+        Self { earlier, last: word.clone(), ..*self }
+    }
+
+    pub fn said(&self) -> impl Iterator<Item = &Word> {
+        self.earlier.iter().chain([&self.last])
+    }
+
+    pub fn is_used(&self, word: &Word) -> bool {
+        self.said().any(|said| said == word)
+    }
+
+    /// The words that every right program allows next.
+    pub fn certain_moves(&self) -> impl Iterator<Item = &'a Word> {
+        self.theme.words_after(&self.last).iter().filter(|word| !self.is_used(word))
+    }
+
+    /// Why no right program allows this word next. Between this and [`Self::certain_moves`] lie the
+    /// words on which right programs differ, such as `орёл` for `орел`.
+    pub fn refusal(&self, word: &Word) -> Option<Refusal> {
+        if !self.vocabulary.may_hold(self.theme, word) {
+            Some(Refusal::Unknown)
+        } else if self.is_used(word) {
+            Some(Refusal::Used)
+        } else {
+            (!word.may_follow(&self.last)).then_some(Refusal::Letter)
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Judging students' word chain programs: `mark` reads a transcript, and `test` plays the program.
+//! Both hand each turn to the same [`Referee`].
+
+mod chain;
+mod game;
+mod goals;
+mod menu;
+mod referee;
+mod reply;
+mod slips;
+mod sources;
+mod tasks;
+mod tester;
+#[cfg(test)]
+mod tests;
+mod transcript;
+mod vocabulary;
+mod word;
+mod wording;
+
+use chain::Chain;
+use referee::{Event, Referee};
+use reply::Habits;
+use slips::ChainSlip;
+use tester::ChainTester;
+use vocabulary::Vocabulary;
+
+use crate::games::classroom::dialogue::{Line, extra_line, refuse_cases, with_excerpt};
+use crate::games::classroom::{Case, Fault, Judge, MarkOptions, TestOptions, Tester};
+use crate::input::Document;
+use crate::output::{Failure, msg};
+
+/// The file of a case that holds the word lists, if they are not those of the original exercise.
+const WORDS_FILE: &str = "words.txt";
+
+pub fn judge(options: MarkOptions) -> Result<Judge, Failure> {
+    let words = words_of(&options.case)?;
+    let vocabulary = Vocabulary::of_themes(words.as_deref());
+    let strict = options.strict;
+    Ok(Box::new(move |output| mark(&vocabulary, output, strict)))
+}
+
+pub fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
+    refuse_cases(&options)?;
+
+    Ok(Box::new(ChainTester { strict: options.strict, words: words_of(&options.case)? }))
+}
+
+fn words_of(case: &Case) -> Result<Option<String>, Failure> {
+    case.folder.as_ref().map(|_| Ok(case.required(WORDS_FILE)?.text)).transpose()
+}
+
+fn mark(vocabulary: &Vocabulary, output: &Document, strict: bool) -> Result<(), Fault> {
+    let lines = Line::all_in(output);
+    replay(vocabulary, &lines, strict).map_err(|fault| with_excerpt(fault, &lines))
+}
+
+fn replay(vocabulary: &Vocabulary, lines: &[Line], strict: bool) -> Result<(), Fault> {
+    let (first, turns) = transcript::turns(vocabulary, lines);
+    let no_opening = || ChainSlip::NoOpening.fault(msg!("chain-marking-no-opening-in-transcript"));
+    let (opening, index) = vocabulary.opening(&first.lines).ok_or_else(no_opening)?;
+    let (theme, mut habits) = (vocabulary.theme_of(opening), Habits::default());
+    let mut referee =
+        Referee::start(Chain::new(vocabulary, &theme, opening.clone()), &mut habits, &first, index)?;
+    if turns.is_empty() {
+        transcript::check_nothing_was_typed(&referee.chain, &first.lines[index + 1..])?;
+    }
+    let check_wording =
+        |event, referee: &Referee, turn| if strict { wording::check(event, referee, turn) } else { Ok(()) };
+    check_wording(Event::Opened, &referee, &first)?;
+    for turn in &turns {
+        // What follows the first game is free, but the original exercise has nothing there.
+        if referee.is_over {
+            return if strict { Err(extra_line(&turn.typed)) } else { Ok(()) };
+        }
+        let event = referee.judge(turn)?;
+        check_wording(event, &referee, turn)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,184 @@
+//! Finding the word lists in a submission's source code and data files.
+
+use std::sync::LazyLock;
+
+use indexmap::IndexMap;
+use regex_lite::Regex;
+
+/// Shorter lists are usually menus, or the answers to a question.
+const SHORTEST_LIST: usize = 5;
+/// The most parts that a word may have, as in "Ростов-на-Дону" or "Papua New Guinea".
+pub const MOST_PARTS: usize = 5;
+
+/// A string literal or a comment, in the usual programming languages and in JSON.
+static LITERAL_OR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
+    let kinds = [
+        r#"(?s:""".*?"""|'''.*?'''|`.*?`|/\*.*?\*/)"#,
+        r#""(?:\\.|[^"\\\n])*""#,
+        r"'(?:\\.|[^'\\\n])*'",
+        r"(?:#|//).*",
+    ];
+    Regex::new(&kinds.join("|")).expect("the pattern is valid")
+});
+
+pub type List<'a> = Vec<&'a str>;
+
+pub struct Literal<'a> {
+    pub text: &'a str,
+    /// The code between the previous literal and this one, without spaces and comments.
+    code_before: String,
+}
+
+pub fn literals(source: &str) -> Vec<Literal<'_>> {
+    let (mut literals, mut code_before, mut end) = (Vec::new(), String::new(), 0);
+    for found in LITERAL_OR_COMMENT.find_iter(source) {
+        code_before.extend(source[end..found.start()].split_whitespace());
+        end = found.end();
+        if let Some(quote @ ('"' | '\'' | '`')) = found.as_str().chars().next() {
+            let text = found.as_str().trim_matches(quote).trim();
+            literals.push(Literal { text, code_before: std::mem::take(&mut code_before) });
+        }
+    }
+    literals
+}
+
+/// The word lists in one file, which has these literals.
+pub fn lists<'a>(text: &'a str, literals: &[Literal<'a>]) -> Vec<List<'a>> {
+    let mut found = listed_literals(literals);
+    found.extend(record_fields(literals));
+    if ["split", "Split", "strtok", "stream"].iter().any(|function| text.contains(function)) {
+        let is_printed = |literal: &Literal| {
+            let before = literal.code_before.trim_end_matches('f');
+            ["print(", "println(", "printf(", "input(", "puts(", "log(", "<<"]
+                .iter()
+                .any(|call| before.ends_with(call))
+        };
+        found.extend(
+            literals.iter().filter(|literal| !is_printed(literal)).map(|literal| items(literal.text)),
+        );
+    }
+    let is_code = text.contains(['=', '{']) || text.trim_start().starts_with("[\"");
+    word_lists(if is_code { found } else { paragraphs(text) })
+}
+
+/// Literals that follow each other with the same code between them, as in `["a", "b", "c"]`.
+fn listed_literals<'a>(literals: &[Literal<'a>]) -> Vec<List<'a>> {
+    let neighbours: Vec<&[Literal]> = literals.windows(2).collect();
+    let runs = neighbours.chunk_by(|pair, next| pair[1].code_before == next[1].code_before);
+    let is_separator = |code: &str| {
+        code.contains(',') || code.contains("add") || code.contains("push") || code.contains("append")
+    };
+    runs.filter(|run| is_separator(&run[0][1].code_before))
+        .map(|run| std::iter::once(run[0][0].text).chain(run.iter().map(|pair| pair[1].text)).collect())
+        .collect()
+}
+
+/// The values of one field in a list of records, as in `[{"name": "a"}, {"name": "b"}]`.
+fn record_fields<'a>(literals: &[Literal<'a>]) -> impl Iterator<Item = List<'a>> {
+    let mut fields: IndexMap<&str, List> = IndexMap::new();
+    for pair in literals.windows(2).filter(|pair| pair[1].code_before == ":") {
+        fields.entry(pair[0].text).or_default().push(pair[1].text);
+    }
+    fields.into_values()
+}
+
+/// The lists of a data file. A blank line or a heading starts a new list, and so does a line that
+/// holds a whole list.
+fn paragraphs(text: &str) -> Vec<List<'_>> {
+    let mut lists = vec![Vec::new()];
+    for line in text.lines().map(str::trim) {
+        let (heading, rest) =
+            line.split_once(':').map_or((None, line), |(heading, rest)| (Some(heading), rest));
+        let mut items = items(rest);
+        if items.len() < SHORTEST_LIST && !rest.contains([',', ';']) {
+            items = vec![rest.trim()];
+        }
+        let ends_list =
+            !items.iter().any(|item| is_word(item)) || (items.len() >= SHORTEST_LIST && !line.ends_with(','));
+        if heading.is_some() {
+            lists.push(Vec::new());
+        }
+        if let Some(list) = lists.last_mut() {
+            list.extend(items.into_iter().filter(|item| is_word(item)));
+        }
+        if ends_list {
+            lists.push(Vec::new());
+        }
+    }
+    lists
+}
+
+/// The items of a list that is written as one text.
+fn items(text: &str) -> List<'_> {
+    let is_one_a_line = text.lines().count() >= SHORTEST_LIST
+        && text.lines().all(|line| line.split_whitespace().count() < SHORTEST_LIST);
+    let has_separators = text.contains([',', ';', '|']) || is_one_a_line;
+    let is_separator = |character: char| {
+        if has_separators { ",;|\n".contains(character) } else { character.is_whitespace() }
+    };
+    text.split(is_separator).map(str::trim).filter(|item| !item.is_empty()).collect()
+}
+
+/// Keeps the lists that hold words. Lists that each hold the words of one letter are joined.
+fn word_lists(found: Vec<List<'_>>) -> Vec<List<'_>> {
+    let initial = |word: &&str| word.chars().flat_map(char::to_lowercase).next();
+    let (mut lists, mut by_letter) = (Vec::new(), Vec::new());
+    for list in found {
+        let words: List = list.iter().copied().filter(|item| is_word(item)).collect();
+        let is_mostly_words = 10 * words.len() >= 9 * list.len();
+        if is_mostly_words && words.iter().all(|word| initial(word) == words.first().and_then(initial)) {
+            by_letter.push(words);
+        } else if is_mostly_words && words.len() >= SHORTEST_LIST {
+            lists.push(words);
+        }
+    }
+    if lists.is_empty() {
+        lists.push(by_letter.concat());
+    }
+    lists.retain(|list| list.len() >= SHORTEST_LIST);
+    lists
+}
+
+fn is_word(text: &str) -> bool {
+    let is_allowed = |character: char| character.is_alphanumeric() || " -'’.".contains(character);
+    text.starts_with(char::is_alphabetic)
+        && text.ends_with(char::is_alphabetic)
+        && text.chars().nth(1).is_some()
+        && text.chars().all(is_allowed)
+        && text.split([' ', '-']).count() <= MOST_PARTS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_may_be_written_in_many_ways() {
+        for text in [
+            "# don't edit\nwords = ['cat', 'tiger', # big\n 'rat', 'toad', 'dog']\nyes = ['y', 'yes']",
+            r#"play("Animals", {"cat", "tiger", "rat", "toad", "dog"}); puts("Say a word of the theme");"#,
+            r#"T = {"1": "cat tiger rat toad dog"}[x].split(); print("say any word that you know")"#,
+            r#"w = new List(); w.add("cat"); w.add("tiger"); w.add("rat"); w.add("toad"); w.add("dog");"#,
+            r#"[{"n": "cat"}, {"n": "tiger"}, {"n": "rat"}, {"n": "toad"}, {"n": "dog"}]"#,
+            "[animals]\ncat\ntiger\nrat\ntoad\ndog\n",
+            "cat\n\ntiger\n\nrat\n\ntoad\n\ndog\n",
+            "animals: cat, tiger, rat,\ntoad, dog",
+            "cat tiger rat toad dog",
+        ] {
+            assert_eq!(lists(text, &literals(text)), [["cat", "tiger", "rat", "toad", "dog"]], "{text}");
+        }
+    }
+
+    #[test]
+    fn themes_stay_apart() {
+        for text in [
+            r#"{"a": ["ant", "bee", "cat", "dog", "eel"], "b": ["Rome", "New York", "Oslo", "Bern", "Riga"]}"#,
+            "ant,bee,cat,dog,eel\nRome,New York,Oslo,Bern,Riga",
+            "Animals:\nant\nbee\ncat\ndog\neel\nCities:\nRome\nNew York\nOslo\nBern\nRiga",
+        ] {
+            let expected =
+                [["ant", "bee", "cat", "dog", "eel"], ["Rome", "New York", "Oslo", "Bern", "Riga"]];
+            assert_eq!(lists(text, &literals(text)), expected, "{text}");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The goals that are still to be reached with one program, and when to give one up.
+
+use super::chain::Chain;
+use super::goals::Goal;
+use super::slips::ChainCheck;
+use super::vocabulary::{ThemeWords, Vocabulary};
+use super::word::Word;
+
+/// How many openings are examined to see whether a theme allows a goal.
+const OPENINGS_EXAMINED: usize = 30;
+/// The bot's answers may keep a goal out of reach. It is given up when each opening that allows it
+/// has been tried, with at least the first and at most the second of these numbers of games.
+const FEWEST_ATTEMPTS: usize = 3;
+const MOST_ATTEMPTS: usize = 20;
+
+struct Task {
+    goal: Goal,
+    /// The index in the menu of a theme that allows the goal.
+    choice: usize,
+    untried_openings: Vec<Word>,
+    attempts: usize,
+}
+
+impl Task {
+    /// The bot must answer in every theme. For the other goals, any theme will do.
+    fn is_for(&self, choice: usize) -> bool {
+        self.goal != Goal::Continue || self.choice == choice
+    }
+}
+
+pub struct Tasks(Vec<Task>);
+
+impl Tasks {
+    /// The only task while the themes are not known yet.
+    pub fn first() -> Self {
+        Self(vec![Task { goal: Goal::Nonsense, choice: 0, untried_openings: Vec::new(), attempts: 0 }])
+    }
+
+    /// The goals that these themes allow. Each theme comes with its index in the menu.
+    pub fn plan(vocabulary: &Vocabulary, themes: &[(usize, &ThemeWords)]) -> Self {
+        let task = |goal: Goal, (choice, theme): (usize, &ThemeWords)| {
+            let allows_goal =
+                |opening: &Word| goal.is_within_reach(&Chain::new(vocabulary, theme, opening.clone()));
+            let untried_openings: Vec<Word> =
+                theme.words().take(OPENINGS_EXAMINED).cloned().filter(allows_goal).collect();
+            (!untried_openings.is_empty()).then_some(Task { goal, choice, untried_openings, attempts: 0 })
+        };
+        let tasks = Goal::ALL.into_iter().flat_map(|goal| {
+            let wanted = if goal == Goal::Continue { themes.len() } else { 1 };
+            themes.iter().filter_map(move |&theme| task(goal, theme)).take(wanted)
+        });
+        Self(tasks.collect())
+    }
+
+    /// The theme to play next.
+    pub fn next_choice(&self) -> Option<usize> {
+        self.0.first().map(|task| task.choice)
+    }
+
+    pub fn goals(&self, choice: usize) -> Vec<Goal> {
+        self.0.iter().filter(|task| task.is_for(choice)).map(|task| task.goal).collect()
+    }
+
+    /// Takes note of a game that started with `chain` and reached these goals.
+    pub fn update(&mut self, choice: usize, chain: &Chain, reached: &[Goal]) {
+        self.0.retain(|task| !(task.is_for(choice) && reached.contains(&task.goal)));
+        // A game that reached no goal was steered towards the first one within reach.
+        let is_missed =
+            |task: &Task| reached.is_empty() && task.is_for(choice) && task.goal.is_within_reach(chain);
+        if let Some(index) = self.0.iter().position(is_missed) {
+            let task = &mut self.0[index];
+            task.attempts += 1;
+            task.untried_openings.retain(|opening| *opening != chain.last);
+            if task.attempts >= if task.untried_openings.is_empty() { FEWEST_ATTEMPTS } else { MOST_ATTEMPTS }
+            {
+                self.0.remove(index);
+            }
+        }
+    }
+
+    pub fn drop_check(&mut self, check: ChainCheck) {
+        self.0.retain(|task| task.goal.check() != check);
+    }
+
+    pub fn has_check(&self, check: ChainCheck) -> bool {
+        self.0.iter().any(|task| task.goal.check() == check)
+    }
+}

@@ -1,0 +1,223 @@
+//! `test chain`: restarting a program until its random openings have allowed every goal.
+
+use std::time::Duration;
+
+use super::chain::Chain;
+use super::game::{Game, Opening};
+use super::reply::Habits;
+use super::slips::{ChainCheck, ChainSlip};
+use super::tasks::Tasks;
+use super::vocabulary::{ThemeWords, Vocabulary};
+use super::word::Word;
+use crate::games::budget::Interrupted;
+use crate::games::classroom::dialogue::{Conversation, Scorecard, Stop};
+use crate::games::classroom::{Fault, Findings, Program, Tester};
+use crate::output::{Message, msg, quoted};
+
+/// On the original exercise's lists, the rarest goal needs one opening of eleven. This many games
+/// miss it less than once in 1,000 tests.
+const MOST_GAMES: usize = 100;
+/// After this many faults, the remaining checks are skipped.
+const MOST_FAULTS: usize = 12;
+/// After this many equal openings in a row, the program probably takes its seed from the clock.
+/// From then on, a second passes after every two.
+const EQUAL_OPENINGS: usize = 5;
+const SECONDS_FOR_FIXED_OPENING: usize = 6;
+const MOST_SECONDS: usize = 25;
+
+pub struct ChainTester {
+    pub strict: bool,
+    /// The teacher's word lists, which replace the search for lists in each submission.
+    pub words: Option<String>,
+}
+
+impl Tester for ChainTester {
+    fn checks(&self) -> Vec<Message> {
+        ChainCheck::all(self.strict).map(ChainCheck::title).collect()
+    }
+
+    fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
+        let mut test = Test {
+            vocabulary: match &self.words {
+                Some(words) => Vocabulary::of_themes(Some(words)),
+                None => Vocabulary::of(&program.texts()),
+            },
+            program,
+            strict: self.strict,
+            scorecard: Scorecard::new(ChainCheck::all(self.strict)),
+            habits: Habits::default(),
+            choices: Vec::new(),
+            games: Vec::new(),
+            tasks: Tasks::first(),
+            faults: 0,
+            seconds: 0,
+        };
+        test.visit_themes()?;
+        test.pursue_tasks()?;
+        Ok(test.conclude())
+    }
+}
+
+/// A game that has been played.
+struct Record {
+    /// The index of the theme in the menu.
+    choice: usize,
+    opening: Word,
+    theme: ThemeWords,
+}
+
+struct Test<'a> {
+    program: &'a mut dyn Program,
+    strict: bool,
+    scorecard: Scorecard<ChainCheck>,
+    vocabulary: Vocabulary,
+    habits: Habits,
+    /// The themes of the program's menu, as they are typed.
+    choices: Vec<String>,
+    games: Vec<Record>,
+    tasks: Tasks,
+    faults: usize,
+    seconds: usize,
+}
+
+impl Test<'_> {
+    /// Plays once in each theme, and then plans which goals to pursue in which theme.
+    fn visit_themes(&mut self) -> Result<(), Interrupted> {
+        self.play(0)?;
+        for choice in 1..self.choices.len() {
+            self.play(choice)?;
+        }
+        self.check_themes_differ();
+        let themes: Vec<_> = self.games.iter().map(|game| (game.choice, &game.theme)).collect();
+        self.tasks = Tasks::plan(&self.vocabulary, &themes);
+        Ok(())
+    }
+
+    fn check_themes_differ(&mut self) {
+        let has_list_for_each = self.vocabulary.own_lists() >= self.choices.len()
+            || self.games.iter().all(|game| game.theme.is_assumed);
+        let pairs = self
+            .games
+            .iter()
+            .enumerate()
+            .flat_map(|(index, game)| self.games[..index].iter().map(move |other| (other, game)));
+        let mut same = pairs.filter(|(first, second)| {
+            first.theme.lists.len() == 1 && first.theme.lists == second.theme.lists
+        });
+        if let Some((first, second)) = same.next().filter(|_| has_list_for_each) {
+            let why = msg!(
+                "chain-marking-same-theme",
+                first = quoted(&self.choices[first.choice]),
+                second = quoted(&self.choices[second.choice]),
+                first_word = quoted(&first.opening.spelling),
+                second_word = quoted(&second.opening.spelling),
+            );
+            self.scorecard.fail(ChainCheck::Opening, ChainSlip::ThemeIgnored.fault(why));
+        }
+    }
+
+    fn pursue_tasks(&mut self) -> Result<(), Interrupted> {
+        while self.games.len() < MOST_GAMES && self.faults < MOST_FAULTS && self.seconds < MOST_SECONDS {
+            let unvaried = self.games.first().filter(|_| !self.has_varied()).map(|game| game.choice);
+            let Some(choice) = self.tasks.next_choice().or(unvaried) else { break };
+            let recent: Vec<&Word> = self
+                .games
+                .iter()
+                .rev()
+                .filter(|game| game.choice == choice)
+                .map(|game| &game.opening)
+                .take(EQUAL_OPENINGS)
+                .collect();
+            let needed = if self.seconds == 0 { EQUAL_OPENINGS } else { 2 };
+            if recent.len() >= needed && recent[..needed].iter().all(|&opening| opening == recent[0]) {
+                if !self.has_varied() && self.seconds == SECONDS_FOR_FIXED_OPENING {
+                    let why = msg!("chain-marking-fixed-opening", word = quoted(&recent[0].spelling));
+                    self.scorecard.fail(ChainCheck::RandomOpening, ChainSlip::FixedOpening.fault(why));
+                    break;
+                }
+                self.program.pause(Duration::from_secs(1))?;
+                self.seconds += 1;
+            }
+            self.play(choice)?;
+        }
+        Ok(())
+    }
+
+    /// Whether some theme has had two different openings.
+    fn has_varied(&self) -> bool {
+        self.games.iter().any(|game| {
+            self.games.iter().any(|other| other.choice == game.choice && other.opening != game.opening)
+        })
+    }
+
+    fn play(&mut self, choice: usize) -> Result<(), Interrupted> {
+        if self.faults >= MOST_FAULTS {
+            return Ok(());
+        }
+        let mut conversation = Conversation::start(self.program)?;
+        let (result, current) =
+            match Opening::reach(&mut conversation, &self.vocabulary, &mut self.habits, choice) {
+                Ok(opening) => self.play_from(opening, choice, &mut conversation),
+                Err(stop) => (Err(stop), ChainCheck::Opening),
+            };
+        match result {
+            Ok(()) => {}
+            Err(Stop::Fault(fault)) => self.record(conversation.illustrate(fault), current),
+            Err(Stop::Interrupted(interrupted)) => return Err(interrupted),
+        }
+        Ok(())
+    }
+
+    /// Plays one game. It also gives the check that the last input was for.
+    fn play_from(
+        &mut self,
+        opening: Opening,
+        choice: usize,
+        conversation: &mut Conversation,
+    ) -> (Result<(), Stop>, ChainCheck) {
+        let theme = self.vocabulary.theme_of(&opening.word);
+        if !opening.choices.is_empty() {
+            self.vocabulary.confirm(&theme);
+        }
+        let chain = Chain::new(&self.vocabulary, &theme, opening.word.clone());
+        let mut game = Game {
+            conversation,
+            scorecard: &mut self.scorecard,
+            strict: self.strict,
+            current: ChainCheck::Opening,
+            reached: Vec::new(),
+        };
+        let result = game.play(&opening, chain.clone(), &mut self.habits, &self.tasks.goals(choice));
+        let Game { current, reached, .. } = game;
+        self.tasks.update(choice, &chain, &reached);
+        if self.games.is_empty() {
+            self.choices = opening.choices;
+        }
+        self.games.push(Record { choice, opening: opening.word, theme });
+        (result, current)
+    }
+
+    fn record(&mut self, fault: Fault, current: ChainCheck) {
+        // After a timeout, another game would probably take the whole time limit again.
+        self.faults += if fault.is_timeout() { MOST_FAULTS } else { 1 };
+        let check = ChainCheck::blamed_for(&fault, current);
+        self.tasks.drop_check(check);
+        self.scorecard.fail(check, fault);
+    }
+
+    /// A check passes if its situation cannot come up with the program's words. It is skipped if
+    /// a fault kept the situation from coming up.
+    fn conclude(mut self) -> Findings {
+        if self.has_varied() {
+            self.scorecard.pass(ChainCheck::RandomOpening);
+        }
+        let is_faultless = ChainCheck::all(false).all(|check| !self.scorecard.has_failed(check));
+        for check in ChainCheck::all(false).filter(|_| !self.games.is_empty()) {
+            let is_pending = self.faults >= MOST_FAULTS || self.tasks.has_check(check);
+            if is_faultless || !is_pending {
+                self.scorecard.pass(check);
+            }
+        }
+        self.scorecard.findings()
+    }
+}

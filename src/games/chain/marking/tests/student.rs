@@ -1,0 +1,204 @@
+//! A simulated word chain program, with the habits and the bugs of real ones.
+
+use super::super::super::themes;
+use crate::games::classroom::dialogue::simulated::{Console, Seed, Simulated};
+
+const OWN_LISTS: [&str; 3] = [
+    "Toad Dog Goat Tiger Rat Trout Deer Gnu Rhino Otter Eagle Eel Lynx Llama Ant",
+    "Oslo Ottawa Athens Sofia Seoul Lima London Nairobi Ankara Rome",
+    "Kale Endive Leek Kiwi Basil Lemon Nettle Melon Yam Celery",
+];
+
+/// Ways in which right programs differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Habit {
+    OriginalWording,
+    /// The program is an executable, so its word lists cannot be read.
+    NoSource,
+    InlinePrompt,
+    /// None of the program's sentences is in a language that the judge has phrases of.
+    GermanWording,
+    EchoesAndListsUsedWords,
+    OwnLists,
+    NoMenu,
+    RandomAnswers,
+    ClockSeed,
+    MistakeLosesTheGame,
+    TellsStuckPlayer,
+    AsksToPlayAgain,
+    RestartsUnasked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bug {
+    AcceptsAnyWord,
+    AcceptsWordsOfAllThemes,
+    AcceptsAnyLetter,
+    AcceptsUsedWords,
+    ForgetsOpening,
+    /// A loop that decides at the first used word compares the player's word only with the opening.
+    RemembersOnlyOpening,
+    RefusesSecondWord,
+    BotRepeats,
+    BotUsesFirstLetter,
+    BotGivesUp,
+    CrashesWithoutAnswer,
+    IgnoresTheme,
+    FixedOpening,
+}
+
+#[derive(Clone, Copy)]
+struct Student {
+    habit: Habit,
+    bug: Option<Bug>,
+}
+
+#[derive(Clone, Copy)]
+enum Sentence {
+    BotWord,
+    Prompt,
+    Refusal,
+    BotLost,
+}
+
+pub fn program(habit: Habit, bug: Option<Bug>, number: u64) -> Simulated {
+    let student = Student { habit, bug };
+    let seed = if habit == Habit::ClockSeed { Seed::Clock } else { Seed::System };
+    let mut program = Simulated::new(seed, number, move |console| student.main(console));
+    if habit != Habit::NoSource {
+        program.texts.push(format!("themes = {:?}", student.lists()));
+    }
+    program
+}
+
+fn letters(word: &str) -> [Option<char>; 2] {
+    let word = word.to_lowercase();
+    [word.chars().next(), word.chars().next_back()]
+}
+
+fn follows(word: &str, previous: &str) -> bool {
+    letters(word)[0] == letters(previous)[1]
+}
+
+impl Student {
+    fn has(self, bug: Bug) -> bool {
+        self.bug == Some(bug)
+    }
+
+    fn lists(self) -> Vec<Vec<&'static str>> {
+        match self.habit {
+            Habit::OwnLists => OWN_LISTS.iter().map(|list| list.split(' ').collect()).collect(),
+            _ => themes::ALL[..3].iter().map(|theme| theme.words().collect()).collect(),
+        }
+    }
+
+    fn text(self, sentence: Sentence) -> &'static str {
+        let texts = match self.habit {
+            Habit::OriginalWording | Habit::NoSource => {
+                ["", "", "No! This word isn't true.", "Ohh... I'm lose... By!"]
+            }
+            Habit::GermanWording => ["Ich sage ", "Du: ", "Das geht so nicht.", "Mir fällt nichts ein."],
+            Habit::OwnLists => ["My word is ", "Your turn\n", "Nope.", "I give up."],
+            _ => ["Бот: ", "Ваше слово? ", "Это слово не годится.", "У меня нет слов. Вы победили!"],
+        };
+        texts[sentence as usize]
+    }
+
+    fn main(self, console: &mut Console) -> Option<()> {
+        loop {
+            let choice = match self.habit {
+                Habit::NoMenu | Habit::RestartsUnasked => "1".to_owned(),
+                Habit::OriginalWording | Habit::NoSource => {
+                    let choice = console.input(
+                        "Hello, let's go play!\nChoose theme:\n1. Animal.\n2. Country.\n3. Plant.\n",
+                    )?;
+                    console.print("I'm starting!");
+                    choice
+                }
+                _ => console.input("Темы: 1 - звери, 2 - города, 3 - растения\nНомер: ")?,
+            };
+            let index = if self.has(Bug::IgnoresTheme) { 0 } else { choice.parse::<usize>().ok()? - 1 };
+            self.game(console, &self.lists()[index])?;
+            match self.habit {
+                Habit::RestartsUnasked => {}
+                Habit::AsksToPlayAgain if console.input("Ещё раз? (да/нет) ")? == "да" => {}
+                _ => return Some(()),
+            }
+        }
+    }
+
+    fn game(self, console: &mut Console, list: &[&'static str]) -> Option<()> {
+        let opening = if self.has(Bug::FixedOpening) { list[0] } else { *console.random.pick(list)? };
+        let mut said = vec![opening.to_owned()];
+        loop {
+            let last = said.last()?.clone();
+            console.print(&format!("{}{last}", self.text(Sentence::BotWord)));
+            let is_unused = |word: &str, said: &[String]| !said.iter().any(|other| other == word);
+            if self.habit == Habit::TellsStuckPlayer
+                && !list.iter().any(|word| follows(word, &last) && is_unused(word, &said))
+            {
+                console.print("Для вас слов не осталось.");
+                return Some(());
+            }
+            if self.text(Sentence::Prompt).is_empty() {
+                console.print("Your word!");
+            }
+            let word = loop {
+                let word = console.input(self.text(Sentence::Prompt))?;
+                if self.habit == Habit::EchoesAndListsUsedWords {
+                    console.print(&format!("Вы ввели: {word}\nБыло: {}", said.join(", ")));
+                }
+                if self.accepts(&word, list, &said) {
+                    break word;
+                }
+                console.print(self.text(Sentence::Refusal));
+                if self.habit == Habit::MistakeLosesTheGame {
+                    return Some(());
+                }
+            };
+            said.push(word.clone());
+            let fits = |answer: &str| {
+                if self.has(Bug::BotUsesFirstLetter) {
+                    letters(answer)[0] == letters(&word)[0]
+                } else {
+                    follows(answer, &word)
+                }
+            };
+            let answers: Vec<&str> = list
+                .iter()
+                .copied()
+                .filter(|answer| fits(answer) && (self.has(Bug::BotRepeats) || is_unused(answer, &said)))
+                .collect();
+            let answer = if self.habit == Habit::RandomAnswers {
+                console.random.pick(&answers)
+            } else {
+                answers.first()
+            };
+            match answer.filter(|_| !self.has(Bug::BotGivesUp)) {
+                Some(&answer) => said.push(answer.to_owned()),
+                None if self.has(Bug::CrashesWithoutAnswer) => console.crash()?,
+                None => {
+                    console.print(self.text(Sentence::BotLost));
+                    return Some(());
+                }
+            }
+        }
+    }
+
+    fn accepts(self, word: &str, list: &[&str], said: &[String]) -> bool {
+        let is_known = match self.bug {
+            Some(Bug::AcceptsAnyWord) => true,
+            Some(Bug::AcceptsWordsOfAllThemes) => self.lists().concat().contains(&word),
+            Some(Bug::RefusesSecondWord) if said.len() > 1 => false,
+            _ => list.contains(&word),
+        };
+        let remembered = match self.bug {
+            Some(Bug::AcceptsUsedWords) => &[],
+            Some(Bug::ForgetsOpening) => &said[1..],
+            Some(Bug::RemembersOnlyOpening) => &said[..1],
+            _ => said,
+        };
+        let fits = self.has(Bug::AcceptsAnyLetter) || said.last().is_some_and(|last| follows(word, last));
+        is_known && fits && !remembered.iter().any(|other| other == word)
+    }
+}

@@ -1,0 +1,188 @@
+//! The words that a student's program knows, as far as they can be seen from outside.
+
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+
+use super::super::themes;
+use super::sources::{self, MOST_PARTS};
+use super::word::Word;
+use crate::games::classroom::dialogue::{Line, words};
+use crate::input::fold::word_key;
+
+struct List {
+    words: IndexMap<Rc<str>, Word>,
+    /// Whether the list is from the original exercise, and not from the submission.
+    is_original: bool,
+    /// Whether the list is known to be a whole theme, so that its words are wrong in other themes.
+    is_theme: bool,
+}
+
+impl List {
+    fn new<'a>(spellings: impl IntoIterator<Item = &'a str>, is_original: bool) -> Self {
+        let words = spellings.into_iter().map(Word::new).map(|word| (word.key.clone(), word)).collect();
+        Self { words, is_original, is_theme: is_original }
+    }
+
+    fn holds(&self, word: &Word) -> bool {
+        self.words.contains_key(&word.key)
+    }
+}
+
+pub struct Vocabulary {
+    lists: Vec<List>,
+    /// The string literals of the submission.
+    literals: HashSet<String>,
+}
+
+/// The words of one game. They are the words of the list that holds the opening word.
+pub struct ThemeWords {
+    /// The lists that hold the opening. There is usually one.
+    pub lists: Vec<usize>,
+    /// The words that are in all of those lists, by their first letter.
+    by_letter: BTreeMap<char, Vec<Word>>,
+    /// Whether the words are those of the original exercise, because the submission showed no list.
+    pub is_assumed: bool,
+}
+
+impl ThemeWords {
+    pub fn words(&self) -> impl Iterator<Item = &Word> {
+        self.by_letter.values().flatten()
+    }
+
+    /// The words that every right program lets follow `previous`, if they are not used yet.
+    pub fn words_after(&self, previous: &Word) -> &[Word] {
+        previous
+            .certain_due_letter()
+            .and_then(|letter| self.by_letter.get(&letter))
+            .map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Vocabulary {
+    /// The lists in these files, and each list of the original exercise that they do not replace.
+    pub fn of(texts: &[&str]) -> Self {
+        let mut vocabulary = Self { lists: Vec::new(), literals: HashSet::new() };
+        for text in texts {
+            let literals = sources::literals(text);
+            vocabulary
+                .lists
+                .extend(sources::lists(text, &literals).into_iter().map(|list| List::new(list, false)));
+            vocabulary.literals.extend(
+                literals.iter().flat_map(|literal| literal.text.lines()).map(|line| line.trim().to_owned()),
+            );
+        }
+        for theme in themes::ALL.iter().filter(|theme| theme.is_original()) {
+            let original = List::new(theme.words(), true);
+            if !original.words.values().any(|word| vocabulary.lists.iter().any(|list| list.holds(word))) {
+                vocabulary.lists.push(original);
+            }
+        }
+        vocabulary
+    }
+
+    /// The teacher's lists, each of which is a whole theme, or else those of the original exercise.
+    pub fn of_themes(text: Option<&str>) -> Self {
+        let mut vocabulary = Self::of(text.as_slice());
+        vocabulary.lists.iter_mut().for_each(|list| list.is_theme = true);
+        vocabulary
+    }
+
+    pub fn own_lists(&self) -> usize {
+        self.lists.iter().filter(|list| !list.is_original).count()
+    }
+
+    pub fn has_literal(&self, text: &str) -> bool {
+        self.literals.contains(text)
+    }
+
+    pub fn theme_of(&self, opening: &Word) -> ThemeWords {
+        let lists: Vec<usize> =
+            (0..self.lists.len()).filter(|&index| self.lists[index].holds(opening)).collect();
+        let mut by_letter: BTreeMap<char, Vec<Word>> = BTreeMap::new();
+        for word in lists.iter().take(1).flat_map(|&index| self.lists[index].words.values()) {
+            if lists.iter().all(|&index| self.lists[index].holds(word)) {
+                by_letter.entry(word.first_letter()).or_default().push(word.clone());
+            }
+        }
+        let is_assumed = lists.iter().all(|&index| self.lists[index].is_original);
+        ThemeWords { lists, by_letter, is_assumed }
+    }
+
+    /// Takes note that a menu led to this theme.
+    pub fn confirm(&mut self, theme: &ThemeWords) {
+        if let [index] = theme.lists[..] {
+            self.lists[index].is_theme = true;
+        }
+    }
+
+    /// Whether the word may belong to the theme. A list that is not known to be a theme of its own
+    /// may be a part of this one.
+    pub fn may_hold(&self, theme: &ThemeWords, word: &Word) -> bool {
+        theme.lists.iter().any(|&index| self.lists[index].holds(word))
+            || (self.find(&word.key).is_some() && !self.is_theme_word(theme, word))
+    }
+
+    /// The words that are certainly of other themes.
+    pub fn foreign_words<'a>(&'a self, theme: &'a ThemeWords) -> impl Iterator<Item = &'a Word> {
+        let others = self
+            .lists
+            .iter()
+            .enumerate()
+            .filter(|(index, list)| list.is_theme && !theme.lists.contains(index));
+        others.flat_map(|(_, list)| list.words.values()).filter(|word| !self.may_hold(theme, word))
+    }
+
+    /// Whether the word is in this theme's list or in another theme's, and not just in some list.
+    pub fn is_theme_word(&self, theme: &ThemeWords, word: &Word) -> bool {
+        let mut lists = self.lists.iter().enumerate();
+        lists.any(|(index, list)| (list.is_theme || theme.lists.contains(&index)) && list.holds(word))
+    }
+
+    pub fn find(&self, text: &str) -> Option<&Word> {
+        let key = word_key(text);
+        self.lists.iter().find_map(|list| list.words.get(key.as_str()))
+    }
+
+    /// The listed words in a text, and the text's other words.
+    pub fn separate(&self, text: &str) -> (Vec<&Word>, String) {
+        let parts: Vec<&str> = words(text).collect();
+        let (mut listed, mut others, mut rest) = (Vec::new(), Vec::new(), parts.as_slice());
+        while let Some(first) = rest.first() {
+            let mut lengths = (1..=rest.len().min(MOST_PARTS)).rev();
+            let longest = lengths.find_map(|length| Some((length, self.find(&rest[..length].concat())?)));
+            match longest {
+                Some((_, word)) => listed.push(word),
+                None => others.push(*first),
+            }
+            rest = &rest[longest.map_or(1, |(length, _)| length)..];
+        }
+        (listed, others.join(" "))
+    }
+
+    /// Whether the line is a fixed sentence of the program, so that no word in it is a move.
+    pub fn is_fixed_text(&self, line: &Line) -> bool {
+        self.has_literal(&line.text) && self.find(&line.text).is_none()
+    }
+
+    /// The word with which the program opens the game on this line, and the size of its list. A
+    /// line with several words of one list is an example or a listing.
+    pub fn opening_in(&self, line: &Line) -> Option<(&Word, usize)> {
+        let (listed, _) = self.separate(&line.text);
+        let alone_in_list = self.lists.iter().filter_map(|list| {
+            let mut held = listed.iter().filter(|word| list.holds(word));
+            let word = *held.next()?;
+            held.all(|other| *other == word).then_some((word, list.words.len()))
+        });
+        alone_in_list.max_by_key(|&(_, size)| size).filter(|_| !self.is_fixed_text(line))
+    }
+
+    /// The likeliest opening in these lines, and the index of its line.
+    pub fn opening(&self, lines: &[Line]) -> Option<(&Word, usize)> {
+        let candidates =
+            lines.iter().enumerate().filter_map(|(index, line)| Some((self.opening_in(line)?, index)));
+        let ((word, _), _) = candidates.clone().max_by_key(|&((_, size), _)| size)?;
+        candidates.map(|((other, _), index)| (other, index)).find(|&(other, _)| other == word)
+    }
+}

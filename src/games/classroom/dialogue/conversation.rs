@@ -1,0 +1,108 @@
+//! Talking to a running program, turn by turn.
+
+use super::{Line, Next, Turn, phrases, with_excerpt};
+use crate::games::budget::Interrupted;
+use crate::games::classroom::{Dialogue, Fault, Program, Status};
+use crate::output::{Message, msg, quoted};
+
+/// The most requests such as "Press Enter to continue" that are answered in one turn.
+const MOST_PAUSES: usize = 4;
+
+/// Why a game with a program cannot go on.
+#[derive(Debug)]
+pub enum Stop {
+    Fault(Fault),
+    Interrupted(Interrupted),
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl From<Interrupted> for Stop {
+    fn from(interrupted: Interrupted) -> Self {
+        Self::Interrupted(interrupted)
+    }
+}
+
+pub struct Conversation {
+    dialogue: Box<dyn Dialogue>,
+    /// The dialogue as a terminal would show it, with what was typed.
+    lines: Vec<Line>,
+    /// Whether the program has left the cursor at the end of the last of `lines`.
+    is_line_open: bool,
+}
+
+impl Conversation {
+    pub fn start(program: &mut dyn Program) -> Result<Self, Interrupted> {
+        Ok(Self { dialogue: program.start()?, lines: Vec::new(), is_line_open: false })
+    }
+
+    /// Reads what the program prints before its first question.
+    pub fn listen(&mut self) -> Result<Turn, Stop> {
+        self.reply_to(Line::new(1, ""))
+    }
+
+    /// Types a line and reads the reply.
+    pub fn say(&mut self, text: &str) -> Result<Turn, Stop> {
+        self.send(text);
+        self.reply_to(Line::new(self.lines.len(), text))
+    }
+
+    /// Everything up to the end of `last` as one turn, in which the menus and their answers are
+    /// ordinary lines. A transcript's first turn has the same form.
+    pub fn as_first_turn(&self, last: &Turn) -> Turn {
+        Turn { typed: Line::new(1, ""), lines: self.lines.clone(), next: last.next }
+    }
+
+    /// Adds the lines that show a fault to it.
+    pub fn illustrate(&self, fault: Fault) -> Fault {
+        with_excerpt(fault, &self.lines)
+    }
+
+    fn send(&mut self, text: &str) {
+        self.dialogue.send(text);
+        let is_line_open = std::mem::take(&mut self.is_line_open);
+        match self.lines.last_mut() {
+            _ if text.is_empty() => {}
+            Some(prompt) if is_line_open => prompt.text = format!("{} {text}", prompt.text),
+            _ => self.lines.push(Line::new(self.lines.len() + 1, text)),
+        }
+    }
+
+    fn reply_to(&mut self, typed: Line) -> Result<Turn, Stop> {
+        let start = self.lines.len();
+        let mut next = self.read(&typed)?;
+        for _ in 0..MOST_PAUSES {
+            if next != Next::Waits || !self.lines[start..].last().is_some_and(phrases::is_pause) {
+                break;
+            }
+            self.send("");
+            next = self.read(&typed)?;
+        }
+        Ok(Turn { typed, lines: self.lines[start..].to_vec(), next })
+    }
+
+    fn read(&mut self, typed: &Line) -> Result<Next, Stop> {
+        let response = self.dialogue.read()?;
+        for text in response.output.split('\n') {
+            let line = Line::new(self.lines.len() + 1, text);
+            self.is_line_open = !line.text.is_empty();
+            if self.is_line_open {
+                self.lines.push(line);
+            }
+        }
+        match response.status {
+            Status::Waiting => Ok(Next::Waits),
+            Status::Finished => Ok(Next::Ends),
+            Status::Failed(fault) if typed.text.is_empty() => Err(fault.into()),
+            Status::Failed(fault) => {
+                let input = msg!("dialogue-last-input", input = quoted(&typed.text));
+                let why = Message::sentences([fault.why.clone(), input]);
+                Err(fault.with_why(why).into())
+            }
+        }
+    }
+}

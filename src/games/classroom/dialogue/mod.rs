@@ -1,0 +1,33 @@
+//! The parts that the judges of `room` and `chain` share.
+//!
+//! Both games are dialogues, and a dialogue is a list of [`Turn`]s. `test` gets the turns from a
+//! running program through a [`Conversation`], and `mark` finds them in a transcript. Each game has
+//! one referee, which judges the turns from either source.
+
+mod conversation;
+pub mod phrases;
+mod routine;
+mod scorecard;
+#[cfg(test)]
+pub mod simulated;
+mod turn;
+mod wording;
+
+pub use conversation::{Conversation, Stop};
+pub use routine::Routine;
+pub use scorecard::Scorecard;
+pub use turn::{Entry, Line, Next, Turn, pattern, with_excerpt, words};
+pub use wording::{WordingReader, extra_line};
+
+use super::TestOptions;
+use crate::output::{Failure, msg};
+
+/// Refuses `cases=`. A dialogue game is played as often as its random starts require.
+pub fn refuse_cases(options: &TestOptions) -> Result<(), Failure> {
+    match options.cases {
+        Some(_) => {
+            Err(Failure::new(msg!("dialogue-cases-unneeded")).fix(msg!("dialogue-cases-unneeded-fix")))
+        }
+        None => Ok(()),
+    }
+}

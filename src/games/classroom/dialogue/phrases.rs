@@ -1,0 +1,122 @@
+//! Common phrases of students' programs, in Italian, Russian and English.
+//!
+//! No program has to use them. They tell who a program says has won, and how to answer a question
+//! that is no part of the game.
+
+use super::{Line, words};
+
+/// A list of phrases. Each is matched at the start of a word, so `выиграл` also finds `выиграли`.
+/// A phrase that ends in a space must match a whole word. The phrases are separated by `|`.
+#[derive(Clone, Copy)]
+pub struct Phrases(pub &'static str);
+
+pub const PLAYER_WON: Phrases = Phrases(
+    "hai vinto|completato tutti|superato tutti|raggiunto l uscita|ho perso|mi arrendo|\
+     you win|you won |you have won|you ve won|i lose|i lost|i m lose|i give up|\
+     ты выиграл|вы выиграл|ты победил|вы победил|твоя победа|ваша победа|сдаюсь|я проиграл|\
+     бот проиграл|компьютер проиграл",
+);
+
+pub const PLAYER_LOST: Phrases = Phrases(
+    "hai perso|ho vinto|you lose|you lost|you have lost|you ve lost|i win |i won |\
+     ты проиграл|вы проиграл|я выиграл|я победил|бот выиграл|бот победил|компьютер выиграл|\
+     компьютер победил",
+);
+
+/// These do not say who has won.
+pub const GAME_OVER: Phrases =
+    Phrases("gameover|game over|fine del gioco|partita finita|игра окончена|конец игры");
+
+const NEGATION: Phrases = Phrases("non |not |не |se |if |если |when |quando ");
+const AGAIN: Phrases = Phrases(
+    "rigioc|ricominc|riprovare|giocare ancora|nuova partita|altra partita|play again|restart|replay|\
+     new game|another game|сыгра|заново|новую игру|новая игра",
+);
+
+impl Phrases {
+    pub fn occur_in(self, text: &str) -> bool {
+        let spaced = format!(" {} ", words(text).collect::<Vec<_>>().join(" ").to_lowercase());
+        self.0.split('|').any(|phrase| spaced.contains(&format!(" {phrase}")))
+    }
+
+    /// Whether a clause of the line has one of the phrases, and neither denies it nor makes it a condition.
+    pub fn stated_in(self, line: &Line) -> bool {
+        line.text.split(['.', ',', '!', ':', ';']).any(|part| self.occur_in(part) && !NEGATION.occur_in(part))
+    }
+}
+
+/// Whether the line is a request such as "Press Enter to continue".
+pub fn is_pause(line: &Line) -> bool {
+    let parts = [
+        Phrases("press|hit |premi|нажми"),
+        Phrases("enter|return|invio|tasto|key |клавиш|ввод"),
+        Phrases("continu|prosegu|inizi|cominc|prossimo|passare|start|begin|next|продолж|нача"),
+    ];
+    parts.iter().all(|part| part.occur_in(&line.text))
+        && !Phrases("moss|move|direz|direction|word|слов").occur_in(&line.text)
+}
+
+/// Whether the line is a yes-or-no question, or offers another game.
+pub fn is_offer(line: &Line) -> bool {
+    word_for_yes(&line.text).is_some() || AGAIN.occur_in(&line.text)
+}
+
+/// The first word of a pair such as `(s/n)` or `да или нет`.
+fn word_for_yes(text: &str) -> Option<&str> {
+    let is_one_of = |word: &str, list: &[&str]| list.contains(&word.to_lowercase().as_str());
+    let words: Vec<&str> = words(text).collect();
+    // The moves n, s, e and o are no answers to a question.
+    if ["e", "o"].iter().all(|letter| words.iter().any(|word| word.eq_ignore_ascii_case(letter))) {
+        return None;
+    }
+    let words: Vec<&str> = words.into_iter().filter(|word| !is_one_of(word, &["o", "or", "или"])).collect();
+    let is_pair = |pair: &&[&str]| {
+        is_one_of(pair[0], &["s", "si", "sì", "y", "yes", "д", "да"])
+            && is_one_of(pair[1], &["n", "no", "н", "нет"])
+    };
+    words.windows(2).find(is_pair).map(|pair| pair[0])
+}
+
+/// An answer that lets the game start or go on, for a question that is no part of the game.
+pub fn answer_to(lines: &[Line]) -> &str {
+    let question = lines.last().map_or("", |line| line.text.as_str());
+    let asks_for_last_level = Phrases("massim|max|quanti|how many").occur_in(question);
+    // "1" is a valid name, a valid number, and the first choice of a menu.
+    word_for_yes(question).unwrap_or(if asks_for_last_level { "5" } else { "1" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn line(text: &str) -> Line {
+        Line::new(1, text)
+    }
+
+    #[test]
+    fn a_denied_phrase_is_not_stated() {
+        let stated =
+            ["Bravo, HAI VINTO!", "Non hai vinto", "Close this window", "Я не знаю слов, вы выиграли"];
+        assert_eq!(stated.map(|text| PLAYER_WON.stated_in(&line(text))), [true, false, false, true]);
+    }
+
+    #[test]
+    fn questions_get_answers_that_let_the_game_go_on() {
+        for (question, answer) in [
+            ("Vuoi continuare? (si/no)", "si"),
+            ("Ready? [Y/n]", "Y"),
+            ("Играем, да или нет?", "да"),
+            ("Mossa (s/n/e/o):", "1"),
+            ("Livello massimo:", "5"),
+            ("Come ti chiami?", "1"),
+        ] {
+            assert_eq!(answer_to(&[line(question)]), answer, "{question}");
+        }
+    }
+
+    #[test]
+    fn a_prompt_for_a_move_is_no_pause() {
+        let lines = ["Premi INVIO per continuare...", "Scrivi la mossa e premi invio per continuare:"];
+        assert_eq!(lines.map(|text| is_pause(&line(text))), [true, false]);
+    }
+}

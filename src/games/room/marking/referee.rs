@@ -1,0 +1,294 @@
+//! The rules by which a Room Escape program is judged, one turn at a time.
+
+use super::super::map::Direction;
+use super::super::rules::Landing;
+use super::picture::Picture;
+use super::room::{FIRST_SIDE, Room, place};
+use super::slips::RoomSlip;
+use crate::games::classroom::Fault;
+use crate::games::classroom::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
+use crate::games::classroom::dialogue::{Line, Next, Routine, Turn};
+use crate::output::{Message, msg, quoted};
+
+/// What happened in a turn that broke no rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The game began in this room.
+    Started(Room),
+    Moved(Room),
+    /// The input was no move, and the player stayed in place.
+    Stayed(Room),
+    /// The player reached the exit of `room`. `next` is the next level, if it began in this turn.
+    Escaped {
+        room: Room,
+        next: Option<Room>,
+    },
+    /// The player left the grid.
+    Lost,
+    /// The input answered a question after an exit or a wall.
+    Answered,
+}
+
+/// A move that ended a level, with the room as it was before the move.
+#[derive(Clone, Copy, Debug)]
+pub struct LastMove {
+    room: Room,
+    direction: Direction,
+    /// Whether the program has since asked if the player wants to go on.
+    has_offered_more: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Stage {
+    Playing(Room),
+    /// The player has reached the exit, and no new room has been drawn yet.
+    Escaped(LastMove),
+    Lost(LastMove),
+}
+
+#[derive(Clone, Debug)]
+pub struct Referee {
+    pub stage: Stage,
+    routine: Routine,
+}
+
+/// A turn with the grids that it shows.
+struct Reply<'a> {
+    turn: &'a Turn,
+    pictures: Vec<Picture>,
+}
+
+impl Referee {
+    /// Judges everything that the program prints before the first move.
+    pub fn start(turn: &Turn) -> Result<(Self, Room), Fault> {
+        let pictures = Picture::all_in(&turn.lines);
+        let last = pictures.last().ok_or_else(|| RoomSlip::NoGrid.fault(msg!("room-marking-no-grid")))?;
+        let room = Room::entered(FIRST_SIDE, &pictures, last)?;
+        let mut referee = Self { stage: Stage::Playing(room), routine: Routine::default() };
+        referee.routine.learn(&turn.lines);
+        referee.play_on(room, turn)?;
+        Ok((referee, room))
+    }
+
+    pub fn judge(&mut self, turn: &Turn) -> Result<Event, Fault> {
+        let reply = Reply { turn, pictures: Picture::all_in(&turn.lines) };
+        let typed = turn.typed.text.as_str();
+        match (self.stage, Direction::named(typed)) {
+            (Stage::Escaped(last), _) => self.after_exit(last, &reply).map(|_| Event::Answered),
+            (Stage::Lost(last), _) => self.after_wall(last, &reply).map(|()| Event::Answered),
+            (Stage::Playing(room), None) => stay(room, &reply),
+            (Stage::Playing(room), Some(direction)) if typed.chars().eq([direction.letter()]) => {
+                self.after_move(room, direction, &reply)
+            }
+            // The original exercise has only n, s, e and o. A program may accept or refuse `N` and `nord`.
+            (Stage::Playing(room), Some(direction)) => {
+                self.after_move(room, direction, &reply).or_else(|fault| {
+                    self.stage = Stage::Playing(room);
+                    stay(room, &reply).map_err(|_| fault)
+                })
+            }
+        }
+    }
+
+    /// Judges the end of the dialogue, of which `turn` was the last turn.
+    pub fn conclude(&self, turn: &Turn) -> Result<(), Fault> {
+        match self.stage {
+            // The original exercise leaves the number of levels open, but there must be more than one.
+            Stage::Escaped(last) if last.room.level() == 0 => {
+                Err(last.fault(RoomSlip::OnlyOneLevel, turn.last_line(), msg!("room-marking-only-one-level")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn after_move(&mut self, room: Room, direction: Direction, reply: &Reply) -> Result<Event, Fault> {
+        let last = LastMove { room, direction, has_offered_more: false };
+        match room.step(direction) {
+            (_, Landing::OffGrid) => self.after_wall(last, reply).map(|()| Event::Lost),
+            (room, Landing::Exit) => self.after_exit(last, reply).map(|next| Event::Escaped { room, next }),
+            (room, _) => self.after_step(last, room, reply).map(|()| Event::Moved(room)),
+        }
+    }
+
+    /// A step inside the room must be followed by the grid, with the player at `expected`.
+    fn after_step(&mut self, last: LastMove, expected: Room, reply: &Reply) -> Result<(), Fault> {
+        let turn = reply.turn;
+        let ends_early =
+            |line| Err(last.fault(RoomSlip::GameEndsEarly, line, msg!("room-marking-game-ends")));
+        let level_ends =
+            |line| Err(last.fault(RoomSlip::LevelEndsEarly, line, msg!("room-marking-level-ends")));
+        let has_stopped = turn.next != Next::Waits && !self.routine.asks_for_move(turn);
+        let (victory, defeat) = (self.announcement(PLAYER_WON, turn), self.defeat(turn));
+        // A program that ends the game may draw the grid once more, without G.
+        let is_final = |picture: &&Picture| has_stopped && picture.players().is_empty();
+        let Some(picture) = reply.pictures.last().filter(|picture| !is_final(picture)) else {
+            return match victory {
+                Some(line) => level_ends(line.number),
+                None if has_stopped || defeat.is_some() || self.routine.offers_more(turn) => {
+                    ends_early(turn.first_line())
+                }
+                None => Err(last.fault(
+                    RoomSlip::GridNotRedrawn,
+                    turn.first_line(),
+                    msg!("room-marking-not-redrawn"),
+                )),
+            };
+        };
+        match picture.side() {
+            Some(side) if side > expected.side => return level_ends(picture.line),
+            Some(side) if side < expected.side => return ends_early(picture.line),
+            _ => {}
+        }
+        let found = Room::drawn_in(picture).map_err(|fault| last.explain(fault))?.player;
+        if found != expected.player {
+            let slip = last.room.misstep(last.direction, found);
+            return Err(last.fault(slip, picture.line, msg!("room-marking-drawn-at", found = place(found))));
+        }
+        match (victory, defeat) {
+            (Some(line), _) if has_stopped => level_ends(line.number),
+            (_, Some(line)) if has_stopped => ends_early(line.number),
+            _ if turn.next == Next::Ends => ends_early(turn.last_line()),
+            _ => {
+                self.routine.learn(&turn.lines);
+                self.play_on(expected, turn)
+            }
+        }
+    }
+
+    /// The exit must lead to the next room, or end the game. Gives the next room if it was drawn.
+    fn after_exit(&mut self, mut last: LastMove, reply: &Reply) -> Result<Option<Room>, Fault> {
+        let (turn, room) = (reply.turn, last.room);
+        let asks_for_move = self.routine.asks_for_move(turn);
+        last.has_offered_more |= self.routine.offers_more(turn);
+        // The finished room may be drawn once more, with G on the exit or hidden under U.
+        let shows_finished_room = |picture: &&Picture| {
+            let is_done = |cell| cell == room.exit() || (cell == room.player && !asks_for_move);
+            picture.side().is_none_or(|side| side == room.side) && picture.players().into_iter().all(is_done)
+        };
+        let Some(picture) = reply.pictures.last().filter(|picture| !shows_finished_room(picture)) else {
+            if asks_for_move {
+                return Err(last.fault(
+                    RoomSlip::ExitIgnored,
+                    turn.last_line(),
+                    msg!("room-marking-exit-ignored"),
+                ));
+            }
+            if let (Some(line), None) =
+                (self.announcement(PLAYER_LOST, turn), self.announcement(PLAYER_WON, turn))
+            {
+                let why = msg!("room-marking-prints", text = quoted(&line.text));
+                return Err(last.fault(RoomSlip::ExitLoses, line.number, why));
+            }
+            self.stage = Stage::Escaped(last);
+            return Ok(None);
+        };
+        if room.level() > 0
+            && let Some(pictures) = last.new_game(&reply.pictures)
+        {
+            return self.restart(pictures, picture, turn).map(|()| None);
+        }
+        let next = Room::entered(room.side + 1, &reply.pictures, picture)?;
+        self.play_on(next, turn).map(|()| Some(next))
+    }
+
+    /// Leaving the grid must end the game. The program may then start a new one.
+    fn after_wall(&mut self, mut last: LastMove, reply: &Reply) -> Result<(), Fault> {
+        let (turn, room) = (reply.turn, last.room);
+        let is_later_turn = matches!(self.stage, Stage::Lost(_));
+        last.has_offered_more |= self.routine.offers_more(turn);
+        // "You have won 2 levels" is a score and not a victory.
+        let victory = self
+            .announcement(PLAYER_WON, turn)
+            .filter(|line| !line.text.contains(char::is_numeric) && !PLAYER_LOST.stated_in(line));
+        if let Some(line) = victory {
+            let why = msg!("room-marking-prints", text = quoted(&line.text));
+            return Err(last.fault(RoomSlip::WallWins, line.number, why));
+        }
+        if let Some(picture) = reply.pictures.last()
+            && let [found] = picture.players()[..]
+        {
+            // In the first room, only the program's words tell a new game from one that goes on.
+            let is_over = room.level() > 0 || last.has_offered_more || self.defeat(turn).is_some();
+            let goes_on = is_later_turn || self.routine.asks_for_move(turn);
+            if let Some(pictures) = last.new_game(&reply.pictures)
+                && is_over
+                && (goes_on || picture.side() != Some(room.side))
+            {
+                return self.restart(pictures, picture, turn);
+            }
+            if picture.side() > Some(room.side) {
+                return Err(last.fault(RoomSlip::WallWins, picture.line, msg!("room-marking-level-ends")));
+            }
+            if goes_on || (turn.next == Next::Unknown && self.routine.news(&turn.lines).is_empty()) {
+                let why = msg!("room-marking-goes-on-at", found = place(found));
+                return Err(last.fault(RoomSlip::WallIgnored, picture.line, why));
+            }
+        }
+        if !last.has_offered_more && self.routine.asks_for_move(turn) {
+            return Err(last.fault(RoomSlip::WallIgnored, turn.first_line(), msg!("room-marking-goes-on")));
+        }
+        self.stage = Stage::Lost(last);
+        Ok(())
+    }
+
+    /// Goes on with a new game, which has drawn these grids so far.
+    fn restart(&mut self, pictures: &[Picture], last: &Picture, turn: &Turn) -> Result<(), Fault> {
+        let side = pictures.first().and_then(Picture::side).unwrap_or(FIRST_SIDE);
+        self.play_on(Room::entered(side, pictures, last)?, turn)
+    }
+
+    fn play_on(&mut self, room: Room, turn: &Turn) -> Result<(), Fault> {
+        if turn.next == Next::Ends {
+            return Err(RoomSlip::GameEndsEarly.at(turn.last_line(), msg!("room-marking-ends-before-move")));
+        }
+        self.stage = Stage::Playing(room);
+        Ok(())
+    }
+
+    /// The first line with one of the phrases, apart from the program's instructions.
+    fn announcement<'a>(&self, phrases: Phrases, turn: &'a Turn) -> Option<&'a Line> {
+        self.routine.news(&turn.lines).into_iter().find(|line| phrases.stated_in(line))
+    }
+
+    fn defeat<'a>(&self, turn: &'a Turn) -> Option<&'a Line> {
+        self.announcement(PLAYER_LOST, turn).or_else(|| self.announcement(GAME_OVER, turn))
+    }
+}
+
+/// What an unknown key prints is free, and it may end the game, but it must not move the player.
+fn stay(room: Room, reply: &Reply) -> Result<Event, Fault> {
+    match reply.pictures.last() {
+        Some(picture) if Room::drawn_in(picture)? != room => {
+            let why = msg!(
+                "room-marking-key-moves",
+                key = quoted(&reply.turn.typed.text),
+                from = place(room.player)
+            );
+            Err(RoomSlip::WrongMove.at(picture.line, why))
+        }
+        _ => Ok(Event::Stayed(room)),
+    }
+}
+
+impl LastMove {
+    /// The grids that belong to a new game. It starts in the first room or, if the player was asked,
+    /// in the last room once more.
+    fn new_game(self, pictures: &[Picture]) -> Option<&[Picture]> {
+        let repeats_room = pictures.last()?.side() == Some(self.room.side);
+        if repeats_room && (self.has_offered_more || self.room.level() == 0) {
+            return pictures.get(pictures.len() - 1..);
+        }
+        let start = pictures.iter().position(|picture| picture.side() == Some(FIRST_SIDE));
+        pictures.get(start.filter(|_| self.room.level() > 0)?..)
+    }
+
+    fn fault(self, slip: RoomSlip, line: usize, what_happened: Message) -> Fault {
+        self.explain(slip.at(line, what_happened))
+    }
+
+    /// Puts what the move should have done before the fault's own explanation.
+    fn explain(self, fault: Fault) -> Fault {
+        let why = Message::sentences([self.room.describe_step(self.direction), fault.why.clone()]);
+        fault.with_why(why)
+    }
+}

@@ -1,0 +1,124 @@
+//! A room with the player in it, and the comparison of a drawn grid with it.
+
+use super::super::map::{Cell, Direction, LARGEST};
+use super::super::rules::{Landing, Play};
+use super::picture::Picture;
+use super::slips::RoomSlip;
+use crate::games::classroom::Fault;
+use crate::output::{Message, msg};
+
+/// The side of the room of level 0.
+pub const FIRST_SIDE: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Room {
+    pub side: usize,
+    pub player: Cell,
+}
+
+impl Room {
+    pub fn new(side: usize, row: usize, col: usize) -> Self {
+        Self { side, player: Cell { row, col } }
+    }
+
+    /// The room in which a level starts. `pictures` are the grids up to the next prompt, and `last`
+    /// is the last of them.
+    pub fn entered(side: usize, pictures: &[Picture], last: &Picture) -> Result<Self, Fault> {
+        // A level that starts on the exit may be over at once, so every grid of this size counts.
+        for picture in pictures.iter().filter(|picture| picture.side() == Some(side)) {
+            if picture.players().is_empty() && picture.exits() == [exit(side)] {
+                return Err(
+                    RoomSlip::StartsOnExit.at(picture.line, msg!("room-marking-start-hidden", side = side))
+                );
+            }
+            if Self::drawn_in(picture)?.is_on_exit() {
+                return Err(
+                    RoomSlip::StartsOnExit.at(picture.line, msg!("room-marking-start-on-exit", side = side))
+                );
+            }
+        }
+        match last.side() {
+            Some(found) if found > side => Err(RoomSlip::SkipsLevel
+                .at(last.line, msg!("room-marking-skips-level", side = side, found = found))),
+            Some(found) if found < side => Err(RoomSlip::WrongSize
+                .at(last.line, msg!("room-marking-wrong-size", side = side, found = found))),
+            _ => Self::drawn_in(last),
+        }
+    }
+
+    /// The room that a grid shows, if it is a square with one player and the exit in its place.
+    pub fn drawn_in(picture: &Picture) -> Result<Self, Fault> {
+        let wrong = |why| Err(RoomSlip::WrongGrid.at(picture.line, why));
+        let Some(side) = picture.side() else { return wrong(msg!("room-marking-not-square")) };
+        let room = match picture.players()[..] {
+            [player] => Self { side, player },
+            [] => return wrong(msg!("room-marking-no-player")),
+            _ => return wrong(msg!("room-marking-several-players")),
+        };
+        let exits = picture.exits();
+        let has_exit = exits == [exit(side)] || (exits.is_empty() && room.is_on_exit());
+        if has_exit { Ok(room) } else { wrong(msg!("room-marking-exit-misplaced")) }
+    }
+
+    pub fn level(self) -> usize {
+        self.side - FIRST_SIDE
+    }
+
+    pub fn exit(self) -> Cell {
+        exit(self.side)
+    }
+
+    pub fn is_on_exit(self) -> bool {
+        self.player == self.exit()
+    }
+
+    /// The same position in the game itself, whose rules decide what a step does.
+    pub fn play(self) -> Play {
+        Play::level(self.level(), LARGEST, self.player)
+    }
+
+    pub fn step(self, direction: Direction) -> (Self, Landing) {
+        let (play, landing) = self.play().step(direction);
+        (Self { player: play.player, ..self }, landing)
+    }
+
+    /// A sentence that says where the player is and what a move should do.
+    pub fn describe_step(self, direction: Direction) -> Message {
+        let (next, landing) = self.step(direction);
+        let (side, letter, from) = (self.side, direction.letter(), place(self.player));
+        match landing {
+            Landing::OffGrid => msg!("room-marking-step-off-grid", side = side, letter = letter, from = from),
+            Landing::Exit => msg!("room-marking-step-to-exit", side = side, letter = letter, from = from),
+            _ => {
+                msg!("room-marking-step", side = side, letter = letter, from = from, to = place(next.player))
+            }
+        }
+    }
+
+    /// Names the mistake of a program that draws the player at `found` after this move.
+    pub fn misstep(self, direction: Direction, found: Cell) -> RoomSlip {
+        let with_swapped_axes = match direction {
+            Direction::North => Direction::West,
+            Direction::West => Direction::North,
+            Direction::South => Direction::East,
+            Direction::East => Direction::South,
+        };
+        let leads_there = |other| found != self.player && self.step(other).0.player == found;
+        if leads_there(with_swapped_axes) {
+            RoomSlip::SwappedAxes
+        } else if leads_there(direction.opposite()) {
+            RoomSlip::ReversedMove
+        } else {
+            RoomSlip::WrongMove
+        }
+    }
+}
+
+fn exit(side: usize) -> Cell {
+    Cell { row: side - 1, col: side - 1 }
+}
+
+/// A cell as the original exercise writes it: `[row, column]`, counted from 0.
+pub fn place(cell: Cell) -> String {
+    format!("[{},{}]", cell.row, cell.col)
+}
