@@ -13,6 +13,7 @@ mod manual;
 mod program;
 mod promises;
 mod random_play;
+mod room_and_hop;
 mod saves;
 mod scripts;
 #[cfg(unix)]

@@ -9,10 +9,11 @@ use super::solver::{Algorithm, search};
 use super::view::search::{Hint, Searched};
 use super::view::walk::Walk;
 use super::{Room, maze, reader};
+use crate::command::parameter::{Type, text};
 use crate::command::{Argument, Spanned, parameters};
 use crate::games::{Command, Context, Played, State, Step, game_over};
 use crate::input::{Document, Encoding};
-use crate::output::{Extent, Failure, Notice, msg, quoted};
+use crate::output::{Extent, Failure, Notes, Notice, msg, quoted};
 
 pub fn all() -> Vec<Command<Room>> {
     vec![
@@ -49,7 +50,7 @@ parameters! {
         map: Option<MapKind> = optional(choice()),
         level: Spanned<usize> = named(number(0..=LARGEST - 2)).default(0).spanned(),
         last: Spanned<usize> = named(number(0..=LARGEST - 2)).default(DEFAULT_LAST_LEVEL).spanned(),
-        at: Spanned<Option<Cell>> = named(text("ROW,COL").parse_with(read_cell)).spanned(),
+        at: Option<Spanned<Cell>> = named(cell()),
         /// The default fits a terminal of 80 by 24 together with the table of searches.
         size: Spanned<usize> = named(number(maze::SMALLEST..=LARGEST)).default(15).spanned(),
     }
@@ -60,12 +61,15 @@ fn new(_: &Room, args: New, context: &mut Context) -> Played<Room> {
         args.size.refuse(msg!("room-error-only-for-maze"), msg!("room-error-only-for-maze-fix"))?;
     }
     let Some(kind) = args.map else { return begin(first_level(&args, context)?) };
-    if let Some(span) = args.level.span.or(args.last.span).or(args.at.span) {
+    if let Some(span) = args.level.span.or(args.last.span).or(args.at.and_then(|at| at.span)) {
         return Err(Failure::new(msg!("room-error-only-for-levels"))
             .at(span)
             .fix(msg!("room-error-only-for-levels-fix")));
     }
-    let built_in = |text: &str| reader::read_map(&Document::new("", text));
+    let built_in = |text: &str| {
+        let document = Document::new("", text);
+        reader::read_map(&document, &reader::Options::default(), context.watcher, &mut Notes::default())
+    };
     let (map, start) = match kind {
         MapKind::Maze => maze::generate(*args.size, &mut context.random, context.watcher)?,
         MapKind::Field => built_in(include_str!("data/field.txt"))?,
@@ -76,55 +80,51 @@ fn new(_: &Room, args: New, context: &mut Context) -> Played<Room> {
 }
 
 fn first_level(New { level, last, at, .. }: &New, context: &mut Context) -> Result<Play, Failure> {
-    let (level, highest) = (level.value, level.value + 1);
+    let level = level.value;
     if last.is_given() && last.value < level {
         return Err(last.fault(msg!("room-error-last-before-first", level = level)));
     }
-    let start = match at.value {
+    let start = match at {
         None => random_start(level, &mut context.random),
-        Some(cell) if cell.row.max(cell.col) > highest => {
-            return Err(at.fault(msg!("room-error-outside")).fix(msg!(
-                "room-error-outside-fix",
-                last_row = highest,
-                last_column = highest
-            )));
+        Some(cell) if reader::tile_at(&Map::level(level), cell)? == Tile::Exit => {
+            return Err(cell
+                .fault(msg!("room-error-start-on-exit"))
+                .fix(msg!("room-error-start-on-exit-fix")));
         }
-        Some(cell) if cell.row.min(cell.col) == highest => {
-            return Err(at.fault(msg!("room-error-start-on-exit")).fix(msg!("room-error-start-on-exit-fix")));
-        }
-        Some(cell) => cell,
+        Some(cell) => cell.value,
     };
     Ok(Play::level(level, level.max(last.value), start))
 }
 
-fn read_cell(Argument { text, .. }: Argument) -> Result<Cell, Failure> {
-    let cell = |(row, col): (&str, &str)| {
-        Some(Cell { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
-    };
-    let not_a_cell = || {
-        Failure::new(msg!("room-error-not-a-cell", text = quoted(&text)))
-            .fix(msg!("room-error-not-a-cell-fix"))
-    };
-    text.split_once(',').and_then(cell).ok_or_else(not_a_cell)
-}
-
-/// The tile in a cell that the user has named.
-pub fn tile_at(map: &Map, cell: &Spanned<Cell>) -> Result<Tile, Failure> {
-    map.get(cell.value).copied().ok_or_else(|| {
-        let fix = msg!("room-error-outside-fix", last_row = map.height - 1, last_column = map.width - 1);
-        cell.fault(msg!("room-error-outside")).fix(fix)
+/// The parameter type `ROW,COL`.
+fn cell() -> Type<Spanned<Cell>> {
+    text("ROW,COL").parse_with(|Argument { text, span, .. }| {
+        let read = |(row, col): (&str, &str)| {
+            Some(Cell { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
+        };
+        match text.split_once(',').and_then(read) {
+            Some(value) => Ok(Spanned { value, span: Some(span) }),
+            None => Err(Failure::new(msg!("room-error-not-a-cell", text = quoted(&text)))
+                .fix(msg!("room-error-not-a-cell-fix"))),
+        }
     })
 }
 
 parameters! {
     struct Load {
         file: Argument = file(),
+        at: Option<Spanned<Cell>> = named(cell()),
+        to: Option<Spanned<Cell>> = named(cell()),
+        wall: Option<Argument> = named(text("SYMBOLS")),
         encoding: Option<Encoding> = encoding(),
     }
 }
 
 fn load(_: &Room, args: Load, context: &mut Context) -> Played<Room> {
-    let (map, start) = reader::read_map(&context.open(&args.file, args.encoding)?)?;
+    let document = context.open(&args.file, args.encoding)?;
+    let walls = args.wall.as_ref().map(|wall| wall.text.as_str());
+    let options = reader::Options { start: args.at.as_ref(), exit: args.to.as_ref(), walls };
+    let (map, start) = reader::read_map(&document, &options, context.watcher, &mut context.notes)?;
     begin(Play::single(map, start))
 }
 
@@ -134,14 +134,14 @@ fn begin(play: Play) -> Played<Room> {
 
 parameters! {
     struct Set {
-        cell: Spanned<Cell> = required(text("ROW,COL").parse_with(read_cell)).spanned(),
+        cell: Spanned<Cell> = required(cell()),
         tile: Tile = required(choice()),
     }
 }
 
 fn set(room: &Room, Set { cell, tile }: Set, context: &mut Context) -> Played<Room> {
     let play = in_play(room)?;
-    let replaced = tile_at(&play.map, &cell)?;
+    let replaced = reader::tile_at(&play.map, &cell)?;
     if *cell == play.player && tile != Tile::Floor {
         return Err(cell.fault(msg!("room-error-player-there")).fix(msg!("room-error-player-there-fix")));
     }

@@ -1,0 +1,93 @@
+//! The rows of a map file together with the meaning of their symbols.
+
+use super::Options;
+use super::format::{Format, moving_ai_header};
+use super::guess::guess;
+use super::legend::{Legend, Meaning, count_symbols};
+use super::rows::{Row, remove_layout, remove_spaces};
+use super::titles::find_map;
+use crate::games::room::map::{Cell, LARGEST, Map, Tile};
+use crate::input::Document;
+use crate::output::{Failure, msg, quoted};
+
+pub struct Drawing<'a> {
+    pub document: &'a Document,
+    /// There is at least one.
+    pub rows: Vec<Row<'a>>,
+    /// The numbers of the lines around the map.
+    pub skipped_lines: Vec<usize>,
+    /// `None` if the legend was guessed.
+    pub format: Option<Format>,
+    pub legend: Legend,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(document: &'a Document, mut lines: Vec<Row<'a>>, options: &Options) -> Result<Self, Failure> {
+        let header = moving_ai_header(&lines).filter(|&header| header < lines.len());
+        let mut rows: Vec<Row> = match header {
+            Some(header) => std::mem::take(&mut lines).split_off(header),
+            None => lines.drain(find_map(document, &lines)?).collect(),
+        };
+        let counts = count_symbols(&rows);
+        let format = header.map(|_| Format::MovingAi).or_else(|| Format::of(&rows, &counts));
+        let format = format.filter(|_| options.walls.is_none());
+        let legend = match format {
+            Some(format) => {
+                if !format.has_space_as_cell() {
+                    remove_spaces(&mut rows);
+                }
+                format.legend(&counts)
+            }
+            None => {
+                remove_layout(&mut rows);
+                guess(&rows, count_symbols(&rows), options)
+            }
+        };
+        Ok(Self { document, rows, skipped_lines: lines.iter().map(|row| row.line).collect(), format, legend })
+    }
+
+    /// The map, and the cell that has the symbol of the start. If the user has placed the start or
+    /// the exit, the cells that have its symbol become floor.
+    pub fn to_map(&self, options: &Options) -> Result<(Map, Option<Cell>), Failure> {
+        let mut start = None;
+        let mut tile_rows: Vec<Vec<Tile>> = Vec::with_capacity(self.rows.len());
+        for (row_index, row) in self.rows.iter().enumerate() {
+            let mut tiles = Vec::with_capacity(row.symbols.len());
+            for (col, symbol) in row.symbols.chars().enumerate() {
+                let fault = |cause| row.fault(self.document, col, cause);
+                if row_index.max(col) >= LARGEST {
+                    return Err(fault(msg!("room-map-too-large", most = LARGEST)));
+                }
+                tiles.push(match self.legend.meanings.get(&symbol) {
+                    None => {
+                        let cause = msg!("room-map-unknown-symbol", symbol = quoted(&symbol.to_string()));
+                        return Err(fault(cause).fix(msg!("room-map-unknown-symbol-fix")));
+                    }
+                    Some(Meaning::Start) if options.start.is_some() => Tile::Floor,
+                    Some(Meaning::Start) if start.replace(Cell { row: row_index, col }).is_some() => {
+                        return Err(
+                            fault(msg!("room-map-second-start")).fix(msg!("room-map-second-start-fix"))
+                        );
+                    }
+                    Some(Meaning::Start) => Tile::Floor,
+                    Some(Meaning::Tile(Tile::Exit)) if options.exit.is_some() => Tile::Floor,
+                    Some(&Meaning::Tile(tile)) => tile,
+                });
+            }
+            let (width, first) = (tiles.len(), tile_rows.first().map_or(tiles.len(), Vec::len));
+            if width != first && !self.legend.fills_short_rows {
+                let cause = msg!("room-map-uneven", count = width, first = first);
+                return Err(row.fault(self.document, width - 1, cause).fix(msg!("room-map-uneven-fix")));
+            }
+            tile_rows.push(tiles);
+        }
+        Ok((Map::from_rows(&tile_rows), start))
+    }
+
+    /// The first empty line between two rows, unless all the rows have empty lines between them.
+    pub fn empty_line(&self) -> Option<usize> {
+        let has_gap = |pair: &&[Row]| pair[1].line > pair[0].line + 1;
+        let gap = self.rows.windows(2).find(has_gap)?;
+        (!self.rows.windows(2).all(|pair| has_gap(&pair))).then(|| gap[0].line + 1)
+    }
+}
