@@ -38,6 +38,8 @@ room-map-interrupted-fix = correct the line, or keep only one map in the file
 room-map-too-large = the map is too large: a side may have at most { $most } cells
 room-map-unknown-symbol = the meaning of the symbol { $symbol } is not clear
 room-map-unknown-symbol-fix = correct the symbol, or name the walls as in `room load FILE wall=X`, which makes the other symbols floor
+room-map-no-such-wall = the map has none of the symbols { $symbols }
+room-map-no-such-wall-fix = after `wall=`, write the symbols exactly as the file has them
 room-map-uneven =
     { $count ->
         [one] this row has { $count } cell, but the first row has { $first }

@@ -3,7 +3,7 @@
 ## The room
 
 room-level-heading = <b>Level { $level } of { $last }</b>, { $height }×{ $width }
-room-map-heading = <b>Map</b>, { $height }×{ $width }
+room-heading = <b>Map</b>, { $height }×{ $width }
 # It follows a heading when only a part of a large map is drawn.
 room-part = (rows { $top }–{ $bottom }, columns { $left }–{ $right })
 room-none-yet = There is no room yet. `room new` starts level 0.

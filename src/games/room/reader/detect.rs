@@ -3,7 +3,7 @@
 use super::Options;
 use super::drawing::Drawing;
 use super::guess::is_always_wall;
-use super::legend::Meaning;
+use super::legend::{Meaning, count_symbols};
 use super::rows::{rows, visible};
 use crate::games::Fit;
 use crate::input::{Document, nearly_all};
@@ -37,8 +37,11 @@ fn fit(drawing: &Drawing) -> Fit {
         || is_grid
             && (is_most_of_file
                 || rows.len() >= SMALLEST_CLEAR_SIDE && skipped_lines.len() <= 2 * rows.len());
-    // A map with a mistake is still a map, and `room load` then names the mistake.
-    let is_clear_with_mistake = has_usual_symbols && is_most_of_file && is_nearly_known;
+    // A map with a mistake or with unclear symbols is still a map. `room load` then says what to do.
+    let has_two_other_symbols =
+        has_ends && count_symbols(rows).len() == 4 && rows.len() >= SMALLEST_CLEAR_SIDE;
+    let is_clear_with_mistake =
+        is_most_of_file && (has_usual_symbols && is_nearly_known || has_two_other_symbols);
     if is_readable && is_clear || is_clear_with_mistake {
         Fit::Yes
     } else if is_readable || is_grid && is_nearly_known {

@@ -43,6 +43,10 @@ impl<'a> Drawing<'a> {
                 guess(&rows, count_symbols(&rows), options)
             }
         };
+        if let Some(walls) = options.walls.filter(|_| !legend.has(Meaning::WALL)) {
+            let cause = msg!("room-map-no-such-wall", symbols = quoted(walls));
+            return Err(Failure::new(cause).about(&document.name).fix(msg!("room-map-no-such-wall-fix")));
+        }
         Ok(Self { document, rows, skipped_lines: lines.iter().map(|row| row.line).collect(), format, legend })
     }
 

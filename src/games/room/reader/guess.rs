@@ -8,8 +8,8 @@ use super::legend::{BySymbol, Legend, Meaning};
 use super::rows::Row;
 
 /// Symbols for the start and for the exit, the most usual first. Case does not matter.
-const STARTS: &str = "SAPI@MR2GBOE";
-const EXITS: &str = "UEGBFTDZCX$O*.39S";
+const STARTS: &str = "SAPI@MR2GBOEX";
+const EXITS: &str = "UEGBFTDZCXYM$O*.39S";
 /// These are a start also on a map that has no exit.
 const CLEAR_STARTS: &str = "SAPI@MR2";
 const FLOORS: &str = " .0Oo-_·□░⬜";
@@ -97,7 +97,7 @@ impl Guess {
             self.assign_all(Meaning::WALL, |symbol| {
                 symbol == wall || is_always_wall(symbol) && !symbol.is_ascii()
             });
-        } else if has("-|") || has("+-") && has(" ") {
+        } else if has("+-|") || has("+- ") || has("-|") && rows.iter().any(|row| row.symbols.contains("--")) {
             self.assign_all(Meaning::WALL, |symbol| "+-|".contains(symbol));
         } else {
             self.assign(Meaning::WALL, self.likely_wall(rows));

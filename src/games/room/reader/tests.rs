@@ -39,6 +39,7 @@ fn each_form_gives_our_symbols_and_is_told_as_a_map() {
         ("# # # #\n# S   #\n#   E #", "####/#G.#/#.U#"),
         ("+--+--+\n|s    |\n+--+  +\n|g    |\n+--+--+", "#######/#G....#/####..#/#U....#/#######"),
         ("┌───┐\n│A B│\n└───┘", "#####/#G.U#/#####"),
+        (" X\nXX  X\n  XXXXX", "G#...../##..#../.U#####"),
         ("wwwww\nwcccw\nwwwcw", "#####/#G..#/###U#"),
         ("3 3\n010\n000\n110\n", "G#./.../##U"),
         ("4 3\n0 0\n3 2\n0 1 0 0\n0 0 0 1\n1 1 0 0\n1,1", "G#../...#/##.U"),
@@ -91,6 +92,7 @@ fn a_bad_or_unclear_map_is_refused_with_its_line_and_column() {
         ("@**@\n*@**\n**@*", "m:1:1: the meaning"),
         (" _ _ _\n| |_  |\n|_ _ _|", "m:"),
         ("#S#\n#E#\nThe second maze\n#S#\n#E#", "m:3: this line is not a row"),
+        (" - - -\n|S . .|\n - -\n|F . .|\n - - -", "m:"),
         ("Nothing here", "m: no map"),
     ] {
         let error = read(text).unwrap_err();
@@ -107,6 +109,7 @@ fn the_user_can_place_the_ends_and_name_the_walls() {
     assert_eq!(read(".#G\n...", Some(&corner), None, None).unwrap(), "G#U/...");
     assert_eq!(read("010\n000", None, Some(&corner), None).unwrap(), "U#G/...");
     assert_eq!(read("S#12\n312E", None, None, Some("#")).unwrap(), "G#../...U");
+    assert!(read("SX\n.E", None, None, Some("x")).unwrap_err().contains("none of the symbols"));
     assert!(read("010\n000", Some(&wall), None, None).unwrap_err().contains("not floor"));
     assert!(read("010\n000", Some(&corner), Some(&corner), None).unwrap_err().contains("is the start"));
 }

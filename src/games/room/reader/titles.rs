@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::format::is_written_in_a_format;
 use super::guess::is_always_wall;
 use super::rows::{Row, visible};
-use crate::input::Document;
+use crate::input::{Document, mostly};
 use crate::output::{Failure, msg};
 
 /// The start of a line is enough to tell whether it is a row.
@@ -46,6 +46,15 @@ fn start_of<'a>(line: &'a Row) -> &'a str {
     &line.symbols[..line.symbols.floor_char_boundary(JUDGED_BYTES)]
 }
 
+/// The symbol that makes up most of the file. A map without a wall around it may have rows of any
+/// width, but it has such a symbol.
+fn dominant_symbol(lines: &[Row]) -> Option<char> {
+    let symbols = || lines.iter().flat_map(|line| visible(start_of(line)));
+    let longest = lines.iter().max_by_key(|line| visible(start_of(line)).count())?;
+    let candidates: FxHashSet<char> = visible(start_of(longest)).take(4).collect();
+    candidates.into_iter().find(|&candidate| mostly(symbols(), |symbol| symbol == candidate))
+}
+
 /// What most lines of the file have in common.
 struct UsualRow {
     width: usize,
@@ -64,8 +73,9 @@ impl UsualRow {
                 *rows_with.entry(symbol).or_default() += 1;
             }
         }
-        let usual = rows_with.into_iter().filter(|&(_, count)| count >= 2 && 3 * count >= rows.len());
-        Self { width, symbols: usual.map(|(symbol, _)| symbol).collect() }
+        let in_many_rows = rows_with.into_iter().filter(|&(_, count)| count >= 2 && 3 * count >= rows.len());
+        let symbols = in_many_rows.map(|(symbol, _)| symbol).chain(dominant_symbol(lines)).collect();
+        Self { width, symbols }
     }
 
     /// A row consists of the usual symbols, except for a few such as the start and the exit.

@@ -68,7 +68,7 @@ fn room(page: &mut Page, play: &Play, extent: Extent, lines_above: usize) {
         Course::Levels { level, last } => {
             msg!("room-level-heading", level = level, last = last, height = height, width = width)
         }
-        Course::Single => msg!("room-map-heading", height = height, width = width),
+        Course::Single => msg!("room-heading", height = height, width = width),
     });
     let window = Window::new(play, page, OTHER_LINES + lines_above, extent);
     page.say(window.with_caption(heading, play, page));
