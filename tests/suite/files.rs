@@ -220,8 +220,8 @@ fn past_a_limit_the_refusal_names_it() {
         (format!("cross load {}", folder.word("huge")), "256 MiB"),
         (format!("hop {} trace", folder.word("huge")), "16 MiB"),
         (format!("ask {}", "x".repeat(70_000)), "64 KiB"),
-        (format!("room load {}", folder.write("wide", ".".repeat(5000))), "4096"),
-        ("room new level=5000".to_owned(), "4096"),
+        (format!("room load {}", folder.write("wide", ".".repeat(5000))), "4,096"),
+        ("room new level=5000".to_owned(), "4,094"),
         ("cross new style=free words=501".to_owned(), "500"),
     ] {
         assert!(player.refusal(&line).contains(limit), "{limit}");
