@@ -64,7 +64,7 @@ fn chosen_column(header: &Row, wanted: &Argument) -> Result<usize, Failure> {
 fn guessed_column(header: &Row, sample: &Sample, notes: &mut Notes) -> usize {
     let column = sample.name_column();
     let heading = header.cell(column);
-    if (0..column).any(|earlier| !sample.is_row_number(earlier)) {
+    if (0..column).any(|earlier| !header.cell(earlier).is_empty() && !sample.is_row_number(earlier)) {
         notes.found("name_column", heading, msg!("who-name-column", heading = quoted(heading)));
     }
     if let Some(other) = sample.column_headed_name().filter(|_| !is_name_heading(heading)) {

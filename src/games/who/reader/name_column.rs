@@ -58,7 +58,8 @@ impl<'a> Sample<'a> {
     pub fn is_row_number(&self, column: usize) -> bool {
         let numbers: Option<Vec<u32>> = self.cells(column).map(|cell| cell.parse().ok()).collect();
         let counts_up = |numbers: Vec<u32>| numbers.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1));
-        is_row_number_heading(self.header.cell(column)) || numbers.is_some_and(counts_up)
+        let has_digits = mostly(self.cells(column), |cell| cell.contains(|c: char| c.is_ascii_digit()));
+        (has_digits && is_row_number_heading(self.header.cell(column))) || numbers.is_some_and(counts_up)
     }
 
     /// The first column that is not empty, or the next one if the first numbers the rows.
@@ -128,6 +129,7 @@ mod tests {
             ("ID;Name;Hat\nP1;Ann;y\nP2;Bob;n\n", "Name: Hat"),
             ("Hair;Who;Hat\nred;Ann;y\nred;Bob;n\ngrey;Cy;n\ngrey;Di;y\n", "Who: Hair Hat"),
             ("id;img;name\n1;a.png;Ann\n2;b.png;Bob\n", "name: img"),
+            ("Rank;Name\nmajor;Ann\nmajor;Bob\n", "Name: Rank"),
             ("Number;Even\n1;no\n2;yes\n3;no\n4;yes\n", "Number: Even"),
             ("Hero;Name;Cape\nOwl;Ann;y\nFox;Bob;n\n", "Hero: Name Cape"),
             ("Year;Leap\n2000;y\n2001;n\n", "Year: Leap"),

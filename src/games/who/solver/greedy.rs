@@ -21,7 +21,7 @@ pub struct RankedQuestion {
 
 /// How many of the candidates have each value of one attribute.
 #[derive(Default)]
-pub struct ValueCounts {
+struct ValueCounts {
     attribute: usize,
     size: usize,
     counts: Vec<usize>,
@@ -30,7 +30,7 @@ pub struct ValueCounts {
 }
 
 impl ValueCounts {
-    pub fn count(&mut self, columns: &[Vec<u32>], attribute: usize, candidates: &[usize]) {
+    fn count(&mut self, columns: &[Vec<u32>], attribute: usize, candidates: &[usize]) {
         for value in self.values.drain(..) {
             self.counts[value as usize] = 0;
         }
@@ -49,7 +49,7 @@ impl ValueCounts {
     }
 
     /// The questions about this attribute that split the candidates.
-    pub fn questions(&self) -> impl Iterator<Item = RankedQuestion> {
+    fn questions(&self) -> impl Iterator<Item = RankedQuestion> {
         self.values.iter().filter_map(|&value| self.ranked(value))
     }
 

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::Question;
 use super::board::{Board, Split};
 use super::bounds::Cost;
-use super::budget_share::{BudgetShare, CELL_WORK, if_finished, spend_anyway};
-use super::greedy::{RankedQuestion, ValueCounts, greedy_nodes};
+use super::budget_share::{BudgetShare, if_finished};
+use super::greedy::{RankedQuestion, greedy_nodes, splitting_questions};
 use super::optimal::{BoundedSplit, NO_LIMIT, Search};
 use super::tree::cost_of;
 use crate::games::budget::{Budget, Interrupted, Stop};
@@ -131,14 +131,11 @@ fn most_even_questions(
     most: usize,
     budget: &mut Budget,
 ) -> Result<Vec<RankedQuestion>, Interrupted> {
-    let mut counts = ValueCounts::default();
+    let mut questions = splitting_questions(columns, candidates, budget)?;
     let mut shortlist = Vec::new();
-    for attribute in 0..columns.len() {
-        spend_anyway(budget, candidates.len() * CELL_WORK)?;
-        counts.count(columns, attribute, candidates);
-        let mut questions: Vec<RankedQuestion> = counts.questions().collect();
-        questions.sort_unstable();
-        shortlist.extend(questions.into_iter().take(most));
+    for of_one_attribute in questions.chunk_by_mut(|a, b| a.question.attribute == b.question.attribute) {
+        of_one_attribute.sort_unstable();
+        shortlist.extend(of_one_attribute.iter().take(most));
     }
     shortlist.sort_unstable();
     Ok(shortlist)
