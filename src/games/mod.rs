@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 use crate::command::{Args, Param, Parameters, Spec};
 pub use crate::input::mostly;
 use crate::input::{Document, Files};
-use crate::output::{Failure, Message, Outcome, msg};
+use crate::output::{Failure, Locale, Message, Outcome, msg};
 
 pub trait Game: Default + Send + Sync + 'static {
     const PROFILE: &Profile;
@@ -49,7 +49,7 @@ pub trait Game: Default + Send + Sync + 'static {
     }
 
     /// The command that a bare line in the shell stands for.
-    fn bare_move(&self, _line: &str) -> Option<BareMove> {
+    fn bare_move(&self, _line: &str, _locale: Locale) -> Option<BareMove> {
         None
     }
 

@@ -83,7 +83,7 @@ impl Resolver<'_> {
 pub fn bare_move(line: &Line, now: &Snapshot) -> Option<BareMove> {
     let words: Vec<&str> = line.words().iter().map(|word| word.text.as_str()).collect();
     let text = if words.is_empty() { line.code().to_owned() } else { words.join(" ") };
-    now.game(now.current?).bare_move(&text)
+    now.game(now.current?).bare_move(&text, now.lang.locale)
 }
 
 fn full_text(bare: &BareMove) -> String {

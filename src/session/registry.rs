@@ -9,7 +9,7 @@ use crate::command::{Args, Param, Spec};
 use crate::games::classroom::{LabOptions, MakeCase};
 use crate::games::{BareMove, Command, Context, FileKind, Fit, Game, Profile, chain, cross, hop, room, who};
 use crate::input::{Document, Files};
-use crate::output::{Failure, Outcome};
+use crate::output::{Failure, Locale, Outcome};
 
 /// A new game needs one more line here.
 pub static GAMES: &[Registration] = &[
@@ -90,7 +90,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure>;
     fn weight(&self, next: &dyn AnyGame) -> usize;
     fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure>;
-    fn bare_move(&self, line: &str) -> Option<BareMove>;
+    fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove>;
     fn completions(&self, param: &Param, typed: &str) -> Vec<String>;
     fn fit(&self, kind: &FileKind, document: &Document) -> Fit;
     fn team_to_play(&self) -> Option<&str>;
@@ -110,8 +110,8 @@ impl<G: Game> AnyGame for G {
         (next as &dyn Any).downcast_ref().map_or(0, |next| Game::weight(self, next))
     }
 
-    fn bare_move(&self, line: &str) -> Option<BareMove> {
-        Game::bare_move(self, line)
+    fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove> {
+        Game::bare_move(self, line, locale)
     }
 
     fn completions(&self, param: &Param, typed: &str) -> Vec<String> {

@@ -26,7 +26,7 @@ use super::classroom::{LabOptions, MakeCase};
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, unshared};
 use crate::command::Param;
 use crate::input::Files;
-use crate::output::{Failure, msg};
+use crate::output::{Failure, Locale, msg};
 
 #[derive(Clone, Default)]
 pub struct Cross {
@@ -70,7 +70,7 @@ impl Game for Cross {
             + self.play.as_ref().map_or(0, |play| play.known.len() * 32)
     }
 
-    fn bare_move(&self, line: &str) -> Option<BareMove> {
+    fn bare_move(&self, line: &str, _: Locale) -> Option<BareMove> {
         let (label, _) = line.split_once(' ')?;
         (!self.play.as_ref()?.entries_called(label).is_empty())
             .then(|| BareMove::new(Certainty::Suggested, "answer", line))

@@ -15,7 +15,7 @@ use rules::Play;
 
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared};
 use crate::input::Files;
-use crate::output::{Failure, msg};
+use crate::output::{Failure, Locale, msg};
 
 #[derive(Clone, Default)]
 pub struct Room {
@@ -50,7 +50,7 @@ impl Game for Room {
         unshared(old, new, Map::area)
     }
 
-    fn bare_move(&self, line: &str) -> Option<BareMove> {
+    fn bare_move(&self, line: &str, _: Locale) -> Option<BareMove> {
         match Direction::named(line) {
             Some(step) => Some(BareMove::new(Certainty::Certain, "move", step.letter())),
             None => Direction::run(line).map(|_| BareMove::new(Certainty::Suggested, "move", line)),

@@ -80,9 +80,9 @@ impl Game for Who {
             + unshared(Some(&old.bot.remaining), Some(&new.bot.remaining), size_of_val)
     }
 
-    fn bare_move(&self, line: &str) -> Option<BareMove> {
+    fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove> {
         if self.play.is_waiting_for_answer()
-            && let Some(yes) = read_answer(line, Locale::default())
+            && let Some(yes) = read_answer(line, locale)
         {
             return Some(BareMove {
                 command: if yes { "yes" } else { "no" },
