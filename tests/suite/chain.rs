@@ -159,6 +159,25 @@ fn lists_in_other_scripts_link_by_their_letters() {
 }
 
 #[test]
+fn a_turkish_list_links_by_two_letters_i_and_accepts_either_on_the_keyboard() {
+    let folder = Folder::new();
+    let (mut player, _) = after(&[&load(&folder, "Ağrı\nIsparta\nİzmir\n"), "chain new start=AĞRI"]);
+    assert_eq!(player.json("say Izmir")["reason"], "letter");
+    assert_eq!(player.json("say isparta")["accepted"], true);
+}
+
+#[test]
+fn a_hint_for_three_teams_claims_a_win_only_for_a_word_that_ends_the_game() {
+    let folder = Folder::new();
+    let hint = |words| last(&[&load(&folder, words), "chain new players=A,B,C start=xa", "chain hint why"]);
+    assert_eq!(hint("xa\nab\nbc\ncd\n")["verdict"], "unproven");
+    assert_eq!(
+        hint("xa\nab\nbc\ncd\naz\n"),
+        json!({ "ok": true, "word": "az", "verdict": "wins", "replies": [] })
+    );
+}
+
+#[test]
 fn a_save_keeps_teams_edits_and_words_as_they_were_said() {
     let folder = Folder::new();
     let strict = load(&folder, "ırmak\nkapı\ninek\ncaña\ncana\n") + " accents=strict";

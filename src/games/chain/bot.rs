@@ -26,13 +26,12 @@ impl Bot {
     /// The opening against a person: a random word that leaves a reply, if the list has such a word.
     pub fn open(
         self,
-        list: &WordList,
+        position: &Position,
         random: &mut Random,
         watcher: &dyn Watcher,
     ) -> Result<Option<Move>, Interrupted> {
-        let leaves_reply =
-            |word: usize| list.words_by_letter[list.links[word].last].iter().any(|&reply| reply != word);
-        self.draw_opening(list, prefer((0..list.len()).collect(), leaves_reply), random, watcher)
+        let candidates = prefer(position.unused(), |word| position.leaves_reply(word));
+        self.draw_opening(&position.list, candidates, random, watcher)
     }
 
     /// The bot's word, if it has one. `has_proof` says whether its previous word was proven to win.

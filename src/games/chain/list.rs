@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::cache::SearchCache;
 use super::solver::Link;
-use super::spelling::{Endings, Spelling, first_letter};
+use super::spelling::{Endings, Spelling, first_letter, has_letter};
 use super::themes::Theme;
 
 /// The largest number of characters in a word.
@@ -14,7 +14,7 @@ pub const MAX_WORD_LENGTH: usize = 100;
 
 /// Whether the text has a letter and is not too long.
 pub fn can_be_word(text: &str) -> bool {
-    text.chars().count() <= MAX_WORD_LENGTH && !first_letter(&Spelling::default().key(text)).is_empty()
+    text.chars().count() <= MAX_WORD_LENGTH && has_letter(&Spelling::default().key(text))
 }
 
 /// Distinct words in list order.
@@ -53,7 +53,7 @@ impl Words {
 
     pub fn add(&mut self, word: String) -> Addition<'_> {
         let key = self.spelling.key(&word);
-        if first_letter(&key).is_empty() {
+        if !has_letter(&key) {
             return Addition::NoLetters(word);
         }
         match self.by_key.entry(key) {

@@ -80,6 +80,11 @@ impl Position {
         self.due.map_or_else(|| self.unused().into(), |due| self.unused_starting_with(due).into())
     }
 
+    /// Whether the opponent would have a word after `word`.
+    pub fn leaves_reply(&self, word: usize) -> bool {
+        self.unused_starting_with(self.list.links[word].last).iter().any(|&reply| reply != word)
+    }
+
     /// Accepts only the listed spellings, as the original exercise does.
     pub fn judge(&self, spelling: &str) -> Result<usize, Refusal> {
         match self.list.find(spelling) {

@@ -105,9 +105,10 @@ fn restore_list(saved: SavedList, inferred_theme: Option<&'static Theme>) -> Res
     } else {
         inferred_theme
     };
-    let spelling = saved
-        .spelling
-        .unwrap_or_else(|| Spelling::of(saved.words.iter().map(String::as_str), Accents::Ignore));
+    // Version 1 had no Turkish casing, and its games must go on as they did.
+    let spelling = saved.spelling.unwrap_or_else(|| {
+        Spelling::of(saved.words.iter().map(String::as_str), Accents::Ignore).with_standard_casing()
+    });
     let words = Words::new(spelling, saved.words.into_iter());
     check_saved("words", !words.is_empty())?;
     let source = theme.map_or(Source::File(saved.title), Source::Theme);

@@ -74,12 +74,25 @@ impl Spelling {
         Self { accents: Accents::Strict, ..self }
     }
 
+    pub fn with_standard_casing(self) -> Self {
+        Self { casing: Casing::Standard, ..self }
+    }
+
+    /// Whether a player may type `i` for `ı` and `I` for `İ`, as one must on most keyboards.
+    pub fn allows_either_i(self) -> bool {
+        (self.accents, self.casing) == (Accents::Ignore, Casing::Turkish)
+    }
+
     /// Two spellings are the same word if their keys are equal. A `(remark)` at the end is ignored.
     pub fn key(self, spelling: &str) -> String {
         let word = with_standard_forms(without_final_remark(spelling));
-        let key = match self.accents {
-            Accents::Ignore => word_key(&word),
-            Accents::Strict => strict_word_key(&word, self.casing),
+        let key = match (self.accents, self.casing) {
+            (Accents::Ignore, Casing::Standard) => word_key(&word),
+            // In Turkish, `ı` is a letter of its own and not an `i` with an accent.
+            (Accents::Ignore, Casing::Turkish) => {
+                strict_word_key(&word, self.casing).split('ı').map(word_key).collect::<Vec<_>>().join("ı")
+            }
+            (Accents::Strict, _) => strict_word_key(&word, self.casing),
         };
         let convert = |character| self.kana.convert(without_final_form(character));
         if key.is_ascii() || key.chars().all(|character| convert(character) == character) {
@@ -96,8 +109,15 @@ impl Spelling {
 
 /// The letters of a key by which words link. Digits and `ー` are left out, and small kana count as large.
 pub fn letters(key: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let is_letter = |character: char| character.is_alphabetic() && character != LONG_VOWEL_MARK;
-    fold::letters(key).filter(move |letter| letter.starts_with(is_letter)).map(large_kana)
+    fold::letters(key).filter(|letter| letter.starts_with(starts_letter)).map(large_kana)
+}
+
+pub fn has_letter(key: &str) -> bool {
+    key.starts_with(starts_letter) || letters(key).next().is_some()
+}
+
+fn starts_letter(character: char) -> bool {
+    character.is_alphabetic() && character != LONG_VOWEL_MARK
 }
 
 /// It is empty if the key has no letter.
@@ -196,9 +216,12 @@ mod tests {
     }
 
     #[test]
-    fn a_turkish_list_has_two_letters_i_when_accents_count() {
-        let turkish = Spelling::of(["ırmak", "inek"].into_iter(), Accents::Strict);
-        assert_eq!([turkish.key("IRMAK"), turkish.key("İNEK")], ["ırmak", "inek"]);
+    fn a_turkish_list_has_two_letters_i() {
+        let turkish = Spelling::of(["ırmak", "inek"].into_iter(), Accents::Ignore);
+        assert_eq!(
+            [turkish.key("IŞIK"), turkish.strict().key("IŞIK"), turkish.key("İNEK")],
+            ["ısık", "ışık", "inek"]
+        );
         assert_eq!([turkish.capital("ı"), turkish.capital("i")], ["I", "İ"]);
     }
 

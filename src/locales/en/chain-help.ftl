@@ -44,5 +44,5 @@ chain-help-solve = Prove which words win, and which letters are traps.
     .effort = The number of positions that the search may look at.
 chain-help-longest = Find the longest chain that the list allows.
 chain-help-match = Let two bots play one game on the list in play.
-    .first = The bot that says the first word.
-    .second = The other bot.
+    .first = The bot that says the first word: `first`, `random` or `perfect`.
+    .second = The other bot, from the same three.

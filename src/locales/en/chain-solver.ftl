@@ -5,6 +5,7 @@
 chain-solver-hint-wins = Try { $command }. It is proven to win.
 chain-solver-hint-loses = Try { $command }. Every word loses against perfect play, but this one is hard to answer.
 chain-solver-hint-unproven = Try { $command }. It looks best, but no win is proven.
+chain-solver-listed-words-only = The proof counts only the words of the list, so the other team may escape with a plural or another word.
 chain-solver-ask-why = `chain hint why` shows why.
 chain-solver-no-reply = It ends the game, because no unused word of the list starts with { $letter }.
 chain-solver-all-answered = Your opponent must then start with { $letter }, and you can answer every word of the list:

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{current, in_progress};
-use crate::command::parameters;
+use crate::command::{Argument, Choice, parameters};
 use crate::games::chain::Chain;
 use crate::games::chain::bot::{self, Bot};
 use crate::games::chain::explain::explain;
@@ -13,7 +13,7 @@ use crate::games::chain::solver::{self, DEFAULT_EFFORT, LONGEST_EFFORT, MOVE_EFF
 use crate::games::chain::view::analysis::{LongestChain, Match, Solved};
 use crate::games::chain::view::hint::Hint;
 use crate::games::{Context, Played, State, Step, game_over};
-use crate::output::{Extent, msg};
+use crate::output::{Extent, Failure, msg};
 
 const MAX_EFFORT: u64 = 1_000_000_000_000_000;
 
@@ -26,14 +26,19 @@ parameters! {
 pub fn hint(chain: &Chain, args: AskHint, context: &mut Context) -> Played<Chain> {
     let play = in_progress(chain)?;
     let position = play.position();
-    let (word, mut verdict) =
-        bot::best_move(&position, MOVE_EFFORT, context.watcher)?.ok_or_else(game_over::<Chain>)?;
+    let best = bot::best_move(&position, MOVE_EFFORT, context.watcher)?.ok_or_else(game_over::<Chain>)?;
     // With more than two teams, only a word that ends the game is sure to win.
-    if has_many_teams(&play) && !position.after(word).legal().is_empty() {
-        verdict = Verdict::Unproven;
-    }
+    let (word, verdict) = if has_many_teams(&play) {
+        let last_word = position.legal().iter().copied().find(|&word| !position.leaves_reply(word));
+        last_word.map_or((best.0, Verdict::Unproven), |word| (word, Verdict::Wins))
+    } else {
+        best
+    };
+    let opponent_has_more_words = play.teams().is_some()
+        && play.list.theme().is_some_and(|theme| !theme.is_original())
+        && position.leaves_reply(word);
     let explanation = args.why.then(|| explain(&position, (word, verdict), context.watcher)).transpose()?;
-    Step::stay(Hint { list: play.list, word, verdict, explanation })
+    Step::stay(Hint { list: play.list, word, verdict, explanation, opponent_has_more_words })
 }
 
 parameters! {
@@ -75,9 +80,17 @@ pub fn longest(chain: &Chain, args: FindLongest, context: &mut Context) -> Playe
 
 parameters! {
     pub struct PlayMatch {
-        first: Bot = required(choice()),
-        second: Bot = required(choice()),
+        first: Bot = required(text("A").suggesting(bot_names()).parse_with(read_bot)),
+        second: Bot = required(text("B").suggesting(bot_names()).parse_with(read_bot)),
     }
+}
+
+fn bot_names() -> impl Iterator<Item = &'static str> + Clone {
+    Bot::NAMES.iter().copied()
+}
+
+fn read_bot(name: Argument) -> Result<Bot, Failure> {
+    Bot::named(&name.text).ok_or_else(|| name.none_of(bot_names()))
 }
 
 pub fn play_match(chain: &Chain, args: PlayMatch, context: &mut Context) -> Played<Chain> {

@@ -54,7 +54,7 @@ pub fn new(chain: &Chain, args: New, context: &mut Context) -> Played<Chain> {
     match (&args.start, &play.players) {
         (Some(start), _) if !player_opens => play.append(opening(&play.list, start)?),
         (None, Players::Solo(solo)) => {
-            let choice = solo.bot.open(&play.list, &mut context.random, context.watcher)?;
+            let choice = solo.bot.open(&play.position(), &mut context.random, context.watcher)?;
             append_bot_word(&mut play, choice);
         }
         _ => {}

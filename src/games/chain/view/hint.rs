@@ -15,6 +15,8 @@ pub struct Hint {
     pub word: usize,
     pub verdict: Verdict,
     pub explanation: Option<Explanation>,
+    /// Whether the opponent may reply with a word that the theme knows but does not list.
+    pub opponent_has_more_words: bool,
 }
 
 impl Hint {
@@ -76,6 +78,9 @@ impl Outcome for Hint {
             Verdict::Loses => msg!("chain-solver-hint-loses", command = command),
             Verdict::Unproven => msg!("chain-solver-hint-unproven", command = command),
         });
+        if self.verdict == Verdict::Wins && self.opponent_has_more_words {
+            page.say(msg!("chain-solver-listed-words-only"));
+        }
         match &self.explanation {
             Some(explanation) => self.explain(page, explanation),
             None if self.verdict == Verdict::Wins => page.quiet(msg!("chain-solver-ask-why")),

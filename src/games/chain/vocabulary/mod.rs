@@ -46,35 +46,55 @@ impl From<FormRef<'_>> for Form {
     }
 }
 
-/// The word that a player means by `typed`. An exact spelling is preferred to `ae`, `oe` or `ue` for
-/// an umlaut, and that is preferred to a regular plural.
+/// The word that a player means by `typed`.
 pub fn look_up(list: &WordList, typed: &str) -> Option<Form> {
-    let rules = list.rules();
-    let key = rules.key(typed);
-    if let Some(form) = exact(list, &key) {
-        return Some(form);
-    }
-    let written_out =
-        |spelling: &str| (!spelling.is_ascii()).then(|| rules.key(&umlauts_written_out(spelling)));
-    if let Some(form) = written_out(typed).and_then(|key| exact(list, &key)) {
-        return Some(form);
-    }
-    let may_have_umlauts = ["ae", "oe", "ue"].iter().any(|pair| key.contains(pair));
-    let is_written_out = |spelling: &str| may_have_umlauts && written_out(spelling).as_ref() == Some(&key);
-    if may_have_umlauts && let Some(form) = forms(list, None).find(|form| is_written_out(form.spelling)) {
-        return Some(form.into());
-    }
-    let plurals = list.theme()?.plurals?;
-    let is_typed = |plural: &String| rules.key(plural) == key || is_written_out(plural);
-    let singular =
-        forms(list, Some(first_letter(&key))).find(|form| plurals.of(form.spelling).iter().any(is_typed))?;
-    Some(Form { spelling: tidy(typed).into_owned(), headword: singular.headword.to_owned(), key })
+    let key = list.rules().key(typed);
+    exact(list, &key)
+        .or_else(|| exact(list, &list.rules().key(&umlauts_written_out(typed))))
+        .or_else(|| with_umlauts(list, &key))
+        .or_else(|| with_other_i(list, &key))
+        .or_else(|| regular_plural(list, typed, &key))
 }
 
 /// The listed word, known word or other name that has this key.
 pub fn exact(list: &WordList, key: &str) -> Option<Form> {
     let known = || list.theme()?.known().find(key).filter(|form| !is_removed(list, form)).map(Form::from);
     list.find_key(key).map(|word| Form::listed(list, word)).or_else(known)
+}
+
+/// `moewe` finds `Möwe`.
+fn with_umlauts(list: &WordList, key: &str) -> Option<Form> {
+    if !["ae", "oe", "ue"].iter().any(|pair| key.contains(pair)) {
+        return None;
+    }
+    forms(list, None).find(|form| is_written_out(list, form.spelling, key)).map(Form::from)
+}
+
+/// Whether `key` is `spelling` with `ae`, `oe` and `ue` for its umlauts.
+fn is_written_out(list: &WordList, spelling: &str, key: &str) -> bool {
+    spelling.contains(['ä', 'ö', 'ü', 'Ä', 'Ö', 'Ü'])
+        && list.rules().key(&umlauts_written_out(spelling)) == key
+}
+
+/// In a Turkish list, `Izmir` finds `İzmir`.
+fn with_other_i(list: &WordList, key: &str) -> Option<Form> {
+    if !list.rules().allows_either_i() {
+        return None;
+    }
+    let dotted = |character| if character == 'ı' { 'i' } else { character };
+    forms(list, None).find(|form| form.key.chars().map(dotted).eq(key.chars().map(dotted))).map(Form::from)
+}
+
+fn regular_plural(list: &WordList, typed: &str, key: &str) -> Option<Form> {
+    let plurals = list.theme()?.plurals?;
+    let is_typed = |plural: &String| list.rules().key(plural) == key || is_written_out(list, plural, key);
+    let singular =
+        forms(list, Some(first_letter(key))).find(|form| plurals.of(form.spelling).iter().any(is_typed))?;
+    Some(Form {
+        spelling: tidy(typed).into_owned(),
+        key: key.to_owned(),
+        headword: singular.headword.to_owned(),
+    })
 }
 
 /// The listed words and then the theme's other forms. With a letter, only those that start with it.
