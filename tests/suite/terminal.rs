@@ -52,6 +52,15 @@ impl Terminal {
 }
 
 #[test]
+fn the_prompt_names_the_team_whose_turn_it_is() {
+    let mut shell = Terminal::plain(&Folder::new(), &[]);
+    shell.enter("chain new en-animals players=Red,Blue");
+    assert!(shell.enter("puppy").contains("chain Red> "));
+    assert!(shell.enter("chain resign").contains("chain Blue> "));
+    shell.leave();
+}
+
+#[test]
 fn the_prompt_names_the_game_and_bare_moves_play_it() {
     let mut shell = Terminal::plain(&Folder::new(), &[]);
     shell.enter("room new at=0,0");

@@ -96,7 +96,10 @@ pub fn remove(chain: &Chain, OneWord { word }: OneWord, _: &mut Context) -> Play
         word.fault(msg!("chain-error-not-listed", word = quoted(&word.text))).fix(fix)
     })?;
     let form = vocabulary::exact(&list, &form.headword).unwrap_or(form);
-    if list.len() == 1 && list.find_key(&form.key).is_some() {
+    let becomes_empty = |other: &Arc<WordList>| {
+        other.source == list.source && other.len() == 1 && other.find_key(&form.key).is_some()
+    };
+    if becomes_empty(&list) || chain.loaded.as_ref().is_some_and(becomes_empty) {
         return Err(word.fault(msg!("chain-error-last-word")).fix(msg!("chain-error-last-word-fix")));
     }
     edit(chain, &list, &Edit::Remove(form.key), msg!("chain-removed", word = quoted(&form.spelling)))

@@ -36,6 +36,10 @@ pub fn read(table: &TextTable, wanted: Option<&Argument>, entries: &mut Entries)
     } else if columns.with_letters.len() > 1 && wanted.is_none() {
         entries.notes.found("column", heading, msg!("chain-file-column", column = quoted(heading)));
     }
+    let has_number = first.filled().any(|(_, cell)| cell.parse::<f64>().is_ok());
+    if has_header && has_number && wanted.is_none() {
+        entries.warn(first.line, msg!("chain-file-header-skipped", header = quoted(heading)));
+    }
     for row in rows.skip(usize::from(has_header)) {
         let row = row?;
         entries.add(row.line, row.cell(chosen));

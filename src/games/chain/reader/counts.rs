@@ -1,4 +1,4 @@
-//! Frequency lists, in which spaces separate each word from its count or rank: `tiger 900`.
+//! Frequency lists, in which each word stands beside its count or rank: `tiger 900`.
 
 use rustc_hash::FxHashSet;
 use strum::{VariantArray, VariantNames};
@@ -21,6 +21,8 @@ pub enum Numbers {
 const LONG_LIST: usize = 30;
 /// At least this many numbers in descending order are not in that order by chance.
 const SORTED_LIST: usize = 5;
+/// A number with at least this many digits is not part of a name.
+const LARGE_NUMBER: usize = 5;
 
 /// Decides whether the numbers are counts, unless the user has chosen, and tells the user the decision.
 pub fn are_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Notes) -> bool {
@@ -28,10 +30,11 @@ pub fn are_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Not
         return chosen == Numbers::Drop;
     }
     let Some(words) = words_beside_numbers(document) else { return false };
-    let last_number = |line: &str| line.rsplit(' ').next()?.parse::<f64>().ok();
+    let last_number = |line: &str| line.split_whitespace().next_back()?.parse::<f64>().ok();
     let numbers: Vec<f64> = sample(document).filter_map(last_number).collect();
     let are_counts = words.len() >= LONG_LIST
         || (numbers.len() >= SORTED_LIST && numbers.is_sorted_by(|before, after| before >= after))
+        || mostly(sample(document), |line| line.bytes().filter(u8::is_ascii_digit).count() >= LARGE_NUMBER)
         || mostly(&words, |word| !word.starts_with(char::is_uppercase));
     if are_counts {
         notes.found("format", "counts", msg!("chain-file-counts"));
@@ -44,21 +47,25 @@ pub fn are_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Not
 /// The first words of the file, if nearly every line is a different word with numbers beside it.
 pub fn words_beside_numbers(document: &Document) -> Option<Vec<&str>> {
     let lines: Vec<&str> = sample(document).collect();
-    let is_single_cell = |word: &&str| !word.contains([',', ';', '|', '\t']);
-    let words: Vec<&str> =
-        lines.iter().filter_map(|line| without_numbers(line)).filter(is_single_cell).collect();
+    let is_table_row = |line: &str| line.contains([';', '|', '\t']);
+    let words = lines.iter().filter(|line| !is_table_row(line)).filter_map(|line| without_numbers(line));
+    let words: Vec<&str> = words.filter(|word| !word.contains(',')).collect();
     let headers = usize::from(lines.first().is_some_and(|line| is_header(line)));
     let is_every_line = words.len() > 1 && (words.len() + headers) * 10 >= lines.len() * 9;
-    let are_different = words.iter().collect::<FxHashSet<_>>().len() * 10 >= words.len() * 8;
+    let are_different = distinct(words.iter().copied()) * 10 >= words.len() * 8;
     (is_every_line && are_different).then_some(words)
 }
 
 pub fn read(document: &Document, entries: &mut Entries) {
     let first_line = document.lines().find(|(_, text)| !is_comment(text.trim())).map(|(line, _)| line);
+    let has_tags = words_beside_numbers(document).is_some_and(|words| end_in_tags(&words));
     for (line, text) in document.lines() {
         let text = tidy(text);
         match without_numbers(&text) {
-            Some(word) if !text.starts_with('#') => entries.add_exactly(line, word),
+            Some(word) if !text.starts_with('#') => {
+                let untagged = word.rsplit_once(' ').filter(|_| has_tags);
+                entries.add_exactly(line, untagged.map_or(word, |(word, _)| word));
+            }
             None if Some(line) == first_line && is_header(&text) => {
                 entries.warn(line, msg!("chain-file-header-skipped", header = quoted(&text)));
             }
@@ -67,10 +74,10 @@ pub fn read(document: &Document, entries: &mut Entries) {
     }
 }
 
-/// The first lines, without comments.
+/// The first lines that have letters and are not comments.
 fn sample(document: &Document) -> impl Iterator<Item = &str> {
-    let lines = document.lines().map(|(_, line)| line.trim());
-    lines.filter(|line| !is_comment(line)).take(SAMPLE_LINES)
+    let lines = document.lines().take(SAMPLE_LINES).map(|(_, line)| line.trim());
+    lines.filter(|line| !is_comment(line) && line.contains(char::is_alphabetic))
 }
 
 /// A first line such as `word count`.
@@ -78,18 +85,34 @@ fn is_header(line: &str) -> bool {
     line.contains(' ') && without_numbers(line).is_none() && line.split(' ').any(is_heading)
 }
 
-/// The line without the numbers before and after its word. Returns `None` if it has no such numbers.
+/// Whether each word is followed by one of a few parts of speech, as in `1 6187267 the det`.
+fn end_in_tags(words: &[&str]) -> bool {
+    let tags: Option<Vec<&str>> = words.iter().map(|word| Some(word.rsplit_once(' ')?.1)).collect();
+    tags.is_some_and(|tags| (2..=tags.len() / 3).contains(&distinct(tags.into_iter())))
+}
+
+fn distinct<'a>(texts: impl Iterator<Item = &'a str>) -> usize {
+    texts.collect::<FxHashSet<_>>().len()
+}
+
+/// The text from the first part of the line that is not a number up to the next number.
+/// Returns `None` if the line has no number or no other text.
 fn without_numbers(line: &str) -> Option<&str> {
+    let is_gap = |character: char| character.is_whitespace() || matches!(character, ':' | '=');
     let item = without_list_marker(line);
-    let mut word = item;
-    while let Some((before, _)) = word.rsplit_once(' ').filter(|(_, last)| is_number(last)) {
-        word = before.trim_end();
+    let (mut offset, mut word, mut has_number) = (0, None, false);
+    for part in item.split_inclusive(is_gap) {
+        let text = part.trim_end_matches(is_gap);
+        has_number |= is_number(text);
+        match word {
+            Some(_) if is_number(text) => break,
+            _ if is_number(text) || matches!(text, "" | "-" | "–" | "—") => {}
+            Some((start, _)) => word = Some((start, offset + text.len())),
+            None => word = Some((offset, offset + text.len())),
+        }
+        offset += part.len();
     }
-    while let Some((_, after)) = word.split_once(' ').filter(|(first, _)| is_number(first)) {
-        word = after.trim_start();
-    }
-    let without_dash = word.strip_suffix(" -").or(word.strip_suffix(" –")).unwrap_or(word);
-    (word.len() < item.len()).then(|| without_dash.trim_end_matches([':', '=', ' ']))
+    word.filter(|_| has_number).map(|(start, end)| &item[start..end])
 }
 
 /// Such as `900`, `1,200`, `3.5%` or `2.1e-05`.

@@ -2,23 +2,27 @@
 
 use super::SAMPLE_LINES;
 use super::entries::Entries;
-use crate::input::Document;
 use crate::input::fold::tidy;
+use crate::input::{Document, mostly};
 use crate::output::msg;
 
+/// Two of three things must show it: the name `.dic`, the count on the first line, and the flags.
+/// Flags alone are enough if most lines look like `gato/GS`, with a small first letter and capital flags.
 pub fn is_dictionary(document: &Document) -> bool {
-    let mut lines = document.lines().map(|(_, line)| line);
-    let starts_with_count = lines.next().is_some_and(is_count);
-    let (mut with_flags, mut words) = (0, 0);
-    for line in lines.filter(|line| !is_comment(line)).take(SAMPLE_LINES) {
-        with_flags += usize::from(has_flags(line));
-        words += 1;
-    }
-    if document.name.to_ascii_lowercase().ends_with(".dic") {
-        starts_with_count || with_flags > 0
-    } else {
-        starts_with_count && with_flags > 0 && with_flags * 10 >= words
-    }
+    let sample: Vec<&str> =
+        document.lines().take(SAMPLE_LINES).map(|(_, line)| line).filter(|line| !is_comment(line)).collect();
+    let evidence = [
+        document.name.to_ascii_lowercase().ends_with(".dic"),
+        sample.first().is_some_and(|line| is_count(line)),
+        sample.iter().any(|line| has_flags(line)),
+    ];
+    let has_capital_flags = |line: &&str| {
+        let (word, flags) = line.split_at(word(line).len());
+        has_flags(line)
+            && word.starts_with(char::is_lowercase)
+            && flags.chars().skip(1).all(|flag| flag.is_ascii_uppercase())
+    };
+    evidence.iter().filter(|&&is_shown| is_shown).count() >= 2 || mostly(&sample, has_capital_flags)
 }
 
 pub fn read(document: &Document, entries: &mut Entries) {

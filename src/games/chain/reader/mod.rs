@@ -19,6 +19,8 @@ use crate::output::{Failure, Notes, msg, quoted};
 
 /// The number of lines from which the form of a file is judged.
 const SAMPLE_LINES: usize = 200;
+/// The commas of Japanese, Chinese and Arabic.
+const OTHER_COMMAS: [char; 3] = ['、', '，', '،'];
 
 #[derive(Clone, Copy, Default)]
 pub struct ReadOptions<'a> {
@@ -61,6 +63,10 @@ fn sample_rows<'a>(table: &'a TextTable) -> Vec<&'a Row<'a>> {
 fn read_lines(document: &Document, entries: &mut Entries) -> Result<(), Failure> {
     const MAX_WORDS_IN_A_NAME: usize = 4;
     match document.lines().take(3).collect::<Vec<_>>()[..] {
+        [(line, only)] if only.contains(OTHER_COMMAS) => {
+            only.split(OTHER_COMMAS).for_each(|word| entries.add(line, &tidy(word)));
+            return Ok(());
+        }
         [(line, only)] if only.split_whitespace().count() > MAX_WORDS_IN_A_NAME => {
             let cause = msg!("chain-file-not-separated");
             return Err(document.fault(line, cause).fix(msg!("chain-file-not-separated-fix")));
@@ -81,7 +87,11 @@ fn read_lines(document: &Document, entries: &mut Entries) -> Result<(), Failure>
         let text = tidy(text);
         let word = text.trim_end_matches([',', ';']);
         let allowed_commas = usize::from(word.starts_with('"') || document.has_cells());
-        if has_tab || word.contains([';', '|']) || word.matches(',').count() > allowed_commas {
+        if has_tab
+            || word.contains([';', '|'])
+            || word.contains(OTHER_COMMAS)
+            || word.matches(',').count() > allowed_commas
+        {
             entries.warn(line, msg!("chain-file-taken-as-one-word", word = quoted(word)));
         }
         entries.add(line, word);
@@ -109,9 +119,15 @@ pub fn holds_words(document: &Document) -> Fit {
     };
     let words_in = |row: &Row| row.filled().filter(|(_, cell)| is_word(cell)).count();
     let is_one_word = |row: &&Row| row.filled().count() == 1 && words_in(row) == 1;
+    // A name with numbers may be a character with an age, so only a word in small letters is certain.
+    let is_word_with_counts = |row: &&Row| {
+        let mut texts = row.filled().map(|(_, cell)| cell).filter(|cell| cell.contains(char::is_alphabetic));
+        texts.next().is_some_and(|word| is_word(word) && !word.starts_with(char::is_uppercase))
+            && texts.next().is_none()
+    };
     match sample_rows(&table).as_slice() {
         [only] if words_in(only) * 10 >= only.filled().count() * 9 => Fit::Yes,
-        rows if mostly(rows, is_one_word) => Fit::Yes,
+        rows if mostly(rows, is_one_word) || mostly(rows, is_word_with_counts) => Fit::Yes,
         rows if rows.len() > 1 && mostly(rows, |row| words_in(row) > 0 && row.cells.len() > 1) => Fit::Maybe,
         _ => Fit::No,
     }

@@ -33,6 +33,10 @@ fn every_form_of_a_list_gives_the_same_words() {
         "id;city\n1;oslo\n2;new york\n",
         "1,oslo\n2,new york\n",
         "oslo 700\nnew york 8,000\n",
+        "oslo:700\nnew york\u{a0}8\n",
+        "oslo 700 noun\nnew york 8 noun\n",
+        "oslo、new york",
+        "oslo/S\nnew york/GS\n",
         "oslo: 0.5%\nnew york - 2.1e-05\n",
         "   700 oslo\n  8000 new york\n",
         "1 oslo 700\n2 new york 80\n",
@@ -48,6 +52,7 @@ fn a_number_that_is_part_of_a_name_is_kept() {
     for text in [
         "Apollo 11\nSaturn\nGemini\n",
         "Apollo 13\nApollo 12\nApollo 11\n",
+        "Recife/PE\nNatal/RN\n",
         "Apollo 11\nGemini 4\nVostok 1\n",
     ] {
         assert_eq!(read(text).unwrap().0, text.lines().collect::<Vec<_>>());
@@ -60,6 +65,17 @@ fn a_number_that_is_part_of_a_name_is_kept() {
     assert_eq!(first("route 66\ncatch 22\n", Some(Numbers::Keep)), "route 66");
     assert_eq!(first("Ann 90\nBob 70\nCy 70\nDi 8\nEd 1\n", None), "Ann");
     assert_eq!(first("word count\ncat 1\ndog 2\n", None), "cat");
+}
+
+#[test]
+fn a_part_of_speech_after_the_word_is_left_out() {
+    let text = "9 cat n\n8 run v\n7 dog n\n6 eat v\n5 emu n\n4 owl n\n";
+    assert_eq!(read(text).unwrap().0, ["cat", "run", "dog", "eat", "emu", "owl"]);
+}
+
+#[test]
+fn a_first_row_with_a_count_is_not_skipped_in_silence() {
+    assert_eq!(read("name,12\ncat,3\n").unwrap().1, ["t:1: \"name\" is skipped as a header"]);
 }
 
 #[test]
