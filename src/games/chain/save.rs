@@ -9,7 +9,7 @@ use super::Chain;
 use super::bot::Bot;
 use super::list::{Source, WordList, Words};
 use super::play::{Play, Players, Said, Side, Solo};
-use super::spelling::{Accents, Endings, Spelling, first_letter};
+use super::spelling::{Endings, Spelling, first_letter};
 use super::teams::Teams;
 use super::themes::{self, Theme};
 use super::vocabulary::Form;
@@ -105,11 +105,7 @@ fn restore_list(saved: SavedList, inferred_theme: Option<&'static Theme>) -> Res
     } else {
         inferred_theme
     };
-    // Version 1 had no Turkish casing, and its games must go on as they did.
-    let spelling = saved.spelling.unwrap_or_else(|| {
-        Spelling::of(saved.words.iter().map(String::as_str), Accents::Ignore).with_standard_casing()
-    });
-    let words = Words::new(spelling, saved.words.into_iter());
+    let words = Words::new(saved.spelling.unwrap_or(Spelling::VERSION_1), saved.words.into_iter());
     check_saved("words", !words.is_empty())?;
     let source = theme.map_or(Source::File(saved.title), Source::Theme);
     let endings = Endings { skip: saved.skip, lenient: saved.lenient };
@@ -175,4 +171,33 @@ fn links_by_characters(list: &WordList, before: &str, after: &str) -> bool {
         .chars()
         .rfind(|&character| character.is_alphabetic() && !list.endings.skip.contains(character));
     last == after.chars().find(|character| character.is_alphabetic())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn version_1(words: &[&str], chain: &[&str]) -> Result<Play, Failure> {
+        let play = json!({ "list": null, "bot": "first", "opener": "bot", "chain": chain, "resigned": false, "bot_has_proof": false });
+        let saved =
+            json!({ "loaded": { "title": "t", "skip": "", "words": words }, "play": play, "at_menu": false });
+        restore(serde_json::from_value(saved).unwrap()).map(|chain| chain.play.unwrap())
+    }
+
+    #[test]
+    fn a_save_of_version_1_keeps_words_and_chains_that_the_newer_rules_would_not_allow() {
+        assert_eq!(version_1(&["カメ", "かめ"], &["カメ"]).unwrap().list.len(), 2);
+        for words in [["Ağrı", "İzmir", "Rize"], ["นกบ", "บ้าน", "นก"]] {
+            assert_eq!(version_1(&words, &words).unwrap().chain.len(), 3);
+        }
+    }
+
+    #[test]
+    fn a_chain_that_breaks_the_rules_is_refused() {
+        for chain in [["cat", "rat"], ["cat", "toad"], ["tit", "tit"]] {
+            assert!(version_1(&["cat", "rat", "tit"], &chain).is_err(), "{chain:?}");
+        }
+    }
 }

@@ -34,6 +34,8 @@ enum Kana {
     #[default]
     Hiragana,
     Katakana,
+    /// The two scripts are not converted, so they are different letters.
+    Both,
 }
 
 impl Kana {
@@ -64,6 +66,9 @@ pub struct Spelling {
 }
 
 impl Spelling {
+    /// The rules of a list in a save of version 1, under which all its words are different.
+    pub const VERSION_1: Self = Self { accents: Accents::Ignore, casing: Casing::Standard, kana: Kana::Both };
+
     /// The rules that suit a list of these words.
     pub fn of<'a>(words: impl Iterator<Item = &'a str> + Clone, accents: Accents) -> Self {
         let kana = words.clone().find_map(|word| Kana::of(word.chars().next()?)).unwrap_or_default();
@@ -72,10 +77,6 @@ impl Spelling {
 
     pub fn strict(self) -> Self {
         Self { accents: Accents::Strict, ..self }
-    }
-
-    pub fn with_standard_casing(self) -> Self {
-        Self { casing: Casing::Standard, ..self }
     }
 
     /// Whether a player may type `i` for `ı` and `I` for `İ`, as one must on most keyboards.
@@ -109,7 +110,12 @@ impl Spelling {
 
 /// The letters of a key by which words link. Digits and `ー` are left out, and small kana count as large.
 pub fn letters(key: &str) -> impl DoubleEndedIterator<Item = &str> {
-    fold::letters(key).filter(|letter| letter.starts_with(starts_letter)).map(large_kana)
+    // In a key of Latin, Greek or basic Cyrillic letters each character is a letter, which is faster to find.
+    const FIRST_BYTE_AFTER_CYRILLIC: u8 = 0xd2;
+    let is_simple = key.bytes().all(|byte| byte < FIRST_BYTE_AFTER_CYRILLIC);
+    let (simple, with_marks) = if is_simple { (key, "") } else { ("", key) };
+    let all = simple.split_inclusive(|_| true).chain(fold::letters(with_marks));
+    all.filter(|letter| letter.starts_with(starts_letter)).map(large_kana)
 }
 
 pub fn has_letter(key: &str) -> bool {
