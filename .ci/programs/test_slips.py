@@ -40,8 +40,8 @@ CRASHES = [
     ("b.js", "\nnull.length;", "line 2 of b.js: TypeError"),
     ("C.java", "class C {\n  public static void main(String[] a) {\n    int b = 1 / 0;\n  }\n}", "line 3 of C.java"),
     ("d.rs", "fn main() {\n    None::<u8>.unwrap();\n}", "line 2 of d.rs"),
-    ("e.cpp", '#include <string>\nint main() { std::string("").at(1); }', "std::out_of_range"),
-    ("f.c", "int main(void) {\n    return *(volatile int *)0;\n}", "segmentation fault"),
+    ("e.cpp", '#include <string>\nint main() { std::string("").at(1); }', "line 2 of e.cpp: 'std::out_of_range'"),
+    ("f.c", "int main(void) {\n    return *(volatile int *)0;\n}", "line 2 of f.c: segmentation fault"),
 ]
 
 # The file, its text, the verdict and the slip.

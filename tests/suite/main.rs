@@ -18,4 +18,6 @@ mod saves;
 mod scripts;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod testing;
 mod who;

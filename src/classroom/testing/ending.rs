@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::build::build_slip;
+use super::build::{build_slip, crash_place};
 use super::process::{Event, MEMORY_LIMIT, PROCESS_LIMIT, Resource};
 use crate::games::classroom::{Crash, Fault, Response, Slip, Status};
 use crate::input::limits;
@@ -33,13 +33,15 @@ pub fn cannot_start(error: impl Display) -> Fault {
 
 /// The fault behind an exit status other than 0, if there is one. Its report is cut off the output.
 fn after_error_status(output: &mut String, status: ExitStatus) -> Option<Fault> {
+    let place = crash_place::take(output);
     let (crash, signal) = (Crash::find(output), signal(status));
     let last_lines = last_lines(output);
     if (crash.is_some() || signal.is_some()) && OUT_OF_MEMORY.iter().any(|sign| last_lines.contains(sign)) {
         let slip = Slip::new("memory-limit", msg!("test-slip-memory-limit"));
         return Some(Fault::fail(slip, msg!("test-memory-limit", size = MEMORY_LIMIT >> 20)));
     }
-    if let Some(crash) = crash {
+    if let Some(mut crash) = crash {
+        crash.place = crash.place.or(place);
         let report = output.split_off(crash.start);
         let fault = if crash.is_syntax_error() { syntax_fault(&crash) } else { crash.fault() };
         return Some(fault.with_excerpt(excerpt(&report)));
@@ -50,7 +52,7 @@ fn after_error_status(output: &mut String, status: ExitStatus) -> Option<Fault> 
     {
         return Some(cannot_start(complaint));
     }
-    signal.map(|why| Fault::fail(Crash::slip(), why))
+    signal.map(|error| Crash::fault_for(error, place.as_ref()))
 }
 
 fn syntax_fault(crash: &Crash) -> Fault {

@@ -100,21 +100,23 @@ impl Crash {
         ["SyntaxError", "IndentationError", "TabError"].iter().any(|name| self.error.starts_with(name))
     }
 
-    pub fn why(&self) -> Message {
-        match &self.place {
-            Some((file, line)) => {
-                msg!("program-crash-at", file = file, line = line.to_string(), error = self.error)
-            }
-            None => msg!("program-crash", error = self.error),
-        }
-    }
-
-    pub fn slip() -> Slip {
-        Slip::new(Slip::CRASH, msg!("program-slip-crash"))
-    }
-
     pub fn fault(&self) -> Fault {
-        Fault::fail(Self::slip(), self.why())
+        Self::fault_for(Message::verbatim(&self.error), self.place.as_ref())
+    }
+
+    /// The fault of a crash that `error` describes.
+    pub fn fault_for(error: Message, place: Option<&(String, usize)>) -> Fault {
+        let why = match place {
+            Some((file, line)) => {
+                msg!("program-crash-at", file = file, line = line.to_string(), error = error)
+            }
+            None => msg!("program-crash", error = error),
+        };
+        Fault::fail(Slip::new(Slip::CRASH, msg!("program-slip-crash")), why)
+    }
+
+    pub fn why(&self) -> Message {
+        self.fault().why.clone()
     }
 }
 

@@ -64,10 +64,13 @@ test-timeout = Timeout: the program was still running after { $seconds } s. It m
 test-output-limit = The program printed more than { $size } MiB. It may be in an endless loop.
 test-memory-limit = The program ran out of memory. It may use at most { $size } MiB.
 test-process-limit = The program started more than { $count } processes.
-test-segmentation-fault = The program crashed with a segmentation fault. Look for an index outside an array, a null pointer, or endless recursion.
-test-arithmetic-error = The program crashed with an arithmetic error. Look for a division by zero.
-test-aborted = The program crashed: it was aborted. Look for a failed assertion, or for a write outside an array.
-test-signal = The program crashed: the system ended it with signal { $number }.
+
+## What ended a program. Each follows "The program crashed:".
+
+test-segmentation-fault = segmentation fault. Look for an index outside an array, a null pointer, or endless recursion.
+test-arithmetic-error = arithmetic error. Look for a division by zero.
+test-aborted = it was aborted. Look for a write outside an array, or for memory that is freed twice.
+test-signal = the system ended it with signal { $number }.
 
 ## The names of the slips, for the table of a class.
 

@@ -1,5 +1,6 @@
 //! Builds a project, and gives the command that starts it.
 
+pub mod crash_place;
 mod custom;
 mod recipes;
 mod tools;

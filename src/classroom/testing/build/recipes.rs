@@ -9,7 +9,7 @@ use super::super::process::CommandLine;
 use super::super::project::Project;
 use super::super::submission::{extension, stem};
 use super::tools::{Tool, Tools};
-use super::{Recipe, StartCommand};
+use super::{Recipe, StartCommand, crash_place};
 use crate::games::classroom::{Fault, Slip};
 use crate::output::msg;
 
@@ -54,7 +54,12 @@ impl Recipe {
 }
 
 /// Without optimisation, which is how students compile, and which forgives more.
-fn c_family(project: &Project, compiler: CommandLine, standard: &str, executable: &Path) -> Vec<CommandLine> {
+fn c_family(
+    project: &mut Project,
+    compiler: CommandLine,
+    standard: &str,
+    executable: &Path,
+) -> Vec<CommandLine> {
     let is_header = |path: &Path| extension(path).starts_with('h');
     let is_included = |path: &Path| {
         let name = format!("{}\"", path.file_name().unwrap_or_default().display());
@@ -69,7 +74,14 @@ fn c_family(project: &Project, compiler: CommandLine, standard: &str, executable
     let units = source_sets(project, |path| !is_header(path) && !is_included(path));
     let command = |sources: &Vec<PathBuf>| compiler.clone().with(sources).with(["-lm"]);
     let with_standard = units.iter().map(|sources| command(sources).with([format!("-std={standard}")]));
-    with_standard.chain(units.first().map(command)).collect()
+    let mut commands: Vec<CommandLine> = with_standard.chain(units.first().map(command)).collect();
+    if cfg!(target_os = "linux") {
+        // The last command stays as it is, in case the helper itself does not compile.
+        let without_helper = commands.pop();
+        commands = commands.into_iter().map(|command| crash_place::link_helper(project, command)).collect();
+        commands.extend(without_helper);
+    }
+    commands
 }
 
 fn java(project: &Project, compiler: CommandLine, output: &Path) -> Vec<CommandLine> {
