@@ -72,7 +72,8 @@ class RightPrograms(ProgramTest):
 
     def test_every_way_to_name_two_files(self) -> None:
         programs = {
-            f"{name}.py": "import sys\n" + changed(WHO, '"domande1.txt"', questions).replace('open("personaggi.txt"', f"open({table}")
+            f"{name}.py": "import sys\n"
+            + changed(WHO, '"domande1.txt"', questions).replace('open("personaggi.txt"', f"open({table}")
             for name, (table, questions) in WAYS_TO_NAME.items()
         }
         self.assert_all_pass(self.class_results("who", programs, "cases=4"))
