@@ -43,8 +43,12 @@ impl Recipe {
             Some(Language::Rust) => (rust(project, tool(Tool::RustCompiler)?, &executable), compiled),
             Some(Language::Java) => {
                 rename_to_public_class(project);
-                let class_path = std::env::join_paths([output, Path::new(".")]).unwrap_or_default();
-                let start = tool(Tool::Java)?.with(["-cp"]).with([class_path]).with([main_class(project)]);
+                let class = main_class(project);
+                // Resources are looked for in the working folder, and at the root of the packages.
+                let package_root: PathBuf = class.matches('.').map(|_| "..").collect();
+                let class_path = std::env::join_paths([output, Path::new("."), &local(&package_root)]);
+                let start =
+                    tool(Tool::Java)?.with(["-cp".into(), class_path.unwrap_or_default(), class.into()]);
                 (java(project, tool(Tool::JavaCompiler)?, output), StartCommand::Fixed(start))
             }
             Some(Language::Executable) | None => (Vec::new(), StartCommand::MainFile),

@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use super::super::language::Language;
-use super::super::literals::{Literal, literals, operator_before};
+use super::super::literals::{Literal, line_of, literals, operator_before};
 use super::is_data_file;
 
 const SYSTEM_FOLDERS: [&str; 6] = ["dev", "proc", "sys", "usr", "bin", "etc"];
@@ -31,7 +31,9 @@ fn portable_path(literal: &Literal, source: &[u8]) -> Option<String> {
     let is_raw = prefix.take_while(|byte| byte.is_ascii_alphabetic()).any(|byte| b"rR".contains(byte));
     let path = with_slashes(&written, is_raw)?;
     let is_appended = operator_before(literal, source) == Some(b'+');
-    if is_absolute(&path) && !is_appended {
+    // The path of a Java resource starts at the class path.
+    let is_resource = || String::from_utf8_lossy(line_of(literal, source)).contains("getResource");
+    if is_absolute(&path) && !is_appended && !is_resource() {
         return Some(format!("./{}", path.rsplit('/').next()?));
     }
     (path != written && is_relative(&path)).then_some(path)

@@ -10,7 +10,7 @@ use crate::games::classroom::{InputFile, InputKind};
 
 const FILE: &[&str] = &["file", "path", "datei", "pfad", "percorso", "archivo", "ruta", ".txt", ".csv"];
 const NUMBER: &[&str] =
-    &["number", "nummer", "zahl", "numero", "número", "1-", "1 -", "1/", "1 bis", "1 o 2"];
+    &["number", "nummer", "zahl", "numero", "número", "(1)", "1-", "1 -", "1/", "1 bis", "1 o 2"];
 const ENTER: &[&str] =
     &["press", "premi", "premere", "drück", "taste", "presion", "puls", "[enter]", "<enter>", "hit enter"];
 const AGAIN: &[&str] = &[
