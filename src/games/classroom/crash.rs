@@ -112,7 +112,11 @@ impl Crash {
             }
             None => msg!("program-crash", error = error),
         };
-        Fault::fail(Slip::new(Slip::CRASH, msg!("program-slip-crash")), why)
+        Fault::fail(Self::slip(), why)
+    }
+
+    pub fn slip() -> Slip {
+        Slip::new(Slip::CRASH, msg!("program-slip-crash"))
     }
 
     pub fn why(&self) -> Message {
