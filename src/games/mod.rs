@@ -81,7 +81,7 @@ pub struct Profile {
     pub help: fn() -> Message,
     pub file_kinds: &'static [FileKind],
     pub judge: classroom::MakeJudge,
-    pub tester: Option<classroom::MakeTester>,
+    pub tester: classroom::MakeTester,
 }
 
 impl Profile {

@@ -68,6 +68,8 @@ pub const ROOT_PREFIX: &str = "~/";
 
 impl Dialogue for Run {
     fn read(&mut self) -> Result<Response, Interrupted> {
+        // A game has many moves, and programs often pause between them, so each move is timed alone.
+        self.process.reset_clock();
         let (output, event) = self.read_output()?;
         Ok(ending::response(output, event, self.time_limit))
     }

@@ -95,7 +95,7 @@ fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Ef
     let random = Random::new(session.now().seed, &format!("test {}", profile.name));
     let rules = options::rules_for(*args.game, &args.rules)?;
     let options = TestOptions { cases: args.cases, case, rules, strict: args.strict, random };
-    let tester = profile.tester.ok_or_else(|| Failure::technical(profile.name))?(options)?;
+    let tester = (profile.tester)(options)?;
 
     let private = private_paths(&args, context);
     let submissions = read_submissions(&args, &private, context)?;
@@ -140,7 +140,8 @@ fn read_submissions(
     let (files, mut submissions) = (context.files, Vec::new());
     for program in &args.programs {
         submissions.push(
-            Submission::read(files, &context.locate(program)).map_err(|failure| program.blame(failure))?,
+            Submission::read(files, &context.locate(program), private)
+                .map_err(|failure| program.blame(failure))?,
         );
     }
     if let Some(class) = &args.class {
@@ -155,7 +156,7 @@ fn read_submissions(
             matches!(files.kind(file), Some(PathKind::File { .. })) && !file.folder().ends_with("bin")
         };
         let named = words.into_iter().find(is_program);
-        submissions.push(Submission::read(files, &named.unwrap_or_else(|| files.locate(".")))?);
+        submissions.push(Submission::read(files, &named.unwrap_or_else(|| files.locate(".")), private)?);
     }
     Ok(submissions)
 }

@@ -58,7 +58,7 @@ impl Game for Chain {
         help: || msg!("chain-help-game"),
         file_kinds: &[FileKind { name: "words", command: "chain load", rank: 5, test: reader::holds_words }],
         judge: marking::judge,
-        tester: Some(marking::tester),
+        tester: marking::tester,
     };
 
     type Saved = save::Saved;

@@ -40,7 +40,7 @@ impl Game for Cross {
         help: || msg!("cross-help-game"),
         file_kinds: &[FileKind { name: "clues", command: "cross load", rank: 3, test: reader::holds_clues }],
         judge: marking::judge,
-        tester: Some(marking::tester),
+        tester: marking::tester,
     };
 
     type Saved = save::Saved;

@@ -30,7 +30,7 @@ impl Game for Hop {
         help: || msg!("hop-help-game"),
         file_kinds: &[FileKind { name: "text", command: "hop load", rank: 6, test: reader::holds_prose }],
         judge: marking::judge,
-        tester: Some(marking::tester),
+        tester: marking::tester,
     };
 
     type Saved = save::Saved;

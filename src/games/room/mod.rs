@@ -28,7 +28,7 @@ impl Game for Room {
         help: || msg!("room-help-game"),
         file_kinds: &[FileKind { name: "map", command: "room load", rank: 1, test: reader::holds_map }],
         judge: marking::judge,
-        tester: Some(marking::tester),
+        tester: marking::tester,
     };
 
     type Saved = Option<save::Saved>;

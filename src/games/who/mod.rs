@@ -52,7 +52,7 @@ impl Game for Who {
             FileKind { name: "characters", command: "who load", rank: 4, test: reader::holds_characters },
         ],
         judge: marking::judge,
-        tester: Some(marking::tester),
+        tester: marking::tester,
     };
 
     type Saved = save::Saved;

@@ -55,7 +55,7 @@ const ENVIRONMENT: [(&str, &str); 9] = [
     ),
 ];
 
-/// How much of the real system's protection a sandbox has.
+/// What the sandbox protects on this system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has a sandbox"))]
 pub enum Protection {
@@ -152,6 +152,8 @@ pub struct Process {
     child: Child,
     time_limit: Duration,
     cancellation: Cancellation,
+    /// When the first read since the clock was reset began, and the wait for a core until then.
+    clock_start: Option<(Instant, Duration)>,
     bytes_printed: usize,
     /// The line that the program is about to print back, as line editors do.
     expected_echo: Option<String>,
@@ -173,6 +175,7 @@ impl Process {
             child: Child::spawn(command, surroundings)?,
             time_limit: surroundings.time_limit,
             cancellation: surroundings.cancellation.clone(),
+            clock_start: None,
             bytes_printed: 0,
             expected_echo: None,
         })
@@ -191,6 +194,11 @@ impl Process {
     pub fn send(&mut self, line: &str) {
         self.expected_echo = self.child.echoes_by_itself().then(|| format!("{line}\n"));
         self.child.send(line);
+    }
+
+    /// Gives the program its whole time limit again.
+    pub fn reset_clock(&mut self) {
+        self.clock_start = None;
     }
 
     /// Does what Ctrl-D does at a terminal.
@@ -215,9 +223,10 @@ impl Process {
         bytes: &mut Vec<u8>,
         patience: impl Fn(Activity, bool) -> Option<Duration>,
     ) -> Result<Event, Interrupted> {
-        let (start, delay_at_start) = (Instant::now(), self.child.time_without_a_core());
+        let (start, delay_at_start) =
+            *self.clock_start.get_or_insert_with(|| (Instant::now(), self.child.time_without_a_core()));
         let mut wait = Self::SHORTEST_WAIT;
-        let mut state = (Activity::Busy, start);
+        let mut state = (Activity::Busy, Instant::now());
         loop {
             self.cancellation.check()?;
             // The state is noted before the output is taken, so nothing printed before it is missed.

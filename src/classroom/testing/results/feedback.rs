@@ -42,10 +42,7 @@ pub fn pages(results: &Results, locale: Locale) -> Result<Vec<String>, Failure> 
 }
 
 fn content(results: &Results, tested: &Tested, locale: Locale) -> Value {
-    let mut explained: Vec<&str> = tested.fault().map(|fault| fault.slip.id).into_iter().collect();
-    let check = |(title, check): (&Message, &Check)| {
-        let new_fault = check.fault().filter(|fault| !explained.contains(&fault.slip.id));
-        explained.extend(new_fault.map(|fault| fault.slip.id));
+    let check = |(title, (check, new_fault)): (&Message, (&Check, Option<&Fault>))| {
         json!({
             "title": locale.plain(title),
             "result": check_id(check),
@@ -61,7 +58,7 @@ fn content(results: &Results, tested: &Tested, locale: Locale) -> Value {
         "verdict": tested.verdict().id(),
         "summary": locale.plain(&tested.summary()),
         "checks_heading": locale.plain(&msg!("test-column-checks")),
-        "checks": results.checks.iter().zip(&tested.findings.checks).map(check).collect::<Value>(),
+        "checks": results.checks.iter().zip(tested.checks_with_new_faults()).map(check).collect::<Value>(),
         "fault": tested.fault().map(|fault| explanation(fault, locale)),
     })
 }

@@ -4,6 +4,8 @@ pub mod feedback;
 pub mod report;
 mod view;
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value, json};
 
 use crate::games::classroom::{Check, Fault, Findings, Slip, Verdict};
@@ -34,6 +36,13 @@ impl Tested {
             Verdict::Fail | Verdict::Unreadable => msg!("test-summary-fail", passed = passed, count = count),
             Verdict::Broken => msg!("test-summary-broken"),
         }
+    }
+
+    /// Each check, with its fault if that is the first one of a slip other than the main slip.
+    fn checks_with_new_faults(&self) -> impl Iterator<Item = (&Check, Option<&Fault>)> {
+        let mut explained: HashSet<&str> = self.fault().map(|fault| fault.slip.id).into_iter().collect();
+        let checks = self.findings.checks.iter();
+        checks.map(move |check| (check, check.fault().filter(|fault| explained.insert(fault.slip.id))))
     }
 
     fn json(&self, titles: &[Message], locale: Locale) -> Value {

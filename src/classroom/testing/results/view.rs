@@ -7,6 +7,7 @@ use crate::output::{Column, Message, Page, Style, Table, Text, msg};
 const MOST_SLIPS: usize = 5;
 /// The most lines of an excerpt or of an input file.
 const MOST_LINES: usize = 12;
+const LONGEST_INPUT_LINE: usize = 240;
 const INDENT: usize = 4;
 
 pub fn show(results: &Results, page: &mut Page) {
@@ -39,9 +40,10 @@ fn tick_list(tested: &Tested, titles: &[Message], page: &mut Page) {
         heading.push(Style::Quiet, format_args!(" ({main_file})"));
     }
     page.line(heading);
-    let mut explained: Vec<&str> = tested.fault().map(|fault| fault.slip.id).into_iter().collect();
     let was_tested = tested.findings.checks.iter().any(|check| !matches!(check, Check::Skipped));
-    for (title, check) in titles.iter().zip(&tested.findings.checks).filter(|_| was_tested) {
+    for (title, (check, new_fault)) in
+        titles.iter().zip(tested.checks_with_new_faults()).filter(|_| was_tested)
+    {
         let (mark_style, title_style) = match check {
             Check::Passed => (Style::Good, Style::Plain),
             Check::Failed(_) => (Style::Bad, Style::Plain),
@@ -52,8 +54,7 @@ fn tick_list(tested: &Tested, titles: &[Message], page: &mut Page) {
             page.text(title.clone()).in_style(title_style),
         );
         // The main fault is explained below the list. Every other slip is explained once, here.
-        if let Some(fault) = check.fault().filter(|fault| !explained.contains(&fault.slip.id)) {
-            explained.push(fault.slip.id);
+        if let Some(fault) = new_fault {
             page.hanging(Text::new().padded(INDENT), page.text(fault.why.clone()).in_style(Style::Quiet));
         }
     }
@@ -70,18 +71,19 @@ fn explain(fault: &Fault, page: &mut Page) {
     page.say(fault.why.clone());
     for file in &fault.input {
         page.say(msg!("test-input-file", file = file.kind.file_name()));
-        indented(&file.text, page);
+        // A student may want to copy the file, so the terminal is left to wrap its lines.
+        indented(&file.text, LONGEST_INPUT_LINE, page);
     }
     if let Some(excerpt) = &fault.excerpt {
         page.say(msg!("test-excerpt"));
-        indented(excerpt, page);
+        indented(excerpt, page.screen.width, page);
     }
 }
 
-fn indented(text: &str, page: &mut Page) {
+fn indented(text: &str, width: usize, page: &mut Page) {
     for line in text.lines().take(MOST_LINES) {
         let line = Text::new().padded(INDENT).and(Style::Key, line.replace('\t', "    "));
-        page.line(line.without_trailing_spaces().shortened(page.screen.width));
+        page.line(line.without_trailing_spaces().shortened(width));
     }
     if let Some(count @ 1..) = text.lines().count().checked_sub(MOST_LINES) {
         page.hanging(Text::new().padded(INDENT), msg!("test-more-lines", count = count));

@@ -9,8 +9,8 @@ use super::super::literals::literals;
 use super::{Collector, extension, is_junk, stem};
 use crate::input::{Files, Location};
 
-/// Adds what the file `main` names, and what those files name in turn.
-pub fn add(collector: &mut Collector, files: &Files, location: &Location, main: &Path) {
+/// Adds what the file `main` names, and what those files name in turn, except for `others`.
+pub fn add(collector: &mut Collector, files: &Files, location: &Location, main: &Path, others: &[PathBuf]) {
     let folder = Location { name: String::new(), path: location.folder().to_owned() };
     let neighbours: Vec<PathBuf> = files.children(&folder.path).into_iter().map(PathBuf::from).collect();
     let mut unread = vec![main.to_owned()];
@@ -34,6 +34,10 @@ pub fn add(collector: &mut Collector, files: &Files, location: &Location, main: 
             let file = folder.join(&path);
             let is_known = collector.files.keys().any(|known| known.starts_with(&path));
             if is_known || is_junk(&path) || file.path.is_symlink() || !files.exists(&file) {
+                continue;
+            }
+            let real_path = files.real_path(&file.path);
+            if others.iter().any(|other| other.starts_with(&real_path)) {
                 continue;
             }
             if files.is_folder(&file) {

@@ -32,7 +32,8 @@ pub struct Submission {
 
 impl Submission {
     /// A folder, a zip file, or a source file together with the files beside it that it uses.
-    pub fn read(files: &Files, location: &Location) -> Result<Self, Failure> {
+    /// It can never use the files in `others`.
+    pub fn read(files: &Files, location: &Location, others: &[PathBuf]) -> Result<Self, Failure> {
         let mut collector = Collector::default();
         let mut main_file = None;
         if files.is_folder(location) {
@@ -45,7 +46,7 @@ impl Submission {
             let name = PathBuf::from(location.path.file_name().unwrap_or_default());
             collector.add_file(files, location, &name);
             if collector.files.contains_key(&name) {
-                companions::add(&mut collector, files, location, &name);
+                companions::add(&mut collector, files, location, &name, others);
                 main_file = Some(name);
             }
         }

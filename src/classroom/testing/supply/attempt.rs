@@ -37,9 +37,8 @@ impl Attempt {
         self.fault().is_some_and(Fault::is_timeout)
     }
 
-    /// Whether no other way of supplying the case can end better.
-    pub fn is_hopeless(&self) -> bool {
-        self.timed_out() || self.fault().is_some_and(|fault| fault.verdict == Verdict::Broken)
+    pub fn is_broken(&self) -> bool {
+        self.fault().is_some_and(|fault| fault.verdict == Verdict::Broken)
     }
 
     fn fault(&self) -> Option<&Fault> {

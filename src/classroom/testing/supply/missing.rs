@@ -5,7 +5,8 @@ use std::path::Path;
 use super::super::project::is_data_file;
 
 /// What the system and the programs themselves say, in lower case.
-const COMPLAINTS: [&str; 14] = [
+const COMPLAINTS: [&str; 15] = [
+    "name too long",
     "no such file",
     "nosuchfile",
     "filenotfound",

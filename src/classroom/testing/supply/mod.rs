@@ -22,6 +22,8 @@ use crate::games::classroom::{InputFile, InputKind, Response, Status};
 
 /// How often one way is tried again after an error has named a missing file.
 const MOST_CORRECTIONS: usize = 6;
+/// After so many timeouts, no further way is tried.
+const MOST_TIMEOUTS: usize = 5;
 
 pub struct Supplier {
     /// Whether the file system shows which files a program has read.
@@ -74,25 +76,49 @@ fn discover(case: &attempt::Case) -> Result<(Settled, Response), Interrupted> {
     let (first, others) = Habits::to_try(project, &kinds, case.options);
     let mut learned = Places::default();
     let mut best = try_habits(case, first, &kinds, &mut learned)?;
-    let (mut was_asked, mut is_over) = (best.attempt.was_asked, best.ends_the_search(&kinds));
+    let mut search = Search::default();
+    search.note(&best, &kinds);
     for habits in others {
-        if is_over {
-            break;
-        }
-        let is_without_files = matches!(habits.delivery, Delivery::Typed | Delivery::Embedded);
-        let is_worth_trying = (was_asked || !habits.needs_a_prompt())
-            && (!is_without_files || best.success().kinds_received == 0);
-        if is_worth_trying {
+        if search.is_worth_trying(&habits) {
             let trial = try_habits(case, habits, &kinds, &mut learned)?;
-            was_asked |= trial.attempt.was_asked;
-            is_over = trial.ends_the_search(&kinds);
-            if trial.success() > best.success() && (trial.success().kinds_received > 0 || is_over) {
+            search.note(&trial, &kinds);
+            if trial.success() > best.success() && !trial.attempt.received.is_empty() {
                 best = trial;
             }
         }
     }
     let was_ignored = best.attempt.received.is_empty();
     Ok((Settled { habits: best.habits, places: best.places, was_ignored }, best.attempt.response))
+}
+
+/// What the trials so far have shown.
+#[derive(Default)]
+struct Search {
+    was_asked: bool,
+    has_read_a_file: bool,
+    timeouts: usize,
+    is_over: bool,
+}
+
+impl Search {
+    fn note(&mut self, trial: &Trial, kinds: &[InputKind]) {
+        let Success { kinds_received, did_not_fail } = trial.success();
+        self.was_asked |= trial.attempt.was_asked;
+        self.has_read_a_file |= kinds_received > 0;
+        self.timeouts += usize::from(trial.attempt.timed_out());
+        // With two files, a crash may only mean that they were given in the wrong order.
+        let has_worked = kinds_received == kinds.len() && (did_not_fail || kinds.len() == 1);
+        // An answer that the program did not expect can send it into an endless loop.
+        let most_timeouts = if self.was_asked { MOST_TIMEOUTS } else { 1 };
+        self.is_over = has_worked || self.timeouts >= most_timeouts || trial.attempt.is_broken();
+    }
+
+    fn is_worth_trying(&self, habits: &Habits) -> bool {
+        let needs_files = !matches!(habits.delivery, Delivery::Typed | Delivery::Embedded);
+        !self.is_over
+            && (self.was_asked || !habits.needs_a_prompt())
+            && (needs_files || !self.has_read_a_file)
+    }
 }
 
 struct Trial {
@@ -115,7 +141,8 @@ fn try_habits(
         places.extend(learned);
         let attempt = case.attempt(&habits, &places)?;
         let wanted = Places::from_errors(project, kinds, &attempt);
-        if corrections == MOST_CORRECTIONS || places.includes(&wanted) || attempt.timed_out() {
+        let has_no_use_for_files = habits.delivery == Delivery::Typed || attempt.timed_out();
+        if corrections == MOST_CORRECTIONS || places.includes(&wanted) || has_no_use_for_files {
             return Ok(Trial { habits, places, attempt });
         }
         learned.extend(&wanted);
@@ -129,11 +156,5 @@ impl Trial {
             kinds_received: self.attempt.received.len(),
             did_not_fail: !matches!(self.attempt.response.status, Status::Failed(_)),
         }
-    }
-
-    /// With two files, a crash may only mean that they were given in the wrong order.
-    fn ends_the_search(&self, kinds: &[InputKind]) -> bool {
-        let Success { kinds_received, did_not_fail } = self.success();
-        (kinds_received == kinds.len() && (did_not_fail || kinds.len() == 1)) || self.attempt.is_hopeless()
     }
 }
