@@ -1,21 +1,16 @@
 //! The teacher's tools. Their commands go down to the interpreter as a table.
 
-mod cast;
-mod check;
 mod demo;
 mod handout;
 mod lab;
-mod lessons;
 mod mark;
 mod options;
-mod record;
-mod rehearsal;
 mod testing;
 
 use std::sync::LazyLock;
 
 #[cfg(test)]
-pub use rehearsal::Rehearsal;
+pub use handout::Rehearsal;
 
 use crate::interpreter::CommandTable;
 
@@ -26,7 +21,7 @@ pub static COMMANDS: LazyLock<CommandTable> = LazyLock::new(|| {
         lab::command(),
         mark::command(),
         demo::command(),
-        record::command(),
-        check::command(),
+        handout::record::command(),
+        handout::check::command(),
     ])
 });

@@ -29,18 +29,19 @@ enum Status {
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let mut command_line = CommandLine::default();
     let parsed = command_line.read(arguments).and_then(|()| command_line.finish());
-    let lang = default_lang().into_iter().chain(command_line.langs()).fold(Lang::default(), Lang::with);
     let status = match parsed {
-        Ok((flags, lines)) => run(&flags, &lines, lang),
-        Err(failure) => complain(&failure, lang.locale, Status::WrongFlag),
+        Ok((flags, lines)) => run(&flags, &lines, lang_of(flags.lang.iter().copied())),
+        Err(failure) => complain(&failure, lang_of(command_line.langs()).locale, Status::WrongFlag),
     };
     ExitCode::from(status as u8)
 }
 
-/// From `LUDOTECA_LANG`, which may have a form such as `it_IT.UTF-8`. An unknown language is ignored.
-fn default_lang() -> Option<LangChoice> {
-    let name = env::var("LUDOTECA_LANG").ok()?;
-    LangChoice::named(&name).or_else(|| Locale::of_tag(&name).map(LangChoice::Language))
+/// The values of `--lang` follow `LUDOTECA_LANG`, which may have a form such as `it_IT.UTF-8`.
+/// An unknown language in that variable is ignored.
+fn lang_of(flags: impl Iterator<Item = LangChoice>) -> Lang {
+    let name = env::var("LUDOTECA_LANG").unwrap_or_default();
+    let default = LangChoice::named(&name).or_else(|| Locale::of_tag(&name).map(LangChoice::Language));
+    default.into_iter().chain(flags).fold(Lang::default(), Lang::with)
 }
 
 fn run(flags: &Flags, lines: &[String], lang: Lang) -> Status {

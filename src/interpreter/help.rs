@@ -78,7 +78,6 @@ impl Outcome for Help {
                     }
                     usage(page, spec);
                     parameters(page, spec);
-                    syntax(page, spec);
                     example(page, spec.example);
                 }
             }
@@ -173,6 +172,9 @@ fn parameters(page: &mut Page, spec: &Spec) {
             table.row([Text::of(Style::Key, format!("    {value}")), page.text(help)]);
         }
     }
+    for (name, help) in placeholders(spec) {
+        table.row([Text::of(Style::Key, format!("  {name}")), page.text(help)]);
+    }
     page.table(table);
 }
 
@@ -190,17 +192,11 @@ fn value_help(spec: &Spec, param: &Param) -> Vec<(&'static str, Message)> {
     values.iter().map(|(value, help)| (*value, help.clone().unwrap_or_else(|| attribute(value)))).collect()
 }
 
-/// Explains the placeholders of a statement.
-fn syntax(page: &mut Page, spec: &Spec) {
-    let placeholders =
+/// The placeholders in the syntax of a statement, with their help.
+fn placeholders(spec: &Spec) -> impl Iterator<Item = (&'static str, Message)> {
+    let all =
         [("EXPR", msg!("help-expression")), ("VALUES", msg!("help-values")), ("BODY", msg!("help-body"))];
-    let mut table = Table::of_terms();
-    for (name, help) in placeholders {
-        if spec.syntax.is_some_and(|syntax| syntax.contains(name)) {
-            table.row([Text::of(Style::Key, format!("  {name}")), page.text(help)]);
-        }
-    }
-    page.table(table);
+    all.into_iter().filter(|(name, _)| spec.syntax.is_some_and(|syntax| syntax.contains(name)))
 }
 
 fn example(page: &mut Page, lines: &[&str]) {

@@ -30,10 +30,19 @@ pub trait Host: Watcher {
         Screen::PAPER
     }
 
-    /// Waits for the lecturer before the command `upcoming`. It is empty between two parts of narration.
-    fn pause(&mut self, _upcoming: &str, _view: &View) -> Cue {
+    /// Waits for the lecturer of a lesson.
+    fn pause(&mut self, _pause: Pause, _view: &View) -> Cue {
         Cue::Unattended
     }
+}
+
+/// A point in a lesson where it waits for the lecturer.
+#[derive(Clone, Copy)]
+pub struct Pause<'a> {
+    /// The command that Enter will run. There is none between two parts of narration.
+    pub upcoming: Option<&'a str>,
+    /// The number of the step, and the number of all steps.
+    pub position: (usize, usize),
 }
 
 /// What the lecturer wants.

@@ -23,7 +23,7 @@ use std::sync::Arc;
 use evaluate::{Evaluation, Stop};
 pub use help::ALL_COMMANDS;
 pub use highlight::{highlight, prompt};
-pub use host::{Cue, Halt, Host};
+pub use host::{Cue, Halt, Host, Pause};
 use language::{LastReply, Names};
 pub use recording::Recording;
 pub use scope::{CtrlC, Origin, Scope};
@@ -73,6 +73,13 @@ impl<'a> From<&'a str> for SourceLine<'a> {
     }
 }
 
+/// A moment of the session that a lesson can go back to.
+pub struct Checkpoint {
+    session: Session,
+    recording: Recording,
+    last_reply: Option<Arc<LastReply>>,
+}
+
 /// What completion and highlighting know about the session.
 #[derive(Clone)]
 pub struct View {
@@ -114,6 +121,18 @@ impl Interpreter {
 
     pub fn view(&self) -> View {
         View { commands: self.commands, now: self.snapshot().clone(), last_reply: self.last_reply.clone() }
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            session: self.session.clone(),
+            recording: self.recording.clone(),
+            last_reply: self.last_reply.clone(),
+        }
+    }
+
+    pub fn go_back_to(&mut self, Checkpoint { session, recording, last_reply }: Checkpoint) {
+        (self.session, self.recording, self.last_reply) = (session, recording, last_reply);
     }
 
     /// The scope of the user's own commands.

@@ -10,7 +10,7 @@ use crate::games::FilesTouched;
 use crate::input::{Files, limits};
 use crate::output::{Failure, Lang, Message, msg};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Recording {
     /// Empty if nothing is recorded, as in a trial or after the recording has grown too large.
     pieces: Vec<Piece>,

@@ -16,6 +16,7 @@ use crate::games::Context;
 use crate::games::random::Random;
 use crate::output::{Failure, Lang, Outcome};
 
+#[derive(Clone)]
 pub struct Session {
     now: Snapshot,
     history: History,
@@ -24,6 +25,7 @@ pub struct Session {
 }
 
 /// Several commands that become one step for `undo`. While they run, they have a history of their own.
+#[derive(Clone)]
 struct Step {
     before: Snapshot,
     history_before: History,

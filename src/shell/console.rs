@@ -2,15 +2,15 @@
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use super::ctrl_c;
 use super::device::{ColourChoice, Device};
 use super::editor::{Input, LineReader};
+use super::keyboard::Keyboard;
 use super::progress::Progress;
 use crate::games::budget::{Interrupted, Watcher};
-use crate::interpreter::{Cue, Host, View, highlight, prompt};
-use crate::output::{Colour, Failure, Frame, Locale, Reply, Screen, Text, json_line, msg, rewind};
+use crate::interpreter::{Cue, Host, Pause, View, highlight, prompt};
+use crate::output::{Colour, Failure, Frame, Locale, Reply, Screen, Style, Text, json_line, msg, rewind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
@@ -27,6 +27,8 @@ pub struct Console {
     format: Format,
     progress: Progress,
     reader: Option<LineReader>,
+    /// A line that was typed during an animation.
+    typed_ahead: Option<String>,
     has_failed: bool,
     has_failed_program: bool,
     /// Once standard output refuses a write, everything stops.
@@ -44,25 +46,35 @@ impl Console {
             format,
             progress: Progress::new(error_device == Device::Screen && format == Format::Text),
             reader: None,
+            typed_ahead: None,
             has_failed: false,
             has_failed_program: false,
             write_error: None,
         }
     }
 
-    /// Reads at the prompt. `upcoming` is shown faintly while the line is empty.
-    pub(super) fn read(&mut self, view: &View, upcoming: &str) -> Input {
-        let now = &view.now;
+    /// Reads at the prompt, which in a lesson also shows the step and the next command.
+    pub(super) fn read(&mut self, view: &View, pause: Option<Pause>) -> Input {
         self.flush();
         if self.write_error.is_some() {
             return Input::Ended;
         }
-        let prompt =
-            now.original_prompt().filter(|_| upcoming.is_empty()).map_or_else(|| prompt(now), Text::from);
+        let (prompt, hint) = match pause {
+            None => (view.now.original_prompt().map_or_else(|| prompt(&view.now), Text::from), String::new()),
+            Some(Pause { upcoming, position: (step, steps) }) => (
+                Text::of(Style::Quiet, format_args!("{step}/{steps} ")).then(prompt(&view.now)),
+                upcoming
+                    .map_or_else(|| view.now.lang.locale.plain(&msg!("shell-press-enter")), str::to_owned),
+            ),
+        };
+        if let Some(line) = self.typed_ahead.take() {
+            self.show(prompt.then(highlight(&line, view)).then("\n"));
+            return Input::Lines(line);
+        }
         let reader =
             self.reader.get_or_insert_with(|| LineReader::new(self.device == Device::Screen, self.colour));
         ctrl_c::take();
-        let input = reader.read(&prompt, view, upcoming);
+        let input = reader.read(&prompt, view, &hint);
         ctrl_c::take();
         input
     }
@@ -113,17 +125,28 @@ impl Console {
         self.write_error = self.write_error.or(result.err().map(|error| error.kind()));
     }
 
-    /// Sleeps in short steps, so that Ctrl-C can end the wait.
-    fn wait(&self, duration: Duration) {
-        let start = Instant::now();
-        while self.device != Device::Pipe
-            && self.format == Format::Text
-            && start.elapsed() < duration
-            && !ctrl_c::is_pressed()
-        {
-            std::thread::sleep(duration.min(Duration::from_millis(15)));
+    /// Shows each frame for its time, until Enter or Ctrl-C. With `erase`, each one replaces the last.
+    fn animate(&mut self, frames: Vec<Frame>, erase: Erase) {
+        let keyboard = Keyboard::silenced();
+        for Frame { text, wait } in frames {
+            let eraser = if erase == Erase::Yes { rewind(&text) } else { String::new() };
+            self.show(text);
+            let line = keyboard.wait_for_line(wait);
+            // Not flushed: it goes out with the next picture, so nothing flickers.
+            let written = self.out.write_all(eraser.as_bytes());
+            self.note(written);
+            if line.is_some() || ctrl_c::is_pressed() {
+                self.typed_ahead = line.filter(|line| !line.is_empty()).or(self.typed_ahead.take());
+                break;
+            }
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Erase {
+    Yes,
+    No,
 }
 
 impl Watcher for Console {
@@ -140,16 +163,13 @@ impl Host for Console {
             return self.print(&format!("{}\n", json_line(&reply.json())));
         }
         let screen = self.screen();
-        for frame in if self.device == Device::Screen {
+        let frames = if self.device == Device::Screen {
             reply.outcome.animation(screen, reply.lang.locale)
         } else {
             Vec::new()
-        } {
-            let erase = rewind(&frame.text);
-            self.play(frame);
-            // Not flushed: it goes out with the next picture, so nothing flickers.
-            let written = self.out.write_all(erase.as_bytes());
-            self.note(written);
+        };
+        if !frames.is_empty() {
+            self.animate(frames, Erase::Yes);
         }
         let page = reply.page(screen);
         self.show(page.body);
@@ -173,8 +193,11 @@ impl Host for Console {
     }
 
     fn play(&mut self, frame: Frame) {
-        self.show(frame.text);
-        self.wait(frame.wait);
+        if frame.wait.is_zero() || self.device == Device::Pipe || self.format == Format::Json {
+            self.show(frame.text);
+        } else {
+            self.animate(vec![frame], Erase::No);
+        }
     }
 
     fn flush(&mut self) {
@@ -187,18 +210,17 @@ impl Host for Console {
         size.map_or(Screen::PAPER, |(width, height)| Screen::terminal(width.0.into(), height.0.into()))
     }
 
-    fn pause(&mut self, upcoming: &str, view: &View) -> Cue {
+    fn pause(&mut self, pause: Pause, view: &View) -> Cue {
         if self.device == Device::Pipe || !io::stdin().is_terminal() {
             return Cue::Unattended;
         }
         ctrl_c::catch();
-        let press_enter = view.now.lang.locale.plain(&msg!("shell-press-enter"));
-        match self.read(view, if upcoming.is_empty() { &press_enter } else { upcoming }) {
+        match self.read(view, Some(pause)) {
             Input::Lines(lines) if !lines.trim().is_empty() => Cue::Typed(lines),
             Input::Lines(_) if self.device == Device::Screen => {
                 // The empty line that Enter left becomes the command, as if it had been typed.
                 self.print(&rewind(&"\n".into()));
-                if !upcoming.is_empty() {
+                if let Some(upcoming) = pause.upcoming {
                     self.show(prompt(&view.now).then(highlight(upcoming, view)).then("\n"));
                 }
                 Cue::Next

@@ -5,6 +5,7 @@ mod console;
 mod ctrl_c;
 mod device;
 mod editor;
+mod keyboard;
 mod progress;
 
 pub use console::{Console, Format};
@@ -21,7 +22,7 @@ pub fn run(interpreter: &mut Interpreter, console: &mut Console) {
     ctrl_c::catch();
     let scope = interpreter.scope(Origin::Typed);
     loop {
-        let result = match console.read(&interpreter.view(), "") {
+        let result = match console.read(&interpreter.view(), None) {
             Input::Lines(lines) => interpreter.run_lines(lines.lines().map(Into::into), &scope, console),
             Input::Cancelled => Ok(()),
             Input::Ended => return,

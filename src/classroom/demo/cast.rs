@@ -1,56 +1,50 @@
 //! A lesson as an asciicast v2 file, for asciinema to play.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
 
-use super::demo::{Demo, Pace};
-use crate::command::legacy::Value;
-use crate::games::Context;
+use super::player::{Demo, Pace};
+use crate::command::Argument;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::input::{Replace, limits};
-use crate::interpreter::Effect;
-use crate::interpreter::{Host, Interpreter, Script, Settings};
-use crate::output::{Colour, Failure, Frame, Notice, Reply, Screen, Text, rewind};
-use crate::session::Snapshot;
+use crate::interpreter::{Call, Effect, Host, Interpreter, Settings};
+use crate::output::{Colour, Failure, Frame, Locale, Notice, Reply, Screen, Text, msg, rewind};
 
 const SCREEN: Screen = Screen { width: 80, height: 24 };
 
-/// Plays the lesson in a session of its own, which starts with the seed and wording of `now`.
-pub fn write(
-    script: Script,
-    now: &Snapshot,
-    target: &Value,
-    replace: Replace,
-    context: &mut Context,
-) -> Result<Effect, Failure> {
+/// Plays the lesson in a session of its own, which starts with the seed and the language of the user's.
+pub fn write(demo: Demo, target: &Argument, replace: Replace, call: Call) -> Result<Effect, Failure> {
+    let Call { session, commands, context, .. } = call;
     context
         .files
         .check_write(&context.files.locate(&target.text), replace)
         .map_err(|failure| target.blame(failure))?;
-    let header = json!({ "version": 2, "width": SCREEN.width, "height": SCREEN.height, "title": script.document.file_name() });
+    let title = demo.name.rsplit(std::path::is_separator).next();
+    let header = json!({ "version": 2, "width": SCREEN.width, "height": SCREEN.height, "title": title });
     let mut camera = Camera {
         watcher: context.watcher,
         cast: format!("{header}\n"),
         clock: Duration::ZERO,
         failure: None,
     };
-    let demo = Demo { script: Script { scope: script.scope.rehearsing(), ..script }, pace: Pace::Automatic };
+    let demo = Demo { scope: demo.scope.rehearsing(), pace: Pace::Automatic, ..demo };
+    let settings =
+        Settings { seed: Some(session.now().seed), lang: session.now().lang, ..Settings::default() };
     // The camera keeps any failure, and `quit` only ends the lesson.
-    let _ = Interpreter::new(
-        &super::COMMANDS,
-        Settings { seed: Some(now.seed), lang: now.lang, ..Settings::default() },
-    )
-    .run_demo(&demo, &mut camera);
+    let _ = demo.play(&mut Interpreter::new(commands, settings), &mut camera);
     limits::RECORDING.check(camera.cast.len())?;
+    camera.progress(0, 0)?;
     camera.failure.map_or(Ok(()), Err)?;
     context.write(target, camera.cast.as_bytes(), replace)?;
     let seconds = camera.clock.as_secs();
-    let sentence =
-        format!("Wrote {}: {}:{:02} minutes for `asciinema play`.", target.text, seconds / 60, seconds % 60);
-    Effect::reply(Notice::done(sentence, json!({ "file": target.text, "seconds": seconds })))
+    let message =
+        msg!("demo-wrote-cast", file = target.text, length = format!("{}:{:02}", seconds / 60, seconds % 60));
+    Effect::reply(Notice::done(message, json!({ "file": target.text, "seconds": seconds })))
 }
 
+/// A host that writes down what a terminal would show, and when.
 struct Camera<'a> {
     watcher: &'a dyn Watcher,
     cast: String,
@@ -80,7 +74,7 @@ impl Watcher for Camera<'_> {
 }
 
 impl Host for Camera<'_> {
-    fn reply(&mut self, reply: std::sync::Arc<Reply>) {
+    fn reply(&mut self, reply: Arc<Reply>) {
         for frame in reply.outcome.animation(SCREEN, reply.lang.locale) {
             let erase = rewind(&frame.text);
             self.play(frame);
@@ -90,7 +84,7 @@ impl Host for Camera<'_> {
         self.show(page.body.then(page.aside));
     }
 
-    fn failure(&mut self, failure: Failure, _: crate::output::Locale) {
+    fn failure(&mut self, failure: Failure, _: Locale) {
         self.failure = Some(failure);
     }
 

@@ -1,4 +1,4 @@
-//! Running commands only to learn what they print.
+//! Runs commands only to learn what they print.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use crate::input::limits;
 use crate::interpreter::{CommandTable, Halt, Host, Interpreter, Scope, Settings};
 use crate::output::{Colour, Failure, Locale, Reply, Screen};
 
-/// A new session with seed 0, which writes nothing and gives each command's output as text.
+/// A new session in English with seed 0, which writes files only to memory.
 pub struct Rehearsal<'a> {
     interpreter: Interpreter,
     scope: Scope,
@@ -17,37 +17,17 @@ pub struct Rehearsal<'a> {
 
 impl<'a> Rehearsal<'a> {
     pub fn new(commands: &'static CommandTable, scope: Scope, watcher: &'a dyn Watcher) -> Self {
-        Self {
-            interpreter: Interpreter::new(commands, Settings { seed: Some(0), ..Settings::default() }),
-            scope: scope.rehearsing(),
-            watcher,
-            failures: 0,
-        }
+        let interpreter = Interpreter::new(commands, Settings { seed: Some(0), ..Settings::default() });
+        Self { interpreter, scope: scope.rehearsing(), watcher, failures: 0 }
     }
 
-    /// Its standard output or its error, as lines that can stand in a block.
-    pub fn output(&mut self, command: &str) -> Result<String, Failure> {
+    /// The line's standard output, or its error.
+    pub fn output(&mut self, line: &str) -> Result<String, Failure> {
         let mut capture = Capture { watcher: self.watcher, text: String::new(), fatal: None };
-        self.failures += usize::from(
-            self.interpreter.run_line(command.into(), &self.scope, &mut capture) == Err(Halt::Failed),
-        );
+        let result = self.interpreter.run_line(line.into(), &self.scope, &mut capture);
+        self.failures += usize::from(result == Err(Halt::Failed));
         limits::RECORDING.check(capture.text.len())?;
-        capture.fatal.map_or(Ok(()), Err)?;
-        // A prefix keeps a line of output from passing for a command or a fence.
-        let inert = |line: &str| {
-            format!(
-                "{}{}\n",
-                if line.trim_start().starts_with("```") {
-                    "'"
-                } else if line.starts_with('>') {
-                    " "
-                } else {
-                    ""
-                },
-                line.trim_end()
-            )
-        };
-        Ok(capture.text.trim_end().lines().map(inert).collect())
+        capture.fatal.map_or(Ok(capture.text), Err)
     }
 }
 
@@ -76,7 +56,7 @@ impl Host for Capture<'_> {
         if failure.is_fatal() {
             self.fatal = Some(failure);
         } else {
-            // A script's path depends on where the check was started.
+            // A script's path depends on the folder in which `check` was started.
             self.text += &failure.without_place().text(Screen::PAPER, locale).paint(Colour::Off);
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::handout;
+use super::blocks;
 use super::rehearsal::Rehearsal;
 use crate::command::{Argument, Line, parameters, quote};
 use crate::input::{Location, Replace, limits};
@@ -51,8 +51,8 @@ fn as_handout(script: &str, file: &Location, call: &mut Call) -> Result<String, 
     let mut parts = vec![format!("# {}\n", file.path.file_stem().unwrap_or_default().display())];
     for line in script.lines().map(Line::parse) {
         parts.push(match line.comment().filter(|_| line.statement.is_empty()) {
-            Some(comment) => handout::paragraph(comment),
-            None => handout::block(line.source, &rehearsal.output(line.source)?),
+            Some(comment) => blocks::paragraph(comment),
+            None => blocks::block(line.source, &rehearsal.output(line.source)?),
         });
     }
     if rehearsal.failures > 0 {

@@ -1,0 +1,115 @@
+//! A lesson as narration and commands, and its division into steps that fit the screen.
+
+use crate::command::Line;
+use crate::input::Document;
+use crate::output::{Screen, Style, Text};
+
+/// The bar before each line of narration, with the space after it.
+pub const MARGIN: &str = "┃ ";
+
+#[derive(Clone)]
+pub enum Narration {
+    Heading(Text),
+    /// Wrapped to the screen. An empty one is a blank line.
+    Prose(Text),
+}
+
+#[derive(Clone)]
+pub struct LessonCommand {
+    pub text: String,
+    /// The number of its line in the file.
+    pub line: usize,
+    /// The output that a handout shows for it.
+    pub written_output: Vec<String>,
+}
+
+pub enum Part {
+    Narration(Narration),
+    Command(LessonCommand),
+    /// Waits for Enter, as a command does.
+    Pause,
+}
+
+#[derive(Default)]
+pub struct Outline {
+    pub parts: Vec<Part>,
+    /// A line that runs first, without waiting.
+    pub preparation: Option<&'static str>,
+}
+
+/// Narration, and then a wait for Enter. After that the command runs, if there is one.
+#[derive(Default)]
+pub struct Step {
+    pub narration: Vec<Narration>,
+    pub command: Option<LessonCommand>,
+}
+
+impl Outline {
+    /// In a script, a comment is `## Heading`, `# prose`, `#     code` or the pause `# ---`.
+    pub fn of_script(script: &Document) -> Self {
+        let part = |(number, source): (usize, &str)| {
+            let line = Line::parse(source);
+            let Some(comment) = line.comment().filter(|_| line.statement.is_empty()) else {
+                return Part::Command(LessonCommand {
+                    text: source.trim().to_owned(),
+                    line: number,
+                    written_output: Vec::new(),
+                });
+            };
+            let text = comment.strip_prefix(' ').unwrap_or(comment).trim_end();
+            Part::Narration(match comment.strip_prefix("# ") {
+                _ if text == "---" => return Part::Pause,
+                Some(heading) => Narration::Heading(heading.trim().into()),
+                None if text.starts_with("    ") => Narration::Prose(Text::of(Style::Key, text)),
+                None => Narration::Prose(with_commands_marked(text)),
+            })
+        };
+        Self {
+            parts: script.lines().filter(|(_, source)| !source.starts_with("#!")).map(part).collect(),
+            preparation: None,
+        }
+    }
+
+    /// The steps, and the narration after the last of them. Narration that would scroll off the
+    /// screen gets a pause.
+    pub fn steps(&self, screen: Screen) -> (Vec<Step>, Vec<Narration>) {
+        const PROMPT_LINES: usize = 2;
+        let (mut steps, mut narration, mut lines) = (Vec::new(), Vec::new(), 0);
+        for part in &self.parts {
+            let (new, command) = match part {
+                Part::Narration(new) => (Some(new), None),
+                Part::Command(command) => (None, Some(command.clone())),
+                Part::Pause => (None, None),
+            };
+            let new_lines = new.map_or(0, |new| new.lines(screen).len());
+            if new.is_none() || lines > 0 && lines + new_lines > screen.height - PROMPT_LINES {
+                steps.push(Step { narration: std::mem::take(&mut narration), command });
+                lines = 0;
+            }
+            narration.extend(new.cloned());
+            lines += new_lines;
+        }
+        (steps, narration)
+    }
+}
+
+impl Narration {
+    /// Without the margin.
+    pub fn lines(&self, screen: Screen) -> Vec<Text> {
+        let (Self::Heading(text) | Self::Prose(text)) = self;
+        text.clone().wrapped(screen.width - Text::from(MARGIN).width())
+    }
+}
+
+/// What stands between two backticks is styled as a command.
+fn with_commands_marked(sentence: &str) -> Text {
+    let mut text = Text::new();
+    let mut rest = sentence;
+    while let Some((before, (command, after))) =
+        rest.split_once('`').and_then(|(before, rest)| Some((before, rest.split_once('`')?)))
+    {
+        text = text.then(before).and(Style::Command, format_args!("`{command}`"));
+        rest = after;
+    }
+    text.then(rest)
+}

@@ -1,0 +1,204 @@
+//! Finds the `ludoteca` blocks of a handout by the rules of CommonMark, and writes new ones.
+
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+
+use crate::input::Document;
+use crate::output::{Failure, Message, msg};
+
+const LANGUAGE: &str = "ludoteca";
+
+/// A command with the output that is written below it.
+pub struct Exchange {
+    /// The number of the command's line, counted from 1.
+    pub line: usize,
+    pub command: String,
+    /// The lines after the command, without blank lines at their end.
+    pub output: Vec<String>,
+    /// What starts each line of the block: the spaces of a list, or the `>` of a quote.
+    pub prefix: String,
+    /// The character of the block's fence: a backtick or `~`.
+    pub fence: char,
+}
+
+#[derive(Default)]
+pub struct Handout {
+    pub exchanges: Vec<Exchange>,
+    /// The lines that look like the start of a block, but are indented code or part of an HTML element.
+    pub false_starts: Vec<usize>,
+}
+
+pub fn is_ours(kind: &CodeBlockKind) -> bool {
+    let CodeBlockKind::Fenced(info) = kind else { return false };
+    info.split_whitespace().next().is_some_and(|language| language.eq_ignore_ascii_case(LANGUAGE))
+}
+
+impl Handout {
+    pub fn parse(document: &Document) -> Result<Self, Failure> {
+        let text = &document.text;
+        let line_starts: Vec<usize> =
+            [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
+        let line_of = |offset: usize| line_starts.partition_point(|start| *start <= offset);
+        let (mut handout, mut content) = (Self::default(), None::<String>);
+        for (event, range) in Parser::new(text).into_offset_iter() {
+            let line = line_of(range.start);
+            match event {
+                Event::Start(Tag::CodeBlock(kind)) if is_ours(&kind) => content = Some(String::new()),
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Indented) | Tag::HtmlBlock) => {
+                    handout.false_starts.extend(false_starts(&text[range]).map(|index| line + index));
+                }
+                Event::Text(piece) => content.iter_mut().for_each(|content| *content += &piece),
+                Event::End(TagEnd::CodeBlock) if let Some(content) = content.take() => {
+                    let before_fence = line_starts[line - 1]..range.start;
+                    handout.add_block(document, line, (before_fence, range), &content)?;
+                }
+                _ => {}
+            }
+        }
+        Ok(handout)
+    }
+
+    /// `content` is what stands between the fences, without the prefix of each line.
+    fn add_block(
+        &mut self,
+        document: &Document,
+        first_line: usize,
+        (before_fence, block): (Range<usize>, Range<usize>),
+        content: &str,
+    ) -> Result<(), Failure> {
+        let block = &document.text[block];
+        if block.lines().count() < content.lines().count() + 2 {
+            return Err(document
+                .fault(first_line, msg!("handout-open-block"))
+                .fix(msg!("handout-open-block-fix")));
+        }
+        // The marker of a list item stands only on the item's first line.
+        let keep = |character: char| if matches!(character, '>' | '\t') { character } else { ' ' };
+        let prefix: String = document.text[before_fence].chars().map(keep).collect();
+        let prefix = prefix.replace("> ", ">").replace('>', "> ");
+        let fence = block.chars().next().unwrap_or('`');
+        let mut exchanges: Vec<Exchange> = Vec::new();
+        for (line, text) in (first_line + 1..).zip(content.lines()) {
+            match (text.strip_prefix('>'), exchanges.last_mut()) {
+                (Some(command), _) => {
+                    let command = command.trim_start().to_owned();
+                    exchanges.push(Exchange {
+                        line,
+                        command,
+                        output: Vec::new(),
+                        prefix: prefix.clone(),
+                        fence,
+                    });
+                }
+                (None, Some(exchange)) => exchange.output.push(text.trim_end().to_owned()),
+                (None, None) if text.trim().is_empty() => {}
+                (None, None) => return Err(document.fault(line, msg!("handout-stray-line")).fix(shape())),
+            }
+        }
+        for exchange in &mut exchanges {
+            while exchange.output.pop_if(|line| line.is_empty()).is_some() {}
+        }
+        self.exchanges.extend(exchanges);
+        Ok(())
+    }
+}
+
+/// The indices of the lines that look like the start of a block. A comment may hide one on purpose.
+fn false_starts(block: &str) -> impl Iterator<Item = usize> {
+    let is_comment = block.trim_start().starts_with("<!--");
+    let is_start = move |line: &str| !is_comment && line.trim().strip_prefix("```") == Some(LANGUAGE);
+    block.lines().enumerate().filter(move |(_, line)| is_start(line)).map(|(index, _)| index)
+}
+
+/// How a block is written.
+pub fn shape() -> Message {
+    msg!("handout-shape-fix", opening = format!("```{LANGUAGE}"))
+}
+
+/// The lines of `output` as they can stand in a block. A line that would be read as a command gets
+/// a space before it, and a line that could end the block gets a `'`.
+pub fn output_lines(output: &str, fence: char) -> Vec<String> {
+    let line = |line: &str| {
+        let is_fence = ["```".to_owned(), fence.to_string().repeat(3)]
+            .iter()
+            .any(|fence| line.trim_start().starts_with(fence));
+        let guard = if is_fence {
+            "'"
+        } else if line.starts_with('>') {
+            " "
+        } else {
+            ""
+        };
+        format!("{guard}{}", line.trim_end())
+    };
+    output.trim_end().lines().map(line).collect()
+}
+
+/// A block of one command.
+pub fn block(command: &str, output: &str) -> String {
+    let output: String = output_lines(output, '`').into_iter().map(|line| line + "\n").collect();
+    format!("```{LANGUAGE}\n> {command}\n{output}```\n")
+}
+
+/// A typed comment as prose. `## Title` stays a heading.
+pub fn paragraph(comment: &str) -> String {
+    let text = comment.trim();
+    // These would open a block of code or of HTML, which would hide the commands after it.
+    let opens_block = ["```", "~~~", "<"].iter().any(|start| text.starts_with(start));
+    let mark = if comment.starts_with('#') {
+        "#"
+    } else if opens_block {
+        "\\"
+    } else {
+        ""
+    };
+    format!("{mark}{text}\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Handout, String> {
+        Handout::parse(&Document::new("h.md", text)).map_err(|failure| failure.to_string())
+    }
+
+    fn exchanges(text: &str) -> Vec<String> {
+        let describe = |found: Exchange| {
+            format!("{} [{}] {} {:?}", found.line, found.prefix, found.command, found.output)
+        };
+        parse(text).unwrap().exchanges.into_iter().map(describe).collect()
+    }
+
+    #[test]
+    fn blocks_are_found_in_lists_and_quotes() {
+        assert_eq!(
+            exchanges("1. ```ludoteca\n   > hop\n   Amira\n\n   > seed\n   ```\n"),
+            [r#"2 [   ] hop ["Amira"]"#, "5 [   ] seed []"]
+        );
+        assert_eq!(exchanges(">- ~~~ludoteca\n>   > hop\n>   x\n>   ~~~"), [r#"2 [>   ] hop ["x"]"#]);
+    }
+
+    #[test]
+    fn comments_and_other_blocks_are_not_replayed() {
+        let block = "```ludoteca\n> hop\n```\n";
+        let handout =
+            parse(&format!("> quote\n\n````md\n{block}````\n<!--\n{block}-->\n<details>\n{block}")).unwrap();
+        assert_eq!((handout.exchanges.len(), handout.false_starts), (0, vec![14]));
+    }
+
+    #[test]
+    fn a_broken_block_is_refused_with_its_line() {
+        for text in
+            ["\n```ludoteca\n> hop\n", "```ludoteca\nhop\n```\n", "\n> ```ludoteca\n> > hop\n\ntext\n"]
+        {
+            assert!(parse(text).err().unwrap().starts_with("h.md:2:"), "{text}");
+        }
+    }
+
+    #[test]
+    fn output_cannot_end_its_block_or_become_a_command() {
+        assert_eq!(output_lines("~~~\n ```\n> hop \n\n", '~'), ["'~~~", "' ```", " > hop"]);
+    }
+}

@@ -1,0 +1,9 @@
+//! Handouts: Markdown whose `ludoteca` blocks hold commands and what they print.
+
+pub mod blocks;
+pub mod check;
+pub mod record;
+mod rehearsal;
+
+#[cfg(test)]
+pub use rehearsal::Rehearsal;

@@ -1,0 +1,83 @@
+//! The keyboard during an animation.
+
+use std::time::{Duration, Instant};
+
+use super::ctrl_c;
+
+/// How often a wait looks for Enter and Ctrl-C.
+const INTERVAL: Duration = Duration::from_millis(15);
+
+/// While this exists, the terminal does not show what is typed. A shown Enter would move the cursor,
+/// and the next picture would be drawn in the wrong place.
+pub struct Keyboard(Option<terminal::Silence>);
+
+impl Keyboard {
+    pub fn silenced() -> Self {
+        // Ctrl-C must not end the process before the terminal is restored.
+        ctrl_c::catch();
+        Self(terminal::Silence::start())
+    }
+
+    /// Waits until the time is over, or until Enter or Ctrl-C. Gives what was typed before Enter.
+    pub fn wait_for_line(&self, duration: Duration) -> Option<String> {
+        let start = Instant::now();
+        while start.elapsed() < duration && !ctrl_c::is_pressed() {
+            std::thread::sleep(duration.min(INTERVAL));
+            if let Some(line) = self.0.as_ref().and_then(terminal::Silence::typed_line) {
+                return Some(line);
+            }
+        }
+        None
+    }
+}
+
+#[cfg(unix)]
+mod terminal {
+    use std::io::stdin;
+
+    use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
+
+    /// Holds the settings to restore.
+    pub struct Silence(Termios);
+
+    impl Silence {
+        /// `None` if standard input is not a terminal.
+        pub fn start() -> Option<Self> {
+            let original = tcgetattr(stdin()).ok()?;
+            let mut silent = original.clone();
+            silent.local_modes.remove(LocalModes::ECHO | LocalModes::ECHONL);
+            tcsetattr(stdin(), OptionalActions::Now, &silent).ok().map(|()| Self(original))
+        }
+
+        /// A terminal has something to read only after Enter.
+        pub fn typed_line(&self) -> Option<String> {
+            let mut line = vec![0; usize::try_from(rustix::io::ioctl_fionread(stdin()).ok()?).ok()?];
+            let length = rustix::io::read(stdin(), &mut line).ok().filter(|length| *length > 0)?;
+            Some(String::from_utf8_lossy(&line[..length]).trim().to_owned())
+        }
+    }
+
+    impl Drop for Silence {
+        fn drop(&mut self) {
+            // This fails only if the terminal is gone.
+            let _ = tcsetattr(stdin(), OptionalActions::Now, &self.0);
+        }
+    }
+}
+
+/// A Windows console shows keys only while a program reads them, so they do not disturb the picture.
+/// Enter does not skip an animation there.
+#[cfg(not(unix))]
+mod terminal {
+    pub struct Silence;
+
+    impl Silence {
+        pub fn start() -> Option<Self> {
+            Some(Self)
+        }
+
+        pub fn typed_line(&self) -> Option<String> {
+            None
+        }
+    }
+}
