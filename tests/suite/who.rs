@@ -67,6 +67,15 @@ fn matches_differ_from_each_other_and_repeat_with_the_seed() {
 }
 
 #[test]
+fn an_experiment_shows_that_random_play_is_weaker() {
+    let wins = |bot: &str| {
+        let reply = Player::new(1).json(&format!("trials 600: who match {bot} perfect"));
+        reply["groups"][0]["columns"]["winner"]["counts"]["first"].as_u64().unwrap()
+    };
+    assert!(wins("random") + 30 < wins("perfect"));
+}
+
+#[test]
 fn the_column_of_names_is_announced_and_can_be_chosen() {
     let folder = Folder::new();
     let file = folder.write("t.csv", "Hat;Age;Name;Code\noui;30.0;Ann;a\nnon;30;Bob;b\n");
@@ -113,7 +122,7 @@ proptest! {
         let (folder, mut player) = (Folder::new(), Player::new(1));
         let loaded = player.attempt(&format!("who load {}", folder.write("t.csv", text)));
         prop_assume!(loaded["count"] == 4);
-        player.attempt("let x = 7");
+        player.json("let x = 7");
         for name in ["P0", "P1", "P2", "P3"] {
             let twins = loaded["twins"].as_array().unwrap().iter().find(|group| strings(group).contains(&name));
             let expected = twins.cloned().unwrap_or(json!([name]));

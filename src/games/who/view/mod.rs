@@ -20,9 +20,12 @@ use crate::output::{Message, decimal, msg};
 /// A question or a name as it must be typed at the end of a command.
 pub fn typed(text: &str) -> String {
     // `$name` could be replaced by a variable. A space prevents that, and matching ignores spaces.
-    let text = text.replace('$', "$ ").replace("$  ", "$ ");
-    let text = text.trim_end();
-    if text.split(' ').all(|word| quote(word) == word) { text.to_owned() } else { quote(text).into_owned() }
+    let starts_name =
+        |rest: &str| rest.starts_with(|first: char| first.is_alphabetic() || "_{".contains(first));
+    let mut pieces = text.split('$');
+    let start = pieces.next().unwrap_or_default().to_owned();
+    let text = pieces.fold(start, |text, piece| text + if starts_name(piece) { "$ " } else { "$" } + piece);
+    if text.split(' ').all(|word| quote(word) == word) { text } else { quote(&text).into_owned() }
 }
 
 /// The command with which the player would take this turn.
