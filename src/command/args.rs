@@ -20,7 +20,7 @@ pub struct Argument {
 
 impl Argument {
     /// A failure that points at this argument.
-    pub fn fault(&self, cause: impl Into<Message>) -> Failure {
+    pub fn fault(&self, cause: Message) -> Failure {
         self.blame(Failure::new(cause))
     }
 
@@ -67,7 +67,7 @@ impl Environment for () {
 
 /// The arguments of one command, in the order of the line.
 #[derive(Clone, Debug, Default)]
-pub struct Args(pub(super) Vec<Argument>);
+pub struct Args(Vec<Argument>);
 
 impl Args {
     /// Binds the words after a command's name. `source` is the line, in which the name ends at `start`.
@@ -144,7 +144,7 @@ impl Args {
     /// The arguments that were given for the parameter `name`.
     pub fn of(&self, name: &str) -> &[Argument] {
         let mut groups = self.0.chunk_by(|one, other| one.name == other.name);
-        groups.find(|group| group[0].name.eq_ignore_ascii_case(name)).unwrap_or_default()
+        groups.find(|group| group[0].name == name).unwrap_or_default()
     }
 }
 

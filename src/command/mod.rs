@@ -3,7 +3,6 @@
 mod args;
 mod choice;
 mod grammar;
-pub mod legacy;
 pub mod parameter;
 mod spec;
 pub mod syntax;

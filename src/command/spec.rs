@@ -131,10 +131,6 @@ impl Spec {
         Self { name, help, example: &[], syntax: None, params: OnceLock::new(), describe: P::describe }
     }
 
-    pub fn with_params(self, params: Vec<Param>) -> Self {
-        Self { params: params.into(), ..self }
-    }
-
     pub fn params(&self) -> &[Param] {
         self.params.get_or_init(self.describe)
     }

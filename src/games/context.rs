@@ -1,4 +1,4 @@
-//! All that a command may touch beside its own game.
+//! Everything outside its own game that a command may use.
 
 use std::path::PathBuf;
 
@@ -52,10 +52,6 @@ impl<'a> Context<'a> {
         let file = self.files.locate(&value.text);
         self.touched.paths.push((value.clone(), file.path.clone()));
         file
-    }
-
-    pub fn open_legacy(&mut self, args: &crate::command::legacy::Args) -> Result<Document, Failure> {
-        self.open(args.required("FILE")?, args.encoding()?)
     }
 
     /// Reads a whole file as text.

@@ -1,7 +1,7 @@
 //! The five games, and the shape that they share.
 //!
-//! A game is a value. A command reads it and may return the next value, so a failed command changes
-//! nothing, and undo is a matter of keeping the old one.
+//! A game is a value. A command reads it and may return the next value. So a failed command changes
+//! nothing, and undo only has to keep the old value.
 
 pub mod budget;
 pub mod chain;
@@ -27,14 +27,14 @@ use crate::output::{Failure, Locale, Message, Outcome, msg};
 pub trait Game: Default + Send + Sync + 'static {
     const PROFILE: &Profile;
 
-    /// The game as a save holds it. This type is promised; the game's own is not.
+    /// The game as a save holds it. Later releases must still read this type. The game's own type may change.
     type Saved: Serialize + DeserializeOwned;
 
     fn commands() -> Vec<Command<Self>>;
 
     fn save(&self, files: &Files) -> Result<Self::Saved, Failure>;
 
-    /// A save is input like any other, so this checks it whole.
+    /// A save may have been edited, so this checks all of it.
     fn restore(saved: Self::Saved) -> Result<Self, Failure>;
 
     /// Roughly the bytes that undo holds by keeping this state beside `next`.
@@ -74,7 +74,7 @@ pub trait Game: Default + Send + Sync + 'static {
     }
 }
 
-/// What is true of a game whatever its state.
+/// The facts about a game that do not depend on its state.
 pub struct Profile {
     pub name: &'static str,
     /// The game's title, with the attributes `.invitation` and `.rules`.
@@ -123,20 +123,6 @@ impl<G: Game> Command<G> {
         self.spec.example = lines;
         self
     }
-
-    pub fn legacy(all: &'static [LegacyCommand<G>]) -> Vec<Self> {
-        use crate::command::legacy::Args;
-        let modern = |old: &'static LegacyCommand<G>| Self {
-            spec: old.spec.modern(),
-            run: Box::new(|game, args, context| (old.run)(game, &Args::checked(&old.spec, args)?, context)),
-        };
-        all.iter().map(modern).collect()
-    }
-}
-
-pub struct LegacyCommand<G> {
-    pub spec: crate::command::legacy::Spec,
-    pub run: fn(&G, &crate::command::legacy::Args, &mut Context) -> Played<G>,
 }
 
 pub type Played<G> = Result<Step<G>, Failure>;
@@ -179,7 +165,7 @@ impl BareMove {
     }
 }
 
-/// A kind of file that `load` can tell and hand on.
+/// A kind of file that `load` can recognise and give to a game's command.
 pub struct FileKind {
     pub name: &'static str,
     pub command: &'static str,
@@ -224,8 +210,4 @@ fn check_saved(field: &str, is_valid: bool) -> Result<(), Failure> {
 
 fn invalid_saved(field: &str) -> Failure {
     Failure::new(msg!("common-invalid-saved-field", field = field))
-}
-
-fn ensure(holds: bool, fact: &str) -> Result<(), Failure> {
-    if holds { Ok(()) } else { Err(Failure::new(format!("it is not so that {fact}"))) }
 }

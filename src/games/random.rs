@@ -1,4 +1,5 @@
-//! The one source of chance. What a seed gives is promised, so this file never changes its results.
+//! The only source of random numbers. A seed must give the same game in every release, so the results
+//! of this file must never change.
 
 use rand::rngs::SysRng;
 use rand::{Rng, SeedableRng, TryRng};
@@ -57,8 +58,8 @@ impl Random {
         }
     }
 
-    /// A stream of its own, for one draw of this one. A search that may improve draws from a
-    /// fork, so that its appetite never shifts what the seed gives afterwards.
+    /// A new stream, which costs one draw of this one. A search that may change in a later release uses
+    /// a fork, so the number of its draws never changes what the seed gives afterwards.
     pub fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64(), "fork")
     }

@@ -169,7 +169,7 @@ impl Document {
         }
     }
 
-    pub fn fault(&self, line: usize, cause: impl Into<Message>) -> Failure {
+    pub fn fault(&self, line: usize, cause: Message) -> Failure {
         Failure::new(cause).about(self.place(line))
     }
 
@@ -181,7 +181,7 @@ impl Document {
     }
 
     /// The failure of a reader that found nothing. It has this cause, unless the file is empty.
-    pub fn lacks(&self, cause: impl Into<Message>) -> Failure {
+    pub fn lacks(&self, cause: Message) -> Failure {
         let is_empty = self.lines().next().is_none();
         Failure::new(if is_empty { msg!("input-error-empty") } else { cause.into() }).about(&self.name)
     }

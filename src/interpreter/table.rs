@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Halt, Host, Interpreter, Recording, Scope, Script, commands};
 use crate::command::syntax::Keyword;
-use crate::command::{Args, Choice, Parameters, Spec, Word, legacy};
+use crate::command::{Args, Choice, Parameters, Spec, Word};
 use crate::games::Context;
 use crate::output::{Failure, Message, Outcome};
 use crate::session::{GameCommand, GameHandler, GameId, Session};
@@ -79,14 +79,6 @@ impl Command {
         let mut spec = Spec::new::<P>(keyword.name(), help);
         spec.syntax = Some(keyword.syntax());
         Self { spec, action: Action::Statement, is_ordinary_word: true }
-    }
-
-    pub fn legacy(
-        spec: &'static legacy::Spec,
-        run: fn(Call, &legacy::Args) -> Result<Effect, Failure>,
-    ) -> Self {
-        let run = move |call: Call| legacy::Args::checked(spec, call.args).and_then(|args| run(call, &args));
-        Self { spec: spec.modern(), action: Action::Tool(Box::new(run)), is_ordinary_word: false }
     }
 
     pub fn example(mut self, lines: &'static [&'static str]) -> Self {

@@ -1,6 +1,6 @@
 //! How a failed command is reported: the cause, the fix, and where it happened.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::ops::Range;
 
 use serde_json::{Value, json};
@@ -33,8 +33,8 @@ struct Report {
 }
 
 impl Failure {
-    pub fn new(cause: impl Into<Message>) -> Self {
-        Self(Box::new(Report { cause: cause.into(), ..Report::default() }))
+    pub fn new(cause: Message) -> Self {
+        Self(Box::new(Report { cause, ..Report::default() }))
     }
 
     /// For an error of a library or of the operating system, whose own text cannot be translated.
@@ -48,8 +48,8 @@ impl Failure {
     }
 
     /// What the user can do about it.
-    pub fn fix(mut self, fix: impl Into<Message>) -> Self {
-        self.0.fix = Some(fix.into());
+    pub fn fix(mut self, fix: Message) -> Self {
+        self.0.fix = Some(fix);
         self
     }
 
@@ -171,9 +171,9 @@ fn underline(page: &mut Page, indent: usize, command: &str, span: Range<usize>) 
 }
 
 /// In English. Tests compare this text.
-#[cfg(any(test, not(feature = "migrated")))]
+#[cfg(test)]
 impl Display for Failure {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str(&Locale::default().plain(&self.message()))
     }
 }

@@ -71,34 +71,6 @@ impl From<Text> for Message {
     }
 }
 
-#[cfg(not(feature = "migrated"))]
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::Verbatim(Text::prose(Style::Plain, text))
-    }
-}
-
-#[cfg(not(feature = "migrated"))]
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        text.as_str().into()
-    }
-}
-
-#[cfg(not(feature = "migrated"))]
-impl From<&String> for Message {
-    fn from(text: &String) -> Self {
-        text.as_str().into()
-    }
-}
-
-#[cfg(not(feature = "migrated"))]
-impl std::fmt::Display for Message {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&Locale::default().plain(self))
-    }
-}
-
 /// A value that can be an argument of a message.
 pub trait ToMessage {
     fn to_message(&self) -> Message;

@@ -12,7 +12,6 @@ mod reply;
 pub mod spreadsheet;
 mod table;
 mod text;
-pub mod wording;
 
 pub use failure::{Failure, Place};
 pub use lang::{Lang, LangChoice};

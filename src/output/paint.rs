@@ -1,4 +1,4 @@
-//! Styled text as ANSI or plain. All terminal output passes here, so control characters stop here.
+//! Styled text as ANSI or plain. All terminal output passes here, and its control characters are removed.
 
 use std::borrow::Cow;
 
@@ -16,9 +16,9 @@ impl Text {
     pub fn paint(&self, colour: Colour) -> String {
         let mut painted = String::new();
         for (style, run) in self.runs() {
-            let run = harmless(run);
+            let run = without_controls(run);
             match colour {
-                Colour::On => painted += &run.style(look(style)).to_string(),
+                Colour::On => painted += &run.style(ansi_style(style)).to_string(),
                 Colour::Off => painted += &run,
             }
         }
@@ -33,7 +33,9 @@ pub fn json_line(value: &serde_json::Value) -> String {
         return line;
     }
     line.chars()
-        .map(|sign| if sign.is_control() { format!("\\u{:04x}", u32::from(sign)) } else { sign.into() })
+        .map(|character| {
+            if character.is_control() { format!("\\u{:04x}", u32::from(character)) } else { character.into() }
+        })
         .collect()
 }
 
@@ -46,7 +48,7 @@ pub fn rewind(text: &Text) -> String {
 }
 
 /// Only the terminal's own palette, which suits its background, light or dark.
-fn look(style: Style) -> owo_colors::Style {
+fn ansi_style(style: Style) -> owo_colors::Style {
     let plain = owo_colors::Style::new();
     match style {
         Style::Plain => plain,
@@ -63,10 +65,10 @@ fn look(style: Style) -> owo_colors::Style {
     }
 }
 
-fn harmless(run: &str) -> Cow<'_, str> {
-    let harmful = |letter: char| letter.is_control() && letter != '\n';
-    if run.contains(harmful) {
-        run.replace('\t', " ").replace(harmful, "\u{fffd}").into()
+fn without_controls(run: &str) -> Cow<'_, str> {
+    let is_control = |letter: char| letter.is_control() && letter != '\n';
+    if run.contains(is_control) {
+        run.replace('\t', " ").replace(is_control, "\u{fffd}").into()
     } else {
         run.into()
     }

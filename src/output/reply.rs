@@ -45,12 +45,12 @@ pub struct Notice {
 
 impl Notice {
     /// A confirmation. `lang original` leaves it out.
-    pub fn done(message: impl Into<Message>, json: Value) -> Self {
-        Self { message: message.into(), json, is_news: false }
+    pub fn done(message: Message, json: Value) -> Self {
+        Self { message, json, is_news: false }
     }
 
     /// Information that the user needs. `lang original` moves it to standard error.
-    pub fn news(message: impl Into<Message>, json: Value) -> Self {
+    pub fn news(message: Message, json: Value) -> Self {
         Self { is_news: true, ..Self::done(message, json) }
     }
 }
@@ -93,8 +93,7 @@ impl Notes {
     const MOST_OF_A_KIND: usize = 8;
 
     /// Of many warnings with the same id, the first few are kept and the others are counted.
-    pub fn warn(&mut self, warning: impl Into<Message>) {
-        let warning = warning.into();
+    pub fn warn(&mut self, warning: Message) {
         if warning.id().is_none_or(|id| self.count(id) <= Self::MOST_OF_A_KIND) {
             self.warnings.push(warning);
         }
@@ -104,12 +103,6 @@ impl Notes {
     pub fn warn_at(&mut self, place: impl std::fmt::Display, warning: Message) {
         if warning.id().is_none_or(|id| self.count(id) <= Self::MOST_OF_A_KIND) {
             self.warnings.push(Message::Joined(vec![Message::verbatim(place), warning], ": "));
-        }
-    }
-
-    pub fn slip(&mut self, kind: &'static str, warning: impl FnOnce() -> String) {
-        if self.count(kind) <= Self::MOST_OF_A_KIND {
-            self.warn(warning());
         }
     }
 

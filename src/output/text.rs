@@ -45,20 +45,6 @@ impl Text {
         self.runs().fold(Self::new(), |text, (own, run)| text.and(restyled(own), run))
     }
 
-    /// A sentence in which `backticks` mark what can be typed.
-    pub fn prose(style: Style, sentence: &str) -> Self {
-        let pieces: Vec<&str> = sentence.split('`').collect();
-        let mut text = Self::new();
-        for (index, piece) in pieces.iter().enumerate() {
-            match (index % 2 == 1, index + 1 < pieces.len()) {
-                (true, true) => text.push(Style::Command, format_args!("`{piece}`")),
-                (true, false) => text.push(style, format_args!("`{piece}")),
-                (false, _) => text.push(style, piece),
-            }
-        }
-        text
-    }
-
     pub fn push(&mut self, style: Style, content: impl Display) {
         match self.runs.last_mut() {
             Some((last, run)) if *last == style => {

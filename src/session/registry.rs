@@ -1,4 +1,4 @@
-//! The list of games, and the face that hides their types from the session.
+//! The list of games, and a trait that lets the session use them without knowing their types.
 
 use std::any::Any;
 use std::sync::Arc;

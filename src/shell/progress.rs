@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::output::{Text, rewind};
 
 /// A job that ends sooner than this needs no bar.
-const PATIENCE: Duration = Duration::from_millis(300);
+const DELAY: Duration = Duration::from_millis(300);
 const REDRAW: Duration = Duration::from_millis(80);
 const WIDTH: u64 = 16;
 
@@ -27,7 +27,7 @@ impl Progress {
         if self.is_visible && total > 0 {
             let now = Instant::now();
             match self.next_draw.get() {
-                None => self.next_draw.set(Some(now + PATIENCE)),
+                None => self.next_draw.set(Some(now + DELAY)),
                 Some(due) if now >= due => {
                     self.next_draw.set(Some(now + REDRAW));
                     self.draw((u128::from(done.min(total)) * 100 / u128::from(total)) as u64);

@@ -115,6 +115,7 @@ impl Folder {
         command
             .current_dir(self.0.path())
             .env_remove("NO_COLOR")
+            .env_remove("LUDOTECA_LANG")
             .env("TERM", "xterm")
             .env("LUDOTECA_HISTORY", self.path("history"));
         command

@@ -16,6 +16,7 @@ mod random_play;
 mod room_and_hop;
 mod saves;
 mod scripts;
+mod statements;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use serde_json::Value;
 
 use crate::common::{Folder, Player, seeded};
 
@@ -14,7 +15,9 @@ const COMMANDS: &str = "who new; who new secret; who new think; who new duel; wh
     room new lake; load examples:/room/cellar.txt; move n; move s; move e; move o; move sesese; move x; cross new; cross new -s list=es; \
     load examples:/cross/animales.txt; cross new style=free words=3 accents=strict; answer H murcielago; answer 1 oso; cross hint; \
     hop; hop text=ab trace; hop text=a; hop examples:/hop/regen.txt starts rules=bwinf; hop new; new; show; hint; solve; show; hint; \
-    seed 5; seed; lang original; lang en; undo; undo; redo; load missing.txt";
+    seed 5; seed; lang original; lang en; undo; undo; redo; load missing.txt; let n = 5; let n = n + 2; \
+    room new maze size=$n; repeat 2: move s; for d in s e x: move $d; if true: undo; repeat 2: cross hint; who remove Bill; \
+    chain add тюлень; room set 0,1 wall; hop excerpt=9; chain match first random; chain new 1 players=A,B; trials 2: hop excerpt=5";
 
 fn commands(most: usize) -> impl Strategy<Value = Vec<&'static str>> {
     prop::collection::vec(select(COMMANDS.split("; ").collect::<Vec<_>>()), 1..most)
@@ -24,6 +27,12 @@ fn commands(most: usize) -> impl Strategy<Value = Vec<&'static str>> {
 fn state(player: &mut Player, folder: &Folder) -> String {
     player.json(&format!("save {}", folder.word("state.json")));
     folder.read("state.json")
+}
+
+/// The part of a save that `undo` restores.
+fn games(save: &str) -> [Value; 3] {
+    let mut save: Value = serde_json::from_str(save).unwrap();
+    ["games", "seed", "variables"].map(|field| save["session"][field].take())
 }
 
 /// Both renderings, so that a panic in either is found.
@@ -43,9 +52,12 @@ proptest! {
             let failed = printed(&mut player, line).is_err();
             let earlier = std::mem::replace(&mut now, state(&mut player, &folder));
             prop_assert!(!failed || now == earlier, "the failed `{}` changed something", line);
-            if player.0.run("undo").is_ok() {
+            // The language and the current game can change without an undo step.
+            if games(&now) != games(&earlier) && !["undo", "redo"].contains(&line) {
+                player.json("undo");
+                prop_assert!(games(&state(&mut player, &folder)) == games(&earlier), "undo after `{}`", line);
                 player.json("redo");
-                prop_assert!(state(&mut player, &folder) == now, "undo and redo after `{}`", line);
+                prop_assert!(state(&mut player, &folder) == now, "redo after `{}`", line);
             }
         }
 

@@ -81,7 +81,7 @@ fn a_recording_spells_commands_out_and_fits_paths_to_its_folder() {
     folder.pipe(&["--seed", "5", "--lang", "original", "--keep-going"], lines);
     assert_eq!(
         folder.read("out/r.ludo"),
-        "seed 5\nlang original\nhop ../hopsen2.txt\nchain load \"./my list\"\nchain new\n"
+        "seed 5\nlang original\nhop ../hopsen2.txt # two\nchain load \"./my list\"\nchain new\n"
     );
 }
 
@@ -90,7 +90,7 @@ fn a_recording_warns_of_what_it_cannot_replay_and_never_checks_itself() {
     let folder = Folder::new();
     let done = folder.pipe(
         &[],
-        "save s.json\nload s.json\nsave s.json\nrecord n.md\ncheck n.md\nrecord n.md force\ncheck n.md\n",
+        "save s.json\nload s.json\nsave ./s.json\nrecord n.md\ncheck n.md\nrecord n.md force\ncheck n.md\n",
     );
     assert!(done.status == 0 && done.err.contains("s.json no longer holds"), "{done:?}");
 }

@@ -24,7 +24,6 @@ use play::Play;
 use themes::Theme;
 
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared};
-use crate::command::quote;
 use crate::input::Files;
 use crate::output::{Failure, Locale, msg};
 
