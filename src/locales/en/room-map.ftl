@@ -40,6 +40,9 @@ room-map-unknown-symbol = the meaning of the symbol { $symbol } is not clear
 room-map-unknown-symbol-fix = correct the symbol, or name the walls as in `room load FILE wall=X`, which makes the other symbols floor
 room-map-no-such-wall = the map has none of the symbols { $symbols }
 room-map-no-such-wall-fix = after `wall=`, write the symbols exactly as the file has them
+# $cell is the number of a cell in its row.
+room-map-long-cell = cell { $cell } of this row is not a single symbol
+room-map-long-cell-fix = write one character in each cell
 room-map-uneven =
     { $count ->
         [one] this row has { $count } cell, but the first row has { $first }

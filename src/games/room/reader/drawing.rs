@@ -4,7 +4,7 @@ use super::Options;
 use super::format::{Format, moving_ai_header};
 use super::guess::guess;
 use super::legend::{Legend, Meaning, count_symbols};
-use super::rows::{Row, remove_layout, remove_spaces};
+use super::rows::{NO_SYMBOL, Row, remove_layout, remove_spaces};
 use super::titles::find_map;
 use crate::games::room::map::{Cell, LARGEST, Map, Tile};
 use crate::input::Document;
@@ -61,6 +61,10 @@ impl<'a> Drawing<'a> {
                 let fault = |cause| row.fault(self.document, col, cause);
                 if row_index.max(col) >= LARGEST {
                     return Err(fault(msg!("room-map-too-large", most = LARGEST)));
+                }
+                if symbol == NO_SYMBOL {
+                    let failure = self.document.fault(row.line, msg!("room-map-long-cell", cell = col + 1));
+                    return Err(failure.fix(msg!("room-map-long-cell-fix")));
                 }
                 tiles.push(match self.legend.meanings.get(&symbol) {
                     None => {

@@ -54,12 +54,13 @@ impl Format {
 
         // A maze of `#` without any `.` has another floor: its spaces, or its many `O`.
         let has_own_floor = has_all(".") || has_all("O") && (count('#') == 0 || count('O') < 3);
+        let spaces_only_separate = || !has_any(" \t") || is_rectangle(rows, visible);
         // A layout may have other symbols, but not many. If one of them is a usual letter for the exit,
         // the many `.` are floor.
         let others = counts.iter().filter(|&(&symbol, _)| !" -%P.".contains(symbol)).map(|(_, count)| count);
         let has_other_exit = count('.') > 1 && has_any("EFUX");
         let is_pac_man = has_only(PAC_MAN_SYMBOLS) || count('%') > others.sum() && !has_other_exit;
-        if has_only(OWN_SYMBOLS) && has_all("GU") && has_own_floor && is_rectangle(rows, visible) {
+        if has_only(OWN_SYMBOLS) && has_all("GU") && has_own_floor && spaces_only_separate() {
             Some(Self::Own)
         } else if counts.contains_key(&'P') && has_all(".") && is_pac_man {
             Some(Self::PacMan)

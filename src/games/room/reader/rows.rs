@@ -1,9 +1,12 @@
 //! The lines of a map file as rows of symbols, with one character for each cell.
 
 use crate::games::room::map::LARGEST;
-use crate::input::Document;
 use crate::input::fold::is_invisible;
+use crate::input::{Document, mostly};
 use crate::output::{Failure, Message};
+
+/// It stands for a cell that has several characters.
+pub const NO_SYMBOL: char = char::REPLACEMENT_CHARACTER;
 
 pub struct Row<'a> {
     pub line: usize,
@@ -69,51 +72,63 @@ fn symbols(written: &str) -> String {
 }
 
 /// The symbols of a row from a spreadsheet or from a program: `0,1,0`, `["#", " "],` or `"# #",`.
-/// An empty cell becomes a space.
+/// `None` if each character of the text is a cell.
 fn separated_symbols(text: &str) -> Option<String> {
-    let is_wrapping = |character| matches!(character, '[' | ']' | '{' | '}' | '(' | ')');
-    let inner = match text.trim_matches([' ', ',', ';']) {
-        wrapped if wrapped.starts_with(is_wrapping) || wrapped.ends_with(is_wrapping) => {
-            wrapped.trim_matches(|character| is_wrapping(character) || matches!(character, ' ' | ',' | ';'))
-        }
-        _ => text,
+    let inner = without_brackets(text);
+    let separator = [',', ';', '\t'].into_iter().find(|&separator| inner.contains(separator));
+    let cells = match separator {
+        Some(separator) => cell_symbols(inner.split(separator)),
+        // Between bars, an empty cell is more likely the passage of a drawing.
+        None if inner.contains('|') => cell_symbols(inner.trim_matches('|').split('|')).filter(|symbols| {
+            symbols.len() > 2 && !symbols.contains([' ', '_', NO_SYMBOL]) && !inner.contains(' ')
+        }),
+        None if inner.get(1..3) == Some(".0") => cell_symbols(inner.split_whitespace()),
+        None => None,
     };
-    if let Some(separator) = [',', ';', '\t'].into_iter().find(|&separator| inner.contains(separator)) {
-        let whole_row = || unquoted(inner.trim().strip_suffix(separator)?).map(str::to_owned);
-        return inner.split(separator).map(cell_symbol).collect::<Option<_>>().or_else(whole_row);
+    let whole_row =
+        || unquoted(inner.trim().trim_end_matches([',', ';'])).or((inner != text).then_some(inner));
+    cells.or_else(|| whole_row().map(str::to_owned))
+}
+
+fn without_brackets(text: &str) -> &str {
+    let is_bracket = |character| "[]{}()".contains(character);
+    let is_punctuation = |character| " ,;".contains(character);
+    let trimmed = text.trim_matches(is_punctuation);
+    if trimmed.starts_with(is_bracket) || trimmed.ends_with(is_bracket) {
+        trimmed.trim_matches(|character| is_bracket(character) || is_punctuation(character))
+    } else {
+        text
     }
-    if let Some(row) = unquoted(inner.trim()) {
-        return Some(row.to_owned());
-    }
-    let between_bars = || inner.trim_matches('|').split('|');
-    if inner.contains('|')
-        && between_bars().count() > 2
-        && between_bars().all(|cell| cell.len() == 1 && cell != " " && cell != "_")
-    {
-        return Some(between_bars().collect());
-    }
-    if inner.split(' ').next().is_some_and(|first| first.len() > 2 && first.get(1..3) == Some(".0")) {
-        return inner.split_whitespace().map(cell_symbol).collect();
-    }
-    (inner.len() < text.len()).then(|| inner.to_owned())
 }
 
 fn unquoted(text: &str) -> Option<&str> {
     ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
 }
 
-/// One character, or a digit that is written as `1.0`.
-fn cell_symbol(cell: &str) -> Option<char> {
+/// `None` if the cells are text. A row with a few wrong cells is still a row.
+fn cell_symbols<'a>(cells: impl Iterator<Item = &'a str>) -> Option<String> {
+    let symbols: String = cells.map(cell_symbol).collect();
+    let is_row =
+        !symbols.contains(NO_SYMBOL) || mostly(symbols.chars(), |symbol| ![' ', NO_SYMBOL].contains(&symbol));
+    is_row.then_some(symbols)
+}
+
+/// The one character of the cell, or the digit of a number such as `1.0`. An empty cell is a space.
+fn cell_symbol(cell: &str) -> char {
     let cell = unquoted(cell.trim()).unwrap_or(cell.trim());
     let mut characters = cell.chars();
     let first = characters.next().unwrap_or(' ');
-    let is_same_digit =
-        || first.to_digit(10).is_some_and(|digit| cell.contains('.') && cell.parse() == Ok(f64::from(digit)));
-    (characters.next().is_none() || is_same_digit()).then_some(first)
+    if characters.next().is_none() {
+        return first;
+    }
+    let number = cell.parse::<f64>().ok().filter(|_| cell.contains(['.', 'e', 'E']));
+    ('0'..='9').find(|digit| digit.to_digit(10).map(f64::from) == number).unwrap_or(NO_SYMBOL)
 }
 
 pub fn remove_spaces(rows: &mut [Row]) {
-    rows.iter_mut().for_each(|row| row.symbols.retain(|symbol| !symbol.is_whitespace()));
+    for row in rows.iter_mut().filter(|row| memchr::memchr2(b' ', b'\t', row.symbols.as_bytes()).is_some()) {
+        row.symbols.retain(|symbol| !symbol.is_whitespace());
+    }
 }
 
 /// Whether all rows have the same width when each is cut down to these symbols.

@@ -47,6 +47,8 @@ fn each_form_gives_our_symbols_and_is_told_as_a_map() {
         ("1 1 1 1\n1 2 0 1\n1 1 3 1", "####/#G.#/##U#"),
         ("maze = [[0, 1, 0], [0, 0, 0]]", "G#./..U"),
         ("0.0 1.0 0.0\n0.0 0.0 0.0", "G#./..U"),
+        ("1e0,0e0,0\n1,1,0", "#G./##U"),
+        ("|S|.|#|\n|#|.|E|", "G.#/#.U"),
         ("S;;#\n#;;\n#;;E", "G.#/#../#.U"),
         ("# A maze for Monday\n==========\n\n#####\n#S.E#\n#####\nS is the start.", "#####/#G.U#/#####"),
     ] {
@@ -93,6 +95,7 @@ fn a_bad_or_unclear_map_is_refused_with_its_line_and_column() {
         (" _ _ _\n| |_  |\n|_ _ _|", "m:"),
         ("#S#\n#E#\nThe second maze\n#S#\n#E#", "m:3: this line is not a row"),
         (" - - -\n|S . .|\n - -\n|F . .|\n - - -", "m:"),
+        ("n/a,1,1\n0,0,1\n1,0,0", "m:1: cell 1 of this row"),
         ("Nothing here", "m: no map"),
     ] {
         let error = read(text).unwrap_err();
@@ -128,6 +131,7 @@ fn other_files_are_not_told_as_maps() {
     for text in [
         "Name,Hat,Beard\nA,1,0\nB,0,1",
         "Name;Hat;Beard\nAnn;1;0\nBob;0;1\nCy;1;1",
+        "Name;x;y;z\nAnn;1;0;0\nBob;0;1;0\nCy;1;1;1",
         "cat\ndog\nowl\nfox",
         "sos\nfog\ngo\nup",
         "cat|Purrs\ndog|Barks",
