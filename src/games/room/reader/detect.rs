@@ -4,7 +4,7 @@ use super::Options;
 use super::drawing::Drawing;
 use super::guess::is_always_wall;
 use super::legend::{Meaning, count_symbols};
-use super::rows::{rows, visible};
+use super::rows::{is_rectangle, rows, visible};
 use crate::games::Fit;
 use crate::input::{Document, nearly_all};
 
@@ -29,7 +29,7 @@ fn fit(drawing: &Drawing) -> Fit {
         || legend.symbols(Meaning::WALL).contains(is_always_wall)
         || legend.symbols(Meaning::FLOOR) == ".";
     let is_readable = drawing.to_map(&Options::default()).is_ok();
-    let is_grid = has_ground && rows.len() > 1 && rows[0].width() >= SMALLEST_CLEAR_SIDE;
+    let is_grid = has_ground && rows.len() > 1 && rows.iter().any(|row| row.width() >= SMALLEST_CLEAR_SIDE);
     let symbols = rows.iter().flat_map(|row| visible(&row.symbols));
     let is_nearly_known = nearly_all(symbols, |symbol| legend.meanings.contains_key(&symbol));
 
@@ -38,8 +38,10 @@ fn fit(drawing: &Drawing) -> Fit {
             && (is_most_of_file
                 || rows.len() >= SMALLEST_CLEAR_SIDE && skipped_lines.len() <= 2 * rows.len());
     // A map with a mistake or with unclear symbols is still a map. `room load` then says what to do.
-    let has_two_other_symbols =
-        has_ends && count_symbols(rows).len() == 4 && rows.len() >= SMALLEST_CLEAR_SIDE;
+    let has_two_other_symbols = has_ends
+        && count_symbols(rows).len() == 4
+        && rows.len() > SMALLEST_CLEAR_SIDE
+        && is_rectangle(rows, visible);
     let is_clear_with_mistake =
         is_most_of_file && (has_usual_symbols && is_nearly_known || has_two_other_symbols);
     if is_readable && is_clear || is_clear_with_mistake {
