@@ -16,6 +16,8 @@ pub struct Row<'a> {
     columns_before: usize,
     /// It has no spaces at its end.
     pub symbols: String,
+    /// Whether the file has a separator such as a comma between the cells.
+    has_separators: bool,
 }
 
 impl Row<'_> {
@@ -44,7 +46,8 @@ pub fn rows(document: &Document) -> impl Iterator<Item = Row<'_>> {
             let written = &written[..written.floor_char_boundary(LONGEST_LINE)];
             let columns_before = columns;
             columns += written.chars().count();
-            Row { line, written, columns_before, symbols: symbols(written) }
+            let (symbols, has_separators) = symbols(written);
+            Row { line, written, columns_before, symbols, has_separators }
         })
     });
     rows.filter(|row| !row.symbols.is_empty())
@@ -57,7 +60,8 @@ fn list_start(line: &str) -> Option<usize> {
     (before.is_empty() || before.ends_with(['=', ':'])).then_some(start)
 }
 
-fn symbols(written: &str) -> String {
+/// The symbols of a row, and whether they had separators between them.
+fn symbols(written: &str) -> (String, bool) {
     const EMOJI_STYLE: char = '\u{fe0f}';
     let mut text = written[list_start(written).unwrap_or(0)..].to_owned();
     if !text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
@@ -66,28 +70,30 @@ fn symbols(written: &str) -> String {
             .map(|symbol| if symbol.is_whitespace() && symbol != '\t' { ' ' } else { symbol })
             .collect();
     }
-    let mut symbols = separated_symbols(&text).unwrap_or(text);
-    symbols.truncate(symbols.trim_end().len());
-    symbols
+    let inner = without_brackets(&text);
+    match separated_symbols(inner) {
+        Some(symbols) => (symbols.trim_end().to_owned(), true),
+        // A program may write a whole row as one string: `"# #",`.
+        None => (
+            unquoted(inner.trim().trim_end_matches([',', ';'])).unwrap_or(inner).trim_end().to_owned(),
+            false,
+        ),
+    }
 }
 
-/// The symbols of a row from a spreadsheet or from a program: `0,1,0`, `["#", " "],` or `"# #",`.
+/// The symbols of a row from a spreadsheet or from a program: `0,1,0` or `"#", " "`.
 /// `None` if each character of the text is a cell.
 fn separated_symbols(text: &str) -> Option<String> {
-    let inner = without_brackets(text);
-    let separator = [',', ';', '\t'].into_iter().find(|&separator| inner.contains(separator));
-    let cells = match separator {
-        Some(separator) => cell_symbols(inner.split(separator)),
+    let separator = [',', ';', '\t'].into_iter().find(|&separator| text.contains(separator));
+    match separator {
+        Some(separator) => cell_symbols(text.split(separator)),
         // Between bars, an empty cell is more likely the passage of a drawing.
-        None if inner.contains('|') => cell_symbols(inner.trim_matches('|').split('|')).filter(|symbols| {
-            symbols.len() > 2 && !symbols.contains([' ', '_', NO_SYMBOL]) && !inner.contains(' ')
+        None if text.contains('|') => cell_symbols(text.trim_matches('|').split('|')).filter(|symbols| {
+            symbols.len() > 2 && !symbols.contains([' ', '_', NO_SYMBOL]) && !text.contains(' ')
         }),
-        None if inner.get(1..3) == Some(".0") => cell_symbols(inner.split_whitespace()),
+        None if text.get(1..3) == Some(".0") => cell_symbols(text.split_whitespace()),
         None => None,
-    };
-    let whole_row =
-        || unquoted(inner.trim().trim_end_matches([',', ';'])).or((inner != text).then_some(inner));
-    cells.or_else(|| whole_row().map(str::to_owned))
+    }
 }
 
 fn without_brackets(text: &str) -> &str {
@@ -144,10 +150,10 @@ pub fn visible(symbols: &str) -> impl Iterator<Item = char> + Clone {
 
 /// Removes the spaces that only indent the map or separate its cells. The remaining spaces are cells.
 pub fn remove_layout(rows: &mut [Row]) {
-    let indent = |row: &Row| row.symbols.len() - row.symbols.trim_start_matches(' ').len();
+    let indent = |row: &Row| row.symbols.len() - row.symbols.trim_start_matches([' ', '\t']).len();
     let common_indent = rows.iter().map(indent).min().unwrap_or(0);
     let has_neighbours = |row: &Row| row.symbols.split(' ').any(|run| run.chars().nth(1).is_some());
-    let is_spaced = !rows.iter().any(has_neighbours);
+    let is_spaced = !rows.iter().any(|row| row.has_separators || has_neighbours(row));
     let has_inner_spaces = rows.iter().any(|row| row.symbols.trim_start().contains(' '));
     if (is_spaced || !has_inner_spaces) && is_rectangle(rows, visible) {
         return remove_spaces(rows);
