@@ -42,9 +42,7 @@ pub fn from_content(bytes: &[u8]) -> Encoding {
     }
     let high_bytes = bytes.iter().filter(|byte| !byte.is_ascii()).count();
     let guessed = guess(bytes, None);
-    if high_bytes >= ENOUGH_BYTES
-        && ASIAN_ENCODINGS.iter().any(|&asian| guessed == Encoding::Standard(asian))
-        && is_plausible_asian_text(bytes, guessed)
+    if high_bytes >= ENOUGH_BYTES && ASIAN_ENCODINGS.iter().any(|&asian| guessed == Encoding::Standard(asian))
     {
         return guessed;
     }
@@ -63,11 +61,6 @@ pub fn from_content(bytes: &[u8]) -> Encoding {
 const ENOUGH_BYTES: usize = 24;
 const ASIAN_ENCODINGS: [&encoding_rs::Encoding; 8] =
     [WINDOWS_1255, WINDOWS_1256, WINDOWS_874, SHIFT_JIS, EUC_JP, GBK, BIG5, EUC_KR];
-
-/// Words in small Cyrillic letters can also be read as Hebrew or Arabic, but seldom as Chinese.
-fn is_plausible_asian_text(bytes: &[u8], guessed: Encoding) -> bool {
-    guess(bytes, Some(b"ru")) == guessed || odd_characters(bytes, guess(bytes, Some(b"ru"))) > 0
-}
 
 fn cyrillic_or_greek(bytes: &[u8], guessed: Encoding) -> Encoding {
     // A word or two in small letters of Windows-1251 are also capitals of KOI8, which is far rarer.
@@ -111,11 +104,17 @@ fn odd_characters(bytes: &[u8], encoding: Encoding) -> usize {
         return usize::MAX;
     }
     let is_western = !matches!(encoding, Encoding::Standard(encoding) if encoding != WINDOWS_1252 && encoding != MACINTOSH);
+    let is_windows = encoding == Encoding::Standard(WINDOWS_1252);
+    let is_nordic =
+        text.chars().all(|letter| letter.is_ascii() || !letter.is_alphabetic() || "æøåéÆØÅ".contains(letter));
     // These Russian letters do not occur in Serbian or Macedonian.
     let is_russian = text.contains(['ы', 'ь', 'й', 'э', 'ю', 'я', 'щ']);
     let is_usual_letter = |letter: char, after: char| match letter {
         // The same byte is the Polish `ś`, which never stands before these.
         'œ' | 'Œ' if is_western => matches!(after, 'u' | 'i' | 'U' | 'I'),
+        'Â' | 'Ê' | 'Î' | 'Ô' | 'å' | 'Å' if is_windows => true,
+        // The same bytes are the Polish `ć` and the Czech `ř`, which come with other accents.
+        'æ' | 'Æ' | 'ø' | 'Ø' if is_windows => is_nordic,
         _ if is_western => WESTERN_LETTERS.contains(letter),
         _ => !(is_russian && SERBIAN_LETTERS.contains(letter)),
     };
@@ -171,6 +170,8 @@ mod tests {
             (WINDOWS_1252, &["cœur\nsœur\nœuf\n", "l'œil\n"]),
             (X_MAC_CYRILLIC, &["Москва\nКазань\n", "кот\nзмея\nсвинья\nутка\n", "Имя;Очки\nАня;да\n"]),
             (KOI8_R, &russian),
+            (WINDOWS_1252, &["Rømø\nÆrø\nÅrhus\n", "Île Maurice\nGrèce\n"]),
+            (WINDOWS_1255, &["שלום\nמים\nלחם\nשמש\nירושלים\nתפוח\nחלון\n"]),
             (IBM866, &russian),
             (WINDOWS_1250, &["Łódź\nGdańsk\nWrocław\nBiałystok\nCzęstochowa\nPoznań\n"]),
             (WINDOWS_1253, &["Αθήνα\nΘεσσαλονίκη\nΠάτρα\nΗράκλειο\nΛάρισα\n"]),

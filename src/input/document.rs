@@ -16,8 +16,6 @@ pub struct Document {
     /// Lines end in `\n`. If the document [has cells](Self::has_cells), tabs separate them.
     pub text: String,
     pub(super) origin: Origin,
-    #[cfg(not(feature = "migrated"))]
-    pub is_workbook: bool,
 }
 
 /// What the text of a document was made from.
@@ -43,13 +41,7 @@ impl Document {
     }
 
     pub(super) fn with_origin(name: &str, text: String, origin: Origin) -> Self {
-        Self {
-            name: name.to_owned(),
-            text,
-            origin,
-            #[cfg(not(feature = "migrated"))]
-            is_workbook: origin != Origin::Text,
-        }
+        Self { name: name.to_owned(), text, origin }
     }
 
     pub fn open(

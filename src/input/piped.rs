@@ -1,4 +1,4 @@
-//! Command lines from a pipe, each as soon as it arrives, so that a program can converse with us.
+//! Command lines from a pipe, each as soon as it arrives, so that another program can wait for each reply.
 
 use std::io::{BufRead, BufReader, Read};
 
@@ -11,7 +11,7 @@ pub struct PipedLines<R> {
     source: BufReader<R>,
     /// Lines that have been read and not yet handed out.
     pending: std::vec::IntoIter<String>,
-    /// Whether the rest of an overlong line is still to be passed over.
+    /// Whether the rest of an overlong line still has to be skipped.
     mid_line: bool,
     ended: bool,
 }
@@ -28,7 +28,7 @@ impl<R: Read> PipedLines<R> {
         }
     }
 
-    /// Whether the next line may keep us waiting.
+    /// Whether reading the next line may have to wait for the writer.
     pub fn would_wait(&self) -> bool {
         self.pending.len() == 0 && !self.source.buffer().contains(&b'\n')
     }
@@ -39,7 +39,7 @@ impl<R: Read> PipedLines<R> {
             self.source.skip_until(b'\n').map_err(failed)?;
         }
         let mut bytes = Vec::new();
-        // Enough beyond the limit that the cut line is still refused as too long.
+        // A line is cut a little after the limit, so that it is still refused as too long.
         let most = COMMAND_LINE.bytes + 8;
         self.source.by_ref().take(most as u64).read_until(b'\n', &mut bytes).map_err(failed)?;
         let is_cut = bytes.len() == most && !bytes.ends_with(b"\n");
@@ -51,7 +51,7 @@ impl<R: Read> PipedLines<R> {
             Ok(text) if !is_cut && !text.contains('\0') => {
                 Document::new(Self::NAME, text.trim_start_matches('\u{feff}')).text
             }
-            // Another encoding means a saved file, and that can be read to its end.
+            // Input in another encoding comes from a file and not from a person, so it can be read whole.
             _ => {
                 Document::read(
                     Self::NAME,

@@ -24,9 +24,9 @@ impl Document {
             characters().filter(|&character| is_word_character(character) && !character.is_numeric()).count();
         let symbols = characters().filter(|character| "{}<>=|\\\t".contains(*character)).count();
         !self.has_cells()
-            && in_sentences * 3 > lines.iter().map(|line| line.len()).sum::<usize>() * 2
+            && in_sentences * 2 > lines.iter().map(|line| line.len()).sum::<usize>()
             && letters * 10 > characters().count() * 7
-            && symbols * 100 <= letters
+            && symbols * 50 <= letters
     }
 
     /// Whether the lines start as the entries of a list do: with a term and a separator, or each
@@ -42,15 +42,14 @@ impl Document {
         // The speakers of a play come again and again, and so do the first words of sentences.
         let differ = |terms: &[&str]| terms.iter().collect::<FxHashSet<_>>().len() * 4 > terms.len() * 3;
         match separator {
-            _ if lines.len() < 2 => false,
             None => false,
+            _ if lines.len() < 2 => false,
             Some(Separator::Space) => {
                 let words = terms(Separator::Space);
-                let is_long = |word: &&str| word.chars().count() > 3;
+                let are_headwords =
+                    words.len() > 3 && differ(&words) && nearly_all(&words, |word| word.chars().count() > 3);
                 mostly(&lines, |line| changes_case_after_first_word(line))
-                    || (words.len() > 3
-                        && differ(&words)
-                        && words.iter().copied().filter(is_long).count() * 5 >= words.len() * 4)
+                    || (are_headwords && !has_sentence_starts(&lines))
             }
             Some(separator) => {
                 let terms = terms(separator);
@@ -65,6 +64,48 @@ impl Document {
                 (terms.iter().copied().filter(is_short).count() * 10 > lines.len() * 6 && differ(&terms))
                     || nearly_all(&lines, ends_in_a_word)
             }
+        }
+    }
+}
+
+/// Whether the lines start as those of a text do. Either they are wrapped at one width, or many
+/// start a sentence, with a capital letter in the first word but not in the second.
+fn has_sentence_starts(lines: &[&str]) -> bool {
+    const NARROWEST_PAGE: usize = 55;
+    let width = |line: &str| line.chars().count();
+    let widest = lines.iter().map(|line| width(line)).max().unwrap_or(0);
+    let starts_a_sentence = |line: &&str| {
+        let mut capitals = line.split_whitespace().map(|word| word.contains(char::is_uppercase));
+        capitals.next() == Some(true) && capitals.next() == Some(false)
+    };
+    (widest >= NARROWEST_PAGE && mostly(lines, |line| width(line) * 5 >= widest * 4))
+        || !nearly_all(lines, |line| !starts_a_sentence(line))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sentences_are_told_from_entries_and_from_code() {
+        for (text, has_sentences, has_entries) in [
+            ("Chapter 1\n\nIt was late, and the house was dark.\nNobody came.\n", true, false),
+            (
+                "Wczoraj padał zimny deszcz\nDzisiaj świeci ciepłe słońce\nJutro pewnie spadnie śnieg\nPotem znowu będzie wiosna\n",
+                true,
+                false,
+            ),
+            (
+                "harbour a place for ships\nlantern it gives us light\nmeadow a field of grass\npebble a small round stone\n",
+                true,
+                true,
+            ),
+            ("cat, it sleeps all day long\ndog, it barks at the door\n", true, true),
+            ("let x = f(a, b) + 1;\nif x > 2 { return x; }\n", false, false),
+        ] {
+            let document = Document::new("t", text);
+            assert_eq!(document.has_sentences(), has_sentences, "{text}");
+            assert_eq!(has_sentences && document.has_entries(), has_entries, "{text}");
         }
     }
 }

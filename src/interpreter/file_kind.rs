@@ -68,6 +68,7 @@ mod tests {
             ("word,clue\ncat,Purrs\n", "clues"),
             ("cat;It purrs\ndog;It barks, loudly\n", "clues"),
             ("Name;Hat\nAnn;yes\nBob;no\n", "characters"),
+            ("Who; Hair; Hat\nAnn; dark red; yes\nBob; dark red; no\nCy; grey; no\n", "characters"),
             (
                 "Name,Hair,Eyes\nAnn,dark red,light blue\nBob,dark red,grey\nCy,pale blond,grey\n",
                 "characters",
@@ -80,6 +81,7 @@ mod tests {
             ("#separator:tab\nTür\tdoor\nDach\troof\n", "clues"),
             ("Name,English,German\nAnn,good,bad\nBob,good,fair\n", "characters"),
             ("[\"tiger\", \"toad\"]", "words"),
+            ("word,count\nthe,23\nand,9\n", "words"),
             ("tiger 900\ntoad 77\n", "words"),
             ("Ann Smith\nBob Jones\nCy Young\n", "words"),
             (

@@ -19,7 +19,10 @@ pub fn to_cells(document: &Document) -> Option<Document> {
     let mut list = List::default();
     match &root {
         Value::Object(object) if is_dictionary(object) => {
-            list.rows = object.iter().map(|(key, value)| vec![key.clone(), cell(value)]).collect();
+            for (key, value) in object {
+                let meanings = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+                list.rows.extend(meanings.iter().map(|meaning| vec![key.clone(), cell(meaning)]));
+            }
         }
         _ => list.add_entries(&root),
     }
@@ -35,7 +38,9 @@ pub fn to_cells(document: &Document) -> Option<Document> {
 pub fn check(document: &Document) -> Result<(), Failure> {
     let start: String =
         document.text.chars().filter(|character| !character.is_whitespace()).take(3).collect();
-    if !start.starts_with("{\"") && start != "[{\"" {
+    // A list of strings may have been copied from a program, so only a missing end counts as damage.
+    let is_cut_off = start.starts_with("[\"") && !document.text.contains(']');
+    if !start.starts_with("{\"") && start != "[{\"" && !is_cut_off {
         return Ok(());
     }
     parse(document).map(drop).map_err(|error| {
@@ -173,7 +178,7 @@ mod tests {
             (r#"{"title": "Pets", "list": ["cat", "dog"]}"#, "cat\ndog\n"),
             (r#"[{"topic": "Pets", "words": ["cat", "dog"]}]"#, "cat\ndog\n"),
             (r#"[["cat", "pet"], ["dog", "barks"]]"#, "cat|pet\ndog|barks\n"),
-            (r#"{"cat": ["pet", "purrs"], "dog": ["barks"]}"#, "cat|pet, purrs\ndog|barks\n"),
+            (r#"{"cat": ["pet", "purrs"], "dog": ["barks"]}"#, "cat|pet\ncat|purrs\ndog|barks\n"),
             (r#"{"cat": {"legs": 4}, "hen": {"legs": 2}}"#, "key|legs\ncat|4\nhen|2\n"),
             (r#"[{"word": "cat", "clue": "pet"}, {"clue": "barks", "word": "dog"}]"#, with_header),
             ("{\"word\": \"cat\", \"clue\": \"pet\"}\n{\"word\": \"dog\", \"clue\": \"barks\"}", with_header),
@@ -194,6 +199,7 @@ mod tests {
     fn damaged_json_is_refused_with_its_line() {
         let failure = check(&Document::new("t", "[\n {\"word\": \"cat\",}\n]")).unwrap_err();
         assert!(failure.to_string().starts_with("t:2: this is not valid JSON"), "{failure}");
+        assert!(check(&Document::new("t", "[\"cat\", \"dog\",")).is_err());
         assert!(check(&Document::new("t", "[Lesson 1]\ncat|pet\n")).is_ok());
     }
 }

@@ -28,7 +28,7 @@ impl Document {
         }
     }
 
-    /// Fails if the document starts like a JSON list of objects but is not valid JSON. Its lines
+    /// Fails if the document starts like a JSON list but is not valid JSON. Its lines
     /// would otherwise be read as text.
     pub fn check_json(&self) -> Result<(), Failure> {
         if self.has_cells() { Ok(()) } else { json::check(self) }

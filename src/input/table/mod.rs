@@ -4,8 +4,7 @@
 
 mod columns;
 mod guess;
-#[cfg(not(feature = "migrated"))]
-mod legacy;
+
 mod row;
 mod separator;
 

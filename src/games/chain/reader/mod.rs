@@ -106,7 +106,7 @@ pub fn holds_words(document: &Document) -> Fit {
         cell.contains(char::is_alphabetic)
             && cell.split_whitespace().count() <= 3
             && !cell.ends_with(['.', '!', '?'])
-            && !cell.contains(": ")
+            && !cell.contains([':', '=', '{', '<'])
     };
     if hunspell::is_dictionary(document)
         || counts::words_beside_numbers(document).is_some_and(|words| mostly(words, is_word))

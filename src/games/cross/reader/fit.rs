@@ -32,8 +32,15 @@ pub fn holds_clues(file: &Document) -> Fit {
     let clues_differ = differ(pairs.iter().map(|(_, clue)| clue).collect(), 9);
     let words_differ = differ(pairs.iter().map(|(word, _)| word).collect(), 8);
     let words_in = |text: &str| text.split_whitespace().count();
+    // If every row has the same number of cells, a clue that holds the separator may be several cells.
+    let is_even = nearly_all(&layout.body, |row| row.cells.len() == layout.body[0].cells.len());
     let has_phrases = |shortest: usize| {
         mostly(&pairs, |(word, clue)| {
+            let first_cell = table
+                .separator()
+                .split_once(clue)
+                .filter(|_| is_even && table.separator() != Separator::Space);
+            let (clue, shortest) = first_cell.map_or((clue.as_str(), shortest), |(cell, _)| (cell, 3));
             words_in(clue) >= shortest && words_in(clue) > words_in(&entry::answer_in(word))
         })
     };
@@ -46,11 +53,12 @@ pub fn holds_clues(file: &Document) -> Fit {
         _ if file.as_list().is_flash_cards() => true,
         Separator::Bar if !is_wide && header.is_none() => true,
         _ if !clues_differ => false,
-        _ if [ColumnRole::Word, ColumnRole::Clue, ColumnRole::Language].into_iter().any(has_heading)
-            && !has_heading(ColumnRole::Name) =>
+        _ if has_heading(ColumnRole::Word)
+            || (has_heading(ColumnRole::Language) && !has_heading(ColumnRole::Name)) =>
         {
             true
         }
+        _ if has_heading(ColumnRole::Clue) && !is_wide => true,
         Separator::Bar => true,
         Separator::Space => {
             is_regular && has_phrases(2) && mostly(&layout.body, |row| changes_case_after_first_word(row.raw))
@@ -64,6 +72,14 @@ pub fn holds_clues(file: &Document) -> Fit {
         Separator::Dash | Separator::Colon | Separator::Spaces | Separator::Text(_) => is_regular,
         Separator::Tab | Separator::Semicolon | Separator::Comma if is_wide => {
             has_phrases(3) || mostly(&layout.body, has_grammar)
+        }
+        // Lines of words with commas between them are a word list.
+        Separator::Comma
+            if nearly_all(&layout.body, |row| {
+                row.filled().count() > 2 && row.filled().all(|(_, cell)| words_in(cell) <= 2)
+            }) =>
+        {
+            false
         }
         Separator::Tab => pairs.len() > 1 && has_phrases(2),
         // The lines of a poem have commas too, but seldom after their first word.

@@ -114,9 +114,10 @@ impl<'a> Layout<'a> {
                     || nearly_all(rows, |row| !row.cell(1).is_empty())
             }
             Separator::Bar => rows.len() > 1 && rows.iter().all(|row| is_usual(row) && has_no_spaces(row)),
-            Separator::Semicolon | Separator::Comma | Separator::Text(_) => {
+            Separator::Semicolon | Separator::Comma | Separator::Colon | Separator::Text(_) => {
                 nearly_all(rows, is_usual) && mostly(rows.iter().filter(|row| is_wide(row)), has_no_spaces)
             }
+            Separator::Spaces => rows.len() > 2 && nearly_all(rows, |row| is_usual(row) && is_wide(row)),
             _ => false,
         }
     }

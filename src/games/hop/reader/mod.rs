@@ -6,8 +6,8 @@ use std::io::Read;
 
 pub use parallel::race_while_reading;
 
-use crate::games::Fit;
 use crate::games::budget::Watcher;
+use crate::games::{Fit, mostly};
 use crate::input::limits::Limit;
 use crate::input::{Document, Encoding, Files, Location, PathKind, TextStream};
 use crate::output::{Failure, Notes};
@@ -81,6 +81,13 @@ pub fn holds_prose(document: &Document) -> Fit {
     match document.has_sentences() {
         true if document.has_entries() => Fit::Maybe,
         true => Fit::Yes,
+        // A chat or a recipe is no prose, but it has letters to hop over.
+        false
+            if !document.has_cells()
+                && mostly(document.spread_lines(), |line| line.split_whitespace().count() > 3) =>
+        {
+            Fit::Maybe
+        }
         false => Fit::No,
     }
 }

@@ -59,7 +59,8 @@ fn question_lines(document: &Document) -> impl Iterator<Item = &str> {
 
 fn split_question(text: &str) -> Option<(&str, &str)> {
     let (attribute, value) = text.split_once('=')?;
-    let is_attribute =
-        !attribute.contains([';', ',', '\t', '|']) && attribute.split_whitespace().count() <= 5;
+    let is_attribute = !attribute.contains([';', ',', '\t', '|'])
+        && !value.contains(['{', '[', '='])
+        && attribute.split_whitespace().count() <= 5;
     is_attribute.then(|| (attribute.trim_end_matches(['!', '<', '>', ' ']), value.trim()))
 }
