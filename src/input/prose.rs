@@ -22,7 +22,7 @@ impl Document {
             || lines.iter().flat_map(|line| line.trim().chars()).filter(|character| *character != ' ');
         let letters =
             characters().filter(|&character| is_word_character(character) && !character.is_numeric()).count();
-        let symbols = characters().filter(|character| "{}<>=|\\\t".contains(*character)).count();
+        let symbols = characters().filter(|character| "{}[]<>=_|\\\t".contains(*character)).count();
         !self.has_cells()
             && in_sentences * 2 > lines.iter().map(|line| line.len()).sum::<usize>()
             && letters * 10 > characters().count() * 7

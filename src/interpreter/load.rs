@@ -27,7 +27,7 @@ pub fn load(
         return Script::new(document, &file, scope).map(Effect::Run);
     }
     if document.lines().next().is_none() {
-        return Err(document.lacks(crate::output::Message::default()));
+        return Err(document.lacks(msg!("input-error-empty")));
     }
     if is_save(&document) {
         session.replace(save::from_document(&document)?, line);

@@ -199,7 +199,7 @@ fn loading_says_how_it_read_and_the_guess_can_be_overridden() {
     assert!(
         player
             .text(&format!("load {file}"))
-            .starts_with("Read with encoding: windows-1251, separator: comma.")
+            .starts_with("Read with the encoding windows-1251. Read with a comma as the separator.")
     );
     assert_eq!(player.json(&format!("load {file} encoding=cp866"))["encoding"], "CP866");
 }

@@ -9,6 +9,7 @@ mod files;
 mod games;
 mod handouts;
 mod layers;
+mod lists;
 mod manual;
 mod program;
 mod promises;

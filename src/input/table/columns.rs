@@ -157,8 +157,6 @@ pub struct Column {
     pub distinct: usize,
     pub with_letters: usize,
     pub numbers: usize,
-    /// The words of all cells together.
-    pub words: usize,
 }
 
 impl Column {
@@ -183,7 +181,6 @@ impl Column {
             distinct: cells().collect::<FxHashSet<_>>().len(),
             with_letters: cells().filter(|cell| cell.contains(char::is_alphabetic)).count(),
             numbers: cells().filter(is_number).count(),
-            words: cells().map(|cell| cell.split(' ').count()).sum(),
         }
     }
 
@@ -195,16 +192,6 @@ impl Column {
     /// Whether most of its filled cells are numbers.
     pub fn is_numeric(&self) -> bool {
         self.numbers * 2 > self.filled
-    }
-
-    /// Whether it has cells, and no two of them are equal.
-    pub fn is_unique(&self) -> bool {
-        self.filled > 0 && self.distinct == self.filled
-    }
-
-    /// The mean number of words in a filled cell.
-    pub fn mean_words(&self) -> f64 {
-        self.words as f64 / self.filled.max(1) as f64
     }
 }
 
@@ -238,7 +225,7 @@ mod tests {
             ]
         );
         let [number, town, letter] = Column::all(body)[..] else { panic!("not three columns") };
-        assert!(number.is_numeric() && town.is_text() && town.is_unique() && !letter.is_unique());
-        assert_eq!(town.mean_words(), 1.5);
+        assert!(number.is_numeric() && town.is_text());
+        assert_eq!((town.distinct, letter.distinct), (2, 1));
     }
 }

@@ -1,8 +1,9 @@
 //! The sheets of an Excel workbook.
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
-use ssfmt::{DateSystem, FormatOptions, NumberFormat};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use ssfmt::DateSystem;
 
+use super::number_format::CellFormat;
 use super::sheet::{MergedCells, Position, Sheet};
 use super::{Sheets, Source, damaged};
 use crate::output::Failure;
@@ -26,15 +27,16 @@ pub fn read(source: Source) -> Result<Sheets, Failure> {
 fn read_sheet(workbook: &mut Xlsx<Source>, name: &str) -> Result<Sheet, Failure> {
     let position = |(row, column)| Position { row, column };
     let date_system = if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
-    let options = FormatOptions { date_system, ..FormatOptions::default() };
+
     let (mut sheet, mut has_empty_cells) = (Sheet::new(name.to_owned()), false);
     {
         let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
-        let formats: Vec<Option<NumberFormat>> = cells.styles().iter().map(number_format).collect();
+        let formats: Vec<CellFormat> =
+            cells.styles().iter().map(|style| CellFormat::of(style, date_system)).collect();
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             has_empty_cells |= *cell.get_value() == DataRef::Empty;
-            let format = formats.get(style).and_then(Option::as_ref);
-            sheet.add(position(cell.get_position()), &shown(cell.get_value(), format, &options))?;
+            let format = formats.get(style).unwrap_or(&CellFormat::General);
+            sheet.add(position(cell.get_position()), &shown(cell.get_value(), format))?;
         }
     }
     if has_empty_cells {
@@ -58,43 +60,16 @@ fn has_cells(workbook: &mut Xlsx<Source>, name: &str) -> bool {
     })
 }
 
-/// The style's format for numbers, unless it is the general one.
-fn number_format(style: &Style) -> Option<NumberFormat> {
-    const LONGEST_CODE: usize = 255;
-    let format = style.number_format.as_ref()?;
-    let code = match format.format_id {
-        // Excel shows these built-in formats in the reader's local form, which the file does not store.
-        Some(14 | 27..=31 | 34..=36 | 50..=58) => "yyyy-mm-dd",
-        Some(22) => "yyyy-mm-dd h:mm",
-        _ => &format.format_code,
-    };
-    let is_general = code.is_empty() || code == "@" || code.eq_ignore_ascii_case("general");
-    (!is_general && code.len() <= LONGEST_CODE).then(|| NumberFormat::parse(code).ok())?
-}
-
 /// The text that a spreadsheet shows in the cell.
-fn shown(value: &DataRef, format: Option<&NumberFormat>, options: &FormatOptions) -> String {
-    let number = |number: f64| {
-        const LAST_DAY: f64 = 2_958_465.0;
-        let fits = |format: &&NumberFormat| {
-            if format.is_date_format() { (0.0..=LAST_DAY).contains(&number) } else { number.abs() < 1e15 }
-        };
-        let formatted = format.filter(fits).and_then(|format| format.try_format(number, options).ok());
-        formatted.unwrap_or_else(|| in_general_format(number))
-    };
+fn shown(value: &DataRef, format: &CellFormat) -> String {
     match value {
         DataRef::Empty => String::new(),
-        DataRef::Int(value) => number(*value as f64),
-        DataRef::Float(value) => number(*value),
-        DataRef::DateTime(moment) => number(moment.as_f64()),
+        DataRef::Int(value) => format.show(*value as f64),
+        DataRef::Float(value) => format.show(*value),
+        DataRef::DateTime(moment) => format.show(moment.as_f64()),
         DataRef::Bool(truth) => truth.to_string().to_uppercase(),
         DataRef::SharedString(text) => (*text).to_owned(),
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
         DataRef::Error(error) => error.to_string(),
     }
-}
-
-/// A spreadsheet shows 15 significant digits, so 0.1 + 0.2 is 0.3.
-fn in_general_format(number: f64) -> String {
-    format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }

@@ -35,8 +35,7 @@ cross-list-clues-may-come-first = the clues may stand before the words; if they 
 cross-list-no-clues = no words with clues were found
 cross-list-no-clues-fix = write lines such as `CAT|It purrs`, or name the separator with `separator=`
 cross-list-no-such-column = there is no column { $column }
-cross-list-choose-heading-fix = write { $choices }, or the number of a column
-cross-list-choose-number-fix = write the number of a column, from 1 to { $count }
+cross-list-choose-column-fix = write a number from 1 to { $count }; or, if the first row is a header, write { $choices }
 cross-list-same-column = the words and the clues cannot be in the same column
 cross-list-same-column-fix = give `word=` and `clue=` different columns
 cross-list-row-too-wide = this row has more cells than the header

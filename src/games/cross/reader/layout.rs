@@ -129,16 +129,17 @@ impl<'a> Layout<'a> {
         let found = header.into_iter().chain(widest).find_map(|row| row.find_column(&wanted.text));
         found.map(|choice| choice.index()).ok_or_else(|| {
             let cause = Failure::new(msg!("cross-list-no-such-column", column = quoted(&wanted.text)));
-            let count = widest.map_or(1, Row::extent);
-            let fix = match header {
+
+            // The first row may be a header with headings that are not known.
+            let fix = match header.or(self.body.first()) {
                 Some(header) => {
                     let choices = header
                         .filled()
                         .take(8)
                         .map(|(_, heading)| code(format!("{name}={}", quote(heading))));
-                    msg!("cross-list-choose-heading-fix", choices = one_of(choices))
+                    msg!("cross-list-choose-column-fix", choices = one_of(choices), count = header.extent())
                 }
-                None => msg!("cross-list-choose-number-fix", count = count),
+                None => msg!("cross-list-no-clues-fix"),
             };
             wanted.blame(cause.about(&self.table.document().name).fix(fix))
         })
