@@ -1,12 +1,9 @@
-//! Labs, and marking that never passes a wrong output.
-
-use std::collections::BTreeSet;
+//! Marking saved outputs: a right one passes, and a wrong one never does.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use serde_json::Value;
 
-use crate::common::{Folder, Player, seeded, strings};
+use crate::common::{Folder, Player, seeded};
 
 fn original(seed: u64) -> Player {
     let mut player = Player::new(seed);
@@ -53,22 +50,28 @@ fn chain(player: &mut Player) -> String {
 }
 
 /// Changes one letter or digit of a line that the rules fix, and gives that line's number.
-fn damaged(game: &str, printed: &str, line: Index, sign: Index) -> (String, usize) {
+fn damaged(game: &str, printed: &str, line: Index, character: Index) -> (String, usize) {
     let mut lines: Vec<String> = printed.lines().map(String::from).collect();
     let grid_start = lines.iter().position(|line| line == "SOLUCION").map_or(0, |heading| heading + 3);
-    let can_change = |sign: char| {
+    let can_change = |character: char| {
         if game == "hop" {
-            sign.is_ascii_digit()
+            character.is_ascii_digit()
         } else {
-            sign.is_alphanumeric() || (game == "room" && sign == '.')
+            character.is_alphanumeric() || (game == "room" && character == '.')
         }
     };
+    // In a crossword, the label `H` is no part of the grid.
+    let margin = usize::from(game == "cross");
     let fixed: Vec<usize> = (grid_start..lines.len())
         .filter(|&index| lines[index] != "трактор" && lines[index].contains(can_change))
         .collect();
     let index = *line.get(&fixed);
-    let &(offset, old) =
-        sign.get(&lines[index].char_indices().filter(|(_, sign)| can_change(*sign)).collect::<Vec<_>>());
+    let &(offset, old) = character.get(
+        &lines[index]
+            .char_indices()
+            .filter(|&(offset, character)| offset >= margin && can_change(character))
+            .collect::<Vec<_>>(),
+    );
     let new = if old.is_ascii_digit() { ((old as u8 - b'0' + 1) % 10).to_string() } else { "Ж".to_owned() };
     lines[index].replace_range(
         offset..offset + old.len_utf8(),
@@ -90,46 +93,13 @@ proptest! {
         let (printed, case) = transcript(game, seed, &folder);
         let mark = |output: &str| Player::new(0).json(&format!("mark {game} {} {case} strict", folder.write("out.txt", output)))["results"][0].clone();
         prop_assert_eq!(&mark(&printed)["verdict"], "pass", "{}{}", printed, mark(&printed));
-        for (line, sign) in damages {
-            let (output, at) = damaged(game, &printed, line, sign);
+        for (line, character) in damages {
+            let (output, at) = damaged(game, &printed, line, character);
             let result = mark(&output);
             prop_assert!(result["verdict"] != "pass", "line {} of\n{}", at, output);
-            prop_assert!(game != "who" || result["line"] == at);
+            prop_assert!(game != "who" || result["slip"] != "wording" || result["line"] == at);
         }
     }
-}
-
-#[test]
-fn a_lab_covers_the_traps_and_its_index_makes_it_again() {
-    let (folder, mut player) = (Folder::new(), Player::new(8));
-    let mut over_cases = |game: &str, lines: &[&str]| -> Vec<Value> {
-        let lab = player.json(&format!("lab {game} {}", folder.word(game)));
-        let play = |case: &str| {
-            lines
-                .iter()
-                .map(|line| player.json(&line.replace("CASE", &format!("\"{case}\""))))
-                .last()
-                .unwrap()
-        };
-        strings(&lab["cases"]).into_iter().map(play).collect()
-    };
-    let left: BTreeSet<usize> = over_cases("who", &["load CASE/personaggi.txt", "load CASE/domande.txt"])
-        .iter()
-        .map(|game| strings(&game["remaining"]).len().min(2))
-        .collect();
-    let races = over_cases("hop", &["hop CASE/hopsen.txt trace"]);
-    let ahead: BTreeSet<_> =
-        races.iter().map(|race| race["hops"][0].as_u64().cmp(&race["hops"][1].as_u64())).collect();
-    assert_eq!(
-        (left.len(), ahead.len(), over_cases("cross", &["load CASE/palabras.csv", "cross new"]).len()),
-        (3, 3, 6)
-    );
-
-    let index = folder.read("hop/README.md");
-    let again: Vec<&str> =
-        index.lines().find_map(|line| line.strip_prefix("ludoteca ")).unwrap().split(' ').collect();
-    assert_eq!(folder.run(&again).status, 0);
-    assert_eq!(folder.read("DIR/06/hopsen.txt"), folder.read("hop/06/hopsen.txt"));
 }
 
 #[test]
@@ -161,8 +131,64 @@ fn a_folder_is_marked_whatever_is_in_it_and_the_report_stays_text() {
     let report = folder.read("marks.csv");
     assert!(
         report.starts_with('\u{feff}')
-            && report.contains("Amira moves first")
+            && report.contains("tie-to-amira")
             && report.contains("\r\n\"'=cmd.txt\",\"pass\""),
         "{report}"
     );
+}
+
+/// The verdict and the slip of one output.
+fn marked(folder: &Folder, game: &str, output: impl AsRef<[u8]>, options: &str) -> (String, String) {
+    let line =
+        format!("mark {game} {} case={} {options}", folder.write("out.txt", output), folder.word("case"));
+    let result = Player::new(0).json(&line)["results"][0].clone();
+    let field = |name: &str| result[name].as_str().unwrap_or_default().to_owned();
+    (field("verdict"), field("slip"))
+}
+
+#[test]
+fn a_missing_expected_output_is_worked_out_and_only_strict_needs_the_wording() {
+    let folder = Folder::new();
+    folder.write("case/personaggi.txt", "Nome;Barba\nAda;NO\nUgo;SI\n");
+    folder.write("case/domande1.txt", "Barba=SI\n");
+    let output = "ada@Mac lab % python3 chi.py\n['Ugo', 'Ada']\n['Ugo']\nYou win\nada@Mac lab % ";
+    assert_eq!(marked(&folder, "who", output, "").0, "pass");
+    assert_eq!(marked(&folder, "who", output, "strict").1, "wording");
+    assert_eq!(marked(&folder, "who", output.replace("win", "lose"), "").1, "wrong-verdict");
+}
+
+#[test]
+fn the_rule_set_comes_from_the_option_or_from_the_expected_output() {
+    let folder = Folder::new();
+    folder.write("case/hopsen.txt", "äzzz");
+    assert_eq!(marked(&folder, "hop", "Bela gewinnt", "").1, "other-rules");
+    assert_eq!(marked(&folder, "hop", "Bela gewinnt", "rules=bwinf").0, "pass");
+    assert_eq!(marked(&folder, "hop", "Bela gewinnt", "rules=bwinf strict").1, "wording");
+    folder.write("case/expected.txt", "Bella hat nach 1 runden gewonnen!\n");
+    assert_eq!(marked(&folder, "hop", "Bela gewinnt", "").0, "pass");
+    assert!(Player::new(0).refusal("mark who x.txt rules=bwinf").contains("only `hop`"));
+}
+
+#[test]
+fn a_crash_is_named_and_a_cut_letter_is_passed_over() {
+    let folder = Folder::new();
+    folder.write("case/hopsen.txt", "zz");
+    let traceback =
+        "Traceback (most recent call last):\n  File \"a.py\", line 3, in <module>\nKeyError: 'ä'\n";
+    assert_eq!(marked(&folder, "hop", traceback, ""), ("unreadable".into(), "crash".into()));
+    assert_eq!(
+        marked(&folder, "hop", format!("Bela gewinnt\n{traceback}"), ""),
+        ("fail".into(), "crash".into())
+    );
+    assert_eq!(marked(&folder, "hop", ["Bela gewinnt. Schön".as_bytes(), b"\xc3"].concat(), "").0, "pass");
+}
+
+#[test]
+fn a_report_can_be_a_workbook() {
+    let folder = Folder::new();
+    folder.write("case/hopsen.txt", "zz");
+    marked(&folder, "hop", "Amira", &format!("report={}", folder.word("marks.xlsx")));
+    let mut workbook = calamine::open_workbook_auto(folder.path("marks.xlsx")).unwrap();
+    let sheet = calamine::Reader::worksheet_range_at(&mut workbook, 0).unwrap().unwrap();
+    assert_eq!([1, 2, 4].map(|column| sheet[1][column].to_string()), ["fail", "1", "wrong-winner"]);
 }

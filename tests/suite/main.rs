@@ -8,6 +8,7 @@ mod cross;
 mod files;
 mod games;
 mod handouts;
+mod labs;
 mod layers;
 mod lists;
 mod manual;

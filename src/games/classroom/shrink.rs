@@ -4,7 +4,7 @@
 //! still fails, and try smaller and smaller blocks.
 
 use super::runs::run_once;
-use super::{Fault, InputFile, Program, Verdict};
+use super::{Fault, InputFile, Program, Run, Slip, Verdict};
 use crate::games::budget::Interrupted;
 use crate::input::Document;
 
@@ -37,8 +37,9 @@ impl<C: Shrinkable> Shrinker<'_, C> {
     /// `fault` is the fault on `case`.
     pub fn shrink(mut self, case: &C, fault: &Fault) -> Result<Fault, Interrupted> {
         if let Some(small) = self.predicted_case(case)?
-            && let Err(found) = self.check(&small)?
-            && found.slip.id == fault.slip.id
+            && let Ok(output) = run_once(self.program, &small.files(), &[])?
+            && let Err(found) = (self.judge)(&small, &output)
+            && found.verdict == Verdict::Fail
         {
             return Ok(found.with_input(small.files()));
         }
@@ -72,7 +73,8 @@ impl<C: Shrinkable> Shrinker<'_, C> {
                 _ => Attempt::Rejected,
             })
         })?;
-        Ok(case.with_parts(&parts))
+        let fails = |parts: &[C::Part]| case.with_parts(parts).is_some_and(|smaller| would_fail(&smaller));
+        Ok(case.with_parts(&cut_anywhere(parts, fails)))
     }
 
     fn check(&mut self, case: &C) -> Result<Result<(), Fault>, Interrupted> {
@@ -83,9 +85,9 @@ impl<C: Shrinkable> Shrinker<'_, C> {
 impl Fault {
     /// Whether a smaller case would help to understand the fault. It would not if the program
     /// passes a limit, if nothing can be read, or if the program crashes on every one of `runs`.
-    pub fn is_worth_shrinking(&self, runs: &[super::Run]) -> bool {
+    pub fn is_worth_shrinking(&self, runs: &[Run]) -> bool {
         let is_from_a_run = runs.iter().any(|run| matches!(run, Err(fault) if fault.slip.id == self.slip.id));
-        let depends_on_input = self.slip.id == super::Slip::CRASH && runs.iter().any(Result::is_ok);
+        let depends_on_input = self.slip.id == Slip::CRASH && runs.iter().any(Result::is_ok);
         self.verdict == Verdict::Fail && (!is_from_a_run || depends_on_input)
     }
 }
@@ -121,6 +123,25 @@ fn remove_parts<T: Clone>(
     }
 }
 
+/// Removes or keeps a block of any size at any place, for as long as the rest still fails. This
+/// finds smaller cases than [`remove_parts`], but it takes too many tries to run a program for each.
+fn cut_anywhere<T: Clone>(mut parts: Vec<T>, fails: impl Fn(&[T]) -> bool) -> Vec<T> {
+    const MOST_PARTS: usize = 200;
+    while parts.len() <= MOST_PARTS {
+        let of_length = |length: usize| {
+            let (parts, removed) = (&parts, parts.len() - length);
+            let without_block =
+                (0..=length).map(move |start| [&parts[..start], &parts[start + removed..]].concat());
+            without_block.chain(parts.windows(length).map(<[T]>::to_vec))
+        };
+        let Some(smaller) = (1..parts.len()).flat_map(of_length).find(|smaller| fails(smaller)) else {
+            break;
+        };
+        parts = smaller;
+    }
+    parts
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -135,6 +156,11 @@ mod tests {
             })
         };
         assert_eq!(remove_parts((0..100).collect(), attempt), Ok(vec![13, 77]));
+    }
+
+    #[test]
+    fn a_block_in_the_middle_can_be_kept() {
+        assert_eq!(cut_anywhere((0..9).collect(), |parts| parts.len() == 9 || parts == [3, 4, 5]), [3, 4, 5]);
     }
 
     #[test]

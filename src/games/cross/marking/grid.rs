@@ -11,6 +11,8 @@ use crate::input::Document;
 
 /// The grid is searched for in so many lines at the end of the output.
 const MOST_LINES: usize = 2000;
+/// So many touching letters in the first or last row of a grid are a heading.
+const SHORTEST_HEADING: usize = 5;
 
 /// A word of the grid.
 pub struct Word {
@@ -43,7 +45,7 @@ impl Grid {
             let rank = |grid: Self, has_label: bool| {
                 let is_in_list = list.is_some_and(|list| list.contains(&grid.across.text));
                 let letters = grid.words().map(|word| word.text.chars().count()).sum::<usize>();
-                ((is_in_list, !rows[across].is_heading, grid.last_line, has_label, letters), grid)
+                ((is_in_list, !rows[across].is_text(), grid.last_line, has_label, letters), grid)
             };
             readings.extend(layout.grid(0).map(|grid| rank(grid, false)));
             // A label that stands one cell before the across word looks like its first letter.
@@ -80,17 +82,18 @@ impl<'a> Layout<'a> {
             |row: &Row| row.fits_grid(pitch) && row.letters.iter().any(|(column, _)| span.contains(column));
         // The rows follow each other directly, or have a border or an empty line between them.
         [1, 2].into_iter().find_map(|step| {
-            let side = |rows: &mut dyn Iterator<Item = &'a Row>| -> Vec<&'a Row> {
+            let side = |rows: &mut dyn Iterator<Item = &'a Row>| {
                 let is_next = |&(row, distance): &(&Row, usize)| {
                     row.line.abs_diff(all[across].line) == distance * step && belongs(row)
                 };
-                rows.zip(1..LONGEST_ANSWER).take_while(is_next).map(|(row, _)| row).collect()
+                let mut rows: Vec<&Row> =
+                    rows.zip(1..LONGEST_ANSWER).take_while(is_next).map(|(row, _)| row).collect();
+                while rows.pop_if(|outermost| outermost.longest_word() >= SHORTEST_HEADING).is_some() {}
+                rows
             };
             let (above, below) = (side(&mut all[..across].iter().rev()), side(&mut all[across + 1..].iter()));
-            // Without a row of single letters, these lines are a list of words.
-            let is_grid = above.iter().chain(&below).any(|row| {
-                row.longest_word() == 1 || row.letters.len() > row.longest_word() && row.longest_word() == 2
-            });
+            // Otherwise these lines are a list of words, or a heading one empty line away from a grid.
+            let is_grid = above.iter().chain(&below).filter(|row| row.is_sparse()).count() >= step;
             let rows = above.iter().rev().copied().chain([&all[across]]).chain(below).collect();
             is_grid.then(|| Self { rows, across: above.len(), columns: columns.clone() })
         })

@@ -17,7 +17,7 @@ pub struct Row {
     /// Each letter in capitals, with its column on the screen, from left to right.
     pub letters: Vec<(usize, String)>,
     /// Whether the line is a known heading, or the coordinates A, B, C… above a grid.
-    pub is_heading: bool,
+    is_heading: bool,
     /// Whether a small letter follows a capital directly, as in a sentence.
     has_capitalised_word: bool,
 }
@@ -71,11 +71,19 @@ impl Row {
 
     /// Whether this can be a row above or below the across word, in a grid whose cells are `pitch` apart.
     pub fn fits_grid(&self, pitch: usize) -> bool {
-        // Where the cells touch, a few touching letters are a fault of the grid, and many are text.
-        let longest_allowed = if pitch == 1 { 4 } else { 1 };
         // Three or four letters of a grid may spell a heading or A, B, C by chance.
         let is_heading = self.is_heading && (self.letters.len() > 4 || self.longest_word() > 1);
-        !is_heading && !self.has_capitalised_word && self.longest_word() <= longest_allowed
+        !is_heading && !self.has_capitalised_word && (pitch == 1 || self.longest_word() == 1)
+    }
+
+    /// Whether the letters stand mostly alone, as those of down words do.
+    pub fn is_sparse(&self) -> bool {
+        self.longest_word() == 1 || (self.longest_word() == 2 && self.letters.len() > 2)
+    }
+
+    /// Whether the row looks like a heading or a sentence.
+    pub fn is_text(&self) -> bool {
+        self.is_heading || self.has_capitalised_word
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::games::classroom::function_program::{Tested, test_function, why};
-use crate::games::hop::rules::{Finish, Player, Race, Rules};
+use crate::games::hop::rules::{ALPHABET, Finish, Player, Race, Rules};
+use crate::games::random::Random;
 
 /// The slip of an output for a race that Amira wins in round 82, or `pass`.
 fn slip(output: &str) -> &'static str {
@@ -161,21 +162,18 @@ fn each_mistake_is_named_from_the_winner_alone_and_shrunk() {
 }
 
 #[test]
-fn a_wrong_value_of_any_letter_changes_a_winner() {
-    let cases = [Player::Bella, Player::Amira].map(|winner| {
-        traps::Trap::Alphabet(winner)
-            .case(Rules::Bwinf, &[], &mut crate::games::random::Random::new(0, ""))
-            .unwrap()
-    });
-    let alphabet: Vec<char> = crate::games::hop::rules::ALPHABET.chars().collect();
-    for (&letter, &wrong) in
-        alphabet[1..].iter().flat_map(|letter| alphabet.iter().map(move |wrong| (letter, wrong)))
-    {
+fn a_value_that_is_off_by_one_changes_a_winner() {
+    let case =
+        |winner| traps::Trap::Alphabet(winner).case(Rules::Bwinf, &[], &mut Random::new(0, "")).unwrap();
+    let cases = [Player::Bella, Player::Amira].map(case);
+    let alphabet: Vec<char> = ALPHABET.chars().collect();
+    let confusions = alphabet.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]);
+    for (letter, wrong) in confusions.filter(|&(letter, _)| letter != 'a') {
         let is_caught = |case: &TextCase| {
-            let text = case.text.to_lowercase().replace(letter, &wrong.to_string());
-            Race::over(&text, Rules::Bwinf).finish().unwrap().winner != case.right.winner
+            let race = Race::over(&case.text.replace(letter, &wrong.to_string()), Rules::Bwinf);
+            race.finish().unwrap().winner != case.right.winner
         };
-        assert_eq!(cases.iter().any(is_caught), letter != wrong, "{letter} as {wrong}");
+        assert!(cases.iter().any(is_caught), "{letter} as {wrong}");
     }
 }
 

@@ -15,8 +15,10 @@ pub enum Trap {
     Wins(Player),
     OtherRules(Rules),
     Mistake(Mistake),
-    /// The players land on every letter, and this player wins.
+    /// The players land on every small letter, and this player wins.
     Alphabet(Player),
+    /// The players land on every capital letter.
+    Capitals,
     Punctuation,
 }
 
@@ -35,7 +37,12 @@ pub fn traps(rules: Rules) -> Vec<Trap> {
         .into_iter()
         .chain(neighbours.map(Trap::OtherRules))
         .chain(Mistake::under(rules).filter(needs_a_text).map(Trap::Mistake))
-        .chain([Trap::Punctuation, Trap::Alphabet(Player::Bella), Trap::Alphabet(Player::Amira)])
+        .chain([
+            Trap::Punctuation,
+            Trap::Alphabet(Player::Bella),
+            Trap::Alphabet(Player::Amira),
+            Trap::Capitals,
+        ])
         .collect()
 }
 
@@ -49,6 +56,10 @@ impl Trap {
     pub fn case(self, rules: Rules, sentences: &[&str], random: &mut Random) -> Option<TextCase> {
         match self {
             Self::Alphabet(winner) => TextCase::new(ladder(&alphabet(rules), &[" "], winner), rules),
+            Self::Capitals => {
+                let capitals = alphabet(rules).replace('ß', "").to_uppercase();
+                TextCase::new(ladder(&capitals, &[" "], Player::Bella), rules)
+            }
             Self::Punctuation => {
                 TextCase::new(ladder("hopsendurchdentext", &PUNCTUATION, Player::Bella), rules)
             }
@@ -72,7 +83,7 @@ impl Trap {
                 .into_iter()
                 .all(|mistake| changes_winner(case.rules, Some(mistake))),
             Self::Mistake(mistake) => changes_winner(case.rules, Some(mistake)),
-            Self::Alphabet(_) | Self::Punctuation => false,
+            Self::Alphabet(_) | Self::Capitals | Self::Punctuation => false,
         }
     }
 
@@ -86,6 +97,7 @@ impl Trap {
             Self::OtherRules(_) => msg!("hop-marking-check-line-breaks"),
             Self::Mistake(mistake) => mistake.slip().title.attribute("check"),
             Self::Alphabet(winner) => msg!("hop-marking-check-alphabet", winner = winner.name()),
+            Self::Capitals => msg!("hop-marking-check-capitals"),
             Self::Punctuation => msg!("hop-marking-check-punctuation"),
         }
     }
@@ -94,17 +106,17 @@ impl Trap {
 /// The characters other than letters that the original exercise's texts have.
 const PUNCTUATION: [&str; 10] = [", ", ". ", "; ", ": \"", "!\" ", "? ", " - ", "'", " 400 ", " 128-"];
 
-/// Every letter, small and capital, that is one place in the race and is worth more than 1.
+/// Every small letter that is one place in the race and is worth more than 1.
 fn alphabet(rules: Rules) -> String {
-    let umlauts = if rules == Rules::Bwinf { "äöüßÄÖÜ" } else { "" };
-    ('b'..='z').chain('B'..='Z').chain(umlauts.chars()).collect()
+    let umlauts = if rules == Rules::Bwinf { "äöüß" } else { "" };
+    ('b'..='z').chain(umlauts.chars()).collect()
 }
 
 /// A text in which both players hop side by side from each of `letters` to the next one.
 ///
 /// Each letter is written twice, one for each player, and the rest of its hop is filled with `a`:
-/// `cca ddaa`. A player who misses a letter must walk over the `a`s one by one, so any wrong value
-/// changes the winner of one of the two texts that differ only in `winner`.
+/// `cca ddaa`. A player who misses a letter must walk over the `a`s one by one, so a value that is
+/// one too high or too low changes the winner of one of the two texts that differ only in `winner`.
 fn ladder(letters: &str, separators: &[&str], winner: Player) -> String {
     let mut text = String::new();
     for (letter, separator) in letters.chars().zip(separators.iter().cycle()) {

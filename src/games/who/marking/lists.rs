@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::reading::Reading;
+use super::reading::{Mention, Reading};
 use super::solution::Solution;
 
 /// How many names may stand before the roster, for example in a title or a debug line.
@@ -115,8 +115,11 @@ impl Follower<'_> {
     fn take(&self, start: usize, list: &[usize]) -> Option<usize> {
         let mentions = self.reading.mentions.get(start..)?;
         // A printed dict of dicts has each name on two lines: as the key, and as the field `Nome`.
-        let is_doubled =
-            list.len() > 1 && matches!(mentions, [one, other, ..] if one.character == other.character);
+        let starts_doubled =
+            |mentions: &[Mention]| matches!(mentions, [one, other, ..] if one.character == other.character);
+        // Two equal names may also be two lists of one name, so there the roster decides.
+        let is_doubled = starts_doubled(mentions)
+            && (list.len() > 1 || (list.len() == 1 && starts_doubled(&self.reading.mentions)));
         let copies = if is_doubled { 2 } else { 1 };
         let mut found: Vec<usize> =
             mentions.get(..copies * list.len())?.iter().map(|mention| mention.character).collect();
