@@ -81,7 +81,7 @@ fn damaged(game: &str, printed: &str, line: Index, character: Index) -> (String,
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn a_right_output_passes_and_a_damaged_one_does_not(

@@ -113,7 +113,9 @@ fn the_expected_output_follows_the_rule_set() {
 #[test]
 fn current_takes_the_table_the_text_or_the_list_in_play() {
     let (folder, mut player) = (Folder::new(), Player::new(3));
-    let words = ["MARIPOSA", "MESA", "RANA", "PATO", "SOPA"].map(|word| format!("{word}|Pista\n")).concat();
+    let words = ["MARIPOSA", "MESA", "RANA", "PATO", "SOPA"]
+        .map(|word| format!("{word}|Una cosa de {} letras\n", word.len()))
+        .concat();
     for (game, file, text) in [
         ("who", "personaggi.txt", "Name;Legs;Fur\nCat;4;yes\nHen;2;no\nFrog;4;no\n"),
         ("hop", "hopsen.txt", "Ab und zu regnet es. Dann lesen wir.\n"),

@@ -102,6 +102,14 @@ impl Outcome for Marks {
             ]);
         }
         page.table(table);
+        if let [Mark { fault: Some(fault), .. }] = &self.marks[..]
+            && let Some(excerpt) = &fault.excerpt
+        {
+            page.say(msg!("mark-excerpt"));
+            for line in excerpt.lines() {
+                page.line(Text::of(Style::Quiet, format_args!("  {line}")).shortened(page.screen.width));
+            }
+        }
         let [pass, fail, unreadable] =
             [Verdict::Pass, Verdict::Fail, Verdict::Unreadable].map(|verdict| self.count(verdict));
         let count = self.marks.len();

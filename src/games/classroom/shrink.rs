@@ -34,8 +34,18 @@ pub struct Shrinker<'a, C> {
 
 impl<C: Shrinkable> Shrinker<'_, C> {
     /// The program's fault on the smallest failing case that is found, with that case as its input.
-    /// `fault` is the fault on `case`.
-    pub fn shrink(mut self, case: &C, fault: &Fault) -> Result<Fault, Interrupted> {
+    /// `fault` is the fault on `case`, and `runs` are the program's runs on all the cases.
+    pub fn shrink(mut self, case: &C, fault: Fault, runs: &[Run]) -> Result<Fault, Interrupted> {
+        // The input does not matter if nothing can be read, or if no run comes to its end.
+        if fault.verdict != Verdict::Fail || runs.iter().all(Result::is_err) {
+            return Ok(fault);
+        }
+        // A run that passes a limit takes too long to repeat it many times.
+        let stopped_a_run =
+            runs.iter().any(|run| matches!(run, Err(other) if other.slip.id == fault.slip.id));
+        if stopped_a_run && fault.slip.id != Slip::CRASH {
+            return Ok(fault.with_input(case.files()));
+        }
         if let Some(small) = self.predicted_case(case)?
             && let Ok(output) = run_once(self.program, &small.files(), &[])?
             && let Err(found) = (self.judge)(&small, &output)
@@ -79,16 +89,6 @@ impl<C: Shrinkable> Shrinker<'_, C> {
 
     fn check(&mut self, case: &C) -> Result<Result<(), Fault>, Interrupted> {
         Ok(run_once(self.program, &case.files(), &[])?.and_then(|output| (self.judge)(case, &output)))
-    }
-}
-
-impl Fault {
-    /// Whether a smaller case would help to understand the fault. It would not if the program
-    /// passes a limit, if nothing can be read, or if the program crashes on every one of `runs`.
-    pub fn is_worth_shrinking(&self, runs: &[Run]) -> bool {
-        let is_from_a_run = runs.iter().any(|run| matches!(run, Err(fault) if fault.slip.id == self.slip.id));
-        let depends_on_input = self.slip.id == Slip::CRASH && runs.iter().any(Result::is_ok);
-        self.verdict == Verdict::Fail && (!is_from_a_run || depends_on_input)
     }
 }
 

@@ -7,14 +7,14 @@ use strum::VariantArray;
 use super::Cross;
 use super::clues::ClueList;
 use super::lists::BuiltIn;
-use super::marking::lists::{Line, is_long, list_file};
-use super::reader::read_clues;
+use super::marking::lists::{Line, clue_list, is_long, list_file};
+
 use super::solver::comb;
 use crate::games::budget::Watcher;
 use crate::games::classroom::{InputFile, InputKind, LabCase, LabOptions, MakeCase, Material};
 use crate::games::random::Random;
-use crate::input::Document;
-use crate::output::{Failure, Message, Notes, msg};
+
+use crate::output::{Failure, Message, msg};
 
 /// How many choices of lines are tried for one trap. The built-in list needs far fewer.
 const MOST_TRIES: usize = 200;
@@ -32,10 +32,13 @@ pub fn cases<'a>(cross: &Cross, options: LabOptions<'a>) -> MakeCase<'a> {
 fn case(trap: Trap, list: &ClueList, random: &mut Random, watcher: &dyn Watcher) -> Result<LabCase, Failure> {
     let mut lines: Vec<Line> = list.lines().collect();
     let attempt = |purpose: Message, lines: &[Line], random: &mut Random| {
-        let text = list_file(lines);
-        let words = read_clues(&Document::new("", &*text), &mut Notes::default()).ok()?;
+        let words = clue_list(lines, list.casing());
         comb::generate(&words.answers(), random, watcher).ok()?;
-        Some(LabCase { purpose, input: vec![InputFile::new(InputKind::Words, text)], expected: None })
+        Some(LabCase {
+            purpose,
+            input: vec![InputFile::new(InputKind::Words, list_file(&words))],
+            expected: None,
+        })
     };
     for tried in 0..MOST_TRIES {
         watcher.progress(tried as u64, MOST_TRIES as u64)?;

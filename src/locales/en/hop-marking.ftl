@@ -19,6 +19,8 @@ hop-marking-wrong-winner = Wrong winner
 hop-marking-wrong-winner-why = { $winner } wins in round { $rounds }, but the program says that { $named } wins.
 hop-marking-wrong-rounds = Wrong number of rounds
 hop-marking-wrong-rounds-why = { $winner } wins in round { $rounds }, but the program counts { $stated }.
+hop-marking-wrong-letter-value = Gives a letter a wrong value
+hop-marking-wrong-letter-value-why = The program seems to give the letter { $letter } a wrong value.
 
 ## Other rule sets. $rules and $wanted are names that are not translated, such as bwinf.
 
@@ -62,7 +64,7 @@ hop-marking-end-is-one-too-far = Goes on one place after the last letter
     .advice = The program seems to go on when a player lands directly after the last letter. That player has already won.
     .check = Stops when a player lands directly after the last letter
 hop-marking-counts-other-characters = Counts spaces and punctuation
-    .advice = The program seems to count spaces and punctuation marks as places. Only letters count.
+    .advice = The program seems to count spaces, punctuation marks or line breaks as places. Only letters count.
     .check = Skips spaces
 hop-marking-drops-capital-umlauts = Drops Ä, Ö and Ü
     .advice = The program seems to drop Ä, Ö and Ü. They have the same values as ä, ö and ü.

@@ -17,6 +17,8 @@ mark-column-why = Why
 mark-pass = pass
 mark-fail = fail
 mark-unreadable = unreadable
+# A few lines of the output follow.
+mark-excerpt = From the output:
 mark-summary =
     { $count ->
         [one] { $count } output: { $pass } pass, { $fail } fail, { $unreadable } unreadable.

@@ -4,9 +4,11 @@
 //! program may choose its words at random and never go back. These lists keep that property.
 
 use crate::games::cross::answer::letter_count;
+use crate::games::cross::clues::ClueList;
 use crate::games::cross::lists::BuiltIn;
 use crate::games::cross::rules::SHORTEST_ACROSS;
 use crate::games::random::Random;
+use crate::input::fold::Casing;
 use crate::output::{Message, msg};
 
 /// A word and its clue.
@@ -32,8 +34,8 @@ impl ListKind {
         }
     }
 
-    /// The text of a list of this kind.
-    pub fn text(self, random: &mut Random) -> String {
+    /// A list of this kind.
+    pub fn list(self, random: &mut Random) -> ClueList {
         const LONG_ENOUGH_FOR_A_REPEAT: usize = 10;
         let spanish = BuiltIn::Spanish.list();
         let mut lines: Vec<Line> = spanish.lines().collect();
@@ -58,7 +60,7 @@ impl ListKind {
         let downs = if self == Self::Ordinary { None } else { needed() }.unwrap_or(short);
         let mut chosen = [long, downs].concat().repeat(if self == Self::RepeatedLines { 4 } else { 1 });
         random.shuffle(&mut chosen);
-        list_file(&chosen)
+        clue_list(&chosen, spanish.casing())
     }
 }
 
@@ -66,9 +68,18 @@ pub fn is_long(word: &str) -> bool {
     letter_count(word) >= SHORTEST_ACROSS
 }
 
-/// The lines in the original exercise's format.
-pub fn list_file(lines: &[Line]) -> String {
-    lines.iter().map(|(word, clue)| format!("{word}|{clue}\n")).collect()
+pub fn clue_list(lines: &[Line], casing: Casing) -> ClueList {
+    let mut list = ClueList::with_capacity(0, casing);
+    for (word, clue) in lines {
+        // The lines come from another list, so every word is valid.
+        let _ = list.add(word, clue);
+    }
+    list
+}
+
+/// The list in the original exercise's format.
+pub fn list_file(list: &ClueList) -> String {
+    list.lines().map(|(word, clue)| format!("{word}|{clue}\n")).collect()
 }
 
 /// Adds words of `short` to `chosen` until no way of choosing down words for `across` can get stuck.

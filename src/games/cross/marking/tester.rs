@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::grid::Grid;
-use super::lists::ListKind;
+use super::lists::{ListKind, list_file};
 use super::{check_grid, find_grid};
 use crate::games::budget::Interrupted;
 use crate::games::classroom::{
@@ -27,27 +27,22 @@ pub fn tester(mut options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     let mut lists = Vec::new();
     for case in options.case.each(InputKind::Words)? {
         let file = case.required_input(InputKind::Words)?;
-        lists.push(TestList::read(msg!("mark-check-own-case", file = file.name), file)?);
+        let words = read_clues(&file, &mut Notes::default())?;
+        lists.push(TestList { title: msg!("mark-check-own-case", file = file.name), text: file.text, words });
     }
-    let mut generate =
-        |kind: &ListKind| TestList::read(kind.title(), Document::new("", kind.text(&mut options.random)));
+    let mut generate = |kind: &ListKind| {
+        let words = kind.list(&mut options.random);
+        TestList { title: kind.title(), text: list_file(&words), words }
+    };
     let count = options.cases.unwrap_or(if lists.is_empty() { ListKind::VARIANTS.len() } else { 0 });
-    for kind in ListKind::VARIANTS.iter().cycle().take(count) {
-        lists.push(generate(kind)?);
-    }
-    Ok(Box::new(CrossTester { lists, ordinary: generate(&ListKind::Ordinary)? }))
+    lists.extend(ListKind::VARIANTS.iter().cycle().take(count).map(&mut generate));
+    Ok(Box::new(CrossTester { lists, ordinary: generate(&ListKind::Ordinary) }))
 }
 
 struct TestList {
     title: Message,
     text: String,
     words: ClueList,
-}
-
-impl TestList {
-    fn read(title: Message, file: Document) -> Result<Self, Failure> {
-        Ok(Self { title, words: read_clues(&file, &mut Notes::default())?, text: file.text })
-    }
 }
 
 struct CrossTester {

@@ -1,8 +1,7 @@
 //! A text with its right result, and the check of an output against it.
 
-use super::claims::{Claim, claims};
+use super::claims::{Claim, Habits, claims};
 use super::mistakes::{Mistake, Prediction};
-use super::tokens::Labels;
 use crate::command::Choice;
 use crate::games::classroom::{
     Case, EXPECTED, Fault, InputFile, InputKind, Shrinkable, Slip, key, wording_fault,
@@ -21,6 +20,11 @@ pub struct TextCase {
 }
 
 impl TextCase {
+    /// The slips of a wrong result whose cause is not known.
+    pub const WRONG_WINNER: &str = "wrong-winner";
+    pub const WRONG_ROUNDS: &str = "wrong-rounds";
+    pub const NO_SINGLE_WINNER: &str = "no-single-winner";
+
     /// `None` if the text has fewer than two letters.
     pub fn new(text: String, rules: Rules) -> Option<Self> {
         let right = Race::over(&text, rules).finish()?;
@@ -38,7 +42,7 @@ impl TextCase {
             return Self::new(text.text, rules).ok_or(too_short);
         };
         let stated = |claim: Claim| Some(Finish { winner: claim.winner?, rounds: claim.rounds.first()? });
-        let right = claims(&expected, "", Labels::Usual).pop().and_then(stated).ok_or_else(|| {
+        let right = claims(&expected, "", Habits::default()).pop().and_then(stated).ok_or_else(|| {
             Failure::new(msg!("hop-marking-error-no-result"))
                 .about(&expected.name)
                 .fix(msg!("hop-marking-error-no-result-fix"))
@@ -58,8 +62,8 @@ impl TextCase {
     }
 
     /// Checks the winner, and the rounds if the output states them.
-    pub fn check(&self, output: &Document, labels: Labels) -> Result<(), Fault> {
-        let claims = claims(output, &self.text, labels);
+    pub fn check(&self, output: &Document, habits: Habits) -> Result<(), Fault> {
+        let claims = claims(output, &self.text, habits);
         if claims.is_empty() {
             let slip = Slip::new("no-winner", msg!("hop-marking-no-winner"));
             return Err(Fault::unreadable(slip, msg!("hop-marking-no-winner-why")).quoting_end(output));
@@ -74,15 +78,15 @@ impl TextCase {
         let (winner, rounds) = (self.right.winner.name(), self.right.rounds);
         match (claim.winner, claim.rounds.first()) {
             (None, _) => Fault::fail(
-                Slip::new("no-single-winner", msg!("hop-marking-no-single-winner")),
+                Slip::new(Self::NO_SINGLE_WINNER, msg!("hop-marking-no-single-winner")),
                 msg!("hop-marking-no-single-winner-why", winner = winner, rounds = rounds),
             ),
             (Some(named), Some(stated)) if named == self.right.winner => Fault::fail(
-                Slip::new("wrong-rounds", msg!("hop-marking-wrong-rounds")),
+                Slip::new(Self::WRONG_ROUNDS, msg!("hop-marking-wrong-rounds")),
                 msg!("hop-marking-wrong-rounds-why", winner = winner, rounds = rounds, stated = stated),
             ),
             (Some(named), _) => Fault::fail(
-                Slip::new("wrong-winner", msg!("hop-marking-wrong-winner")),
+                Slip::new(Self::WRONG_WINNER, msg!("hop-marking-wrong-winner")),
                 msg!("hop-marking-wrong-winner-why", winner = winner, rounds = rounds, named = named.name()),
             ),
         }
@@ -94,7 +98,7 @@ impl TextCase {
         if key(&output.text).contains(&key(&sentence)) {
             return Ok(());
         }
-        let line = claims(output, &self.text, Labels::Usual).first().map_or(1, |claim| claim.line);
+        let line = claims(output, &self.text, Habits::default()).first().map_or(1, |claim| claim.line);
         let found = output.lines().find(|(number, _)| *number == line).map_or("", |(_, text)| text);
         Err(wording_fault(&sentence, found).quoting(output, line))
     }

@@ -21,6 +21,20 @@ pub struct Claim {
     pub rounds: StatedRounds,
 }
 
+/// How a program writes its results. `test` learns this from all the outputs of the program.
+#[derive(Clone, Copy, Debug)]
+pub struct Habits {
+    pub labels: Labels,
+    /// Whether a count on a line near the winner's line is the number of rounds.
+    pub has_summary: bool,
+}
+
+impl Default for Habits {
+    fn default() -> Self {
+        Self { labels: Labels::Usual, has_summary: true }
+    }
+}
+
 pub struct Line {
     pub number: usize,
     pub tokens: Vec<Token>,
@@ -30,7 +44,7 @@ pub struct Line {
 type Naming = (usize, Option<Player>);
 
 /// Every result in the output of a program that raced `text`.
-pub fn claims(output: &Document, text: &str, labels: Labels) -> Vec<Claim> {
+pub fn claims(output: &Document, text: &str, Habits { labels, has_summary }: Habits) -> Vec<Claim> {
     let lines = lines_without_text(output, text, labels);
     let (rules, results): (Vec<Naming>, Vec<Naming>) = (0..lines.len())
         .flat_map(|index| declared_winners(&lines, index).into_iter().map(move |winner| (index, winner)))
@@ -42,10 +56,13 @@ pub fn claims(output: &Document, text: &str, labels: Labels) -> Vec<Claim> {
         (true, true) => suggested_winner(&lines, labels).into_iter().collect(),
     };
     let series = StatedRounds::series_in(&lines);
+    let is_summary = |line: &Line| has_summary && !series.contains(&form(&line.tokens));
     let claim = |(index, winner): Naming| Claim {
         line: lines[index].number,
         winner,
-        rounds: winner.map(|winner| StatedRounds::near(&lines, index, winner, &series)).unwrap_or_default(),
+        rounds: winner
+            .map(|winner| StatedRounds::near(&lines, index, winner, is_summary))
+            .unwrap_or_default(),
     };
     namings.into_iter().map(claim).collect()
 }
@@ -168,7 +185,14 @@ fn suggested_winner(lines: &[Line], labels: Labels) -> Option<Naming> {
         }
         _ => None,
     };
+    // "Bella needs 84 hops and Amira 82, so Amira is faster."
+    let comparison = |(index, line): (usize, &Line)| {
+        let mut clauses = line.tokens.split(|token| *token == Stop).filter(|clause| finishes(clause));
+        let winner = only_subject(clauses.next()?).filter(|_| clauses.next().is_none())?;
+        only_subject(&line.tokens).is_none().then_some((index, Some(winner)))
+    };
     last_line_with(finishes)
+        .or_else(|| lines.iter().enumerate().rev().find_map(comparison))
         .or_else(|| Some((lines.iter().rposition(is_draw)?, None)))
         .or_else(|| last_line_with(|tokens| matches!(tokens, [.., Name(_)] | [.., Name(_), Stop])))
         .or_else(only_name)

@@ -19,15 +19,15 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    /// Every explanation of the answers of a program that should follow `rules`, the simplest first.
-    pub fn all(answers: &[Answer], rules: Rules) -> impl Iterator<Item = Self> {
+    /// The simplest explanation of the answers of a program that should follow `rules`.
+    pub fn find(answers: &[Answer], rules: Rules) -> Option<Self> {
         let with_mistakes =
             |rules| Mistake::under(rules).map(move |mistake| Self { rules, mistake: Some(mistake) });
         other_rules(rules)
             .map(|rules| Self { rules, mistake: None })
             .chain(with_mistakes(rules))
             .chain(other_rules(rules).flat_map(with_mistakes))
-            .filter(|diagnosis| diagnosis.explains(answers))
+            .find(|diagnosis| diagnosis.explains(answers))
     }
 
     /// Whether it predicts every answer, and at least one of them is a wrong one.

@@ -10,14 +10,14 @@ mod tester;
 mod tests;
 mod tokens;
 pub mod traps;
+mod trial;
 
 pub use case::TextCase;
 pub use mistakes::Mistake;
 pub use tester::tester;
 
-use claims::claims;
+use claims::{Habits, claims};
 use diagnosis::{Diagnosis, with_mistake, with_other_rules};
-use tokens::Labels;
 
 use crate::command::Choice;
 use crate::games::classroom::{Fault, InputKind, Judge, MarkOptions};
@@ -34,14 +34,13 @@ pub fn judge(options: MarkOptions) -> Result<Judge, Failure> {
 }
 
 fn mark(case: &TextCase, output: &Document) -> Result<(), Fault> {
-    case.check(output, Labels::Usual).map_err(|fault| {
-        let answers = [(case, claims(output, &case.text, Labels::Usual))];
+    case.check(output, Habits::default()).map_err(|fault| {
+        let answers = [(case, claims(output, &case.text, Habits::default()))];
         // Almost any mistake can give the other winner, so one output shows a mistake only by its
         // rounds or by a draw.
         let is_telling =
             answers[0].1.iter().any(|claim| claim.winner.is_none() || claim.rounds.first().is_some());
-        let diagnosis = Diagnosis::all(&answers, case.rules).next();
-        match diagnosis {
+        match Diagnosis::find(&answers, case.rules) {
             Some(Diagnosis { rules, mistake: None }) => with_other_rules(
                 fault,
                 rules,

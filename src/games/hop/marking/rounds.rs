@@ -6,7 +6,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::claims::{Line, form, only_subject, subjects};
-use super::tokens::Token::{self, After, Colon, Hop, Hops, Margin, Number, OtherUnit, Round, Rounds, Stop};
+use super::tokens::Token::{
+    self, After, Colon, Hop, Hops, Margin, Moves, Number, OtherUnit, Round, Rounds, Stop,
+};
 use crate::games::hop::rules::{Finish, Player};
 
 /// How many lines before and after the winner's line are searched.
@@ -35,8 +37,8 @@ impl Count {
 
 impl StatedRounds {
     /// The counts on the line at `index`, which names `winner`. If it has none, the counts on the
-    /// lines nearby, except lines that have the form of a `series`.
-    pub fn near(lines: &[Line], index: usize, winner: Player, series: &FxHashSet<Vec<Token>>) -> Self {
+    /// lines nearby that pass `is_summary`.
+    pub fn near(lines: &[Line], index: usize, winner: Player, is_summary: impl Fn(&Line) -> bool) -> Self {
         let own = &lines[index].tokens;
         let mut counts = counts_in(own, winner, Place::Result);
         let other_numbers =
@@ -44,7 +46,7 @@ impl StatedRounds {
         let other_numbers: Vec<u64> = other_numbers.collect();
         let nearby = &lines[index.saturating_sub(NEARBY_LINES)..lines.len().min(index + NEARBY_LINES + 1)];
         if counts.is_empty() {
-            let summaries = nearby.iter().filter(|line| !series.contains(&form(&line.tokens)));
+            let summaries = nearby.iter().filter(|line| is_summary(line));
             counts = summaries.flat_map(|line| counts_in(&line.tokens, winner, Place::Nearby)).collect();
         }
         // An output of only a name and a number, as in "Amira 82".
@@ -103,6 +105,7 @@ fn counts_in(tokens: &[Token], winner: Player, place: Place) -> Vec<Count> {
         let is_in_list = matches!(after, [Number(_), ..] | [Stop, Number(_), Stop, ..]);
         match (label, after) {
             _ if is_of_loser || is_margin || is_in_list => None,
+            ([.., Moves] | [.., Token::Name(_), Hops], _) => None,
             (_, [OtherUnit, ..]) => None,
             ([.., Rounds, Colon], _) | (_, [Rounds, ..]) => Some(Count::Rounds(number)),
             ([.., Hops, Colon], _) | (_, [Hops, ..]) => Some(Count::Hops(number)),

@@ -9,7 +9,7 @@ use crate::games::random::Random;
 fn slip(output: &str) -> &'static str {
     let text = "Die Schnecke hat das Rennen gegen Bela nach 3 Runden gewonnen.\n".to_owned();
     let case = TextCase { text, rules: Rules::Latin, right: Finish { winner: Player::Amira, rounds: 82 } };
-    case.check(&Document::new("t", output), Labels::Usual).map_or_else(|fault| fault.slip.id, |()| "pass")
+    case.check(&Document::new("t", output), Habits::default()).map_or_else(|fault| fault.slip.id, |()| "pass")
 }
 
 #[test]
@@ -51,6 +51,8 @@ fn the_winner_alone_is_enough_and_other_numbers_are_not_rounds() {
         "Glückwunsch Amira, du hast gewonnen",
         "Amira ist zuerst aus dem Text gesprungen.\nBela steht auf Position 840",
         "Amira war schneller als Bela",
+        "Bela braucht 84, Amira nur 82. Also ist Amira schneller.",
+        "Amira springt 20 Schritte\nAmira gewinnt",
         "Wer gewinnt, Bela oder Amira?\nBei Gleichstand gewinnt Bela.\nAmira gewinnt",
         "Amira wins by 2 jumps!",
         "Amira gewinnt mit 2 Sprüngen Vorsprung",
@@ -174,6 +176,40 @@ fn a_value_that_is_off_by_one_changes_a_winner() {
             race.finish().unwrap().winner != case.right.winner
         };
         assert!(cases.iter().any(is_caught), "{letter} as {wrong}");
+    }
+}
+
+#[test]
+fn a_letter_with_a_wrong_value_is_named() {
+    let tested = tested(1, [Rules::Bwinf; 2], |text| text.replace('q', "r"), winner_only);
+    assert!(tested.slip() == "wrong-letter-value" && tested.why().contains("letter q"), "{}", tested.why());
+}
+
+#[test]
+fn the_trace_of_a_short_race_is_not_taken_for_its_rounds() {
+    let with_trace = |hops: [u64; 2]| {
+        let trace = (0..hops[0].min(hops[1])).map(|round| format!("Weiter: {} Schritte\n", round + 20));
+        trace.chain([winner_only(hops)]).collect()
+    };
+    for seed in 0..4 {
+        assert_eq!(tested(seed, [Rules::Latin; 2], str::to_owned, with_trace).slip(), "pass");
+    }
+}
+
+#[test]
+fn a_tie_to_the_further_player_and_a_wrong_end_are_told_apart() {
+    for (slip, end_shift, further_wins) in [("tie-to-further", 0, true), ("last-letter-is-out", 1, false)] {
+        let program = |files: &[&str], _: &[&str]| {
+            let values: Vec<usize> = Rules::Latin.values(files[0]).map(|(_, value)| value.into()).collect();
+            let hop = |place: &usize| (place + end_shift < values.len()).then(|| place + values[*place]);
+            let [bella, amira] =
+                [0, 1].map(|start| std::iter::successors(Some(start), hop).collect::<Vec<_>>());
+            let bella_loses_tie = further_wins && bella.last() <= amira.last();
+            Some(winner_only([bella.len() as u64 + u64::from(bella_loses_tie), amira.len() as u64]))
+        };
+        for seed in 0..4 {
+            assert_eq!(test_function(tester, seed, None, program).slip(), slip, "{seed}");
+        }
     }
 }
 

@@ -16,6 +16,8 @@ pub enum Token {
     Beats,
     /// Says that somebody is first or out of the text, which suggests a win.
     Finishes,
+    /// Stands before the length of one hop, as in "springt 5 Schritte".
+    Moves,
     Against,
     Is,
     Not,
@@ -49,7 +51,7 @@ pub enum Token {
 
 use Token::{Colon, Hopper, Is, Letter, Name, Number, Ordinal, Other, QuestionMark, Stop, Wins};
 
-const WORDS: [(Token, &str); 25] = [
+const WORDS: [(Token, &str); 26] = [
     (Name(Player::Bella), "bella bela belas"),
     (Name(Player::Amira), "amira"),
     (
@@ -67,6 +69,7 @@ const WORDS: [(Token, &str); 25] = [
         "zuerst schneller schnellste raus heraus draussen rausgesprungen herausgesprungen rausgehopst ziel \
          verlassen fertig faster fastest out finished finishes reached",
     ),
+    (Token::Moves, "springt hopst hupft geht zieht ruckt bewegt sprungweite"),
     (Token::Against, "gegen vor als against over than before contro contra"),
     (Is, "hat ist lautet heisst is"),
     (Token::Not, "nicht kein keinen not no false non"),

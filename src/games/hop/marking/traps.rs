@@ -1,7 +1,7 @@
 //! Texts on which a mistake changes the winner, since many programs print nothing but the winner.
 
 use super::case::{TextCase, other_rules};
-use super::mistakes::Mistake;
+use super::mistakes::{Mistake, Prediction};
 use crate::command::Choice;
 use crate::games::hop::rules::{Player, Rules, value};
 use crate::games::random::Random;
@@ -55,11 +55,7 @@ impl Trap {
     /// A case with this trap, made of a few of `sentences`. `None` if none is found.
     pub fn case(self, rules: Rules, sentences: &[&str], random: &mut Random) -> Option<TextCase> {
         match self {
-            Self::Alphabet(winner) => TextCase::new(ladder(&alphabet(rules), &[" "], winner), rules),
-            Self::Capitals => {
-                let capitals = alphabet(rules).replace('ß', "").to_uppercase();
-                TextCase::new(ladder(&capitals, &[" "], Player::Bella), rules)
-            }
+            Self::Alphabet(_) | Self::Capitals => self.with_letters(&self.letters(rules), rules),
             Self::Punctuation => {
                 TextCase::new(ladder("hopsendurchdentext", &PUNCTUATION, Player::Bella), rules)
             }
@@ -72,6 +68,22 @@ impl Trap {
         }
     }
 
+    /// The letters whose values this trap tests. They are one place in the race, and worth more than 1.
+    pub fn letters(self, rules: Rules) -> Vec<char> {
+        let (letters, umlauts) = match self {
+            Self::Alphabet(_) => ('b'..='z', "äöüß"),
+            Self::Capitals => ('B'..='Z', "ÄÖÜ"),
+            _ => return Vec::new(),
+        };
+        letters.chain(umlauts.chars().filter(|_| rules == Rules::Bwinf)).collect()
+    }
+
+    /// The case of this trap for only some of its [`letters`](Self::letters).
+    pub fn with_letters(self, letters: &[char], rules: Rules) -> Option<TextCase> {
+        let winner = if let Self::Alphabet(winner) = self { winner } else { Player::Bella };
+        TextCase::new(ladder(&String::from_iter(letters), &[" "], winner), rules)
+    }
+
     fn is_in(self, case: &TextCase) -> bool {
         let changes_winner = |rules, mistake| case.predict(rules, mistake).changes_winner(case.right);
         match self {
@@ -82,6 +94,11 @@ impl Trap {
             Self::Mistake(Mistake::DropsUmlauts) => [Mistake::DropsUmlauts, Mistake::UmlautsAsVowels]
                 .into_iter()
                 .all(|mistake| changes_winner(case.rules, Some(mistake))),
+            // Bella lands further here, which tells this mistake from the next one.
+            Self::Mistake(Mistake::TieToAmira) => {
+                changes_winner(case.rules, Some(Mistake::TieToAmira))
+                    && case.predict(case.rules, Some(Mistake::TieToFurther)) == Prediction::Finish(case.right)
+            }
             Self::Mistake(mistake) => changes_winner(case.rules, Some(mistake)),
             Self::Alphabet(_) | Self::Capitals | Self::Punctuation => false,
         }
@@ -105,12 +122,6 @@ impl Trap {
 
 /// The characters other than letters that the original exercise's texts have.
 const PUNCTUATION: [&str; 10] = [", ", ". ", "; ", ": \"", "!\" ", "? ", " - ", "'", " 400 ", " 128-"];
-
-/// Every small letter that is one place in the race and is worth more than 1.
-fn alphabet(rules: Rules) -> String {
-    let umlauts = if rules == Rules::Bwinf { "äöüß" } else { "" };
-    ('b'..='z').chain(umlauts.chars()).collect()
-}
 
 /// A text in which both players hop side by side from each of `letters` to the next one.
 ///

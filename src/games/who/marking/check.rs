@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::game::Game;
 use super::list_faults::Comparison;
-use super::lists::Follower;
+use super::lists::{Follower, Mismatch, Playthrough};
 use super::mistakes::Mistake;
 use super::reading::Reading;
 use super::solution::{Solution, Vocabulary};
@@ -28,16 +28,20 @@ impl<'a> Answer<'a> {
     /// Checks the roster, the list after each question, and the verdict.
     pub fn check(&self, solution: &Solution, closings: &Closings) -> Result<(), Fault> {
         let comparison = self.comparison(solution);
-        let games = Follower { solution, reading: &self.reading }.playthroughs();
+        let games = self.playthroughs(solution);
         comparison.check_verdicts(&games.map_err(|mismatch| comparison.fault(mismatch))?, closings)
     }
 
     /// Adds the closing lines of this output to `closings`, if its lists are right.
     pub fn teach(&self, solution: &Solution, closings: &mut Closings) {
-        let games = Follower { solution, reading: &self.reading }.playthroughs().unwrap_or_default();
+        let games = self.playthroughs(solution).unwrap_or_default();
         if let Some(game) = games.first() {
             closings.learn(&self.comparison(solution), game);
         }
+    }
+
+    fn playthroughs(&self, solution: &Solution) -> Result<Vec<Playthrough>, Mismatch> {
+        Follower { solution, reading: &self.reading }.playthroughs()
     }
 
     fn comparison<'b>(&'b self, solution: &'b Solution) -> Comparison<'b> {
@@ -55,7 +59,9 @@ pub fn diagnose(answers: &[(&Game, &Answer)]) -> Option<Mistake> {
         with_predictions().any(|((game, _), predicted)| game.solution() != *predicted)
             && with_predictions().all(|((_, answer), predicted)| answer.check(predicted, &closings).is_ok())
     };
-    Mistake::VARIANTS.iter().copied().find(explains)
+    let are_lists_right = answers.iter().all(|(game, answer)| answer.playthroughs(&game.solution()).is_ok());
+    let is_possible = |mistake: &Mistake| !are_lists_right || mistake.is_about_verdict();
+    Mistake::VARIANTS.iter().copied().filter(is_possible).find(explains)
 }
 
 /// Adds the mistake's id and advice to a fault.

@@ -62,6 +62,10 @@ impl Mistake {
         solution
     }
 
+    pub fn is_about_verdict(self) -> bool {
+        matches!(self, Self::NobodyLeftWins | Self::SeveralLeftWin)
+    }
+
     pub fn slip(self) -> Slip {
         Slip::new(self.into(), self.title())
     }

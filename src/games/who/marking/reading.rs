@@ -3,12 +3,13 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::solution::Vocabulary;
-use super::verdict_words::{Statement, is_prompt, statement};
+use super::verdict_words::{Statement, is_prompt, rules_out, says_left, statement};
 use crate::input::Document;
 
 pub struct Reading {
     pub lines: Vec<Line>,
-    /// Every name in the output, in order. A name counts once in each line.
+    /// Every name in the output, in order, except those that are listed as ruled out. A name counts
+    /// once in each line.
     pub mentions: Vec<Mention>,
 }
 
@@ -39,6 +40,7 @@ impl Reading {
             .collect();
         let (mut lines, mut mentions) = (Vec::new(), Vec::new());
         let capitalised = capitalised_words(output);
+        let mut is_below_ruled_out = false;
         for (number, text) in output.lines() {
             let written: Vec<&str> = words(text).collect();
             let lower: Vec<String> = written.iter().map(|word| word.to_lowercase()).collect();
@@ -47,19 +49,30 @@ impl Reading {
                 written[place] != lower[place] || !capitalised.contains(&lower[place])
             };
             let found: Vec<(usize, usize)> = names.find_in(&lower).into_iter().filter(is_name).collect();
-            let mut seen = FxHashSet::default();
-            let characters =
-                found.iter().map(|&(_, character)| character).filter(|&character| seen.insert(character));
-            mentions.extend(characters.map(|character| Mention { line: lines.len(), character }));
+            let is_own = |word: &&str| !table_words.contains(*word) && word.contains(char::is_alphabetic);
+            let own_words = lower.iter().map(String::as_str).filter(is_own).collect::<Vec<_>>().join(" ");
+            if found.is_empty() {
+                // A heading with a number, such as "Eliminati: 5", may stand above those who are left.
+                is_below_ruled_out = rules_out(&own_words)
+                    && text.trim_end().ends_with(':')
+                    && !text.contains(char::is_numeric);
+            } else if is_below_ruled_out && says_left(&own_words) {
+                is_below_ruled_out = false;
+            }
+            if !is_below_ruled_out && !rules_out(&own_words) {
+                let mut seen = FxHashSet::default();
+                let characters =
+                    found.iter().map(|&(_, character)| character).filter(|&character| seen.insert(character));
+                mentions.extend(characters.map(|character| Mention { line: lines.len(), character }));
+            }
 
             let before_names = &lower[..found.first().map_or(lower.len(), |&(place, _)| place)];
             let mut asked = attributes.find_in(before_names).into_iter().map(|(_, attribute)| attribute);
-            let is_own = |word: &&str| !table_words.contains(*word) && word.contains(char::is_alphabetic);
             lines.push(Line {
                 number,
                 attribute: asked.next().filter(|first| asked.all(|other| other == *first)),
                 statement: statement(text, &table_words),
-                own_words: lower.iter().map(String::as_str).filter(is_own).collect::<Vec<_>>().join(" "),
+                own_words,
                 is_prompt: is_prompt(text),
             });
         }

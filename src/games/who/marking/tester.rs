@@ -74,7 +74,9 @@ impl Tester for WhoTester {
             .collect();
 
         let is_wrong = |(game, answer): &(&Game, &Answer)| answer.check(&game.solution(), &closings).is_err();
-        let first_failed = results.iter().position(Result::is_err);
+        // A timeout ended the runs, so it is reported first.
+        let timeout = results.iter().position(|result| result.as_ref().is_err_and(Fault::is_timeout));
+        let first_failed = timeout.or_else(|| results.iter().position(Result::is_err));
         let mistake =
             first_failed.filter(|_| finished.iter().any(is_wrong)).and_then(|_| diagnose(&finished));
         // A mistake explains wrong output. It does not explain a crash.
@@ -84,7 +86,6 @@ impl Tester for WhoTester {
         let mut main_fault = None;
         if let Some(index) = first_failed
             && let Err(fault) = &results[index]
-            && fault.is_worth_shrinking(&runs)
         {
             let judge = |game: &Game, output: &Document| {
                 self.check(game, &Answer::new(output, &game.vocabulary()), &closings)
@@ -92,8 +93,11 @@ impl Tester for WhoTester {
             let would_fail =
                 mistake.map(|mistake| move |game: &Game| mistake.predict(game) != game.solution());
             let prediction = would_fail.as_ref().map(|would_fail| would_fail as &dyn Fn(&Game) -> bool);
-            let shrunk =
-                Shrinker { program, judge: &judge, prediction }.shrink(&self.cases[index].game, fault)?;
+            let shrunk = Shrinker { program, judge: &judge, prediction }.shrink(
+                &self.cases[index].game,
+                fault.clone(),
+                &runs,
+            )?;
             main_fault = Some(explained(index, shrunk));
         }
         let checks = (0..)

@@ -167,6 +167,13 @@ fn a_name_may_have_two_words_or_a_damaged_accent() {
 }
 
 #[test]
+fn those_who_are_listed_as_ruled_out_do_not_count() {
+    let output = "Anna Maria, Maria, Niccolò\nEliminati:\nMaria\nRimasti: Anna Maria, Niccolò\n\
+        Niccolò è stato scartato\nEliminati: 1\nAnna Maria\nHai vinto";
+    assert_eq!(marked(output, false), None);
+}
+
+#[test]
 fn a_wrong_list_is_placed_and_its_names_are_given() {
     let (slip, line, why) =
         marked(&EXPECTED_OUTPUT.replace(":\nAnna Maria - Barba\n\n", ":\nMaria\n\n"), false).unwrap();

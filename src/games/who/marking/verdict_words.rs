@@ -1,4 +1,4 @@
-//! The words with which a program says that the player has won or lost.
+//! The words with which a program says that the player has won or lost, or that a character is out.
 
 use std::sync::LazyLock;
 
@@ -75,7 +75,7 @@ pub fn statement(line: &str, table_words: &FxHashSet<String>) -> Option<Statemen
             }
         }
     }
-    statements.into_iter().max_by_key(|statement| statement.is_certain)
+    statements.into_iter().min_by_key(|statement| !statement.is_certain)
 }
 
 /// Turns a statement round if it is denied, or if it is about the opponent.
@@ -89,6 +89,22 @@ fn in_context(statement: Statement, clause: &[&str], place: usize) -> Statement 
     let is_about_opponent = has_any(clause, &OPPONENT) && !has_any(clause, &PLAYER);
     let is_turned = statement.is_certain && is_denied != is_about_opponent;
     Statement { is_won: statement.is_won != is_turned, ..statement }
+}
+
+/// Whether these words introduce characters who are ruled out, and not those who are left.
+pub fn rules_out(own_words: &str) -> bool {
+    const OUT: [&str; 8] =
+        ["elimin", "scartat", "esclus", "rimoss", "rimuov", "removed", "discard", "excluded"];
+    has_word_starting_with(own_words, &OUT) && !says_left(own_words)
+}
+
+/// Whether these words introduce the characters who are left.
+pub fn says_left(own_words: &str) -> bool {
+    has_word_starting_with(own_words, &["rimast", "riman", "resta", "selezionat", "dopo", "left", "remain"])
+}
+
+fn has_word_starting_with(text: &str, starts: &[&str]) -> bool {
+    words(text).any(|word| starts.iter().any(|start| word.starts_with(start)))
 }
 
 /// Whether the line asks for input or says goodbye.
@@ -133,6 +149,7 @@ mod tests {
             "Ha vinto l'avversario",
             "Nessun vincitore",
             "Vittoria: False",
+            "Hai perso, un vincitore deve restare da solo",
             "You didn't win",
         ] {
             assert_eq!(is_won(line), Some(false), "{line}");

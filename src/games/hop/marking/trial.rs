@@ -1,0 +1,161 @@
+//! What one program did on the texts of one rule set, and the fault that shows it best.
+
+use super::case::TextCase;
+use super::claims::{Habits, claims};
+use super::diagnosis::{Answer, Diagnosis, with_mistake};
+use super::mistakes::Prediction;
+use super::tokens::Labels;
+use super::traps::Trap;
+use crate::games::budget::Interrupted;
+use crate::games::classroom::{Fault, Program, Run, Shrinkable, Shrinker, Slip, run_each, run_once};
+use crate::games::hop::rules::Rules;
+use crate::input::Document;
+use crate::output::{Message, msg};
+
+/// The cases for one rule set.
+pub struct Suite {
+    pub rules: Rules,
+    pub cases: Vec<SuiteCase>,
+}
+
+pub struct SuiteCase {
+    pub title: Message,
+    pub text: TextCase,
+    /// `None` for a case of the teacher.
+    pub trap: Option<Trap>,
+}
+
+pub struct Trial<'a> {
+    suite: &'a Suite,
+    runs: Vec<Run>,
+    habits: Habits,
+    strict: bool,
+}
+
+impl<'a> Trial<'a> {
+    pub fn run(suite: &'a Suite, program: &mut dyn Program, strict: bool) -> Result<Self, Interrupted> {
+        let runs = run_each(program, suite.cases.iter().map(|case| case.text.files()))?;
+        let mut trial = Self { suite, runs, habits: Habits::default(), strict };
+        if trial.results().any(|result| result.is_err()) {
+            trial.learn_habits();
+        }
+        Ok(trial)
+    }
+
+    fn learn_habits(&mut self) {
+        // A summary is printed for every text. What is found only after short races is a trace.
+        let states_rounds = |(_, claims): &Answer| {
+            claims.iter().all(|claim| claim.winner.is_none() || claim.rounds.first().is_some())
+        };
+        self.habits.has_summary = self.answers().iter().all(states_rounds);
+
+        let right_count = |trial: &Self| trial.results().filter(Result::is_ok).count();
+        let usual_count = right_count(self);
+        self.habits.labels = Labels::IndexOrInitial;
+        // A program that ever names "player 2" counts the players from 1.
+        let is_readable = self.answers().iter().all(|(_, claims)| !claims.is_empty());
+        if !is_readable || right_count(self) <= usual_count.max(1) {
+            self.habits.labels = Labels::Usual;
+        }
+    }
+
+    fn check(&self, case: &TextCase, output: &Document) -> Result<(), Fault> {
+        case.check(output, self.habits)?;
+        if self.strict { case.check_wording(output) } else { Ok(()) }
+    }
+
+    /// The result of each run.
+    pub fn results(&self) -> impl Iterator<Item = Result<(), Fault>> {
+        let runs = self.suite.cases.iter().zip(&self.runs);
+        runs.map(|(case, run)| self.check(&case.text, run.as_ref().map_err(Fault::clone)?))
+    }
+
+    fn answers(&self) -> Vec<Answer<'a>> {
+        let answer = |(case, run): (&'a SuiteCase, &Run)| {
+            Some((&case.text, claims(run.as_ref().ok()?, &case.text.text, self.habits)))
+        };
+        self.suite.cases.iter().zip(&self.runs).filter_map(answer).collect()
+    }
+
+    pub fn diagnosis(&self) -> Option<Diagnosis> {
+        Diagnosis::find(&self.answers(), self.suite.rules)
+    }
+
+    fn faults(&self) -> impl Iterator<Item = (&'a SuiteCase, Fault)> {
+        self.suite.cases.iter().zip(self.results()).filter_map(|(case, result)| Some((case, result.err()?)))
+    }
+
+    /// The fault to report, on a text that is as short as possible. `None` if the program is right.
+    pub fn main_fault(
+        &self,
+        program: &mut dyn Program,
+        diagnosis: Option<Diagnosis>,
+    ) -> Result<Option<Fault>, Interrupted> {
+        // A timeout ended the trial, so it comes first. A wrong winner shows more than wrong rounds.
+        let first = self
+            .faults()
+            .min_by_key(|(_, fault)| (!fault.is_timeout(), fault.slip.id == TextCase::WRONG_ROUNDS));
+        let Some((SuiteCase { text: case, .. }, fault)) = first else { return Ok(None) };
+        if diagnosis.is_none()
+            && is_wrong_result(&fault)
+            && let Some(fault) = self.wrong_letter(program)?
+        {
+            return Ok(Some(fault));
+        }
+        let would_fail = diagnosis.filter(|_| is_wrong_result(&fault)).map(|Diagnosis { rules, mistake }| {
+            let winner_changes = case.predict(rules, mistake).changes_winner(case.right);
+            move |shorter: &TextCase| {
+                let predicted = shorter.predict(rules, mistake);
+                let is_wrong =
+                    predicted != Prediction::Unknown && predicted != Prediction::Finish(shorter.right);
+                is_wrong && predicted.changes_winner(shorter.right) == winner_changes
+            }
+        });
+        let prediction = would_fail.as_ref().map(|would_fail| would_fail as &dyn Fn(&TextCase) -> bool);
+        let shrinker = Shrinker { program, judge: &|case, output| self.check(case, output), prediction };
+        Ok(Some(explained(shrinker.shrink(case, fault, &self.runs)?, diagnosis)))
+    }
+
+    /// Finds a letter whose value is wrong, by halving the letters of a failed alphabet.
+    fn wrong_letter(&self, program: &mut dyn Program) -> Result<Option<Fault>, Interrupted> {
+        let rules = self.suite.rules;
+        let mut traps =
+            self.faults().filter(|(_, fault)| is_wrong_result(fault)).filter_map(|(case, _)| case.trap);
+        let Some(trap) = traps.find(|trap| !trap.letters(rules).is_empty()) else { return Ok(None) };
+        let mut fault_on = |letters: &[char]| -> Result<Option<Fault>, Interrupted> {
+            let Some(case) = trap.with_letters(letters, rules) else { return Ok(None) };
+            let result = run_once(program, &case.files(), &[])?.and_then(|output| self.check(&case, &output));
+            Ok(result.err().map(|fault| fault.with_input(case.files())))
+        };
+        let mut suspects = trap.letters(rules);
+        loop {
+            let (left, right) = suspects.split_at(suspects.len() / 2);
+            let (half, fault) = match (fault_on(left)?, fault_on(right)?) {
+                (Some(fault), None) if is_wrong_result(&fault) => (left, fault),
+                (None, Some(fault)) if is_wrong_result(&fault) => (right, fault),
+                _ => return Ok(None),
+            };
+            if let [letter] = *half {
+                let title = msg!("hop-marking-wrong-letter-value");
+                let why = Message::sentences([
+                    fault.why.clone(),
+                    msg!("hop-marking-wrong-letter-value-why", letter = letter),
+                ]);
+                return Ok(Some(fault.with_slip(Slip::new("wrong-letter-value", title)).with_why(why)));
+            }
+            suspects = half.to_vec();
+        }
+    }
+}
+
+fn is_wrong_result(fault: &Fault) -> bool {
+    [TextCase::WRONG_WINNER, TextCase::WRONG_ROUNDS, TextCase::NO_SINGLE_WINNER].contains(&fault.slip.id)
+}
+
+/// A mistake explains a wrong result. It does not explain a crash.
+pub fn explained(fault: Fault, diagnosis: Option<Diagnosis>) -> Fault {
+    match diagnosis.and_then(|diagnosis| diagnosis.mistake) {
+        Some(mistake) if is_wrong_result(&fault) => with_mistake(fault, mistake),
+        _ => fault,
+    }
+}
