@@ -66,6 +66,16 @@ pub fn line_of<'a>(literal: &Literal, source: &'a [u8]) -> &'a [u8] {
     source[start..].split(|&byte| byte == b'\n').next().unwrap_or_default()
 }
 
+/// Whether the line of a literal opens a file for writing.
+pub fn is_written_to(literal: &Literal, source: &[u8]) -> bool {
+    const MODES: [&str; 6] = ["w", "wb", "wt", "w+", "a", "x"];
+    const CALLS: [&str; 4] = ["ofstream", "Writer", "writeFile", "write_text"];
+    let line = String::from_utf8_lossy(line_of(literal, source)).replace('\'', "\"").replace(' ', "");
+    let has_mode =
+        |mode| line.contains(&format!(",\"{mode}\"")) || line.contains(&format!("mode=\"{mode}\""));
+    (line.contains("open(") && MODES.iter().any(has_mode)) || CALLS.iter().any(|call| line.contains(call))
+}
+
 /// The last character before a literal, not counting spaces and a prefix such as `r` or `f`.
 pub fn operator_before(literal: &Literal, source: &[u8]) -> Option<u8> {
     let before = source[..literal.range.start - literal.quote_length].iter().rev();

@@ -64,7 +64,7 @@ parameters! {
 }
 
 pub fn command() -> Command {
-    Command::new("test", msg!("test-help-test"), test)
+    Command::new("test", msg!("test-help-test"), test).example(&["test hop examples:/programs/hop.py"])
 }
 
 fn run_command(word: Argument) -> Result<RunCommand, Failure> {

@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use super::super::language::Language;
-use super::super::literals::{Literal, line_of, literals, operator_before};
+use super::super::literals::{Literal, is_written_to, line_of, literals, operator_before};
 use super::is_data_file;
 
 const SYSTEM_FOLDERS: [&str; 6] = ["dev", "proc", "sys", "usr", "bin", "etc"];
@@ -34,7 +34,10 @@ fn portable_path(literal: &Literal, source: &[u8]) -> Option<String> {
     // The path of a Java resource starts at the class path.
     let is_resource = || String::from_utf8_lossy(line_of(literal, source)).contains("getResource");
     if is_absolute(&path) && !is_appended && !is_resource() {
-        return Some(format!("./{}", path.rsplit('/').next()?));
+        // A write to a real folder of this computer is not hidden. The sandbox refuses it.
+        let writes_here =
+            is_written_to(literal, source) && Path::new(&path).parent().is_some_and(Path::is_dir);
+        return path.rsplit('/').next().filter(|_| !writes_here).map(|name| format!("./{name}"));
     }
     (path != written && is_relative(&path)).then_some(path)
 }
@@ -91,6 +94,14 @@ mod tests {
         ] {
             assert_eq!(rewritten(source), expected);
         }
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_write_to_this_computer_is_not_redirected() {
+        assert_eq!(rewritten("open('/tmp/marks.txt', 'w')"), "open('/tmp/marks.txt', 'w')");
+        assert_eq!(rewritten("open('/tmp/hopsen.txt')"), "open('./hopsen.txt')");
+        assert_eq!(rewritten("open('D:/out.txt', 'w')"), "open('./out.txt', 'w')");
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::super::copy::SUBMISSION_FOLDER;
 use super::super::launcher::{ROOT_PREFIX, SUBMISSION_PREFIX};
-use super::super::literals::line_of;
+use super::super::literals::{is_written_to, line_of};
 use super::super::project::{Project, is_data_file, resolve};
 use super::super::submission::{extension, stem};
 use super::attempt::Attempt;
@@ -18,8 +18,6 @@ const MOST_PLACES: usize = 300;
 
 /// Text files that are about the submission, in lower case.
 const NOT_INPUT: [&str; 5] = ["readme", "liesmich", "license", "requirements", "cmakelists"];
-/// Text on a line that opens a file for writing.
-const WRITES: [&str; 7] = ["\"w\"", "'w'", "\"x\"", "'x'", "ofstream", "Writer", "writeFile"];
 /// Text on a line that may name a folder, in lower case.
 const FOLDER_HINTS: [&str; 9] =
     ["join", "path", "dir", "glob", "folder", "ordner", "pfad", "cartella", "file("];
@@ -159,7 +157,7 @@ fn names_in_source(project: &Project) -> Vec<(PathBuf, String)> {
     {
         let line = String::from_utf8_lossy(line_of(&literal, source));
         let is_sentence = literal.text.contains([':', '?', '\n', '\\']);
-        if !is_sentence && !WRITES.iter().any(|sign| line.contains(sign)) {
+        if !is_sentence && !is_written_to(&literal, source) {
             names.extend(filled_in(&literal.text).into_iter().map(|name| (name, line.to_string())));
         }
     }
