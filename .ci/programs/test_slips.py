@@ -1,5 +1,7 @@
 """A slip made in a right program fails, and the reason says where."""
 
+import socket
+
 from testing import EXAMPLES, RIGHT, ProgramTest, changed
 
 SLIPS = {
@@ -49,6 +51,12 @@ OTHER_FAULTS = [
     ("endless.py", "while True: pass", "fail", "timeout"),
     ("floods.py", "while True: print('x' * 9999)", "fail", "output-limit"),
     ("grows.py", "bytearray(1 << 31)", "fail", "memory-limit"),
+    (
+        "forks.py",
+        "import subprocess\nfor _ in range(70): subprocess.Popen(['sleep', '9'])\ninput()",
+        "fail",
+        "process-limit",
+    ),
     ("guesses.py", "print('Amira gewinnt')", "fail", "ignores-input"),
     ("syntax.py", "if", "broken", "does-not-build"),
     ("syntax.c", "int main(", "broken", "does-not-build"),
@@ -83,3 +91,9 @@ class Slips(ProgramTest):
         results = self.class_results("hop", {name: text for name, text, *_ in OTHER_FAULTS}, "timeout=2", "cases=4")
         found = {name: [result["verdict"], result["slip"]] for name, result in results.items()}
         self.assertEqual(found, {name: expected for name, _, *expected in OTHER_FAULTS})
+
+    def test_a_program_cannot_connect(self) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            program = self.write("calls.py", f"import socket\nsocket.create_connection({server.getsockname()}, 1)")
+            (result,) = self.results("hop", program, "cases=1").values()
+        self.assertIn("PermissionError", result["why"])

@@ -73,7 +73,9 @@ pub fn is_written_to(literal: &Literal, source: &[u8]) -> bool {
     let line = String::from_utf8_lossy(line_of(literal, source)).replace('\'', "\"").replace(' ', "");
     let has_mode =
         |mode| line.contains(&format!(",\"{mode}\"")) || line.contains(&format!("mode=\"{mode}\""));
-    (line.contains("open(") && MODES.iter().any(has_mode)) || CALLS.iter().any(|call| line.contains(call))
+    (line.contains("open(") && MODES.iter().any(has_mode))
+        || CALLS.iter().any(|call| line.contains(call))
+        || operator_before(literal, source) == Some(b'>')
 }
 
 /// The last character before a literal, not counting spaces and a prefix such as `r` or `f`.
