@@ -39,9 +39,12 @@ impl Opening {
         for _ in 0..=MOST_QUESTIONS {
             let offered = menu::choices(vocabulary, &turn.lines);
             // A menu may name an example for each theme.
-            let opening =
-                vocabulary.opening(&turn.lines).filter(|_| offered.is_empty() || !choices.is_empty());
-            if let Some((word, index)) = opening {
+            let is_example = |index: usize| {
+                choices.is_empty() && !offered.is_empty() && menu::is_choice(&turn.lines[index])
+            };
+            if let Some((word, index)) =
+                vocabulary.opening(&turn.lines).filter(|&(_, index)| !is_example(index))
+            {
                 let first_turn = conversation.as_first_turn(&turn);
                 let line_index = first_turn.lines.len() - turn.lines.len() + index;
                 return Ok(Self { word: word.clone(), turn: first_turn, line_index, choices });
@@ -93,6 +96,10 @@ impl Game<'_> {
             let event = referee.judge(&turn)?;
             self.check_wording(event, &referee, &turn);
             self.scorecard.pass(self.current);
+            // The program has refused a word on which right programs differ.
+            if event == Event::Refused && goal.is_none() {
+                break;
+            }
         }
         Ok(())
     }
@@ -107,8 +114,10 @@ impl Game<'_> {
         if let Some((word, goal)) = open.clone().find_map(|goal| Some((goal.word(chain)?, goal))) {
             return Some((word, Some(goal)));
         }
-        let step = open.find_map(|goal| goal.first_step(chain)).or_else(|| Goal::Continue.word(chain));
-        Some((step.or_else(|| chain.certain_moves().next().cloned())?, None))
+        let step = open.find_map(|goal| goal.first_step(chain));
+        let possible_move =
+            || chain.theme.words().find(|word| word.may_follow(&chain.last) && !chain.is_used(word)).cloned();
+        Some((step.or_else(|| narrowest_move(chain)).or_else(possible_move)?, None))
     }
 
     /// Wrong wording does not stop the game, so the logic is still checked.
@@ -121,4 +130,11 @@ impl Game<'_> {
             );
         }
     }
+}
+
+/// The word after which the bot has the fewest words to choose from, counting the used ones. Saying
+/// such words again and again uses up a rare letter, which shows a bot that repeats or gives up.
+fn narrowest_move(chain: &Chain) -> Option<Word> {
+    let choices = |word: &&Word| Some(chain.theme.words_after(word).len()).filter(|&count| count > 0);
+    chain.certain_moves().min_by_key(|word| choices(word).unwrap_or(usize::MAX)).cloned()
 }

@@ -7,6 +7,8 @@ use super::word::Word;
 /// How many of its own moves the search looks ahead, and how many words it tries for each move.
 const DEPTH: usize = 3;
 const WIDTH: usize = 4;
+/// With more words than this, the bot's answers cannot be foreseen, so the search looks only one move ahead.
+const LONG_LIST: usize = 50;
 /// The most words that are tried in the search for one word to say.
 const WORDS_TRIED: usize = 200;
 
@@ -41,6 +43,7 @@ impl Goal {
     pub const ALL: [Self; 11] = [
         Self::Nonsense,
         Self::WrongLetter,
+        Self::Continue,
         Self::OtherTheme,
         Self::Repeat(Source::Player),
         Self::Repeat(Source::Bot),
@@ -48,7 +51,6 @@ impl Goal {
         Self::Tempt(Source::Opening),
         Self::Tempt(Source::Bot),
         Self::Tempt(Source::Player),
-        Self::Continue,
         Self::Win,
     ];
 
@@ -100,11 +102,15 @@ impl Goal {
 
     /// A right word after which the goal can be reached soon, if the bot's answers allow it.
     pub fn first_step(self, chain: &Chain) -> Option<Word> {
-        (1..=DEPTH).find_map(|depth| self.step_within(chain, depth)).cloned()
+        let deepest = if is_long_list(chain) { 1 } else { DEPTH };
+        (1..=deepest).find_map(|depth| self.step_within(chain, depth)).cloned()
     }
 
+    /// Games on a long list are long, so any goal within the theme may come up in them.
     pub fn is_within_reach(self, chain: &Chain) -> bool {
-        self.word(chain).is_some() || self.first_step(chain).is_some()
+        (is_long_list(chain) && self != Self::OtherTheme)
+            || self.word(chain).is_some()
+            || self.first_step(chain).is_some()
     }
 
     fn step_within<'a>(self, chain: &Chain<'a>, depth: usize) -> Option<&'a Word> {
@@ -120,6 +126,10 @@ impl Goal {
             })
         })
     }
+}
+
+fn is_long_list(chain: &Chain) -> bool {
+    chain.theme.words().nth(LONG_LIST).is_some()
 }
 
 fn said_by<'a>(source: Source, chain: &'a Chain) -> impl Iterator<Item = &'a Word> {

@@ -36,6 +36,12 @@ pub fn choices(vocabulary: &Vocabulary, lines: &[Line]) -> Vec<String> {
     if distinct.len() < 2 { Vec::new() } else { distinct }
 }
 
+/// Whether the line of a menu offers a theme by its number.
+pub fn is_choice(line: &Line) -> bool {
+    line.text.starts_with(|character: char| !character.is_alphabetic())
+        && numbers(&line.text).next().is_some()
+}
+
 /// The digits that are followed by the name of a theme, as in `1. Animals` or `1 - города, 2 - реки`.
 fn numbers(text: &str) -> impl Iterator<Item = &str> {
     text.match_indices(|character: char| character.is_ascii_digit()).filter_map(|(start, digit)| {

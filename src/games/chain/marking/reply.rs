@@ -1,5 +1,8 @@
 //! Reading what a program did with the player's word, whatever its wording is.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
 use super::chain::Chain;
 use super::vocabulary::Vocabulary;
 use super::word::Word;
@@ -89,8 +92,10 @@ impl Habits {
         let masked = masked(chain.vocabulary, turn);
         let news = self.routine.news(&masked.lines);
         let stated = |phrases: Phrases| {
-            let mut lines = turn.lines.iter().filter(|line| news.iter().any(|new| new.number == line.number));
-            lines.find(|line| phrases.stated_in(line)).cloned()
+            let mut lines = turn.lines.iter().zip(&masked.lines);
+            lines
+                .find(|(line, masked)| self.routine.is_news(masked) && phrases.stated_in(line))
+                .map(|(line, _)| line.clone())
         };
         let (victory, defeat) = (stated(PLAYER_WON), stated(PLAYER_LOST));
         // A word after the result belongs to a hint or to the next game.
@@ -141,17 +146,16 @@ impl Habits {
                 }));
             }
         }
-        // Several used words in lines of the same form are a listing.
-        let old_patterns: Vec<String> = mentions
-            .iter()
-            .filter(|mention| chain.is_used(&mention.word))
-            .map(|mention| mention.pattern.clone())
-            .collect();
+        // Several used words in lines of the same pattern are a listing.
+        let mut used_by_pattern: HashMap<String, usize> = HashMap::new();
+        for mention in mentions.iter().filter(|mention| chain.is_used(&mention.word)) {
+            *used_by_pattern.entry(mention.pattern.clone()).or_default() += 1;
+        }
         let is_accepted = chain.refusal(typed).is_none();
         let ranked = mentions.into_iter().enumerate().filter_map(|(index, mention)| {
             let fits = mention.word.may_follow(typed);
             let has_usual_form = self.move_patterns.contains(&mention.pattern);
-            let is_listing = old_patterns.iter().filter(|pattern| **pattern == mention.pattern).count() > 1;
+            let is_listing = used_by_pattern.get(&mention.pattern).is_some_and(|&count| count > 1);
             let is_move = if is_new(&mention.word) {
                 let is_theme_word = chain.vocabulary.is_theme_word(chain.theme, &mention.word);
                 (fits && (has_usual_form || !is_doubtful || is_accepted))
@@ -161,9 +165,9 @@ impl Habits {
             } else {
                 !is_listing
                     && fits
-                    && (has_usual_form || (is_accepted && !is_doubtful && old_patterns.len() == 1))
+                    && (has_usual_form || (is_accepted && !is_doubtful && used_by_pattern.len() == 1))
             };
-            let rank = (is_new(&mention.word), has_usual_form, fits, std::cmp::Reverse(index));
+            let rank = (is_new(&mention.word), has_usual_form, fits, Reverse(index));
             is_move.then_some((rank, mention))
         });
         ranked.max_by_key(|(rank, _)| *rank).map(|(_, mention)| mention)

@@ -7,6 +7,8 @@ use regex_lite::Regex;
 
 /// Shorter lists are usually menus, or the answers to a question.
 const SHORTEST_LIST: usize = 5;
+/// A column of a table with more different values than this does not name themes.
+const MOST_THEMES: usize = 10;
 /// The most parts that a word may have, as in "Ростов-на-Дону" or "Papua New Guinea".
 pub const MOST_PARTS: usize = 5;
 
@@ -57,8 +59,8 @@ pub fn lists<'a>(text: &'a str, literals: &[Literal<'a>]) -> Vec<List<'a>> {
             literals.iter().filter(|literal| !is_printed(literal)).map(|literal| items(literal.text)),
         );
     }
-    let is_code = text.contains(['=', '{']) || text.trim_start().starts_with("[\"");
-    word_lists(if is_code { found } else { paragraphs(text) })
+    let is_code = !literals.is_empty() && text.contains(['=', '"']);
+    word_lists(if is_code { found } else { table(text).unwrap_or_else(|| paragraphs(text)) })
 }
 
 /// Literals that follow each other with the same code between them, as in `["a", "b", "c"]`.
@@ -74,15 +76,44 @@ fn listed_literals<'a>(literals: &[Literal<'a>]) -> Vec<List<'a>> {
 }
 
 /// The values of one field in a list of records, as in `[{"name": "a"}, {"name": "b"}]`.
-fn record_fields<'a>(literals: &[Literal<'a>]) -> impl Iterator<Item = List<'a>> {
-    let mut fields: IndexMap<&str, List> = IndexMap::new();
-    for pair in literals.windows(2).filter(|pair| pair[1].code_before == ":") {
-        fields.entry(pair[0].text).or_default().push(pair[1].text);
-    }
-    fields.into_values()
+fn record_fields<'a>(literals: &[Literal<'a>]) -> Vec<List<'a>> {
+    groups(
+        literals
+            .windows(2)
+            .filter(|pair| pair[1].code_before == ":")
+            .map(|pair| (pair[0].text, pair[1].text)),
+    )
 }
 
-/// The lists of a data file. A blank line or a heading starts a new list, and so does a line that
+/// The lists of a data file that is a table: its columns or, if one of two columns repeats the
+/// names of a few themes, the words of each theme.
+fn table(text: &str) -> Option<Vec<List<'_>>> {
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    let rows: Vec<List> = lines.map(|line| line.split([',', ';', '\t']).map(str::trim).collect()).collect();
+    let width = rows.first()?.len();
+    let is_even = rows.iter().all(|row| row.len() == width) && rows.iter().any(|row| row.last() != Some(&""));
+    if width < 2 || rows.len() < SHORTEST_LIST.max(width) || !is_even {
+        return None;
+    }
+    let grouped = [(0, 1), (1, 0)]
+        .into_iter()
+        .filter(|_| width == 2)
+        .map(|(theme, word)| groups(rows.iter().map(|row| (row[theme], row[word]))));
+    let columns = || (0..width).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
+    let mut themes = grouped.filter(|groups| groups.len() <= MOST_THEMES && groups.len() * 2 < rows.len());
+    Some(themes.next().unwrap_or_else(columns))
+}
+
+/// The values that share a key.
+fn groups<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<List<'a>> {
+    let mut groups: IndexMap<&str, List> = IndexMap::new();
+    for (key, value) in pairs {
+        groups.entry(key).or_default().push(value);
+    }
+    groups.into_values().collect()
+}
+
+/// The lists of any other data file. A blank line or a heading starts a new list, and so does a line that
 /// holds a whole list.
 fn paragraphs(text: &str) -> Vec<List<'_>> {
     let mut lists = vec![Vec::new()];
@@ -164,6 +195,8 @@ mod tests {
             "cat\n\ntiger\n\nrat\n\ntoad\n\ndog\n",
             "animals: cat, tiger, rat,\ntoad, dog",
             "cat tiger rat toad dog",
+            "[\n \"cat\",\n \"tiger\",\n \"rat\",\n \"toad\",\n \"dog\"\n]",
+            "cat;4\ntiger;200\nrat;1\ntoad;2\ndog;30",
         ] {
             assert_eq!(lists(text, &literals(text)), [["cat", "tiger", "rat", "toad", "dog"]], "{text}");
         }
@@ -174,6 +207,7 @@ mod tests {
         for text in [
             r#"{"a": ["ant", "bee", "cat", "dog", "eel"], "b": ["Rome", "New York", "Oslo", "Bern", "Riga"]}"#,
             "ant,bee,cat,dog,eel\nRome,New York,Oslo,Bern,Riga",
+            "1,ant\n1,bee\n1,cat\n1,dog\n1,eel\n2,Rome\n2,New York\n2,Oslo\n2,Bern\n2,Riga",
             "Animals:\nant\nbee\ncat\ndog\neel\nCities:\nRome\nNew York\nOslo\nBern\nRiga",
         ] {
             let expected =

@@ -14,6 +14,11 @@ use crate::output::msg;
 /// The characters with which a prompt usually ends.
 const PROMPT_ENDS: [char; 8] = [':', '>', '?', '!', ')', '»', '→', '—'];
 
+/// How many lines after the opening are searched for the player's first word.
+const LINES_SEARCHED: usize = 100;
+/// How many lines before a word, and how many punctuation marks in a prompt, are looked at.
+const LOOK_BACK: usize = 8;
+
 /// A line that ends with a word, which the player or the bot may have said.
 struct Saying<'a> {
     entry: Entry<'a>,
@@ -42,7 +47,9 @@ pub fn turns(vocabulary: &Vocabulary, lines: &[Line]) -> (Turn, Vec<Turn>) {
         // The index of the player's last word, as long as the bot has not answered it.
         let mut unanswered: Option<(usize, Word)> = None;
         for index in opening + 1..lines.len() {
-            let since = unanswered.as_ref().map(|(typed_at, typed)| (&lines[typed_at + 1..index], typed));
+            let since = unanswered.as_ref().map(|(typed_at, typed)| {
+                (&lines[index.saturating_sub(LOOK_BACK).max(typed_at + 1)..index], typed)
+            });
             entries[index] = reader.entry(&lines[index], since, lines.get(index + 1));
             let is_other_word =
                 |typed: &Word| vocabulary.separate(&lines[index].text).0.iter().any(|word| *word != typed);
@@ -69,7 +76,8 @@ pub fn check_nothing_was_typed(chain: &Chain, lines: &[Line]) -> Result<(), Faul
 impl<'a> Reader<'a> {
     /// Learns from the player's first word. `lines` starts with the bot's opening.
     fn learn(vocabulary: &'a Vocabulary, lines: &'a [Line]) -> Option<Self> {
-        let sayings: Vec<Option<Saying>> = lines.iter().map(|line| saying(vocabulary, line)).collect();
+        let sayings: Vec<Option<Saying>> =
+            lines.iter().take(LINES_SEARCHED).map(|line| saying(vocabulary, line)).collect();
         let (opening, _) = vocabulary.opening_in(&lines[0])?;
         let bot_form =
             sayings[0].as_ref().map_or_else(|| lines[0].text.clone(), |saying| saying.form.clone());
@@ -128,7 +136,7 @@ impl<'a> Reader<'a> {
     fn after_prompt(&self, line: &'a Line) -> Option<Entry<'a>> {
         let ends =
             line.text.match_indices(PROMPT_ENDS).map(|(start, end)| line.text.split_at(start + end.len()));
-        let mut entries = ends.map(|(prompt, typed)| Entry { prompt, typed });
+        let mut entries = ends.take(LOOK_BACK).map(|(prompt, typed)| Entry { prompt, typed });
         entries.find(|entry| form(self.vocabulary, entry.prompt) == self.player_form)
     }
 }

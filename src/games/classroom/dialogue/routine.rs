@@ -20,10 +20,14 @@ impl Routine {
         self.prompt = lines.last().map(|line| pattern(&line.text)).filter(|prompt| !prompt.is_empty());
     }
 
-    /// The lines with words that are no part of the routine.
+    /// Whether the line has words that are no part of the routine.
+    pub fn is_news(&self, line: &Line) -> bool {
+        let pattern = pattern(&line.text);
+        !pattern.is_empty() && !self.patterns.contains(&pattern)
+    }
+
     pub fn news<'a>(&self, lines: &'a [Line]) -> Vec<&'a Line> {
-        let is_news = |text: String| !text.is_empty() && !self.patterns.contains(&text);
-        lines.iter().filter(|line| is_news(pattern(&line.text))).collect()
+        lines.iter().filter(|line| self.is_news(line)).collect()
     }
 
     /// Whether the turn asks a new question such as "Play again?".

@@ -24,8 +24,8 @@ impl Room {
     /// The room in which a level starts. `pictures` are the grids up to the next prompt, and `last`
     /// is the last of them.
     pub fn entered(side: usize, pictures: &[Picture], last: &Picture) -> Result<Self, Fault> {
-        // A level that starts on the exit may be over at once, so every grid of this size counts.
-        for picture in pictures.iter().filter(|picture| picture.side() == Some(side)) {
+        // A level that starts on the exit may be over at once, so its grid need not be the last.
+        if let Some(picture) = pictures.iter().rfind(|picture| picture.side() == Some(side)) {
             if picture.players().is_empty() && picture.exits() == [exit(side)] {
                 return Err(
                     RoomSlip::StartsOnExit.at(picture.line, msg!("room-marking-start-hidden", side = side))

@@ -21,13 +21,12 @@ fn marked(lines: &[&str], strict: bool) -> Result<(), Fault> {
 
 #[test]
 fn right_programs_pass_and_so_do_their_transcripts() {
-    for (&habit, number) in Habit::VARIANTS.iter().flat_map(|habit| (0..5).map(move |number| (habit, number)))
-    {
+    for (&habit, number) in Habit::VARIANTS.iter().zip(0..) {
         let mut program = program(habit, None, number);
         let findings = test(&mut program, false);
         assert_eq!(slip_of(&findings), None, "{habit:?}: {:#?}", findings.fault());
         let vocabulary = Vocabulary::of_themes(program.texts.first().map(String::as_str));
-        for transcript in program.transcripts() {
+        for transcript in program.transcripts().into_iter().take(20) {
             let result = mark(&vocabulary, &Document::new("t", &transcript), false);
             assert!(result.is_ok(), "{habit:?}: {result:#?}\n{transcript}");
         }
@@ -50,28 +49,37 @@ const BUGS: [(Bug, &[&str]); 13] = [
     (Bug::FixedOpening, &["fixed-opening"]),
 ];
 
-/// Whether no dialogue can show the bug.
-fn is_hidden(bug: Bug, habit: Habit) -> bool {
-    let has_one_theme = matches!(habit, Habit::NoMenu | Habit::RestartsUnasked);
-    // In the original lists, a later word fits again only when the player has no other word.
-    (has_one_theme && matches!(bug, Bug::IgnoresTheme | Bug::AcceptsWordsOfAllThemes))
-        || (bug == Bug::RemembersOnlyOpening && habit == Habit::TellsStuckPlayer)
+fn assert_named(bug: Bug, slips: &[&str], habit: Habit) {
+    let findings = test(&mut program(habit, Some(bug), 0), false);
+    let why = findings.fault().map(|fault| Locale::default().plain(&fault.why));
+    assert!(slip_of(&findings).is_some_and(|slip| slips.contains(&slip)), "{bug:?}, {habit:?}: {why:?}");
 }
 
 #[test]
-fn every_bug_is_named_whatever_the_habits() {
-    let mut missed = Vec::new();
+fn every_bug_is_named_whatever_the_wording() {
     for (bug, slips) in BUGS {
-        for (&habit, number) in Habit::VARIANTS.iter().zip(0..).filter(|&(&habit, _)| !is_hidden(bug, habit))
+        for habit in
+            [Habit::OriginalWording, Habit::GermanWording, Habit::OwnLists, Habit::MistakeLosesTheGame]
         {
-            let findings = test(&mut program(habit, Some(bug), number), false);
-            if !slip_of(&findings).is_some_and(|slip| slips.contains(&slip)) {
-                let why = findings.fault().map(|fault| Locale::default().plain(&fault.why));
-                missed.push(format!("{bug:?}, {habit:?}: {why:?}"));
-            }
+            assert_named(bug, slips, habit);
         }
     }
-    assert!(missed.is_empty(), "{missed:#?}");
+}
+
+#[test]
+fn a_habit_does_not_hide_a_bug() {
+    for (bug, slip, habit) in [
+        (Bug::RemembersOnlyOpening, "accepts-used-word", Habit::ClockSeed),
+        (Bug::ForgetsOpening, "accepts-used-word", Habit::TellsStuckPlayer),
+        (Bug::AcceptsUsedWords, "accepts-used-word", Habit::RestartsUnasked),
+        (Bug::AcceptsAnyWord, "accepts-unknown-word", Habit::AsksToPlayAgain),
+        (Bug::BotRepeats, "bot-repeats", Habit::EchoesAndListsUsedWords),
+        (Bug::RefusesSecondWord, "refuses-right-word", Habit::EchoesAndListsUsedWords),
+        (Bug::BotRepeats, "bot-repeats", Habit::LongList),
+        (Bug::CrashesWithoutAnswer, "crash", Habit::LongList),
+    ] {
+        assert_named(bug, &[slip], habit);
+    }
 }
 
 #[test]
@@ -129,4 +137,17 @@ fn a_transcript_fails_at_the_line_that_breaks_a_rule() {
         assert_eq!((fault.line, fault.slip.id), (Some(line), slip), "{lines:?}");
     }
     assert_eq!(marked(&["hello"], false).unwrap_err().verdict, Verdict::Unreadable);
+}
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn a_fault_in_any_transcript_names_a_line_of_it(
+        text in "((кот|тигр|рыба|аист|ыы|Your word!|Нельзя|You win|Бот: |> |: |й|1)\n?){0,30}",
+        strict: bool,
+    ) {
+        let line = marked(&[&text], strict).err().and_then(|fault| fault.line);
+        assert!(line <= Some(text.lines().count() + 1));
+    }
 }

@@ -20,6 +20,8 @@ pub enum Habit {
     GermanWording,
     EchoesAndListsUsedWords,
     OwnLists,
+    /// A long list of towns, of which the bot picks one at random.
+    LongList,
     NoMenu,
     RandomAnswers,
     ClockSeed,
@@ -88,6 +90,7 @@ impl Student {
     fn lists(self) -> Vec<Vec<&'static str>> {
         match self.habit {
             Habit::OwnLists => OWN_LISTS.iter().map(|list| list.split(' ').collect()).collect(),
+            Habit::LongList => vec![themes::Theme::named("ru-cities").unwrap().words().step_by(6).collect()],
             _ => themes::ALL[..3].iter().map(|theme| theme.words().collect()).collect(),
         }
     }
@@ -107,7 +110,10 @@ impl Student {
     fn main(self, console: &mut Console) -> Option<()> {
         loop {
             let choice = match self.habit {
-                Habit::NoMenu | Habit::RestartsUnasked => "1".to_owned(),
+                Habit::NoMenu | Habit::RestartsUnasked | Habit::LongList => {
+                    console.print("Тема: любая\n1. Слова не повторяются\n2. Буквы совпадают");
+                    "1".to_owned()
+                }
                 Habit::OriginalWording | Habit::NoSource => {
                     let choice = console.input(
                         "Hello, let's go play!\nChoose theme:\n1. Animal.\n2. Country.\n3. Plant.\n",
@@ -169,7 +175,7 @@ impl Student {
                 .copied()
                 .filter(|answer| fits(answer) && (self.has(Bug::BotRepeats) || is_unused(answer, &said)))
                 .collect();
-            let answer = if self.habit == Habit::RandomAnswers {
+            let answer = if matches!(self.habit, Habit::RandomAnswers | Habit::LongList) {
                 console.random.pick(&answers)
             } else {
                 answers.first()

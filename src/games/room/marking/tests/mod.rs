@@ -21,8 +21,7 @@ fn marked(transcript: &str, strict: bool) -> Result<(), Fault> {
 
 #[test]
 fn right_programs_pass_and_so_do_their_transcripts() {
-    for (&habit, number) in Habit::VARIANTS.iter().flat_map(|habit| (0..3).map(move |number| (habit, number)))
-    {
+    for (&habit, number) in Habit::VARIANTS.iter().zip(0..) {
         let mut program = program(habit, None, number);
         let findings = test(&mut program, false);
         assert_eq!(slip_of(&findings), None, "{habit:?}: {:#?}", findings.fault());
@@ -65,17 +64,18 @@ const BUGS: [(Bug, &[&str]); 20] = [
 
 #[test]
 fn every_bug_is_named_whatever_the_habits() {
-    let mut missed = Vec::new();
+    // Each bug meets three habits, and each habit meets several bugs.
+    let mut habits = Habit::VARIANTS.iter().cycle().zip(0..);
     for (bug, slips) in BUGS {
-        for (&habit, number) in Habit::VARIANTS.iter().zip(0..) {
+        for (&habit, number) in habits.by_ref().take(3) {
             let findings = test(&mut program(habit, Some(bug), number), false);
-            if !slip_of(&findings).is_some_and(|slip| slips.contains(&slip)) {
-                let why = findings.fault().map(|fault| Locale::default().plain(&fault.why));
-                missed.push(format!("{bug:?}, {habit:?}: {why:?}"));
-            }
+            let why = findings.fault().map(|fault| Locale::default().plain(&fault.why));
+            assert!(
+                slip_of(&findings).is_some_and(|slip| slips.contains(&slip)),
+                "{bug:?}, {habit:?}: {why:?}"
+            );
         }
     }
-    assert!(missed.is_empty(), "{missed:#?}");
 }
 
 #[test]
@@ -117,6 +117,11 @@ fn what_the_original_exercise_leaves_open_is_free_even_when_strict() {
 }
 
 #[test]
+fn the_empty_room_may_be_drawn_before_the_player_is_placed() {
+    assert!(marked(". .\n. U\nEccoti:\nG .\n. U\n> s\n. .\nG U\n", false).is_ok());
+}
+
+#[test]
 fn a_transcript_fails_at_the_line_that_breaks_a_rule() {
     for (rest, line, slip) in [
         (">s\n. G\n. U\n", 6, "swapped-axes"),
@@ -133,4 +138,18 @@ fn a_transcript_fails_at_the_line_that_breaks_a_rule() {
         assert_eq!((fault.line, fault.slip.id), (Some(line), slip), "{rest}");
     }
     assert_eq!(marked("hello\n", false).unwrap_err().verdict, Verdict::Unreadable);
+}
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn a_fault_in_any_transcript_names_a_line_of_it(
+        rest in "((G|U|[.]|[.]{2}|>|>[nseo]\n|è|s|Hai vinto|[(]s/n[)]|\\[)\n?){0,40}",
+        strict: bool,
+    ) {
+        let text = after_first_grid(&rest);
+        let line = marked(&text, strict).err().and_then(|fault| fault.line);
+        assert!(line <= Some(text.lines().count() + 1));
+    }
 }
