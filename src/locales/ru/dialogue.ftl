@@ -1,0 +1,8 @@
+### Проверка программ, которые ведут диалог с игроком.
+
+dialogue-check-wording = Выводит фразы из исходного задания
+dialogue-last-input = Последний ввод: { $input }.
+dialogue-missing-line = В исходном задании здесь выводится { $expected }, а программа этого не выводит.
+dialogue-extra-line = Программа выводит здесь { $found }, а в исходном задании этого нет.
+dialogue-cases-unneeded = для этой игры тесты не нужны: с программой играют, пока не встретятся все ситуации
+dialogue-cases-unneeded-fix = уберите `cases=`

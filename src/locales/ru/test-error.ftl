@@ -1,0 +1,17 @@
+### Ошибки и предупреждения команды `test`.
+
+test-error-no-program = не указана программа
+test-error-no-program-fix = укажите файл или папку, например `test hop solution.py`, либо работы всего класса: `class=`
+test-error-not-a-class = это не папка и не zip-архив
+test-error-empty-class = здесь нет ни одной работы
+test-error-class-fix = укажите папку или zip-архив, где у каждого ученика свой файл или своя папка
+test-error-class-too-large = работы класса занимают больше { $size } МиБ
+test-error-class-too-large-fix = проверьте их по частям
+test-error-empty-command = команда пустая
+test-error-empty-command-fix = напишите её в кавычках, например `run="ruby main.rb"`
+test-error-timeout-fix = укажите число секунд от `0.1` до `3600`
+test-error-report-format = отчёт может быть файлом CSV или книгой Excel
+test-error-report-format-fix = укажите расширение .csv или .xlsx
+
+test-error-no-sandbox = эта система не умеет изолировать программы: они могут читать и изменять ваши файлы и выходить в сеть; программы, которым вы не доверяете, запускайте в Linux 6.7 или новее
+test-error-no-network-sandbox = в этой системе программам доступны только их собственные файлы, но они могут выходить в сеть; в Linux 6.7 и новее закрыта и сеть
