@@ -3,7 +3,7 @@
 use crate::common::Folder;
 
 const PAGE: &str = "\u{feff}# Notes\r\n\r\n```ludoteca\r\n> hop text=zz\r\nBella wins after 1 round, on a text of 2 letters.\r\n\r\n> redo\r\n\
-    error: there is nothing to redo\r\n help: `redo` follows an `undo`\r\n```\r\n\r\n```python\r\n> not ours\r\n```\r\n";
+    error: there is nothing to redo\r\n help: `redo` works only after `undo`\r\n```\r\n\r\n```python\r\n> not ours\r\n```\r\n";
 
 #[test]
 fn a_stale_handout_fails_with_a_diff_and_update_mends_only_that() {
@@ -33,7 +33,7 @@ fn a_handout_may_write_and_read_back_but_the_disk_stays_untouched() {
         folder.read("a.md").contains("Restored the session")
             && folder.read("a.md").contains("may not update")
     );
-    assert!(folder.read("a.md").contains("its folder does not exist"));
+    assert!(folder.read("a.md").contains("the folder of this file does not exist"));
     assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
 }
 
@@ -50,4 +50,31 @@ fn a_page_with_nothing_to_check_fails() {
     let folder = Folder::new();
     folder.write("a.md", "# No blocks\n");
     assert_eq!(folder.run(&["check", "a.md"]).status, 1);
+}
+
+#[test]
+fn blocks_in_lists_and_quotes_are_checked_and_blocks_in_comments_are_not() {
+    let folder = Folder::new();
+    let block = |first: &str, prefix: &str, output: &str| {
+        format!("{first}~~~ludoteca\n{prefix}> print \"~~~\"\n{prefix}{output}\n{prefix}~~~\n")
+    };
+    for (first, prefix) in [("1. ", "   "), ("> ", "> "), ("- ```python\n  f()\n  ```\n\n", "")] {
+        let page =
+            |output| format!("<!--\n{}-->\n\n{}", block("", "", "stale"), block(first, prefix, output));
+        folder.write("a.md", page("stale"));
+        assert_eq!(folder.run(&["check", "a.md"]).status, 1, "{first}");
+        assert_eq!(folder.run(&["check", "a.md", "update"]).status, 0);
+        assert_eq!((folder.read("a.md"), folder.run(&["check", "a.md"]).status), (page("'~~~"), 0));
+    }
+}
+
+#[test]
+fn a_demo_of_a_handout_shows_the_errors_that_the_handout_has() {
+    let folder = Folder::new();
+    folder.write("a.md", PAGE);
+    let shown = folder.run(&["demo", "a.md"]);
+    assert!(
+        shown.status == 0 && shown.out.contains("nothing to redo") && shown.out.contains("not ours"),
+        "{shown:?}"
+    );
 }

@@ -142,3 +142,66 @@ fn a_lesson_waits_for_enter_and_takes_commands_in_between() {
     lesson.press("\r");
     lesson.wait_for("3. Pelato=SI: 1 of 24 left");
 }
+
+#[test]
+fn back_takes_back_a_step_of_a_handout_and_the_end_is_marked() {
+    let folder = Folder::new();
+    folder.write("talk.md", "# Beards\n\n```ludoteca\n> ask Barba=SI\n> ask Pelato=SI\n```\n");
+    let mut lesson = Terminal::plain(&folder, &["demo", "talk.md"]);
+    lesson.enter("");
+    lesson.enter("ask Baffi=SI");
+    assert!(lesson.enter("back").contains("Beards  step 1 of 2"));
+    assert!(lesson.enter("").contains("1. Barba=SI: 4 of 24"));
+    lesson.press("\r");
+    assert!(lesson.wait_for("end of the lesson").contains("2. Pelato=SI: 2 of 24"));
+}
+
+#[test]
+fn enter_skips_an_animation_and_is_not_shown() {
+    let mut shell = Terminal::plain(&Folder::new(), &[]);
+    shell.enter("room new maze size=41");
+    shell.press("room solve watch\r");
+    shell.wait_for("expanded");
+    let rest = shell.enter("");
+    assert!(rest.matches("\x1b[J").count() < 90 && !rest.contains("\r\n\r\n"), "{rest:?}");
+    shell.leave();
+}
+
+#[test]
+fn ctrl_c_stops_a_loop_an_experiment_and_a_wait_for_a_pipe() {
+    let folder = Folder::new();
+    assert!(Command::new("mkfifo").arg(folder.path("pipe")).status().unwrap().success());
+    let mut shell = Terminal::plain(&folder, &[]);
+    for slow in ["while true: let x = 1", "trials 1000000: room new maze size=301", "load pipe", "hop pipe"] {
+        shell.press(&format!("repeat 1: print 6 * 7; {slow}\r"));
+        shell.wait_for("42\r\n");
+        shell.press(CTRL_C);
+        assert!(shell.wait_for(READING).contains("interrupted"), "{slow}");
+    }
+    assert!(shell.enter("print x").contains("not a variable"));
+    shell.leave();
+}
+
+#[test]
+fn ctrl_c_leaves_a_lesson_on_a_dumb_terminal() {
+    let mut command = Folder::new().program();
+    command.args(["demo", "hop"]).env("TERM", "dumb").current_dir("/");
+    let mut lesson = Terminal(rexpect::session::spawn_command(command, Some(30_000)).unwrap());
+    lesson.wait_for("ludoteca> [");
+    lesson.press(CTRL_C);
+    lesson.0.exp_eof().unwrap();
+}
+
+#[test]
+fn a_keyword_alone_is_still_a_move_in_word_chain() {
+    let folder = Folder::new();
+    folder.write("words.txt", "print\ntent\ntest\ntrip\n");
+    let mut shell = Terminal::plain(&folder, &["--json"]);
+    shell.enter("chain load words.txt");
+    shell.enter("chain new players=A,B start=me");
+    for word in ["print", "test"] {
+        assert!(shell.enter(word).contains("\"accepted\":true"), "{word}");
+    }
+    assert!(shell.enter("print 1 + 1").contains("\"values\":[2]"));
+    shell.leave();
+}

@@ -93,10 +93,13 @@ impl Demo {
     ) -> Decision {
         let pause = Pause { upcoming: step.command.as_ref().map(|command| command.text.as_str()), position };
         let typed = interpreter.scope(Origin::Typed);
-        while self.pace == Pace::Lecturer {
+        if self.pace == Pace::Automatic {
+            return Decision::Unattended;
+        }
+        loop {
             match host.pause(pause, &interpreter.view()) {
                 Cue::Next => return Decision::Forward,
-                Cue::Unattended => break,
+                Cue::Unattended => return Decision::Unattended,
                 Cue::Leave => return Decision::Leave,
                 Cue::Typed(lines) if lines.trim().eq_ignore_ascii_case(BACK) => return Decision::Back,
                 Cue::Typed(lines) => {
@@ -106,7 +109,6 @@ impl Demo {
                 }
             }
         }
-        Decision::Unattended
     }
 
     fn run(
