@@ -8,7 +8,8 @@ use crate::session::GameId;
 
 /// The required `GAME`.
 pub fn game() -> Parameter<Spanned<GameId>> {
-    required(listed(GameId::all().map(|game| (game.profile().name, game, None)))).spanned()
+    required(listed(GameId::all().map(|game| (game.profile().name, game, Some(game.profile().title())))))
+        .spanned()
 }
 
 /// `rules=`, the rule set of `hop`.

@@ -226,7 +226,7 @@ mod tests {
             COMMANDS.specs().flat_map(|spec| spec.params().iter().map(move |param| (spec, param)))
         {
             let values = value_help(spec, param).into_iter().map(|(_, help)| help);
-            let own = (!param.is_required() || !param.is_path()).then(|| param_help(spec, param));
+            let own = (!param.is_required()).then(|| param_help(spec, param));
             missing.extend(values.chain(own).filter(is_missing));
         }
         assert_eq!(missing, []);

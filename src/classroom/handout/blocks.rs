@@ -75,8 +75,8 @@ impl Handout {
         }
         // The marker of a list item stands only on the item's first line.
         let keep = |character: char| if matches!(character, '>' | '\t') { character } else { ' ' };
-        let prefix: String = document.text[before_fence].chars().map(keep).collect();
-        let prefix = prefix.replace("> ", ">").replace('>', "> ");
+        let prefix: String =
+            document.text[before_fence].replace("> ", ">").replace('>', "> ").chars().map(keep).collect();
         let fence = block.chars().next().unwrap_or('`');
         let mut exchanges: Vec<Exchange> = Vec::new();
         for (line, text) in (first_line + 1..).zip(content.lines()) {
