@@ -225,13 +225,16 @@ impl Process {
     ) -> Result<Event, Interrupted> {
         let (start, delay_at_start) =
             *self.clock_start.get_or_insert_with(|| (Instant::now(), self.child.time_without_a_core()));
-        let mut wait = Self::SHORTEST_WAIT;
+        let (mut wait, mut has_output) = (Self::SHORTEST_WAIT, false);
         let mut state = (Activity::Busy, Instant::now());
         loop {
+            self.child.wait_for_change(wait);
             self.cancellation.check()?;
             // The state is noted before the output is taken, so nothing printed before it is missed.
-            let (exit, activity) = (self.child.exit_status(), self.child.activity());
-            let has_output = self.child.receive(bytes);
+            let exit = self.child.exit_status();
+            let is_active = has_output || exit.is_some();
+            let activity = if is_active { Activity::Busy } else { self.child.activity() };
+            has_output = self.child.receive(bytes);
             if has_output || activity != state.0 {
                 state = (activity, Instant::now());
             }
@@ -252,12 +255,7 @@ impl Process {
             if self.is_out_of_time(start.elapsed(), delay_at_start) {
                 return Ok(Event::OverLimit(Resource::Time));
             }
-            if has_output {
-                wait = Self::SHORTEST_WAIT;
-            } else {
-                self.child.wait_for_change(wait);
-                wait = (wait * 2).min(Self::LONGEST_WAIT);
-            }
+            wait = if has_output { Self::SHORTEST_WAIT } else { (wait * 2).min(Self::LONGEST_WAIT) };
         }
     }
 
