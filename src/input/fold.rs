@@ -13,8 +13,20 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) && !text.contains("  ") {
         return text.into();
     }
-    let visible: String = text.chars().filter(|&character| !is_invisible(character)).nfc().collect();
+    let visible: String =
+        without_colour_codes(text).chars().filter(|&character| !is_invisible(character)).nfc().collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ").into()
+}
+
+/// The text without the codes, such as `ESC[32m`, with which a program colours its output.
+fn without_colour_codes(text: &str) -> Cow<'_, str> {
+    let Some((start, rest)) = text.split_once("\x1b[") else { return text.into() };
+    let after_codes = rest.split("\x1b[").map(|piece| {
+        let after_numbers =
+            piece.trim_start_matches(|character: char| character.is_ascii_digit() || character == ';');
+        after_numbers.strip_prefix(|character: char| character.is_ascii_alphabetic()).unwrap_or(after_numbers)
+    });
+    std::iter::once(start).chain(after_codes).collect()
 }
 
 /// Control characters, and the marks that word processors and web pages leave in copied text.
@@ -272,6 +284,7 @@ mod tests {
     #[test]
     fn tidy_text_has_nothing_invisible() {
         assert_eq!(tidy(" a\u{a0}\tb\x1b\u{200b}e\u{301}\n"), "a bé");
+        assert_eq!(tidy("a \x1b[1;32mgreen\x1b[0m word"), "a green word");
     }
 
     #[test]

@@ -61,10 +61,17 @@ impl<'a> Settings<'a> {
 
 pub fn to_cells(document: &Document) -> Option<Document> {
     let settings = Settings::read(document).or_else(|| Settings::of_old_export(document))?;
+    // A spreadsheet that saves the file again keeps the settings, but may change the separator.
+    let is_used = |separator: &Separator| {
+        let mut cards = document.lines().filter(|(line, _)| *line > settings.last_line);
+        cards.any(|(_, card)| separator.split_once(card).is_some())
+    };
     let table = settings
         .separator
+        .filter(is_used)
         .map(|separator| TextTable::new(document, separator))
-        .or_else(|| TextTable::guess(document))?;
+        .or_else(|| TextTable::guess(document))
+        .unwrap_or_else(|| TextTable::new(document, Separator::Tab));
     let mut cells = CellWriter::default();
     if let Some(headings) = settings.headings {
         cells.add(settings.last_line, table.separator().split(headings));
@@ -134,6 +141,7 @@ mod tests {
             ),
             ("#separator:,\n#html:false\nbold,the <b> tag[sound:b.mp3]\n", "\n\nbold|the <b> tag\n"),
             ("#deck column:1\n#tags column:4\nPets\tcat\tpurrs\tnoun\n", "\n\n|cat|purrs|\n"),
+            ("#separator:tab;\ncat;purrs\n", "\ncat|purrs\n"),
             ("#separator:pipe\n#columns:Clue|Word\npurrs|cat\n", "\nClue|Word\npurrs|cat\n"),
             ("#separator:tab\n{{c1::Oslo::city}} is in {{c2::Norway}}\t\n", "\nOslo|___ is in Norway\n"),
             ("cat\t<div>purrs</div>\ndog\tbarks&nbsp;\n", "cat|purrs\ndog|barks\n"),

@@ -175,6 +175,7 @@ mod tests {
         let with_header = "word|clue\ncat|pet\ndog|barks\n";
         for (json, cells) in [
             (r#"["cat", "dog"]"#, "cat\ndog\n"),
+            ("```json\n[\"cat\", \"dog\"]\n```\n", "cat\ndog\n"),
             (r#"{"title": "Pets", "list": ["cat", "dog"]}"#, "cat\ndog\n"),
             (r#"[{"topic": "Pets", "words": ["cat", "dog"]}]"#, "cat\ndog\n"),
             (r#"[["cat", "pet"], ["dog", "barks"]]"#, "cat|pet\ndog|barks\n"),

@@ -13,19 +13,28 @@ use super::fold::tidy;
 use crate::output::Failure;
 
 impl Document {
-    /// The cells of a JSON list or an Anki export. Any other document stays as it is.
+    /// The cells of a JSON list or an Anki export. Any other document stays as it is, but loses a
+    /// Markdown code fence around it.
     pub fn as_list(&self) -> Cow<'_, Self> {
-        let converted = || json::to_cells(self).or_else(|| anki::to_cells(self));
-        (!self.has_cells()).then(converted).flatten().map_or(Cow::Borrowed(self), Cow::Owned)
+        if self.has_cells() {
+            return Cow::Borrowed(self);
+        }
+        let text = self.without_fence();
+        json::to_cells(&text).or_else(|| anki::to_cells(&text)).map_or(text, Cow::Owned)
     }
 
     /// As [`as_list`](Self::as_list), and also the cells of flash cards that are written on two
     /// lines each, or all on one line.
     pub fn as_cards(&self) -> Cow<'_, Self> {
-        match self.as_list() {
-            list if list.has_cells() => list,
-            list => cards::to_cells(self).map_or(list, Cow::Owned),
-        }
+        let list = self.as_list();
+        (!list.has_cells()).then(|| cards::to_cells(&list)).flatten().map_or(list, Cow::Owned)
+    }
+
+    /// A list that was copied from a chat or a web page often stands between two lines of ` ``` `.
+    fn without_fence(&self) -> Cow<'_, Self> {
+        let inside = self.text.trim_end().strip_suffix("```").and_then(|text| text.strip_prefix("```"));
+        let lines = inside.and_then(|inside| Some(&inside[inside.find('\n')?..]));
+        lines.map_or(Cow::Borrowed(self), |lines| Cow::Owned(Self::new(&self.name, lines)))
     }
 
     /// Fails if the document starts like a JSON list but is not valid JSON. Its lines

@@ -28,6 +28,12 @@ pub fn table_separator(document: &Document) -> Option<Separator<'static>> {
 /// The separator of a list of words with explanations, which a person may have typed.
 pub fn pair_separator(document: &Document) -> Option<Separator<'static>> {
     let lines = sample(document);
+    // The usual form of the longest lists needs no comparison.
+    let starts_with_word_and_bar =
+        |line: &Cow<str>| line.trim_start_matches(char::is_alphabetic).starts_with('|');
+    if nearly_all(&lines, starts_with_word_and_bar) {
+        return Some(Separator::Bar);
+    }
     let is_pair = |separator: Separator, line: &str| {
         let is_short = |cell: &str| without_remarks(cell).split_whitespace().count() <= LONGEST_TERM;
         is_delimiter(separator, line) || separator.split(line).take(1).any(is_short) || {

@@ -10,7 +10,7 @@ cross-list-loaded =
 cross-list-next = Try `cross new`, or `cross new style=free`.
 # $column is one of the next two messages.
 cross-list-word-column = The words are from { $column }.
-cross-list-clue-column = The clues are from { $column }; `word=` and `clue=` choose other columns.
+cross-list-clue-column = The clues are from { $column }. To choose other columns, give `word=` and `clue=` to `cross load`.
 cross-list-column = column { $number }
 cross-list-headed-column = column { $number } ({ $heading })
 cross-list-shortened =

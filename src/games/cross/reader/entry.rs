@@ -108,6 +108,11 @@ pub fn is_form_of(cell: &str, answer: &str) -> bool {
 /// Whether the answer stands in the clue as a whole word, in any case.
 pub fn gives_away(clue: &str, answer: &str) -> bool {
     const SHORTEST_ANSWER: usize = 3;
+    // Most clues are ruled out here, without the cost of changing their case.
+    let is_like_answer = |bytes: &[u8]| bytes.eq_ignore_ascii_case(answer.as_bytes());
+    if answer.is_ascii() && !clue.as_bytes().windows(answer.len().max(1)).any(is_like_answer) {
+        return false;
+    }
     let is_boundary = |neighbour: Option<char>| !neighbour.is_some_and(is_word_character);
     let (clue, answer) = (clue.to_lowercase(), answer.to_lowercase());
     answer.chars().count() >= SHORTEST_ANSWER
