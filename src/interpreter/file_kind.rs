@@ -73,6 +73,12 @@ mod tests {
                 "Name,Hair,Eyes\nAnn,dark red,light blue\nBob,dark red,grey\nCy,pale blond,grey\n",
                 "characters",
             ),
+            ("apple n. 苹果\nrun v. 跑\n", "clues"),
+            (
+                "Animal;Legs;Description\nCat;4;small and furry\nHen;2;lays many eggs\nDog;4;barks at night\n",
+                "characters",
+            ),
+            ("| Name | Hat | Hair |\n|---|---|---|\n| Ann | yes | red |\n| Bob | no | red |\n", "characters"),
             ("Hund = dog\nKatze = cat\n", "clues"),
             ("Hund - dog\nKatze - cat\n", "clues"),
             ("harbour A place for ships.\nlantern It gives light.\n", "clues"),
@@ -106,6 +112,11 @@ mod tests {
         let unmarked = "harbour a place for ships\nlantern it gives light\nmeadow a field of grass\npebble a small stone\n";
         assert!(kind(unmarked).ends_with("`cross load f` (words with clues) or `hop load f` (a text)"));
         assert!(kind("int main() {\n    return add(1, 2) < x[0];\n}\n").contains("`room load f`"));
+        assert!(
+            kind("Hund;dog;Tiere\nBrot;bread;Essen\nKatze;cat;Tiere\nEi;egg;Essen\n")
+                .contains("`cross load f`")
+        );
+        assert!(kind("id;land;zone;name\n7;1;4;Oslo\n9;1;4;Bergen\n").contains("`chain load f`"));
         assert!(kind("cat=Katze\ndog=Hund\n").contains("`cross load f`"));
         assert!(kind("cat,Katze\ndog,Hund\n").contains("`cross load f`"));
     }

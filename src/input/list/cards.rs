@@ -2,7 +2,7 @@
 
 use super::CellWriter;
 use crate::input::document::Origin;
-use crate::input::{Document, Separator, mostly, nearly_all};
+use crate::input::{ColumnRole, Document, Separator, mostly, nearly_all};
 
 pub fn to_cells(document: &Document) -> Option<Document> {
     let lines: Vec<(usize, &str)> = document.lines().take(100).collect();
@@ -12,6 +12,12 @@ pub fn to_cells(document: &Document) -> Option<Document> {
         for card in text.split(';') {
             let (front, back) = separator.split_once(card).unwrap_or((card, ""));
             cells.add(line, [front, back]);
+        }
+    } else if has_labelled_sides(&lines) {
+        let mut sides =
+            document.lines().map(|(line, text)| (line, text.split_once(':').map_or(text, |(_, side)| side)));
+        while let Some((line, front)) = sides.next() {
+            cells.add(line, [front, sides.next().map_or("", |(_, back)| back)]);
         }
     } else if has_two_lines_a_card(&lines) {
         let mut lines = document.lines().peekable();
@@ -31,6 +37,28 @@ fn separator_within_cards(line: &str) -> Option<Separator<'static>> {
     let candidates = [Separator::Tab, Separator::Dash, Separator::Equals, Separator::Colon, Separator::Comma];
     let splits = |separator: &Separator| nearly_all(&cards, |card| separator.split_once(card).is_some());
     candidates.into_iter().find(splits).filter(|_| cards.len() > 2)
+}
+
+/// Whether the lines start in turn with the labels of the two sides, such as `Q:` and `A:`.
+fn has_labelled_sides(lines: &[(usize, &str)]) -> bool {
+    let is_side = |label: &str| {
+        label.chars().count() == 1
+            || matches!(
+                ColumnRole::of(label),
+                Some(ColumnRole::Word | ColumnRole::Clue | ColumnRole::Language)
+            )
+    };
+    let labels: Option<Vec<&str>> =
+        lines.iter().map(|(_, text)| Some(text.split_once(':')?.0.trim())).collect();
+    labels.is_some_and(|labels| match labels[..] {
+        [front, back, _, _, ..] => {
+            front != back
+                && is_side(front)
+                && is_side(back)
+                && labels.chunks(2).all(|card| card == [front, back])
+        }
+        _ => false,
+    })
 }
 
 /// Whether short and long lines take turns, or the lines stand in pairs with empty lines between.
@@ -61,6 +89,7 @@ mod tests {
         assert_eq!(converted("cat,a pet, small;dog,Hund;hen,Huhn"), "cat|a pet, small\ndog|Hund\nhen|Huhn\n");
         assert_eq!(converted("a\nx y z\nb\nx y z\nc\nx y z\n"), "a|x y z\n\nb|x y z\n\nc|x y z\n");
         assert_eq!(converted("a\nx\n\nb\ny\n\nc\nz\n"), "a|x\n\n\nb|y\n\n\nc|z\n");
+        assert_eq!(converted("Q: a?\nA: x\nQ: b?\nA: y\n"), "a?|x\n\nb?|y\n");
         for unchanged in ["a\nb\nc\nd\ne\nf\n", "cat;a pet, small; it purrs"] {
             assert_eq!(converted(unchanged), unchanged);
         }

@@ -165,7 +165,10 @@ fn is_delimiter(separator: Separator, line: &str) -> bool {
                     && before.ends_with(|digit: char| digit.is_ascii_digit())
                     && after.starts_with(|digit: char| digit.is_ascii_digit());
                 !is_in_number
-                    && (!after.starts_with(' ') || before.ends_with([' ', '"']) || after.starts_with(" \""))
+                    && (!after.starts_with(' ')
+                        || before.ends_with(' ')
+                        || before.starts_with('"')
+                        || after.starts_with(" \""))
             })
         }
         _ => false,

@@ -98,6 +98,9 @@ fn is_likely(row: &Row, below: &[&Row]) -> bool {
             (words == 1 && (ColumnRole::Word.is_heading(word) || ColumnRole::Clue.is_heading(clue)))
                 || (mentions(word) && mentions(clue))
         }
-        _ => roles(row).any(|role| TELLING.contains(&role)) || Column::all(&below).iter().any(heads_numbers),
+        _ => {
+            roles(row).any(|role| role == ColumnRole::Name || TELLING.contains(&role))
+                || Column::all(&below).iter().any(heads_numbers)
+        }
     }
 }

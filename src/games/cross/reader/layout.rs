@@ -113,6 +113,7 @@ impl<'a> Layout<'a> {
                     || mostly(rows, is_wide)
                     || nearly_all(rows, |row| !row.cell(1).is_empty())
             }
+            Separator::Bar if rows.iter().all(|row| row.raw.starts_with('|')) => true,
             Separator::Bar => rows.len() > 1 && rows.iter().all(|row| is_usual(row) && has_no_spaces(row)),
             Separator::Semicolon | Separator::Comma | Separator::Colon | Separator::Text(_) => {
                 nearly_all(rows, is_usual) && mostly(rows.iter().filter(|row| is_wide(row)), has_no_spaces)

@@ -29,6 +29,9 @@ pub fn holds_characters(document: &Document) -> Fit {
     let names = sample.name_column();
     // Two columns without a typical heading could also be words with their categories.
     let is_likely = is_header(header) || header.filled().count() > 2 || sample.is_yes_no(names + 1);
+    // Names that stand behind nothing but numbers may be a word list from a database.
+    let is_likely = is_likely
+        && (names <= 1 || (0..header.extent()).any(|column| column != names && sample.is_text(column)));
     if is_likely && sample.is_text(names) && sample.has_attribute(names) { Fit::Yes } else { Fit::Maybe }
 }
 
