@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::entry;
+use crate::input::fold::without_remarks;
 use crate::input::{Row, Separator, mostly, nearly_all};
 
 pub struct Splitter<'a> {
@@ -95,12 +96,14 @@ pub fn split_at_bar(line: &str) -> (&str, &str) {
     }
 }
 
-/// The first and the last part of a row, with the number of words in each.
+/// The first and the last part of a row, with the number of words in each. If the first part lists
+/// synonyms, only the longest counts, so that it is not taken for a sentence.
 fn ends<'r>(row: &'r Row) -> [(&'r str, usize); 2] {
-    [without_row_number(row).next(), row.filled().last()].map(|cell| {
-        let cell = cell.map_or("", |(_, cell)| cell);
-        (cell, entry::answer_in(cell).split(' ').count())
-    })
+    let words = |text: &str| text.split(' ').filter(|word| word.contains(char::is_alphabetic)).count();
+    let [first, last] =
+        [without_row_number(row).next(), row.filled().last()].map(|cell| cell.map_or("", |(_, cell)| cell));
+    let longest_synonym = without_remarks(first).split([',', ';', '/']).map(words).max().unwrap_or(0);
+    [(first, longest_synonym), (last, words(&without_remarks(last)))]
 }
 
 /// Whether most rows are a sentence or a question, and then a short answer.

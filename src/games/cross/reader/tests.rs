@@ -93,6 +93,7 @@ fn clues_that_come_first_are_recognised_or_warned_of() {
         "cat=What purrs, mostly?"
     );
     assert_eq!(entry("It purrs|CAT\nIt barks|DOG\n"), "CAT=It purrs");
+    assert_eq!(entry("New York City|Big, busy and loud\n"), "New York City=Big, busy and loud");
     assert_eq!(entry("clue|word\nPurrs|cat\n"), "cat=Purrs");
     assert_eq!(entry("question,answer\ncat,a small pet that purrs\n"), "cat=a small pet that purrs");
     assert!(read("It purrs|cat\nIt barks|dog\n").1[0].contains("word=2"));
