@@ -1,0 +1,49 @@
+### La correzione dei programmi per la Catena di parole.
+
+chain-marking-check-opening = Apre con una parola della categoria scelta
+chain-marking-check-random-opening = Apre con una parola a caso
+chain-marking-check-right-words = Accetta le parole giuste
+chain-marking-check-unknown-words = Rifiuta le parole fuori categoria
+chain-marking-check-wrong-letters = Rifiuta le parole con l'iniziale sbagliata
+chain-marking-check-used-words = Rifiuta le parole già usate
+chain-marking-check-bot-words = Risponde con parole valide e non ancora usate
+chain-marking-check-ending = Chiude la partita quando le parole finiscono
+
+chain-marking-slip-no-opening = Il bot non dice la prima parola
+chain-marking-slip-no-typed-words = Mancano le parole digitate
+chain-marking-slip-theme-ignored = Ignora la categoria scelta
+chain-marking-slip-fixed-opening = La prima parola non è casuale
+chain-marking-slip-refuses-right-word = Rifiuta una parola giusta
+chain-marking-slip-accepts-unknown-word = Accetta una parola fuori categoria
+chain-marking-slip-accepts-wrong-letter = Accetta un'iniziale sbagliata
+chain-marking-slip-accepts-used-word = Accetta una parola già usata
+chain-marking-slip-bot-unknown-word = Il bot dice una parola fuori categoria
+chain-marking-slip-bot-wrong-letter = Il bot sbaglia l'iniziale
+chain-marking-slip-bot-repeats = Il bot ripete una parola
+chain-marking-slip-bot-gives-up = Il bot si arrende troppo presto
+chain-marking-slip-game-ends-early = La partita finisce troppo presto
+chain-marking-slip-game-goes-on = Il bot ha perso ma la partita continua
+chain-marking-slip-wrong-winner = Il risultato manca o è sbagliato
+
+chain-marking-no-opening = Non si trova la prima parola del bot. Il bot deve aprire la partita con una parola presa da una lista dell'elaborato o dell'esercizio originale.
+chain-marking-no-opening-in-transcript = Non si trova la prima parola del bot. Se il programma usa liste proprie, aggiungi `case=DIR`, cioè una cartella con quelle liste nel file words.txt.
+chain-marking-no-typed-words = Dopo la prima parola del bot non ce n'è nessuna del giocatore. La trascrizione deve contenere anche ciò che è stato digitato.
+chain-marking-opening-of-other-theme = Il bot apre con { $word }, che non è nella categoria scelta.
+chain-marking-same-theme = Le categorie { $first } e { $second } usano la stessa lista: il bot ha aperto con { $first_word } e con { $second_word }.
+chain-marking-fixed-opening = Il bot ha aperto con { $word } in ogni esecuzione, anche a distanza di qualche secondo. La prima parola va scelta a caso.
+chain-marking-refuses-right-word = Il programma rifiuta la parola { $word }, che però è nella categoria, ha l'iniziale giusta e non è stata usata.
+chain-marking-accepts-unknown = Il programma accetta la parola { $word }, che non è nella categoria.
+chain-marking-accepts-used = Il programma accetta la parola { $word }, che è già stata usata.
+chain-marking-accepts-letter = Il programma accetta la parola { $word }, che non comincia per { $letter }.
+chain-marking-bot-unknown = Il bot dice { $word }, che non è nella categoria.
+chain-marking-bot-repeats = Il bot dice { $word }, una parola già usata.
+chain-marking-bot-letter = Il bot dice { $word }, che non comincia per { $letter }.
+chain-marking-no-answer = Il bot dovrebbe dire una parola della categoria, non ancora usata, che comincia per { $letter }, o arrendersi se non ce ne sono. Il programma stampa { $text }.
+chain-marking-bot-gives-up = Il bot non risponde, ma potrebbe dire { $word }.
+chain-marking-ends-early = Il programma chiude la partita, ma il giocatore potrebbe ancora dire { $word }.
+chain-marking-no-result = Le parole con { $letter } sono finite, quindi il programma dovrebbe dire che il bot ha perso. Invece non stampa nulla.
+chain-marking-goes-on = Le parole con { $letter } sono finite, quindi il bot ha perso. Il programma invece chiede un'altra parola.
+chain-marking-player-has-won = Le parole con { $letter } sono finite, quindi il giocatore ha vinto. Il programma stampa { $text }.
+chain-marking-bot-has-won = Il bot ha appena detto una parola, quindi non ha perso. Il programma stampa { $text }.
+chain-marking-words-so-far = Le parole dette finora: { $words }.
+chain-marking-original-lists = Il programma è stato valutato con le liste dell'esercizio originale.

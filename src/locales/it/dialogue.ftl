@@ -1,0 +1,8 @@
+### La correzione dei programmi che dialogano con il giocatore.
+
+dialogue-check-wording = Usa i messaggi dell'esercizio originale
+dialogue-last-input = L'ultimo input è stato { $input }.
+dialogue-missing-line = Qui l'esercizio originale stampa { $expected }, ma il programma no.
+dialogue-extra-line = Qui il programma stampa { $found }, ma l'esercizio originale no.
+dialogue-cases-unneeded = questo gioco non ha casi, perché si gioca con il programma finché non si sono presentate tutte le situazioni
+dialogue-cases-unneeded-fix = togli `cases=`

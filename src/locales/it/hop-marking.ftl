@@ -1,0 +1,81 @@
+### La correzione dei programmi per Texthopsen.
+
+hop-marking-check-wins = Fa vincere { $winner } quando le bastano meno salti
+hop-marking-check-umlaut-values = Dà il giusto valore a ä, ö, ü e ß
+hop-marking-check-line-breaks = Tratta gli a capo secondo le regole
+hop-marking-check-punctuation = Ignora cifre e punteggiatura
+hop-marking-check-alphabet = Conosce il valore di ogni minuscola (vince { $winner })
+hop-marking-check-capitals = Conosce il valore di ogni maiuscola
+
+hop-marking-no-winner = Manca la vincitrice
+hop-marking-no-winner-why = L'output non dice chi vince. Deve indicare Bella (giocatrice 1) o Amira (giocatrice 2).
+hop-marking-no-single-winner = Non indica una sola vincitrice
+hop-marking-no-single-winner-why = { $winner } vince al turno { $rounds }, ma il programma non indica una sola vincitrice.
+hop-marking-wrong-winner = Vincitrice sbagliata
+hop-marking-wrong-winner-why = { $winner } vince al turno { $rounds }, ma secondo il programma vince { $named }.
+hop-marking-wrong-rounds = Numero di turni sbagliato
+hop-marking-wrong-rounds-why = { $winner } vince al turno { $rounds }, ma il programma ne conta { $stated }.
+hop-marking-wrong-letter-value = Sbaglia il valore di una lettera
+hop-marking-wrong-letter-value-why = Sembra che il programma dia un valore sbagliato alla lettera { $letter }.
+
+hop-marking-other-rules = Segue un altro regolamento
+hop-marking-right-by-other-rules = Il programma è corretto secondo il regolamento { $rules }, ma è stato testato con il regolamento { $wanted }.
+hop-marking-wrong-by-other-rules = Sembra che il programma segua il regolamento { $rules } invece di { $wanted }, ma sbaglia anche secondo { $rules }.
+hop-marking-result-of-other-rules = Questo risultato è giusto secondo il regolamento { $rules }.
+hop-marking-rules-latin = In quel regolamento ä, ö, ü e ß diventano ae, oe, ue e ss, e gli a capo non contano.
+hop-marking-rules-legacy = In quel regolamento ogni a capo conta come una n, come succede applicando str() a una lista di righe.
+hop-marking-rules-bwinf = In quel regolamento ä, ö, ü e ß valgono da 27 a 30.
+hop-marking-choose-rules = Per accettare quel regolamento aggiungi `rules={ $rules }`.
+
+hop-marking-tie-to-amira = A pari salti fa vincere Amira
+    .advice = Alle due giocatrici serve lo stesso numero di salti. Bella salta per prima, quindi vince lei.
+    .check = A pari salti fa vincere Bella
+hop-marking-tie-to-further = A pari salti premia chi va più lontano
+    .advice = Sembra che a pari salti il programma faccia vincere chi atterra più lontano. Bella salta per prima, quindi a pari salti vince sempre lei.
+    .check = A pari salti fa vincere Bella, anche se Amira andrebbe più lontano
+hop-marking-tie-is-draw = A pari salti dichiara un pareggio
+    .advice = Il pareggio non esiste. Bella salta per prima, quindi vince lei quando a entrambe serve lo stesso numero di salti.
+hop-marking-one-round-short = Conta un turno in meno
+    .advice = Il programma conta un turno in meno. I turni si contano da 1, e vale anche il salto che esce dal testo.
+hop-marking-one-round-over = Conta un turno in più
+    .advice = Il programma conta un turno in più. Mettersi sulla lettera di partenza non è un salto.
+hop-marking-drops-umlauts = Scarta le vocali con dieresi
+    .advice = Sembra che il programma scarti ä, ö, ü e ß, che invece nella gara contano.
+    .check = Conta le vocali con dieresi
+hop-marking-drops-capitals = Scarta le maiuscole
+    .advice = Sembra che il programma scarti le maiuscole. Una maiuscola vale quanto la sua minuscola.
+    .check = Conta le maiuscole
+hop-marking-counts-line-breaks = Conta gli a capo
+    .advice = Sembra che il programma conti ogni a capo come una n, come succede applicando str() a una lista di righe.
+    .check = Ignora gli a capo
+hop-marking-last-letter-is-out = Considera l'ultima lettera fuori dal testo
+    .advice = Sembra che il programma si fermi quando una giocatrice atterra sull'ultima lettera. Per vincere bisogna superarla.
+    .check = Prosegue se si atterra sull'ultima lettera
+hop-marking-end-is-one-too-far = Prosegue un posto oltre l'ultima lettera
+    .advice = Sembra che il programma prosegua quando una giocatrice atterra subito dopo l'ultima lettera. A quel punto ha già vinto.
+    .check = Si ferma se si atterra subito dopo l'ultima lettera
+hop-marking-counts-other-characters = Conta spazi e punteggiatura
+    .advice = Sembra che il programma conti come posizioni anche spazi, punteggiatura o a capo. Contano solo le lettere.
+    .check = Ignora gli spazi
+hop-marking-drops-capital-umlauts = Scarta Ä, Ö e Ü
+    .advice = Sembra che il programma scarti Ä, Ö e Ü, che valgono quanto ä, ö e ü.
+    .check = Conta Ä, Ö e Ü
+hop-marking-drops-sharp-s = Scarta la ß
+    .advice = Sembra che il programma scarti la ß, che invece nella gara conta.
+    .check = Conta la ß
+hop-marking-sharp-s-as-two-letters = Trasforma ß in ss
+    .advice = Sembra che il programma trasformi ß in ss, come fanno upper() e casefold(). In questo regolamento la ß è una lettera sola e vale 30.
+    .check = Tratta la ß come una lettera sola
+hop-marking-umlauts-as-vowels = Trasforma ä, ö e ü in a, o e u
+    .advice = Sembra che il programma trasformi ä, ö e ü in a, o e u.
+hop-marking-reads-first-line = Legge solo la prima riga
+    .advice = Sembra che il programma legga solo la prima riga del file.
+    .check = Legge tutte le righe
+hop-marking-swaps-starts = Scambia le lettere di partenza
+    .advice = Sembra che il programma scambi le partenze. Bella parte dalla prima lettera, Amira dalla seconda.
+hop-marking-names-loser = Indica chi perde
+    .advice = Sembra che il programma indichi chi perde. Vince la giocatrice a cui bastano meno salti.
+
+hop-marking-error-too-short = il testo ha meno di due lettere, quindi la gara non si può fare
+hop-marking-error-no-result = questo file non dice chi vince e dopo quanti turni
+hop-marking-error-no-result-fix = scrivi una riga come «Amira hat nach 82 Runden gewonnen!», oppure elimina il file e il risultato verrà calcolato

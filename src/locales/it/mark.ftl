@@ -1,0 +1,60 @@
+### `mark`, e i messaggi che ha in comune con `test`.
+
+mark-help-mark = Corregge gli output salvati dei programmi degli studenti.
+    .game = L'esercizio.
+    .file = I file con ciò che i programmi hanno stampato, o le cartelle che li contengono.
+    .case = La cartella del caso su cui sono stati eseguiti i programmi.
+    .strict = Richiede anche gli stessi messaggi dell'esercizio originale.
+    .report = Scrive gli esiti in un file CSV o Excel.
+
+mark-column-file = File
+mark-column-verdict = Esito
+mark-column-line = Riga
+mark-column-why = Motivo
+mark-pass = corretto
+mark-fail = errato
+mark-unreadable = illeggibile
+mark-excerpt = Dall'output:
+mark-summary =
+    { $count } output: { $pass ->
+        [one] { $pass } corretto
+       *[other] { $pass } corretti
+    }, { $fail ->
+        [one] { $fail } errato
+       *[other] { $fail } errati
+    }, { $unreadable ->
+        [one] { $unreadable } illeggibile
+       *[other] { $unreadable } illeggibili
+    }.
+mark-summary-in-folder =
+    { $count } output in { $folder }: { $pass ->
+        [one] { $pass } corretto
+       *[other] { $pass } corretti
+    }, { $fail ->
+        [one] { $fail } errato
+       *[other] { $fail } errati
+    }, { $unreadable ->
+        [one] { $unreadable } illeggibile
+       *[other] { $unreadable } illeggibili
+    }.
+mark-check-own-case = Dà il risultato giusto con { $file }
+
+mark-slip-bad-file = Il file non si può leggere
+mark-bad-file = Il file non si può leggere: { $cause }.
+mark-not-a-file = Questo non è un file normale.
+mark-slip-no-output = Nessun output
+mark-no-output = Il file non contiene l'output di un programma.
+mark-slip-wording = Messaggi diversi dall'esercizio originale
+mark-wording-differs = L'esercizio originale stampa { $expected }, mentre il programma stampa { $found }.
+
+mark-error-no-outputs = non ci sono file da correggere
+mark-error-no-outputs-fix = indica gli output, oppure la cartella che li contiene
+mark-error-rules = solo `hop` ha più regolamenti
+mark-error-rules-fix = togli `rules=`
+mark-error-no-case = per correggere questo gioco serve un caso
+mark-error-no-input = in questo caso manca il file { $file }
+mark-error-no-case-fix = indica con `case=` una cartella che contenga { $file }; puoi crearla con `lab`
+mark-error-several-inputs = il caso ha più file di input diversi: { $files }
+mark-error-several-inputs-fix = copia in { $file } quello letto dai programmi
+mark-error-case-unneeded = questo gioco non legge file, quindi non ha casi
+mark-error-case-unneeded-fix = togli `case=`

@@ -1,0 +1,36 @@
+### Gli errori nel calcolo di espressioni e variabili.
+
+value-unknown-name = `{ $name }` non è né una variabile né un campo dell'ultima risposta
+value-names-fix = i nomi disponibili sono { $names }
+value-names-and-guess-fix = forse intendevi `{ $meant }`? I nomi disponibili sono { $names }
+value-no-names-fix = assegna una variabile con `let`, oppure esegui prima un comando; i testi vanno tra "virgolette"
+value-null-in-command = `{ $name }` vale null, quindi non si può inserire in un comando
+value-null-in-command-fix = prima controlla il valore con `if { $name } != null:`
+
+value-the-number = il numero { $value }
+value-the-text = il testo { $value }
+value-the-list = la lista { $value }
+value-the-object = l'oggetto { $value }
+
+value-wrong-operands = l'operatore `{ $operator }` non può combinare { $left } e { $right }
+value-not-a-condition = una condizione deve essere vera o falsa, ma qui c'è { $value }
+value-not-a-condition-fix = fai un confronto con un altro valore, per esempio con `==` o `>`
+value-not-a-count = il numero di ripetizioni deve essere un intero non negativo, ma qui c'è { $value }
+value-no-length = { $value } non ha una lunghezza
+value-no-length-fix = `len` si applica a un testo o a una lista
+value-no-parts = { $value } non ha un elemento { $index }
+value-no-parts-fix = per una lista o un testo serve un numero intero, come in `x[0]`; per un oggetto serve un nome, come in `x.campo`
+value-no-such-field = questo oggetto non ha il campo `{ $name }`
+value-no-such-index = l'elemento { $index } non esiste, perché la lunghezza è { $count }
+value-no-such-index-fix = il primo elemento ha indice 0, l'ultimo -1
+value-division-by-zero = non si può dividere per zero
+value-division-by-zero-fix = prima controlla il divisore con `if`
+value-too-large = questo numero è troppo grande
+value-too-large-fix = usa numeri interi di 18 cifre al massimo
+
+value-assertion-failed = la condizione è falsa
+value-assertion-failed-because = la condizione è falsa: { $values }
+value-is = `{ $name }` vale { $value }
+
+value-no-matching-file = nessun file corrisponde al modello { $pattern }
+value-no-matching-file-fix = controlla la cartella; in uno script i percorsi partono dalla cartella dello script
