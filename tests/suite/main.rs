@@ -10,6 +10,7 @@ mod games;
 mod handouts;
 mod labs;
 mod layers;
+mod lessons;
 mod lists;
 mod manual;
 mod program;

@@ -1,8 +1,8 @@
-//! Scripts, recordings and lessons, and what they may write.
+//! Scripts, recordings and casts, and what they may write.
 
 use serde_json::Value;
 
-use crate::common::{Folder, Player, files_in, project, quoted, strings};
+use crate::common::{Folder, Player};
 
 #[test]
 fn a_script_finds_its_files_and_names_the_line_at_fault() {
@@ -93,21 +93,6 @@ fn a_recording_warns_of_what_it_cannot_replay_and_never_checks_itself() {
         "save s.json\nload s.json\nsave ./s.json\nrecord n.md\ncheck n.md\nrecord n.md force\ncheck n.md\n",
     );
     assert!(done.status == 0 && done.err.contains("s.json no longer holds"), "{done:?}");
-}
-
-#[test]
-fn every_example_is_a_built_in_lesson_that_prints_the_same() {
-    let lessons = Player::new(0).json("demo");
-    let scripts = files_in(&project("examples"), "ludo");
-    assert_eq!(scripts.len(), strings(&lessons["lessons"]).len());
-    for script in scripts {
-        let name = script.file_stem().unwrap().display();
-        assert_eq!(
-            Player::new(0).text(&format!("run {}", quoted(&script))),
-            Player::new(0).text(&format!("demo {name}")),
-            "{name}"
-        );
-    }
 }
 
 #[test]
