@@ -14,7 +14,7 @@ const COMMANDS_WITH_DATA: [&str; 4] = ["say", "ask", "guess", "answer"];
 const OPTIONS_WITH_DATA: [&str; 5] = ["start", "players", "list", "text", "table"];
 
 fn names_in(folder: &str) -> Vec<String> {
-    let entries = fs::read_dir(project(folder)).unwrap();
+    let entries = fs::read_dir(project(folder)).unwrap_or_else(|error| panic!("{folder}: {error}"));
     let mut names: Vec<String> =
         entries.map(|entry| entry.unwrap().file_name().display().to_string()).collect();
     names.sort();
