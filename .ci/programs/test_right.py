@@ -35,6 +35,7 @@ WAYS_TO_READ = {
     "reads_all_then_asks": '[read(f"hopsen{n}.txt") for n in range(1, 6)][int(input("Nummer: ")) - 1]',
     "typed_text": 'input("Gib den Text ein: ")',
     "typed_lines": '"".join(iter(input, ""))',
+    "typed_until_word": 'print("Text, dann ENDE:") or "".join(iter(input, "ENDE"))',
     "standard_input": "sys.stdin.read()",
     "line_editor": '__import__("readline") and read(input("Datei: "))',
     "pasted_text": "TEXT",

@@ -22,6 +22,8 @@ const GOING_ON: &[&str] =
     &["soluc", "result", "ergebnis", "risultat", "continu", "prosegu", "start", "inizia"];
 const DETAILS: &[&str] =
     &["verbose", "debug", "detail", "ausführlich", "schritt", "step", "visualis", "anim"];
+/// Whole words that end a typed text, if the prompt has them in capitals.
+const END_WORDS: &[&str] = &["end", "ende", "stop", "stopp", "fertig", "done", "eof"];
 const YES: &[&str] = &["y", "yes", "j", "ja", "s", "si", "sì", "sí"];
 const NO: &[&str] = &["n", "no", "nein"];
 
@@ -47,14 +49,25 @@ pub struct Answerer<'a> {
     /// What the program has printed between two answers, to notice that it starts over.
     seen: HashSet<String>,
     named: Vec<InputKind>,
-    /// How many steps of typing the text are done: the text, an empty line, the end of input.
+    /// How many steps of typing the text are done: the text, its end line, the end of input.
     typing_steps: usize,
+    /// The line that ends a typed text: a word such as `END` if the prompt names one, else empty.
+    end_line: String,
 }
 
 impl<'a> Answerer<'a> {
     pub fn new(input: &'a [InputFile], habits: &'a Habits) -> Self {
         let (asked, seen) = Default::default();
-        Self { input, habits, answers_given: 0, asked, seen, named: Vec::new(), typing_steps: 0 }
+        Self {
+            input,
+            habits,
+            answers_given: 0,
+            asked,
+            seen,
+            named: Vec::new(),
+            typing_steps: 0,
+            end_line: String::new(),
+        }
     }
 
     pub fn not_yet_named(&self) -> Vec<InputKind> {
@@ -97,9 +110,18 @@ impl<'a> Answerer<'a> {
         self.typing_steps += 1;
         match (self.typing_steps, self.input) {
             // Most programs read one line, so the text is typed without its line breaks.
-            (1, [file]) => Answer::Line(file.text.replace(char::is_control, " ")),
+            (1, [file]) => {
+                let mut words = printed.split(|character: char| !character.is_alphabetic());
+                self.end_line = words
+                    .rfind(|word| {
+                        END_WORDS.contains(&word.to_lowercase().as_str()) && word.to_uppercase() == *word
+                    })
+                    .unwrap_or_default()
+                    .to_owned();
+                Answer::Line(file.text.replace(char::is_control, " "))
+            }
             _ if printed.trim().contains('\n') => Answer::Stop,
-            (2, _) => Answer::Guess(String::new()),
+            (2, _) => Answer::Guess(self.end_line.clone()),
             (3, _) => Answer::EndOfInput,
             _ => Answer::Stop,
         }
