@@ -7,7 +7,8 @@ use crate::output::{Column, Message, Page, Style, Table, Text, msg};
 const MOST_SLIPS: usize = 5;
 /// The most lines of an excerpt or of an input file.
 const MOST_LINES: usize = 12;
-const LONGEST_INPUT_LINE: usize = 240;
+/// The mistake may be at the end of a line, so the terminal is left to wrap lines up to this width.
+const LONGEST_LINE: usize = 240;
 const INDENT: usize = 4;
 
 pub fn show(results: &Results, page: &mut Page) {
@@ -71,19 +72,18 @@ fn explain(fault: &Fault, page: &mut Page) {
     page.say(fault.why.clone());
     for file in &fault.input {
         page.say(msg!("test-input-file", file = file.kind.file_name()));
-        // A student may want to copy the file, so the terminal is left to wrap its lines.
-        indented(&file.text, LONGEST_INPUT_LINE, page);
+        indented(&file.text, page);
     }
     if let Some(excerpt) = &fault.excerpt {
         page.say(msg!("test-excerpt"));
-        indented(excerpt, page.screen.width, page);
+        indented(excerpt, page);
     }
 }
 
-fn indented(text: &str, width: usize, page: &mut Page) {
+fn indented(text: &str, page: &mut Page) {
     for line in text.lines().take(MOST_LINES) {
         let line = Text::new().padded(INDENT).and(Style::Key, line.replace('\t', "    "));
-        page.line(line.without_trailing_spaces().shortened(width));
+        page.line(line.without_trailing_spaces().shortened(LONGEST_LINE));
     }
     if let Some(count @ 1..) = text.lines().count().checked_sub(MOST_LINES) {
         page.hanging(Text::new().padded(INDENT), msg!("test-more-lines", count = count));
