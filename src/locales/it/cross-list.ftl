@@ -7,7 +7,7 @@ cross-list-loaded =
     }
 cross-list-next = Prova `cross new` oppure `cross new style=free`.
 cross-list-word-column = Le parole sono prese dalla { $column }.
-cross-list-clue-column = Le definizioni sono prese dalla { $column }; con `word=` e `clue=` scegli altre colonne.
+cross-list-clue-column = Le definizioni sono prese dalla { $column }. Per scegliere altre colonne, aggiungi `word=` e `clue=` a `cross load`.
 cross-list-column = colonna { $number }
 cross-list-headed-column = colonna { $number } ({ $heading })
 cross-list-shortened =

@@ -29,7 +29,7 @@ test-verdict-pass = <good>corretto</good>
 test-verdict-fail = <bad>errato</bad>
 test-verdict-unreadable = <warning>illeggibile</warning>
 test-verdict-broken = <warning>non parte</warning>
-test-class-summary = Programmi corretti: { $passed } su { $count }.
+test-class-summary = Programmi che superano il test: { $passed } su { $count }.
 test-feedback-hint = Con `feedback=DIR` ogni studente ha una pagina che gli spiega l'errore.
 test-wrote-feedback =
     { $count ->
