@@ -1,12 +1,15 @@
 //! Completion scripts for the user's own shell, made from the command table.
+//!
+//! At each Tab, a script makes a *key*: the `name=` with which the current word starts, if any, and
+//! then the earlier words of the command, each with a space after it. Flags and options are left out.
+//! So `ludoteca --json chain new start=me bot=p` has the key `bot=chain new `. The first [`Rule`]
+//! that fits the key says what to offer.
 
-use std::collections::BTreeMap;
-
-use strum::{VariantArray, VariantNames};
+use strum::{Display, VariantArray, VariantNames};
 
 use super::flags::{Flags, spelling};
 use crate::classroom::COMMANDS;
-use crate::command::{Kind, Parameters, Role, Spec};
+use crate::command::{Param, Parameters, Role, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -17,58 +20,148 @@ pub enum Shell {
 }
 
 pub fn script(shell: Shell) -> String {
-    let (template, case) = match shell {
-        Shell::Bash => {
-            (include_str!("completions/ludoteca.bash"), "        \"PATTERN) choices=\"WORDS\" ;;\n")
-        }
-        Shell::Zsh => (include_str!("completions/ludoteca.zsh"), "    \"PATTERN) choices=\"WORDS\" ;;\n"),
-        Shell::Fish => (
-            include_str!("completions/ludoteca.fish"),
-            "        case \"PATTERN\n            string split ' ' -- 'WORDS'\n",
-        ),
+    let template = match shell {
+        Shell::Bash => include_str!("completions/ludoteca.bash"),
+        Shell::Zsh => include_str!("completions/ludoteca.zsh"),
+        Shell::Fish => include_str!("completions/ludoteca.fish"),
     };
-    let any_more = if shell == Shell::Fish { "*\"" } else { "\"*" };
-    // Reversed, so that a command comes before the shorter one that it starts with.
-    let cases = words_after().into_iter().rev().map(|(typed, words)| {
-        let pattern = if typed.is_empty() { "\"".to_owned() } else { format!("{typed} {any_more}") };
-        case.replace("PATTERN", &pattern).replace("WORDS", &words.join(" "))
-    });
     let flags = Flags::describe();
-    let valued: Vec<String> = flags.iter().filter(|flag| flag.role != Role::Flag).map(spelling).collect();
-    let all: Vec<String> = flags.iter().map(spelling).collect();
-    template
-        .replace("@CASES@\n", &cases.collect::<String>())
-        .replace("@VALUED@", &valued.join(" "))
-        .replace("@FLAGS@", &all.join(" "))
+    let with_value: Vec<String> = flags.iter().filter(|flag| flag.role != Role::Flag).map(spelling).collect();
+    let cases: Vec<String> = rules().iter().map(|rule| rule.as_case(shell)).collect();
+    template.replace("# @RULES@", &cases.join("\n    ")).replace("@FLAGS_WITH_VALUE@", &with_value.join(" "))
 }
 
-/// For each start of a command, and for each flag, the words that may follow it.
-fn words_after() -> BTreeMap<String, Vec<String>> {
-    let mut after: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for spec in COMMANDS.specs() {
-        let (first, second) =
-            spec.name.split_once(' ').map_or((spec.name, None), |(first, second)| (first, Some(second)));
-        after.entry(String::new()).or_default().push(first.to_owned());
-        after.entry(first.to_owned()).or_default().extend(second.map(str::to_owned));
-        after.entry(spec.name.to_owned()).or_default().extend(options(spec));
-    }
-    for flag in Flags::describe().iter().filter(|flag| !flag.suggestions().is_empty()) {
-        after.insert(spelling(flag), flag.suggestions().into_iter().map(str::to_owned).collect());
-    }
-    for words in after.values_mut() {
-        words.sort();
-        words.dedup();
-    }
-    after
+struct Rule {
+    key: Key,
+    words: Vec<String>,
+    files: OfferFiles,
 }
 
-fn options(spec: &Spec) -> impl Iterator<Item = String> {
-    spec.params().iter().flat_map(|param| match (param.role, &param.kind) {
-        (Role::Named, Kind::Choice(_)) => {
-            param.suggestions().iter().map(|value| format!("{}={value}", param.name)).collect()
+enum Key {
+    Is(String),
+    StartsWith(String),
+}
+
+/// When the names of files are offered.
+#[derive(Clone, Copy, Display)]
+#[strum(serialize_all = "kebab-case")]
+enum OfferFiles {
+    Never,
+    IfNoWordFits,
+    Always,
+}
+
+impl Rule {
+    /// Offers the values of a parameter, or nothing if there is no parameter.
+    fn for_values(key: Key, param: Option<&Param>) -> Self {
+        let words: Vec<String> = param.iter().flat_map(|param| param.suggestions()).map(Into::into).collect();
+        let files = match param.filter(|param| param.is_path()) {
+            None => OfferFiles::Never,
+            Some(_) if words.is_empty() => OfferFiles::Always,
+            Some(_) => OfferFiles::IfNoWordFits,
+        };
+        Self { key, words, files }
+    }
+
+    fn and(mut self, words: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.words.extend(words.into_iter().map(Into::into));
+        self
+    }
+
+    fn as_case(&self, shell: Shell) -> String {
+        let (key, rest) = match &self.key {
+            Key::Is(key) => (key, ""),
+            Key::StartsWith(key) => (key, "*"),
+        };
+        let (words, files) = (self.words.join(" "), self.files);
+        match shell {
+            Shell::Bash | Shell::Zsh => format!("'{key}'{rest}) choices='{words}' files={files} ;;"),
+            Shell::Fish => format!("case '{key}{rest}'; printf '%s\\n' {files} {words}"),
         }
-        (Role::Named, _) => vec![format!("{}=", param.name)],
-        (Role::Flag, _) => vec![param.name.to_owned()],
-        _ => param.suggestions().into_iter().map(str::to_owned).collect(),
-    })
+    }
+}
+
+fn rules() -> Vec<Rule> {
+    let flags = Flags::describe();
+    let start = Rule { key: Key::Is(String::new()), words: Vec::new(), files: OfferFiles::IfNoWordFits };
+    let mut rules = vec![
+        start.and(COMMANDS.first_words()),
+        Rule::for_values(Key::Is("-".to_owned()), None).and(flags.iter().map(spelling)),
+    ];
+    let flag_value = |flag| Rule::for_values(Key::StartsWith(format!("{}=", spelling(flag))), Some(flag));
+    rules.extend(flags.iter().filter(|flag| !flag.suggestions().is_empty()).map(flag_value));
+    for first in COMMANDS.first_words().into_iter().filter(|first| !COMMANDS.second_words(first).is_empty()) {
+        let second_word = |key| Rule::for_values(Key::Is(key), None).and(COMMANDS.second_words(first));
+        rules.push(second_word(format!("help {first} ")));
+        if COMMANDS.named(first).is_none() {
+            rules.push(second_word(format!("{first} ")));
+        }
+    }
+    // A command of two words comes before the command of one word that it starts with.
+    let (long, short): (Vec<&Spec>, Vec<&Spec>) = COMMANDS.specs().partition(|spec| spec.name.contains(' '));
+    rules.extend(long.into_iter().chain(short).flat_map(command_rules));
+    rules
+}
+
+/// The rules for a command's first argument, for its later arguments, and for the values of its options.
+fn command_rules(spec: &Spec) -> Vec<Rule> {
+    let name = spec.name;
+    let option_names = || {
+        spec.options()
+            .map(|option| format!("{}{}", option.name, if option.role == Role::Named { "=" } else { "" }))
+    };
+    let first = spec.arguments().next();
+    let can_repeat = |param: &&Param| matches!(param.role, Role::Repeated | Role::Any | Role::Rest);
+    let later = spec.arguments().nth(1).or(first.filter(can_repeat));
+    let mut rules = vec![
+        Rule::for_values(Key::Is(format!("{name} ")), first)
+            .and(COMMANDS.second_words(name))
+            .and(if name == "help" { COMMANDS.first_words() } else { Vec::new() })
+            .and(option_names().filter(|_| !first.is_some_and(Param::is_required))),
+        Rule::for_values(Key::StartsWith(format!("{name} ")), later).and(option_names()),
+    ];
+    let has_values = |option: &&Param| option.is_path() || !option.suggestions().is_empty();
+    let values =
+        |option: &Param| Rule::for_values(Key::StartsWith(format!("{}={name} ", option.name)), Some(option));
+    rules.extend(spec.options().filter(has_values).map(values));
+    rules
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn offered(typed: &str) -> Vec<String> {
+        let fits = |rule: &Rule| match &rule.key {
+            Key::Is(key) => typed == key,
+            Key::StartsWith(key) => typed.starts_with(key),
+        };
+        rules().into_iter().find(fits).map(|rule| rule.words).unwrap_or_default()
+    }
+
+    #[test]
+    fn a_word_is_offered_only_where_it_can_stand() {
+        for (key, word, wrong_key) in [
+            ("lab ", "room", "lab who "),
+            ("help who ", "tree", "help room "),
+            ("demo ", "hop", "demo hop "),
+            ("chain new ", "en-animals", "chain new 1 "),
+            ("bot=chain new 1 ", "perfect", "bot=room new "),
+            ("test hop a.py ", "report=", "test "),
+            ("--color=", "never", "--seed="),
+        ] {
+            let is_offered = |key| offered(key).iter().any(|offered| offered == word);
+            assert!(is_offered(key) && !is_offered(wrong_key), "{key}");
+        }
+    }
+
+    #[test]
+    fn no_word_needs_quotes_in_a_script() {
+        for word in rules().into_iter().flat_map(|rule| rule.words) {
+            assert!(
+                word.chars().all(|character| character.is_alphanumeric() || "-_=".contains(character)),
+                "{word}"
+            );
+        }
+    }
 }

@@ -11,7 +11,7 @@ use crate::output::{
 use crate::session::GameId;
 
 /// The topic that lists every command.
-pub const ALL_COMMANDS: &str = "commands";
+const ALL_COMMANDS: &str = "commands";
 
 struct Help {
     commands: &'static CommandTable,
@@ -27,7 +27,7 @@ enum Topic {
 
 parameters! {
     pub struct Request {
-        topic: Option<Argument> = optional(text("TOPIC")),
+        topic: Option<Argument> = optional(text("TOPIC").suggesting([ALL_COMMANDS])),
         command: Option<Argument> = optional(text("COMMAND")),
     }
 }

@@ -21,7 +21,6 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use evaluate::{Evaluation, Stop};
-pub use help::ALL_COMMANDS;
 pub use highlight::{highlight, prompt};
 pub use host::{Cue, Halt, Host, Pause};
 use language::{LastReply, Names};

@@ -4,7 +4,7 @@ use crate::command::syntax::{Head, Keyword, Statement, StatementKind};
 use crate::command::{Choice, Line, Param, Role, Spec, Word, is_name_character, quote};
 use crate::input::Files;
 use crate::input::fold::name_key;
-use crate::interpreter::{ALL_COMMANDS, View};
+use crate::interpreter::View;
 use crate::session::GameId;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -161,9 +161,7 @@ impl Completer<'_> {
         }
         candidates.extend(match game {
             Some(game) => matching(self.view.now.game(game).completions(param, typed), typed),
-            None if param.name == "topic" => {
-                matching(self.view.commands.first_words().into_iter().chain([ALL_COMMANDS]), typed)
-            }
+            None if param.name == "topic" => matching(self.view.commands.first_words(), typed),
             None => Vec::new(),
         });
         candidates

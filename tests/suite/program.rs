@@ -89,8 +89,8 @@ fn completion_scripts_hold_the_command_table() {
     for shell in ["bash", "zsh", "fish"] {
         let script = Folder::new().run(&["--completions", shell]).out;
         assert!(
-            ["\"cross export ", "style=free", "--keep-going"].iter().all(|word| script.contains(word))
-                && !script.contains("@CASES@"),
+            ["'cross export ", "'style=cross new ", "--keep-going"].iter().all(|word| script.contains(word))
+                && !script.contains("@RULES@"),
             "{shell}"
         );
     }
