@@ -5,8 +5,19 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    enlarge_stack_on_windows();
     write_list("src/locales", "catalogues.rs")?;
     write_list("examples", "examples.rs")
+}
+
+/// Windows gives the main thread a stack of 1 MiB. The recursive solvers get the 8 MiB that they have
+/// on Linux and macOS.
+fn enlarge_stack_on_windows() {
+    const BYTES: usize = 8 << 20;
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc");
+        println!("cargo::rustc-link-arg-bins={}{BYTES}", if is_msvc { "/STACK:" } else { "-Wl,--stack," });
+    }
 }
 
 /// Writes a Rust array with the path and the text of each file below `folder`, Rust files excepted.
@@ -24,12 +35,14 @@ fn write_list(folder: &str, list: &str) -> io::Result<()> {
     fs::write(output, format!("&[\n{}]", files.iter().map(entry).collect::<String>()))
 }
 
-/// Hidden files and Python's cache folders are left out.
+/// Hidden files, Python's cache folders and the folders of Rust programs are left out.
 fn files_below(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        if entry.file_name().to_string_lossy().starts_with(['.', '_']) {
+        if entry.file_name().to_string_lossy().starts_with(['.', '_'])
+            || entry.path().join("main.rs").exists()
+        {
             continue;
         }
         if entry.file_type()?.is_dir() {

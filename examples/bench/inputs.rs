@@ -1,6 +1,6 @@
-//! Seeded inputs in a temporary folder. Each path comes quoted, ready for a command.
+//! Seeded inputs in a temporary folder.
 
-use std::error::Error;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use rand::{RngExt, SeedableRng};
@@ -11,6 +11,12 @@ use crate::timing::Job;
 
 const SENTENCES: &str = include_str!("../../src/games/hop/data/sentences.txt");
 const SPANISH: &str = include_str!("../../src/games/cross/data/es.txt");
+const WHO_PROGRAM: &str = include_str!("../programs/who.py");
+
+/// The path as one word of a command.
+pub fn quoted(path: &Path) -> String {
+    format!("\"{}\"", path.display())
+}
 
 pub struct Inputs {
     folder: TempDir,
@@ -23,15 +29,15 @@ impl Inputs {
         Ok(Self { folder: TempDir::new()?, random: ChaCha8Rng::seed_from_u64(1), files: 0 })
     }
 
-    pub fn file(&mut self, content: String) -> io::Result<String> {
+    pub fn file(&mut self, content: String) -> io::Result<PathBuf> {
         self.files += 1;
         let path = self.folder.path().join(format!("{}.txt", self.files));
         fs::write(&path, content)?;
-        Ok(format!("\"{}\"", path.display()))
+        Ok(path)
     }
 
     /// Sentences in random order, so that the processor cannot learn the text.
-    pub fn german_text(&mut self, bytes: usize) -> io::Result<String> {
+    pub fn german_text(&mut self, bytes: usize) -> io::Result<PathBuf> {
         let sentences: Vec<&str> = SENTENCES.lines().collect();
         let mut text = String::new();
         while text.len() < bytes {
@@ -41,7 +47,7 @@ impl Inputs {
     }
 
     /// One trait of three values, and the others true of one character in four.
-    pub fn characters(&mut self, people: usize, traits: usize) -> io::Result<String> {
+    pub fn characters(&mut self, people: usize, traits: usize) -> io::Result<PathBuf> {
         let mut text = (0..traits).fold("Name".to_owned(), |header, column| format!("{header};T{column}"));
         for person in 0..people {
             text += &format!("\nP{person};{}", self.pick(&["red", "grey", "black"]));
@@ -50,14 +56,14 @@ impl Inputs {
         self.file(text)
     }
 
-    pub fn words(&mut self, count: usize) -> io::Result<String> {
+    pub fn words(&mut self, count: usize) -> io::Result<PathBuf> {
         let mut word = self.word_maker();
         let text = (0..count).map(|_| word() + "\n").collect();
         self.file(text)
     }
 
     /// Lines of about 60 bytes with Spanish accents, as in the course's own list.
-    pub fn clues(&mut self, count: usize) -> io::Result<String> {
+    pub fn clues(&mut self, count: usize) -> io::Result<PathBuf> {
         let clues: Vec<&str> = SPANISH.lines().filter_map(|line| Some(line.split_once('|')?.1)).collect();
         let mut word = self.word_maker();
         let text = (0..count)
@@ -66,15 +72,31 @@ impl Inputs {
         self.file(text)
     }
 
-    /// A case of Guess Who, and a folder of outputs for it.
-    pub fn class_of_sixty(&self) -> Result<(String, String), Box<dyn Error>> {
-        let [lab, outputs] = ["lab", "outputs"].map(|name| self.folder.path().join(name));
-        Job::ludoteca(&[&format!("lab who \"{}\" cases=1", lab.display())])?.time().ok_or("`lab` failed")?;
+    /// A folder with cases of Guess Who.
+    pub fn lab(&self, cases: usize) -> crate::Result<PathBuf> {
+        let lab = self.folder.path().join(format!("lab-{cases}"));
+        Job::ludoteca(&[&format!("lab who {} cases={cases}", quoted(&lab))])?.time().ok_or("`lab` failed")?;
+        Ok(lab)
+    }
+
+    /// A folder with the right output of a case for each student.
+    pub fn right_outputs(&self, case: &Path, students: usize) -> io::Result<PathBuf> {
+        let outputs = self.folder.path().join("outputs");
         fs::create_dir(&outputs)?;
-        for student in 0..60 {
-            fs::copy(lab.join("01/expected.txt"), outputs.join(format!("{student}.txt")))?;
+        for student in 0..students {
+            fs::copy(case.join("expected.txt"), outputs.join(format!("{student}.txt")))?;
         }
-        Ok((format!("\"{}\"", lab.join("01").display()), format!("\"{}\"", outputs.display())))
+        Ok(outputs)
+    }
+
+    /// A folder with a right program of Guess Who for each student. No two files are the same.
+    pub fn class(&self, students: usize) -> io::Result<PathBuf> {
+        let class = self.folder.path().join("class");
+        fs::create_dir(&class)?;
+        for student in 0..students {
+            fs::write(class.join(format!("{student}.py")), format!("# Student {student}\n{WHO_PROGRAM}"))?;
+        }
+        Ok(class)
     }
 
     /// Makes words of 5 to 12 letters, each letter as common as in Spanish.

@@ -1,88 +1,134 @@
 //! Times the release build against other programs in the same run: `cargo run --release --example bench`.
 //!
-//! It makes its own inputs. The baselines are `cat`, `wc` and `python3`; a row whose baseline is
-//! missing says so.
+//! It makes its own inputs. The baselines need `cat`, `wc`, `sh` and `python3`, and the memory rows
+//! need GNU `time`. A row says so if one of them is missing.
 
 mod inputs;
 mod timing;
 
-use std::error::Error;
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
-use inputs::Inputs;
-use timing::{Job, compare, peak_memory};
+use inputs::{Inputs, quoted};
+use timing::{Job, compare, print_headings, print_peak_memory};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    if !Command::new(env!("CARGO"))
-        .args(["build", "--release", "--quiet"])
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .status()?
-        .success()
-    {
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn main() -> Result<()> {
+    let build = ["build", "--release", "--quiet"];
+    if !Command::new(env!("CARGO")).args(build).current_dir(PROJECT).status()?.success() {
         return Err("the release build failed".into());
     }
     let mut inputs = Inputs::new()?;
-    let text = inputs.german_text(100_000_000)?;
-    let (hop, count_lines) =
-        (Job::ludoteca(&[&format!("hop {text}")])?, Job::new("wc", &["-l", text.trim_matches('"')]));
+    let long_text = inputs.german_text(100_000_000)?;
+    let count_lines = Job::new("wc").with(["-l"]).with([&long_text]);
+    let hop = Job::ludoteca(&[&format!("hop {}", quoted(&long_text))])?;
 
-    println!("{:<46}{:>10}{:>10}  Baseline", "Work", "Time", "Ratio");
-    let table = inputs.characters(24, 8)?;
-    compare(
-        "Start and answer `ask Barba=SI`",
-        &Job::ludoteca(&["ask Barba=SI"])?,
-        "cat of a table",
-        &Job::new("cat", &[table.trim_matches('"')]),
-        201,
-    );
+    print_headings();
+    start_up(&mut inputs)?;
     compare("`hop` on 100 MB of German", &hop, "wc -l", &count_lines, 15);
-    let clues = inputs.clues(18_000)?;
-    let split = "import sys; [line.split('|') for line in open(sys.argv[1], encoding='utf-8')]";
-    let python = Job::new(&timing::python(), &["-S", "-c", split, clues.trim_matches('"')]);
-    compare(
-        "Load 18,000 clues and make a puzzle",
-        &Job::ludoteca(&[&format!("load {clues}"), "cross new"])?,
-        "Python splitting the lines",
-        &python,
-        31,
-    );
+    load_clues(&mut inputs)?;
+    test_programs(&inputs)?;
+    trials()?;
     growth(&mut inputs)?;
     solvers(&mut inputs, &count_lines)?;
-    println!(
-        "Peak memory of `hop` on 100 MB: {}",
-        peak_memory(&hop)
-            .map_or("unknown without GNU time".to_owned(), |kib| format!("{:.1} MiB", kib / 1024.0))
-    );
+    print_peak_memory("`hop` on 100 MB", &hop);
+    print_peak_memory("a million trials", &Job::ludoteca(&["trials 1000000: hop excerpt=50"])?);
     Ok(())
 }
 
-fn growth(inputs: &mut Inputs) -> Result<(), Box<dyn Error>> {
-    for kind in ["commands", "characters", "words", "clues"] {
-        let mut job = |size: usize| match kind {
-            "commands" => Job::ludoteca(&[
-                "room new level=3 at=0,0",
-                &format!("run {}", inputs.file("move s\nmove n\n".repeat(size / 2))?),
-            ]),
-            "characters" => {
-                Job::ludoteca(&[&format!("who load {}", inputs.characters(size, 4)?), "ask T0=red", "ask T1"])
-            }
-            "words" => Job::ludoteca(&[&format!("chain load {}", inputs.words(size)?), "chain new"]),
-            _ => Job::ludoteca(&[&format!("cross load {}", inputs.clues(size)?), "cross new"]),
-        };
-        compare(&format!("300,000 {kind}"), &job(300_000)?, "30,000", &job(30_000)?, 5);
+/// One row for each language that has a folder of catalogues.
+fn start_up(inputs: &mut Inputs) -> Result<()> {
+    let cat = Job::new("cat").with([inputs.characters(24, 8)?]);
+    let mut languages = Vec::new();
+    for folder in fs::read_dir(Path::new(PROJECT).join("src/locales"))? {
+        languages.push(folder?.file_name().display().to_string());
+    }
+    languages.sort();
+    for language in languages {
+        let ask = Job::ludoteca(&["ask Barba=SI"])?.with(["--lang", &language]);
+        compare(
+            &format!("Start and answer `ask Barba=SI`, in `{language}`"),
+            &ask,
+            "cat of a table",
+            &cat,
+            201,
+        );
     }
     Ok(())
 }
 
-/// No other program does these jobs, so `wc -l` on the 100 MB stands for the machine's speed.
-fn solvers(inputs: &mut Inputs, yardstick: &Job) -> Result<(), Box<dyn Error>> {
-    let (small, large, words) =
-        (inputs.characters(200, 14)?, inputs.characters(5000, 40)?, inputs.words(31_000)?);
-    let (lab, outputs) = inputs.class_of_sixty()?;
+fn load_clues(inputs: &mut Inputs) -> Result<()> {
+    const SPLIT: &str = "import sys; [line.split('|') for line in open(sys.argv[1], encoding='utf-8')]";
+    let clues = inputs.clues(18_000)?;
+    let load = Job::ludoteca(&[&format!("load {}", quoted(&clues)), "cross new"])?;
+    let python = Job::python().with(["-S", "-c", SPLIT]).with([clues]);
+    compare("Load 18,000 clues and make a puzzle", &load, "Python splitting the lines", &python, 31);
+    Ok(())
+}
+
+fn test_programs(inputs: &Inputs) -> Result<()> {
+    const STUDENTS: usize = 30;
+    const CASES: usize = 8;
+    /// Runs each program of the class `$1` in each case of the lab `$2` with the Python `$3`. It judges nothing.
+    const LOOP: &str =
+        r#"for program in "$1"/*; do for case in "$2"/*/; do cd "$case"; "$3" "$program"; done; done"#;
+    let (class, lab) = (inputs.class(STUDENTS)?, inputs.lab(CASES)?);
+    let test = Job::ludoteca(&[&format!("test who class={} cases={CASES}", quoted(&class))])?;
+    let shell = Job::python().started_by(Job::new("sh").with(["-ec", LOOP, "sh"]).with([class, lab]));
+    let work = format!("`test who`, {STUDENTS} programs on {CASES} cases");
+    compare(&work, &test, "a shell loop that only runs them", &shell, 3);
+
+    let test = Job::ludoteca(&["test room examples:/programs/room.py"])?;
+    compare("`test room`, one program", &test, "one start of Python", &Job::python().with(["-c", "pass"]), 9);
+    Ok(())
+}
+
+fn trials() -> Result<()> {
+    let searches = "room solve bfs; let bfs = expanded; room solve astar; let astar = expanded";
+    let trials = Job::ludoteca(&[&format!("trials 10000: room new maze size=21; {searches}")])?;
+    let python =
+        Job::python().with([Path::new(PROJECT).join("examples/bench/mazes.py")]).with(["10000", "21"]);
+    compare("`trials`, 10,000 mazes with both searches", &trials, "the same in plain Python", &python, 3);
+    Ok(())
+}
+
+/// Ten times the input should take about ten times as long.
+fn growth(inputs: &mut Inputs) -> Result<()> {
+    let mut row = |kind: &str, job: fn(&mut Inputs, usize) -> Result<Job>| -> Result<()> {
+        compare(&format!("300,000 {kind}"), &job(inputs, 300_000)?, "30,000", &job(inputs, 30_000)?, 5);
+        Ok(())
+    };
+    row("commands", |inputs, size| {
+        let script = quoted(&inputs.file("move s\nmove n\n".repeat(size / 2))?);
+        Ok(Job::ludoteca(&["room new level=3 at=0,0", &format!("run {script}")])?)
+    })?;
+    row("characters", |inputs, size| {
+        let table = quoted(&inputs.characters(size, 4)?);
+        Ok(Job::ludoteca(&[&format!("who load {table}"), "ask T0=red", "ask T1"])?)
+    })?;
+    row("words", |inputs, size| {
+        Ok(Job::ludoteca(&[&format!("chain load {}", quoted(&inputs.words(size)?)), "chain new"])?)
+    })?;
+    row("clues", |inputs, size| {
+        Ok(Job::ludoteca(&[&format!("cross load {}", quoted(&inputs.clues(size)?)), "cross new"])?)
+    })
+}
+
+/// No other program does these jobs, so their baseline only stands for the speed of the machine.
+fn solvers(inputs: &mut Inputs, count_lines: &Job) -> Result<()> {
+    let [small, large, words] =
+        [inputs.characters(200, 14)?, inputs.characters(5000, 40)?, inputs.words(31_000)?]
+            .map(|file| quoted(&file));
+    let case = inputs.lab(1)?.join("01");
+    let (outputs, case) = (quoted(&inputs.right_outputs(&case, 60)?), quoted(&case));
     for (work, commands) in [
         ("`who tree`, 200 characters by 14 traits", [&format!("who load {small}"), "who tree"]),
         ("`who tree`, 5,000 by 40 (inexact)", [&format!("who load {large}"), "who tree"]),
-        ("`who odds` on the sheet's table", ["seed 1", "who odds"]),
+        ("`who odds` on the original exercise's table", ["seed 1", "who odds"]),
         ("`chain solve` on ru-cities", ["chain new ru-cities start=me skip=ьъый", "chain solve"]),
         ("`chain longest`, 31,000 words", [&format!("chain load {words}"), "chain longest"]),
         (
@@ -91,9 +137,9 @@ fn solvers(inputs: &mut Inputs, yardstick: &Job) -> Result<(), Box<dyn Error>> {
         ),
         ("A free crossword of 100 words", ["seed 1", "cross new style=free words=100"]),
         ("Make and solve a 2,000 × 2,000 maze", ["room new maze size=2000", "room solve"]),
-        ("Mark 60 outputs of `who`", ["seed 1", &format!("mark who {outputs} case={lab}")]),
+        ("Mark 60 outputs of `who`", ["seed 1", &format!("mark who {outputs} case={case}")]),
     ] {
-        compare(work, &Job::ludoteca(&commands)?, "wc -l", yardstick, 3);
+        compare(work, &Job::ludoteca(&commands)?, "wc -l", count_lines, 3);
     }
     Ok(())
 }

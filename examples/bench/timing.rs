@@ -1,66 +1,99 @@
-//! Running whole programs against the clock.
+//! Measures the time and the memory of whole programs, and prints the rows of the table.
 
 use std::env;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+/// The width of the first column.
+const WIDTH: usize = 48;
+
+/// A program with its arguments.
 pub struct Job {
-    program: String,
-    arguments: Vec<String>,
+    program: OsString,
+    arguments: Vec<OsString>,
 }
 
 impl Job {
-    pub fn new(program: &str, arguments: &[&str]) -> Self {
-        Self {
-            program: program.to_owned(),
-            arguments: arguments.iter().map(|&argument| argument.to_owned()).collect(),
-        }
+    pub fn new(program: impl Into<OsString>) -> Self {
+        Self { program: program.into(), arguments: Vec::new() }
     }
 
-    /// The release build, which lies one folder above the examples.
+    pub fn with(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
+        self
+    }
+
+    /// The release build, which is one folder above the examples.
     pub fn ludoteca(commands: &[&str]) -> io::Result<Self> {
         let program =
             env::current_exe()?.with_file_name("..").join(format!("ludoteca{}", env::consts::EXE_SUFFIX));
-        let arguments: Vec<&str> =
-            ["--seed", "1"].into_iter().chain(commands.iter().flat_map(|command| ["-e", command])).collect();
-        Ok(Self::new(&program.to_string_lossy(), &arguments))
+        Ok(Self::new(program).with(["--seed", "1"]).with(commands.iter().flat_map(|command| ["-e", command])))
     }
 
-    /// `None` if it fails.
+    /// Python's own executable. The `python3` on the path may be a slow wrapper, and that would make
+    /// the baselines slower than they are.
+    pub fn python() -> Self {
+        let answer = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+        Self::new(
+            answer
+                .map_or("python3".into(), |output| String::from_utf8_lossy(&output.stdout).trim().to_owned()),
+        )
+    }
+
+    /// This job as the arguments of `other`, which will start it.
+    pub fn started_by(&self, other: Self) -> Self {
+        other.with([&self.program]).with(&self.arguments)
+    }
+
+    /// `None` if the job fails.
     pub fn time(&self) -> Option<Duration> {
         let start = Instant::now();
-        let status = Command::new(&self.program)
-            .args(&self.arguments)
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .status();
+        let status = self.command().stderr(Stdio::null()).status();
         status.ok()?.success().then(|| start.elapsed())
+    }
+
+    /// In KiB. `None` if the job fails, or if GNU `time` is missing.
+    fn peak_memory(&self) -> Option<f64> {
+        let output = self.started_by(Self::new("time").with(["-f", "%M"])).command().output().ok()?;
+        let kib = String::from_utf8_lossy(&output.stderr).lines().last()?.parse().ok();
+        kib.filter(|_| output.status.success())
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).stdin(Stdio::null()).stdout(Stdio::null());
+        command
     }
 }
 
-/// The interpreter itself: the `python3` on the path may be a slow wrapper, which would flatter us.
-pub fn python() -> String {
-    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    asked.map_or("python3".to_owned(), |output| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+pub fn print_headings() {
+    println!("{:<WIDTH$}{:>11}{:>10}  Baseline", "Work", "Time", "Ratio");
 }
 
-/// Prints the median time and its ratio to the baseline's. The two take turns, after a warm-up.
+/// Prints the median time, and its ratio to the baseline's. The two jobs take turns, and the first
+/// run of each is not counted.
 pub fn compare(work: &str, ours: &Job, baseline_name: &str, baseline: &Job, runs: usize) {
     let pairs: Option<Vec<[Duration; 2]>> =
         (0..=runs).map(|_| Some([ours.time()?, baseline.time()?])).collect();
-    let Some(pairs) = pairs else { return println!("{work:<46}  failed, or {baseline_name} is missing") };
+    let Some(pairs) = pairs else {
+        return println!("{work:<WIDTH$}  This or its baseline failed: {baseline_name}");
+    };
     let [ours, baseline] = [0, 1].map(|side| {
         let mut times: Vec<Duration> = pairs[1..].iter().map(|pair| pair[side]).collect();
         times.sort();
         times[runs / 2].as_secs_f64()
     });
-    println!("{work:<46}{:>7.1} ms{:>9.2}×  {baseline_name}", ours * 1000.0, ours / baseline);
+    let ratio = ours / baseline;
+    let decimals = if ratio < 0.1 { 3 } else { 2 };
+    println!("{work:<WIDTH$}{:>8.1} ms{ratio:>9.decimals$}×  {baseline_name}", ours * 1000.0);
 }
 
-/// In KiB.
-pub fn peak_memory(job: &Job) -> Option<f64> {
-    let output = Command::new("time").args(["-f", "%M", &job.program]).args(&job.arguments).output().ok()?;
-    String::from_utf8_lossy(&output.stderr).trim().parse().ok()
+pub fn print_peak_memory(work: &str, job: &Job) {
+    let work = format!("Peak memory of {work}");
+    match job.peak_memory() {
+        Some(kib) => println!("{work:<WIDTH$}{:>7.1} MiB", kib / 1024.0),
+        None => println!("{work:<WIDTH$}  This failed, or GNU time is missing"),
+    }
 }
