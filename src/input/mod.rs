@@ -17,7 +17,9 @@ mod workbook;
 
 pub use document::Document;
 pub use encoding::Encoding;
-pub use files::{EXAMPLES, Files, IsInterrupted, Location, PathKind, Replace, wait_for_terminal};
+pub use files::{
+    EXAMPLES, Files, IsInterrupted, Location, PathKind, Replace, portable_name, wait_for_terminal,
+};
 pub use piped::PipedLines;
 pub use stream::TextStream;
 pub use table::{Column, ColumnChoice, ColumnRole, Row, Separator, TextTable, changes_case_after_first_word};

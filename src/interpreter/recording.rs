@@ -7,7 +7,7 @@ use super::resolve::Shorthand;
 use crate::command::syntax::{Name, Span, Statement, StatementKind};
 use crate::command::{Line, Word, always_quote, quote};
 use crate::games::FilesTouched;
-use crate::input::{Files, limits};
+use crate::input::{Files, limits, portable_name};
 use crate::output::{Failure, Lang, Message, msg};
 
 #[derive(Clone, Default)]
@@ -172,7 +172,7 @@ impl Recording {
             return;
         }
         let replaced = touched.written.iter().filter(|path| self.read.contains(&files.real_path(path)));
-        self.replaced.extend(replaced.map(|path| path.display().to_string()));
+        self.replaced.extend(replaced.map(|path| portable_name(path)));
         self.has_read_stdin |= touched.read_stdin;
         if touched.written.is_empty() && !touched.is_unrecorded {
             self.read.extend(touched.paths.iter().map(|(_, path)| files.real_path(path)));
@@ -247,7 +247,7 @@ impl Recording {
 fn seen_from(folder: &Path, path: &Path) -> String {
     let shared = folder.components().zip(path.components()).take_while(|(one, other)| one == other).count();
     if folder != path && !folder.components().take(shared).any(|part| matches!(part, Component::Normal(_))) {
-        return path.display().to_string();
+        return portable_name(path);
     }
     let up = folder.components().skip(shared).map(|_| "..".into());
     up.chain(path.components().skip(shared).map(|part| part.as_os_str().to_string_lossy()))

@@ -1,7 +1,7 @@
 //! A file of commands.
 
 use super::{Scope, SourceLine};
-use crate::input::{Document, Location};
+use crate::input::{Document, Location, portable_name};
 use crate::output::{Failure, msg};
 
 pub struct Script {
@@ -17,7 +17,7 @@ impl Script {
             return Err(failure.fix(msg!("session-error-workbook-as-script-fix")));
         }
         // The path starts at the user's folder, so that `file:line` can be opened as it is printed.
-        document.name = file.path.display().to_string();
+        document.name = portable_name(&file.path);
         Ok(Self { document, scope: scope.inside(file)? })
     }
 

@@ -41,7 +41,7 @@ fn demo(call: Call, args: Start) -> Result<Effect, Failure> {
     let built_in = lessons::file_name(&name.text, call.context.lang.locale);
     let name = Argument { text: built_in.unwrap_or(name.text), ..name };
     let file = files.locate(&name.text);
-    if !name.text.contains(['.', '/']) && !files.exists(&file) {
+    if !name.text.contains(['.', '/', '\\']) && !files.exists(&file) {
         return Err(name.none_of(lessons::names()));
     }
     let Script { document, scope } = Script::new(call.context.open(&name, None)?, &file, call.scope)?;

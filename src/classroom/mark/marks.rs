@@ -60,7 +60,7 @@ impl Marks {
     /// The folders that all the names start with. The table leaves them out to save room.
     fn shared_folder(&self) -> &str {
         let first = self.marks.first().map_or("", |mark| &mark.file);
-        let mut folders = first.rmatch_indices('/').map(|(slash, _)| &first[..=slash]);
+        let mut folders = first.rmatch_indices(std::path::is_separator).map(|(slash, _)| &first[..=slash]);
         folders.find(|folder| self.marks.iter().all(|mark| mark.file.starts_with(folder))).unwrap_or_default()
     }
 }

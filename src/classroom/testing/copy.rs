@@ -33,7 +33,8 @@ impl FreshCopy {
     }
 
     pub fn submission_folder(&self) -> PathBuf {
-        self.root.join(SUBMISSION_FOLDER)
+        // Collecting the parts writes the separators as the system does, and so as programs print them.
+        self.root.join(SUBMISSION_FOLDER).components().collect()
     }
 
     /// Writes a file at a path from the root of the copy, and makes its folders.

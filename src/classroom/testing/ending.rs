@@ -14,6 +14,11 @@ const EXCERPT_LINES: usize = 6;
 const OUT_OF_MEMORY: [&str; 5] =
     ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of", "out of memory"];
 
+// The numbers of the Unix signals.
+const ABORT: i32 = 6;
+const ARITHMETIC_ERROR: i32 = 8;
+const SEGMENTATION_FAULT: i32 = 11;
+
 pub fn response(mut output: String, event: Event, time_limit: Duration) -> Response {
     let status = match event {
         Event::Waiting => Status::Waiting,
@@ -83,18 +88,30 @@ fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
 /// Why the system ended the program, if it did.
 fn signal(status: ExitStatus) -> Option<Message> {
     const SHELL_OFFSET: i32 = 128;
-    const WINDOWS_ACCESS_VIOLATION: i32 = 0xC000_0005_u32.cast_signed();
     #[cfg(unix)]
     let signal = std::os::unix::process::ExitStatusExt::signal(&status);
     #[cfg(not(unix))]
-    let signal = None;
+    let signal = status.code().and_then(signal_for_windows_status);
     let through_shell = status.code().filter(|code| (SHELL_OFFSET + 4..=SHELL_OFFSET + 11).contains(code));
-    match signal.or(through_shell.map(|code| code - SHELL_OFFSET)) {
-        Some(11) => Some(msg!("test-segmentation-fault")),
-        Some(8) => Some(msg!("test-arithmetic-error")),
-        Some(6) => Some(msg!("test-aborted")),
-        Some(number) => Some(msg!("test-signal", number = number)),
-        None => (status.code() == Some(WINDOWS_ACCESS_VIOLATION)).then(|| msg!("test-segmentation-fault")),
+    Some(match signal.or(through_shell.map(|code| code - SHELL_OFFSET))? {
+        SEGMENTATION_FAULT => msg!("test-segmentation-fault"),
+        ARITHMETIC_ERROR => msg!("test-arithmetic-error"),
+        ABORT => msg!("test-aborted"),
+        number => msg!("test-signal", number = number),
+    })
+}
+
+/// Windows has no signals. It gives a program that crashes a special exit status.
+#[cfg(not(unix))]
+fn signal_for_windows_status(status: i32) -> Option<i32> {
+    match status.cast_unsigned() {
+        // An access violation, a damaged heap, and a stack overflow.
+        0xC000_0005 | 0xC000_0374 | 0xC000_00FD => Some(SEGMENTATION_FAULT),
+        // A division by zero.
+        0xC000_0094 => Some(ARITHMETIC_ERROR),
+        // A call of `abort`.
+        0xC000_0409 => Some(ABORT),
+        _ => None,
     }
 }
 

@@ -20,6 +20,7 @@ use super::supply::Supplier;
 use super::workspace::Workspace;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::games::classroom::{Check, Fault, Findings, Slip, Tester, Verdict};
+use crate::input::portable_name;
 use crate::output::{Failure, Message, msg};
 
 /// How often the progress is shown and Ctrl-C is noticed.
@@ -103,8 +104,7 @@ impl Examiner<'_> {
         let Submission { name, files, main_file } = submission;
         let start = if self.command.is_some() { Start::ByCommand } else { Start::ByLanguage };
         let project = files.and_then(|files| Project::new(files, main_file, self.game, start));
-        let main_file =
-            project.as_ref().ok().map(|project| project.main_file.to_string_lossy().replace('\\', "/"));
+        let main_file = project.as_ref().ok().map(|project| portable_name(&project.main_file));
         let findings = match project.and_then(|project| self.prepare(project, &name, folder, shared)) {
             Ok((project, recipe, workspace)) => match recipe.compile(&project, &workspace)? {
                 Ok(()) => {

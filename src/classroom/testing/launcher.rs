@@ -56,10 +56,16 @@ impl Run {
     /// As [`Process::read`], but paths in the output no longer show the temporary folder.
     pub fn read_output(&mut self) -> Result<(String, Event), Interrupted> {
         let (output, event) = self.process.read()?;
-        let prefix = |folder: &Path| format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
-        let output = output.replace(&prefix(&self.copy.submission_folder()), SUBMISSION_PREFIX);
-        Ok((output.replace(&prefix(self.copy.root()), ROOT_PREFIX), event))
+        let output = replace_folder(&output, &self.copy.submission_folder(), SUBMISSION_PREFIX);
+        Ok((replace_folder(&output, self.copy.root(), ROOT_PREFIX), event))
     }
+}
+
+fn replace_folder(output: &str, folder: &Path, replacement: &str) -> String {
+    let prefix = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
+    let output = output.replace(&prefix, replacement);
+    // Python doubles each backslash when it quotes a path.
+    if cfg!(windows) { output.replace(&prefix.replace('\\', r"\\"), replacement) } else { output }
 }
 
 /// What [`Run::read_output`] shows in place of the submission's folder, and of the copy's root.

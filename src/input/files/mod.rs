@@ -5,11 +5,12 @@ mod disk;
 mod fence;
 mod interruptible;
 mod memory;
+mod names;
 mod system;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::sync::Arc;
 
 use built_in::BuiltIn;
@@ -18,6 +19,7 @@ use disk::Disk;
 use fence::{Fence, Writable};
 pub use interruptible::{IsInterrupted, wait_for_terminal};
 use memory::Memory;
+pub use names::portable_name;
 pub use system::PathKind;
 use system::{Changes, FileSystem};
 
@@ -34,7 +36,7 @@ pub struct Location {
 impl Location {
     pub fn join(&self, child: impl AsRef<Path>) -> Self {
         Self {
-            name: format!("{}/{}", self.name.trim_end_matches('/'), child.as_ref().display()),
+            name: format!("{}/{}", self.name.trim_end_matches(is_separator), portable_name(child.as_ref())),
             path: self.path.join(child),
         }
     }
@@ -120,7 +122,7 @@ impl Files {
     }
 
     pub fn locate(&self, name: &str) -> Location {
-        let home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let home = names::in_home_folder(name);
         let folder = self.script_folder.as_ref().filter(|_| !Path::new(name).starts_with(Self::BUNDLE));
         let path = home.or_else(|| Some(folder?.join(name))).unwrap_or_else(|| name.into());
         Location { name: name.to_owned(), path }

@@ -157,6 +157,6 @@ pub fn label((x, y): Point, text: &str, attributes: &str) -> String {
 /// A path loses its folders first, since its end says more than its start.
 fn cut(name: &str, letters: f64) -> String {
     let is_too_long = name.chars().count() as f64 > letters;
-    let name = name.rsplit('/').next().filter(|_| is_too_long).unwrap_or(name);
+    let name = name.rsplit(std::path::is_separator).next().filter(|_| is_too_long).unwrap_or(name);
     Text::from(name).shortened(letters as usize).paint(Colour::Off)
 }

@@ -30,7 +30,10 @@ impl RunCommand {
         }
         let line = words.join(" ").replace(MAIN_FILE, &shell_word(&Path::new(".").join(main_file)));
         let shell = if cfg!(windows) {
-            CommandLine::new("cmd").with(["/C"]).with(line.split(' '))
+            // In an argument, quotes would be escaped in a way that `cmd` does not understand.
+            let mut cmd = CommandLine::new("cmd").with(["/D", "/V:OFF", "/C", "%LUDOTECA_RUN%"]);
+            cmd.environment.push(("LUDOTECA_RUN", line.into()));
+            cmd
         } else {
             CommandLine::new("/bin/sh").with(["-c", &format!("{line} \"$@\""), "sh"])
         };
@@ -66,11 +69,8 @@ impl RunCommand {
 fn shell_word(path: &Path) -> String {
     let name = path.to_string_lossy();
     if cfg!(windows) {
-        name.chars()
-            .flat_map(|character| {
-                (!character.is_alphanumeric()).then_some('^').into_iter().chain([character])
-            })
-            .collect()
+        // Windows allows no `"` in the name of a file.
+        format!("\"{}\"", name.replace('"', ""))
     } else {
         format!("'{}'", name.replace('\'', r"'\''"))
     }

@@ -1,6 +1,7 @@
 //! Finds the interpreters and compilers that are installed.
 
 use std::collections::BTreeMap;
+use std::env::consts::{EXE_EXTENSION, EXE_SUFFIX};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -23,7 +24,8 @@ impl Tool {
     /// The names under which it may be installed, the usual one first.
     pub fn names(self) -> &'static [&'static str] {
         match self {
-            Self::Python => &["python3", "python", "py"],
+            Self::Python if cfg!(windows) => &["python", "py", "python3"],
+            Self::Python => &["python3", "python"],
             Self::CCompiler => &["gcc", "cc", "clang"],
             Self::CppCompiler => &["g++", "c++", "clang++"],
             Self::JavaCompiler => &["javac"],
@@ -67,7 +69,9 @@ fn inspect(tool: Tool, launcher: &Path) -> Option<Installation> {
             return Some(Installation { command, folders: folders.to_vec() });
         }
         Tool::Node => ask(launcher, &["-p", "process.execPath"])?.pop()?,
-        Tool::RustCompiler => ask(launcher, &["--print", "sysroot"])?.pop()?.join("bin/rustc"),
+        Tool::RustCompiler => {
+            ask(launcher, &["--print", "sysroot"])?.pop()?.join("bin/rustc").with_extension(EXE_EXTENSION)
+        }
         _ => launcher.to_owned(),
     };
     Some(Installation { folders: folders_of(&program), command: CommandLine::new(program) })
@@ -83,7 +87,7 @@ fn ask(tool: &Path, arguments: &[&str]) -> Option<Vec<PathBuf>> {
 }
 
 pub fn on_path(name: &str) -> Option<PathBuf> {
-    let file_name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    let file_name = format!("{name}{EXE_SUFFIX}");
     let folders = std::env::var_os("PATH")?;
     let mut files = std::env::split_paths(&folders).map(|folder| folder.join(&file_name));
     files.find(|file| file.is_absolute() && file.is_file())

@@ -36,8 +36,22 @@ pub const MEMORY_LIMIT: u64 = 1 << 30;
 pub const PROCESS_LIMIT: usize = 64;
 
 /// The variables that a program inherits. All others are removed, since they may hold secrets.
-const INHERITED: [&str; 8] =
-    ["PATH", "JAVA_HOME", "LD_LIBRARY_PATH", "DEVELOPER_DIR", "SYSTEMROOT", "COMSPEC", "PATHEXT", "LIB"];
+const INHERITED: &[&str] = if cfg!(windows) {
+    // Rust finds Microsoft's linker through the last three.
+    &[
+        "PATH",
+        "JAVA_HOME",
+        "SYSTEMROOT",
+        "SYSTEMDRIVE",
+        "COMSPEC",
+        "PATHEXT",
+        "LIB",
+        "PROGRAMDATA",
+        "PROGRAMFILES(X86)",
+    ]
+} else {
+    &["PATH", "JAVA_HOME", "LD_LIBRARY_PATH", "DEVELOPER_DIR", "SDKROOT"]
+};
 
 const ENVIRONMENT: [(&str, &str); 9] = [
     ("LANG", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
@@ -51,7 +65,8 @@ const ENVIRONMENT: [(&str, &str); 9] = [
     ("OPENBLAS_NUM_THREADS", "1"),
     (
         "JAVA_TOOL_OPTIONS",
-        "-Xms16m -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dfile.encoding=UTF-8",
+        "-Xms16m -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
+         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
     ),
 ];
 
@@ -170,7 +185,8 @@ impl Process {
         command.args(&line.arguments).current_dir(surroundings.working_folder).env_clear();
         command.envs(INHERITED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
         command.envs(ENVIRONMENT).envs(line.environment.iter().cloned());
-        command.envs(["HOME", "USERPROFILE", "TMPDIR", "TEMP"].map(|name| (name, surroundings.writable)));
+        command
+            .envs(["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"].map(|name| (name, surroundings.writable)));
         Ok(Self {
             child: Child::spawn(command, surroundings)?,
             time_limit: surroundings.time_limit,

@@ -15,8 +15,9 @@ pub fn visible_text(printed: &str) -> String {
         let replacement = |code: &Captures| if matches!(&code[0], "\x1b[2J" | "\x1bc") { "\n" } else { "" };
         text = escape_code.replace_all(printed, replacement).into_owned();
     }
-    if text.contains('\r') {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    // On Windows, `cls` prints a form feed.
+    if text.contains(['\r', '\x0c']) {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\x0c'], "\n");
     }
     text.split_inclusive('\n').map(without_system_remark).collect()
 }
@@ -47,6 +48,7 @@ mod tests {
         let printed =
             "\x1b]0;Room\x07\x1b[1;32mG\x1b(B\x1b[m .\r\nsh: 1: cls: not found\nMove? \x1b[H\x1b[2J. G";
         assert_eq!(visible_text(printed), "G .\nMove? \n. G");
+        assert_eq!(visible_text("Move? \x0c. G\r\n"), "Move? \n. G\n");
         assert_eq!(visible_text("fish: not found\n"), "fish: not found\n");
     }
 }

@@ -22,6 +22,7 @@ pub fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
         let safe: Vec<char> = safe.trim_start_matches(['.', '_', '-']).chars().collect();
         // The end of a long path says most about whose work it is.
         let stem: String = safe[safe.len().saturating_sub(LONGEST_FILE_NAME)..].iter().collect();
+        let stem = if is_windows_device(&stem) { format!("_{stem}") } else { stem };
         let mut names = (1..).map(|number| match number {
             1 if !stem.is_empty() => format!("{stem}.html"),
             _ => format!("{stem}-{number}.html"),
@@ -29,6 +30,13 @@ pub fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
         names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
     };
     students.map(file_name).collect()
+}
+
+/// Windows allows no file with such a name, whatever its extension is.
+fn is_windows_device(name: &str) -> bool {
+    let name = name.split('.').next().unwrap_or(name).trim_end().to_lowercase();
+    let is_port = |kind| name.strip_prefix(kind).is_some_and(|number| number.parse::<u8>().is_ok());
+    ["con", "prn", "aux", "nul"].contains(&name.as_str()) || is_port("com") || is_port("lpt")
 }
 
 /// The pages, in the order of the students.
@@ -81,7 +89,7 @@ fn explanation(fault: &Fault, locale: Locale) -> Value {
 mod tests {
     #[test]
     fn every_student_gets_a_safe_file_name_of_their_own() {
-        let names = super::file_names(["../Anna", "anna", "=Bo Å", "", "a/b.py"].into_iter());
-        assert_eq!(names, ["Anna.html", "anna-2.html", "Bo Å.html", "-1.html", "a_b.py.html"]);
+        let names = super::file_names(["../Anna", "anna", "=Bo Å", "", "a/b.py", "Con"].into_iter());
+        assert_eq!(names, ["Anna.html", "anna-2.html", "Bo Å.html", "-1.html", "a_b.py.html", "_Con.html"]);
     }
 }

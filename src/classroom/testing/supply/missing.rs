@@ -34,8 +34,11 @@ pub fn complaints(output: &str) -> impl Iterator<Item = &str> {
 
 /// The path that a complaint names.
 pub fn path_in(complaint: &str) -> Option<String> {
-    let java =
-        || Some(complaint.split_once("Exception: ")?.1.trim_end_matches(" (No such file or directory)"));
+    // Java adds the system's reason in brackets. Its wording depends on the system and its language.
+    let java = || {
+        let path = complaint.split_once("Exception: ")?.1;
+        Some(path.strip_suffix(')').and_then(|path| path.rsplit_once(" (")).map_or(path, |(path, _)| path))
+    };
     // Python and Node.js quote the path at the end of the line.
     let quoted = || Some(complaint.trim_end().strip_suffix('\'')?.rsplit_once('\'')?.1);
     let bare = || {
@@ -59,10 +62,11 @@ mod tests {
     fn each_language_names_its_missing_file() {
         let output = "FileNotFoundError: [Errno 2] No such file or directory: 'my data\\\\a.txt'\n\
             java.io.FileNotFoundException: b c.txt (No such file or directory)\n\
+            java.io.FileNotFoundException: e (1).txt (The system cannot find the file specified)\n\
             Error: ENOENT: no such file or directory, scandir 'texts'\n\
             hopsen1.txt: Amira gewinnt\n\
             Datei in/d.txt nicht gefunden.\n";
         let paths: Vec<String> = complaints(output).filter_map(path_in).collect();
-        assert_eq!(paths, ["in/d.txt", "texts", "b c.txt", "my data\\a.txt"]);
+        assert_eq!(paths, ["in/d.txt", "texts", "e (1).txt", "b c.txt", "my data\\a.txt"]);
     }
 }
