@@ -175,7 +175,7 @@ impl Document {
     /// The failure of a reader that found nothing. It has this cause, unless the file is empty.
     pub fn lacks(&self, cause: Message) -> Failure {
         let is_empty = self.lines().next().is_none();
-        Failure::new(if is_empty { msg!("input-error-empty") } else { cause.into() }).about(&self.name)
+        Failure::new(if is_empty { msg!("input-error-empty") } else { cause }).about(&self.name)
     }
 }
 

@@ -32,9 +32,8 @@ pub fn answer_in(cell: &str) -> Cow<'_, str> {
     let plain = without_remarks(without_list_marker(cell));
     let synonyms = plain.split([',', ';', '/', '，', '；', '、', '،']);
     // In `der/die Angestellte` the slash is between two articles, and not between two words.
-    let is_word = |synonym: &&str| {
-        !synonym.trim().is_empty() && !(is_article(synonym) && plain.contains('/') && plain.contains(' '))
-    };
+    let is_lone_article = |synonym: &str| is_article(synonym) && plain.contains('/') && plain.contains(' ');
+    let is_word = |synonym: &&str| !synonym.trim().is_empty() && !is_lone_article(synonym);
     let first = synonyms.clone().find(is_word).unwrap_or(&plain);
     let is_note = |word: &str| {
         word.strip_suffix('.')
