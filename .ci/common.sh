@@ -2,6 +2,7 @@
 # Functions that the scripts in this folder share.
 
 ci_folder=$(realpath "$(dirname "${BASH_SOURCE[0]}")")
+lint_venv=$ci_folder/../target/lint-venv
 
 # need COMMAND PACKAGE...
 # Installs the Debian packages if the command is missing.
@@ -26,9 +27,9 @@ make_venv() {
 # lint_python PATH...
 # For code that uses only Python's standard library.
 lint_python() {
-    local venv=$ci_folder/../target/lint-venv settings=$ci_folder/pyproject.toml
-    make_venv "$venv" "$ci_folder/requirements.txt"
-    "$venv/bin/ruff" check --no-cache --config "$settings" "$@"
-    "$venv/bin/ruff" format --no-cache --config "$settings" --check "$@"
-    "$venv/bin/mypy" --config-file "$settings" --cache-dir "$venv/mypy-cache" "$@"
+    local settings=$ci_folder/pyproject.toml
+    make_venv "$lint_venv" "$ci_folder/requirements.txt"
+    "$lint_venv/bin/ruff" check --no-cache --config "$settings" "$@"
+    "$lint_venv/bin/ruff" format --no-cache --config "$settings" --check "$@"
+    "$lint_venv/bin/mypy" --config-file "$settings" --cache-dir "$lint_venv/mypy-cache" "$@"
 }

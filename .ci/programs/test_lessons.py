@@ -7,7 +7,7 @@ from pathlib import Path
 from testing import EXAMPLES, ProgramTest
 
 LESSONS = EXAMPLES.parent
-SETTINGS = Path(__file__).with_name("pyproject.toml")
+SETTINGS = Path(__file__).parent.with_name("pyproject.toml")
 GAMES = ("who", "chain", "room", "cross", "hop")
 CODE = "#     "
 
