@@ -97,7 +97,7 @@ impl Habits {
         }
         if kinds == [InputKind::Text] {
             all.push(Self { delivery: Delivery::Typed, ..plain.clone() });
-            all.extend(embedded::has_text(project).then(|| Self { delivery: Delivery::Embedded, ..plain }));
+            all.extend(embedded::has_text(project).then_some(Self { delivery: Delivery::Embedded, ..plain }));
         }
         (all.remove(0), all)
     }
