@@ -5,6 +5,7 @@ mod chain;
 mod classroom;
 mod common;
 mod cross;
+mod dialogues;
 mod files;
 mod games;
 mod handouts;

@@ -55,3 +55,9 @@ chain-marking-bot-has-won = The bot has just said a word, so it has not lost. Th
 # $words is a chain such as: кот → тигр → рыба
 chain-marking-words-so-far = The words so far: { $words }.
 chain-marking-original-lists = The program was judged by the word lists of the original exercise.
+
+## The error for a file words.txt that cannot be used.
+
+chain-marking-no-list = no word list was found
+# $count is always 5.
+chain-marking-no-list-fix = write at least { $count } words for each theme, on separate lines or with commas between them

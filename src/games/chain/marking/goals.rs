@@ -135,7 +135,7 @@ fn is_long_list(chain: &Chain) -> bool {
 fn said_by<'a>(source: Source, chain: &'a Chain) -> impl Iterator<Item = &'a Word> {
     let source_at = |place: usize| match place {
         0 => Source::Opening,
-        _ if place % 2 == 0 => Source::Bot,
+        _ if place.is_multiple_of(2) => Source::Bot,
         _ => Source::Player,
     };
     chain.said().enumerate().filter(move |&(place, _)| source_at(place) == source).map(|(_, word)| word)

@@ -1,6 +1,7 @@
 //! Judging students' word chain programs: `mark` reads a transcript, and `test` plays the program.
 //! Both hand each turn to the same [`Referee`].
 
+mod bot_move;
 mod chain;
 mod game;
 mod goals;
@@ -46,8 +47,17 @@ pub fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     Ok(Box::new(ChainTester { strict: options.strict, words: words_of(&options.case)? }))
 }
 
+/// The text of the teacher's word lists, if there is a case.
 fn words_of(case: &Case) -> Result<Option<String>, Failure> {
-    case.folder.as_ref().map(|_| Ok(case.required(WORDS_FILE)?.text)).transpose()
+    if case.folder.is_none() {
+        return Ok(None);
+    }
+    let words = case.required(WORDS_FILE)?;
+    if Vocabulary::of(&[&words.text]).own_lists() == 0 {
+        let fix = msg!("chain-marking-no-list-fix", count = sources::SHORTEST_LIST);
+        return Err(words.lacks(msg!("chain-marking-no-list")).fix(fix));
+    }
+    Ok(Some(words.text))
 }
 
 fn mark(vocabulary: &Vocabulary, output: &Document, strict: bool) -> Result<(), Fault> {

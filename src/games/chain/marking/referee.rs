@@ -1,8 +1,9 @@
 //! The rules by which a word chain program is judged, one turn at a time.
 
 use super::super::rules::Refusal;
+use super::bot_move::BotMove;
 use super::chain::Chain;
-use super::reply::{BotMove, Habits, Reply};
+use super::reply::{Habits, Reply};
 use super::slips::ChainSlip;
 use super::word::Word;
 use super::wording;

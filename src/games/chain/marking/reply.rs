@@ -1,8 +1,6 @@
 //! Reading what a program did with the player's word, whatever its wording is.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-
+use super::bot_move::{BotMove, Search};
 use super::chain::Chain;
 use super::vocabulary::Vocabulary;
 use super::word::Word;
@@ -16,9 +14,6 @@ pub const REFUSAL: Phrases = Phrases(
      non valid|sbagliat|riprova|già ",
 );
 
-/// A line with this many unused words lists the program's words, and is not a move.
-const WORDS_IN_LISTING: usize = 3;
-
 /// What has been learned about a program's wording.
 #[derive(Clone, Default)]
 pub struct Habits {
@@ -29,13 +24,6 @@ pub struct Habits {
     refusal: Option<Vec<String>>,
     /// The last line before the first input, if that was a menu.
     menu_prompt: Option<String>,
-}
-
-/// A word that the bot says.
-pub struct BotMove {
-    pub word: Word,
-    pub line: usize,
-    pattern: String,
 }
 
 /// What a turn shows.
@@ -113,67 +101,33 @@ impl Habits {
             || (is_at_menu && !asks_for_word);
         let names_mistake = news.iter().any(|line| REFUSAL.occur_in(&line.text));
         let news: Vec<String> = news.iter().map(|line| pattern(&line.text)).collect();
-        let is_own_refusal = self.refusal.as_ref().is_some_and(|refusal| {
-            if refusal.is_empty() {
-                news.is_empty() && asks_for_word
-            } else {
-                refusal.iter().all(|known| masked.lines.iter().any(|line| pattern(&line.text) == *known))
-                    && refusal.iter().any(|known| news.contains(known))
-            }
-        });
-        let is_refusal = is_own_refusal || (!stops && victory.is_none() && names_mistake);
-        let bot_move = self.bot_move(
+        let is_refusal =
+            self.is_learned_refusal(&masked, &news) || (!stops && victory.is_none() && names_mistake);
+        let search = Search {
             chain,
-            &Word::new(&turn.typed.text),
-            &turn.lines[..end],
-            is_refusal || stops || victory.is_some(),
-        );
+            typed: Word::new(&turn.typed.text),
+            move_patterns: &self.move_patterns,
+            expects_move: !is_refusal && !stops && victory.is_none(),
+        };
+        let bot_move = search.find(&turn.lines[..end]);
         Reply { bot_move, victory, defeat, stops, asks_for_word, is_refusal, names_mistake, news, masked }
     }
 
-    /// The likeliest move of the bot in these lines. They may also echo the player's word, list the
-    /// used words, or give a hint. `is_doubtful` says that the turn looks like one without a move.
-    fn bot_move(&self, chain: &Chain, typed: &Word, lines: &[Line], is_doubtful: bool) -> Option<BotMove> {
-        let is_new = |word: &Word| word != typed && !chain.is_used(word);
-        let mut mentions = Vec::new();
-        for line in lines.iter().filter(|line| !chain.vocabulary.is_fixed_text(line)) {
-            let (listed, others) = chain.vocabulary.separate(&line.text);
-            if listed.iter().filter(|word| is_new(word)).count() < WORDS_IN_LISTING {
-                mentions.extend(listed.into_iter().map(|word| BotMove {
-                    word: word.clone(),
-                    line: line.number,
-                    pattern: pattern(&others),
-                }));
+    /// Whether the turn has every line with which the program refused an unknown word. A program
+    /// may also refuse in silence, by only asking again.
+    fn is_learned_refusal(&self, masked: &Turn, news: &[String]) -> bool {
+        let is_printed = |known: &String| masked.lines.iter().any(|line| pattern(&line.text) == *known);
+        match self.refusal.as_deref() {
+            None => false,
+            Some([]) => news.is_empty() && self.routine.asks_for_move(masked),
+            Some(refusal) => {
+                refusal.iter().all(is_printed) && refusal.iter().any(|known| news.contains(known))
             }
         }
-        // Several used words in lines of the same pattern are a listing.
-        let mut used_by_pattern: HashMap<String, usize> = HashMap::new();
-        for mention in mentions.iter().filter(|mention| chain.is_used(&mention.word)) {
-            *used_by_pattern.entry(mention.pattern.clone()).or_default() += 1;
-        }
-        let is_accepted = chain.refusal(typed).is_none();
-        let ranked = mentions.into_iter().enumerate().filter_map(|(index, mention)| {
-            let fits = mention.word.may_follow(typed);
-            let has_usual_form = self.move_patterns.contains(&mention.pattern);
-            let is_listing = used_by_pattern.get(&mention.pattern).is_some_and(|&count| count > 1);
-            let is_move = if is_new(&mention.word) {
-                let is_theme_word = chain.vocabulary.is_theme_word(chain.theme, &mention.word);
-                (fits && (has_usual_form || !is_doubtful || is_accepted))
-                    || (is_theme_word && (has_usual_form || (is_accepted && !is_doubtful)))
-            } else if mention.word == chain.last || mention.word == *typed {
-                is_accepted && has_usual_form && !is_doubtful && !is_listing
-            } else {
-                !is_listing
-                    && fits
-                    && (has_usual_form || (is_accepted && !is_doubtful && used_by_pattern.len() == 1))
-            };
-            let rank = (is_new(&mention.word), has_usual_form, fits, Reverse(index));
-            is_move.then_some((rank, mention))
-        });
-        ranked.max_by_key(|(rank, _)| *rank).map(|(_, mention)| mention)
     }
 }
 
+/// The turn without the listed words and the typed word.
 fn masked(vocabulary: &Vocabulary, turn: &Turn) -> Turn {
     let typed = turn.typed.text.to_lowercase();
     let mask = |line: &Line| {

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use indexmap::IndexMap;
 use regex_lite::Regex;
+use unicode_normalization::char::is_combining_mark;
 
 /// Shorter lists are usually menus, or the answers to a question.
-const SHORTEST_LIST: usize = 5;
+pub const SHORTEST_LIST: usize = 5;
 /// A column of a table with more different values than this does not name themes.
 const MOST_THEMES: usize = 10;
 /// The most parts that a word may have, as in "Ростов-на-Дону" or "Papua New Guinea".
@@ -170,10 +171,13 @@ fn word_lists(found: Vec<List<'_>>) -> Vec<List<'_>> {
     lists
 }
 
+/// Lists of towns hold names such as "St. Louis", "Кашира-8" and "Советск (Тула)".
 fn is_word(text: &str) -> bool {
-    let is_allowed = |character: char| character.is_alphanumeric() || " -'’.".contains(character);
+    let is_allowed = |character: char| {
+        character.is_alphanumeric() || is_combining_mark(character) || " -'’.()".contains(character)
+    };
     text.starts_with(char::is_alphabetic)
-        && text.ends_with(char::is_alphabetic)
+        && !text.ends_with([' ', '-', '.', '('])
         && text.chars().nth(1).is_some()
         && text.chars().all(is_allowed)
         && text.split([' ', '-']).count() <= MOST_PARTS
@@ -200,6 +204,12 @@ mod tests {
         ] {
             assert_eq!(lists(text, &literals(text)), [["cat", "tiger", "rat", "toad", "dog"]], "{text}");
         }
+    }
+
+    #[test]
+    fn names_with_numbers_remarks_and_separate_accents_are_words() {
+        let names = ["St. Louis", "Кашира-8", "Советск (Тула)", "Аксаи\u{306}", "Ростов-на-Дону"];
+        assert_eq!(lists(&names.join("\n"), &[]), [names]);
     }
 
     #[test]

@@ -40,9 +40,9 @@ impl Tasks {
     pub fn plan(vocabulary: &Vocabulary, themes: &[(usize, &ThemeWords)]) -> Self {
         let task = |goal: Goal, (choice, theme): (usize, &ThemeWords)| {
             let allows_goal =
-                |opening: &Word| goal.is_within_reach(&Chain::new(vocabulary, theme, opening.clone()));
+                |&opening: &&Word| goal.is_within_reach(&Chain::new(vocabulary, theme, opening.clone()));
             let untried_openings: Vec<Word> =
-                theme.words().take(OPENINGS_EXAMINED).cloned().filter(allows_goal).collect();
+                theme.words().take(OPENINGS_EXAMINED).filter(allows_goal).cloned().collect();
             (!untried_openings.is_empty()).then_some(Task { goal, choice, untried_openings, attempts: 0 })
         };
         let tasks = Goal::ALL.into_iter().flat_map(|goal| {

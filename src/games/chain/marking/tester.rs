@@ -93,6 +93,7 @@ impl Test<'_> {
         Ok(())
     }
 
+    /// Two choices of the menu must not lead to the same list, if the program has a list for each.
     fn check_themes_differ(&mut self) {
         let has_list_for_each = self.vocabulary.own_lists() >= self.choices.len()
             || self.games.iter().all(|game| game.theme.is_assumed);
@@ -116,22 +117,14 @@ impl Test<'_> {
         }
     }
 
+    /// Plays until no task is left, and until the opening has been seen to change.
     fn pursue_tasks(&mut self) -> Result<(), Interrupted> {
         while self.games.len() < MOST_GAMES && self.faults < MOST_FAULTS && self.seconds < MOST_SECONDS {
             let unvaried = self.games.first().filter(|_| !self.has_varied()).map(|game| game.choice);
             let Some(choice) = self.tasks.next_choice().or(unvaried) else { break };
-            let recent: Vec<&Word> = self
-                .games
-                .iter()
-                .rev()
-                .filter(|game| game.choice == choice)
-                .map(|game| &game.opening)
-                .take(EQUAL_OPENINGS)
-                .collect();
-            let needed = if self.seconds == 0 { EQUAL_OPENINGS } else { 2 };
-            if recent.len() >= needed && recent[..needed].iter().all(|&opening| opening == recent[0]) {
+            if let Some(opening) = self.repeated_opening(choice) {
                 if !self.has_varied() && self.seconds == SECONDS_FOR_FIXED_OPENING {
-                    let why = msg!("chain-marking-fixed-opening", word = quoted(&recent[0].spelling));
+                    let why = msg!("chain-marking-fixed-opening", word = quoted(&opening.spelling));
                     self.scorecard.fail(ChainCheck::RandomOpening, ChainSlip::FixedOpening.fault(why));
                     break;
                 }
@@ -141,6 +134,15 @@ impl Test<'_> {
             self.play(choice)?;
         }
         Ok(())
+    }
+
+    /// The opening of the last few games in this theme, if they all had the same one.
+    fn repeated_opening(&self, choice: usize) -> Option<&Word> {
+        let needed = if self.seconds == 0 { EQUAL_OPENINGS } else { 2 };
+        let mut latest_first = self.games.iter().rev().filter(|game| game.choice == choice);
+        let opening = &latest_first.next()?.opening;
+        let repeats = latest_first.take_while(|game| game.opening == *opening).count();
+        (repeats + 1 >= needed).then_some(opening)
     }
 
     /// Whether some theme has had two different openings.

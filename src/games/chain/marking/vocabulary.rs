@@ -7,9 +7,8 @@ use indexmap::IndexMap;
 
 use super::super::themes;
 use super::sources::{self, MOST_PARTS};
-use super::word::Word;
+use super::word::{Word, key};
 use crate::games::classroom::dialogue::{Line, words};
-use crate::input::fold::word_key;
 
 struct List {
     words: IndexMap<Rc<str>, Word>,
@@ -141,7 +140,7 @@ impl Vocabulary {
     }
 
     pub fn find(&self, text: &str) -> Option<&Word> {
-        let key = word_key(text);
+        let key = key(text);
         self.lists.iter().find_map(|list| list.words.get(key.as_str()))
     }
 

@@ -22,7 +22,7 @@ impl PartialEq for Word {
 
 impl Word {
     pub fn new(spelling: &str) -> Self {
-        Self { spelling: spelling.into(), key: word_key(spelling).into() }
+        Self { spelling: spelling.into(), key: key(spelling).into() }
     }
 
     /// The first letter in lower case, with its accent.
@@ -36,12 +36,12 @@ impl Word {
 
     /// The letter that every program requires next. Programs differ after a letter such as `ь`.
     pub fn certain_due_letter(&self) -> Option<char> {
-        Some(self.last_letter()).filter(|&letter| !SKIPPABLE.contains(letter))
+        Some(self.last_letter()).filter(|&letter| letter.is_alphabetic() && !SKIPPABLE.contains(letter))
     }
 
     /// Whether some right program lets this word follow `previous`.
     pub fn may_follow(&self, previous: &Self) -> bool {
-        for letter in previous.key.chars().rev().filter(|letter| letter.is_alphabetic()) {
+        for letter in previous.key.chars().rev() {
             if self.key.starts_with(letter) || (letter == 'й' && self.key.starts_with('и')) {
                 return true;
             }
@@ -51,6 +51,11 @@ impl Word {
         }
         false
     }
+}
+
+/// The letters of a word, in lower case and without accents.
+pub fn key(spelling: &str) -> String {
+    word_key(spelling).replace(char::is_numeric, "")
 }
 
 #[cfg(test)]
