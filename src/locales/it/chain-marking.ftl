@@ -47,3 +47,6 @@ chain-marking-player-has-won = Le parole con { $letter } sono finite, quindi il 
 chain-marking-bot-has-won = Il bot ha appena detto una parola, quindi non ha perso. Il programma stampa { $text }.
 chain-marking-words-so-far = Le parole dette finora: { $words }.
 chain-marking-original-lists = Il programma è stato valutato con le liste dell'esercizio originale.
+
+chain-marking-no-list = non è stata trovata nessuna lista di parole
+chain-marking-no-list-fix = scrivi almeno { $count } parole per ogni tema, su righe separate o divise da virgole

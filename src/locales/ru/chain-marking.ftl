@@ -47,3 +47,6 @@ chain-marking-player-has-won = Слов на { $letter } не осталось, 
 chain-marking-bot-has-won = Бот только что назвал слово, значит, он не проиграл. Программа выводит { $text }.
 chain-marking-words-so-far = Названные слова: { $words }.
 chain-marking-original-lists = Программа проверена по спискам слов из исходного задания.
+
+chain-marking-no-list = список слов не найден
+chain-marking-no-list-fix = запишите для каждой темы не менее { $count } слов: по одному в строке или через запятую
