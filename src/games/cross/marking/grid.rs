@@ -43,7 +43,9 @@ impl Grid {
         for across in 0..rows.len() {
             let Some(layout) = Layout::around(&rows, across) else { continue };
             let rank = |grid: Self, has_label: bool| {
-                let is_in_list = list.is_some_and(|list| list.contains(&grid.across.text));
+                // The letters of several down words may spell a word by chance, but then others are left over.
+                let is_in_list =
+                    grid.stray.is_none() && list.is_some_and(|list| list.contains(&grid.across.text));
                 let letters = grid.words().map(|word| word.text.chars().count()).sum::<usize>();
                 ((is_in_list, !rows[across].is_text(), grid.last_line, has_label, letters), grid)
             };

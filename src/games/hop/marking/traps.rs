@@ -136,6 +136,6 @@ fn ladder(letters: &str, separators: &[&str], winner: Player) -> String {
         text += &"a".repeat(length.saturating_sub(2));
         text += separator;
     }
-    // Bella lands on the first of these letters. Amira lands on the second one.
-    text + if winner == Player::Bella { "zz\n" } else { "az\n" }
+    // Bella lands on the first of these letters. Amira lands on the second one. A z leads out.
+    text + if winner == Player::Bella { "zzaaaa\n" } else { "azaaaa\n" }
 }

@@ -97,13 +97,20 @@ impl Follower<'_> {
         Ok(Playthrough { start, end: list.end, last_list: list })
     }
 
-    /// Whether a verdict, and no question, stands between this mention and the one before it.
+    /// Whether this mention only repeats the winner: it follows a verdict and no question, and no
+    /// further verdict follows it.
     fn is_winner_of_verdict(&self, mention: usize) -> bool {
         let reading = self.reading;
         let first_line = mention.checked_sub(1).map_or(0, |previous| reading.line_of(previous) + 1);
         let lines = reading.lines.get(first_line..=reading.line_of(mention)).unwrap_or_default();
         let has_verdict_of_its_own = || {
-            let later = &reading.lines[reading.line_of(mention) + 1..];
+            let character = reading.mentions[mention].character;
+            let same_names =
+                reading.mentions[mention..].iter().take_while(|later| later.character == character).count();
+            let later = reading
+                .lines
+                .get(reading.line_of(mention) + 1..reading.line_of(mention + same_names))
+                .unwrap_or_default();
             later.iter().any(|line| line.statement.is_some_and(|statement| statement.is_certain))
         };
         lines.iter().any(|line| line.statement.is_some_and(|statement| statement.is_certain))

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::solution::Vocabulary;
 use super::verdict_words::{Statement, is_prompt, rules_out, says_left, statement};
-use crate::input::Document;
+use crate::input::{Document, mostly};
 
 pub struct Reading {
     pub lines: Vec<Line>,
@@ -39,14 +39,15 @@ impl Reading {
             .flat_map(|text| words(text).map(str::to_lowercase))
             .collect();
         let (mut lines, mut mentions) = (Vec::new(), Vec::new());
-        let capitalised = capitalised_words(output);
+        let is_case_free = has_lower_case_names(output, &vocabulary.names);
         let mut is_below_ruled_out = false;
         for (number, text) in output.lines() {
             let written: Vec<&str> = words(text).collect();
             let lower: Vec<String> = written.iter().map(|word| word.to_lowercase()).collect();
-            // If "Max" is in the output, then "max" is an ordinary word.
-            let is_name = |&(place, _): &(usize, usize)| {
-                written[place] != lower[place] || !capitalised.contains(&lower[place])
+            let is_name = |&(place, character): &(usize, usize)| {
+                is_case_free
+                    || written[place] != lower[place]
+                    || vocabulary.names[character].contains(written[place])
             };
             let found: Vec<(usize, usize)> = names.find_in(&lower).into_iter().filter(is_name).collect();
             let is_own = |word: &&str| !table_words.contains(*word) && word.contains(char::is_alphabetic);
@@ -89,9 +90,10 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// The words that the output writes with a capital letter somewhere, in lower case.
-fn capitalised_words(output: &Document) -> FxHashSet<String> {
-    words(&output.text).filter(|word| word.starts_with(char::is_uppercase)).map(str::to_lowercase).collect()
+/// Whether the output writes most names in lower case. If it does not, "max" is an ordinary word.
+fn has_lower_case_names(output: &Document, names: &[String]) -> bool {
+    let written: FxHashSet<&str> = words(&output.text).collect();
+    mostly(names, |name| words(&name.to_lowercase()).next().is_some_and(|word| written.contains(word)))
 }
 
 /// Names or attributes, each of which may have several words.
