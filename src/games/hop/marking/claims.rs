@@ -105,7 +105,9 @@ fn declared_winners(lines: &[Line], index: usize) -> Vec<Option<Player>> {
     {
         tokens.extend(&next.tokens);
     }
-    let only_subject = only_subject(&tokens).filter(|_| !tokens.contains(&If));
+    // A verb without a name, as in "so she wins", is about the player who was named last.
+    let mut implied = only_subject(&tokens);
+    let is_about_rules = tokens.contains(&If);
     let mut has_verb = false;
     let clauses = tokens.split_inclusive(|token| {
         let ends = matches!(token, Stop | QuestionMark) || (*token == And && has_verb);
@@ -115,7 +117,12 @@ fn declared_winners(lines: &[Line], index: usize) -> Vec<Option<Player>> {
     let mut winners = Vec::new();
     for clause in clauses.filter(|clause| !clause.ends_with(&[QuestionMark])) {
         let verbs = (0..clause.len()).filter(|&place| is_verb(clause[place]));
-        winners.extend(verbs.filter_map(|verb| winner_by_verb(clause, verb, only_subject)));
+        winners.extend(
+            verbs.filter_map(|verb| winner_by_verb(clause, verb, implied.filter(|_| !is_about_rules))),
+        );
+        if subjects(clause).next().is_some() {
+            implied = only_subject(clause);
+        }
     }
     winners.dedup();
     winners
@@ -126,7 +133,7 @@ fn is_verb(token: Token) -> bool {
 }
 
 /// Whom the verb at this place makes the winner. `Some(None)` means both players.
-fn winner_by_verb(clause: &[Token], verb: usize, subject_of_line: Option<Player>) -> Option<Option<Player>> {
+fn winner_by_verb(clause: &[Token], verb: usize, implied: Option<Player>) -> Option<Option<Player>> {
     let (before, after) = (&clause[..verb], &clause[verb + 1..]);
     // What stands before a colon may be a prompt.
     let own_part = before.rsplit(|token| *token == Colon).next().unwrap_or_default();
@@ -142,7 +149,7 @@ fn winner_by_verb(clause: &[Token], verb: usize, subject_of_line: Option<Player>
         _ if names_both(own_part) => return Some(None),
         _ => match subjects(before).last().or_else(|| subjects(after).next()) {
             None if own_part.contains(&Both) => return Some(None),
-            subject => subject.or(subject_of_line)?,
+            subject => subject.or(implied)?,
         },
     };
     let is_negated = before.last() == Some(&Not) || after.get(announced) == Some(&Not);

@@ -33,6 +33,7 @@ fn the_right_result_passes_in_any_wording_and_wrong_rounds_do_not() {
         "The winner is player number 2 with 82 jumps",
         "Welche Datei? Spieler 2 (Amira) siegt in Runde 82\nNoch einmal? (j/n)",
         "Ha vinto Amira dopo 82 turni",
+        "Amira: 82 Runden\nBela und Amira sind fertig, und weil Amira vorn lag, hat sie gewonnen!",
         "Die Schnecke hat das Rennen gegen Bela nach 3 Runden gewonnen.\nAmira gewinnt nach 82 Zügen",
     ] {
         assert_eq!([slip(output), slip(&output.replace("82", "79"))], ["pass", "wrong-rounds"], "{output}");

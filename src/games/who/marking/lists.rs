@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::reading::{Mention, Reading};
+use super::reading::{Line, Mention, Reading};
 use super::solution::Solution;
 
 /// How many names may stand before the roster, for example in a title or a debug line.
@@ -44,8 +44,10 @@ pub struct Follower<'a> {
 impl Follower<'_> {
     /// Each time that the output plays the game.
     pub fn playthroughs(&self) -> Result<Vec<Playthrough>, Mismatch> {
+        // In a small table, skipping names could skip a whole list.
+        let most_stray_names = MOST_STRAY_NAMES.min(self.solution.roster.len() / MOST_STRAY_NAMES);
         let rosters =
-            (0..=MOST_STRAY_NAMES).filter_map(|start| Some(start..self.take(start, &self.solution.roster)?));
+            (0..=most_stray_names).filter_map(|start| Some(start..self.take(start, &self.solution.roster)?));
         let mut attempts = rosters.map(|roster| {
             self.games_from(roster.end).map_err(|(step, at)| Mismatch::List { roster, step, at })
         });
@@ -55,29 +57,41 @@ impl Follower<'_> {
 
     /// The error is the step and the mention at which the names go wrong.
     fn games_from(&self, start: usize) -> Result<Vec<Playthrough>, (usize, usize)> {
-        let (solution, name_count) = (self.solution, self.reading.mentions.len());
+        let solution = self.solution;
         let last = solution.last_list();
         // If all the lists are the same, another game looks like repeats of the last list.
         let lists_differ = solution.after(1) != last;
+        let most_repeats = match last {
+            [] => 0,
+            _ if lists_differ => MOST_REPEATS,
+            _ => self.reading.mentions.len(),
+        };
+        let next_game = |start: usize| {
+            // If all the lists are empty, only a verdict tells a second roster from a wrong list.
+            let is_new_game =
+                last != solution.roster && (!solution.after(1).is_empty() || self.follows_verdict(start));
+            let after_roster = self.take(start, &solution.roster).filter(|_| is_new_game);
+            after_roster
+                .into_iter()
+                .chain(lists_differ.then_some(start))
+                .find_map(|start| self.game(start).ok())
+        };
         let (mut games, mut game) = (Vec::new(), self.game(start)?);
-        let mut repeats = 0;
-        while game.end < name_count {
-            let after_roster = self.take(game.end, &solution.roster).filter(|_| last != solution.roster);
-            let starts = after_roster.into_iter().chain(lists_differ.then_some(game.end));
-            if let Some(next) = starts.filter_map(|start| self.game(start).ok()).next() {
-                games.push(std::mem::replace(&mut game, next));
-                repeats = 0;
-            } else {
-                let may_repeat = !last.is_empty() && (repeats < MOST_REPEATS || !lists_differ);
-                game.end = self
-                    .take(game.end, last)
-                    .filter(|_| may_repeat)
-                    .ok_or((solution.steps.len(), game.end))?;
-                repeats += 1;
+        loop {
+            let ends: Vec<usize> = std::iter::successors(Some(game.end), |&end| self.take(end, last))
+                .take(1 + most_repeats)
+                .collect();
+            let furthest = ends.last().copied().unwrap_or(game.end);
+            if furthest == self.reading.mentions.len() {
+                games.push(Playthrough { end: furthest, ..game });
+                return Ok(games);
             }
+            // A repeated winner could also be read as a part of the next roster, so repeats come first.
+            let mut next_games = ends.into_iter().rev().filter_map(|end| Some((end, next_game(end)?)));
+            let (end, next) = next_games.next().ok_or((solution.steps.len(), furthest))?;
+            games.push(Playthrough { end, ..game });
+            game = next;
         }
-        games.push(game);
-        Ok(games)
     }
 
     fn game(&self, start: usize) -> Result<Playthrough, (usize, usize)> {
@@ -101,8 +115,7 @@ impl Follower<'_> {
     /// further verdict follows it.
     fn is_winner_of_verdict(&self, mention: usize) -> bool {
         let reading = self.reading;
-        let first_line = mention.checked_sub(1).map_or(0, |previous| reading.line_of(previous) + 1);
-        let lines = reading.lines.get(first_line..=reading.line_of(mention)).unwrap_or_default();
+
         let has_verdict_of_its_own = || {
             let character = reading.mentions[mention].character;
             let same_names =
@@ -111,11 +124,21 @@ impl Follower<'_> {
                 .lines
                 .get(reading.line_of(mention) + 1..reading.line_of(mention + same_names))
                 .unwrap_or_default();
-            later.iter().any(|line| line.statement.is_some_and(|statement| statement.is_certain))
+            has_verdict(later)
         };
-        lines.iter().any(|line| line.statement.is_some_and(|statement| statement.is_certain))
-            && lines.iter().all(|line| line.attribute.is_none())
+        self.follows_verdict(mention)
+            && self.lines_leading_to(mention).iter().all(|line| line.attribute.is_none())
             && !has_verdict_of_its_own()
+    }
+
+    fn follows_verdict(&self, mention: usize) -> bool {
+        has_verdict(self.lines_leading_to(mention))
+    }
+
+    /// The lines after the previous mention, up to and including the line of this one.
+    fn lines_leading_to(&self, mention: usize) -> &[Line] {
+        let first_line = mention.checked_sub(1).map_or(0, |previous| self.reading.line_of(previous) + 1);
+        self.reading.lines.get(first_line..=self.reading.line_of(mention)).unwrap_or_default()
     }
 
     /// The end of `list`, if the mentions from `start` on are its characters in any order.
@@ -134,4 +157,8 @@ impl Follower<'_> {
         let wanted = list.iter().flat_map(|&character| std::iter::repeat_n(character, copies));
         found.into_iter().eq(wanted).then_some(start + copies * list.len())
     }
+}
+
+fn has_verdict(lines: &[Line]) -> bool {
+    lines.iter().any(|line| line.statement.is_some_and(|statement| statement.is_certain))
 }

@@ -13,6 +13,7 @@ pub enum Mistake {
     NobodyLeftWins,
     SeveralLeftWin,
     ForgetsEarlierQuestions,
+    KeepsListIfEmpty,
     StopsAtOne,
     SkipsLastQuestion,
     SkipsFirstQuestion,
@@ -29,6 +30,7 @@ impl Mistake {
             Self::ForgetsEarlierQuestions => game.matching(query, &everyone),
             Self::LineBreakInLastColumn if query.attribute + 1 == game.table.attributes.len() => Vec::new(),
             Self::SkipsFirstQuestion if std::ptr::eq(query, &game.queries[0]) => remaining.to_vec(),
+            Self::KeepsListIfEmpty if game.matching(query, remaining).is_empty() => remaining.to_vec(),
             Self::RemovesWhileLooping => {
                 // After each removal, the loop misses the next character.
                 let mut is_missed = false;
@@ -80,6 +82,7 @@ impl Mistake {
             Self::NobodyLeftWins => msg!("who-marking-nobody-left-wins"),
             Self::SeveralLeftWin => msg!("who-marking-several-left-win"),
             Self::ForgetsEarlierQuestions => msg!("who-marking-forgets-earlier-questions"),
+            Self::KeepsListIfEmpty => msg!("who-marking-keeps-list-if-empty"),
             Self::StopsAtOne => msg!("who-marking-stops-at-one"),
             Self::SkipsLastQuestion => msg!("who-marking-skips-last-question"),
             Self::SkipsFirstQuestion => msg!("who-marking-skips-first-question"),

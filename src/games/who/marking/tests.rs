@@ -46,8 +46,9 @@ impl Program {
             if makes("forgets-earlier-questions") {
                 left = everyone.to_vec();
             }
+            let is_ignored = makes("keeps-list-if-empty") && !left.iter().any(matches);
             let mut index = 0;
-            while index < left.len() {
+            while index < left.len() && !is_ignored {
                 let stays = matches(&left[index]);
                 if !stays {
                     left.remove(index);
