@@ -49,4 +49,4 @@ chain-marking-words-so-far = Названные слова: { $words }.
 chain-marking-original-lists = Программа проверена по спискам слов из исходного задания.
 
 chain-marking-no-list = список слов не найден
-chain-marking-no-list-fix = запишите для каждой темы не менее { $count } слов: по одному в строке или через запятую
+chain-marking-no-list-fix = запишите для каждой темы не меньше { $count } слов: по одному в строке или через запятую

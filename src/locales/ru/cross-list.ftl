@@ -9,7 +9,7 @@ cross-list-loaded =
     }
 cross-list-next = Попробуйте `cross new` или `cross new style=free`.
 cross-list-word-column = Слова взяты из { $column }.
-cross-list-clue-column = Определения взяты из { $column }; другие столбцы можно выбрать параметрами `word=` и `clue=`.
+cross-list-clue-column = Определения взяты из { $column }. Чтобы выбрать другие столбцы, добавьте `word=` и `clue=` к команде `cross load`.
 cross-list-column = столбца { $number }
 cross-list-headed-column = столбца { $number } ({ $heading })
 cross-list-shortened =

@@ -9,7 +9,7 @@ help-game-next = `help { $game } new` — справка по команде, `d
 help-example-label = Пример:
 help-unknown-topic = справки по теме { $topic } нет
 help-range = От { $least } до { $most }.
-help-default = По умолчанию — { $default }.
+help-default = По умолчанию: { $default }.
 
 help-original-wording = Игры выводят фразы из исходных заданий. Остальной текст остаётся на языке, который вы выбрали последним.
 

@@ -66,9 +66,9 @@ who-bot-asked =
         [many] Бот задал { $count } вопросов.
        *[other] Бот задал { $count } вопроса.
     }
-who-best-strategy = Лучшей стратегии нужно в среднем { $average }, а в худшем случае — { $worst }.
-who-best-strategy-found = Лучшей из найденных стратегий нужно в среднем { $average }, а в худшем случае — { $worst }.
-who-needed-for-secret = Для этого персонажа ей нужно { $count }.
+who-best-strategy = Число вопросов при лучшей стратегии: в среднем { $average }, в худшем случае { $worst }.
+who-best-strategy-found = Число вопросов при лучшей из найденных стратегий: в среднем { $average }, в худшем случае { $worst }.
+who-needed-for-secret = Для этого персонажа — { $count }.
 
 who-heading-bot = Бот
 who-heading-turn = Ход
