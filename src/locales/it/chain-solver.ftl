@@ -23,7 +23,7 @@ chain-solver-openings =
         [one] { $count } parola con cui aprire
        *[other] { $count } parole con cui aprire
     }
-chain-solver-none-winning = <good>Per nessuna parola è dimostrata la vittoria.</good>
+chain-solver-none-winning = <good>Nessuna parola risulta vincente.</good>
 chain-solver-winning =
     { $count ->
         [one] <good>{ $count } vincente:</good>

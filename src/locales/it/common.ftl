@@ -6,7 +6,11 @@ common-digit-group-separator = .
 common-decimal-mark = ,
 common-list-and = { $items } e { $last }
 common-list-or = { $items } o { $last }
-common-list-more = { $items } e ancora { $count }
+common-list-more =
+    { $count ->
+        [1] { $items } e un altro
+       *[other] { $items } e altri { $count }
+    }
 common-quoted = «{ $text }»
 
 common-error-label = <bad>errore:</bad>
@@ -24,4 +28,4 @@ common-game-over = la partita è finita
 common-game-over-fix = iniziane un'altra con `{ $game } new`, oppure torna indietro con `undo`
 common-invalid-saved-field = il campo `{ $field }` ha un valore impossibile
 
-common-wrote-file = È stato scritto il file { $file }.
+common-wrote-file = File salvato: { $file }.

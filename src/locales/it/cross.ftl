@@ -1,7 +1,7 @@
 ### Le risposte del Cruciverba.
 
 cross-no-puzzle = Non c'è ancora un cruciverba. Creane uno con `cross new`.
-cross-wrote-versions = È stato scritto il file { $file } con le versioni { $letters }. Le soluzioni sono nelle ultime pagine.
+cross-wrote-versions = File salvato: { $file }, con le versioni { $letters }. Le soluzioni sono nelle ultime pagine.
 
 cross-across = Orizzontali
 cross-down = Verticali

@@ -4,7 +4,7 @@ demo-keys = Con Invio esegui il prossimo comando, con `back` torni indietro di u
 demo-progress = passo { $step } di { $steps }
 demo-went-back = Sei di nuovo al passo { $step }.
 demo-end = La lezione è finita.
-demo-wrote-cast = È stato scritto il file { $file }, che dura { $length } minuti. Guardalo con `asciinema play`.
+demo-wrote-cast = File salvato: { $file }. Dura { $length } minuti. Guardalo con `asciinema play`.
 
 demo-no-lesson = questa opzione richiede una lezione
 demo-no-lesson-fix = scrivi per esempio `demo room auto`

@@ -47,6 +47,6 @@ hop-starts-differ =
     }
 hop-starts-best =
     { $count ->
-        [1] La partenza migliore è la numero { $starts }.
-       *[other] Le partenze migliori sono { $starts }.
+        [1] Conviene partire dalla lettera { $starts }.
+       *[other] Conviene partire dalle lettere { $starts }.
     }

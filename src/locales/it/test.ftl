@@ -3,7 +3,7 @@
 test-summary-pass =
     { $count ->
         [one] <good>Il programma supera il controllo.</good>
-       *[other] <good>Il programma supera tutti i controlli ({ $count }).</good>
+       *[other] <good>Il programma supera { $count } controlli su { $count }.</good>
     }
 test-summary-fail =
     { $passed ->

@@ -91,18 +91,18 @@ who-heading-answer = Risposta
 who-heading-left = Rimasti
 who-match-turns-not-shown =
     { $count ->
-        [one] Il primo turno non è mostrato.
-       *[other] I primi { $count } turni non sono mostrati.
+        [one] La prima mossa non è mostrata.
+       *[other] Le prime { $count } mosse non sono mostrate.
     }
 who-match-first-wins =
     { $count ->
-        [one] <first>Vince il primo bot ({ $bot })</first> dopo { $count } turno.
-       *[other] <first>Vince il primo bot ({ $bot })</first> dopo { $count } turni.
+        [one] <first>Vince il primo bot ({ $bot })</first> dopo { $count } mossa.
+       *[other] <first>Vince il primo bot ({ $bot })</first> dopo { $count } mosse.
     }
 who-match-second-wins =
     { $count ->
-        [one] <second>Vince il secondo bot ({ $bot })</second> dopo { $count } turno.
-       *[other] <second>Vince il secondo bot ({ $bot })</second> dopo { $count } turni.
+        [one] <second>Vince il secondo bot ({ $bot })</second> dopo { $count } mossa.
+       *[other] <second>Vince il secondo bot ({ $bot })</second> dopo { $count } mosse.
     }
 
 who-edit-set = Ora <key>{ $name }</key> ha { $value }.
