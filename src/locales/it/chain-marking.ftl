@@ -49,4 +49,4 @@ chain-marking-words-so-far = Le parole dette finora: { $words }.
 chain-marking-original-lists = Il programma è stato valutato con le liste dell'esercizio originale.
 
 chain-marking-no-list = non è stata trovata nessuna lista di parole
-chain-marking-no-list-fix = scrivi almeno { $count } parole per ogni tema, su righe separate o divise da virgole
+chain-marking-no-list-fix = scrivi almeno { $count } parole per ogni categoria, una per riga o separate da virgole
