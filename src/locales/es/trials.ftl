@@ -1,0 +1,47 @@
+### Tablas, gráficos y errores de `trials`.
+
+trials-title =
+    { $count ->
+        [one] { $count } ensayo
+       *[other] { $count } ensayos
+    }
+trials-title-for =
+    { $count ->
+        [one] { $count } ensayo por cada valor de { $name }
+       *[other] { $count } ensayos por cada valor de { $name }
+    }
+
+trials-value = Valor
+trials-mean = Media
+trials-interval = IC del 95%
+trials-least = Mín.
+trials-median = Mediana
+trials-most = Máx.
+trials-histogram = Histograma
+trials-count = Ensayos
+trials-share = Proporción
+
+trials-others = (otros)
+trials-range = { $low } a { $high }
+trials-percent = { $share }%
+trials-percent-range = { $low } a { $high }%
+
+trials-constant = Igual en todos los ensayos: { $values }.
+trials-scattered = Se omite lo que cambia en casi todos los ensayos: { $names }.
+trials-missing =
+    { $count ->
+        [one] { $name } no tiene valor en { $count } ensayo.
+       *[other] { $name } no tiene valor en { $count } ensayos.
+    }
+trials-no-results = Los ensayos no dieron números ni palabras. Usa `let` en el cuerpo para elegir qué medir.
+
+trials-chart-share-axis = Proporción de ensayos (%)
+trials-chart-histogram = La línea marca la media, { $mean }.
+trials-chart-means = Punto: media. Marcas negras: IC del 95%. Banda clara: de mínimo a máximo.
+trials-chart-shares = Las marcas negras indican el intervalo de confianza del 95%.
+
+trials-unknown-format = la extensión del archivo debe indicar el formato
+trials-unknown-format-fix = usa .csv o .xlsx para las filas, o .svg para un gráfico
+trials-too-many-values = un experimento puede tener como máximo { $most } valores después de `in`
+trials-failed-in = Para repetir el ensayo que falló, ejecuta `seed { $seed }` y después el cuerpo.
+trials-failed-in-group = Para repetir el ensayo que falló, ejecuta `seed { $seed }`, `let { $name } = { $value }` y después el cuerpo.
