@@ -97,6 +97,12 @@ impl Fault {
         self
     }
 
+    /// Names the mistake behind the fault, and adds the attribute `.advice` of its title to the explanation.
+    pub fn caused_by(self, slip: Slip) -> Self {
+        let why = Message::sentences([self.why.clone(), slip.title.attribute("advice")]);
+        self.with_slip(slip).with_why(why)
+    }
+
     /// Replaces the explanation, usually by a longer one that quotes it.
     pub fn with_why(mut self, why: Message) -> Self {
         self.0.why = why;

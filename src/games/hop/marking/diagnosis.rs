@@ -43,12 +43,6 @@ impl Diagnosis {
     }
 }
 
-/// Adds the mistake's id and advice to the fault of a wrong result.
-pub fn with_mistake(fault: Fault, mistake: Mistake) -> Fault {
-    let why = Message::sentences([fault.why.clone(), mistake.advice()]);
-    fault.with_slip(mistake.slip()).with_why(why)
-}
-
 /// Puts `news` about another rule set, and what that rule set is, before the fault's explanation.
 pub fn with_other_rules(fault: Fault, rules: Rules, news: Message) -> Fault {
     let why =

@@ -17,7 +17,7 @@ pub use mistakes::Mistake;
 pub use tester::tester;
 
 use claims::{Habits, claims};
-use diagnosis::{Diagnosis, with_mistake, with_other_rules};
+use diagnosis::{Diagnosis, with_other_rules};
 
 use crate::command::Choice;
 use crate::games::classroom::{Fault, InputKind, Judge, MarkOptions};
@@ -47,7 +47,7 @@ fn mark(case: &TextCase, output: &Document) -> Result<(), Fault> {
                 msg!("hop-marking-result-of-other-rules", rules = rules.name()),
             ),
             Some(Diagnosis { rules, mistake: Some(mistake) }) if is_telling && rules == case.rules => {
-                with_mistake(fault, mistake)
+                fault.caused_by(mistake.slip())
             }
             _ => fault,
         }

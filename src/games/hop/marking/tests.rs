@@ -4,6 +4,7 @@ use super::*;
 use crate::games::classroom::function_program::{Tested, test_function, why};
 use crate::games::hop::rules::{ALPHABET, Finish, Player, Race, Rules};
 use crate::games::random::Random;
+use crate::output::Locale;
 
 /// The slip of an output for a race that Amira wins in round 82, or `pass`.
 fn slip(output: &str) -> &'static str {
@@ -158,7 +159,8 @@ fn each_mistake_is_named_from_the_winner_alone_and_shrunk() {
     for (seed, rules) in (0..6).zip([Rules::Latin, Rules::Bwinf].into_iter().cycle()) {
         for (slip, change, say) in programs {
             let tested = tested(seed, [rules; 2], change, say);
-            assert_eq!(tested.slip(), slip, "{}", tested.why());
+            let why = tested.why();
+            assert_eq!(tested.slip(), slip, "{why}");
             assert!(tested.input()[0].chars().count() <= 30, "{slip}: {:?}", tested.input());
         }
     }
@@ -238,4 +240,11 @@ fn a_crash_is_shrunk_only_if_it_depends_on_the_text() {
         test_function(tester, 1, None, |files, _| (!files[0].contains('4')).then(|| answer(files[0])));
     assert!(on_digits.slip() == "crash" && on_digits.input()[0].len() <= 8, "{:?}", on_digits.input());
     assert!(test_function(tester, 1, None, |_, _| None).input().is_empty());
+}
+
+#[test]
+fn every_mistake_has_advice() {
+    for mistake in Mistake::under(Rules::Bwinf) {
+        assert!(Locale::default().find(&mistake.slip().title.attribute("advice")).is_some(), "{mistake:?}");
+    }
 }

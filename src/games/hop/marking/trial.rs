@@ -2,7 +2,7 @@
 
 use super::case::TextCase;
 use super::claims::{Habits, claims};
-use super::diagnosis::{Answer, Diagnosis, with_mistake};
+use super::diagnosis::{Answer, Diagnosis};
 use super::mistakes::Prediction;
 use super::tokens::Labels;
 use super::traps::Trap;
@@ -155,7 +155,7 @@ fn is_wrong_result(fault: &Fault) -> bool {
 /// A mistake explains a wrong result. It does not explain a crash.
 pub fn explained(fault: Fault, diagnosis: Option<Diagnosis>) -> Fault {
     match diagnosis.and_then(|diagnosis| diagnosis.mistake) {
-        Some(mistake) if is_wrong_result(&fault) => with_mistake(fault, mistake),
+        Some(mistake) if is_wrong_result(&fault) => fault.caused_by(mistake.slip()),
         _ => fault,
     }
 }

@@ -11,7 +11,6 @@ use super::solution::{Solution, Vocabulary};
 use super::verdict::Closings;
 use crate::games::classroom::Fault;
 use crate::input::Document;
-use crate::output::Message;
 
 /// An output that has been read with the words of its table.
 pub struct Answer<'a> {
@@ -66,7 +65,5 @@ pub fn diagnose(answers: &[(&Game, &Answer)]) -> Option<Mistake> {
 
 /// Adds the mistake's id and advice to a fault.
 pub fn with_mistake(fault: Fault, mistake: Option<Mistake>) -> Fault {
-    let Some(mistake) = mistake else { return fault };
-    let why = Message::sentences([fault.why.clone(), mistake.advice()]);
-    fault.with_slip(mistake.slip()).with_why(why)
+    mistake.map(Mistake::slip).into_iter().fold(fault, Fault::caused_by)
 }

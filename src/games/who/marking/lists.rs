@@ -116,6 +116,9 @@ impl Follower<'_> {
     fn is_winner_of_verdict(&self, mention: usize) -> bool {
         let reading = self.reading;
 
+        // Several lines with an attribute describe a character, and one is the heading of a question.
+        let has_heading =
+            self.lines_leading_to(mention).iter().filter(|line| line.attribute.is_some()).count() == 1;
         let has_verdict_of_its_own = || {
             let character = reading.mentions[mention].character;
             let same_names =
@@ -126,9 +129,7 @@ impl Follower<'_> {
                 .unwrap_or_default();
             has_verdict(later)
         };
-        self.follows_verdict(mention)
-            && self.lines_leading_to(mention).iter().all(|line| line.attribute.is_none())
-            && !has_verdict_of_its_own()
+        self.follows_verdict(mention) && !has_heading && !has_verdict_of_its_own()
     }
 
     fn follows_verdict(&self, mention: usize) -> bool {

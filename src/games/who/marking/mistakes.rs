@@ -72,11 +72,7 @@ impl Mistake {
         Slip::new(self.into(), self.title())
     }
 
-    /// Sentences that say what the mistake is and what is right.
-    pub fn advice(self) -> Message {
-        self.title().attribute("advice")
-    }
-
+    /// The message has the attribute `.advice`, which says what is right.
     fn title(self) -> Message {
         match self {
             Self::NobodyLeftWins => msg!("who-marking-nobody-left-wins"),

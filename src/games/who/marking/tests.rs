@@ -125,7 +125,8 @@ fn each_mistake_is_named_in_any_layout_and_shrunk() {
     for (seed, layout) in (0..).zip(layouts()) {
         for mistake in mistakes.clone() {
             let tested = Program { mistake, ..layout }.tested(seed);
-            assert_eq!(tested.slip(), mistake, "{seed}: {}", tested.why());
+            let why = tested.why();
+            assert_eq!(tested.slip(), mistake, "{seed}: {why}");
             let lines: Vec<usize> = tested.input().iter().map(|text| text.lines().count()).collect();
             assert!(lines[0] <= 4 && lines[1] <= 2, "{seed}, {mistake}: {:?}", tested.input());
         }
