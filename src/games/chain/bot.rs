@@ -139,7 +139,7 @@ mod tests {
         for (seed, &first) in (0..60).zip(Bot::ALL.iter().cycle()) {
             let mut position = Position::new(Arc::clone(&list));
             for word in played(&list, [first, Bot::Random], seed) {
-                assert_eq!(position.judge(list.spelling(word)), Ok(word));
+                assert!(position.legal().contains(&word));
                 position.play(word);
             }
             assert!(position.legal().is_empty());

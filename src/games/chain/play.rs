@@ -165,6 +165,13 @@ mod tests {
     }
 
     #[test]
+    fn a_refusal_gives_the_first_reason_that_applies() {
+        let play = after("en-animals", &["cat"]);
+        let refusals = ["tractor", "cat", "zebra", "TIGER"].map(|word| play.judge(word).err());
+        assert_eq!(refusals, [Some(Refusal::Unknown), Some(Refusal::Used), Some(Refusal::Letter), None]);
+    }
+
+    #[test]
     fn a_plural_uses_up_its_word_and_the_chain_goes_on_from_its_own_letter() {
         let play = after("en-animals", &["dogs"]);
         assert_eq!((play.due_letter(), play.judge("dog").err()), (Some("s"), Some(Refusal::Used)));

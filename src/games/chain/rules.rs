@@ -85,18 +85,6 @@ impl Position {
         self.unused_starting_with(self.list.links[word].last).iter().any(|&reply| reply != word)
     }
 
-    /// Accepts only the listed spellings, as the original exercise does.
-    pub fn judge(&self, spelling: &str) -> Result<usize, Refusal> {
-        match self.list.find(spelling) {
-            None => Err(Refusal::Unknown),
-            Some(word) if self.is_used[word] => Err(Refusal::Used),
-            Some(word) if self.due.is_some_and(|due| self.list.links[word].first != due) => {
-                Err(Refusal::Letter)
-            }
-            Some(word) => Ok(word),
-        }
-    }
-
     pub fn play(&mut self, word: usize) {
         let Link { first, last } = self.list.links[word];
         if let Ok(place) = self.unused_by_letter[first].binary_search(&word) {
@@ -116,14 +104,6 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_refusal_gives_the_first_reason_that_applies() {
-        let mut position = Position::new(WordList::of("cat, tiger, zebra"));
-        position.play(0);
-        let verdicts = ["tractor", "cat", "zebra", "TIGER"].map(|word| position.judge(word));
-        assert_eq!(verdicts, [Err(Refusal::Unknown), Err(Refusal::Used), Err(Refusal::Letter), Ok(1)]);
-    }
 
     #[test]
     fn no_word_is_legal_after_a_letter_that_the_list_does_not_have() {
