@@ -15,15 +15,15 @@ cross-comb-uses-few =
        *[other] El peine usa { $used } de las { $count } palabras. `cross new style=free` las usa todas.
     }
 
-cross-right = <good>Correcto:</good> la { $label } es { $answer }.
+cross-right = <good>Correcto:</good> la palabra { $label } es { $answer }.
 cross-hint = La letra { $position } de la palabra { $label } es <key>{ $letter }</key>.
 cross-solved = <good>¡Resuelto!</good> Crea otro crucigrama con `cross new`.
 cross-revealed = Esta es la solución. Crea otro crucigrama con `cross new`.
-cross-wrong-word = <bad>No:</bad> la { $label } no es { $word }.
+cross-wrong-word = <bad>No:</bad> la palabra { $label } no es { $word }.
 cross-wrong-accents = <bad>No:</bad> revisa las tildes, que en este crucigrama cuentan.
 cross-wrong-length =
     { $count ->
-        [one] <bad>No:</bad> la { $label } tiene { $count } letra, y { $word } tiene { $typed }.
-       *[other] <bad>No:</bad> la { $label } tiene { $count } letras, y { $word } tiene { $typed }.
+        [one] <bad>No:</bad> la palabra { $label } tiene { $count } letra, y { $word } tiene { $typed }.
+       *[other] <bad>No:</bad> la palabra { $label } tiene { $count } letras, y { $word } tiene { $typed }.
     }
 cross-wrong-advice = <quiet>`hint { $label }` descubre una letra.</quiet>

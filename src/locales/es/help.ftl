@@ -3,7 +3,7 @@
 help-group-session = Sesión
 help-group-statements = Sentencias
 help-overview =
-    Si no nombras un juego, { $verbs } se aplican al que aparece en el indicador.
+    Si no nombras un juego, { $verbs } se aplican al que aparece en el prompt.
     `help room` da las reglas de un juego, `help ask` explica un comando y `help commands` los muestra todos. `demo` muestra las lecciones.
 help-game-next = `help { $game } new` explica un comando, y `demo { $game }` da una lección.
 help-example-label = Prueba:

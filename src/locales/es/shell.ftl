@@ -1,4 +1,4 @@
-### La bienvenida y el indicador de la consola.
+### La bienvenida y el prompt de la consola.
 
 shell-banner = <b>ludoteca { $version }</b>: cinco juegos para el aula. Prueba uno:
 shell-banner-keys = `help` da ayuda, `demo` muestra las lecciones, Tab completa y Ctrl-D sale.

@@ -3,7 +3,7 @@
 test-help-test = Ejecuta los programas entregados y comprueba su lógica.
     .game = El ejercicio que resuelven los programas.
     .programs = Un archivo de código, un ejecutable, o una carpeta o un zip con una entrega.
-    .class = Una carpeta o un zip en que cada elemento es una entrega, como la descarga de Moodle.
+    .class = Una carpeta o un zip en el que cada elemento es una entrega, como la descarga de Moodle.
     .cases = Cuántos casos recibe cada programa.
     .case = Una carpeta con un caso tuyo.
     .strict = Exige también la redacción del ejercicio original.

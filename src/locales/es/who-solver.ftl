@@ -57,6 +57,6 @@ who-solver-odds-of-first =
     }
 who-solver-your-odds =
     { $pairs ->
-        [one] Si nadie comete errores, ganas en { $wins } de { $pairs } par de personajes secretos ({ $percent }).
-       *[other] Si nadie comete errores, ganas en { $wins } de los { $pairs } pares de personajes secretos ({ $percent }).
+        [one] Con juego perfecto por ambas partes, ganas en { $wins } de { $pairs } par de personajes secretos ({ $percent }).
+       *[other] Con juego perfecto por ambas partes, ganas en { $wins } de los { $pairs } pares de personajes secretos ({ $percent }).
     }
