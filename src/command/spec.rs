@@ -155,9 +155,13 @@ impl Spec {
         })
     }
 
-    /// The name with the required arguments.
+    /// The name with the required arguments. A choice has its name in place of its values.
     pub fn short_usage(&self) -> String {
-        self.usage_with(|param| param.is_required().then(|| param.form()))
+        self.usage_with(|param| match param.kind {
+            _ if !param.is_required() => None,
+            Kind::Choice(_) => Some(param.name.to_uppercase()),
+            _ => Some(param.form()),
+        })
     }
 
     fn usage_with(&self, form: fn(&Param) -> Option<String>) -> String {

@@ -6,7 +6,7 @@ use crate::games::classroom::{Fault, Verdict};
 use crate::output::spreadsheet::Cell;
 use crate::output::{Column, Locale, Outcome, Page, Style, Table, Text, msg};
 
-/// The names of a result's fields, in JSON and in the first row of a report.
+/// The names of a result's fields, in JSON and in a report.
 const FIELDS: [&str; 5] = ["file", "verdict", "line", "why", "slip"];
 
 pub struct Mark {
@@ -44,13 +44,14 @@ impl Marks {
         let row = move |mark: &Mark| {
             vec![
                 mark.file.as_str().into(),
-                mark.verdict().id().into(),
+                locale.plain(&mark.verdict().name()).into(),
                 mark.line().into(),
                 mark.why(locale).into(),
                 mark.slip().into(),
             ]
         };
-        std::iter::once(FIELDS.map(Cell::from).into()).chain(self.marks.iter().map(row))
+        let heading = |name| Cell::from(locale.plain(&msg!("report-heading").attribute(name)));
+        std::iter::once(FIELDS.map(heading).into()).chain(self.marks.iter().map(row))
     }
 
     fn count(&self, verdict: Verdict) -> usize {
@@ -89,14 +90,9 @@ impl Outcome for Marks {
             Column::wrapped(msg!("mark-column-why")),
         ]);
         for mark in &self.marks {
-            let (style, verdict) = match mark.verdict() {
-                Verdict::Pass => (Style::Good, msg!("mark-pass")),
-                Verdict::Fail => (Style::Bad, msg!("mark-fail")),
-                Verdict::Unreadable | Verdict::Broken => (Style::Warning, msg!("mark-unreadable")),
-            };
             table.row([
                 Text::from(&mark.file[folder.len()..]),
-                page.text(verdict).in_style(style),
+                page.text(mark.verdict().name()),
                 mark.line().map(|line| line.to_string()).unwrap_or_default().into(),
                 mark.fault.as_ref().map(|fault| page.text(fault.why.clone())).unwrap_or_default(),
             ]);

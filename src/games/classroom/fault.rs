@@ -1,7 +1,7 @@
 //! Why a program, or its output, does not pass.
 
 use super::InputFile;
-use crate::output::Message;
+use crate::output::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -16,9 +16,18 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The name in JSON and in reports, which is the same in every language.
+    /// The name in JSON, which is the same in every language.
     pub fn id(self) -> &'static str {
         self.into()
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Pass => msg!("test-verdict-pass"),
+            Self::Fail => msg!("test-verdict-fail"),
+            Self::Unreadable => msg!("test-verdict-unreadable"),
+            Self::Broken => msg!("test-verdict-broken"),
+        }
     }
 }
 

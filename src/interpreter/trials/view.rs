@@ -256,8 +256,9 @@ fn decimal_places(Interval { low, high }: Interval) -> usize {
     }
 }
 
-/// A number with at most three decimal places, and no zeros at the end of them.
+/// A number with two decimal places or, below 1, with three significant digits. Zeros at the end are left out.
 pub fn short(number: f64) -> Message {
-    let digits = format!("{number:.3}");
+    let places = (2.0 - number.abs().log10().floor()).clamp(2.0, 12.0) as usize;
+    let digits = format!("{number:.places$}");
     Message::Number(digits.trim_end_matches('0').trim_end_matches('.').to_owned())
 }

@@ -14,9 +14,6 @@ mark-column-file = File
 mark-column-verdict = Verdict
 mark-column-line = Line
 mark-column-why = Why
-mark-pass = pass
-mark-fail = fail
-mark-unreadable = unreadable
 # A few lines of the output follow.
 mark-excerpt = From the output:
 mark-summary =

@@ -11,9 +11,6 @@ mark-column-file = Archivo
 mark-column-verdict = Veredicto
 mark-column-line = Línea
 mark-column-why = Motivo
-mark-pass = bien
-mark-fail = mal
-mark-unreadable = ilegible
 mark-excerpt = Fragmento de la salida:
 mark-summary =
     { $count ->

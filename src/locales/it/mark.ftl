@@ -11,9 +11,6 @@ mark-column-file = File
 mark-column-verdict = Esito
 mark-column-line = Riga
 mark-column-why = Motivo
-mark-pass = corretto
-mark-fail = errato
-mark-unreadable = illeggibile
 mark-excerpt = Dall'output:
 mark-summary =
     { $count } output: { $pass ->

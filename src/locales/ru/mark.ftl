@@ -11,9 +11,6 @@ mark-column-file = Файл
 mark-column-verdict = Итог
 mark-column-line = Строка
 mark-column-why = Причина
-mark-pass = зачёт
-mark-fail = незачёт
-mark-unreadable = не распознано
 mark-excerpt = Фрагмент вывода:
 mark-summary =
     { $count ->

@@ -2,15 +2,14 @@
 
 use super::{Results, Tested};
 use crate::games::classroom::Check;
-use crate::output::Locale;
 use crate::output::spreadsheet::Cell;
+use crate::output::{Locale, msg};
 
-/// The fixed headings are the names of the JSON fields, so that a formula or a script that reads
-/// the report works in every language.
 pub fn rows(results: &Results, locale: Locale) -> impl Iterator<Item = Vec<Cell>> {
+    let heading = |name| Cell::from(locale.plain(&msg!("report-heading").attribute(name)));
     let checks = results.checks.iter().map(|title| Cell::from(locale.plain(title)));
-    let before = ["name", "verdict", "score", "passed", "of"].map(Cell::from);
-    let headings = before.into_iter().chain(checks).chain(["slip", "why"].map(Cell::from)).collect();
+    let before = ["name", "verdict", "score", "passed", "of"].map(heading);
+    let headings = before.into_iter().chain(checks).chain(["slip", "why"].map(heading)).collect();
     [headings].into_iter().chain(results.tested.iter().map(move |tested| row(tested, locale)))
 }
 
@@ -19,7 +18,7 @@ fn row(tested: &Tested, locale: Locale) -> Vec<Cell> {
     let percent = (passed * 100).checked_div(count);
     let mut cells = vec![
         tested.name.as_str().into(),
-        tested.verdict().id().into(),
+        locale.plain(&tested.verdict().name()).into(),
         percent.into(),
         passed.into(),
         count.into(),

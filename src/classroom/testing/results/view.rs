@@ -100,7 +100,7 @@ fn class_table(results: &Results, page: &mut Page) {
     for tested in &results.tested {
         table.row([
             Text::of(Style::Plain, &tested.name),
-            page.text(verdict_name(tested.verdict())),
+            page.text(tested.verdict().name()),
             Text::of(Style::Plain, format_args!("{}/{}", tested.findings.passed(), results.checks.len())),
             tested.fault().map(|fault| page.text(fault.slip.title.clone())).unwrap_or_default(),
         ]);
@@ -120,13 +120,4 @@ fn class_table(results: &Results, page: &mut Page) {
     }
     let passed = results.tested.iter().filter(|tested| tested.verdict() == Verdict::Pass).count();
     page.say_in(Style::Heading, msg!("test-class-summary", passed = passed, count = results.tested.len()));
-}
-
-fn verdict_name(verdict: Verdict) -> Message {
-    match verdict {
-        Verdict::Pass => msg!("test-verdict-pass"),
-        Verdict::Fail => msg!("test-verdict-fail"),
-        Verdict::Unreadable => msg!("test-verdict-unreadable"),
-        Verdict::Broken => msg!("test-verdict-broken"),
-    }
 }
