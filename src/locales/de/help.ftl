@@ -8,7 +8,7 @@ help-overview =
 help-game-next = `help { $game } new` erklärt einen Befehl. `demo { $game }` startet eine Lektion.
 help-example-label = Probiere:
 help-unknown-topic = zu { $topic } gibt es keine Hilfe
-help-range = Erlaubt ist { $least } bis { $most }.
+help-range = Erlaubt sind Werte von { $least } bis { $most }.
 help-default = Voreingestellt ist { $default }.
 
 help-original-wording = Die Spiele geben den Wortlaut der Originalaufgaben aus. Alles andere bleibt in der zuletzt gewählten Sprache.

@@ -42,11 +42,11 @@ hop-starts-do-not-merge = Bis zum Ende des Textes treffen sich nicht alle diese 
 hop-starts-equal = Von jedem Start aus sind es gleich viele Sprünge. Es gewinnt also, wer zuerst springt.
 hop-starts-differ =
     { $count ->
-        [one] Der Start macht bis zu { $count } Sprung Unterschied.
-       *[other] Der Start macht bis zu { $count } Sprünge Unterschied.
+        [one] Die Startplätze unterscheiden sich um höchstens { $count } Sprung.
+       *[other] Die Startplätze unterscheiden sich um bis zu { $count } Sprünge.
     }
 hop-starts-best =
     { $count ->
-        [1] Der beste Startplatz ist { $starts }.
-       *[other] Die besten Startplätze sind { $starts }.
+        [1] Am besten ist Platz { $starts }.
+       *[other] Am besten sind die Plätze { $starts }.
     }

@@ -1,6 +1,6 @@
 ### `mark` bewertet gespeicherte Ausgaben von Programmen.
 
-mark-help-mark = Bewertet gespeicherte Ausgaben von Programmen der Klasse.
+mark-help-mark = Bewertet gespeicherte Ausgaben von abgegebenen Programmen.
     .game = Die Aufgabe.
     .file = Dateien mit den Ausgaben der Programme, oder Ordner mit solchen Dateien.
     .case = Der Ordner des Testfalls, mit dem die Programme gelaufen sind.

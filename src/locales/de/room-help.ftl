@@ -5,11 +5,11 @@ room-help-game = Room Escape
     .rules =
         Du bist G, und der Ausgang ist U. Level L ist ein Quadrat mit der Seitenlänge L+2, der Ausgang liegt unten rechts. Jeder Ausgang führt ins nächste Level, und mit dem letzten hast du gewonnen. Wenn du das Gitter verlässt, verlierst du.
 
-        Du gehst mit n (hoch), s (runter), e (rechts) und o oder w (links). Vorsicht: o steht nicht für Osten, sondern für das italienische „ovest“, also Westen. In der Shell genügt der Buchstabe allein.
+        Du gehst mit n (hoch), s (runter), e (rechts) und o oder w (links). Vorsicht: o steht für Westen (italienisch „ovest“). In der Shell genügt der Buchstabe allein.
 
         Auf Karten und in Labyrinthen gibt es auch Wände (#) und Löcher (O). Eine Wand hält dich auf, und wenn du in ein Loch fällst, verlierst du. `room load` liest eine Karte aus einer Datei, `room set` ändert sie, und `room solve` zeigt, wie drei Suchverfahren den Weg finden.
 
-room-help-new = Startet die Level, ein Labyrinth oder eine eingebaute Karte.
+room-help-new = Startet Level, Labyrinth oder Karte.
     .map = Startet diese Karte statt der Level.
     .map-maze = Ein zufälliges Labyrinth.
     .map-field = Eine freie Fläche mit wenigen Wänden.
@@ -33,7 +33,7 @@ room-help-set = Ändert ein Feld der Karte.
     .tile-hole = Ein Loch. Wenn du hineinfällst, verlierst du.
     .tile-exit = Ein Ausgang, der das Level beendet. Eine Karte darf mehrere haben.
 room-help-show = Zeigt den Raum.
-room-help-hint = Nennt den nächsten Schritt auf einem kürzesten Weg zum Ausgang.
+room-help-hint = Nennt den besten nächsten Schritt.
 room-help-solve = Zeigt die Suche nach dem Ausgang und vergleicht drei Suchverfahren.
     .search = Das Verfahren, das gezeichnet wird.
     .search-bfs = Breitensuche.

@@ -1,6 +1,6 @@
 ### Die Hilfe zu `test`.
 
-test-help-test = Führt Programme der Klasse aus und bewertet ihre Logik.
+test-help-test = Führt abgegebene Programme aus und bewertet ihre Logik.
     .game = Die Aufgabe, die die Programme lösen.
     .programs = Eine Quelldatei, eine ausführbare Datei, oder ein Ordner oder eine ZIP-Datei mit einer Abgabe.
     .class = Ein Ordner oder eine ZIP-Datei mit einem Eintrag pro Abgabe, etwa der Download aus Moodle.

@@ -33,7 +33,7 @@ who-lost-several-left = <bad>Du hast verloren:</bad> { $names } sind übrig, abe
 who-only-twins = Es sind nur noch Zwillinge übrig. Keine Frage unterscheidet sie.
 
 who-choose-character = Such dir eine Person aus, und verrate sie nicht.
-who-secret-start = Der Bot denkt an eine Person. Frage mit `ask`, und rate dann mit `guess`. Wenn du falsch rätst, verlierst du.
+who-secret-start = Der Bot denkt an jemanden. Frage mit `ask`, rate mit `guess`. Du darfst nur einmal raten.
 who-your-turn = Du bist dran: `ask`, `guess` oder `hint`.
 who-answer-yes = <b>{ $number }. { $question }?</b> <good>Ja.</good> { $left } von { $total } übrig.
 who-answer-no = <b>{ $number }. { $question }?</b> <bad>Nein.</bad> { $left } von { $total } übrig.
