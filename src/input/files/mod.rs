@@ -10,7 +10,7 @@ mod system;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf, is_separator};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use built_in::BuiltIn;
@@ -35,8 +35,9 @@ pub struct Location {
 
 impl Location {
     pub fn join(&self, child: impl AsRef<Path>) -> Self {
+        let folder = portable_name(Path::new(&self.name));
         Self {
-            name: format!("{}/{}", self.name.trim_end_matches(is_separator), portable_name(child.as_ref())),
+            name: format!("{}/{}", folder.trim_end_matches('/'), portable_name(child.as_ref())),
             path: self.path.join(child),
         }
     }

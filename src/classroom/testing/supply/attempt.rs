@@ -6,7 +6,7 @@ use std::path::Path;
 use super::super::copy::{FreshCopy, SUBMISSION_FOLDER};
 use super::super::ending;
 use super::super::launcher::{Launcher, Run};
-use super::super::process::Event;
+use super::super::process::{Event, Resource};
 use super::habits::{Delivery, Habits};
 use super::places::Places;
 use super::prompts::{Answer, Answerer};
@@ -108,7 +108,12 @@ impl Case<'_> {
         };
         let complaints: Vec<String> = missing::complaints(&output).map(str::to_owned).collect();
         let mut response = ending::response(output, event, self.launcher.time_limit);
-        if let (Some(length), Status::Failed(_)) = (before_guess, &response.status) {
+        // Where silence counts as waiting, a program in an endless loop gets guessed answers too.
+        let hangs_silently =
+            matches!(event, Event::OverLimit(Resource::Time)) && response.output.trim().is_empty();
+        if let (Some(length), Status::Failed(_)) = (before_guess, &response.status)
+            && !hangs_silently
+        {
             // The program has already played the case, and our answer may be what it could not take.
             response.output.truncate(length);
             response.status = Status::Waiting;
