@@ -7,7 +7,7 @@ use super::completions::Shell;
 use crate::classroom::COMMANDS;
 use crate::command::{Args, Argument, Param, Parameters, Role, parameters, quote};
 use crate::input::Files;
-use crate::input::fold::nearest;
+use crate::input::text::nearest;
 use crate::output::{Failure, LangChoice, code, msg};
 use crate::shell::ColourChoice;
 

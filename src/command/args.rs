@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::syntax::Quotes;
 use super::{Kind, Param, Role, Spec, Word};
-use crate::input::fold::nearest;
+use crate::input::text::nearest;
 use crate::output::{Failure, Message, all_of, code, msg, one_of, quoted};
 
 /// The text that the user gave for a parameter.

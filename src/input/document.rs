@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use super::files::{Files, Location, unreadable};
-use super::fold::{is_invisible, mixes_alphabets};
 use super::formats::ZIP_SIGNATURE;
 use super::limits::Limit;
+use super::text::{is_invisible, mixes_alphabets};
 use super::{Encoding, TextStream, workbook};
 use crate::output::{Failure, Message, Notes, msg, quoted};
 

@@ -5,7 +5,6 @@ mod detect;
 mod document;
 mod encoding;
 mod files;
-pub mod fold;
 mod formats;
 pub mod limits;
 mod list;
@@ -13,6 +12,7 @@ mod piped;
 mod prose;
 mod stream;
 mod table;
+pub mod text;
 mod workbook;
 
 pub use document::Document;

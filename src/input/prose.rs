@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::fold::{is_word_character, without_list_marker};
 use super::table::changes_case_after_first_word;
+use super::text::{is_word_character, without_list_marker};
 use super::{Document, Separator, TextTable, mostly, nearly_all};
 
 impl Document {

@@ -2,7 +2,7 @@
 
 use super::table::{BARE_VERBS, CommandTable};
 use crate::command::Word;
-use crate::input::fold::nearest;
+use crate::input::text::nearest;
 use crate::output::{Failure, Message, code, msg, one_of, quoted};
 use crate::session::GameId;
 

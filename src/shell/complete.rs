@@ -3,7 +3,7 @@
 use crate::command::syntax::{Head, Keyword, Statement, StatementKind};
 use crate::command::{Choice, Line, Param, Role, Spec, Word, is_name_character, quote};
 use crate::input::Files;
-use crate::input::fold::name_key;
+use crate::input::text::name_key;
 use crate::interpreter::View;
 use crate::session::GameId;
 

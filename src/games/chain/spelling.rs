@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::input::fold::{self, Casing, strict_word_key, word_key};
+use crate::input::text::{self, Casing, strict_word_key, word_key};
 
 /// No Russian word starts with one of these letters.
 pub const DEFAULT_SKIP: &str = "ьъы";
@@ -114,7 +114,7 @@ pub fn letters(key: &str) -> impl DoubleEndedIterator<Item = &str> {
     const FIRST_BYTE_AFTER_CYRILLIC: u8 = 0xd2;
     let is_simple = key.bytes().all(|byte| byte < FIRST_BYTE_AFTER_CYRILLIC);
     let (simple, with_marks) = if is_simple { (key, "") } else { ("", key) };
-    let all = simple.split_inclusive(|_| true).chain(fold::letters(with_marks));
+    let all = simple.split_inclusive(|_| true).chain(text::letters(with_marks));
     all.filter(|letter| letter.starts_with(starts_letter)).map(large_kana)
 }
 

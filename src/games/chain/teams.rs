@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::fold::{name_key, tidy};
+use crate::input::text::{name_key, tidy};
 
 pub const MAX_TEAMS: usize = 50;
 pub const MAX_NAME_LENGTH: usize = 30;

@@ -132,7 +132,7 @@ impl std::fmt::Debug for Theme {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::fold::{mixes_alphabets, tidy};
+    use crate::input::text::{mixes_alphabets, tidy};
 
     #[test]
     fn themes_hold_distinct_tidy_words() {

@@ -1,7 +1,7 @@
 //! Showing the place where a line differs from the wording of the original exercise.
 
 use super::{Fault, Slip};
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 use crate::output::{msg, quoted};
 
 /// How many characters are quoted before the first difference.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::input::fold::{Casing, letters, tidy};
+use crate::input::text::{Casing, letters, tidy};
 
 pub const LONGEST_ANSWER: usize = 30;
 

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::answer::{BadAnswer, answer};
 use super::puzzle::{Entry, Placement};
 use crate::games::random::Random;
-use crate::input::fold::Casing;
+use crate::input::text::Casing;
 
 /// One line of the list: the index of its answer, and where its word and its clue are in the list's text.
 #[derive(Debug)]

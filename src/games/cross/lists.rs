@@ -6,7 +6,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::clues::ClueList;
 use crate::command::Choice;
-use crate::input::fold::Casing;
+use crate::input::text::Casing;
 use crate::output::Lang;
 
 /// Each list is named by the code of its language.
@@ -65,7 +65,7 @@ mod tests {
     use crate::games::budget::Unwatched;
     use crate::games::cross::solver::comb;
     use crate::games::random::Random;
-    use crate::input::fold::word_key;
+    use crate::input::text::word_key;
     use crate::output::{LangChoice, Locale};
 
     #[test]

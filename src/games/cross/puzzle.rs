@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::answer;
-use crate::input::fold::{Casing, letters, tidy};
+use crate::input::text::{Casing, letters, tidy};
 use crate::output::{Message, msg};
 
 /// A square of the grid, counted from 0 at the top left. Cells sort in reading order.

@@ -9,7 +9,7 @@ use strum::{Display, VariantArray, VariantNames};
 
 use super::answer::{answer, letter_count};
 use super::puzzle::{Cell, Direction, Entry, Puzzle};
-use crate::input::fold::{Casing, umlauts_written_out, word_key};
+use crate::input::text::{Casing, umlauts_written_out, word_key};
 
 /// The most words in a free puzzle.
 pub const MOST_WORDS: usize = 500;

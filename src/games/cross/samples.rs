@@ -2,7 +2,7 @@
 
 use super::puzzle::{Cell, Direction, Entry, Placement, Puzzle};
 use super::rules::{Accents, Play, Style};
-use crate::input::fold::Casing;
+use crate::input::text::Casing;
 
 pub fn entry(words: &str, clue: &str, (row, col): (usize, usize), direction: Direction) -> Entry {
     let placement = Placement { word: 0, start: Cell { row, col }, direction };

@@ -10,7 +10,7 @@ use super::clues::ClueList;
 use super::puzzle::{Cell, Direction, Entry};
 use super::rules::{Accents, MOST_WORDS, Play, Style};
 use crate::games::check_saved;
-use crate::input::fold::{Casing, letters, tidy};
+use crate::input::text::{Casing, letters, tidy};
 use crate::output::Failure;
 
 #[derive(Serialize, Deserialize)]

@@ -19,7 +19,7 @@ use rules::Play;
 use super::classroom::{LabOptions, MakeCase};
 use super::{BareMove, Certainty, Command, FileKind, Fit, Game, Profile, unshared};
 use crate::command::Param;
-use crate::input::fold::word_key;
+use crate::input::text::word_key;
 use crate::input::{Document, Files};
 use crate::output::{Failure, Locale, Message, msg};
 

@@ -23,7 +23,7 @@ pub use names::portable_name;
 pub use system::PathKind;
 use system::{Changes, FileSystem};
 
-use super::fold::nearest;
+use super::text::nearest;
 use crate::output::{Failure, msg};
 
 /// A file as the user named it, and where that is.

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 use super::Document;
 use super::document::Origin;
-use super::fold::tidy;
+use super::text::tidy;
 use crate::output::Failure;
 
 impl Document {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Row;
-use crate::input::fold::{name_key, without_remarks, word_key};
+use crate::input::text::{name_key, without_remarks, word_key};
 
 /// What a heading says about its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::Separator;
-use crate::input::fold::{without_list_marker, without_remarks};
+use crate::input::text::{without_list_marker, without_remarks};
 use crate::input::{Document, mostly, nearly_all};
 
 const POINTS_FOR_SPLITTING: usize = 16;

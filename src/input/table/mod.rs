@@ -17,7 +17,7 @@ pub use row::Row;
 pub use separator::Separator;
 
 use super::Document;
-use super::fold::tidy;
+use super::text::tidy;
 use crate::output::{Failure, Notes, msg, quoted};
 
 /// How many rows are looked at to judge the columns.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use csv_core::ReadFieldResult;
 
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 
 #[derive(Clone, Debug)]
 pub struct Row<'a> {

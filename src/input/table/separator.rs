@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::input::fold::without_list_marker;
+use crate::input::text::without_list_marker;
 use crate::output::{Message, msg, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

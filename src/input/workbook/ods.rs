@@ -10,7 +10,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::sheet::{MergedCells, Position, Sheet};
 use super::{Sheets, damaged};
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 use crate::output::Failure;
 
 /// Reads the archive's `content.xml`.

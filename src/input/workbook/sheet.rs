@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::input::fold::tidy;
 use crate::input::limits::WORKBOOK;
+use crate::input::text::tidy;
 use crate::output::{Failure, msg};
 
 /// Counted from 0.

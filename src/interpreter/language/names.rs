@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::shown;
 use crate::command::syntax::Name;
 use crate::command::{Environment, Word};
-use crate::input::fold::nearest;
+use crate::input::text::nearest;
 use crate::input::{Files, limits};
 use crate::output::{Failure, Message, Reply, all_of, code, msg};
 use crate::session::Variables;

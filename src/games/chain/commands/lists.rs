@@ -13,7 +13,7 @@ use crate::games::chain::view::word_command;
 use crate::games::chain::{Chain, vocabulary};
 use crate::games::{Context, Played, Step};
 use crate::input::Encoding;
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 use crate::output::{Failure, Message, msg, quoted};
 
 parameters! {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::input::fold::word_key;
+use crate::input::text::word_key;
 
 /// Final letters that some programs pass over and others do not.
 const SKIPPABLE: &str = "ьъый";

@@ -5,7 +5,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::SAMPLE_LINES;
 use super::entries::{Entries, is_comment, is_heading};
-use crate::input::fold::{tidy, without_list_marker};
+use crate::input::text::{tidy, without_list_marker};
 use crate::input::{Document, mostly};
 use crate::output::{Notes, msg, quoted};
 

@@ -4,7 +4,7 @@ use crate::command::quote;
 use crate::games::chain::list::{Addition, MAX_WORD_LENGTH, Words};
 use crate::games::chain::spelling::{Accents, Spelling};
 use crate::input::Document;
-use crate::input::fold::{name_key, without_list_marker};
+use crate::input::text::{name_key, without_list_marker};
 use crate::output::{Failure, Message, Notes, all_of, msg, quoted};
 
 /// Headings of a column of words, in the form that `name_key` gives.

@@ -2,7 +2,7 @@
 
 use super::SAMPLE_LINES;
 use super::entries::Entries;
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 use crate::input::{Document, mostly};
 use crate::output::msg;
 

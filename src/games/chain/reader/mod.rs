@@ -13,7 +13,7 @@ use super::list::Words;
 use super::spelling::Accents;
 use crate::command::Argument;
 use crate::games::Fit;
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 use crate::input::{Document, Row, Separator, TextTable, mostly};
 use crate::output::{Failure, Notes, msg, quoted};
 

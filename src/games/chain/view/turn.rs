@@ -11,7 +11,7 @@ use crate::games::chain::list::can_be_word;
 use crate::games::chain::play::{Play, Players, Side};
 use crate::games::chain::rules::Refusal;
 use crate::games::chain::vocabulary::{self, Form};
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 use crate::output::{Extent, Locale, Message, Outcome, Page, Style, Text, msg, quoted};
 
 pub struct Turn {

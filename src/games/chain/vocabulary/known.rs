@@ -65,7 +65,7 @@ mod tests {
     use super::*;
     use crate::games::chain::spelling::first_letter;
     use crate::games::chain::themes;
-    use crate::input::fold::{mixes_alphabets, tidy};
+    use crate::input::text::{mixes_alphabets, tidy};
 
     #[test]
     fn every_name_in_the_known_files_belongs_to_exactly_one_word() {

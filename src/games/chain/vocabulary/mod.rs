@@ -10,7 +10,7 @@ pub use typos::likely_typo;
 
 use super::list::WordList;
 use super::spelling::first_letter;
-use crate::input::fold::{tidy, umlauts_written_out};
+use crate::input::text::{tidy, umlauts_written_out};
 
 /// One way to say a word. `Holland` and `Netherlands` are two forms with the same headword.
 #[derive(Clone, Debug, PartialEq, Eq)]

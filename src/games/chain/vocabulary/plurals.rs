@@ -129,7 +129,7 @@ fn with_umlaut(word: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::fold::word_key;
+    use crate::input::text::word_key;
 
     #[test]
     fn regular_plurals_are_made() {

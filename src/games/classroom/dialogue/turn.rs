@@ -2,7 +2,7 @@
 
 use crate::games::classroom::Fault;
 use crate::input::Document;
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 
 /// A line of a dialogue that is not blank.
 #[derive(Clone, Debug)]

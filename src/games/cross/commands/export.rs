@@ -11,7 +11,7 @@ use crate::games::cross::versions::{self, MOST_VERSIONS};
 use crate::games::cross::{Cross, view};
 use crate::games::{Context, Played, Step};
 use crate::input::Replace;
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 use crate::output::{Failure, Notice, all_of, msg, one_of};
 
 parameters! {

@@ -9,7 +9,7 @@ use crate::games::cross::Cross;
 use crate::games::cross::clues::ClueList;
 use crate::games::cross::reader::{self, Overrides};
 use crate::games::{Context, Played, Step};
-use crate::input::fold::tidy;
+use crate::input::text::tidy;
 use crate::input::{Encoding, Separator};
 use crate::output::{Locale, Outcome, Page, Style, Text, msg};
 

@@ -10,7 +10,7 @@ use crate::games::cross::solver::free::{self, Layout, LeftOut, Word};
 use crate::games::cross::view::{Event, Shown};
 use crate::games::random::Random;
 use crate::games::{Context, Played, Step};
-use crate::input::fold::{is_right_to_left, letters};
+use crate::input::text::{is_right_to_left, letters};
 use crate::output::{Failure, Notes, all_of, msg};
 
 /// By default a free puzzle uses all of a list that has at most this many words.

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Place;
 use crate::games::cross::puzzle::{Direction, Entry, Puzzle};
-use crate::input::fold::word_key;
+use crate::input::text::word_key;
 use crate::output::{Locale, Message, msg};
 
 pub struct Clue<'a> {

@@ -16,7 +16,7 @@ use strum::{Display, VariantArray, VariantNames};
 
 use super::puzzle::Puzzle;
 use super::rules::Accents;
-use crate::input::fold::Casing;
+use crate::input::text::Casing;
 use crate::output::{Locale, msg};
 use error::{ExportError, Place};
 

@@ -12,7 +12,7 @@ use super::print::drawing::{Lines, Text};
 use super::print::font::{Weight, printable};
 use super::{ExportError, Options, Place, clues, print};
 use crate::games::cross::puzzle::Puzzle;
-use crate::input::fold::is_right_to_left;
+use crate::input::text::is_right_to_left;
 
 pub fn render(versions: &[Puzzle], options: &Options) -> Result<Vec<u8>, ExportError> {
     // Every version has the same words and clues.

@@ -5,7 +5,7 @@ use encoding_rs::{UTF_8, WINDOWS_1252};
 use super::clues::{self, Clue};
 use super::{ExportError, Options, Place};
 use crate::games::cross::puzzle::{Cell, Entry, Puzzle};
-use crate::input::fold;
+use crate::input::text;
 use crate::output::Locale;
 
 const MAGIC: &[u8] = b"ACROSS&DOWN\0";
@@ -35,7 +35,7 @@ impl Encoding {
         }
         let texts = clues.iter().map(|clue| (clue.entry.clue.as_str(), clue.place()));
         let needs_utf8 = texts.chain(title.map(|title| (title, Place::Title))).find_map(|(text, place)| {
-            Some((fold::letters(text).find(|letter| Self::Windows1252.encode(letter).is_none())?, place))
+            Some((text::letters(text).find(|letter| Self::Windows1252.encode(letter).is_none())?, place))
         });
         match (needs_utf8, letters().find(|(letter, _)| !letter.is_ascii())) {
             (None, _) => Ok(Self::Windows1252),

@@ -8,7 +8,7 @@ use crate::games::cross::clues::ClueList;
 use crate::games::cross::lists::BuiltIn;
 use crate::games::cross::rules::SHORTEST_ACROSS;
 use crate::games::random::Random;
-use crate::input::fold::Casing;
+use crate::input::text::Casing;
 use crate::output::{Message, msg};
 
 /// A word and its clue.

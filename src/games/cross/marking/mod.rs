@@ -17,7 +17,7 @@ use super::reader::read_clues;
 use super::rules::{Breach, SHORTEST_ACROSS, breach};
 use crate::games::classroom::{Fault, InputKind, Judge, MarkOptions, Slip};
 use crate::input::Document;
-use crate::input::fold::{letters, word_key};
+use crate::input::text::{letters, word_key};
 use crate::output::{Failure, Notes, all_of, msg};
 
 /// The original exercise leaves the layout free, so `strict` adds nothing.

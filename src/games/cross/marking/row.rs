@@ -3,7 +3,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::input::fold::{Casing, letters, word_key};
+use crate::input::text::{Casing, letters, word_key};
 
 /// Words that stand above or below a grid. Some programs write them with spaces between the letters.
 const HEADINGS: &str = "crucigrama definiciones solucion soluciones respuesta respuestas resultado resuelto \

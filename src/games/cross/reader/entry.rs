@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::games::cross::answer::answer;
-use crate::input::fold::{Casing, is_word_character, without_list_marker, without_remarks, word_key};
+use crate::input::text::{Casing, is_word_character, without_list_marker, without_remarks, word_key};
 
 /// Abbreviations that stand beside a word in a vocabulary list, each followed by a full stop.
 const GRAMMAR_NOTES: &str =

@@ -15,7 +15,7 @@ use layout::{Entry, Layout};
 use super::answer::{BadAnswer, LONGEST_ANSWER};
 use super::clues::ClueList;
 use crate::command::Argument;
-use crate::input::fold::{Casing, tidy};
+use crate::input::text::{Casing, tidy};
 use crate::input::{Document, Separator, TextTable};
 use crate::output::{Failure, Message, Notes, msg, quoted};
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::entry;
-use crate::input::fold::without_remarks;
+use crate::input::text::without_remarks;
 use crate::input::{Row, Separator, mostly, nearly_all};
 
 pub struct Splitter<'a> {

@@ -13,7 +13,7 @@ use crate::games::cross::answer::letter_count;
 use crate::games::cross::puzzle::{Cell, Direction, Placement};
 use crate::games::cross::rules::{GAP, SHORTEST_ACROSS};
 use crate::games::random::Random;
-use crate::input::fold::letters;
+use crate::input::text::letters;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum NoComb {

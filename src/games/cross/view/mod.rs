@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::answer::letter_count;
 use super::puzzle::Entry;
 use super::rules::{Accents, Play};
-use crate::input::fold::{is_word_character, tidy, word_key};
+use crate::input::text::{is_word_character, tidy, word_key};
 use crate::output::{Extent, Locale, Message, Outcome, Page, Screen, Style, msg, quoted};
 use clues::Clues;
 use grid::{Grid, Guide};

@@ -10,7 +10,7 @@ use super::tokens::Token::{
 use super::tokens::{Labels, tokens};
 use crate::games::hop::rules::Player;
 use crate::input::Document;
-use crate::input::fold::word_key;
+use crate::input::text::word_key;
 
 /// A result that the output states.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! The lines of a map file as rows of symbols, with one character for each cell.
 
 use crate::games::room::map::LARGEST;
-use crate::input::fold::is_invisible;
+use crate::input::text::is_invisible;
 use crate::input::{Document, mostly};
 use crate::output::{Failure, Message};
 

@@ -7,7 +7,7 @@ use crate::games::who::query::{Operand, Operator, Query};
 use crate::games::who::table::{Table, read_number};
 use crate::games::who::{Who, reader};
 use crate::games::{Context, Played};
-use crate::input::fold::{name_key, tidy};
+use crate::input::text::{name_key, tidy};
 use crate::output::{Failure, all_of, msg, quoted};
 
 parameters! {

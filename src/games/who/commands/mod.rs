@@ -10,7 +10,7 @@ use super::table::Table;
 use super::view::typed;
 use crate::command::Argument;
 use crate::games::Command;
-use crate::input::fold::nearest;
+use crate::input::text::nearest;
 use crate::output::{Failure, code, msg, quoted};
 
 pub fn all() -> Vec<Command<Who>> {

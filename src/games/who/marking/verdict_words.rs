@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::input::fold::folded;
+use crate::input::text::folded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Statement {

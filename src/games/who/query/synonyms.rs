@@ -3,7 +3,7 @@
 //! They are used only when the table does not have the word itself, and only one meaning is possible.
 
 use crate::games::who::table::{Attribute, Table};
-use crate::input::fold::word_key;
+use crate::input::text::word_key;
 
 /// Each line is a group of words that mean the same.
 const GROUPS: &str = include_str!("../data/synonyms.txt");

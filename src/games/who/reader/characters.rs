@@ -10,7 +10,7 @@ use super::name_column::Sample;
 use crate::command::{Argument, quote};
 use crate::games::mostly;
 use crate::games::who::table::{ColumnBuilder, Table, truth};
-use crate::input::fold::name_key;
+use crate::input::text::name_key;
 use crate::input::{ColumnChoice, Document, Row, Separator, TextTable};
 use crate::output::{Failure, Notes, all_of, code, msg, quoted};
 

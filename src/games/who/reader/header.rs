@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::games::who::table::truth;
-use crate::input::fold::{name_key, word_key};
+use crate::input::text::{name_key, word_key};
 use crate::input::{ColumnRole, Document, Row};
 use crate::output::{Failure, msg, quoted};
 

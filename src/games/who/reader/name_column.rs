@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::header::{is_name_heading, is_row_number_heading};
 use crate::games::mostly;
 use crate::games::who::table::truth;
-use crate::input::fold::name_key;
+use crate::input::text::name_key;
 use crate::input::{ColumnRole, Row, TextTable};
 
 /// A table is judged by no more than this many of its first columns.

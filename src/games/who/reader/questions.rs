@@ -8,7 +8,7 @@ use crate::games::who::solver::Question;
 use crate::games::who::table::Table;
 use crate::games::who::view::typed;
 use crate::input::Document;
-use crate::input::fold::{name_key, nearest, tidy};
+use crate::input::text::{name_key, nearest, tidy};
 use crate::output::{Failure, Message, Notes, all_of, code, msg, one_of, quoted};
 
 /// Advice lists at most this many headings or values.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::number::without_zero_fraction;
 use super::{Attribute, NO, YES};
-use crate::input::fold::name_key;
+use crate::input::text::name_key;
 
 /// The keys of the words for yes and no in tables and questions. They are the same in every interface
 /// language. The lists include the words that spreadsheets write for TRUE and FALSE.

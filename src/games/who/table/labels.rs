@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::OnceLock;
 
 use super::number::without_zero_fraction;
-use crate::input::fold::name_key;
+use crate::input::text::name_key;
 
 #[derive(Clone, Debug, Default)]
 pub struct Labels {

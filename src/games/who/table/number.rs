@@ -1,6 +1,6 @@
 //! Values that are numbers.
 
-use crate::input::fold::name_key;
+use crate::input::text::name_key;
 
 /// What tables write for a number that is not known.
 const MISSING: [&str; 8] = ["", "-", "?", "na", "n/a", "nan", "null", "unknown"];

@@ -10,7 +10,7 @@ use super::clues::{self, Clue};
 use super::{ExportError, Options, gaps, print};
 use crate::games::cross::puzzle::{Cell, Direction, Puzzle};
 use crate::games::cross::rules::Accents;
-use crate::input::fold::{Casing, word_key};
+use crate::input::text::{Casing, word_key};
 use crate::output::{Locale, Message, msg};
 
 const STYLE: &str = concat!(

@@ -9,7 +9,7 @@ use skrifa::{FontRef, MetadataProvider};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::input::fold::letters;
+use crate::input::text::letters;
 
 pub const NO_BREAK_SPACE: char = '\u{A0}';
 

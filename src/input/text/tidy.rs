@@ -1,0 +1,84 @@
+//! Removes from a text what is not part of its words: spacing, invisible characters, list markers and remarks.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The text in composed form (NFC), trimmed, with single spaces and without invisible characters.
+pub fn tidy(text: &str) -> Cow<'_, str> {
+    let text = text.trim();
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) && !text.contains("  ") {
+        return text.into();
+    }
+    let visible: String =
+        without_colour_codes(text).chars().filter(|&character| !is_invisible(character)).nfc().collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ").into()
+}
+
+/// The text without the codes, such as `ESC[32m`, with which a program colours its output.
+fn without_colour_codes(text: &str) -> Cow<'_, str> {
+    let Some((start, rest)) = text.split_once("\x1b[") else { return text.into() };
+    let after_codes = rest.split("\x1b[").map(|piece| {
+        let after_numbers =
+            piece.trim_start_matches(|character: char| character.is_ascii_digit() || character == ';');
+        after_numbers.strip_prefix(|character: char| character.is_ascii_alphabetic()).unwrap_or(after_numbers)
+    });
+    std::iter::once(start).chain(after_codes).collect()
+}
+
+/// Control characters, and the marks that word processors and web pages leave in copied text.
+pub fn is_invisible(character: char) -> bool {
+    (character.is_control() && !character.is_whitespace())
+        || matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The item without the `1.`, `2)` or bullet in front of it.
+pub fn without_list_marker(item: &str) -> &str {
+    if item.starts_with(char::is_alphabetic) {
+        return item;
+    }
+    let after_number = item.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let markers: &[&str] = if after_number.len() < item.len() { &[".", ")"] } else { &["- ", "* ", "• "] };
+    let rest = markers.iter().find_map(|marker| after_number.strip_prefix(marker)).map(str::trim_start);
+    let starts_a_word = |first: char| first.is_alphabetic() || "(*¿¡\"".contains(first);
+    rest.filter(|rest| rest.starts_with(starts_a_word)).unwrap_or(item)
+}
+
+/// The text without its remarks in brackets: `rosa (f.)` becomes `rosa`.
+pub fn without_remarks(text: &str) -> Cow<'_, str> {
+    const OPENING: [char; 5] = ['(', '[', '{', '（', '【'];
+    const CLOSING: [char; 5] = [')', ']', '}', '）', '】'];
+    if !text.contains(OPENING) {
+        return text.into();
+    }
+    let (mut kept, mut depth) = (String::new(), 0_usize);
+    for character in text.chars() {
+        match character {
+            _ if OPENING.contains(&character) => depth += 1,
+            _ if depth > 0 => depth -= usize::from(CLOSING.contains(&character)),
+            _ => kept.push(character),
+        }
+    }
+    tidy(&kept).into_owned().into()
+}
+
+/// The text between the quotes, if it starts and ends with the same `"` or `'`.
+pub fn unquoted(text: &str) -> Option<&str> {
+    ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn remarks_are_removed_wherever_they_stand() {
+        assert_eq!(without_remarks("(to) look [v. (irr.)] up {sth"), "look up");
+    }
+
+    #[test]
+    fn tidy_text_has_nothing_invisible() {
+        assert_eq!(tidy(" a\u{a0}\tb\x1b\u{200b}e\u{301}\n"), "a bé");
+        assert_eq!(tidy("a \x1b[1;32mgreen\x1b[0m word"), "a green word");
+    }
+}
