@@ -20,7 +20,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::command::{Args, Param, Parameters, Spec};
-pub use crate::input::mostly;
 use crate::input::{Document, Files};
 use crate::output::{Failure, Locale, Message, Outcome, msg};
 

@@ -122,6 +122,10 @@ impl Document {
         (1..).zip(lines).filter(|(_, line)| !is_blank(line))
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.lines().next().is_none()
+    }
+
     /// A few hundred lines to judge the whole file by: the first ones, and others at even distances.
     /// Very long lines are cut.
     pub fn spread_lines(&self) -> Vec<&str> {
@@ -174,8 +178,7 @@ impl Document {
 
     /// The failure of a reader that found nothing. It has this cause, unless the file is empty.
     pub fn lacks(&self, cause: Message) -> Failure {
-        let is_empty = self.lines().next().is_none();
-        Failure::new(if is_empty { msg!("input-error-empty") } else { cause }).about(&self.name)
+        Failure::new(if self.is_blank() { msg!("input-error-empty") } else { cause }).about(&self.name)
     }
 }
 

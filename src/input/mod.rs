@@ -33,3 +33,9 @@ pub fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -
 pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
     items.into_iter().map(|item| if test(item) { 1 } else { -4 }).sum::<isize>() > 0
 }
+
+/// The item, if there is exactly one.
+pub fn only<T>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut items = items.into_iter();
+    items.next().filter(|_| items.next().is_none())
+}

@@ -26,7 +26,7 @@ pub fn load(
     if is_script(&document, &file, commands, session.now().current) {
         return Script::new(document, &file, scope).map(Effect::Run);
     }
-    if document.lines().next().is_none() {
+    if document.is_blank() {
         return Err(document.lacks(msg!("input-error-empty")));
     }
     if is_save(&document) {

@@ -51,6 +51,10 @@ impl Page {
         self.blank();
     }
 
+    pub fn lines(&mut self, lines: impl IntoIterator<Item: Into<Text>>) {
+        lines.into_iter().for_each(|line| self.line(line));
+    }
+
     pub fn blank(&mut self) {
         self.body.push(Style::Plain, '\n');
     }
@@ -92,9 +96,7 @@ impl Page {
     }
 
     pub fn table(&mut self, table: Table) {
-        for line in table.lines(self.screen.width, self.locale) {
-            self.line(line);
-        }
+        self.lines(table.lines(self.screen.width, self.locale));
     }
 
     /// Sends whatever `write` says to standard error.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::recipe::{INDEX, Recipe, case_files};
 use crate::games::Context;
+use crate::input::text::is_digits;
 use crate::input::{Files, Location, limits};
 use crate::output::Failure;
 use crate::session::Snapshot;
@@ -69,10 +70,9 @@ impl Manifest {
 /// The case and the name of a path such as `01/expected.txt`. Any other path could lead out of the lab.
 fn split(path: &str) -> Option<(String, String)> {
     let (case, name) = path.split_once('/')?;
-    let is_case = !case.is_empty() && case.bytes().all(|byte| byte.is_ascii_digit());
     let is_name =
         !name.starts_with('.') && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
-    (is_case && is_name).then(|| (case.to_owned(), name.to_owned()))
+    (is_digits(case) && is_name).then(|| (case.to_owned(), name.to_owned()))
 }
 
 /// The bytes of an ordinary file, or none.

@@ -21,7 +21,7 @@ use super::workspace::Workspace;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::games::classroom::{Check, Fault, Findings, Slip, Tester, Verdict};
 use crate::input::portable_name;
-use crate::output::{Failure, Message, msg};
+use crate::output::{Failure, msg};
 
 /// How often the progress is shown and Ctrl-C is noticed.
 const WATCH_INTERVAL: Duration = Duration::from_millis(25);
@@ -163,9 +163,7 @@ impl Examiner<'_> {
 fn ignored_input(fault: &Fault) -> Fault {
     let slip = Slip::new("ignores-input", msg!("test-slip-ignores-input"));
     match fault.verdict {
-        Verdict::Unreadable => {
-            fault.clone().with_why(Message::sentences([msg!("test-ignores-input"), fault.why.clone()]))
-        }
+        Verdict::Unreadable => fault.clone().preceded_by(msg!("test-ignores-input")),
         _ => Fault::fail(slip, msg!("test-ignores-input")),
     }
 }

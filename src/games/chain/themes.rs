@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::list::{Source, WordList, Words};
 use super::spelling::{DEFAULT_SKIP, Endings, Spelling};
 use super::vocabulary::{KnownWords, Plurals};
+use crate::input::text::is_digits;
 
 pub struct Theme {
     pub name: &'static str,
@@ -80,8 +81,7 @@ impl Theme {
 
     /// As in the original exercise, every number except 1 and 3 means theme 2.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let digits = name.strip_prefix(['-', '+']).unwrap_or(name);
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let is_number = is_digits(name.strip_prefix(['-', '+']).unwrap_or(name));
         let name = match name.parse() {
             Ok(1) => "1",
             Ok(3) => "3",

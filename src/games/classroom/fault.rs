@@ -108,13 +108,18 @@ impl Fault {
 
     /// Names the mistake behind the fault, and adds the attribute `.advice` of its title to the explanation.
     pub fn caused_by(self, slip: Slip) -> Self {
-        let why = Message::sentences([self.why.clone(), slip.title.attribute("advice")]);
-        self.with_slip(slip).with_why(why)
+        self.followed_by(slip.title.attribute("advice")).with_slip(slip)
     }
 
-    /// Replaces the explanation, usually by a longer one that quotes it.
-    pub fn with_why(mut self, why: Message) -> Self {
-        self.0.why = why;
+    /// Puts a sentence before the explanation.
+    pub fn preceded_by(mut self, sentence: Message) -> Self {
+        self.0.why = Message::sentences([sentence, self.0.why]);
+        self
+    }
+
+    /// Puts a sentence after the explanation.
+    pub fn followed_by(mut self, sentence: Message) -> Self {
+        self.0.why = Message::sentences([self.0.why, sentence]);
         self
     }
 

@@ -1,12 +1,13 @@
 //! Tells which file of a case is meant by a name, a question or a file's content.
 
 use crate::games::classroom::InputKind;
+use crate::input::only;
+use crate::input::text::words;
 
 /// The one of `kinds` that `text` speaks of, if it speaks of exactly one.
 pub fn mentioned_in(text: &str, kinds: &[InputKind]) -> Option<InputKind> {
     let text = text.to_lowercase();
-    let mut mentioned = kinds.iter().filter(|&&kind| keywords(kind).iter().any(|word| text.contains(word)));
-    mentioned.next().copied().filter(|_| mentioned.next().is_none())
+    only(kinds.iter().copied().filter(|&kind| keywords(kind).iter().any(|word| text.contains(word))))
 }
 
 /// The one of `kinds` of which `content` is an example.
@@ -20,8 +21,8 @@ pub fn of_content(content: &str, kinds: &[InputKind]) -> Option<InputKind> {
         InputKind::Words => most_lines_have('|'),
         // A table of the letters and their values is not a text to race over.
         InputKind::Text => {
-            let mut words = content.split(|character: char| !character.is_alphabetic());
-            words.any(|word| word.chars().count() >= 3) && !content.to_lowercase().contains("abcdefg")
+            words(content).any(|word| word.chars().count() >= 3)
+                && !content.to_lowercase().contains("abcdefg")
         }
     })
 }

@@ -12,6 +12,7 @@ use super::attempt::Attempt;
 use super::habits::{Habits, Naming};
 use super::{kinds, missing};
 use crate::games::classroom::InputKind;
+use crate::input::only;
 
 /// Each place costs a write in every run.
 const MOST_PLACES: usize = 300;
@@ -41,7 +42,7 @@ impl Places {
         for (name, line) in names_in_source(project) {
             let kind = kinds::mentioned_in(&stem(&name), kinds).or_else(|| kinds::mentioned_in(&line, kinds));
             let guess = || if unnamed.len() > 1 { Some(unnamed.remove(0)) } else { unnamed.first().copied() };
-            names.extend(kind.or(only(kinds)).or_else(guess).map(|kind| (name, kind)));
+            names.extend(kind.or(only(kinds).copied()).or_else(guess).map(|kind| (name, kind)));
         }
         for start in start_folders(project) {
             for (name, kind) in &names {
@@ -70,7 +71,7 @@ impl Places {
                 _ if Path::new(&path).is_absolute() => continue,
                 _ => (in_copy(&project.working_folder), path.as_str()),
             };
-            let kind = kinds::mentioned_in(&stem(Path::new(path)), kinds).or(only(kinds)).or(unread);
+            let kind = kinds::mentioned_in(&stem(Path::new(path)), kinds).or(only(kinds).copied()).or(unread);
             let is_file = is_data_file(Path::new(path))
                 || kinds.iter().any(|&kind| path.ends_with(Naming::Stem.name(kind)));
             match kind {
@@ -127,10 +128,6 @@ fn in_copy(path: &Path) -> PathBuf {
 /// A relative path starts at the working folder, unless the program joins it to its own location.
 fn start_folders(project: &Project) -> BTreeSet<PathBuf> {
     [project.working_folder.as_path(), project.main_folder()].map(in_copy).into()
-}
-
-fn only(kinds: &[InputKind]) -> Option<InputKind> {
-    kinds.first().copied().filter(|_| kinds.len() == 1)
 }
 
 fn may_be_input(path: &Path) -> bool {

@@ -7,6 +7,7 @@ use std::collections::{HashMap, HashSet};
 use super::habits::{Delivery, Habits, Naming};
 use super::kinds;
 use crate::games::classroom::{InputFile, InputKind};
+use crate::input::text::words;
 
 const FILE: &[&str] = &["file", "path", "datei", "pfad", "percorso", "archivo", "ruta", ".txt", ".csv"];
 const NUMBER: &[&str] =
@@ -111,8 +112,7 @@ impl<'a> Answerer<'a> {
         match (self.typing_steps, self.input) {
             // Most programs read one line, so the text is typed without its line breaks.
             (1, [file]) => {
-                let mut words = printed.split(|character: char| !character.is_alphabetic());
-                self.end_line = words
+                self.end_line = words(printed)
                     .rfind(|word| {
                         END_WORDS.contains(&word.to_lowercase().as_str()) && word.to_uppercase() == *word
                     })

@@ -36,6 +36,11 @@ impl<'a> Chain<'a> {
         self.theme.words_after(&self.last).iter().filter(|word| !self.is_used(word))
     }
 
+    /// Whether the side whose turn it is has no certain move.
+    pub fn is_stuck(&self) -> bool {
+        self.certain_moves().next().is_none()
+    }
+
     /// Why no right program allows this word next. Between this and [`Self::certain_moves`] lie the
     /// words on which right programs differ, such as `орёл` for `орел`.
     pub fn refusal(&self, word: &Word) -> Option<Refusal> {

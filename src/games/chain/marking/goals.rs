@@ -73,7 +73,7 @@ impl Goal {
     /// accepts the word shows that clearly, so such a word is taken where there is a choice.
     pub fn word(self, chain: &Chain) -> Option<Word> {
         let due = chain.last.certain_due_letter()?;
-        let has_answer = |word: &&Word| chain.with(word).certain_moves().next().is_some();
+        let has_answer = |word: &&Word| !chain.with(word).is_stuck();
         let mut moves = chain.certain_moves().take(WORDS_TRIED).peekable();
         let word = match self {
             Self::Repeat(source) => said_by(source, chain).find(|word| word.first_letter() == due),

@@ -1,8 +1,9 @@
 //! Finding the themes that a program's menu offers.
 
 use super::vocabulary::Vocabulary;
+use crate::games::classroom::dialogue::Line;
 use crate::games::classroom::dialogue::phrases::Phrases;
-use crate::games::classroom::dialogue::{Line, words};
+use crate::input::text::words;
 
 /// The original exercise has three themes. A later choice is often a mixture of them.
 const MOST_THEMES: usize = 3;

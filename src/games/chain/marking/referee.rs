@@ -40,8 +40,7 @@ impl<'a> Referee<'a> {
             return Err(ChainSlip::ThemeIgnored.at(line, why));
         }
         habits.learn_opening(chain.vocabulary, turn, index);
-        let has_lost = chain.certain_moves().next().is_none()
-            && turn.lines[index..].iter().any(|line| PLAYER_LOST.stated_in(line));
+        let has_lost = chain.is_stuck() && turn.lines[index..].iter().any(|line| PLAYER_LOST.stated_in(line));
         let referee = Self { chain, is_over: has_lost || turn.next == Next::Ends, habits };
         referee.check_player_is_stuck(line).map(|()| referee)
     }
@@ -69,7 +68,7 @@ impl<'a> Referee<'a> {
             is_last_turn || !(reply.asks_for_word || reply.is_refusal)
         } else {
             // The program stops although it asks again after other wrong words, and the bot has no answer.
-            let is_bot_stuck = self.chain.with(typed).certain_moves().next().is_none();
+            let is_bot_stuck = self.chain.with(typed).is_stuck();
 
             reply.stops
                 && self.habits.asks_again()
@@ -142,7 +141,7 @@ impl<'a> Referee<'a> {
             }
             None => self.chain = self.chain.with(&bot_move.word),
         }
-        let is_player_stuck = self.chain.certain_moves().next().is_none();
+        let is_player_stuck = self.chain.is_stuck();
         let says_more = turn.lines.last().is_some_and(|last| last.number > line) && !reply.asks_for_word;
         self.is_over = reply.stops
             || reply.victory.is_some()
@@ -202,8 +201,7 @@ impl<'a> Referee<'a> {
         let hidden = said.len().saturating_sub(WORDS_SHOWN);
         let shown: Vec<&str> =
             (hidden > 0).then_some("…").into_iter().chain(said[hidden..].iter().copied()).collect();
-        let mut sentences =
-            vec![fault.why.clone(), msg!("chain-marking-words-so-far", words = shown.join(" → "))];
+        let fault = fault.followed_by(msg!("chain-marking-words-so-far", words = shown.join(" → ")));
         let depends_on_list = matches!(
             fault.slip.id.parse(),
             Ok(ChainSlip::AcceptsUnknownWord
@@ -212,9 +210,10 @@ impl<'a> Referee<'a> {
                 | ChainSlip::BotGivesUp)
         );
         if depends_on_list && self.chain.theme.is_assumed {
-            sentences.push(msg!("chain-marking-original-lists"));
+            fault.followed_by(msg!("chain-marking-original-lists"))
+        } else {
+            fault
         }
-        fault.with_why(Message::sentences(sentences))
     }
 }
 

@@ -8,7 +8,8 @@ use super::vocabulary::Vocabulary;
 use super::word::Word;
 use crate::games::classroom::Fault;
 use crate::games::classroom::dialogue::phrases::PLAYER_WON;
-use crate::games::classroom::dialogue::{Entry, Line, Turn, pattern, words};
+use crate::games::classroom::dialogue::{Entry, Line, Turn, pattern};
+use crate::input::text::words;
 use crate::output::msg;
 
 /// The characters with which a prompt usually ends.

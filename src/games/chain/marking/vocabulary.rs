@@ -8,7 +8,8 @@ use indexmap::IndexMap;
 use super::super::themes;
 use super::sources::{self, MOST_PARTS};
 use super::word::{Word, key};
-use crate::games::classroom::dialogue::{Line, words};
+use crate::games::classroom::dialogue::Line;
+use crate::input::text::words;
 
 struct List {
     words: IndexMap<Rc<str>, Word>,

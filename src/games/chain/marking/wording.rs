@@ -30,7 +30,7 @@ pub fn check(event: Event, referee: &Referee, turn: &Turn) -> Result<(), Fault> 
         Event::BotLost => return lines.expect(BOT_LOST).and_then(|()| lines.expect_end()),
     }
     lines.expect(&referee.chain.last.spelling)?;
-    if is_player_stuck(referee) && lines.rest().iter().any(tells_of_loss) {
+    if referee.chain.is_stuck() && lines.rest().iter().any(tells_of_loss) {
         lines.accept(YOUR_WORD);
     } else {
         lines.expect(YOUR_WORD)?;
@@ -49,14 +49,10 @@ fn expect_no_more_words(referee: &Referee, mut lines: WordingReader) -> Result<(
         }
         lines.accept(YOUR_WORD);
     }
-    if is_player_stuck(referee) && lines.accept_if(tells_of_loss) {
+    if referee.chain.is_stuck() && lines.accept_if(tells_of_loss) {
         while lines.accept_if(|line| !is_original(line)) {}
     }
     lines.expect_end()
-}
-
-fn is_player_stuck(referee: &Referee) -> bool {
-    referee.chain.certain_moves().next().is_none()
 }
 
 fn tells_of_loss(line: &Line) -> bool {

@@ -4,7 +4,7 @@ use crate::command::quote;
 use crate::games::chain::list::{Addition, MAX_WORD_LENGTH, Words};
 use crate::games::chain::spelling::{Accents, Spelling};
 use crate::input::Document;
-use crate::input::text::{name_key, without_list_marker};
+use crate::input::text::{name_key, unquoted, without_list_marker};
 use crate::output::{Failure, Message, Notes, all_of, msg, quoted};
 
 /// Headings of a column of words, in the form that `name_key` gives.
@@ -30,8 +30,7 @@ impl<'a> Entries<'a> {
     /// `text` must be tidy. List numbers, and the brackets and quotes of a list copied from a program, are removed.
     pub fn add(&mut self, line: usize, text: &str) {
         let word = without_list_marker(text.trim_matches(['[', ']']));
-        let word =
-            ['"', '\''].iter().find_map(|&mark| word.strip_prefix(mark)?.strip_suffix(mark)).unwrap_or(word);
+        let word = unquoted(word).unwrap_or(word);
         if self.words.is_empty() && is_heading(word) {
             self.warn(line, perhaps_a_heading(word));
         }

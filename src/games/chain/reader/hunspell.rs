@@ -2,7 +2,7 @@
 
 use super::SAMPLE_LINES;
 use super::entries::Entries;
-use crate::input::text::tidy;
+use crate::input::text::{is_digits, tidy};
 use crate::input::{Document, mostly};
 use crate::output::msg;
 
@@ -36,8 +36,7 @@ pub fn read(document: &Document, entries: &mut Entries) {
 
 /// A comment may follow the number.
 fn is_count(line: &str) -> bool {
-    let number = line.split(['#', '\t']).next().unwrap_or_default().trim();
-    !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
+    is_digits(line.split(['#', '\t']).next().unwrap_or_default().trim())
 }
 
 fn is_comment(line: &str) -> bool {

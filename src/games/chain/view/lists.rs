@@ -45,7 +45,7 @@ impl Outcome for Menu {
     }
 
     fn original(&self, page: &mut Page) {
-        original::MENU.into_iter().for_each(|line| page.line(line));
+        page.lines(original::MENU);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Line, Next, Turn, phrases, with_excerpt};
 use crate::games::budget::Interrupted;
 use crate::games::classroom::{Dialogue, Fault, Program, Status};
-use crate::output::{Message, msg, quoted};
+use crate::output::{msg, quoted};
 
 /// The most requests such as "Press Enter to continue" that are answered in one turn.
 const MOST_PAUSES: usize = 4;
@@ -99,9 +99,7 @@ impl Conversation {
             Status::Finished => Ok(Next::Ends),
             Status::Failed(fault) if typed.text.is_empty() => Err(fault.into()),
             Status::Failed(fault) => {
-                let input = msg!("dialogue-last-input", input = quoted(&typed.text));
-                let why = Message::sentences([fault.why.clone(), input]);
-                Err(fault.with_why(why).into())
+                Err(fault.followed_by(msg!("dialogue-last-input", input = quoted(&typed.text))).into())
             }
         }
     }

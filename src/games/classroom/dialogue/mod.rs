@@ -16,7 +16,7 @@ mod wording;
 pub use conversation::{Conversation, Stop};
 pub use routine::Routine;
 pub use scorecard::Scorecard;
-pub use turn::{Entry, Line, Next, Turn, pattern, with_excerpt, words};
+pub use turn::{Entry, Line, Next, Turn, pattern, with_excerpt};
 pub use wording::{WordingReader, extra_line};
 
 use super::TestOptions;

@@ -3,7 +3,8 @@
 //! No program has to use them. They tell who a program says has won, and how to answer a question
 //! that is no part of the game.
 
-use super::{Line, words};
+use super::Line;
+use crate::input::text::words;
 
 /// A list of phrases. Each is matched at the start of a word, so `выиграл` also finds `выиграли`.
 /// A phrase that ends in a space must match a whole word. The phrases are separated by `|`.

@@ -2,7 +2,7 @@
 
 use crate::games::classroom::Fault;
 use crate::input::Document;
-use crate::input::text::tidy;
+use crate::input::text::{tidy, words};
 
 /// A line of a dialogue that is not blank.
 #[derive(Clone, Debug)]
@@ -80,11 +80,6 @@ impl Turn {
     pub fn last_line(&self) -> usize {
         self.lines.last().map_or(self.typed.number + 1, |line| line.number)
     }
-}
-
-/// The runs of letters in a text.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
 /// The part of a line that is the same each time that a program prints it: its words in lower

@@ -171,7 +171,7 @@ fn check_hidden(generator: &mut Generator, list: &TestList) -> Checked {
                 Err(Fault::fail(slip, msg!("cross-marking-shows-solution-why"))
                     .quoting(&output, grid.across.line))
             }
-            None if output.lines().next().is_none() => Err(Fault::fail(
+            None if output.is_blank() => Err(Fault::fail(
                 Slip::new("no-puzzle", msg!("cross-marking-no-puzzle")),
                 msg!("cross-marking-no-puzzle-why"),
             )),

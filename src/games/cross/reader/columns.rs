@@ -1,7 +1,7 @@
 //! Choosing the column of the words and the column of the clues in a wider table.
 
 use super::entry;
-use super::header::Header;
+use super::header::{EXTRA_COLUMNS, Header};
 use crate::input::{Column, ColumnRole, Row, mostly};
 
 /// The rows below the header, with what is known about their columns.
@@ -16,10 +16,7 @@ impl<'a> Columns<'a> {
     pub fn new(rows: &'a [Row<'a>], header: Option<&'a Header<'a>>) -> Self {
         let is_candidate = |column: &Column| {
             let role = header.and_then(|header| header.role(column.index));
-            let is_extra = matches!(
-                role,
-                Some(ColumnRole::RowNumber | ColumnRole::Count | ColumnRole::Category | ColumnRole::Other)
-            );
+            let is_extra = role.is_some_and(|role| EXTRA_COLUMNS.contains(&role));
             let is_label = |row: &Row| {
                 entry::is_label(row.cell(column.index)) || entry::is_attachment(row.cell(column.index))
             };

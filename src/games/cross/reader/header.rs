@@ -10,6 +10,10 @@ const MOST_HEADINGS: usize = 100;
 /// A heading has at most this many words.
 const LONGEST_HEADING: usize = 3;
 
+/// Columns with these roles hold neither the words nor the clues.
+pub const EXTRA_COLUMNS: [ColumnRole; 4] =
+    [ColumnRole::RowNumber, ColumnRole::Count, ColumnRole::Category, ColumnRole::Other];
+
 pub struct Header<'a> {
     pub line: usize,
     pub row: &'a Row<'a>,
@@ -48,10 +52,7 @@ impl<'a> Header<'a> {
     /// The column that has the role, or else one whose heading mentions it.
     pub fn column(&self, role: ColumnRole) -> Option<usize> {
         let mentions = |(_, heading): &(usize, &str)| {
-            let is_about_something_else =
-                [ColumnRole::RowNumber, ColumnRole::Count, ColumnRole::Category, ColumnRole::Other]
-                    .iter()
-                    .any(|other| other.is_mentioned_in(heading));
+            let is_about_something_else = EXTRA_COLUMNS.iter().any(|other| other.is_mentioned_in(heading));
             role.is_mentioned_in(heading) && !is_about_something_else
         };
         self.row.column_headed(role).or_else(|| self.row.filled().find(mentions).map(|(column, _)| column))

@@ -141,11 +141,11 @@ impl Outcome for Shown {
             Event::Asked { extent: Extent::Whole, .. } => layout::clues_first(&grid, &clues, room.width),
             _ => layout::fitted(&grid, &clues, first, room),
         };
-        lines.into_iter().for_each(|line| page.line(line));
+        page.lines(lines);
         if self.with_solution {
             page.blank();
             page.say_in(Style::Heading, msg!("cross-solution"));
-            Grid::new(&self.play.solved(), guide).lines().into_iter().for_each(|line| page.line(line));
+            page.lines(Grid::new(&self.play.solved(), guide).lines());
         }
         page.body.append(&report.body);
     }

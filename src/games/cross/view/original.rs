@@ -46,9 +46,7 @@ fn guide(page: &Page, play: &Play) -> Guide {
 fn grid(page: &mut Page, play: &Play) {
     match play.style {
         rules::Style::Comb => comb(page, play),
-        rules::Style::Free => {
-            Grid::new(play, guide(page, play)).lines().into_iter().for_each(|line| page.line(line))
-        }
+        rules::Style::Free => page.lines(Grid::new(play, guide(page, play)).lines()),
     }
 }
 
@@ -68,5 +66,5 @@ fn comb(page: &mut Page, play: &Play) {
     }
     page.line(numbers);
     page.blank();
-    rows.into_iter().for_each(|row| page.line(row));
+    page.lines(rows);
 }

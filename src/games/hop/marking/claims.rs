@@ -9,8 +9,8 @@ use super::tokens::Token::{
 };
 use super::tokens::{Labels, tokens};
 use crate::games::hop::rules::Player;
-use crate::input::Document;
 use crate::input::text::word_key;
+use crate::input::{Document, only};
 
 /// A result that the output states.
 #[derive(Debug)]
@@ -194,8 +194,8 @@ fn suggested_winner(lines: &[Line], labels: Labels) -> Option<Naming> {
     };
     // "Bella needs 84 hops and Amira 82, so Amira is faster."
     let comparison = |(index, line): (usize, &Line)| {
-        let mut clauses = line.tokens.split(|token| *token == Stop).filter(|clause| finishes(clause));
-        let winner = only_subject(clauses.next()?).filter(|_| clauses.next().is_none())?;
+        let clauses = line.tokens.split(|token| *token == Stop).filter(|clause| finishes(clause));
+        let winner = only_subject(only(clauses)?)?;
         only_subject(&line.tokens).is_none().then_some((index, Some(winner)))
     };
     last_line_with(finishes)

@@ -45,11 +45,10 @@ impl Diagnosis {
 
 /// Puts `news` about another rule set, and what that rule set is, before the fault's explanation.
 pub fn with_other_rules(fault: Fault, rules: Rules, news: Message) -> Fault {
-    let why =
-        [news, description(rules), fault.why.clone(), msg!("hop-marking-choose-rules", rules = rules.name())];
     fault
         .with_slip(Slip::new("other-rules", msg!("hop-marking-other-rules")))
-        .with_why(Message::sentences(why))
+        .preceded_by(Message::sentences([news, description(rules)]))
+        .followed_by(msg!("hop-marking-choose-rules", rules = rules.name()))
 }
 
 fn description(rules: Rules) -> Message {

@@ -78,8 +78,7 @@ impl HopTester {
             other.main_fault(program, other.diagnosis().filter(|found| found.rules == rules))?
         {
             let news = msg!("hop-marking-wrong-by-other-rules", rules = name, wanted = wanted);
-            let why = Message::sentences([news, fault.why.clone()]);
-            return Ok(Some(fault.with_why(why)));
+            return Ok(Some(fault.preceded_by(news)));
         }
         let news = msg!("hop-marking-right-by-other-rules", rules = name, wanted = wanted);
         let fault = trial.main_fault(program, Some(Diagnosis { rules, mistake: None }))?;

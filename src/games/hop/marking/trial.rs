@@ -137,11 +137,8 @@ impl<'a> Trial<'a> {
             };
             if let [letter] = *half {
                 let title = msg!("hop-marking-wrong-letter-value");
-                let why = Message::sentences([
-                    fault.why.clone(),
-                    msg!("hop-marking-wrong-letter-value-why", letter = letter),
-                ]);
-                return Ok(Some(fault.with_slip(Slip::new("wrong-letter-value", title)).with_why(why)));
+                let why = msg!("hop-marking-wrong-letter-value-why", letter = letter);
+                return Ok(Some(fault.with_slip(Slip::new("wrong-letter-value", title)).followed_by(why)));
             }
             suspects = half.to_vec();
         }

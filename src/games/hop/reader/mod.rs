@@ -6,10 +6,10 @@ use std::io::Read;
 
 pub use parallel::race_while_reading;
 
+use crate::games::Fit;
 use crate::games::budget::Watcher;
-use crate::games::{Fit, mostly};
 use crate::input::limits::Limit;
-use crate::input::{Document, Encoding, Files, Location, PathKind, TextStream};
+use crate::input::{Document, Encoding, Files, Location, PathKind, TextStream, mostly};
 use crate::output::{Failure, Notes};
 
 /// Where a text is read from.

@@ -288,7 +288,6 @@ impl LastMove {
 
     /// Puts what the move should have done before the fault's own explanation.
     fn explain(self, fault: Fault) -> Fault {
-        let why = Message::sentences([self.room.describe_step(self.direction), fault.why.clone()]);
-        fault.with_why(why)
+        fault.preceded_by(self.room.describe_step(self.direction))
     }
 }

@@ -1,7 +1,7 @@
 //! The lines of a map file as rows of symbols, with one character for each cell.
 
 use crate::games::room::map::LARGEST;
-use crate::input::text::is_invisible;
+use crate::input::text::{is_invisible, unquoted};
 use crate::input::{Document, mostly};
 use crate::output::{Failure, Message};
 
@@ -105,10 +105,6 @@ fn without_brackets(text: &str) -> &str {
     } else {
         text
     }
-}
-
-fn unquoted(text: &str) -> Option<&str> {
-    ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
 }
 
 /// `None` if the cells are text. A row with a few wrong cells is still a row.

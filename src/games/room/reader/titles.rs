@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::format::is_written_in_a_format;
 use super::guess::is_always_wall;
 use super::rows::{Row, visible};
+use crate::input::text::is_digits;
 use crate::input::{Document, mostly};
 use crate::output::{Failure, msg};
 
@@ -105,7 +106,7 @@ impl UsualRow {
 
 /// Such as a size (`10 12`) or a cell (`1 1`).
 fn is_a_few_numbers(text: &str) -> bool {
-    let is_number = |word: &str| word.len() <= 4 && word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number = |word: &str| word.len() <= 4 && is_digits(word);
     text.split_whitespace().all(is_number) && text.split_whitespace().count() <= 4
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::input::text::folded;
+use crate::input::text::{folded, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Statement {
@@ -110,10 +110,6 @@ fn has_word_starting_with(text: &str, starts: &[&str]) -> bool {
 /// Whether the line asks for input or says goodbye.
 pub fn is_prompt(line: &str) -> bool {
     line.contains('?') || words(&line.to_lowercase()).any(|word| PROMPT.contains(&word))
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
 /// `vintooooo` is `vinto`.

@@ -3,6 +3,7 @@
 //! They are used only when the table does not have the word itself, and only one meaning is possible.
 
 use crate::games::who::table::{Attribute, Table};
+use crate::input::only;
 use crate::input::text::word_key;
 
 /// Each line is a group of words that mean the same.
@@ -48,8 +49,4 @@ fn standard_words(text: &str) -> Vec<String> {
 
 fn group_of(key: &str) -> Option<&'static str> {
     GROUPS.lines().find(|group| group.split(' ').any(|word| word == key))
-}
-
-fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
 }

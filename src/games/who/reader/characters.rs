@@ -8,10 +8,9 @@ use rustc_hash::FxBuildHasher;
 use super::header::{self, is_header, is_name_heading};
 use super::name_column::Sample;
 use crate::command::{Argument, quote};
-use crate::games::mostly;
 use crate::games::who::table::{ColumnBuilder, Table, truth};
 use crate::input::text::name_key;
-use crate::input::{ColumnChoice, Document, Row, Separator, TextTable};
+use crate::input::{ColumnChoice, Document, Row, Separator, TextTable, mostly};
 use crate::output::{Failure, Notes, all_of, code, msg, quoted};
 
 /// A short file with a very wide header would otherwise fill the memory with empty cells.

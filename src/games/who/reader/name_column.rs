@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 
 use super::header::{is_name_heading, is_row_number_heading};
-use crate::games::mostly;
 use crate::games::who::table::truth;
 use crate::input::text::name_key;
-use crate::input::{ColumnRole, Row, TextTable};
+use crate::input::{ColumnRole, Row, TextTable, mostly};
 
 /// A table is judged by no more than this many of its first columns.
 const MOST_COLUMNS: usize = 500;

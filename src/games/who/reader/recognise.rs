@@ -7,9 +7,9 @@ use super::header::is_header;
 use super::name_column::{MOST_WORDS, Sample};
 use super::questions::without_padding;
 use crate::command::Choice;
+use crate::games::Fit;
 use crate::games::who::table::{Table, truth};
-use crate::games::{Fit, mostly};
-use crate::input::{Document, Row, TextTable};
+use crate::input::{Document, Row, TextTable, mostly};
 use crate::output::Notes;
 
 /// A table of short cells, with a column of names and a column in which values repeat.

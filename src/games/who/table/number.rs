@@ -1,6 +1,6 @@
 //! Values that are numbers.
 
-use crate::input::text::name_key;
+use crate::input::text::{is_digits, name_key};
 
 /// What tables write for a number that is not known.
 const MISSING: [&str; 8] = ["", "-", "?", "na", "n/a", "nan", "null", "unknown"];
@@ -31,10 +31,6 @@ pub fn read_column(values: &[String]) -> Result<Vec<Option<f64>>, usize> {
         number => Ok(number),
     };
     values.iter().enumerate().map(read).collect()
-}
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 #[cfg(test)]

@@ -36,7 +36,7 @@ pub fn draw(page: &mut Page, table: &Table, characters: &[usize], most_lines: us
         lines = layout.lines(&blocks, &characters[..rows]);
     }
     let hidden: Vec<&str> = hidden.into_iter().flat_map(|field| layout.headings_in(field)).collect();
-    lines.into_iter().for_each(|line| page.line(line));
+    page.lines(lines);
     if rows < characters.len() {
         page.quiet(msg!("who-more-characters", names = all_of(table.names_of(&characters[rows..]), 5)));
     }
@@ -49,7 +49,7 @@ pub fn draw(page: &mut Page, table: &Table, characters: &[usize], most_lines: us
 pub fn draw_all(page: &mut Page, table: &Table, characters: &[usize]) {
     if !characters.is_empty() {
         let layout = Layout { table, page, extent: Extent::Whole };
-        layout.lines(&layout.blocks(characters), characters).into_iter().for_each(|line| page.line(line));
+        page.lines(layout.lines(&layout.blocks(characters), characters));
     }
 }
 
