@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::language::Language;
+use crate::games::classroom::source_code::{Syntax, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Literal {
@@ -17,47 +18,18 @@ pub struct Literal {
 }
 
 pub fn literals(source: &[u8], language: Option<Language>) -> Vec<Literal> {
-    let (comment, quotes): (&[u8], &[&str]) = match language {
-        Some(Language::C | Language::Cpp | Language::Java | Language::Rust) => (b"//", &["\"\"\"", "\""]),
-        Some(Language::JavaScript) => (b"//", &["\"", "'", "`"]),
-        _ => (b"#", &["\"\"\"", "'''", "\"", "'"]),
+    let syntax = match language {
+        Some(Language::C | Language::Cpp | Language::Java | Language::Rust) => Syntax::C,
+        Some(Language::JavaScript) => Syntax::JAVASCRIPT,
+        _ => Syntax::PYTHON,
     };
-    let (mut found, mut at) = (Vec::new(), 0);
-    while let Some(rest @ [_, ..]) = source.get(at..) {
-        let skip_past =
-            |end: &[u8]| memchr::memmem::find(rest, end).map_or(rest.len(), |start| start + end.len());
-        at += if rest.starts_with(comment) {
-            skip_past(b"\n")
-        } else if comment == b"//" && rest.starts_with(b"/*") {
-            skip_past(b"*/")
-        } else if rest.starts_with(b"'\"'") {
-            3
-        } else if let Some(quote) = quotes.iter().find(|quote| rest.starts_with(quote.as_bytes()))
-            && let Some(length) = content_length(&rest[quote.len()..], quote)
-        {
-            let range = at + quote.len()..at + quote.len() + length;
-            let text = String::from_utf8_lossy(&source[range.clone()]).replace("\\\\", "\\");
-            found.push(Literal { range, quote_length: quote.len(), text });
-            length + 2 * quote.len()
-        } else {
-            1
-        };
-    }
-    found
-}
-
-/// The number of bytes before the closing quotation mark, if there is one.
-fn content_length(rest: &[u8], quote: &str) -> Option<usize> {
-    let spans_lines = quote.len() > 1 || quote == "`";
-    let mut at = 0;
-    loop {
-        match rest.get(at..)? {
-            here if here.starts_with(quote.as_bytes()) => return Some(at),
-            [b'\\', ..] => at += 2,
-            [b'\n', ..] if !spans_lines => return None,
-            _ => at += 1,
-        }
-    }
+    let literal = |Token { range, quote }| {
+        let quote_length = quote?.len();
+        let range = range.start + quote_length..range.end - quote_length;
+        let text = String::from_utf8_lossy(&source[range.clone()]).replace("\\\\", "\\");
+        Some(Literal { range, quote_length, text })
+    };
+    syntax.tokens(source).into_iter().filter_map(literal).collect()
 }
 
 /// The line of the source on which a literal starts.

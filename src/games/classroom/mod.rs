@@ -13,6 +13,7 @@ mod lab;
 mod program;
 mod runs;
 mod shrink;
+pub mod source_code;
 mod tester;
 
 pub use case::{Case, EXPECTED};

@@ -1,10 +1,9 @@
 //! Finding the word lists in a submission's source code and data files.
 
-use std::sync::LazyLock;
-
 use indexmap::IndexMap;
-use regex_lite::Regex;
 use unicode_normalization::char::is_combining_mark;
+
+use crate::games::classroom::source_code::{Syntax, Token};
 
 /// Shorter lists are usually menus, or the answers to a question.
 pub const SHORTEST_LIST: usize = 5;
@@ -12,17 +11,6 @@ pub const SHORTEST_LIST: usize = 5;
 const MOST_THEMES: usize = 10;
 /// The most parts that a word may have, as in "Ростов-на-Дону" or "Papua New Guinea".
 pub const MOST_PARTS: usize = 5;
-
-/// A string literal or a comment, in the usual programming languages and in JSON.
-static LITERAL_OR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
-    let kinds = [
-        r#"(?s:""".*?"""|'''.*?'''|`.*?`|/\*.*?\*/)"#,
-        r#""(?:\\.|[^"\\\n])*""#,
-        r"'(?:\\.|[^'\\\n])*'",
-        r"(?:#|//).*",
-    ];
-    Regex::new(&kinds.join("|")).expect("the pattern is valid")
-});
 
 pub type List<'a> = Vec<&'a str>;
 
@@ -34,11 +22,11 @@ pub struct Literal<'a> {
 
 pub fn literals(source: &str) -> Vec<Literal<'_>> {
     let (mut literals, mut code_before, mut end) = (Vec::new(), String::new(), 0);
-    for found in LITERAL_OR_COMMENT.find_iter(source) {
-        code_before.extend(source[end..found.start()].split_whitespace());
-        end = found.end();
-        if let Some(quote @ ('"' | '\'' | '`')) = found.as_str().chars().next() {
-            let text = found.as_str().trim_matches(quote).trim();
+    for Token { range, quote } in Syntax::ANY.tokens(source.as_bytes()) {
+        code_before.extend(source[end..range.start].split_whitespace());
+        end = range.end;
+        if let Some(quote) = quote {
+            let text = source[range].trim_matches(|character| quote.contains(character)).trim();
             literals.push(Literal { text, code_before: std::mem::take(&mut code_before) });
         }
     }
