@@ -10,7 +10,7 @@ mod testing;
 use std::sync::LazyLock;
 
 #[cfg(test)]
-pub use handout::Rehearsal;
+pub use handout::Replay;
 
 use crate::interpreter::CommandTable;
 

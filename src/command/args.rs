@@ -20,7 +20,7 @@ pub struct Argument {
 
 impl Argument {
     /// A failure that points at this argument.
-    pub fn fault(&self, cause: Message) -> Failure {
+    pub fn failure(&self, cause: Message) -> Failure {
         self.blame(Failure::new(cause))
     }
 
@@ -42,7 +42,7 @@ impl Argument {
             Some(meant) => msg!("common-did-you-mean", meant = code(meant)),
             None => msg!("command-choose", choices = one_of(known)),
         };
-        self.fault(msg!("command-wrong-value", name = self.name, value = quoted(&self.text))).fix(fix)
+        self.failure(msg!("command-wrong-value", name = self.name, value = quoted(&self.text))).fix(fix)
     }
 }
 
@@ -121,7 +121,7 @@ impl Args {
                 Argument { text, span: word.span.clone(), name: param.name, is_option: param.is_option() };
             if param.is_option() && !args.of(param.name).is_empty() {
                 let cause = msg!("command-given-twice", name = param.name);
-                return Err(argument.fault(cause).fix(msg!("command-given-twice-fix")));
+                return Err(argument.failure(cause).fix(msg!("command-given-twice-fix")));
             }
             args.push(argument);
             words = after;

@@ -36,7 +36,7 @@ pub fn text(placeholder: &'static str) -> Type<Argument> {
 /// The name of a file or a folder.
 pub fn path(placeholder: &'static str) -> Type<Argument> {
     let parse = |word: &Argument| match word.text.as_str() {
-        "" => Err(word.fault(msg!("command-empty-path")).fix(msg!("command-empty-path-fix"))),
+        "" => Err(word.failure(msg!("command-empty-path")).fix(msg!("command-empty-path-fix"))),
         _ => Ok(word.clone()),
     };
     Type { kind: Kind::Path { placeholder, suggestions: Vec::new() }, parse: Box::new(parse) }
@@ -50,7 +50,7 @@ pub fn number<N: TryFrom<u64> + TryInto<u64> + 'static>(allowed: RangeInclusive<
         move |word: &Argument| {
             let number = word.text.parse().ok().filter(|number| (least..=most).contains(number));
             number.and_then(|number| N::try_from(number).ok()).ok_or_else(|| {
-                word.fault(msg!("command-wrong-value", name = word.name, value = quoted(&word.text)))
+                word.failure(msg!("command-wrong-value", name = word.name, value = quoted(&word.text)))
                     .fix(msg!("command-number-fix", least = least, most = most))
             })
         };

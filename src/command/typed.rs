@@ -74,13 +74,13 @@ impl<T> Spanned<T> {
     }
 
     /// A failure that points at this parameter.
-    pub fn fault(&self, cause: Message) -> Failure {
+    pub fn failure(&self, cause: Message) -> Failure {
         self.span.iter().cloned().fold(Failure::new(cause), Failure::at)
     }
 
     /// Fails if the user gave this parameter.
     pub fn refuse(&self, cause: Message, fix: Message) -> Result<(), Failure> {
-        if self.is_given() { Err(self.fault(cause).fix(fix)) } else { Ok(()) }
+        if self.is_given() { Err(self.failure(cause).fix(fix)) } else { Ok(()) }
     }
 }
 

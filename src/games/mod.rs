@@ -194,7 +194,11 @@ pub enum State {
 }
 
 /// The weight of `old`, unless `new` shares it.
-fn unshared<T: ?Sized>(old: Option<&Arc<T>>, new: Option<&Arc<T>>, weight: impl Fn(&T) -> usize) -> usize {
+fn unshared_weight<T: ?Sized>(
+    old: Option<&Arc<T>>,
+    new: Option<&Arc<T>>,
+    weight: impl Fn(&T) -> usize,
+) -> usize {
     old.filter(|old| !new.is_some_and(|new| Arc::ptr_eq(old, new))).map_or(0, |old| weight(old))
 }
 

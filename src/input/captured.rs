@@ -126,17 +126,17 @@ fn is_trailer(line: &str) -> bool {
 fn typed_command(line: &str) -> Option<&str> {
     let line = line.trim();
     if let Some(command) = line.strip_prefix(">>>") {
-        // A program may decorate its own lines with these signs.
+        // A program may decorate its own lines with these characters.
         let command = command.trim();
         return (command.is_empty() || command.starts_with('%')).then_some(command);
     }
-    line.match_indices(['$', '%', '#', '>', '❯']).find_map(|(place, sign)| {
-        let (before, after) = (&line[..place], &line[place + sign.len()..]);
+    line.match_indices(['$', '%', '#', '>', '❯']).find_map(|(place, symbol)| {
+        let (before, after) = (&line[..place], &line[place + symbol.len()..]);
         let has_windows_path =
             before.trim_start_matches("PS ").get(1..3) == Some(":\\") || before.contains("PS C:\\");
         let has_user_or_folder =
             before.contains(['@', '~']) && before.contains(char::is_alphabetic) || before == "~";
-        let is_prompt = match sign {
+        let is_prompt = match symbol {
             ">" if has_windows_path => return Some(after.trim()),
             "$" => has_user_or_folder || !before.contains([' ', '$']),
             "%" | "❯" => has_user_or_folder || before.is_empty(),

@@ -165,7 +165,7 @@ impl Document {
         }
     }
 
-    pub fn fault(&self, line: usize, cause: Message) -> Failure {
+    pub fn failure(&self, line: usize, cause: Message) -> Failure {
         Failure::new(cause).about(self.place(line))
     }
 

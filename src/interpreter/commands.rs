@@ -102,7 +102,7 @@ fn save(Call { session, context, .. }: Call, Save { file: name, force }: Save) -
     let (files, file) = (context.files, context.files.locate(&name.text));
     if matches!(file.extension().as_str(), "ludo" | "md") && force == Replace::Refused {
         let fix = msg!("session-error-save-as-script-fix", file = quote(&name.text));
-        return Err(name.fault(msg!("session-error-save-as-script")).fix(fix));
+        return Err(name.failure(msg!("session-error-save-as-script")).fix(fix));
     }
     let replace = if save::is_save(&files.head(&file, save::HEAD)) { Replace::Allowed } else { force };
     files.check_write(&file, replace).map_err(|failure| name.blame(failure))?;

@@ -53,7 +53,7 @@ pub fn help(Call { commands, session, .. }: Call, args: Request) -> Result<Effec
             let meant = advice::suggestion(commands, &topic.text)
                 .map(|meant| msg!("common-did-you-mean", meant = meant));
             let fix = meant.unwrap_or_else(|| msg!("session-error-see-help-fix"));
-            return Err(topic.fault(msg!("help-unknown-topic", topic = quoted(&name))).fix(fix));
+            return Err(topic.failure(msg!("help-unknown-topic", topic = quoted(&name))).fix(fix));
         }
     };
     Effect::reply(Help { commands, topic })
@@ -210,12 +210,12 @@ fn example(page: &mut Page, lines: &[&str]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::classroom::{COMMANDS, Rehearsal};
+    use crate::classroom::{COMMANDS, Replay};
     use crate::games::budget::Unwatched;
     use crate::interpreter::{CtrlC, Origin, Scope};
 
-    fn rehearsal() -> Rehearsal<'static> {
-        Rehearsal::new(&COMMANDS, Scope::new(Origin::Unseen, false, CtrlC::default()), &Unwatched)
+    fn replay() -> Replay<'static> {
+        Replay::new(&COMMANDS, Scope::new(Origin::Unseen, false, CtrlC::default()), &Unwatched)
     }
 
     #[test]
@@ -236,9 +236,9 @@ mod tests {
     fn every_example_runs_and_shows_its_own_command() {
         // The example of `test` needs Python, so `.ci/run` runs it.
         for spec in COMMANDS.specs().filter(|spec| !spec.example.is_empty() && spec.name != "test") {
-            let mut rehearsal = rehearsal();
-            let output: String = spec.example.iter().map(|line| rehearsal.output(line).unwrap()).collect();
-            assert_eq!(rehearsal.failures, 0, "{}: {output}", spec.name);
+            let mut replay = replay();
+            let output: String = spec.example.iter().map(|line| replay.output(line).unwrap()).collect();
+            assert_eq!(replay.failures, 0, "{}: {output}", spec.name);
             assert!(spec.example.iter().any(|line| line.starts_with(spec.name)), "{}", spec.name);
         }
     }
@@ -250,9 +250,9 @@ mod tests {
                 BARE_VERBS.iter().all(|verb| COMMANDS.named(&format!("{} {verb}", profile.name)).is_some())
             );
             for locale in Locale::all() {
-                let mut rehearsal = rehearsal();
-                let output = rehearsal.output(&locale.plain(&profile.invitation())).unwrap();
-                assert_eq!(rehearsal.failures, 0, "{output}");
+                let mut replay = replay();
+                let output = replay.output(&locale.plain(&profile.invitation())).unwrap();
+                assert_eq!(replay.failures, 0, "{output}");
             }
         }
     }

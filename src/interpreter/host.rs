@@ -31,8 +31,8 @@ pub trait Host: Watcher {
     }
 
     /// Waits for the lecturer of a lesson.
-    fn pause(&mut self, _pause: Pause, _view: &View) -> Cue {
-        Cue::Unattended
+    fn pause(&mut self, _pause: Pause, _view: &View) -> LecturerInput {
+        LecturerInput::Unattended
     }
 }
 
@@ -46,7 +46,7 @@ pub struct Pause<'a> {
 }
 
 /// What the lecturer wants.
-pub enum Cue {
+pub enum LecturerInput {
     /// Go on. The host has shown the command.
     Next,
     /// First run these lines.

@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use evaluate::{Evaluation, Stop};
 pub use highlight::{highlight, prompt};
-pub use host::{Cue, Halt, Host, Pause};
+pub use host::{Halt, Host, LecturerInput, Pause};
 use language::{LastReply, Names};
 pub use recording::Recording;
 pub use scope::{CtrlC, Origin, Scope};

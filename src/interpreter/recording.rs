@@ -101,7 +101,9 @@ impl Edits {
     fn start_at_folder(&mut self, span: &Span, option: Option<&'static str>, path: &str, files: &Files) {
         let folder = files.locate("").path;
         let file = files.locate(path);
-        if Path::new(path).is_relative() && !path.starts_with(Files::BUNDLE) && file.path == folder.join(path)
+        if Path::new(path).is_relative()
+            && !path.starts_with(Files::BUILT_IN_FOLDER)
+            && file.path == folder.join(path)
         {
             self.words.insert(span.start, (span.end, WordEdit::Folder(option, folder)));
         }

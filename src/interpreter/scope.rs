@@ -79,8 +79,8 @@ impl Scope {
     }
 
     /// The same scope, but files are written only to memory.
-    pub fn rehearsing(self) -> Self {
-        Self { files: self.files.rehearsing(), ..self }
+    pub fn writing_to_memory(self) -> Self {
+        Self { files: self.files.writing_to_memory(), ..self }
     }
 
     /// For one thread of an experiment. It counts its commands by itself.

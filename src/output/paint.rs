@@ -41,7 +41,7 @@ pub fn json_line(value: &serde_json::Value) -> String {
 
 /// The escapes that erase `text` after it has been shown, so that another can take its place.
 pub fn rewind(text: &Text) -> String {
-    match text.lines() {
+    match text.line_count() {
         0 => "\r\x1b[J".to_owned(),
         lines => format!("\r\x1b[{lines}A\x1b[J"),
     }

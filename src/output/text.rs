@@ -86,7 +86,7 @@ impl Text {
     }
 
     /// The number of line breaks.
-    pub fn lines(&self) -> usize {
+    pub fn line_count(&self) -> usize {
         self.runs().map(|(_, run)| run.matches('\n').count()).sum()
     }
 
@@ -125,7 +125,7 @@ impl Text {
 
     /// Lines of at most `width` columns, broken at spaces, and inside a command only if it is too long.
     pub fn wrapped(self, width: usize) -> Vec<Self> {
-        if self.lines() > 0 {
+        if self.line_count() > 0 {
             let letters: Vec<(Style, char)> = self.letters().collect();
             let lines = letters.split(|(_, letter)| *letter == '\n');
             return lines.flat_map(|line| line.iter().copied().collect::<Self>().wrapped(width)).collect();

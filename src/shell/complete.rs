@@ -174,7 +174,7 @@ impl Completer<'_> {
         let children = self.files.children(&self.files.locate(folder).path);
         let mut names: Vec<String> =
             children.into_iter().filter_map(|name| name.into_string().ok()).collect();
-        names.extend((folder.is_empty() && !start.is_empty()).then(|| Files::BUNDLE.to_owned()));
+        names.extend((folder.is_empty() && !start.is_empty()).then(|| Files::BUILT_IN_FOLDER.to_owned()));
         names.retain(|name| {
             name.starts_with(start)
                 && (!name.starts_with('.') || start.starts_with('.'))

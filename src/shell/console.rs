@@ -9,7 +9,7 @@ use super::editor::{Input, LineReader};
 use super::keyboard::Keyboard;
 use super::progress::Progress;
 use crate::games::budget::{Interrupted, Watcher};
-use crate::interpreter::{Cue, Host, Pause, View, highlight, prompt};
+use crate::interpreter::{Host, LecturerInput, Pause, View, highlight, prompt};
 use crate::output::{Colour, Failure, Frame, Locale, Reply, Screen, Style, Text, json_line, msg, rewind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -210,23 +210,23 @@ impl Host for Console {
         size.map_or(Screen::PAPER, |(width, height)| Screen::terminal(width.0.into(), height.0.into()))
     }
 
-    fn pause(&mut self, pause: Pause, view: &View) -> Cue {
+    fn pause(&mut self, pause: Pause, view: &View) -> LecturerInput {
         if self.device == Device::Pipe || !io::stdin().is_terminal() {
-            return Cue::Unattended;
+            return LecturerInput::Unattended;
         }
         ctrl_c::catch();
         match self.read(view, Some(pause)) {
-            Input::Lines(lines) if !lines.trim().is_empty() => Cue::Typed(lines),
+            Input::Lines(lines) if !lines.trim().is_empty() => LecturerInput::Typed(lines),
             Input::Lines(_) if self.device == Device::Screen => {
                 // The empty line that Enter left becomes the command, as if it had been typed.
                 self.print(&rewind(&"\n".into()));
                 if let Some(upcoming) = pause.upcoming {
                     self.show(prompt(&view.now).then(highlight(upcoming, view)).then("\n"));
                 }
-                Cue::Next
+                LecturerInput::Next
             }
-            Input::Lines(_) => Cue::Next,
-            Input::Cancelled | Input::Ended => Cue::Leave,
+            Input::Lines(_) => LecturerInput::Next,
+            Input::Cancelled | Input::Ended => LecturerInput::Leave,
         }
     }
 }

@@ -155,7 +155,10 @@ fn survives(player: &mut Player, line: &str) {
         .0
         .run(line)
         .map(|replies| replies.iter().map(|reply| (reply.text(), reply.json()).0).collect::<String>());
-    assert!(!shown.unwrap_or_default().contains(|sign: char| sign.is_control() && sign != '\n'), "{line}");
+    assert!(
+        !shown.unwrap_or_default().contains(|character: char| character.is_control() && character != '\n'),
+        "{line}"
+    );
 }
 
 proptest! {

@@ -134,7 +134,7 @@ fn a_crossword_shows_no_answer_until_it_is_given() {
         let puzzle = player.json(&format!("cross new {style}"));
         let empty = player.text("show");
         let grid = empty.split("\n\n").next().unwrap();
-        assert!(grid.chars().all(|sign| !sign.is_alphabetic() || sign == 'H'), "{grid}");
+        assert!(grid.chars().all(|character| !character.is_alphabetic() || character == 'H'), "{grid}");
         let mut solved = Vec::new();
         for entry in puzzle["entries"].as_array().unwrap() {
             let [label, answer] = ["label", "answer"].map(|field| entry[field].as_str().unwrap());

@@ -23,37 +23,37 @@ pub fn write(demo: Demo, target: &Argument, replace: Replace, call: Call) -> Res
         .map_err(|failure| target.blame(failure))?;
     let title = demo.name.rsplit(std::path::is_separator).next();
     let header = json!({ "version": 2, "width": SCREEN.width, "height": SCREEN.height, "title": title });
-    let mut camera = Camera {
+    let mut writer = CastWriter {
         watcher: context.watcher,
         cast: format!("{header}\n"),
         clock: Duration::ZERO,
         failure: None,
     };
-    let demo = Demo { scope: demo.scope.rehearsing(), pace: Pace::Automatic, ..demo };
+    let demo = Demo { scope: demo.scope.writing_to_memory(), pace: Pace::Automatic, ..demo };
     let settings =
         Settings { seed: Some(session.now().seed), lang: session.now().lang, ..Settings::default() };
-    // The camera keeps any failure, and `quit` only ends the lesson.
-    let _ = demo.play(&mut Interpreter::new(commands, settings), &mut camera);
-    limits::RECORDING.check(camera.cast.len())?;
-    camera.progress(0, 0)?;
-    camera.failure.map_or(Ok(()), Err)?;
-    context.write(target, camera.cast.as_bytes(), replace)?;
-    let seconds = camera.clock.as_secs();
+    // The writer keeps any failure, and `quit` only ends the lesson.
+    let _ = demo.play(&mut Interpreter::new(commands, settings), &mut writer);
+    limits::RECORDING.check(writer.cast.len())?;
+    writer.progress(0, 0)?;
+    writer.failure.map_or(Ok(()), Err)?;
+    context.write(target, writer.cast.as_bytes(), replace)?;
+    let seconds = writer.clock.as_secs();
     let message =
         msg!("demo-wrote-cast", file = target.text, length = format!("{}:{:02}", seconds / 60, seconds % 60));
     Effect::reply(Notice::done(message, json!({ "file": target.text, "seconds": seconds })))
 }
 
 /// A host that writes down what a terminal would show, and when.
-struct Camera<'a> {
+struct CastWriter<'a> {
     watcher: &'a dyn Watcher,
     cast: String,
     clock: Duration,
     failure: Option<Failure>,
 }
 
-impl Camera<'_> {
-    fn film(&mut self, output: &str) {
+impl CastWriter<'_> {
+    fn write_output(&mut self, output: &str) {
         if !output.is_empty() {
             self.cast += &format!(
                 "{}\n",
@@ -63,7 +63,7 @@ impl Camera<'_> {
     }
 }
 
-impl Watcher for Camera<'_> {
+impl Watcher for CastWriter<'_> {
     fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
         if self.cast.len() > limits::RECORDING.bytes {
             Err(Interrupted)
@@ -73,12 +73,12 @@ impl Watcher for Camera<'_> {
     }
 }
 
-impl Host for Camera<'_> {
+impl Host for CastWriter<'_> {
     fn reply(&mut self, reply: Arc<Reply>) {
         for frame in reply.outcome.animation(SCREEN, reply.lang.locale) {
             let erase = rewind(&frame.text);
             self.play(frame);
-            self.film(&erase);
+            self.write_output(&erase);
         }
         let page = reply.page(SCREEN);
         self.show(page.body.then(page.aside));
@@ -89,7 +89,7 @@ impl Host for Camera<'_> {
     }
 
     fn show(&mut self, text: Text) {
-        self.film(&text.paint(Colour::On));
+        self.write_output(&text.paint(Colour::On));
     }
 
     fn play(&mut self, frame: Frame) {

@@ -25,7 +25,7 @@ fn find(name: &str, locale: Locale) -> Option<(&'static str, &'static str)> {
 }
 
 pub fn file_name(name: &str, locale: Locale) -> Option<String> {
-    find(name, locale).map(|(path, _)| format!("{}/{path}", Files::BUNDLE))
+    find(name, locale).map(|(path, _)| format!("{}/{path}", Files::BUILT_IN_FOLDER))
 }
 
 /// The outcome of `demo` alone.

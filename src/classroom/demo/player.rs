@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::outline::{LessonCommand, MARGIN, Narration, Outline, Step};
 use crate::games::budget::{Interrupted, Watcher};
-use crate::interpreter::{Cue, Halt, Host, Interpreter, Origin, Pause, Scope, SourceLine, highlight, prompt};
+use crate::interpreter::{
+    Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, highlight, prompt,
+};
 use crate::output::{Failure, Frame, Locale, Message, Reply, Style, Text, msg};
 
 /// What the lecturer types to take back a step.
@@ -98,11 +100,13 @@ impl Demo {
         }
         loop {
             match host.pause(pause, &interpreter.view()) {
-                Cue::Next => return Decision::Forward,
-                Cue::Unattended => return Decision::Unattended,
-                Cue::Leave => return Decision::Leave,
-                Cue::Typed(lines) if lines.trim().eq_ignore_ascii_case(BACK) => return Decision::Back,
-                Cue::Typed(lines) => {
+                LecturerInput::Next => return Decision::Forward,
+                LecturerInput::Unattended => return Decision::Unattended,
+                LecturerInput::Leave => return Decision::Leave,
+                LecturerInput::Typed(lines) if lines.trim().eq_ignore_ascii_case(BACK) => {
+                    return Decision::Back;
+                }
+                LecturerInput::Typed(lines) => {
                     if interpreter.run_lines(lines.lines().map(Into::into), &typed, host) == Err(Halt::Quit) {
                         return Decision::Leave;
                     }

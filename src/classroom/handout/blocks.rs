@@ -70,7 +70,7 @@ impl Handout {
         let block = &document.text[block];
         if block.lines().count() < content.lines().count() + 2 {
             return Err(document
-                .fault(first_line, msg!("handout-open-block"))
+                .failure(first_line, msg!("handout-open-block"))
                 .fix(msg!("handout-open-block-fix")));
         }
         // The marker of a list item stands only on the item's first line.
@@ -93,7 +93,7 @@ impl Handout {
                 }
                 (None, Some(exchange)) => exchange.output.push(text.trim_end().to_owned()),
                 (None, None) if text.trim().is_empty() => {}
-                (None, None) => return Err(document.fault(line, msg!("handout-stray-line")).fix(shape())),
+                (None, None) => return Err(document.failure(line, msg!("handout-stray-line")).fix(shape())),
             }
         }
         for exchange in &mut exchanges {

@@ -4,7 +4,7 @@ use serde_json::json;
 use similar::{ChangeTag, DiffTag, TextDiff};
 
 use super::blocks::{self, Handout};
-use super::rehearsal::Rehearsal;
+use super::replay::Replay;
 use crate::command::{Argument, Spanned, parameters};
 use crate::games::Context;
 use crate::input::{Document, Location, Replace, limits};
@@ -43,7 +43,7 @@ fn check(mut call: Call, args: Check) -> Result<Effect, Failure> {
     // A handout that checked itself would never end.
     call.context.touched.is_unrecorded = true;
     let handouts: Vec<Replayed> =
-        args.files.iter().map(|name| replay(name, &mut call)).collect::<Result<_, _>>()?;
+        args.files.iter().map(|name| replay_handout(name, &mut call)).collect::<Result<_, _>>()?;
     let stale: Vec<&Replayed> = handouts.iter().filter(|handout| handout.old != handout.new).collect();
     let names: Vec<&str> = stale.iter().map(|handout| handout.file.name.as_str()).collect();
     if !stale.is_empty() && !*args.update {
@@ -64,7 +64,7 @@ fn check(mut call: Call, args: Check) -> Result<Effect, Failure> {
 }
 
 /// Only the output of a command that prints something else now is replaced.
-fn replay(name: &Argument, call: &mut Call) -> Result<Replayed, Failure> {
+fn replay_handout(name: &Argument, call: &mut Call) -> Result<Replayed, Failure> {
     let (file, document): (_, Document) =
         (call.context.files.locate(&name.text), call.context.open(name, None)?);
     let Handout { exchanges, false_starts } = Handout::parse(&document)?;
@@ -74,12 +74,12 @@ fn replay(name: &Argument, call: &mut Call) -> Result<Replayed, Failure> {
     if exchanges.is_empty() {
         return Err(document.lacks(msg!("handout-no-commands")).fix(blocks::shape()));
     }
-    let mut rehearsal = Rehearsal::new(call.commands, call.scope.inside(&file)?, call.context.watcher);
+    let mut replay = Replay::new(call.commands, call.scope.inside(&file)?, call.context.watcher);
     let old: Vec<&str> = document.text.lines().collect();
     let joined = |lines: &[&str]| lines.iter().flat_map(|line| [*line, "\n"]).collect::<String>();
     let (mut new, mut copied) = (String::new(), 0);
     for exchange in &exchanges {
-        let output = blocks::output_lines(&rehearsal.output(&exchange.command)?, exchange.fence);
+        let output = blocks::output_lines(&replay.output(&exchange.command)?, exchange.fence);
         if output != exchange.output {
             new += &joined(old.get(copied..exchange.line).unwrap_or_default());
             new.extend(

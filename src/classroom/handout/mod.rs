@@ -3,7 +3,7 @@
 pub mod blocks;
 pub mod check;
 pub mod record;
-mod rehearsal;
+mod replay;
 
 #[cfg(test)]
-pub use rehearsal::Rehearsal;
+pub use replay::Replay;

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::blocks;
-use super::rehearsal::Rehearsal;
+use super::replay::Replay;
 use crate::command::{Argument, Line, parameters, quote};
 use crate::input::{Location, Replace, limits};
 use crate::interpreter::{Call, Command, Effect};
@@ -30,7 +30,7 @@ fn record(mut call: Call, Record { file: name, force }: Record) -> Result<Effect
     let is_handout = file.extension() == "md";
     if !is_handout && file.extension() != "ludo" {
         return Err(name
-            .fault(msg!("session-error-record-format"))
+            .failure(msg!("session-error-record-format"))
             .fix(msg!("session-error-record-format-fix")));
     }
     files.check_write(&file, force).map_err(|failure| name.blame(failure))?;
@@ -47,16 +47,16 @@ fn record(mut call: Call, Record { file: name, force }: Record) -> Result<Effect
 
 /// A comment becomes a paragraph. The output comes from a replay, so it is what `check` will see.
 fn as_handout(script: &str, file: &Location, call: &mut Call) -> Result<String, Failure> {
-    let mut rehearsal = Rehearsal::new(call.commands, call.scope.inside(file)?, call.context.watcher);
+    let mut replay = Replay::new(call.commands, call.scope.inside(file)?, call.context.watcher);
     let mut parts = vec![format!("# {}\n", file.path.file_stem().unwrap_or_default().display())];
     for line in script.lines().map(Line::parse) {
         parts.push(match line.comment().filter(|_| line.statement.is_empty()) {
             Some(comment) => blocks::paragraph(comment),
-            None => blocks::block(line.source, &rehearsal.output(line.source)?),
+            None => blocks::block(line.source, &replay.output(line.source)?),
         });
     }
-    if rehearsal.failures > 0 {
-        call.context.notes.warn(msg!("session-replay-failed", count = rehearsal.failures));
+    if replay.failures > 0 {
+        call.context.notes.warn(msg!("session-replay-failed", count = replay.failures));
     }
     Ok(parts.join("\n"))
 }

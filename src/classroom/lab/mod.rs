@@ -45,7 +45,7 @@ fn lab(Call { session, context, .. }: Call, args: WriteLab) -> Result<Effect, Fa
     };
     let cases = recipe
         .cases(snapshot, context)?
-        .ok_or_else(|| args.game.fault(msg!("lab-no-files")).fix(msg!("lab-no-files-fix", game = name)))?;
+        .ok_or_else(|| args.game.failure(msg!("lab-no-files")).fix(msg!("lab-no-files-fix", game = name)))?;
 
     let folder = files.locate(&args.dir.text);
     let case_files = recipe::case_files(&cases);

@@ -68,7 +68,7 @@ fn outputs(args: &MarkOutputs, context: &mut Context) -> Result<Vec<Location>, F
     }
     match args.file.first() {
         Some(first) if !outputs.iter().any(|file| files.exists(file)) => Err(first
-            .fault(msg!("mark-error-no-outputs"))
+            .failure(msg!("mark-error-no-outputs"))
             .about(&first.text)
             .fix(msg!("mark-error-no-outputs-fix"))),
         _ => Ok(outputs),

@@ -41,7 +41,8 @@ fn after_error_status(output: &mut String, status: ExitStatus) -> Option<Fault> 
     let place = crash_place::take(output);
     let (crash, signal) = (Crash::find(output), signal(status));
     let last_lines = last_lines(output);
-    if (crash.is_some() || signal.is_some()) && OUT_OF_MEMORY.iter().any(|sign| last_lines.contains(sign)) {
+    if (crash.is_some() || signal.is_some()) && OUT_OF_MEMORY.iter().any(|phrase| last_lines.contains(phrase))
+    {
         let slip = Slip::new("memory-limit", msg!("test-slip-memory-limit"));
         return Some(Fault::fail(slip, msg!("test-memory-limit", size = MEMORY_LIMIT >> 20)));
     }

@@ -69,20 +69,20 @@ pub fn command() -> Command {
 
 fn run_command(word: Argument) -> Result<RunCommand, Failure> {
     match word.text.trim() {
-        "" => Err(word.fault(msg!("test-error-empty-command")).fix(msg!("test-error-empty-command-fix"))),
+        "" => Err(word.failure(msg!("test-error-empty-command")).fix(msg!("test-error-empty-command-fix"))),
         line => Ok(RunCommand(line.to_owned())),
     }
 }
 
 fn seconds(word: Argument) -> Result<f64, Failure> {
     word.text.parse().ok().filter(|seconds| (0.1..=3600.0).contains(seconds)).ok_or_else(|| {
-        word.fault(msg!("command-wrong-value", name = word.name, value = quoted(&word.text)))
+        word.failure(msg!("command-wrong-value", name = word.name, value = quoted(&word.text)))
             .fix(msg!("test-error-timeout-fix"))
     })
 }
 
 fn report_file(word: Argument) -> Result<(Argument, Format), Failure> {
-    let unknown = || word.fault(msg!("test-error-report-format")).fix(msg!("test-error-report-format-fix"));
+    let unknown = || word.failure(msg!("test-error-report-format")).fix(msg!("test-error-report-format-fix"));
     Ok((word.clone(), Format::of(&word.text).ok_or_else(unknown)?))
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::cache::SearchCache;
 use super::solver::Link;
-use super::spelling::{Endings, Spelling, first_letter, has_letter};
+use super::spelling::{Endings, SpellingRules, first_letter, has_letter};
 use super::themes::Theme;
 
 /// The largest number of characters in a word.
@@ -14,13 +14,13 @@ pub const MAX_WORD_LENGTH: usize = 100;
 
 /// Whether the text has a letter and is not too long.
 pub fn can_be_word(text: &str) -> bool {
-    text.chars().count() <= MAX_WORD_LENGTH && has_letter(&Spelling::default().key(text))
+    text.chars().count() <= MAX_WORD_LENGTH && has_letter(&SpellingRules::default().key(text))
 }
 
 /// Distinct words in list order.
 #[derive(Clone, Debug)]
 pub struct Words {
-    spelling: Spelling,
+    spelling: SpellingRules,
     /// The spelling of each word, by its key.
     by_key: IndexMap<String, String, FxBuildHasher>,
 }
@@ -38,12 +38,12 @@ pub enum Addition<'a> {
 }
 
 impl Words {
-    pub fn with_capacity(spelling: Spelling, capacity: usize) -> Self {
+    pub fn with_capacity(spelling: SpellingRules, capacity: usize) -> Self {
         Self { spelling, by_key: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher) }
     }
 
     /// Repeated words and words without letters are left out.
-    pub fn new(spelling: Spelling, spellings: impl Iterator<Item: Into<String>>) -> Self {
+    pub fn new(spelling: SpellingRules, spellings: impl Iterator<Item: Into<String>>) -> Self {
         let mut words = Self::with_capacity(spelling, spellings.size_hint().0);
         for word in spellings {
             words.add(word.into());
@@ -165,7 +165,7 @@ impl WordList {
         }
     }
 
-    pub fn rules(&self) -> Spelling {
+    pub fn rules(&self) -> SpellingRules {
         self.words.spelling
     }
 
@@ -223,7 +223,7 @@ impl WordList {
     /// A list of the words that `text` separates by commas.
     #[cfg(test)]
     pub fn of(text: &str) -> std::sync::Arc<Self> {
-        let words = Words::new(Spelling::default(), text.split(", "));
+        let words = Words::new(SpellingRules::default(), text.split(", "));
         let endings = Endings { skip: String::new(), lenient: false };
         Self::new(Source::File("test".to_owned()), words, endings, Vec::new()).into()
     }

@@ -23,7 +23,7 @@ use list::WordList;
 use play::Play;
 use themes::Theme;
 
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared_weight};
 use crate::input::Files;
 use crate::output::{Failure, Locale, msg};
 
@@ -75,8 +75,8 @@ impl Game for Chain {
     }
 
     fn weight(&self, next: &Self) -> usize {
-        unshared(self.loaded.as_ref(), next.loaded.as_ref(), WordList::weight)
-            + unshared(self.list().filter(|list| !self.is_loaded(list)), next.list(), WordList::weight)
+        unshared_weight(self.loaded.as_ref(), next.loaded.as_ref(), WordList::weight)
+            + unshared_weight(self.list().filter(|list| !self.is_loaded(list)), next.list(), WordList::weight)
             + self.play.as_ref().map_or(0, |play| size_of_val(play.chain.as_slice()))
     }
 

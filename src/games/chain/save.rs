@@ -9,7 +9,7 @@ use super::Chain;
 use super::bot::Bot;
 use super::list::{Source, WordList, Words};
 use super::play::{Play, Players, Said, Side, Solo};
-use super::spelling::{Endings, Spelling, first_letter};
+use super::spelling::{Endings, SpellingRules, first_letter};
 use super::teams::Teams;
 use super::themes::{self, Theme};
 use super::vocabulary::Form;
@@ -34,7 +34,7 @@ struct SavedList {
     #[serde(default)]
     lenient: bool,
     #[serde(default)]
-    spelling: Option<Spelling>,
+    spelling: Option<SpellingRules>,
     #[serde(default)]
     removed: Vec<String>,
 }
@@ -105,7 +105,7 @@ fn restore_list(saved: SavedList, inferred_theme: Option<&'static Theme>) -> Res
     } else {
         inferred_theme
     };
-    let words = Words::new(saved.spelling.unwrap_or(Spelling::VERSION_1), saved.words.into_iter());
+    let words = Words::new(saved.spelling.unwrap_or(SpellingRules::VERSION_1), saved.words.into_iter());
     check_saved("words", !words.is_empty())?;
     let source = theme.map_or(Source::File(saved.title), Source::Theme);
     let endings = Endings { skip: saved.skip, lenient: saved.lenient };

@@ -59,13 +59,13 @@ impl Kana {
 
 /// The rules by which one list compares spellings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spelling {
+pub struct SpellingRules {
     pub accents: Accents,
     casing: Casing,
     kana: Kana,
 }
 
-impl Spelling {
+impl SpellingRules {
     /// The rules of a list in a save of version 1, under which all its words are different.
     pub const VERSION_1: Self = Self { accents: Accents::Ignore, casing: Casing::Standard, kana: Kana::Both };
 
@@ -187,7 +187,7 @@ mod tests {
     use super::*;
 
     fn ends(word: &str, skip: &str) -> [String; 2] {
-        let spelling = Spelling::default();
+        let spelling = SpellingRules::default();
         let (key, endings) = (spelling.key(word), Endings { skip: spelling.key(skip), lenient: false });
         [first_letter(&key), endings.last_letter(&key, |_| true)].map(String::from)
     }
@@ -215,7 +215,7 @@ mod tests {
     fn kana_link_by_their_sound() {
         assert_eq!([ends("コーヒー", ""), ends("ジテンシャ", "")], [["こ", "ひ"], ["じ", "や"]]);
         assert_eq!(ends("ｺﾞﾘﾗ", ""), ["ご", "ら"]);
-        let katakana = Spelling::of(["イルカ"].into_iter(), Accents::Ignore);
+        let katakana = SpellingRules::of(["イルカ"].into_iter(), Accents::Ignore);
         assert_eq!(katakana.key("いるか"), "イルカ");
         assert_ne!(katakana.key("ビール"), katakana.key("ビル"));
         assert_ne!(katakana.key("びょういん"), katakana.key("びよういん"));
@@ -223,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_turkish_list_has_two_letters_i() {
-        let turkish = Spelling::of(["ırmak", "inek"].into_iter(), Accents::Ignore);
+        let turkish = SpellingRules::of(["ırmak", "inek"].into_iter(), Accents::Ignore);
         assert_eq!(
             [turkish.key("IŞIK"), turkish.strict().key("IŞIK"), turkish.key("İNEK")],
             ["ısık", "ışık", "inek"]

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::list::{Source, WordList, Words};
-use super::spelling::{DEFAULT_SKIP, Endings, Spelling};
+use super::spelling::{DEFAULT_SKIP, Endings, SpellingRules};
 use super::vocabulary::{KnownWords, Plurals};
 use crate::input::text::is_digits;
 
@@ -103,7 +103,7 @@ impl Theme {
     /// The list with its default endings. It is built once, and all games share it.
     pub fn list(&'static self) -> Arc<WordList> {
         Arc::clone(self.list.get_or_init(|| {
-            let words = Words::new(Spelling::default(), self.words());
+            let words = Words::new(SpellingRules::default(), self.words());
             let endings = Endings { skip: DEFAULT_SKIP.to_owned(), lenient: self.lenient };
             Arc::new(WordList::new(Source::Theme(self), words, endings, Vec::new()))
         }))

@@ -23,7 +23,7 @@ use clues::ClueList;
 use rules::Play;
 
 use super::classroom::{LabOptions, MakeCase};
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, unshared};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, unshared_weight};
 use crate::command::Param;
 use crate::input::Files;
 use crate::output::{Failure, Locale, msg};
@@ -63,8 +63,8 @@ impl Game for Cross {
 
     fn weight(&self, next: &Self) -> usize {
         let [old, new] = [self, next].map(|cross| cross.play.as_ref().map(|play| &play.puzzle));
-        unshared(self.loaded.as_ref(), next.loaded.as_ref(), ClueList::weight)
-            + unshared(old, new, |puzzle| {
+        unshared_weight(self.loaded.as_ref(), next.loaded.as_ref(), ClueList::weight)
+            + unshared_weight(old, new, |puzzle| {
                 puzzle.entries.iter().map(|entry| entry.clue.len() + entry.letters.len() * 40 + 200).sum()
             })
             + self.play.as_ref().map_or(0, |play| play.known.len() * 32)

@@ -20,7 +20,7 @@ pub const GAP: RangeInclusive<usize> = 1..=2;
 
 /// A way in which an across word and its down words fail to be a comb.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Breach<'a> {
+pub enum BrokenRule<'a> {
     TooShort,
     /// This column and the next are both crossed.
     Neighbours(usize),
@@ -30,29 +30,31 @@ pub enum Breach<'a> {
 }
 
 /// The first rule that is broken. `downs` gives each down word with its column, from left to right.
-pub fn breach<'a>(across: &'a str, downs: &[(usize, &'a str)]) -> Option<Breach<'a>> {
+pub fn first_broken_rule<'a>(across: &'a str, downs: &[(usize, &'a str)]) -> Option<BrokenRule<'a>> {
     let length = letter_count(across);
     let is_crossed = |column: usize| downs.iter().any(|&(crossed, _)| crossed == column);
     let mut seen = BTreeSet::from([across]);
-    let short = (length < SHORTEST_ACROSS).then_some(Breach::TooShort);
+    let short = (length < SHORTEST_ACROSS).then_some(BrokenRule::TooShort);
     short
         .or_else(|| {
             (0..length)
                 .find(|&column| is_crossed(column) && is_crossed(column + GAP.start()))
-                .map(Breach::Neighbours)
+                .map(BrokenRule::Neighbours)
         })
         .or_else(|| {
             (0..length - GAP.end())
                 .find(|&column| !(column..=column + GAP.end()).any(is_crossed))
-                .map(Breach::Uncrossed)
+                .map(BrokenRule::Uncrossed)
         })
-        .or_else(|| downs.iter().find(|(_, word)| !seen.insert(word)).map(|(_, word)| Breach::Repeated(word)))
+        .or_else(|| {
+            downs.iter().find(|(_, word)| !seen.insert(word)).map(|(_, word)| BrokenRule::Repeated(word))
+        })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Style {
+pub enum PuzzleStyle {
     Comb,
     Free,
 }
@@ -74,7 +76,7 @@ pub enum Accents {
 pub struct Play {
     /// Its entries are in the order of their clues.
     pub puzzle: Arc<Puzzle>,
-    pub style: Style,
+    pub style: PuzzleStyle,
     pub accents: Accents,
     pub casing: Casing,
     /// The cells whose letters the player has found.
@@ -82,10 +84,10 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(mut entries: Vec<Entry>, style: Style, accents: Accents, casing: Casing) -> Self {
+    pub fn new(mut entries: Vec<Entry>, style: PuzzleStyle, accents: Accents, casing: Casing) -> Self {
         match style {
-            Style::Comb => entries.sort_by_key(|entry| (entry.direction, entry.start.col)),
-            Style::Free => entries.sort_by_key(|entry| (entry.direction, entry.start)),
+            PuzzleStyle::Comb => entries.sort_by_key(|entry| (entry.direction, entry.start.col)),
+            PuzzleStyle::Free => entries.sort_by_key(|entry| (entry.direction, entry.start)),
         }
         Self { puzzle: Arc::new(Puzzle { entries }), style, accents, casing, known: BTreeSet::new() }
     }
@@ -94,10 +96,10 @@ impl Play {
     pub fn labelled(&self) -> Vec<(String, &Entry)> {
         let numbers = self.puzzle.numbers();
         let label = |index: usize, entry: &Entry| match (self.style, entry.direction) {
-            (Style::Comb, Direction::Across) => "H".to_owned(),
-            (Style::Comb, Direction::Down) => index.to_string(),
-            (Style::Free, Direction::Across) => format!("{}a", numbers[&entry.start]),
-            (Style::Free, Direction::Down) => format!("{}d", numbers[&entry.start]),
+            (PuzzleStyle::Comb, Direction::Across) => "H".to_owned(),
+            (PuzzleStyle::Comb, Direction::Down) => index.to_string(),
+            (PuzzleStyle::Free, Direction::Across) => format!("{}a", numbers[&entry.start]),
+            (PuzzleStyle::Free, Direction::Down) => format!("{}d", numbers[&entry.start]),
         };
         self.puzzle.entries.iter().enumerate().map(|(index, entry)| (label(index, entry), entry)).collect()
     }
@@ -149,21 +151,21 @@ mod tests {
     #[test]
     fn each_rule_has_its_breach() {
         let comb = |across, columns: &[usize]| {
-            breach(across, &columns.iter().copied().zip(["A", "B", "C", "A"]).collect::<Vec<_>>())
+            first_broken_rule(across, &columns.iter().copied().zip(["A", "B", "C", "A"]).collect::<Vec<_>>())
         };
         assert_eq!(comb("ÁÉÍÓÚÁÉÑ", &[2, 5]), None);
-        assert_eq!(comb("ÁÉÍÓÚÁÉ", &[2, 5]), Some(Breach::TooShort));
-        assert_eq!(comb("ABCDEFGH", &[2, 5, 6]), Some(Breach::Neighbours(5)));
+        assert_eq!(comb("ÁÉÍÓÚÁÉ", &[2, 5]), Some(BrokenRule::TooShort));
+        assert_eq!(comb("ABCDEFGH", &[2, 5, 6]), Some(BrokenRule::Neighbours(5)));
         assert_eq!(
             [comb("ABCDEFGH", &[3, 5]), comb("ABCDEFGH", &[2, 4])],
-            [0, 5].map(|column| Some(Breach::Uncrossed(column)))
+            [0, 5].map(|column| Some(BrokenRule::Uncrossed(column)))
         );
-        assert_eq!(comb("ABCDEFGH", &[0, 2, 4, 6]), Some(Breach::Repeated("A")));
+        assert_eq!(comb("ABCDEFGH", &[0, 2, 4, 6]), Some(BrokenRule::Repeated("A")));
     }
 
     fn accepts(word: &str, accents: Accents, casing: Casing, typed: &str) -> bool {
         let entry = samples::entry(word, "", (0, 0), Direction::Across);
-        Play::new(Vec::new(), Style::Free, accents, casing).accepts(&entry, typed)
+        Play::new(Vec::new(), PuzzleStyle::Free, accents, casing).accepts(&entry, typed)
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Small puzzles for tests.
 
 use super::puzzle::{Cell, Direction, Entry, Placement, Puzzle};
-use super::rules::{Accents, Play, Style};
+use super::rules::{Accents, Play, PuzzleStyle};
 use crate::input::text::Casing;
 
 pub fn entry(words: &str, clue: &str, (row, col): (usize, usize), direction: Direction) -> Entry {
@@ -35,5 +35,5 @@ pub fn stripes(count: usize, clue: &str) -> Puzzle {
 }
 
 pub fn playing(puzzle: Puzzle) -> Play {
-    Play::new(puzzle.entries, Style::Free, Accents::Loose, Casing::Standard)
+    Play::new(puzzle.entries, PuzzleStyle::Free, Accents::Loose, Casing::Standard)
 }

@@ -8,7 +8,7 @@ use super::Cross;
 use super::answer::{LONGEST_ANSWER, answer};
 use super::clues::ClueList;
 use super::puzzle::{Cell, Direction, Entry};
-use super::rules::{Accents, MOST_WORDS, Play, Style};
+use super::rules::{Accents, MOST_WORDS, Play, PuzzleStyle};
 use crate::games::check_saved;
 use crate::input::text::{Casing, letters, tidy};
 use crate::output::Failure;
@@ -24,7 +24,7 @@ pub struct Saved {
 
 #[derive(Serialize, Deserialize)]
 struct SavedPlay {
-    style: Style,
+    style: PuzzleStyle,
     accents: Accents,
     #[serde(default)]
     casing: Casing,

@@ -73,7 +73,7 @@ fn hop(hop: &Hop, args: RaceOptions, context: &mut Context) -> Played<Hop> {
     }
     let named = match (&args.file, &args.text) {
         (Some(_), Some(text)) => {
-            return Err(text.fault(msg!("hop-error-two-texts")).fix(msg!("hop-error-two-texts-fix")));
+            return Err(text.failure(msg!("hop-error-two-texts")).fix(msg!("hop-error-two-texts-fix")));
         }
         (Some(file), None) => {
             let input = input(file, args.encoding, context);
@@ -145,7 +145,7 @@ fn draw_excerpt(
     context: &mut Context,
 ) -> Result<Range<usize>, Failure> {
     let Some(last_start) = total.checked_sub(length) else {
-        let failure = args.excerpt.fault(msg!("hop-error-excerpt-too-long", count = total));
+        let failure = args.excerpt.failure(msg!("hop-error-excerpt-too-long", count = total));
         return Err(failure.fix(msg!("hop-error-excerpt-too-long-fix")));
     };
     let start = context.random.between(0, last_start);

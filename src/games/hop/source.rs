@@ -7,7 +7,7 @@ use super::rules::{Race, Rules};
 use super::solver::{Scanner, Track};
 use crate::command::{Choice, quote};
 use crate::games::budget::Unwatched;
-use crate::games::unshared;
+use crate::games::unshared_weight;
 use crate::input::Files;
 use crate::input::limits::{self, Limit};
 use crate::output::{Failure, Notes, msg};
@@ -123,7 +123,7 @@ impl Source {
 
     /// Roughly the bytes that this text holds and does not share with `next`.
     pub fn weight(&self, next: &Self) -> usize {
-        unshared(Some(&self.0), Some(&next.0), |shared| {
+        unshared_weight(Some(&self.0), Some(&next.0), |shared| {
             let track = |track: &Track| track.text.len() + track.values.len() + size_of_val(&*track.offsets);
             self.kept().map_or(0, |text| text.len()) + shared.values.sum(Vec::len) + shared.tracks.sum(track)
         })

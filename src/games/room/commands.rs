@@ -82,13 +82,13 @@ fn new(_: &Room, args: New, context: &mut Context) -> Played<Room> {
 fn first_level(New { level, last, at, .. }: &New, context: &mut Context) -> Result<Play, Failure> {
     let level = level.value;
     if last.is_given() && last.value < level {
-        return Err(last.fault(msg!("room-error-last-before-first", level = level)));
+        return Err(last.failure(msg!("room-error-last-before-first", level = level)));
     }
     let start = match at {
         None => random_start(level, &mut context.random),
         Some(cell) if reader::tile_at(&Map::level(level), cell)? == Tile::Exit => {
             return Err(cell
-                .fault(msg!("room-error-start-on-exit"))
+                .failure(msg!("room-error-start-on-exit"))
                 .fix(msg!("room-error-start-on-exit-fix")));
         }
         Some(cell) => cell.value,
@@ -143,7 +143,7 @@ fn set(room: &Room, Set { cell, tile }: Set, context: &mut Context) -> Played<Ro
     let play = in_play(room)?;
     let replaced = reader::tile_at(&play.map, &cell)?;
     if *cell == play.player && tile != Tile::Floor {
-        return Err(cell.fault(msg!("room-error-player-there")).fix(msg!("room-error-player-there-fix")));
+        return Err(cell.failure(msg!("room-error-player-there")).fix(msg!("room-error-player-there-fix")));
     }
     let edited = play.with_tile(*cell, tile);
     if replaced == Tile::Exit && !edited.map.values().contains(&Tile::Exit) {
@@ -180,7 +180,7 @@ fn walk(room: &Room, Move { steps }: Move, context: &mut Context) -> Played<Room
     };
     if context.lang.is_original() && steps.len() * start.map.area() > MOST_CELLS_PRINTED {
         return Err(steps
-            .fault(msg!("room-error-output-too-large"))
+            .failure(msg!("room-error-output-too-large"))
             .fix(msg!("room-error-output-too-large-fix")));
     }
     let mut walk = Walk { is_new: room.play.is_none(), ..Walk::at(start) };
@@ -204,7 +204,7 @@ fn read_steps(Argument { text, .. }: Argument) -> Result<Vec<Direction>, Failure
     };
     let mut steps = Vec::new();
     for word in text.split([' ', ',']) {
-        let read = Direction::named(word).map(|step| vec![step]).or_else(|| Direction::run(word));
+        let read = Direction::named(word).map(|step| vec![step]).or_else(|| Direction::parse_steps(word));
         steps.extend(read.ok_or_else(|| no_direction(word))?);
     }
     if steps.is_empty() { Err(no_direction(&text)) } else { Ok(steps) }

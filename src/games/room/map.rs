@@ -89,7 +89,7 @@ impl Direction {
     }
 
     /// Reads several steps that are written as one word, such as `sse`.
-    pub fn run(letters: &str) -> Option<Vec<Self>> {
+    pub fn parse_steps(letters: &str) -> Option<Vec<Self>> {
         letters.chars().map(|letter| Self::named(letter.encode_utf8(&mut [0; 4]))).collect()
     }
 

@@ -13,7 +13,7 @@ mod view;
 use map::{Direction, Map};
 use rules::Play;
 
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared_weight};
 use crate::input::Files;
 use crate::output::{Failure, Locale, msg};
 
@@ -47,13 +47,13 @@ impl Game for Room {
 
     fn weight(&self, next: &Self) -> usize {
         let [old, new] = [self, next].map(|room| room.play.as_ref().map(|play| &play.map));
-        unshared(old, new, Map::area)
+        unshared_weight(old, new, Map::area)
     }
 
     fn bare_move(&self, line: &str, _: Locale) -> Option<BareMove> {
         match Direction::named(line) {
             Some(step) => Some(BareMove::new(Certainty::Certain, "move", step.letter())),
-            None => Direction::run(line).map(|_| BareMove::new(Certainty::Suggested, "move", line)),
+            None => Direction::parse_steps(line).map(|_| BareMove::new(Certainty::Suggested, "move", line)),
         }
     }
 

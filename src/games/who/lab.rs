@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::Who;
-use super::marking::Game;
+use super::marking::TableCase;
 use super::marking::traps::{Person, Trap, game, random_questions, random_table};
 use super::reader::read_table;
 use super::table::Table;
@@ -32,7 +32,7 @@ fn trap(number: usize) -> Trap {
     Trap::VARIANTS[number % Trap::VARIANTS.len()]
 }
 
-fn lab_case(purpose: Message, game: &Game) -> LabCase {
+fn lab_case(purpose: Message, game: &TableCase) -> LabCase {
     LabCase { purpose, input: game.files(), expected: Some(game.original_output()) }
 }
 

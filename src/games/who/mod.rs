@@ -17,7 +17,7 @@ use query::Query;
 use rules::Play;
 
 use super::classroom::{LabOptions, MakeCase};
-use super::{BareMove, Certainty, Command, FileKind, Fit, Game, Profile, unshared};
+use super::{BareMove, Certainty, Command, FileKind, Fit, Game, Profile, unshared_weight};
 use crate::command::Param;
 use crate::input::text::word_key;
 use crate::input::{Document, Files};
@@ -75,9 +75,9 @@ impl Game for Who {
 
     fn weight(&self, next: &Self) -> usize {
         let (old, new) = (&self.play, &next.play);
-        unshared(Some(&old.table), Some(&new.table), table::Table::weight)
-            + unshared(Some(&old.player.remaining), Some(&new.player.remaining), size_of_val)
-            + unshared(Some(&old.bot.remaining), Some(&new.bot.remaining), size_of_val)
+        unshared_weight(Some(&old.table), Some(&new.table), table::Table::weight)
+            + unshared_weight(Some(&old.player.remaining), Some(&new.player.remaining), size_of_val)
+            + unshared_weight(Some(&old.bot.remaining), Some(&new.bot.remaining), size_of_val)
     }
 
     fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove> {
@@ -129,7 +129,7 @@ fn read_answer(line: &str, locale: Locale) -> Option<bool> {
         .iter()
         .find(|(_, words)| is_among(words))
         .map(|(answer, _)| *answer)
-        .or_else(|| table::truth(line))
+        .or_else(|| table::yes_or_no(line))
 }
 
 #[cfg(test)]

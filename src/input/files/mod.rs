@@ -2,11 +2,11 @@
 
 mod built_in;
 mod disk;
-mod fence;
 mod interruptible;
 mod memory;
 mod names;
 mod system;
+mod write_limit;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read};
@@ -16,12 +16,12 @@ use std::sync::Arc;
 use built_in::BuiltIn;
 pub use built_in::EXAMPLES;
 use disk::Disk;
-use fence::{Fence, Writable};
 pub use interruptible::{IsInterrupted, wait_for_terminal};
 use memory::Memory;
 pub use names::portable_name;
 pub use system::PathKind;
 use system::{Changes, FileSystem};
+use write_limit::{Writable, WriteLimit};
 
 use super::text::nearest;
 use crate::output::{Failure, msg};
@@ -47,8 +47,8 @@ impl Location {
         self.path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).unwrap_or_default()
     }
 
-    pub fn is_bundled(&self) -> bool {
-        self.path.starts_with(Files::BUNDLE)
+    pub fn is_built_in(&self) -> bool {
+        self.path.starts_with(Files::BUILT_IN_FOLDER)
     }
 
     pub fn folder(&self) -> &Path {
@@ -82,7 +82,7 @@ impl Default for Files {
 
 impl Files {
     /// The folder in which the built-in files appear.
-    pub const BUNDLE: &str = built_in::FOLDER;
+    pub const BUILT_IN_FOLDER: &str = built_in::FOLDER;
 
     pub fn new(is_interrupted: IsInterrupted) -> Self {
         let system = Arc::new(BuiltIn { below: Arc::new(Disk { is_interrupted }) });
@@ -97,20 +97,20 @@ impl Files {
     /// For the commands of `script`. They write only below its folder.
     pub fn inside(&self, script: &Location) -> Self {
         let folder = script.folder().to_owned();
-        Self { script_folder: Some(folder.clone()), ..self.fenced(Writable::Below(folder)) }
+        Self { script_folder: Some(folder.clone()), ..self.with_write_limit(Writable::Below(folder)) }
     }
 
     /// For the commands of a trial.
     pub fn read_only(&self) -> Self {
-        Self { stdin_is_free: false, ..self.fenced(Writable::Nowhere) }
+        Self { stdin_is_free: false, ..self.with_write_limit(Writable::Nowhere) }
     }
 
-    fn fenced(&self, writable: Writable) -> Self {
-        Self { system: Arc::new(Fence { below: Arc::clone(&self.system), writable }), ..self.clone() }
+    fn with_write_limit(&self, writable: Writable) -> Self {
+        Self { system: Arc::new(WriteLimit { below: Arc::clone(&self.system), writable }), ..self.clone() }
     }
 
     /// From now on, files are written only to memory.
-    pub fn rehearsing(self) -> Self {
+    pub fn writing_to_memory(self) -> Self {
         Self { system: Arc::new(Memory::over(self.system)), stdin_is_free: false, ..self }
     }
 
@@ -124,7 +124,8 @@ impl Files {
 
     pub fn locate(&self, name: &str) -> Location {
         let home = names::in_home_folder(name);
-        let folder = self.script_folder.as_ref().filter(|_| !Path::new(name).starts_with(Self::BUNDLE));
+        let folder =
+            self.script_folder.as_ref().filter(|_| !Path::new(name).starts_with(Self::BUILT_IN_FOLDER));
         let path = home.or_else(|| Some(folder?.join(name))).unwrap_or_else(|| name.into());
         Location { name: name.to_owned(), path }
     }

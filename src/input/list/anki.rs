@@ -46,10 +46,10 @@ impl<'a> Settings<'a> {
     }
 
     fn of_old_export(document: &Document) -> Option<Self> {
-        const SIGNS_OF_ANKI: [&str; 6] = ["&nbsp;", "<br", "</div>", "</b>", "</span>", "[sound:"];
+        const ANKI_MARKUP: [&str; 6] = ["&nbsp;", "<br", "</div>", "</b>", "</span>", "[sound:"];
         let lines: Vec<&str> = document.lines().take(40).map(|(_, text)| text).collect();
         let is_card =
-            |line: &&&str| line.contains('\t') && SIGNS_OF_ANKI.iter().any(|sign| line.contains(sign));
+            |line: &&&str| line.contains('\t') && ANKI_MARKUP.iter().any(|markup| line.contains(markup));
         let cards = lines.iter().filter(is_card).count();
         (cards > 1 && cards * 4 > lines.len()).then(|| Self {
             separator: Some(Separator::Tab),

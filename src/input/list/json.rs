@@ -45,7 +45,7 @@ pub fn check(document: &Document) -> Result<(), Failure> {
     }
     parse(document).map(drop).map_err(|error| {
         let cause = msg!("input-error-json", column = error.column());
-        document.fault(error.line(), cause).fix(msg!("input-error-json-fix"))
+        document.failure(error.line(), cause).fix(msg!("input-error-json-fix"))
     })
 }
 

@@ -86,7 +86,9 @@ impl<'a> TextTable<'a> {
         let rows = std::iter::from_fn(move || {
             let (line, raw) = lines.next()?;
             if raw.len() > MOST_CELLS && separator.split(raw).count() > MOST_CELLS {
-                return Some(Err(document.fault(line, msg!("input-error-row-too-long", limit = MOST_CELLS))));
+                return Some(Err(
+                    document.failure(line, msg!("input-error-row-too-long", limit = MOST_CELLS))
+                ));
             }
             let Some(quoted_rows) = quoted_rows.as_mut().filter(|_| raw.contains('"')) else {
                 return Some(Ok(Row { line, cells: separator.split(raw).map(tidy).collect(), raw }));
@@ -94,7 +96,7 @@ impl<'a> TextTable<'a> {
             let cells = quoted_rows.cells(raw, lines.by_ref().map(|(_, line)| line));
             Some(cells.map(|cells| Row { line, cells, raw }).ok_or_else(|| {
                 let cause = msg!("input-error-open-quote", lines = QuotedRows::MOST_LINES);
-                document.fault(line, cause).fix(msg!("input-error-open-quote-fix"))
+                document.failure(line, cause).fix(msg!("input-error-open-quote-fix"))
             }))
         });
         rows.filter(|row| row.as_ref().map_or(true, |row| row.extent() > 0))

@@ -14,7 +14,7 @@ pub fn mentioned_in(text: &str, kinds: &[InputKind]) -> Option<InputKind> {
 pub fn of_content(content: &str, kinds: &[InputKind]) -> Option<InputKind> {
     let lines = || content.lines().filter(|line| !line.trim().is_empty()).take(50);
     let most_lines_have =
-        |sign: char| lines().filter(|line| line.contains(sign)).count() * 2 > lines().count();
+        |separator: char| lines().filter(|line| line.contains(separator)).count() * 2 > lines().count();
     kinds.iter().copied().find(|kind| match kind {
         InputKind::Characters => most_lines_have(';'),
         InputKind::Questions => most_lines_have('='),

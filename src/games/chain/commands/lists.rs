@@ -60,7 +60,9 @@ fn read_letter(list: &WordList, typed: &Argument) -> Result<String, Failure> {
         [letter] => Ok(letter.to_owned()),
         // A digit is one character, and no word starts with it.
         [] if key.chars().count() == 1 => Ok(key.clone()),
-        _ => Err(typed.fault(msg!("chain-error-not-one-letter")).fix(msg!("chain-error-not-one-letter-fix"))),
+        _ => {
+            Err(typed.failure(msg!("chain-error-not-one-letter")).fix(msg!("chain-error-not-one-letter-fix")))
+        }
     }
 }
 
@@ -75,11 +77,11 @@ pub fn add(chain: &Chain, OneWord { word }: OneWord, _: &mut Context) -> Played<
     let spelling = tidy(&word.text).into_owned();
     if !can_be_word(&spelling) {
         return Err(word
-            .fault(msg!("chain-error-not-a-word", word = quoted(&spelling)))
+            .failure(msg!("chain-error-not-a-word", word = quoted(&spelling)))
             .fix(msg!("chain-error-not-a-word-fix", most = MAX_WORD_LENGTH)));
     }
     if let Some(listed) = list.find(&spelling) {
-        return Err(word.fault(msg!("chain-error-already-listed", word = quoted(list.spelling(listed)))));
+        return Err(word.failure(msg!("chain-error-already-listed", word = quoted(list.spelling(listed)))));
     }
     let done = msg!("chain-added", word = quoted(&spelling));
     edit(chain, &list, &Edit::Add(spelling), done)
@@ -93,14 +95,14 @@ pub fn remove(chain: &Chain, OneWord { word }: OneWord, _: &mut Context) -> Play
             Some(meant) => msg!("common-did-you-mean", meant = word_command("chain remove", &meant.spelling)),
             None => msg!("chain-error-not-listed-fix"),
         };
-        word.fault(msg!("chain-error-not-listed", word = quoted(&word.text))).fix(fix)
+        word.failure(msg!("chain-error-not-listed", word = quoted(&word.text))).fix(fix)
     })?;
     let form = vocabulary::exact(&list, &form.headword).unwrap_or(form);
     let becomes_empty = |other: &Arc<WordList>| {
         other.source == list.source && other.len() == 1 && other.find_key(&form.key).is_some()
     };
     if becomes_empty(&list) || chain.loaded.as_ref().is_some_and(becomes_empty) {
-        return Err(word.fault(msg!("chain-error-last-word")).fix(msg!("chain-error-last-word-fix")));
+        return Err(word.failure(msg!("chain-error-last-word")).fix(msg!("chain-error-last-word-fix")));
     }
     edit(chain, &list, &Edit::Remove(form.key), msg!("chain-removed", word = quoted(&form.spelling)))
 }

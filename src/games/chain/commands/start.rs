@@ -94,7 +94,7 @@ fn opening(list: &WordList, start: &Argument) -> Result<Form, Failure> {
             }
             None => msg!("chain-error-start-fix"),
         };
-        start.fault(msg!("chain-error-not-listed", word = quoted(&start.text))).fix(fix)
+        start.failure(msg!("chain-error-not-listed", word = quoted(&start.text))).fix(fix)
     })
 }
 

@@ -63,7 +63,7 @@ impl Opening {
     }
 }
 
-pub struct Game<'a> {
+pub struct TestGame<'a> {
     pub conversation: &'a mut Conversation,
     pub scorecard: &'a mut Scorecard<ChainCheck>,
     pub strict: bool,
@@ -73,7 +73,7 @@ pub struct Game<'a> {
     pub reached: Vec<Goal>,
 }
 
-impl Game<'_> {
+impl TestGame<'_> {
     /// Plays to the end. It takes each of `goals` that comes up, and steers towards the first that is near.
     pub fn play<'a>(
         &mut self,

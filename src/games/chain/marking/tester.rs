@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::chain::Chain;
-use super::game::{Game, Opening};
+use super::game::{Opening, TestGame};
 use super::reply::Habits;
 use super::slips::{ChainCheck, ChainSlip};
 use super::tasks::Tasks;
@@ -182,7 +182,7 @@ impl Test<'_> {
             self.vocabulary.confirm(&theme);
         }
         let chain = Chain::new(&self.vocabulary, &theme, opening.word.clone());
-        let mut game = Game {
+        let mut game = TestGame {
             conversation,
             scorecard: &mut self.scorecard,
             strict: self.strict,
@@ -190,7 +190,7 @@ impl Test<'_> {
             reached: Vec::new(),
         };
         let result = game.play(&opening, chain.clone(), &mut self.habits, &self.tasks.goals(choice));
-        let Game { current, reached, .. } = game;
+        let TestGame { current, reached, .. } = game;
         self.tasks.update(choice, &chain, &reached);
         if self.games.is_empty() {
             self.choices = opening.choices;

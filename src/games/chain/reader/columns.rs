@@ -64,7 +64,7 @@ impl Columns<'_> {
             Some(ColumnChoice::ByNumber(column)) => Ok((column, self.has_header(column))),
             None => {
                 let cause = msg!("chain-file-no-such-column", column = quoted(&wanted.text));
-                Err(wanted.blame(self.document.fault(self.first.line, cause)).fix(self.choices()))
+                Err(wanted.blame(self.document.failure(self.first.line, cause)).fix(self.choices()))
             }
         }
     }
@@ -81,7 +81,7 @@ impl Columns<'_> {
             }
             _ => Err(self
                 .document
-                .fault(self.first.line, msg!("chain-file-several-columns"))
+                .failure(self.first.line, msg!("chain-file-several-columns"))
                 .fix(self.choices())),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::command::quote;
 use crate::games::chain::list::{Addition, MAX_WORD_LENGTH, Words};
-use crate::games::chain::spelling::{Accents, Spelling};
+use crate::games::chain::spelling::{Accents, SpellingRules};
 use crate::input::Document;
 use crate::input::text::{name_key, unquoted, without_list_marker};
 use crate::output::{Failure, Message, Notes, all_of, msg, quoted};
@@ -53,7 +53,7 @@ impl<'a> Entries<'a> {
 
     pub fn into_words(mut self, accents: Accents) -> Result<Words, Failure> {
         let entries = std::mem::take(&mut self.words);
-        let spelling = Spelling::of(entries.iter().map(|(_, word)| word.as_str()), accents);
+        let spelling = SpellingRules::of(entries.iter().map(|(_, word)| word.as_str()), accents);
         let mut words = Words::with_capacity(spelling, entries.len());
         let (mut by_accents, mut by_punctuation) = (Merges::default(), Merges::default());
         for (line, word) in entries {

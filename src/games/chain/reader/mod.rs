@@ -69,7 +69,7 @@ fn read_lines(document: &Document, entries: &mut Entries) -> Result<(), Failure>
         }
         [(line, only)] if only.split_whitespace().count() > MAX_WORDS_IN_A_NAME => {
             let cause = msg!("chain-file-not-separated");
-            return Err(document.fault(line, cause).fix(msg!("chain-file-not-separated-fix")));
+            return Err(document.failure(line, cause).fix(msg!("chain-file-not-separated-fix")));
         }
         // Only the first line is followed by an empty line.
         [(first, title), (second, _), (third, _)]

@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::FormRef;
-use crate::games::chain::spelling::Spelling;
+use crate::games::chain::spelling::SpellingRules;
 
 #[derive(Debug)]
 pub struct KnownWords(IndexMap<String, Entry, FxBuildHasher>);
@@ -24,7 +24,7 @@ struct Entry {
 
 impl KnownWords {
     pub fn parse(text: &'static str) -> Self {
-        let key = |spelling| Spelling::default().key(spelling);
+        let key = |spelling| SpellingRules::default().key(spelling);
         let mut entries = IndexMap::default();
         for (word, other_names) in lines(text) {
             let headword = key(word);

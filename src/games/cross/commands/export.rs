@@ -6,7 +6,7 @@ use super::{current_puzzle, solution};
 use crate::command::{Argument, Choice, Spanned, parameters};
 use crate::games::cross::export::{self, Format, Options, Paper};
 use crate::games::cross::puzzle::Puzzle;
-use crate::games::cross::rules::{Play, Style};
+use crate::games::cross::rules::{Play, PuzzleStyle};
 use crate::games::cross::versions::{self, MOST_VERSIONS};
 use crate::games::cross::{Cross, view};
 use crate::games::{Context, Played, Step};
@@ -30,7 +30,7 @@ pub fn export(cross: &Cross, args: Export, context: &mut Context) -> Played<Cros
     let (play, file) = (current_puzzle(cross)?, &args.file);
     let format = Format::named(&context.files.locate(&file.text).extension()).ok_or_else(|| {
         let endings = one_of(Format::NAMES.iter().map(|name| format!(".{name}")));
-        file.fault(msg!("cross-error-ending")).fix(msg!("cross-error-ending-fix", endings = endings))
+        file.failure(msg!("cross-error-ending")).fix(msg!("cross-error-ending-fix", endings = endings))
     })?;
     let versions = make_versions(&play.puzzle, &args.versions, format, context)?;
     let options = Options {
@@ -52,7 +52,8 @@ pub fn export(cross: &Cross, args: Export, context: &mut Context) -> Played<Cros
     let mut json = json!({ "file": file.text });
     if args.versions.is_given() {
         // On paper every puzzle is numbered as a free one is.
-        let numbered = |puzzle: Puzzle| Play::new(puzzle.entries, Style::Free, play.accents, play.casing);
+        let numbered =
+            |puzzle: Puzzle| Play::new(puzzle.entries, PuzzleStyle::Free, play.accents, play.casing);
         json["versions"] =
             versions.into_iter().map(|puzzle| view::entries_json(&numbered(puzzle))).collect::<Value>();
     }
@@ -67,12 +68,12 @@ fn make_versions(
 ) -> Result<Vec<Puzzle>, Failure> {
     if wanted.value > 1 && !format.holds_versions() {
         let cause = msg!("cross-error-versions-format", ending = format!(".{}", format.name()));
-        return Err(wanted.fault(cause).fix(msg!("cross-error-versions-format-fix")));
+        return Err(wanted.failure(cause).fix(msg!("cross-error-versions-format-fix")));
     }
     let versions = versions::lay_out(puzzle, wanted.value, &mut context.random, context.watcher)?;
     if versions.len() < wanted.value {
         let cause = msg!("cross-error-few-versions", count = versions.len());
-        return Err(wanted.fault(cause).fix(msg!("cross-error-few-versions-fix", count = versions.len())));
+        return Err(wanted.failure(cause).fix(msg!("cross-error-few-versions-fix", count = versions.len())));
     }
     Ok(versions)
 }

@@ -4,7 +4,7 @@ use super::solution;
 use crate::command::{Spanned, parameters};
 use crate::games::cross::Cross;
 use crate::games::cross::lists::BuiltIn;
-use crate::games::cross::rules::{Accents, MOST_WORDS, Play, SHORTEST_ACROSS, Style};
+use crate::games::cross::rules::{Accents, MOST_WORDS, Play, PuzzleStyle, SHORTEST_ACROSS};
 use crate::games::cross::solver::comb::{self, NoComb};
 use crate::games::cross::solver::free::{self, Layout, LeftOut, Word};
 use crate::games::cross::view::{Event, Shown};
@@ -21,7 +21,7 @@ const DEFAULT_WORDS: usize = 30;
 parameters! {
     pub struct New {
         solution: bool = solution(),
-        style: Style = named(choice()).default(Style::Comb),
+        style: PuzzleStyle = named(choice()).default(PuzzleStyle::Comb),
         words: Spanned<Option<usize>> = named(number(1..=MOST_WORDS)).spanned(),
         accents: Accents = named(choice()).default(Accents::Loose),
         list: Option<BuiltIn> = named(choice()),
@@ -36,11 +36,11 @@ pub fn new(cross: &Cross, args: New, context: &mut Context) -> Played<Cross> {
     };
     let (answers, mut random) = (list.answers(), context.random.fork());
     let Layout { placements, left_out } = match args.style {
-        Style::Comb => {
+        PuzzleStyle::Comb => {
             args.words.refuse(msg!("cross-error-comb-words"), msg!("cross-error-comb-words-fix"))?;
             lay_out_comb(&answers, &mut random, context)?
         }
-        Style::Free => lay_out_free(&answers, args.words.value, &mut random, context)?,
+        PuzzleStyle::Free => lay_out_free(&answers, args.words.value, &mut random, context)?,
     };
     warn_of_left_out(&answers, &left_out, &mut context.notes);
     if placements.iter().any(|placement| is_right_to_left(answers[placement.word])) {
@@ -49,7 +49,7 @@ pub fn new(cross: &Cross, args: New, context: &mut Context) -> Played<Cross> {
     let entries = placements.iter().map(|&placement| list.entry(placement, &mut random)).collect();
     let play = Play::new(entries, args.style, args.accents, list.casing());
     let free_uses_more =
-        args.style == Style::Comb && (placements.len() + 1..=LONGEST_WHOLE_LIST).contains(&list.len());
+        args.style == PuzzleStyle::Comb && (placements.len() + 1..=LONGEST_WHOLE_LIST).contains(&list.len());
     let event = Event::Made {
         left_out: left_out.iter().map(|&(word, _)| answers[word].to_owned()).collect(),
         short_list: free_uses_more.then_some(list.len()),
@@ -119,7 +119,7 @@ fn warn_of_left_out(answers: &[&str], left_out: &[(usize, LeftOut)], notes: &mut
             _ if count == 0 => {}
             LeftOut::TooShort => notes.warn(msg!("cross-error-left-out-short", count = count, words = words)),
             LeftOut::NoSharedLetter => {
-                notes.warn(msg!("cross-error-left-out-unshared", count = count, words = words))
+                notes.warn(msg!("cross-error-left-out-unshared_weight", count = count, words = words))
             }
             LeftOut::NoRoom => notes.warn(msg!("cross-error-left-out-no-room", count = count, words = words)),
         }

@@ -86,11 +86,11 @@ fn labelled<'a>(play: &'a Play, label: &Argument) -> Result<(String, &'a Entry),
     let labels = |entries: Vec<(String, &'a Entry)>| entries.into_iter().map(|(label, _)| label);
     match meant.len() {
         0 => Err(label
-            .fault(msg!("cross-error-unknown-label", label = quoted(&label.text)))
+            .failure(msg!("cross-error-unknown-label", label = quoted(&label.text)))
             .fix(msg!("cross-error-unknown-label-fix", labels = all_of(labels(play.labelled()), 15)))),
         1 => Ok(meant.swap_remove(0)),
         _ => Err(label
-            .fault(msg!("cross-error-two-words"))
+            .failure(msg!("cross-error-two-words"))
             .fix(msg!("cross-error-two-words-fix", labels = one_of(labels(meant))))),
     }
 }

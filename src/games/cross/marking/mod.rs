@@ -14,7 +14,7 @@ use grid::{Grid, Word};
 use super::answer::letter_count;
 use super::clues::ClueList;
 use super::reader::read_clues;
-use super::rules::{Breach, SHORTEST_ACROSS, breach};
+use super::rules::{BrokenRule, SHORTEST_ACROSS, first_broken_rule};
 use crate::games::classroom::{Fault, InputKind, Judge, MarkOptions, Slip};
 use crate::input::Document;
 use crate::input::text::{letters, word_key};
@@ -46,9 +46,9 @@ fn check_grid(grid: &Grid, output: &Document, list: Option<&ClueList>) -> Result
 fn broken_rule(grid: &Grid) -> Option<Fault> {
     let word = &grid.across.text;
     let downs: Vec<(usize, &str)> = grid.downs.iter().map(|down| (down.column, down.text.as_str())).collect();
-    let breach = breach(word, &downs);
+    let broken = first_broken_rule(word, &downs);
     if let Some((line, letter)) =
-        grid.stray.as_ref().filter(|_| !matches!(breach, Some(Breach::Neighbours(_))))
+        grid.stray.as_ref().filter(|_| !matches!(broken, Some(BrokenRule::Neighbours(_))))
     {
         let slip = Slip::new("stray-letter", msg!("cross-marking-stray-letter"));
         return Some(
@@ -57,8 +57,8 @@ fn broken_rule(grid: &Grid) -> Option<Fault> {
         );
     }
     let some_letters = |start: usize, count: usize| all_of(letters(word).skip(start).take(count), count);
-    let (slip, why) = match breach? {
-        Breach::TooShort => (
+    let (slip, why) = match broken? {
+        BrokenRule::TooShort => (
             Slip::new("short-across", msg!("cross-marking-short-across")),
             msg!(
                 "cross-marking-short-across-why",
@@ -67,15 +67,15 @@ fn broken_rule(grid: &Grid) -> Option<Fault> {
                 least = SHORTEST_ACROSS
             ),
         ),
-        Breach::Neighbours(column) => (
+        BrokenRule::Neighbours(column) => (
             Slip::new("crosses-neighbours", msg!("cross-marking-crosses-neighbours")),
             msg!("cross-marking-crosses-neighbours-why", letters = some_letters(column, 2), word = word),
         ),
-        Breach::Uncrossed(column) => (
+        BrokenRule::Uncrossed(column) => (
             Slip::new("three-uncrossed", msg!("cross-marking-three-uncrossed")),
             msg!("cross-marking-three-uncrossed-why", letters = some_letters(column, 3), word = word),
         ),
-        Breach::Repeated(twice) => (
+        BrokenRule::Repeated(twice) => (
             Slip::new("repeats-word", msg!("cross-marking-repeats-word")),
             msg!("cross-marking-repeats-word-why", word = twice),
         ),

@@ -8,7 +8,7 @@ use crate::input::{ColumnRole, Row, Separator, TextTable, mostly, nearly_all};
 use crate::output::{Failure, Message, Notes, code, msg, one_of, quoted};
 
 /// One line of the list, cut into its two parts.
-pub struct Entry<'a> {
+pub struct ListLine<'a> {
     pub line: usize,
     pub word: &'a str,
     pub clue: &'a str,
@@ -174,7 +174,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Calls `visit` for every line of the file, including its header and its titles.
-    pub fn for_each_entry(&self, mut visit: impl FnMut(Entry)) -> Result<(), Failure> {
+    pub fn for_each_entry(&self, mut visit: impl FnMut(ListLine)) -> Result<(), Failure> {
         let starts_with_word = |row: &Row| row.cell(0).contains(char::is_alphabetic);
         // The longest lists have this form, and it is faster to read without making rows.
         if (self.table.separator(), self.shape) == (Separator::Bar, Shape::WordFirst)
@@ -182,7 +182,7 @@ impl<'a> Layout<'a> {
         {
             for (line, raw) in self.table.lines() {
                 let (word, clue) = pairs::split_at_bar(self.without_padding(raw));
-                visit(Entry { line, word, clue: clue.trim_start(), raw });
+                visit(ListLine { line, word, clue: clue.trim_start(), raw });
             }
             return Ok(());
         }
@@ -194,7 +194,7 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    pub fn visit_row(&self, row: &Row, visit: impl FnOnce(Entry)) {
+    pub fn visit_row(&self, row: &Row, visit: impl FnOnce(ListLine)) {
         let (word, clue) = match self.shape {
             Shape::Columns { word, clue } if row.filled().count() > 1 => {
                 (row.cell(word), row.cell(clue).into())
@@ -202,7 +202,7 @@ impl<'a> Layout<'a> {
             Shape::ClueFirst => self.splitter.clue_first(row),
             Shape::WordFirst | Shape::Columns { .. } => self.splitter.word_first(row),
         };
-        visit(Entry { line: row.line, word, clue: self.without_padding(&clue).trim(), raw: row.raw });
+        visit(ListLine { line: row.line, word, clue: self.without_padding(&clue).trim(), raw: row.raw });
     }
 
     /// In a row that is too wide, a clue was probably cut at a separator of its own.
@@ -216,7 +216,7 @@ impl<'a> Layout<'a> {
             && !is_comment(row.raw, self.table.separator())
         {
             return Err(document
-                .fault(row.line, msg!("cross-list-row-too-wide"))
+                .failure(row.line, msg!("cross-list-row-too-wide"))
                 .fix(msg!("cross-list-row-too-wide-fix")));
         }
         Ok(())
@@ -231,7 +231,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Whether the line is a comment, or a heading between the entries.
-    pub fn is_heading(&self, &Entry { raw, clue, .. }: &Entry) -> bool {
+    pub fn is_heading(&self, &ListLine { raw, clue, .. }: &ListLine) -> bool {
         let separator = self.table.separator();
         let is_typed = !Separator::OF_TABLES.contains(&separator);
         let is_title = || separator == Separator::Space && pairs::is_title_among(raw, &self.body);

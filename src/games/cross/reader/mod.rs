@@ -2,15 +2,15 @@
 
 mod columns;
 mod entry;
-mod fit;
 mod header;
 mod layout;
 mod pairs;
+mod recognise;
 #[cfg(test)]
 mod tests;
 
-pub use fit::holds_clues;
-use layout::{Entry, Layout};
+use layout::{Layout, ListLine};
+pub use recognise::holds_clues;
 
 use super::answer::{BadAnswer, LONGEST_ANSWER};
 use super::clues::ClueList;
@@ -79,7 +79,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn add(&mut self, entry: &Entry) {
+    fn add(&mut self, entry: &ListLine) {
         let whole_line = || quoted(&tidy(entry.raw));
         let warning = match &self.layout.header {
             Some(header) if entry.line == header.line && header.is_certain => return,
@@ -100,7 +100,7 @@ impl Reader<'_> {
         self.notes.warn_at(self.layout.table.document().place(entry.line), warning);
     }
 
-    fn add_word(&mut self, &Entry { line, word, clue, .. }: &Entry) -> Result<(), BadAnswer> {
+    fn add_word(&mut self, &ListLine { line, word, clue, .. }: &ListLine) -> Result<(), BadAnswer> {
         let (document, word) = (self.layout.table.document(), self.layout.without_number(word));
         let answer = entry::answer_in(word);
         self.list.add(&answer, clue)?;

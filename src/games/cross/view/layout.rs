@@ -2,7 +2,7 @@
 
 use super::clues::Clues;
 use super::grid::{Grid, Guide};
-use crate::games::cross::rules::{self, Play};
+use crate::games::cross::rules::{Play, PuzzleStyle};
 use crate::output::{Screen, Text};
 
 /// The columns between the grid and the clues beside it.
@@ -14,7 +14,7 @@ const WIDEST_CLUES: usize = 100;
 pub fn guide(play: &Play, screen: Screen) -> Guide {
     /// The prompt, a reply and a few clues.
     const LINES_BELOW_GRID: usize = 9;
-    if play.style == rules::Style::Comb {
+    if play.style == PuzzleStyle::Comb {
         return Guide::Labels;
     }
     let [numbered, narrow] = [Guide::Numbers, Guide::Coordinates].map(|guide| Grid::new(play, guide).width());

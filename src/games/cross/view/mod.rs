@@ -131,7 +131,7 @@ impl Outcome for Shown {
         let guide = layout::guide(&self.play, page.screen);
         let (grid, (clues, first)) = (Grid::new(&self.play, guide), self.clues(guide, page.locale));
         let room = Screen {
-            height: page.screen.height.saturating_sub(report.body.lines() + self.lines_after_reply()),
+            height: page.screen.height.saturating_sub(report.body.line_count() + self.lines_after_reply()),
             ..page.screen
         };
         let lines = match self.event {

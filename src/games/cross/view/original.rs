@@ -3,7 +3,7 @@
 use super::grid::{Grid, Guide};
 use super::layout;
 use crate::games::cross::puzzle::{Cell, Direction};
-use crate::games::cross::rules::{self, Play};
+use crate::games::cross::rules::{Play, PuzzleStyle};
 use crate::output::{Page, Screen, Style, Text};
 
 pub const PUZZLE: &str = "CRUCIGRAMA";
@@ -45,8 +45,8 @@ fn guide(page: &Page, play: &Play) -> Guide {
 /// The exercise has only combs, so a free puzzle is drawn in the usual way.
 fn grid(page: &mut Page, play: &Play) {
     match play.style {
-        rules::Style::Comb => comb(page, play),
-        rules::Style::Free => page.lines(Grid::new(play, guide(page, play)).lines()),
+        PuzzleStyle::Comb => comb(page, play),
+        PuzzleStyle::Free => page.lines(Grid::new(play, guide(page, play)).lines()),
     }
 }
 

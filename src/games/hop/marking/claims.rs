@@ -31,7 +31,7 @@ pub struct Habits {
 
 impl Default for Habits {
     fn default() -> Self {
-        Self { labels: Labels::Usual, has_summary: true }
+        Self { labels: Labels::FromOne, has_summary: true }
     }
 }
 

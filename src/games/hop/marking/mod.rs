@@ -5,12 +5,12 @@ mod claims;
 mod diagnosis;
 mod mistakes;
 mod rounds;
+mod suite;
 mod tester;
 #[cfg(test)]
 mod tests;
 mod tokens;
 pub mod traps;
-mod trial;
 
 pub use case::TextCase;
 pub use mistakes::Mistake;

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use super::case::TextCase;
 use super::diagnosis::{Diagnosis, with_other_rules};
+use super::suite::{Suite, SuiteCase, SuiteRun, explained};
 use super::traps::{sentences, traps};
-use super::trial::{Suite, SuiteCase, Trial, explained};
 use crate::command::Choice;
 use crate::games::budget::Interrupted;
 use crate::games::classroom::{
@@ -64,7 +64,7 @@ impl HopTester {
     /// by those rules too, so that it is called right by them only if it is.
     fn other_rules_fault(
         &self,
-        trial: &Trial,
+        suite_run: &SuiteRun,
         program: &mut dyn Program,
         rules: Rules,
     ) -> Result<Option<Fault>, Interrupted> {
@@ -72,7 +72,7 @@ impl HopTester {
             return Ok(None);
         };
         let suite = suite.get_or_init(|| Suite { rules, cases: generate(rules, None, self.random.clone()) });
-        let other = Trial::run(suite, program, false)?;
+        let other = SuiteRun::run(suite, program, false)?;
         let (name, wanted) = (rules.name(), self.suite.rules.name());
         if let Some(fault) =
             other.main_fault(program, other.diagnosis().filter(|found| found.rules == rules))?
@@ -81,7 +81,7 @@ impl HopTester {
             return Ok(Some(fault.preceded_by(news)));
         }
         let news = msg!("hop-marking-right-by-other-rules", rules = name, wanted = wanted);
-        let fault = trial.main_fault(program, Some(Diagnosis { rules, mistake: None }))?;
+        let fault = suite_run.main_fault(program, Some(Diagnosis { rules, mistake: None }))?;
         Ok(fault.map(|fault| with_other_rules(fault, rules, news)))
     }
 }
@@ -92,17 +92,17 @@ impl Tester for HopTester {
     }
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
-        let trial = Trial::run(&self.suite, program, self.strict)?;
-        let results: Vec<Result<(), Fault>> = trial.results().collect();
+        let suite_run = SuiteRun::run(&self.suite, program, self.strict)?;
+        let results: Vec<Result<(), Fault>> = suite_run.results().collect();
         let faults = || results.iter().filter_map(|result| result.as_ref().err());
-        let diagnosis = faults().next().and_then(|_| trial.diagnosis());
+        let diagnosis = faults().next().and_then(|_| suite_run.diagnosis());
         let own_diagnosis = diagnosis.filter(|found| found.rules == self.suite.rules);
         let main_fault = match diagnosis {
             _ if faults().next().is_none() => None,
             Some(other) if own_diagnosis.is_none() && !faults().any(Fault::is_timeout) => {
-                self.other_rules_fault(&trial, program, other.rules)?
+                self.other_rules_fault(&suite_run, program, other.rules)?
             }
-            _ => trial.main_fault(program, own_diagnosis)?,
+            _ => suite_run.main_fault(program, own_diagnosis)?,
         };
         let checks = results
             .into_iter()

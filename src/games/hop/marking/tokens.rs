@@ -116,7 +116,7 @@ static MEANINGS: LazyLock<FxHashMap<&str, Token>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
     /// Bella is 1 or A, and Amira is 2 or B.
-    Usual,
+    FromOne,
     /// Bella is 0 or B, and Amira is 1 or A.
     IndexOrInitial,
 }
@@ -124,9 +124,9 @@ pub enum Labels {
 impl Labels {
     pub fn player(self, label: Token) -> Option<Player> {
         match (self, label) {
-            (_, Number(0)) | (Self::Usual, Number(1) | Letter('a')) => Some(Player::Bella),
+            (_, Number(0)) | (Self::FromOne, Number(1) | Letter('a')) => Some(Player::Bella),
             (Self::IndexOrInitial, Letter('b')) => Some(Player::Bella),
-            (Self::Usual, Number(2) | Letter(_)) => Some(Player::Amira),
+            (Self::FromOne, Number(2) | Letter(_)) => Some(Player::Amira),
             (Self::IndexOrInitial, Number(1) | Letter(_)) => Some(Player::Amira),
             (_, Ordinal(player)) => Some(player),
             _ => None,

@@ -57,7 +57,7 @@ impl Trap {
         match self {
             Self::Alphabet(_) | Self::Capitals => self.with_letters(&self.letters(rules), rules),
             Self::Punctuation => {
-                TextCase::new(ladder("hopsendurchdentext", &PUNCTUATION, Player::Bella), rules)
+                TextCase::new(side_by_side_text("hopsendurchdentext", &PUNCTUATION, Player::Bella), rules)
             }
             _ => (0..MOST_TRIES).find_map(|_| {
                 let count = random.between(1, 4);
@@ -81,7 +81,7 @@ impl Trap {
     /// The case of this trap for only some of its [`letters`](Self::letters).
     pub fn with_letters(self, letters: &[char], rules: Rules) -> Option<TextCase> {
         let winner = if let Self::Alphabet(winner) = self { winner } else { Player::Bella };
-        TextCase::new(ladder(&String::from_iter(letters), &[" "], winner), rules)
+        TextCase::new(side_by_side_text(&String::from_iter(letters), &[" "], winner), rules)
     }
 
     fn is_in(self, case: &TextCase) -> bool {
@@ -128,7 +128,7 @@ const PUNCTUATION: [&str; 10] = [", ", ". ", "; ", ": \"", "!\" ", "? ", " - ", 
 /// Each letter is written twice, one for each player, and the rest of its hop is filled with `a`:
 /// `cca ddaa`. A player who misses a letter must walk over the `a`s one by one, so a value that is
 /// one too high or too low changes the winner of one of the two texts that differ only in `winner`.
-fn ladder(letters: &str, separators: &[&str], winner: Player) -> String {
+fn side_by_side_text(letters: &str, separators: &[&str], winner: Player) -> String {
     let mut text = String::new();
     for (letter, separator) in letters.chars().zip(separators.iter().cycle()) {
         let length = letter.to_lowercase().map(|small| usize::from(value(small))).sum::<usize>();

@@ -144,7 +144,7 @@ impl Trace {
     fn details(&self, page: &mut Page) {
         /// The table's heading, the gaps, the sentences and two prompts.
         const OTHER_LINES: usize = 10;
-        let room = page.screen.height.saturating_sub(OTHER_LINES + page.body.lines());
+        let room = page.screen.height.saturating_sub(OTHER_LINES + page.body.line_count());
         self.marked_text(page, (room / 4).max(3));
         self.rounds(page, (room / 3).max(4));
         page.say(self.explanation());

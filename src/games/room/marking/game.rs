@@ -3,8 +3,8 @@
 use super::super::map::{Cell, Direction};
 use super::super::rules::Landing;
 use super::picture::Picture;
+use super::position::Position;
 use super::referee::{Event, Referee, Stage};
-use super::room::Room;
 use super::slips::{RoomCheck, RoomSlip};
 use super::wording;
 use crate::games::classroom::dialogue::{Conversation, Next, Scorecard, Stop, Turn, phrases};
@@ -20,21 +20,21 @@ const LARGEST_TOURED_SIDE: usize = 7;
 /// A step off the grid, from the player's cell in `room`.
 #[derive(Clone, Copy, Debug)]
 pub struct Wall {
-    pub room: Room,
+    pub room: Position,
     pub direction: Direction,
 }
 
-pub struct Game<'a> {
+pub struct TestGame<'a> {
     conversation: &'a mut Conversation,
     scorecard: &'a mut Scorecard<RoomCheck>,
     strict: bool,
     /// The check that the last input was for.
     pub current: RoomCheck,
     /// Where the player started in each level so far.
-    pub starts: Vec<Room>,
+    pub starts: Vec<Position>,
 }
 
-impl<'a> Game<'a> {
+impl<'a> TestGame<'a> {
     pub fn new(
         conversation: &'a mut Conversation,
         scorecard: &'a mut Scorecard<RoomCheck>,
@@ -97,7 +97,7 @@ impl<'a> Game<'a> {
     }
 
     /// Answers the program's questions until it draws the first room.
-    fn begin(&mut self) -> Result<(Referee, Room), Stop> {
+    fn begin(&mut self) -> Result<(Referee, Position), Stop> {
         let mut turn = self.conversation.listen()?;
         for _ in 0..MOST_QUESTIONS {
             if turn.next != Next::Waits || !Picture::all_in(&turn.lines).is_empty() {
@@ -114,7 +114,7 @@ impl<'a> Game<'a> {
     }
 
     /// Walks to a cell, and stops beside it if it is the exit. No step of the way is on the exit.
-    fn walk(&mut self, referee: &mut Referee, mut room: Room, target: Cell) -> Result<Room, Stop> {
+    fn walk(&mut self, referee: &mut Referee, mut room: Position, target: Cell) -> Result<Position, Stop> {
         self.current = RoomCheck::Moves;
         while let Some(direction) = step_towards(room, target) {
             let (next, Landing::Floor) = room.step(direction) else { break };
@@ -125,7 +125,7 @@ impl<'a> Game<'a> {
     }
 
     /// Walks onto the exit. Gives the next level, or `None` if the game is won.
-    fn escape(&mut self, referee: &mut Referee, room: Room) -> Result<Option<Room>, Stop> {
+    fn escape(&mut self, referee: &mut Referee, room: Position) -> Result<Option<Position>, Stop> {
         let room = self.walk(referee, room, room.exit())?;
         self.current = RoomCheck::Levels;
         let direction = if room.player.row < room.exit().row { Direction::South } else { Direction::East };
@@ -162,7 +162,7 @@ impl<'a> Game<'a> {
 }
 
 /// Going north and west first keeps the player away from the exit in the south-east corner.
-fn step_towards(room: Room, target: Cell) -> Option<Direction> {
+fn step_towards(room: Position, target: Cell) -> Option<Direction> {
     let from = room.player;
     let needed = [
         (target.row < from.row, Direction::North),

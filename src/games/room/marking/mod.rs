@@ -3,8 +3,8 @@
 
 mod game;
 mod picture;
+mod position;
 mod referee;
-mod room;
 mod slips;
 mod tester;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::super::map::Direction;
 use super::super::rules::Landing;
 use super::picture::Picture;
-use super::room::{FIRST_SIDE, Room, place};
+use super::position::{FIRST_SIDE, Position, place};
 use super::slips::RoomSlip;
 use crate::games::classroom::Fault;
 use crate::games::classroom::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
@@ -14,14 +14,14 @@ use crate::output::{Message, msg, quoted};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The game began in this room.
-    Started(Room),
-    Moved(Room),
+    Started(Position),
+    Moved(Position),
     /// The input was no move, and the player stayed in place.
-    Stayed(Room),
+    Stayed(Position),
     /// The player reached the exit of `room`. `next` is the next level, if it began in this turn.
     Escaped {
-        room: Room,
-        next: Option<Room>,
+        room: Position,
+        next: Option<Position>,
     },
     /// The player left the grid.
     Lost,
@@ -32,7 +32,7 @@ pub enum Event {
 /// A move that ended a level, with the room as it was before the move.
 #[derive(Clone, Copy, Debug)]
 pub struct LastMove {
-    room: Room,
+    room: Position,
     direction: Direction,
     /// Whether the program has since asked if the player wants to go on.
     has_offered_more: bool,
@@ -40,7 +40,7 @@ pub struct LastMove {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stage {
-    Playing(Room),
+    Playing(Position),
     /// The player has reached the exit, and no new room has been drawn yet.
     Escaped(LastMove),
     Lost(LastMove),
@@ -60,10 +60,10 @@ struct Reply<'a> {
 
 impl Referee {
     /// Judges everything that the program prints before the first move.
-    pub fn start(turn: &Turn) -> Result<(Self, Room), Fault> {
+    pub fn start(turn: &Turn) -> Result<(Self, Position), Fault> {
         let pictures = Picture::all_in(&turn.lines);
         let last = pictures.last().ok_or_else(|| RoomSlip::NoGrid.fault(msg!("room-marking-no-grid")))?;
-        let room = Room::entered(FIRST_SIDE, &pictures, last)?;
+        let room = Position::entered(FIRST_SIDE, &pictures, last)?;
         let mut referee = Self { stage: Stage::Playing(room), routine: Routine::default() };
         referee.routine.learn(&turn.lines);
         referee.play_on(room, turn)?;
@@ -101,7 +101,7 @@ impl Referee {
         }
     }
 
-    fn after_move(&mut self, room: Room, direction: Direction, reply: &Reply) -> Result<Event, Fault> {
+    fn after_move(&mut self, room: Position, direction: Direction, reply: &Reply) -> Result<Event, Fault> {
         let last = LastMove { room, direction, has_offered_more: false };
         match room.step(direction) {
             (_, Landing::OffGrid) => self.after_wall(last, reply).map(|()| Event::Lost),
@@ -111,7 +111,7 @@ impl Referee {
     }
 
     /// A step inside the room must be followed by the grid, with the player at `expected`.
-    fn after_step(&mut self, last: LastMove, expected: Room, reply: &Reply) -> Result<(), Fault> {
+    fn after_step(&mut self, last: LastMove, expected: Position, reply: &Reply) -> Result<(), Fault> {
         let turn = reply.turn;
         let ends_early =
             |line| Err(last.fault(RoomSlip::GameEndsEarly, line, msg!("room-marking-game-ends")));
@@ -139,7 +139,7 @@ impl Referee {
             Some(side) if side < expected.side => return ends_early(picture.line),
             _ => {}
         }
-        let found = Room::drawn_in(picture).map_err(|fault| last.explain(fault))?.player;
+        let found = Position::drawn_in(picture).map_err(|fault| last.explain(fault))?.player;
         if found != expected.player {
             let slip = last.room.misstep(last.direction, found);
             return Err(last.fault(slip, picture.line, msg!("room-marking-drawn-at", found = place(found))));
@@ -156,7 +156,7 @@ impl Referee {
     }
 
     /// The exit must lead to the next room, or end the game. Gives the next room if it was drawn.
-    fn after_exit(&mut self, mut last: LastMove, reply: &Reply) -> Result<Option<Room>, Fault> {
+    fn after_exit(&mut self, mut last: LastMove, reply: &Reply) -> Result<Option<Position>, Fault> {
         let (turn, room) = (reply.turn, last.room);
         let asks_for_move = self.routine.asks_for_move(turn);
         last.has_offered_more |= self.routine.offers_more(turn);
@@ -187,7 +187,7 @@ impl Referee {
         {
             return self.restart(pictures, picture, turn).map(|()| None);
         }
-        let next = Room::entered(room.side + 1, &reply.pictures, picture)?;
+        let next = Position::entered(room.side + 1, &reply.pictures, picture)?;
         self.play_on(next, turn).map(|()| Some(next))
     }
 
@@ -234,10 +234,10 @@ impl Referee {
     /// Goes on with a new game, which has drawn these grids so far.
     fn restart(&mut self, pictures: &[Picture], last: &Picture, turn: &Turn) -> Result<(), Fault> {
         let side = pictures.first().and_then(Picture::side).unwrap_or(FIRST_SIDE);
-        self.play_on(Room::entered(side, pictures, last)?, turn)
+        self.play_on(Position::entered(side, pictures, last)?, turn)
     }
 
-    fn play_on(&mut self, room: Room, turn: &Turn) -> Result<(), Fault> {
+    fn play_on(&mut self, room: Position, turn: &Turn) -> Result<(), Fault> {
         if turn.next == Next::Ends {
             return Err(RoomSlip::GameEndsEarly.at(turn.last_line(), msg!("room-marking-ends-before-move")));
         }
@@ -256,9 +256,9 @@ impl Referee {
 }
 
 /// What an unknown key prints is free, and it may end the game, but it must not move the player.
-fn stay(room: Room, reply: &Reply) -> Result<Event, Fault> {
+fn stay(room: Position, reply: &Reply) -> Result<Event, Fault> {
     match reply.pictures.last() {
-        Some(picture) if Room::drawn_in(picture)? != room => {
+        Some(picture) if Position::drawn_in(picture)? != room => {
             let why = msg!(
                 "room-marking-key-moves",
                 key = quoted(&reply.turn.typed.text),

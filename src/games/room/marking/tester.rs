@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::super::map::Direction;
 use super::super::rules::Landing;
-use super::game::{Game, Wall};
-use super::room::{FIRST_SIDE, Room, place};
+use super::game::{TestGame, Wall};
+use super::position::{FIRST_SIDE, Position, place};
 use super::slips::{RoomCheck, RoomSlip};
 use crate::games::budget::Interrupted;
 use crate::games::classroom::dialogue::{Conversation, Scorecard, Stop};
@@ -55,7 +55,7 @@ impl Tester for RoomTester {
 
 /// Every way to step off the grid of a room.
 fn walls(side: usize) -> Vec<Wall> {
-    let rooms = (0..side * side - 1).map(|index| Room::new(side, index / side, index % side));
+    let rooms = (0..side * side - 1).map(|index| Position::new(side, index / side, index % side));
     let steps = rooms.flat_map(|room| Direction::ALL.map(|direction| Wall { room, direction }));
     steps.filter(|wall| wall.room.step(wall.direction).1 == Landing::OffGrid).collect()
 }
@@ -65,7 +65,7 @@ struct Test<'a> {
     strict: bool,
     scorecard: Scorecard<RoomCheck>,
     /// The starts of each game so far, level by level.
-    games: Vec<Vec<Room>>,
+    games: Vec<Vec<Position>>,
     missed_games: usize,
 }
 
@@ -78,7 +78,7 @@ impl Test<'_> {
                 break;
             }
             let mut conversation = Conversation::start(self.program)?;
-            let mut game = Game::new(&mut conversation, &mut self.scorecard, self.strict);
+            let mut game = TestGame::new(&mut conversation, &mut self.scorecard, self.strict);
             let result = match wall {
                 Some(wall) => game.hit(wall),
                 None => game.finish_levels(),
@@ -137,16 +137,17 @@ impl Test<'_> {
     }
 
     /// The different starts in the rooms of this side or, if they vary there, in larger rooms.
-    fn starts_in(&self, side: usize) -> BTreeSet<Room> {
+    fn starts_in(&self, side: usize) -> BTreeSet<Position> {
         let of_side = |side| self.games.iter().flatten().filter(|room| room.side == side).copied().collect();
         let largest = self.games.iter().flatten().map(|room| room.side).max().unwrap_or(side);
-        let varied = (side..=largest).map(of_side).find(|starts: &BTreeSet<Room>| starts.len() > 1);
+        let varied = (side..=largest).map(of_side).find(|starts: &BTreeSet<Position>| starts.len() > 1);
         varied.unwrap_or_else(|| of_side(side))
     }
 
     /// The number of games that differ in their starts, up to the room of this side.
     fn seeds(&self, side: usize) -> usize {
-        let up_to_side = |starts: &'_ Vec<Room>| starts.get(..=side - FIRST_SIDE).map(<[Room]>::to_vec);
+        let up_to_side =
+            |starts: &'_ Vec<Position>| starts.get(..=side - FIRST_SIDE).map(<[Position]>::to_vec);
         self.games.iter().filter_map(up_to_side).collect::<BTreeSet<_>>().len()
     }
 }

@@ -1,8 +1,8 @@
 //! The lines that the original exercise prints for each event, which `strict` requires.
 
 use super::super::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
+use super::position::Position;
 use super::referee::Event;
-use super::room::Room;
 use crate::games::classroom::dialogue::phrases::Phrases;
 use crate::games::classroom::dialogue::{Line, Next, Turn, WordingReader};
 use crate::games::classroom::{Fault, key};
@@ -40,18 +40,18 @@ pub fn check(event: Event, turn: &Turn) -> Result<(), Fault> {
     lines.expect_end()
 }
 
-fn expect_level(room: Room, lines: &mut WordingReader) -> Result<(), Fault> {
+fn expect_level(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
     lines.expect(&original::level(room.level(), room.side, room.side))?;
     expect_grid(room, lines)
 }
 
-fn expect_grid(room: Room, lines: &mut WordingReader) -> Result<(), Fault> {
+fn expect_grid(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
     let spaced = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(" ");
     room.play().map.rows(Some(room.player)).iter().try_for_each(|row| lines.expect(&spaced(row)))
 }
 
 /// Checks a grid that the original exercise does not require.
-fn accept_grid(room: Room, lines: &mut WordingReader) -> Result<(), Fault> {
+fn accept_grid(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
     if lines.rest().first().is_some_and(is_grid_row) { expect_grid(room, lines) } else { Ok(()) }
 }
 

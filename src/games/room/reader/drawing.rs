@@ -58,23 +58,23 @@ impl<'a> Drawing<'a> {
         for (row_index, row) in self.rows.iter().enumerate() {
             let mut tiles = Vec::with_capacity(row.symbols.len());
             for (col, symbol) in row.symbols.chars().enumerate() {
-                let fault = |cause| row.fault(self.document, col, cause);
+                let failure = |cause| row.failure(self.document, col, cause);
                 if row_index.max(col) >= LARGEST {
-                    return Err(fault(msg!("room-map-too-large", most = LARGEST)));
+                    return Err(failure(msg!("room-map-too-large", most = LARGEST)));
                 }
                 if symbol == NO_SYMBOL {
-                    let failure = self.document.fault(row.line, msg!("room-map-long-cell", cell = col + 1));
+                    let failure = self.document.failure(row.line, msg!("room-map-long-cell", cell = col + 1));
                     return Err(failure.fix(msg!("room-map-long-cell-fix")));
                 }
                 tiles.push(match self.legend.meanings.get(&symbol) {
                     None => {
                         let cause = msg!("room-map-unknown-symbol", symbol = quoted(&symbol.to_string()));
-                        return Err(fault(cause).fix(msg!("room-map-unknown-symbol-fix")));
+                        return Err(failure(cause).fix(msg!("room-map-unknown-symbol-fix")));
                     }
                     Some(Meaning::Start) if options.start.is_some() => Tile::Floor,
                     Some(Meaning::Start) if start.replace(Cell { row: row_index, col }).is_some() => {
                         return Err(
-                            fault(msg!("room-map-second-start")).fix(msg!("room-map-second-start-fix"))
+                            failure(msg!("room-map-second-start")).fix(msg!("room-map-second-start-fix"))
                         );
                     }
                     Some(Meaning::Start) => Tile::Floor,
@@ -85,7 +85,7 @@ impl<'a> Drawing<'a> {
             let (width, first) = (tiles.len(), tile_rows.first().map_or(tiles.len(), Vec::len));
             if width != first && !self.legend.fills_short_rows {
                 let cause = msg!("room-map-uneven", count = width, first = first);
-                return Err(row.fault(self.document, width - 1, cause).fix(msg!("room-map-uneven-fix")));
+                return Err(row.failure(self.document, width - 1, cause).fix(msg!("room-map-uneven-fix")));
             }
             tile_rows.push(tiles);
         }

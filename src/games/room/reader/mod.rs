@@ -4,21 +4,21 @@
 //! The symbols get their meanings from a known format (`format`) or from their custom and their
 //! places (`guess`). Last, the start and the exit are placed.
 
-mod detect;
 mod drawing;
 mod format;
 mod guess;
 mod legend;
+mod recognise;
 mod rows;
 #[cfg(test)]
 mod tests;
 mod titles;
 
-pub use detect::holds_map;
 use drawing::Drawing;
 use format::Format;
 use guess::surrounds;
 use legend::Meaning;
+pub use recognise::holds_map;
 use rows::{Row, rows};
 use serde_json::json;
 
@@ -72,7 +72,7 @@ pub fn read_map(
 pub fn tile_at(map: &Map, cell: &Spanned<Cell>) -> Result<Tile, Failure> {
     map.get(cell.value).copied().ok_or_else(|| {
         let fix = msg!("room-error-outside-fix", last_row = map.height - 1, last_column = map.width - 1);
-        cell.fault(msg!("room-error-outside")).fix(fix)
+        cell.failure(msg!("room-error-outside")).fix(fix)
     })
 }
 
@@ -92,16 +92,16 @@ fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result
     let on_floor = |cell: &Spanned<Cell>| match tile_at(&map, cell)? {
         Tile::Floor => Ok(cell.value),
         Tile::Exit => {
-            Err(cell.fault(msg!("room-error-start-on-exit")).fix(msg!("room-error-start-on-exit-fix")))
+            Err(cell.failure(msg!("room-error-start-on-exit")).fix(msg!("room-error-start-on-exit-fix")))
         }
         Tile::Wall | Tile::Hole => {
-            Err(cell.fault(msg!("room-map-not-floor")).fix(msg!("room-map-not-floor-fix")))
+            Err(cell.failure(msg!("room-map-not-floor")).fix(msg!("room-map-not-floor-fix")))
         }
     };
     let mut start = options.start.map(on_floor).transpose()?.or(marked_start);
     let mut exit = options.exit.map(on_floor).transpose()?;
     if let Some(cell) = options.exit.filter(|_| exit == start) {
-        return Err(cell.fault(msg!("room-map-exit-on-start")).fix(msg!("room-map-exit-on-start-fix")));
+        return Err(cell.failure(msg!("room-map-exit-on-start")).fix(msg!("room-map-exit-on-start-fix")));
     }
     let is_marked = |meaning| drawing.legend.has(meaning);
     if !is_marked(Meaning::Start) && !is_marked(Meaning::EXIT) {

@@ -26,7 +26,7 @@ impl Row<'_> {
     }
 
     /// A failure that gives the line and the column of the symbol at `index`.
-    pub fn fault(&self, document: &Document, index: usize, cause: Message) -> Failure {
+    pub fn failure(&self, document: &Document, index: usize, cause: Message) -> Failure {
         let symbol = self.symbols.chars().nth(index);
         let earlier = self.symbols.chars().take(index).filter(|&other| Some(other) == symbol).count();
         let mut places = (1..).zip(self.written.chars()).filter(|&(_, other)| Some(other) == symbol);

@@ -30,7 +30,7 @@ pub fn find_map(document: &Document, lines: &[Row]) -> Result<Range<usize>, Fail
     let mut tall_blocks = blocks.iter().filter(|block| block.len() > 1);
     match (tall_blocks.next(), tall_blocks.next()) {
         (Some(first), Some(_)) => Err(document
-            .fault(lines[first.end].line, msg!("room-map-interrupted"))
+            .failure(lines[first.end].line, msg!("room-map-interrupted"))
             .fix(msg!("room-map-interrupted-fix"))),
         (tall, _) => {
             let missing = || document.lacks(msg!("room-map-missing")).fix(msg!("room-map-missing-fix"));

@@ -87,7 +87,7 @@ impl Outcome for Walk {
     }
 
     fn text(&self, page: &mut Page) {
-        let lines_above = page.body.lines();
+        let lines_above = page.body.line_count();
         if self.is_new && !self.steps.is_empty() {
             room(page, &self.start, self.extent, lines_above);
             let steps: String = self.steps.iter().map(|(step, ..)| step.letter()).collect();

@@ -53,7 +53,7 @@ pub fn tree(who: &Who, DrawTree { file, force }: DrawTree, context: &mut Context
         return Err(Failure::new(msg!("who-error-nobody-left")).fix(msg!("who-error-nobody-left-fix")));
     }
     if let Some(file) = file.as_ref().filter(|file| context.files.locate(&file.text).extension() != "svg") {
-        return Err(file.fault(msg!("who-error-not-svg")).fix(msg!("who-error-not-svg-fix")));
+        return Err(file.failure(msg!("who-error-not-svg")).fix(msg!("who-error-not-svg-fix")));
     }
     let tree = solver::best_tree(&table.columns, remaining, &mut context.budget(TREE_BUDGET))?;
     if let Some(file) = &file {

@@ -25,7 +25,7 @@ pub fn set(who: &Who, Set { change }: Set, context: &mut Context) -> Played<Who>
         // A column of 0 and 1 is read as no and yes, but it may be a count that can also be 2.
         if attribute.is_yes_no && (attribute.numbers().is_err() || read_number(value).is_none()) {
             let cause = msg!("who-error-set-yes-no", attribute = attribute.name, value = quoted(value));
-            return Err(change.fault(cause).fix(msg!("who-error-set-yes-no-fix")));
+            return Err(change.failure(cause).fix(msg!("who-error-set-yes-no-fix")));
         }
         if attribute.numbers().is_err() || read_number(value).is_none() {
             let values = all_of(attribute.values.iter(), 12);
@@ -71,12 +71,12 @@ parameters! {
 pub fn add(who: &Who, args: Add, context: &mut Context) -> Played<Who> {
     let (table, name) = (&who.play.table, tidy(&args.name.text).into_owned());
     let Some(like) = args.like.filter(|_| !name_key(&name).is_empty()) else {
-        return Err(args.name.fault(msg!("who-error-add-form")).fix(msg!("who-error-add-form-fix")));
+        return Err(args.name.failure(msg!("who-error-add-form")).fix(msg!("who-error-add-form-fix")));
     };
     let model = character_named(table, &like)?;
     if let Some(existing) = table.character(&name) {
         let cause = msg!("who-error-name-taken", name = table.names[existing]);
-        return Err(args.name.fault(cause).fix(msg!("who-error-name-taken-fix")));
+        return Err(args.name.failure(cause).fix(msg!("who-error-name-taken-fix")));
     }
     let edit = msg!("who-edit-add", name = name, other = table.names[model]);
     start_with(table.with_character(name, model), Some(edit), context)
@@ -94,7 +94,7 @@ pub fn remove(who: &Who, args: Remove, context: &mut Context) -> Played<Who> {
     if table.names.len() == 1 {
         return Err(args
             .character
-            .fault(msg!("who-error-last-character"))
+            .failure(msg!("who-error-last-character"))
             .fix(msg!("who-error-last-character-fix")));
     }
     let edit = msg!("who-edit-remove", name = table.names[character]);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::game::Game;
+use super::game::TableCase;
 use super::traps::{Person, Trap, game, header, random_table};
 use crate::games::random::Random;
 use crate::games::who::reader::{BuiltIn, read_table};
@@ -18,7 +18,7 @@ use crate::output::{Failure, Message, Notes, msg};
 pub const DEFAULT_CASES: usize = Trap::VARIANTS.len() + 3;
 
 /// The game with this number, counted from 0, and its title.
-pub fn case(number: usize, random: &mut Random) -> Result<(Message, Game), Failure> {
+pub fn case(number: usize, random: &mut Random) -> Result<(Message, TableCase), Failure> {
     let original = BuiltIn::Italian.table();
     let trap = Trap::VARIANTS.get((number % DEFAULT_CASES).wrapping_sub(1));
     Ok(match (number % DEFAULT_CASES, trap) {
@@ -26,7 +26,7 @@ pub fn case(number: usize, random: &mut Random) -> Result<(Message, Game), Failu
             let questions =
                 Document::new("", "Colore Capelli=Biondo\nLunghezza Capelli=Corti\nOcchiali=SI\n");
             let characters = Document::new("", include_str!("../data/it.txt"));
-            (msg!("who-marking-check-example"), Game::read(&characters, &questions)?)
+            (msg!("who-marking-check-example"), TableCase::read(&characters, &questions)?)
         }
         (_, Some(trap)) => (trap.title(), with_trap(*trap, &original, random)?),
         (last, None) if last + 1 == DEFAULT_CASES => {
@@ -50,7 +50,7 @@ fn read(text: String) -> Result<(Arc<Table>, String), Failure> {
     Ok((Arc::new(read_table(&Document::new("", &*text), &mut Notes::default())?), text))
 }
 
-fn with_trap(trap: Trap, original: &Table, random: &mut Random) -> Result<Game, Failure> {
+fn with_trap(trap: Trap, original: &Table, random: &mut Random) -> Result<TableCase, Failure> {
     loop {
         let (table, text) = new_table(original, random)?;
         if let Some(game) = trap.attempt(&table, &text, random)? {
@@ -60,7 +60,7 @@ fn with_trap(trap: Trap, original: &Table, random: &mut Random) -> Result<Game, 
 }
 
 /// Three questions that ask for `NO`.
-fn with_answers_no(original: &Table, random: &mut Random) -> Result<Game, Failure> {
+fn with_answers_no(original: &Table, random: &mut Random) -> Result<TableCase, Failure> {
     let (table, text) = new_table(original, random)?;
     let yes_no = (0..table.attributes.len()).filter(|&attribute| table.attributes[attribute].is_yes_no);
     let mut questions: Vec<Question> = yes_no.map(|attribute| Question { attribute, value: NO }).collect();
@@ -71,7 +71,7 @@ fn with_answers_no(original: &Table, random: &mut Random) -> Result<Game, Failur
 
 /// One question about each attribute. Every character but one differs from the winner in a single
 /// attribute, so a program that reads a wrong column prints a wrong list.
-fn with_every_attribute(original: &Table, random: &mut Random) -> Result<Game, Failure> {
+fn with_every_attribute(original: &Table, random: &mut Random) -> Result<TableCase, Failure> {
     let attributes = &original.attributes;
     let winner = random.below(original.names.len());
     let mut text = header(original);

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::game::Game;
+use super::game::TableCase;
 use super::list_faults::Comparison;
 use super::lists::{Follower, Mismatch, Playthrough};
 use super::mistakes::Mistake;
@@ -49,7 +49,7 @@ impl<'a> Answer<'a> {
 }
 
 /// The first mistake that predicts all these answers of a program, of which at least one is wrong.
-pub fn diagnose(answers: &[(&Game, &Answer)]) -> Option<Mistake> {
+pub fn diagnose(answers: &[(&TableCase, &Answer)]) -> Option<Mistake> {
     let explains = |mistake: &Mistake| {
         let predictions: Vec<Solution> = answers.iter().map(|(game, _)| mistake.predict(game)).collect();
         let with_predictions = || answers.iter().zip(&predictions);

@@ -14,14 +14,14 @@ use crate::input::Document;
 use crate::output::{Colour, Failure, Locale, Notes, Page, Screen};
 
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct TableCase {
     pub table: Arc<Table>,
     pub queries: Vec<Query>,
     table_text: String,
     questions_text: String,
 }
 
-impl Game {
+impl TableCase {
     pub fn read(characters: &Document, questions: &Document) -> Result<Self, Failure> {
         let table = Arc::new(read_table(characters, &mut Notes::default())?);
         Self::on_table(table, &characters.text, questions)
@@ -85,7 +85,7 @@ pub enum FileLine {
     Question(usize),
 }
 
-impl Shrinkable for Game {
+impl Shrinkable for TableCase {
     type Part = FileLine;
 
     fn parts(&self) -> Vec<FileLine> {

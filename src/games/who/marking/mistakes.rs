@@ -1,6 +1,6 @@
 //! The mistakes that students make, each as a model that predicts what the program will print.
 
-use super::game::Game;
+use super::game::TableCase;
 use super::solution::Solution;
 use crate::games::classroom::Slip;
 use crate::games::who::query::Query;
@@ -24,7 +24,7 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    pub fn predict(self, game: &Game) -> Solution {
+    pub fn predict(self, game: &TableCase) -> Solution {
         let everyone = game.table.everyone();
         let filter = |query: &Query, remaining: &[usize]| match self {
             Self::ForgetsEarlierQuestions => game.matching(query, &everyone),

@@ -17,7 +17,7 @@ mod verdict;
 mod verdict_words;
 mod wording;
 
-pub use game::Game;
+pub use game::TableCase;
 pub use tester::tester;
 
 use check::{Answer, diagnose, with_mistake};
@@ -33,7 +33,7 @@ pub fn judge(MarkOptions { case, strict, .. }: MarkOptions) -> Result<Judge, Fai
     let inputs = (case.input(InputKind::Characters)?, case.input(InputKind::Questions)?);
     let (game, expected) = match (inputs, case.optional(EXPECTED)?) {
         ((Some(characters), Some(questions)), expected) => {
-            let game = Game::read(&characters, &questions)?;
+            let game = TableCase::read(&characters, &questions)?;
             let expected = expected.unwrap_or_else(|| Document::new(EXPECTED, game.original_output()));
             (Some(game), expected)
         }

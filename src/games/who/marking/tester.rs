@@ -2,7 +2,7 @@
 
 use super::cases::{DEFAULT_CASES, case};
 use super::check::{Answer, diagnose, with_mistake};
-use super::game::Game;
+use super::game::TableCase;
 use super::solution::Vocabulary;
 use super::verdict::Closings;
 use super::wording::{Surroundings, check_wording};
@@ -21,7 +21,7 @@ pub fn tester(mut options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
         for questions in case.inputs(InputKind::Questions)? {
             cases.push((
                 msg!("mark-check-own-case", file = questions.name),
-                Game::read(&characters, &questions)?,
+                TableCase::read(&characters, &questions)?,
             ));
         }
     }
@@ -35,7 +35,7 @@ pub fn tester(mut options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
 
 struct TestCase {
     title: Message,
-    game: Game,
+    game: TableCase,
     vocabulary: Vocabulary,
 }
 
@@ -45,7 +45,7 @@ struct WhoTester {
 }
 
 impl WhoTester {
-    fn check(&self, game: &Game, answer: &Answer, closings: &Closings) -> Result<(), Fault> {
+    fn check(&self, game: &TableCase, answer: &Answer, closings: &Closings) -> Result<(), Fault> {
         let wording = || {
             check_wording(&Document::new("", game.original_output()), answer.output, Surroundings::Anything)
         };
@@ -60,10 +60,10 @@ impl Tester for WhoTester {
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
         let runs = run_each(program, self.cases.iter().map(|case| case.game.files()))?;
-        let answers: Vec<(&Game, Result<Answer, &Fault>)> = (self.cases.iter().zip(&runs))
+        let answers: Vec<(&TableCase, Result<Answer, &Fault>)> = (self.cases.iter().zip(&runs))
             .map(|(case, run)| (&case.game, run.as_ref().map(|output| Answer::new(output, &case.vocabulary))))
             .collect();
-        let finished: Vec<(&Game, &Answer)> =
+        let finished: Vec<(&TableCase, &Answer)> =
             answers.iter().filter_map(|(game, answer)| Some((*game, answer.as_ref().ok()?))).collect();
         let mut closings = Closings::default();
         finished.iter().for_each(|(game, answer)| answer.teach(&game.solution(), &mut closings));
@@ -73,7 +73,8 @@ impl Tester for WhoTester {
             })
             .collect();
 
-        let is_wrong = |(game, answer): &(&Game, &Answer)| answer.check(&game.solution(), &closings).is_err();
+        let is_wrong =
+            |(game, answer): &(&TableCase, &Answer)| answer.check(&game.solution(), &closings).is_err();
         // A timeout ended the runs, so it is reported first.
         let timeout = results.iter().position(|result| result.as_ref().is_err_and(Fault::is_timeout));
         let first_failed = timeout.or_else(|| results.iter().position(Result::is_err));
@@ -87,12 +88,12 @@ impl Tester for WhoTester {
         if let Some(index) = first_failed
             && let Err(fault) = &results[index]
         {
-            let judge = |game: &Game, output: &Document| {
+            let judge = |game: &TableCase, output: &Document| {
                 self.check(game, &Answer::new(output, &game.vocabulary()), &closings)
             };
             let would_fail =
-                mistake.map(|mistake| move |game: &Game| mistake.predict(game) != game.solution());
-            let prediction = would_fail.as_ref().map(|would_fail| would_fail as &dyn Fn(&Game) -> bool);
+                mistake.map(|mistake| move |game: &TableCase| mistake.predict(game) != game.solution());
+            let prediction = would_fail.as_ref().map(|would_fail| would_fail as &dyn Fn(&TableCase) -> bool);
             let shrunk = Shrinker { program, judge: &judge, prediction }.shrink(
                 &self.cases[index].game,
                 fault.clone(),

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::game::Game;
+use super::game::TableCase;
 use crate::games::random::Random;
 use crate::games::who::reader::BuiltIn;
 use crate::games::who::solver::Question;
@@ -29,7 +29,7 @@ impl Trap {
         table: &Arc<Table>,
         text: &str,
         random: &mut Random,
-    ) -> Result<Option<Game>, Failure> {
+    ) -> Result<Option<TableCase>, Failure> {
         let questions = random_questions(table, random);
         // A value that nobody has would not be written as the table writes its values.
         if !questions.iter().all(|question| table.columns[question.attribute].contains(&question.value)) {
@@ -38,7 +38,7 @@ impl Trap {
         Ok(Some(game(table, text, &questions)?).filter(|game| self.is_in(game)))
     }
 
-    fn is_in(self, game: &Game) -> bool {
+    fn is_in(self, game: &TableCase) -> bool {
         let left: Vec<usize> = game.solution().steps.iter().map(|step| step.remaining.len()).collect();
         let asks_last_column =
             game.queries.iter().any(|query| query.attribute + 1 == game.table.attributes.len());
@@ -66,9 +66,9 @@ impl Trap {
 }
 
 /// The game with these questions on `table`, whose file is `text`.
-pub fn game(table: &Arc<Table>, text: &str, questions: &[Question]) -> Result<Game, Failure> {
+pub fn game(table: &Arc<Table>, text: &str, questions: &[Question]) -> Result<TableCase, Failure> {
     let lines: String = questions.iter().map(|&question| table.spell(question) + "\n").collect();
-    Game::on_table(Arc::clone(table), text, &Document::new("", lines))
+    TableCase::on_table(Arc::clone(table), text, &Document::new("", lines))
 }
 
 /// A name, and whether it is a man's.

@@ -1,7 +1,7 @@
 //! Comparing an output with the original exercise's own wording, line by line.
 
 use crate::games::classroom::{Fault, key, wording_fault, wording_slip};
-use crate::games::who::table::truth;
+use crate::games::who::table::yes_or_no;
 use crate::games::who::view::original::MOVE;
 use crate::input::Document;
 use crate::output::{msg, quoted};
@@ -52,5 +52,5 @@ fn comparable(line: &str) -> String {
     let line = key(line);
     let question =
         line.rsplit_once('=').filter(|(_, value)| line.starts_with(&key(MOVE)) && !value.is_empty());
-    question.and_then(|(asked, value)| Some(format!("{asked}={}", truth(value)?))).unwrap_or(line)
+    question.and_then(|(asked, value)| Some(format!("{asked}={}", yes_or_no(value)?))).unwrap_or(line)
 }

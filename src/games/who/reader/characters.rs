@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::header::{self, is_header, is_name_heading};
 use super::name_column::Sample;
 use crate::command::{Argument, quote};
-use crate::games::who::table::{ColumnBuilder, Table, truth};
+use crate::games::who::table::{ColumnBuilder, Table, yes_or_no};
 use crate::input::text::name_key;
 use crate::input::{ColumnChoice, Document, Row, Separator, TextTable, mostly};
 use crate::output::{Failure, Notes, all_of, code, msg, quoted};
@@ -54,7 +54,7 @@ fn chosen_column(header: &Row, wanted: &Argument) -> Result<usize, Failure> {
     header.find_column(&wanted.text).map(ColumnChoice::index).ok_or_else(|| {
         let headings = all_of(header.filled().map(|(_, heading)| heading), 20);
         wanted
-            .fault(msg!("who-error-unknown-column", column = quoted(&wanted.text)))
+            .failure(msg!("who-error-unknown-column", column = quoted(&wanted.text)))
             .fix(msg!("who-error-unknown-column-fix", headings = headings))
     })
 }
@@ -133,16 +133,16 @@ impl<'a> TableBuilder<'a> {
     }
 
     fn check(&self, row: &Row, name: &str) -> Result<(), Failure> {
-        let (fault, width) = (|cause| self.document.fault(row.line, cause), self.header.cells.len());
+        let (failure, width) = (|cause| self.document.failure(row.line, cause), self.header.cells.len());
         if let Some(extra) = row.cells.iter().skip(width).find(|cell| !cell.is_empty()) {
-            return Err(fault(msg!("who-error-extra-cell", cell = quoted(extra), count = width))
+            return Err(failure(msg!("who-error-extra-cell", cell = quoted(extra), count = width))
                 .fix(msg!("who-error-extra-cell-fix")));
         }
         if name.is_empty() {
-            return Err(fault(msg!("who-error-no-name")).fix(msg!("who-error-no-name-fix")));
+            return Err(failure(msg!("who-error-no-name")).fix(msg!("who-error-no-name-fix")));
         }
         if self.names.len() * width > MOST_CELLS {
-            return Err(fault(msg!("who-error-too-many-cells", count = MOST_CELLS)));
+            return Err(failure(msg!("who-error-too-many-cells", count = MOST_CELLS)));
         }
         Ok(())
     }
@@ -155,7 +155,7 @@ impl<'a> TableBuilder<'a> {
                 name = quoted(&names[later]),
                 line = lines[earlier].to_string()
             );
-            return Err(document.fault(lines[later], cause).fix(msg!("who-error-repeated-name-fix")));
+            return Err(document.failure(lines[later], cause).fix(msg!("who-error-repeated-name-fix")));
         }
         let columns = self
             .attributes
@@ -203,7 +203,7 @@ fn first_repeated_name(names: &[String]) -> Option<(usize, usize)> {
 /// In a column that mostly has words for yes and no, the first character with another value.
 fn first_odd_value(table: &Table, attribute: usize) -> Option<usize> {
     let (values, column) = (&table.attributes[attribute].values, &table.columns[attribute]);
-    let is_yes_or_no: Vec<bool> = values.iter().map(|value| truth(value).is_some()).collect();
+    let is_yes_or_no: Vec<bool> = values.iter().map(|value| yes_or_no(value).is_some()).collect();
     let has_words = values
         .iter()
         .zip(&is_yes_or_no)

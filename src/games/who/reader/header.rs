@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::games::who::table::truth;
+use crate::games::who::table::yes_or_no;
 use crate::input::text::{name_key, word_key};
 use crate::input::{ColumnRole, Document, Row};
 use crate::output::{Failure, msg, quoted};
@@ -25,16 +25,17 @@ pub fn is_header(row: &Row) -> bool {
 
 pub fn check(document: &Document, header: &Row) -> Result<(), Failure> {
     let attributes = || header.filled().skip(1).map(|(_, heading)| heading);
-    let yes_no_words = attributes().filter(|heading| heading.len() > 1 && truth(heading).is_some()).count();
+    let yes_no_words =
+        attributes().filter(|heading| heading.len() > 1 && yes_or_no(heading).is_some()).count();
     if yes_no_words * 2 >= attributes().count().max(1) {
         return Err(document
-            .fault(header.line, msg!("who-error-no-header"))
+            .failure(header.line, msg!("who-error-no-header"))
             .fix(msg!("who-error-table-form")));
     }
     let mut seen = HashSet::new();
     match header.filled().find(|(_, heading)| !seen.insert(name_key(heading))) {
         Some((_, heading)) => Err(document
-            .fault(header.line, msg!("who-error-repeated-heading", heading = quoted(heading)))
+            .failure(header.line, msg!("who-error-repeated-heading", heading = quoted(heading)))
             .fix(msg!("who-error-repeated-heading-fix"))),
         None => Ok(()),
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::header::{is_name_heading, is_row_number_heading};
-use crate::games::who::table::truth;
+use crate::games::who::table::yes_or_no;
 use crate::input::text::name_key;
 use crate::input::{ColumnRole, Row, TextTable, mostly};
 
@@ -102,7 +102,7 @@ impl<'a> Sample<'a> {
     }
 
     pub fn is_yes_no(&self, column: usize) -> bool {
-        self.cells(column).all(|cell| truth(cell).is_some())
+        self.cells(column).all(|cell| yes_or_no(cell).is_some())
     }
 
     /// Whether some column besides `names` is typical of an attribute: it is yes/no, or a value repeats.

@@ -8,7 +8,7 @@ use super::name_column::{MOST_WORDS, Sample};
 use super::questions::without_padding;
 use crate::command::Choice;
 use crate::games::Fit;
-use crate::games::who::table::{Table, truth};
+use crate::games::who::table::{Table, yes_or_no};
 use crate::input::{Document, Row, TextTable, mostly};
 use crate::output::Notes;
 
@@ -44,7 +44,7 @@ pub fn holds_questions(document: &Document) -> Fit {
     }
     let attributes: FxHashSet<&str> = questions.iter().map(|(attribute, _)| *attribute).collect();
     let is_typical = attributes.len() * 4 <= questions.len() * 3
-        || questions.iter().filter(|(_, value)| truth(value).is_some()).count() * 3 >= questions.len()
+        || questions.iter().filter(|(_, value)| yes_or_no(value).is_some()).count() * 3 >= questions.len()
         || BuiltIn::ALL.iter().any(|built_in| asks_about(&built_in.table(), document));
     if is_typical { Fit::Yes } else { Fit::Maybe }
 }

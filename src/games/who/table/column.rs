@@ -34,7 +34,7 @@ const NO_KEYS: [&str; 16] = [
 ];
 
 /// Whether a word means yes or no. An empty cell means no.
-pub fn truth(word: &str) -> Option<bool> {
+pub fn yes_or_no(word: &str) -> Option<bool> {
     let key = value_key(word);
     let is_yes = YES_KEYS.contains(&key.as_str());
     (is_yes || NO_KEYS.contains(&key.as_str())).then_some(is_yes)
@@ -72,7 +72,7 @@ impl ColumnBuilder {
     /// A column in which every value means yes or no becomes a yes/no attribute.
     pub fn finish(self, name: String) -> (Attribute, Vec<u32>) {
         let Self { values, mut cells, .. } = self;
-        let Some(truths) = values.iter().map(|value| truth(value)).collect::<Option<Vec<bool>>>() else {
+        let Some(truths) = values.iter().map(|value| yes_or_no(value)).collect::<Option<Vec<bool>>>() else {
             return (Attribute::new(name, values, false), cells);
         };
         let first_word_for = |wanted: bool, otherwise: &str| {

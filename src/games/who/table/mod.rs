@@ -7,7 +7,7 @@ mod number;
 
 use std::sync::OnceLock;
 
-pub use column::{ColumnBuilder, truth};
+pub use column::{ColumnBuilder, yes_or_no};
 pub use labels::Labels;
 pub use number::read_number;
 
@@ -46,7 +46,7 @@ impl Attribute {
     /// The value that `word` names.
     pub fn value(&self, word: &str) -> Option<u32> {
         if self.is_yes_no {
-            truth(word).map(|yes| if yes { YES } else { NO })
+            yes_or_no(word).map(|yes| if yes { YES } else { NO })
         } else {
             self.values.find(word).map(|value| value as u32)
         }

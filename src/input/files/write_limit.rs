@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::system::{Changes, FileSystem, PathKind};
 use crate::output::{Failure, msg};
 
-pub struct Fence {
+pub struct WriteLimit {
     pub below: Arc<dyn FileSystem>,
     pub writable: Writable,
 }
@@ -20,7 +20,7 @@ pub enum Writable {
     Nowhere,
 }
 
-impl FileSystem for Fence {
+impl FileSystem for WriteLimit {
     fn kind(&self, path: &Path) -> Option<PathKind> {
         self.below.kind(path)
     }

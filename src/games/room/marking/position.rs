@@ -11,12 +11,12 @@ use crate::output::{Message, msg};
 pub const FIRST_SIDE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Room {
+pub struct Position {
     pub side: usize,
     pub player: Cell,
 }
 
-impl Room {
+impl Position {
     pub fn new(side: usize, row: usize, col: usize) -> Self {
         Self { side, player: Cell { row, col } }
     }

@@ -8,17 +8,17 @@ use crate::interpreter::{CommandTable, Halt, Host, Interpreter, Scope, Settings}
 use crate::output::{Colour, Failure, Locale, Reply, Screen};
 
 /// A new session in English with seed 0, which writes files only to memory.
-pub struct Rehearsal<'a> {
+pub struct Replay<'a> {
     interpreter: Interpreter,
     scope: Scope,
     watcher: &'a dyn Watcher,
     pub failures: usize,
 }
 
-impl<'a> Rehearsal<'a> {
+impl<'a> Replay<'a> {
     pub fn new(commands: &'static CommandTable, scope: Scope, watcher: &'a dyn Watcher) -> Self {
         let interpreter = Interpreter::new(commands, Settings { seed: Some(0), ..Settings::default() });
-        Self { interpreter, scope: scope.rehearsing(), watcher, failures: 0 }
+        Self { interpreter, scope: scope.writing_to_memory(), watcher, failures: 0 }
     }
 
     /// The line's standard output, or its error.

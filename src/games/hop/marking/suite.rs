@@ -25,21 +25,21 @@ pub struct SuiteCase {
     pub trap: Option<Trap>,
 }
 
-pub struct Trial<'a> {
+pub struct SuiteRun<'a> {
     suite: &'a Suite,
     runs: Vec<Run>,
     habits: Habits,
     strict: bool,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> SuiteRun<'a> {
     pub fn run(suite: &'a Suite, program: &mut dyn Program, strict: bool) -> Result<Self, Interrupted> {
         let runs = run_each(program, suite.cases.iter().map(|case| case.text.files()))?;
-        let mut trial = Self { suite, runs, habits: Habits::default(), strict };
-        if trial.results().any(|result| result.is_err()) {
-            trial.learn_habits();
+        let mut suite_run = Self { suite, runs, habits: Habits::default(), strict };
+        if suite_run.results().any(|result| result.is_err()) {
+            suite_run.learn_habits();
         }
-        Ok(trial)
+        Ok(suite_run)
     }
 
     fn learn_habits(&mut self) {
@@ -49,13 +49,13 @@ impl<'a> Trial<'a> {
         };
         self.habits.has_summary = self.answers().iter().all(states_rounds);
 
-        let right_count = |trial: &Self| trial.results().filter(Result::is_ok).count();
-        let usual_count = right_count(self);
+        let right_count = |suite_run: &Self| suite_run.results().filter(Result::is_ok).count();
+        let count_from_one = right_count(self);
         self.habits.labels = Labels::IndexOrInitial;
         // A program that ever names "player 2" counts the players from 1.
         let is_readable = self.answers().iter().all(|(_, claims)| !claims.is_empty());
-        if !is_readable || right_count(self) <= usual_count.max(1) {
-            self.habits.labels = Labels::Usual;
+        if !is_readable || right_count(self) <= count_from_one.max(1) {
+            self.habits.labels = Labels::FromOne;
         }
     }
 
@@ -91,7 +91,7 @@ impl<'a> Trial<'a> {
         program: &mut dyn Program,
         diagnosis: Option<Diagnosis>,
     ) -> Result<Option<Fault>, Interrupted> {
-        // A timeout ended the trial, so it comes first. A wrong winner shows more than wrong rounds.
+        // A timeout ended the runs, so it comes first. A wrong winner shows more than wrong rounds.
         let first = self
             .faults()
             .min_by_key(|(_, fault)| (!fault.is_timeout(), fault.slip.id == TextCase::WRONG_ROUNDS));
