@@ -5,6 +5,7 @@ use similar::{ChangeTag, DiffTag, TextDiff};
 
 use super::blocks::{self, Handout};
 use super::replay::Replay;
+use super::write;
 use crate::command::{Argument, Spanned, parameters};
 use crate::games::Context;
 use crate::input::{Document, Location, Replace, limits};
@@ -79,7 +80,7 @@ fn replay_handout(name: &Argument, call: &mut Call) -> Result<Replayed, Failure>
     let joined = |lines: &[&str]| lines.iter().flat_map(|line| [*line, "\n"]).collect::<String>();
     let (mut new, mut copied) = (String::new(), 0);
     for exchange in &exchanges {
-        let output = blocks::output_lines(&replay.output(&exchange.command)?, exchange.fence);
+        let output = write::output_lines(&replay.output(&exchange.command)?, exchange.fence);
         if output != exchange.output {
             new += &joined(old.get(copied..exchange.line).unwrap_or_default());
             new.extend(

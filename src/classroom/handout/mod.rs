@@ -4,6 +4,7 @@ pub mod blocks;
 pub mod check;
 pub mod record;
 mod replay;
+mod write;
 
 #[cfg(test)]
 pub use replay::Replay;

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::blocks;
 use super::replay::Replay;
+use super::write;
 use crate::command::{Argument, Line, parameters, quote};
 use crate::input::{Location, Replace, limits};
 use crate::interpreter::{Call, Command, Effect};
@@ -51,8 +51,8 @@ fn as_handout(script: &str, file: &Location, call: &mut Call) -> Result<String, 
     let mut parts = vec![format!("# {}\n", file.path.file_stem().unwrap_or_default().display())];
     for line in script.lines().map(Line::parse) {
         parts.push(match line.comment().filter(|_| line.statement.is_empty()) {
-            Some(comment) => blocks::paragraph(comment),
-            None => blocks::block(line.source, &replay.output(line.source)?),
+            Some(comment) => write::paragraph(comment),
+            None => write::block(line.source, &replay.output(line.source)?),
         });
     }
     if replay.failures > 0 {
