@@ -1,7 +1,7 @@
 //! The texts of a lab, each with the line that the original exercise prints for it.
 
 use super::Hop;
-use super::marking::traps::{Trap, sentences, traps};
+use super::marking::traps::{SENTENCES, Trap, sentences, traps};
 use super::marking::{Mistake, TextCase};
 use super::rules::{Race, Rules};
 use super::view::original_result;
@@ -63,7 +63,7 @@ fn trap_case(
 
 /// A case under the default rules. What a seed gives here never changes.
 fn latin_case(number: usize, random: &mut Random) -> LabCase {
-    let mut sentences: Vec<&str> = include_str!("data/sentences.txt").lines().collect();
+    let mut sentences: Vec<&str> = SENTENCES.lines().collect();
     loop {
         random.shuffle(&mut sentences);
         let text = sentences[..random.between(4, 9)].join("\n") + "\n";

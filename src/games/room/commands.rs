@@ -3,7 +3,7 @@
 use serde_json::json;
 use strum::{VariantArray, VariantNames};
 
-use super::map::{Cell, Direction, LARGEST, Map, Tile};
+use super::map::{Cell, Direction, LARGEST, LARGEST_LEVEL, Map, Tile};
 use super::rules::{DEFAULT_LAST_LEVEL, Landing, Play, random_start};
 use super::solver::{Algorithm, search};
 use super::view::search::{Hint, Searched};
@@ -48,8 +48,8 @@ enum MapKind {
 parameters! {
     struct New {
         map: Option<MapKind> = optional(choice()),
-        level: Spanned<usize> = named(number(0..=LARGEST - 2)).default(0).spanned(),
-        last: Spanned<usize> = named(number(0..=LARGEST - 2)).default(DEFAULT_LAST_LEVEL).spanned(),
+        level: Spanned<usize> = named(number(0..=LARGEST_LEVEL)).default(0).spanned(),
+        last: Spanned<usize> = named(number(0..=LARGEST_LEVEL)).default(DEFAULT_LAST_LEVEL).spanned(),
         at: Option<Spanned<Cell>> = named(cell()),
         /// The default fits a terminal of 80 by 24 together with the table of searches.
         size: Spanned<usize> = named(number(maze::SMALLEST..=LARGEST)).default(15).spanned(),

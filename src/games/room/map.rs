@@ -8,6 +8,9 @@ use crate::command::Choice;
 
 /// The longest side of a room.
 pub const LARGEST: usize = 4096;
+/// The side of the room of level 0. Each level adds one.
+pub const FIRST_SIDE: usize = 2;
+pub const LARGEST_LEVEL: usize = LARGEST - FIRST_SIDE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -160,7 +163,7 @@ impl<T: Clone> Grid<T> {
 impl Map {
     /// A room of the original exercise: an empty square with the exit at the bottom right.
     pub fn level(level: usize) -> Self {
-        let side = level + 2;
+        let side = level + FIRST_SIDE;
         let mut map = Self::filled(side, side, Tile::Floor);
         map[Cell { row: side - 1, col: side - 1 }] = Tile::Exit;
         map

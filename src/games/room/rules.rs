@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::map::{Cell, Direction, Map, Tile};
+use super::map::{Cell, Direction, FIRST_SIDE, Map, Tile};
 use crate::games::State;
 use crate::games::random::Random;
 
@@ -85,7 +85,7 @@ impl Play {
 
 /// Any cell except the last one, which is the exit.
 pub fn random_start(level: usize, random: &mut Random) -> Cell {
-    let side = level + 2;
+    let side = level + FIRST_SIDE;
     let index = random.below(side * side - 1);
     Cell { row: index / side, col: index % side }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::map::{Cell, LARGEST, Map, Tile};
+use super::map::{Cell, FIRST_SIDE, LARGEST, LARGEST_LEVEL, Map, Tile};
 use super::rules::{Course, Play};
 use crate::games::{State, check_saved};
 use crate::output::Failure;
@@ -41,7 +41,7 @@ pub fn restore(Saved { map, player: [row, col], levels, state }: Saved) -> Resul
     )?;
     // `room set` can change the tiles of a level, but not its size.
     let is_valid = |[level, last]: [usize; 2]| {
-        level <= last && last <= LARGEST - 2 && [map.height, map.width] == [level + 2; 2]
+        level <= last && last <= LARGEST_LEVEL && [map.height, map.width] == [level + FIRST_SIDE; 2]
     };
     check_saved("levels", levels.is_none_or(is_valid))?;
     let course = levels.map_or(Course::Single, |[level, last]| Course::Levels { level, last });

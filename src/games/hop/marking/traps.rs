@@ -10,6 +10,9 @@ use crate::output::{Message, msg};
 /// How many texts are tried before the search for one trap gives up.
 const MOST_TRIES: usize = 3000;
 
+/// One sentence on each line.
+pub const SENTENCES: &str = include_str!("../data/sentences.txt");
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trap {
     Wins(Player),
@@ -48,7 +51,7 @@ pub fn traps(rules: Rules) -> Vec<Trap> {
 
 /// The built-in sentences. The exercise gives `é` no value, so sentences that have it are left out.
 pub fn sentences() -> Vec<&'static str> {
-    include_str!("../data/sentences.txt").lines().filter(|sentence| !sentence.contains('é')).collect()
+    SENTENCES.lines().filter(|sentence| !sentence.contains('é')).collect()
 }
 
 impl Trap {

@@ -5,10 +5,8 @@ use super::super::rules::{Landing, Play};
 use super::picture::Picture;
 use super::slips::RoomSlip;
 use crate::games::classroom::Fault;
+use crate::games::room::map::FIRST_SIDE;
 use crate::output::{Message, msg};
-
-/// The side of the room of level 0.
-pub const FIRST_SIDE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {

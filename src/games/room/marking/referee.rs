@@ -3,11 +3,12 @@
 use super::super::map::Direction;
 use super::super::rules::Landing;
 use super::picture::Picture;
-use super::position::{FIRST_SIDE, Position, place};
+use super::position::{Position, place};
 use super::slips::RoomSlip;
 use crate::games::classroom::Fault;
 use crate::games::classroom::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
 use crate::games::classroom::dialogue::{Line, Next, Routine, Turn};
+use crate::games::room::map::FIRST_SIDE;
 use crate::output::{Message, msg, quoted};
 
 /// What happened in a turn that broke no rule.

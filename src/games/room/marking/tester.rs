@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::super::map::Direction;
 use super::super::rules::Landing;
 use super::game::{TestGame, Wall};
-use super::position::{FIRST_SIDE, Position, place};
+use super::position::{Position, place};
 use super::slips::{RoomCheck, RoomSlip};
 use crate::games::budget::Interrupted;
 use crate::games::classroom::dialogue::{Conversation, Scorecard, Stop};
 use crate::games::classroom::{Findings, Program, Tester};
+use crate::games::room::map::FIRST_SIDE;
 use crate::output::{Message, msg};
 
 /// The rooms whose walls are tried from every cell. Two sizes show a limit that is a fixed number.
