@@ -118,7 +118,7 @@ fn growth(inputs: &mut Inputs) -> Result<()> {
     })
 }
 
-/// No other program does these jobs, so their baseline only stands for the speed of the machine.
+/// No other program does these jobs, so their baseline only measures the speed of the machine.
 fn solvers(inputs: &mut Inputs, count_lines: &Job) -> Result<()> {
     let [small, large, words] =
         [inputs.characters(200, 14)?, inputs.characters(5000, 40)?, inputs.words(31_000)?]

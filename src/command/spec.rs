@@ -82,7 +82,7 @@ impl Param {
         matches!(self.kind, Kind::Path { .. })
     }
 
-    pub fn is_called(&self, name: &str) -> bool {
+    fn is_called(&self, name: &str) -> bool {
         self.aliases.iter().chain([&self.name]).any(|own| own.eq_ignore_ascii_case(name))
     }
 

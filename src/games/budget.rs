@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Interrupted;
 
-/// Whoever waits for a long job: it is told the progress, and may call the job off.
+/// Is told the progress of a long job, and may stop the job.
 pub trait Watcher {
     fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted>;
 }
@@ -34,15 +34,15 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// Often enough for Ctrl-C to feel instant, and seldom enough to cost nothing.
+    /// How often the progress is reported. Ctrl-C is noticed at each report.
     const REPORTS: u64 = 1000;
-    const LONGEST_SILENCE: u64 = 1 << 14;
+    const MOST_WORK_BETWEEN_REPORTS: u64 = 1 << 14;
 
     pub fn new(limit: u64, watcher: &'a dyn Watcher) -> Self {
         Self { limit, spent: 0, next_report: 0, watcher }
     }
 
-    /// Cheap enough for a hot loop. Once exhausted, a budget stays so, but it still hears Ctrl-C.
+    /// This is fast enough for an inner loop. An exhausted budget still checks for Ctrl-C.
     #[inline]
     pub fn spend(&mut self, work: u64) -> Result<(), Stop> {
         self.spent = self.spent.saturating_add(work);
@@ -63,8 +63,8 @@ impl<'a> Budget<'a> {
     #[cold]
     fn report(&mut self) -> Result<(), Stop> {
         self.watcher.progress(self.spent(), self.limit).map_err(|Interrupted| Stop::Interrupted)?;
-        let silence = (self.limit / Self::REPORTS).min(Self::LONGEST_SILENCE);
-        self.next_report = self.spent.saturating_add(silence);
+        let interval = (self.limit / Self::REPORTS).min(Self::MOST_WORK_BETWEEN_REPORTS);
+        self.next_report = self.spent.saturating_add(interval);
         Ok(())
     }
 }

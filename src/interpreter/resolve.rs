@@ -79,7 +79,7 @@ impl Resolver<'_> {
     }
 }
 
-/// What the current game makes of a line.
+/// The move that the current game reads in a line.
 pub fn bare_move(line: &Line, now: &Snapshot) -> Option<BareMove> {
     let words: Vec<&str> = line.words().iter().map(|word| word.text.as_str()).collect();
     let text = if words.is_empty() { line.code().to_owned() } else { words.join(" ") };

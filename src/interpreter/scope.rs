@@ -28,7 +28,7 @@ pub struct CtrlC {
     pub catch: fn(),
 }
 
-/// A key that nobody can press.
+/// Ctrl-C that is never pressed.
 impl Default for CtrlC {
     fn default() -> Self {
         Self { is_pressed: || false, catch: || {} }

@@ -1,4 +1,4 @@
-//! What leaves the program: messages, styled text, pages, replies and failures.
+//! All output: messages, styled text, pages, replies and failures.
 
 mod catalogue;
 mod failure;

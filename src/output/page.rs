@@ -99,7 +99,7 @@ impl Page {
         self.lines(table.lines(self.screen.width, self.locale));
     }
 
-    /// Sends whatever `write` says to standard error.
+    /// Sends the text that `write` adds to standard error.
     pub fn aside(&mut self, write: impl FnOnce(&mut Self)) {
         let mut aside = Self::new(self.screen, self.locale);
         write(&mut aside);

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Lang, Locale, Message, Page, Screen, Text, msg};
 
-/// A command's typed result. Only the form that somebody asks for is ever made.
+/// A command's typed result. Only the form that is needed is made.
 pub trait Outcome: Send + Sync {
     /// An object with the command's own fields. `locale` is for fields that hold a sentence.
     fn json(&self, locale: Locale) -> Value;

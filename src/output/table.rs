@@ -105,7 +105,7 @@ impl Table {
         (0..self.columns.len()).map(|column| widest(column).min(room)).collect()
     }
 
-    /// Narrows the widest column until all fit. Wrapping loses nothing, so a wrapped column gives way first.
+    /// Narrows the widest column until all fit. Wrapping loses nothing, so a wrapped column is narrowed first.
     fn widths(&self, room: usize) -> Vec<usize> {
         let mut widths = self.natural_widths(room);
         for _ in room..needed(&widths) {

@@ -132,7 +132,7 @@ impl Console {
             let eraser = if erase == Erase::Yes { rewind(&text) } else { String::new() };
             self.show(text);
             let line = keyboard.wait_for_line(wait);
-            // Not flushed: it goes out with the next picture, so nothing flickers.
+            // This is flushed only with the next picture, so that the screen does not flicker.
             let written = self.out.write_all(eraser.as_bytes());
             self.note(written);
             if line.is_some() || ctrl_c::is_pressed() {

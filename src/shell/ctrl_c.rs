@@ -22,7 +22,7 @@ pub fn is_pressed() -> bool {
     PRESSED.load(Ordering::Relaxed)
 }
 
-/// As `is_pressed`, and forgets it.
+/// As `is_pressed`, but it also resets the flag.
 pub fn take() -> bool {
     PRESSED.swap(false, Ordering::Relaxed)
 }

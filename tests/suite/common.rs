@@ -109,7 +109,7 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The program, standing in this folder and untouched by the user's settings.
+    /// The program, with this working folder and without the user's settings.
     pub fn program(&self) -> Command {
         let mut command = Command::new(PROGRAM);
         command

@@ -1,4 +1,4 @@
-//! Files as people save them, and bytes that nobody would.
+//! Files in the forms in which people save them, and files of random bytes.
 
 use std::io::{Cursor, Write};
 

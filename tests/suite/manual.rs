@@ -1,4 +1,4 @@
-//! The manual, held to the product.
+//! Checks that the manual agrees with the product.
 
 use std::fs;
 

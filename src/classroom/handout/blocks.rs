@@ -156,9 +156,4 @@ mod tests {
             assert!(parse(text).err().unwrap().starts_with("h.md:2:"), "{text}");
         }
     }
-
-    #[test]
-    fn output_cannot_end_its_block_or_become_a_command() {
-        assert_eq!(output_lines("~~~\n ```\n> hop \n\n", '~'), ["'~~~", "' ```", " > hop"]);
-    }
 }

@@ -41,3 +41,13 @@ pub fn paragraph(comment: &str) -> String {
     };
     format!("{mark}{text}\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn output_cannot_end_its_block_or_become_a_command() {
+        assert_eq!(output_lines("~~~\n ```\n> hop \n\n", '~'), ["'~~~", "' ```", " > hop"]);
+    }
+}

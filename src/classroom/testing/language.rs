@@ -43,7 +43,7 @@ impl Language {
         })
     }
 
-    pub fn is_compiled(self) -> bool {
+    fn is_compiled(self) -> bool {
         matches!(self, Self::C | Self::Cpp | Self::Java | Self::Rust)
     }
 

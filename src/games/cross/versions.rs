@@ -1,4 +1,4 @@
-//! More layouts of one puzzle, so that pupils who sit side by side get different grids.
+//! More layouts of one puzzle, so that students who sit side by side get different grids.
 
 use super::puzzle::{Cell, Entry, Placement, Puzzle};
 use super::solver::free::{self, Word};

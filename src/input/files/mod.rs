@@ -47,10 +47,6 @@ impl Location {
         self.path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).unwrap_or_default()
     }
 
-    pub fn is_built_in(&self) -> bool {
-        self.path.starts_with(Files::BUILT_IN_FOLDER)
-    }
-
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(Path::new(""))
     }

@@ -65,8 +65,8 @@ impl<'a> TextTable<'a> {
     }
 
     /// Tells the user the separator, unless it is the one that this kind of file usually has.
-    pub fn note_separator(&self, usual: Option<Separator>, notes: &mut Notes) {
-        if !self.document.has_cells() && Some(self.separator) != usual {
+    pub fn note_separator(&self, default: Option<Separator>, notes: &mut Notes) {
+        if !self.document.has_cells() && Some(self.separator) != default {
             notes.found("separator", self.separator.name(), self.separator.announcement());
         }
     }

@@ -57,7 +57,7 @@ impl Recipe {
     }
 }
 
-/// Without optimisation, which is how students compile, and which forgives more.
+/// Compiles without optimisation, as students do. Optimisation would make more of their mistakes crash.
 fn c_family(
     project: &mut Project,
     compiler: CommandLine,

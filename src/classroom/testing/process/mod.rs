@@ -111,7 +111,7 @@ impl CommandLine {
     }
 }
 
-/// Where a process runs, and what watches over it.
+/// The folders in which a process runs, and its limits.
 pub struct Surroundings<'a> {
     /// The only folder in which the process may write. It is also its home and its temporary folder.
     pub writable: &'a Path,
@@ -275,7 +275,7 @@ impl Process {
         }
     }
 
-    /// Time in which other programs had all the cores is not held against this one.
+    /// Time in which other programs had all the cores does not count.
     fn is_out_of_time(&self, elapsed: Duration, delay_at_start: Duration) -> bool {
         let delay = || self.child.time_without_a_core().saturating_sub(delay_at_start);
         elapsed > self.time_limit

@@ -20,9 +20,9 @@ const TYPICAL_WORDS: [(&str, &[&str]); 5] = [
 const SIDE_FILES: [&str; 10] =
     ["test", "setup", "__init__", "copy", "copia", "kopie", "_old", "backup", "template", "gradlew"];
 
-/// What speaks for a file, from the most important to the least.
+/// The reasons to choose a file, from the most important to the least.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
+struct Rank {
     /// A program that was compiled elsewhere may be older than its source.
     is_source: bool,
     is_about_the_game: bool,
@@ -38,13 +38,13 @@ pub fn choose(files: &FileTree, game: &str, start: Start) -> Option<PathBuf> {
     let words = TYPICAL_WORDS.iter().find(|(name, _)| *name == game).map_or(&[][..], |(_, words)| words);
     let code: Vec<Code> =
         files.iter().filter_map(|(path, content)| Code::new(path, content, start)).collect();
-    let merit = |file: &&Code| {
+    let rank = |file: &&Code| {
         let modules = code.iter().filter(|module| file.uses(module));
         let text = modules.chain([*file]).map(|part| format!("{} {}", part.path.display(), part.text));
         let text = text.collect::<String>().to_lowercase();
         let typical_words = words.iter().filter(|word| text.contains(*word)).count();
         let name = stem(file.path).to_lowercase();
-        Merit {
+        Rank {
             is_source: !matches!(file.language, Some(Language::Executable | Language::Jar)),
             is_about_the_game: typical_words > 0,
             is_no_side_file: !SIDE_FILES.iter().any(|part| name.contains(part)),
@@ -57,7 +57,7 @@ pub fn choose(files: &FileTree, game: &str, start: Start) -> Option<PathBuf> {
             size: file.text.len(),
         }
     };
-    code.iter().filter(|file| file.can_start()).max_by_key(merit).map(|file| file.path.to_owned())
+    code.iter().filter(|file| file.can_start()).max_by_key(rank).map(|file| file.path.to_owned())
 }
 
 struct Code<'a> {

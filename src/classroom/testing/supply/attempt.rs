@@ -118,13 +118,13 @@ impl Case<'_> {
             response.output.truncate(length);
             response.status = Status::Waiting;
         }
-        let seems_content = complaints.is_empty() && ends_well(event, &response);
+        let seems_to_have_read = complaints.is_empty() && ends_well(event, &response);
         let unread = self.unread(&run.copy, places);
         let has_received = |kind: &InputKind| match habits.delivery {
             Delivery::Typed => complaints.is_empty() && was_asked,
             Delivery::Embedded => complaints.is_empty(),
             _ if self.sees_reading => !unread.contains(kind),
-            _ => seems_content,
+            _ => seems_to_have_read,
         };
         let received = self.input.iter().map(|file| file.kind).filter(has_received).collect();
         Ok(Attempt { response, received, was_asked, complaints })

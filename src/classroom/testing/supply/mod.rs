@@ -80,10 +80,10 @@ fn discover(case: &attempt::Case) -> Result<(Settled, Response), Interrupted> {
     search.note(&best, &kinds);
     for habits in others {
         if search.is_worth_trying(&habits) {
-            let trial = try_habits(case, habits, &kinds, &mut learned)?;
-            search.note(&trial, &kinds);
-            if trial.success() > best.success() && !trial.attempt.received.is_empty() {
-                best = trial;
+            let tried = try_habits(case, habits, &kinds, &mut learned)?;
+            search.note(&tried, &kinds);
+            if tried.success() > best.success() && !tried.attempt.received.is_empty() {
+                best = tried;
             }
         }
     }
@@ -91,7 +91,7 @@ fn discover(case: &attempt::Case) -> Result<(Settled, Response), Interrupted> {
     Ok((Settled { habits: best.habits, places: best.places, was_ignored }, best.attempt.response))
 }
 
-/// What the trials so far have shown.
+/// What the tries so far have shown.
 #[derive(Default)]
 struct Search {
     was_asked: bool,
@@ -101,16 +101,16 @@ struct Search {
 }
 
 impl Search {
-    fn note(&mut self, trial: &Trial, kinds: &[InputKind]) {
-        let Success { kinds_received, did_not_fail } = trial.success();
-        self.was_asked |= trial.attempt.was_asked;
+    fn note(&mut self, tried: &TriedWay, kinds: &[InputKind]) {
+        let Success { kinds_received, did_not_fail } = tried.success();
+        self.was_asked |= tried.attempt.was_asked;
         self.has_read_a_file |= kinds_received > 0;
-        self.timeouts += usize::from(trial.attempt.timed_out());
+        self.timeouts += usize::from(tried.attempt.timed_out());
         // With two files, a crash may only mean that they were given in the wrong order.
         let has_worked = kinds_received == kinds.len() && (did_not_fail || kinds.len() == 1);
         // An answer that the program did not expect can send it into an endless loop.
         let most_timeouts = if self.was_asked { MOST_TIMEOUTS } else { 1 };
-        self.is_over = has_worked || self.timeouts >= most_timeouts || trial.attempt.is_broken();
+        self.is_over = has_worked || self.timeouts >= most_timeouts || tried.attempt.is_broken();
     }
 
     fn is_worth_trying(&self, habits: &Habits) -> bool {
@@ -121,7 +121,7 @@ impl Search {
     }
 }
 
-struct Trial {
+struct TriedWay {
     habits: Habits,
     places: Places,
     attempt: Attempt,
@@ -133,7 +133,7 @@ fn try_habits(
     habits: Habits,
     kinds: &[InputKind],
     learned: &mut Places,
-) -> Result<Trial, Interrupted> {
+) -> Result<TriedWay, Interrupted> {
     let project = &case.launcher.project;
     let mut places = Places::from_source(project, kinds, &habits);
     let mut corrections = 0;
@@ -143,14 +143,14 @@ fn try_habits(
         let wanted = Places::from_errors(project, kinds, &attempt);
         let has_no_use_for_files = habits.delivery == Delivery::Typed || attempt.timed_out();
         if corrections == MOST_CORRECTIONS || places.includes(&wanted) || has_no_use_for_files {
-            return Ok(Trial { habits, places, attempt });
+            return Ok(TriedWay { habits, places, attempt });
         }
         learned.extend(&wanted);
         corrections += 1;
     }
 }
 
-impl Trial {
+impl TriedWay {
     fn success(&self) -> Success {
         Success {
             kinds_received: self.attempt.received.len(),

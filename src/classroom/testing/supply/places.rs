@@ -32,7 +32,7 @@ impl Places {
     /// student brought.
     pub fn from_source(project: &Project, kinds: &[InputKind], habits: &Habits) -> Self {
         let mut places = Self::default();
-        let mut names = usual_names(kinds);
+        let mut names = standard_names(kinds);
         let mut unnamed = habits
             .order
             .iter()
@@ -60,7 +60,7 @@ impl Places {
         places
     }
 
-    /// The files that the program looked for in vain.
+    /// The files that the program looked for and did not find.
     pub fn from_errors(project: &Project, kinds: &[InputKind], attempt: &Attempt) -> Self {
         let mut places = Self::default();
         let unread = kinds.iter().copied().find(|kind| !attempt.received.contains(kind));
@@ -79,7 +79,7 @@ impl Places {
                     with_other_numbers(path).for_each(|path| places.add(&start, &path, kind))
                 }
                 _ if !extension(Path::new(path)).is_empty() => {}
-                _ => usual_names(kinds)
+                _ => standard_names(kinds)
                     .iter()
                     .for_each(|(name, kind)| places.add(&start, &Path::new(path).join(name), *kind)),
             }
@@ -136,7 +136,7 @@ fn may_be_input(path: &Path) -> bool {
         && !NOT_INPUT.contains(&stem(path).to_lowercase().as_str())
 }
 
-fn usual_names(kinds: &[InputKind]) -> Vec<(PathBuf, InputKind)> {
+fn standard_names(kinds: &[InputKind]) -> Vec<(PathBuf, InputKind)> {
     let names = |kind: InputKind| {
         kind.original_names().iter().copied().chain([kind.file_name()]).map(move |name| (name.into(), kind))
     };

@@ -41,7 +41,7 @@ pub struct Reply {
     /// Whether the reply has a common word of a refusal, even if the game ends with it.
     pub names_mistake: bool,
     /// The patterns of the lines that are not printed in every turn.
-    news: Vec<String>,
+    unusual: Vec<String>,
     /// The turn without the game's words, so that its lines look the same for any word.
     masked: Turn,
 }
@@ -68,7 +68,7 @@ impl Habits {
 
     pub fn learn_refusal(&mut self, reply: &Reply) {
         if reply.masked.next == Next::Waits && !reply.stops {
-            self.refusal.get_or_insert_with(|| reply.news.clone());
+            self.refusal.get_or_insert_with(|| reply.unusual.clone());
         }
     }
 
@@ -79,11 +79,11 @@ impl Habits {
 
     pub fn read(&self, chain: &Chain, turn: &Turn) -> Reply {
         let masked = masked(chain.vocabulary, turn);
-        let news = self.routine.news(&masked.lines);
+        let unusual = self.routine.unusual_lines(&masked.lines);
         let stated = |phrases: Phrases| {
             let mut lines = turn.lines.iter().zip(&masked.lines);
             lines
-                .find(|(line, masked)| self.routine.is_news(masked) && phrases.stated_in(line))
+                .find(|(line, masked)| self.routine.is_unusual(masked) && phrases.stated_in(line))
                 .map(|(line, _)| line.clone())
         };
         let (victory, defeat) = (stated(PLAYER_WON), stated(PLAYER_LOST));
@@ -100,10 +100,10 @@ impl Habits {
             || restarts
             || self.routine.offers_more(&masked)
             || (is_at_menu && !asks_for_word);
-        let names_mistake = news.iter().any(|line| REFUSAL.occur_in(&line.text));
-        let news: Vec<String> = news.iter().map(|line| pattern(&line.text)).collect();
+        let names_mistake = unusual.iter().any(|line| REFUSAL.occur_in(&line.text));
+        let unusual: Vec<String> = unusual.iter().map(|line| pattern(&line.text)).collect();
         let is_refusal =
-            self.is_learned_refusal(&masked, &news) || (!stops && victory.is_none() && names_mistake);
+            self.is_learned_refusal(&masked, &unusual) || (!stops && victory.is_none() && names_mistake);
         let search = Search {
             chain,
             typed: Word::new(&turn.typed.text),
@@ -111,18 +111,18 @@ impl Habits {
             expects_move: !is_refusal && !stops && victory.is_none(),
         };
         let bot_move = search.find(&turn.lines[..end]);
-        Reply { bot_move, victory, defeat, stops, asks_for_word, is_refusal, names_mistake, news, masked }
+        Reply { bot_move, victory, defeat, stops, asks_for_word, is_refusal, names_mistake, unusual, masked }
     }
 
     /// Whether the turn has every line with which the program refused an unknown word. A program
     /// may also refuse in silence, by only asking again.
-    fn is_learned_refusal(&self, masked: &Turn, news: &[String]) -> bool {
+    fn is_learned_refusal(&self, masked: &Turn, unusual: &[String]) -> bool {
         let is_printed = |known: &String| masked.lines.iter().any(|line| pattern(&line.text) == *known);
         match self.refusal.as_deref() {
             None => false,
-            Some([]) => news.is_empty() && self.routine.asks_for_move(masked),
+            Some([]) => unusual.is_empty() && self.routine.asks_for_move(masked),
             Some(refusal) => {
-                refusal.iter().all(is_printed) && refusal.iter().any(|known| news.contains(known))
+                refusal.iter().all(is_printed) && refusal.iter().any(|known| unusual.contains(known))
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Line, Next, Turn, pattern, phrases};
 
 /// The lines that a program prints during ordinary play: its greeting, instructions and prompt.
-/// Any other line is news, such as the end of the game.
+/// Any other line is unusual, and may announce the end of the game.
 #[derive(Clone, Debug, Default)]
 pub struct Routine {
     patterns: HashSet<String>,
@@ -21,18 +21,18 @@ impl Routine {
     }
 
     /// Whether the line has words that are no part of the routine.
-    pub fn is_news(&self, line: &Line) -> bool {
+    pub fn is_unusual(&self, line: &Line) -> bool {
         let pattern = pattern(&line.text);
         !pattern.is_empty() && !self.patterns.contains(&pattern)
     }
 
-    pub fn news<'a>(&self, lines: &'a [Line]) -> Vec<&'a Line> {
-        lines.iter().filter(|line| self.is_news(line)).collect()
+    pub fn unusual_lines<'a>(&self, lines: &'a [Line]) -> Vec<&'a Line> {
+        lines.iter().filter(|line| self.is_unusual(line)).collect()
     }
 
     /// Whether the turn asks a new question such as "Play again?".
     pub fn offers_more(&self, turn: &Turn) -> bool {
-        self.news(&turn.lines).into_iter().any(phrases::is_offer)
+        self.unusual_lines(&turn.lines).into_iter().any(phrases::is_offer)
     }
 
     /// Whether the turn ends by asking for the player's move, as in ordinary play.
@@ -42,7 +42,7 @@ impl Routine {
         match turn.next {
             Next::Ends => false,
             _ if has_prompt => !self.offers_more(turn),
-            Next::Waits => self.prompt.is_none() && self.news(&turn.lines).is_empty(),
+            Next::Waits => self.prompt.is_none() && self.unusual_lines(&turn.lines).is_empty(),
             Next::Unknown => false,
         }
     }

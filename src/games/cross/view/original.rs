@@ -6,9 +6,9 @@ use crate::games::cross::puzzle::{Cell, Direction};
 use crate::games::cross::rules::{Play, PuzzleStyle};
 use crate::output::{Page, Screen, Style, Text};
 
-pub const PUZZLE: &str = "CRUCIGRAMA";
-pub const CLUES: &str = "DEFINICIONES";
-pub const SOLUTION: &str = "SOLUCION";
+const PUZZLE: &str = "CRUCIGRAMA";
+const CLUES: &str = "DEFINICIONES";
+const SOLUTION: &str = "SOLUCION";
 
 const MARGIN: usize = 4;
 const CELL_WIDTH: usize = 2;
@@ -42,7 +42,7 @@ fn guide(page: &Page, play: &Play) -> Guide {
     layout::guide(play, Screen { height: usize::MAX, ..page.screen })
 }
 
-/// The exercise has only combs, so a free puzzle is drawn in the usual way.
+/// The original exercise has only combs, so a free puzzle is drawn as it is without `lang original`.
 fn grid(page: &mut Page, play: &Play) {
     match play.style {
         PuzzleStyle::Comb => comb(page, play),

@@ -49,7 +49,7 @@ pub fn traps(rules: Rules) -> Vec<Trap> {
         .collect()
 }
 
-/// The built-in sentences. The exercise gives `é` no value, so sentences that have it are left out.
+/// The built-in sentences. The original exercise gives `é` no value, so sentences that have it are left out.
 pub fn sentences() -> Vec<&'static str> {
     SENTENCES.lines().filter(|sentence| !sentence.contains('é')).collect()
 }

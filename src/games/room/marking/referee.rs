@@ -220,7 +220,7 @@ impl Referee {
             if picture.side() > Some(room.side) {
                 return Err(last.fault(RoomSlip::WallWins, picture.line, msg!("room-marking-level-ends")));
             }
-            if goes_on || (turn.next == Next::Unknown && self.routine.news(&turn.lines).is_empty()) {
+            if goes_on || (turn.next == Next::Unknown && self.routine.unusual_lines(&turn.lines).is_empty()) {
                 let why = msg!("room-marking-goes-on-at", found = place(found));
                 return Err(last.fault(RoomSlip::WallIgnored, picture.line, why));
             }
@@ -248,7 +248,7 @@ impl Referee {
 
     /// The first line with one of the phrases, apart from the program's instructions.
     fn announcement<'a>(&self, phrases: Phrases, turn: &'a Turn) -> Option<&'a Line> {
-        self.routine.news(&turn.lines).into_iter().find(|line| phrases.stated_in(line))
+        self.routine.unusual_lines(&turn.lines).into_iter().find(|line| phrases.stated_in(line))
     }
 
     fn defeat<'a>(&self, turn: &'a Turn) -> Option<&'a Line> {
