@@ -119,7 +119,7 @@ fn warn_of_left_out(answers: &[&str], left_out: &[(usize, LeftOut)], notes: &mut
             _ if count == 0 => {}
             LeftOut::TooShort => notes.warn(msg!("cross-error-left-out-short", count = count, words = words)),
             LeftOut::NoSharedLetter => {
-                notes.warn(msg!("cross-error-left-out-unshared_weight", count = count, words = words))
+                notes.warn(msg!("cross-error-left-out-unshared", count = count, words = words))
             }
             LeftOut::NoRoom => notes.warn(msg!("cross-error-left-out-no-room", count = count, words = words)),
         }
