@@ -11,9 +11,6 @@ mark-column-file = Datei
 mark-column-verdict = Ergebnis
 mark-column-line = Zeile
 mark-column-why = Grund
-mark-pass = richtig
-mark-fail = falsch
-mark-unreadable = unlesbar
 mark-excerpt = Aus der Ausgabe:
 mark-summary =
     { $count ->
