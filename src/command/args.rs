@@ -36,13 +36,18 @@ impl Argument {
         failure.at(self.span.start..self.span.start + length)
     }
 
+    /// The failure for a value that the parameter does not take.
+    pub fn wrong_value(&self) -> Failure {
+        self.failure(msg!("command-wrong-value", name = self.name, value = quoted(&self.text)))
+    }
+
     /// The failure for an argument that is none of the `known` values.
     pub fn none_of<'a>(&self, known: impl IntoIterator<Item = &'a str> + Clone) -> Failure {
         let fix = match nearest(&self.text, known.clone()) {
             Some(meant) => msg!("common-did-you-mean", meant = code(meant)),
             None => msg!("command-choose", choices = one_of(known)),
         };
-        self.failure(msg!("command-wrong-value", name = self.name, value = quoted(&self.text))).fix(fix)
+        self.wrong_value().fix(fix)
     }
 }
 
@@ -95,10 +100,7 @@ impl Args {
                 words = options;
                 continue;
             }
-            if word.quotes == Quotes::Open {
-                let failure = Failure::new(msg!("command-open-quote")).fix(msg!("command-open-quote-fix"));
-                return Err(failure.at(word.span.clone()));
-            }
+            word.check_quotes()?;
             let mut text = environment.expand(word)?;
             let param = match spec.option(&word.text).filter(|_| required.is_none()) {
                 Some((param, value)) => {

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::{Argument, Choice, Kind, Param, Role, Spanned};
 use crate::input::{Encoding, Replace};
-use crate::output::{Extent, Failure, LangChoice, Message, msg, quoted};
+use crate::output::{Extent, Failure, LangChoice, Message, msg};
 
 type Parse<T> = Box<dyn Fn(&Argument) -> Result<T, Failure>>;
 type Read<T> = Box<dyn FnOnce(&[Argument]) -> Result<T, Failure>>;
@@ -46,14 +46,12 @@ pub fn path(placeholder: &'static str) -> Type<Argument> {
 pub fn number<N: TryFrom<u64> + TryInto<u64> + 'static>(allowed: RangeInclusive<N>) -> Type<N> {
     let (least, most) = allowed.into_inner();
     let [least, most] = [least, most].map(|bound| bound.try_into().unwrap_or(0));
-    let parse =
-        move |word: &Argument| {
-            let number = word.text.parse().ok().filter(|number| (least..=most).contains(number));
-            number.and_then(|number| N::try_from(number).ok()).ok_or_else(|| {
-                word.failure(msg!("command-wrong-value", name = word.name, value = quoted(&word.text)))
-                    .fix(msg!("command-number-fix", least = least, most = most))
-            })
-        };
+    let parse = move |word: &Argument| {
+        let number = word.text.parse().ok().filter(|number| (least..=most).contains(number));
+        number
+            .and_then(|number| N::try_from(number).ok())
+            .ok_or_else(|| word.wrong_value().fix(msg!("command-number-fix", least = least, most = most)))
+    };
     Type { kind: Kind::Number { least, most }, parse: Box::new(parse) }
 }
 

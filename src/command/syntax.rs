@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::Value;
 use strum::{VariantArray, VariantNames};
 
-use crate::output::Failure;
+use crate::output::{Failure, msg};
 
 /// The bytes of the line that a part of the tree was parsed from.
 pub type Span = Range<usize>;
@@ -150,6 +150,16 @@ pub enum Quotes {
 impl Word {
     pub fn is(&self, keyword: &str) -> bool {
         self.text.eq_ignore_ascii_case(keyword)
+    }
+
+    /// Fails if a quote is never closed.
+    pub fn check_quotes(&self) -> Result<(), Failure> {
+        if self.quotes != Quotes::Open {
+            return Ok(());
+        }
+        Err(Failure::new(msg!("command-open-quote"))
+            .at(self.span.clone())
+            .fix(msg!("command-open-quote-fix")))
     }
 }
 

@@ -40,7 +40,7 @@ use crate::games::random::Random;
 use crate::input::{Location, PathKind, Replace};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::spreadsheet::Format;
-use crate::output::{Failure, msg, quoted};
+use crate::output::{Failure, msg};
 use crate::session::GameId;
 
 /// More programs than this are shown as a class.
@@ -75,10 +75,11 @@ fn run_command(word: Argument) -> Result<RunCommand, Failure> {
 }
 
 fn seconds(word: Argument) -> Result<f64, Failure> {
-    word.text.parse().ok().filter(|seconds| (0.1..=3600.0).contains(seconds)).ok_or_else(|| {
-        word.failure(msg!("command-wrong-value", name = word.name, value = quoted(&word.text)))
-            .fix(msg!("test-error-timeout-fix"))
-    })
+    word.text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.1..=3600.0).contains(seconds))
+        .ok_or_else(|| word.wrong_value().fix(msg!("test-error-timeout-fix")))
 }
 
 fn report_file(word: Argument) -> Result<(Argument, Format), Failure> {

@@ -1,12 +1,13 @@
 //! What a column is for, judged by its heading and by its cells.
 
 use rustc_hash::FxHashSet;
+use strum::VariantArray;
 
 use super::Row;
 use crate::input::text::{name_key, without_remarks, word_key};
 
 /// What a heading says about its column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum ColumnRole {
     /// The word to learn or to guess.
     Word,
@@ -26,20 +27,9 @@ pub enum ColumnRole {
 }
 
 impl ColumnRole {
-    const ALL: [Self; 8] = [
-        Self::Word,
-        Self::Clue,
-        Self::Name,
-        Self::Language,
-        Self::RowNumber,
-        Self::Count,
-        Self::Category,
-        Self::Other,
-    ];
-
     pub fn of(heading: &str) -> Option<Self> {
         let key = heading_key(heading);
-        Self::ALL.into_iter().find(|role| role.has_key(&key))
+        Self::VARIANTS.iter().copied().find(|role| role.has_key(&key))
     }
 
     pub fn is_heading(self, heading: &str) -> bool {
@@ -202,7 +192,7 @@ mod tests {
 
     #[test]
     fn every_known_heading_can_be_matched_and_has_one_role() {
-        for role in ColumnRole::ALL {
+        for &role in ColumnRole::VARIANTS {
             for key in role.heading_keys().split(' ') {
                 assert_eq!((word_key(key).as_str(), ColumnRole::of(key)), (key, Some(role)));
             }

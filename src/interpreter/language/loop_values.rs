@@ -40,11 +40,7 @@ pub fn loop_values(word: &Word, environment: &WordEnvironment) -> Result<LoopVal
         let value = environment.names.get(&reference.name)?;
         return Ok(LoopValues::List(value.as_array().cloned().unwrap_or_else(|| vec![value.clone()])));
     }
-    if word.quotes == Quotes::Open {
-        return Err(Failure::new(msg!("command-open-quote"))
-            .at(word.span.clone())
-            .fix(msg!("command-open-quote-fix")));
-    }
+    word.check_quotes()?;
     let expanded = environment.expand(word)?;
     // People write `1, 2, 3` as well as `1 2 3`.
     let text = expanded.strip_suffix(',').filter(|text| is_bare && !text.is_empty()).unwrap_or(&expanded);
