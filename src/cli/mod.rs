@@ -31,7 +31,7 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let parsed = command_line.read(arguments).and_then(|()| command_line.finish());
     let status = match parsed {
         Ok((flags, lines)) => run(&flags, &lines, lang_of(flags.lang.iter().copied())),
-        Err(failure) => complain(&failure, lang_of(command_line.langs()).locale, Status::WrongFlag),
+        Err(failure) => report_failure(&failure, lang_of(command_line.langs()).locale, Status::WrongFlag),
     };
     ExitCode::from(status as u8)
 }
@@ -62,7 +62,7 @@ fn run(flags: &Flags, lines: &[String], lang: Lang) -> Status {
         Ok(()) => status,
         Err(error) => {
             let failure = Failure::new(msg!("cli-output-unwritable", error = error.to_string()));
-            complain(&failure, lang.locale, Status::CommandFailed)
+            report_failure(&failure, lang.locale, Status::CommandFailed)
         }
     }
 }
@@ -108,7 +108,7 @@ fn run_piped(interpreter: &mut Interpreter, console: &mut Console) -> Result<(),
     failure.map_or(result, |failure| Err(interpreter.report(failure, console)))
 }
 
-fn complain(failure: &Failure, locale: Locale, status: Status) -> Status {
+fn report_failure(failure: &Failure, locale: Locale, status: Status) -> Status {
     Console::new(ColourChoice::Auto, Format::Text).print_error(&failure.text(Screen::PAPER, locale));
     status
 }

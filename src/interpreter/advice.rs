@@ -90,11 +90,11 @@ pub fn suggestion(commands: &CommandTable, word: &str) -> Option<Message> {
     if let Some((_, meant)) = GUESSES.iter().find(|(tries, _)| tries.split(' ').any(is_word)) {
         return Some(code(meant));
     }
-    let ending_so = commands.specs().filter(|spec| spec.name.split(' ').nth(1).is_some_and(is_word));
-    let ending_so: Vec<Message> = ending_so.map(|spec| code(spec.name)).collect();
-    if ending_so.is_empty() {
+    let with_this_verb = commands.specs().filter(|spec| spec.name.split(' ').nth(1).is_some_and(is_word));
+    let with_this_verb: Vec<Message> = with_this_verb.map(|spec| code(spec.name)).collect();
+    if with_this_verb.is_empty() {
         nearest(word, commands.first_words()).map(code)
     } else {
-        Some(one_of(ending_so))
+        Some(one_of(with_this_verb))
     }
 }

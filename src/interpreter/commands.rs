@@ -47,7 +47,7 @@ pub fn all() -> Vec<Command> {
 
 /// The reply of a command that sets a value or, without an argument, shows it.
 fn setting(is_set: bool, message: Message, json: serde_json::Value) -> Result<Effect, Failure> {
-    Effect::reply(if is_set { Notice::done(message, json) } else { Notice::news(message, json) })
+    Effect::reply(if is_set { Notice::done(message, json) } else { Notice::information(message, json) })
 }
 
 parameters! {
@@ -81,14 +81,14 @@ fn lang(call: Call, args: SetLang) -> Result<Effect, Failure> {
 
 fn undo(call: Call, (): ()) -> Result<Effect, Failure> {
     let line = call.session.undo().ok_or_else(|| Failure::new(msg!("session-error-nothing-to-undo")))?;
-    Effect::reply(Notice::news(msg!("session-undone", command = line), json!({ "command": line })))
+    Effect::reply(Notice::information(msg!("session-undone", command = line), json!({ "command": line })))
 }
 
 fn redo(call: Call, (): ()) -> Result<Effect, Failure> {
     let nothing =
         || Failure::new(msg!("session-error-nothing-to-redo")).fix(msg!("session-error-nothing-to-redo-fix"));
     let line = call.session.redo().ok_or_else(nothing)?;
-    Effect::reply(Notice::news(msg!("session-redone", command = line), json!({ "command": line })))
+    Effect::reply(Notice::information(msg!("session-redone", command = line), json!({ "command": line })))
 }
 
 parameters! {

@@ -62,7 +62,7 @@ impl Evaluation<'_> {
             }
             Effect::Continue(run) => return Ok(run(interpreter, self.host)?),
             Effect::Quit => {
-                self.tell(interpreter, Notice::done(Message::default(), serde_json::json!({})));
+                self.reply_keeping_last(interpreter, Notice::done(Message::default(), serde_json::json!({})));
                 return Err(Halt::Quit.into());
             }
         };
@@ -79,7 +79,7 @@ impl Evaluation<'_> {
     }
 
     /// Gives the host a reply, and keeps the last reply as it is.
-    pub(super) fn tell(&mut self, interpreter: &Interpreter, outcome: impl Outcome + 'static) {
+    pub(super) fn reply_keeping_last(&mut self, interpreter: &Interpreter, outcome: impl Outcome + 'static) {
         self.host.reply(Arc::new(plain_reply(interpreter, outcome)));
     }
 }

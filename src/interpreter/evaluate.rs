@@ -82,14 +82,14 @@ impl<'a> Evaluation<'a> {
             StatementKind::Let(name, value) => self.assign(interpreter, name, value, statement),
             StatementKind::Print(expressions) => {
                 let values = expressions.iter().map(|expression| interpreter.names().evaluate(expression));
-                self.tell(interpreter, Printed(values.collect::<Result<_, _>>()?));
+                self.reply_keeping_last(interpreter, Printed(values.collect::<Result<_, _>>()?));
                 Ok(())
             }
             StatementKind::Assert(condition) => {
                 interpreter.names().assert(condition, self.line.source)?;
-                self.tell(
+                self.reply_keeping_last(
                     interpreter,
-                    Notice::done(self.if_watched(|| msg!("session-assertion-holds")), json!({})),
+                    Notice::done(self.if_shown(|| msg!("session-assertion-holds")), json!({})),
                 );
                 Ok(())
             }
@@ -127,13 +127,13 @@ impl<'a> Evaluation<'a> {
         );
         self.host.assigned(&name.text);
         let message = self
-            .if_watched(|| Message::verbatim(format_args!("{} = {}", name.text, language::literal(&value))));
-        self.tell(interpreter, Notice::done(message, json!({ "value": value })));
+            .if_shown(|| Message::verbatim(format_args!("{} = {}", name.text, language::literal(&value))));
+        self.reply_keeping_last(interpreter, Notice::done(message, json!({ "value": value })));
         Ok(())
     }
 
     /// `let` and `assert` confirm what they did to a person, but are silent in a loop or a script.
-    fn if_watched(&self, message: impl FnOnce() -> Message) -> Message {
+    fn if_shown(&self, message: impl FnOnce() -> Message) -> Message {
         if self.in_body || self.scope.origin == Origin::Unseen { Message::default() } else { message() }
     }
 

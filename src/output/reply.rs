@@ -50,7 +50,7 @@ impl Notice {
     }
 
     /// Information that the user needs. `lang original` moves it to standard error.
-    pub fn news(message: Message, json: Value) -> Self {
+    pub fn information(message: Message, json: Value) -> Self {
         Self { is_news: true, ..Self::done(message, json) }
     }
 }

@@ -61,7 +61,7 @@ fn check(mut call: Call, args: Check) -> Result<Effect, Failure> {
     } else {
         msg!("handout-updated", count = commands, files = all_of(&names, MOST_NAMED))
     };
-    Effect::reply(Notice::news(message, json!({ "commands": commands, "updated": names })))
+    Effect::reply(Notice::information(message, json!({ "commands": commands, "updated": names })))
 }
 
 /// Only the output of a command that prints something else now is replaced.

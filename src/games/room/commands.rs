@@ -161,7 +161,7 @@ parameters! {
 fn show(room: &Room, args: Show, _: &mut Context) -> Played<Room> {
     match &room.play {
         Some(play) => Step::stay(Walk { extent: args.all, ..Walk::at(play.clone()) }),
-        None => Step::stay(Notice::news(msg!("room-none-yet"), json!({ "state": null }))),
+        None => Step::stay(Notice::information(msg!("room-none-yet"), json!({ "state": null }))),
     }
 }
 

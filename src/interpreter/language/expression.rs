@@ -15,7 +15,7 @@ impl<'a> Names<'a> {
     }
 
     pub fn condition(self, expression: &Expression) -> Result<bool, Failure> {
-        truth(&*self.value(expression)?).map_err(|failure| failure.at(expression.span.clone()))
+        as_condition(&*self.value(expression)?).map_err(|failure| failure.at(expression.span.clone()))
     }
 
     /// The number of times for `repeat`.
@@ -90,7 +90,7 @@ impl<'a> Names<'a> {
         for (operator, operand) in operations {
             let next = match operator {
                 Operator::And | Operator::Or => {
-                    let left = truth(&result).map_err(|failure| failure.at(first.span.clone()))?;
+                    let left = as_condition(&result).map_err(|failure| failure.at(first.span.clone()))?;
                     let is_decided = left == (*operator == Operator::Or);
                     if is_decided { left } else { self.condition(operand)? }.into()
                 }
@@ -103,7 +103,7 @@ impl<'a> Names<'a> {
     }
 }
 
-fn truth(value: &Value) -> Result<bool, Failure> {
+fn as_condition(value: &Value) -> Result<bool, Failure> {
     let failure = || Failure::new(msg!("value-not-a-condition", value = described(value)));
     value.as_bool().ok_or_else(|| failure().fix(msg!("value-not-a-condition-fix")))
 }

@@ -107,8 +107,8 @@ fn read_theme(name: Argument) -> Result<&'static Theme, Failure> {
 }
 
 fn read_teams(names: Argument) -> Result<Teams, Failure> {
-    Teams::parse(&names.text).map_err(|fault| {
-        let cause = match fault {
+    Teams::parse(&names.text).map_err(|bad| {
+        let cause = match bad {
             BadTeams::Count => msg!("chain-error-team-count", most = MAX_TEAMS),
             BadTeams::LongName(name) => {
                 msg!("chain-error-team-name-long", name = quoted(&name), most = MAX_NAME_LENGTH)

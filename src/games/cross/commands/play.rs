@@ -21,7 +21,7 @@ parameters! {
 
 pub fn show(cross: &Cross, args: Show, _: &mut Context) -> Played<Cross> {
     let Some(play) = &cross.play else {
-        return Step::stay(Notice::news(msg!("cross-no-puzzle"), json!({ "entries": [] })));
+        return Step::stay(Notice::information(msg!("cross-no-puzzle"), json!({ "entries": [] })));
     };
     let first = args.label.map(|label| labelled(play, &label)).transpose()?.map(|(label, _)| label);
     let event = Event::Asked { first, extent: args.all };

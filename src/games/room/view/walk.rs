@@ -34,7 +34,7 @@ impl Walk {
         self.next_level.as_ref().unwrap_or(self.end())
     }
 
-    fn news(&self, page: &mut Page) {
+    fn say_what_happened(&self, page: &mut Page) {
         let bumps = self.steps.iter().filter(|(_, landing, _)| *landing == Landing::Wall).count();
         if bumps > 0 {
             page.say(msg!("room-walls-hit", count = bumps));
@@ -97,7 +97,7 @@ impl Outcome for Walk {
             page.say_in(Style::Good, msg!("room-level-done", level = level(self.end())));
         }
         room(page, self.now(), self.extent, lines_above);
-        self.news(page);
+        self.say_what_happened(page);
         if self.is_new && self.now().state == State::Playing {
             page.quiet(msg!("room-how-to-move"));
         }
@@ -127,7 +127,7 @@ impl Outcome for Walk {
             page.blank();
             original_room(page, next);
         } else if matches!(self.steps.last(), Some((_, Landing::Exit | Landing::Hole, _))) {
-            page.aside(|aside| self.news(aside));
+            page.aside(|aside| self.say_what_happened(aside));
         }
     }
 }
