@@ -3,13 +3,20 @@
 //! A message's id starts with the name of its file. A file is parsed when one of its messages is
 //! first needed, so a command pays only for the language and the files that it uses.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rustc_hash::FxHashMap;
 
 /// Each file's path, such as `en/who.ftl`, and its text.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+/// The index of each file, by its language and its name.
+static INDICES: LazyLock<FxHashMap<(&str, &str), usize>> = LazyLock::new(|| {
+    let key = |path: &'static str| path.trim_end_matches(".ftl").split_once('/').unwrap_or_default();
+    FILES.iter().map(|(path, _)| key(path)).zip(0..).collect()
+});
 
 static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
     [const { OnceLock::new() }; FILES.len()];
@@ -33,13 +40,8 @@ pub fn format(language: &str, id: &str, attribute: Option<&str>, arguments: &Flu
 
 /// The file with the longest name that `id` starts with.
 fn file_of(language: &str, id: &str) -> Option<usize> {
-    let matching_length = |path: &str| {
-        let name = path.strip_prefix(language)?.strip_prefix('/')?.strip_suffix(".ftl")?;
-        id.strip_prefix(name)?.starts_with('-').then_some(name.len())
-    };
-    let matching =
-        FILES.iter().enumerate().filter_map(|(file, (path, _))| Some((matching_length(path)?, file)));
-    matching.max().map(|(_, file)| file)
+    let indices: &FxHashMap<(&str, &str), usize> = &INDICES;
+    id.rmatch_indices('-').find_map(|(end, _)| indices.get(&(language, &id[..end])).copied())
 }
 
 /// A message with a syntax error is left out. A test reports such errors.

@@ -50,24 +50,22 @@ pub fn judge(MarkOptions { case, strict, .. }: MarkOptions) -> Result<Judge, Fai
         })?,
     };
     Ok(Box::new(move |output| {
-        let answer = Answer::new(output, &vocabulary);
-        let logic = answer.check(&solution, &Closings::default()).map_err(|fault| {
-            with_mistake(fault, game.as_ref().and_then(|game| diagnose(&[(game, &answer)])))
-        });
-        combine(logic, || check_wording(&expected, output, Surroundings::Nothing), strict)
+        let logic = || {
+            let answer = Answer::new(output, &vocabulary);
+            answer.check(&solution, &Closings::default()).map_err(|fault| {
+                with_mistake(fault, game.as_ref().and_then(|game| diagnose(&[(game, &answer)])))
+            })
+        };
+        combine(logic, check_wording(&expected, output, Surroundings::Nothing), strict)
     }))
 }
 
 /// An output in the original wording is always right, even if its names are hard to find, as in a
 /// table whose names are numbers. Otherwise a fault of logic is reported before one of wording.
-fn combine(
-    logic: Result<(), Fault>,
-    wording: impl FnOnce() -> Result<(), Fault>,
-    strict: bool,
-) -> Result<(), Fault> {
-    match logic {
-        Ok(()) if strict => wording(),
-        Ok(()) => Ok(()),
-        Err(fault) => wording().map_err(|_| fault),
+fn combine(logic: impl FnOnce() -> Result<(), Fault>, wording: Result<(), Fault>, strict: bool) -> Result<(), Fault> {
+    if wording.is_ok() {
+        return Ok(());
     }
+    logic()?;
+    if strict { wording } else { Ok(()) }
 }

@@ -46,10 +46,10 @@ struct WhoTester {
 
 impl WhoTester {
     fn check(&self, game: &TableCase, answer: &Answer, closings: &Closings) -> Result<(), Fault> {
-        let wording = || {
+        let wording = {
             check_wording(&Document::new("", game.original_output()), answer.output, Surroundings::Anything)
         };
-        super::combine(answer.check(&game.solution(), closings), wording, self.strict)
+        super::combine(|| answer.check(&game.solution(), closings), wording, self.strict)
     }
 }
 

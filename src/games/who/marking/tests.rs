@@ -156,7 +156,7 @@ fn marked(output: &str, strict: bool) -> Option<(&'static str, Option<usize>, St
     let (expected, output) = (Document::new("e", EXPECTED_OUTPUT), Document::new("o", output));
     let (vocabulary, solution) = Solution::from_original(&expected).unwrap();
     let logic = Answer::new(&output, &vocabulary).check(&solution, &Closings::default());
-    let fault = combine(logic, || check_wording(&expected, &output, Surroundings::Nothing), strict).err()?;
+    let fault = combine(|| logic, check_wording(&expected, &output, Surroundings::Nothing), strict).err()?;
     Some((fault.slip.id, fault.line, why(&fault)))
 }
 
