@@ -7,6 +7,7 @@ mod usage;
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use flags::{CommandLine, Flags};
@@ -56,7 +57,9 @@ fn run(flags: &Flags, lines: &[String], lang: Lang) -> Status {
     } else {
         let Flags { seed, keep_going, echo, allow_run, .. } = *flags;
         let settings = Settings { seed, lang, keep_going, echo, allow_run, ctrl_c: shell::CTRL_C };
-        status = run_session(&mut Interpreter::new(&COMMANDS, settings), lines, flags.i, &mut console);
+        // The process ends next, so freeing a large session piece by piece would only cost time.
+        let mut interpreter = ManuallyDrop::new(Interpreter::new(&COMMANDS, settings));
+        status = run_session(&mut interpreter, lines, flags.i, &mut console);
     }
     match console.finish() {
         Ok(()) => status,

@@ -131,7 +131,7 @@ impl Edits {
     }
 
     fn words(&self, span: Span, source: &str) -> Vec<Piece> {
-        let text = |text: &str| Piece::Text(text.replace(['\n', '\r'], " "));
+        let text = |text: &str| Piece::Text(on_one_line(text));
         let prefix = |option: &Option<&str>| option.map(|name| format!("{name}=")).unwrap_or_default();
         let (mut pieces, mut copied) = (Vec::new(), span.start);
         for (&start, (end, edit)) in self.words.range(span.clone()) {
@@ -194,7 +194,7 @@ impl Recording {
         }
         if let Some(comment) = line.comment().filter(|comment| keeps_comment && !comment.starts_with('!')) {
             let space = if pieces.is_empty() { "" } else { " " };
-            pieces.push(Piece::Text(format!("{space}#{}", comment.trim_end().replace(['\n', '\r'], " "))));
+            pieces.push(Piece::Text(format!("{space}#{}", on_one_line(comment.trim_end()))));
         }
         if !pieces.is_empty() {
             pieces.into_iter().chain([Piece::Text("\n".to_owned())]).for_each(|piece| self.push(piece));
@@ -243,6 +243,11 @@ impl Recording {
         let replaced = self.replaced.iter().map(|file| msg!("session-recorded-file-replaced", file = file));
         replaced.chain(self.has_read_stdin.then(|| msg!("session-recorded-stdin")))
     }
+}
+
+fn on_one_line(text: &str) -> String {
+    let has_line_break = memchr::memchr2(b'\n', b'\r', text.as_bytes()).is_some();
+    if has_line_break { text.replace(['\n', '\r'], " ") } else { text.to_owned() }
 }
 
 /// The path from `folder` to `path`. It stays absolute if the two share no folder.

@@ -1,5 +1,7 @@
 //! The table of all commands, and finding a line's command in it.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::{Halt, Host, Interpreter, Recording, Scope, Script, commands};
@@ -134,7 +136,7 @@ impl CommandTable {
     }
 
     fn with_words(&self, first: &str, second: &str) -> Option<&Command> {
-        let (first, second) = (first.to_ascii_lowercase(), second.to_ascii_lowercase());
+        let (first, second) = (lower_case(first), lower_case(second));
         let index: &FxHashMap<(&str, &str), usize> = &self.index;
         index.get(&(&first, &second)).map(|&index| &self.commands[index])
     }
@@ -165,6 +167,14 @@ impl CommandTable {
     pub fn second_words(&self, first: &str) -> Vec<&'static str> {
         let pairs = self.specs().filter_map(|spec| spec.name.split_once(' '));
         pairs.filter(|(one, _)| one.eq_ignore_ascii_case(first)).map(|(_, second)| second).collect()
+    }
+}
+
+fn lower_case(word: &str) -> Cow<'_, str> {
+    if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        word.to_ascii_lowercase().into()
+    } else {
+        word.into()
     }
 }
 

@@ -1,5 +1,7 @@
 //! Putting a message into the words of a language.
 
+use std::borrow::Cow;
+
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Colour, Message, Style, Text, catalogue, msg};
@@ -109,21 +111,24 @@ impl Locale {
         loop {
             let style =
                 if in_code { Style::Command } else { open_styles.last().copied().unwrap_or(Style::Plain) };
-            let (before, rest) = markup.split_at(markup.find(['<', '`']).unwrap_or(markup.len()));
-            text.push(style, before);
+            let (before, rest) =
+                markup.split_at(memchr::memchr2(b'<', b'`', markup.as_bytes()).unwrap_or(markup.len()));
+            text.push_str(style, before);
             let Some(first) = rest.chars().next() else { return text };
             let (tag, after) = rest[1..].split_once('>').filter(|_| first == '<').unwrap_or_default();
             markup = after;
-            if let Some((_, opened)) = TAGS.iter().find(|(name, _)| *name == tag) {
+            if tag == "n"
+                && let Some((digits, after)) = after.split_once('<')
+            {
+                // A number in a command must be written as the command reads it.
+                text.push_str(style, &if in_code { digits.into() } else { self.number(digits) });
+                markup = after.strip_prefix("/n>").unwrap_or(after);
+            } else if let Some((_, opened)) = TAGS.iter().find(|(name, _)| *name == tag) {
                 open_styles.push(*opened);
             } else if TAGS.iter().any(|(name, _)| tag.strip_prefix('/') == Some(name)) {
                 open_styles.pop();
             } else if let Some(insert) = tag.parse().ok().and_then(|index: usize| inserts.get(index)) {
                 text.append(&insert.clone().in_style(style));
-            } else if let Some((digits, after)) = after.split_once("</n>").filter(|_| tag == "n") {
-                // A number in a command must be written as the command reads it.
-                text.push(style, if in_code { digits.to_owned() } else { self.number(digits) });
-                markup = after;
             } else {
                 in_code ^= first == '`';
                 text.push(if first == '`' { Style::Command } else { style }, first);
@@ -133,7 +138,10 @@ impl Locale {
     }
 
     /// `-1234.5` as `-1,234.5` or `-1.234,5`.
-    fn number(self, digits: &str) -> String {
+    fn number(self, digits: &str) -> Cow<'_, str> {
+        if digits.len() <= 3 && !digits.contains('.') {
+            return digits.into();
+        }
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let mut number = whole.to_owned();
         let sign = usize::from(whole.starts_with('-'));
@@ -143,7 +151,7 @@ impl Locale {
         if !fraction.is_empty() {
             number += &self.plain(&msg!("common-decimal-mark"));
         }
-        number + fraction
+        (number + fraction).into()
     }
 }
 

@@ -14,15 +14,13 @@ pub enum Colour {
 
 impl Text {
     pub fn paint(&self, colour: Colour) -> String {
-        let mut painted = String::new();
-        for (style, run) in self.runs() {
-            let run = without_controls(run);
-            match colour {
-                Colour::On => painted += &run.style(ansi_style(style)).to_string(),
-                Colour::Off => painted += &run,
-            }
+        match colour {
+            Colour::On => self
+                .runs()
+                .map(|(style, run)| without_controls(run).style(ansi_style(style)).to_string())
+                .collect(),
+            Colour::Off => without_controls(self.content()).into_owned(),
         }
-        painted
     }
 }
 

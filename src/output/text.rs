@@ -27,7 +27,9 @@ pub enum Style {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text {
-    runs: Vec<(Style, String)>,
+    content: String,
+    /// Each style, with the offset in `content` where it ends. No run is empty.
+    runs: Vec<(Style, usize)>,
 }
 
 impl Text {
@@ -46,19 +48,36 @@ impl Text {
     }
 
     pub fn push(&mut self, style: Style, content: impl Display) {
+        // Writing to a `String` cannot fail.
+        let _ = write!(self.content, "{content}");
+        self.end_run(style);
+    }
+
+    /// The same as `push`, but faster.
+    pub fn push_str(&mut self, style: Style, content: &str) {
+        self.content.push_str(content);
+        self.end_run(style);
+    }
+
+    /// The same as `push`, but faster.
+    pub fn push_char(&mut self, style: Style, character: char) {
+        self.content.push(character);
+        self.end_run(style);
+    }
+
+    /// Gives `style` to the content that was added after the last run.
+    fn end_run(&mut self, style: Style) {
+        let end = self.content.len();
         match self.runs.last_mut() {
-            Some((last, run)) if *last == style => {
-                // Writing to a `String` cannot fail.
-                let _ = write!(run, "{content}");
-            }
-            _ => self.runs.extend(Some((style, content.to_string())).filter(|(_, run)| !run.is_empty())),
+            Some((last, last_end)) if *last == style || *last_end == end => *last_end = end,
+            None if end == 0 => {}
+            _ => self.runs.push((style, end)),
         }
     }
 
     pub fn append(&mut self, other: &Self) {
-        for (style, run) in other.runs() {
-            self.push(style, run);
-        }
+        self.content.reserve(other.content.len());
+        other.runs().for_each(|(style, run)| self.push_str(style, run));
     }
 
     pub fn and(mut self, style: Style, content: impl Display) -> Self {
@@ -67,6 +86,9 @@ impl Text {
     }
 
     pub fn then(mut self, other: impl Into<Self>) -> Self {
+        if self.is_empty() {
+            return other.into();
+        }
         self.append(&other.into());
         self
     }
@@ -78,21 +100,29 @@ impl Text {
     }
 
     pub fn runs(&self) -> impl Iterator<Item = (Style, &str)> {
-        self.runs.iter().filter(|(_, run)| !run.is_empty()).map(|(style, run)| (*style, run.as_str()))
+        let mut start = 0;
+        self.runs
+            .iter()
+            .map(move |&(style, end)| (style, &self.content[std::mem::replace(&mut start, end)..end]))
+    }
+
+    /// The text without its styles.
+    pub(super) fn content(&self) -> &str {
+        &self.content
     }
 
     pub fn is_empty(&self) -> bool {
-        self.runs().next().is_none()
+        self.content.is_empty()
     }
 
     /// The number of line breaks.
     pub fn line_count(&self) -> usize {
-        self.runs().map(|(_, run)| run.matches('\n').count()).sum()
+        memchr::memchr_iter(b'\n', self.content.as_bytes()).count()
     }
 
     /// In terminal columns.
     pub fn width(&self) -> usize {
-        self.runs().map(|(_, run)| run.width()).sum()
+        self.content.width()
     }
 
     pub fn padded(self, width: usize) -> Self {
@@ -101,12 +131,12 @@ impl Text {
     }
 
     pub fn without_trailing_spaces(mut self) -> Self {
-        while let Some((_, run)) = self.runs.last_mut() {
-            run.truncate(run.trim_end_matches(' ').len());
-            if !run.is_empty() {
-                break;
-            }
-            self.runs.pop();
+        let length = self.content.trim_end_matches(' ').len();
+        self.content.truncate(length);
+        let first_cut = self.runs.partition_point(|(_, end)| *end < length);
+        if let Some(&(style, _)) = self.runs.get(first_cut) {
+            self.runs.truncate(first_cut);
+            self.end_run(style);
         }
         self
     }
@@ -130,7 +160,8 @@ impl Text {
             let lines = letters.split(|(_, letter)| *letter == '\n');
             return lines.flat_map(|line| line.iter().copied().collect::<Self>().wrapped(width)).collect();
         }
-        if self.width() <= width {
+        // No character takes more columns than bytes, and counting bytes is faster.
+        if self.content.len() <= width || self.width() <= width {
             return vec![self];
         }
         let letters: Vec<(Style, char)> = self.letters().collect();
@@ -172,19 +203,23 @@ fn line_break(letters: &[(Style, char)], width: usize) -> usize {
 
 impl FromIterator<(Style, char)> for Text {
     fn from_iter<I: IntoIterator<Item = (Style, char)>>(letters: I) -> Self {
-        letters.into_iter().fold(Self::new(), |text, (style, letter)| text.and(style, letter))
+        let mut text = Self::new();
+        letters.into_iter().for_each(|(style, letter)| text.push_char(style, letter));
+        text
     }
 }
 
 impl From<&str> for Text {
     fn from(text: &str) -> Self {
-        Self::of(Style::Plain, text)
+        text.to_owned().into()
     }
 }
 
 impl From<String> for Text {
     fn from(text: String) -> Self {
-        Self { runs: vec![(Style::Plain, text)] }
+        let mut plain = Self { content: text, runs: Vec::new() };
+        plain.end_run(Style::Plain);
+        plain
     }
 }
 
@@ -208,6 +243,13 @@ mod tests {
     fn wrapping_cuts_a_word_longer_than_the_line() {
         assert_eq!(wrap("abcde 漢字", 3), ["abc", "de", "漢", "字"]);
         assert_eq!(wrap("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn trailing_spaces_go_with_their_styles() {
+        let text = Text::of(Style::Key, "a ").and(Style::Plain, "").and(Style::Quiet, "  ");
+        assert_eq!(text.without_trailing_spaces(), Text::of(Style::Key, "a"));
+        assert_eq!(Text::from(" ").without_trailing_spaces(), Text::new());
     }
 
     #[test]

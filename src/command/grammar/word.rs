@@ -29,6 +29,9 @@ impl<'a> Grammar<'a> {
 
     fn word(&self, raw: &'a str) -> Word {
         let mut word = Word { span: self.span(raw), ..Word::default() };
+        if !raw.contains(['"', '$']) {
+            return Word { text: raw.to_owned(), ..word };
+        }
         let bare = bare_piece.map(|text| (text, Quotes::None));
         for (content, quotes) in &mut iterator(raw, alt((bare, quoted_content))) {
             if quotes != Quotes::None {
@@ -53,6 +56,9 @@ impl<'a> Grammar<'a> {
 
 /// The line up to its comment.
 pub fn before_comment(line: &str) -> &str {
+    if !line.contains('#') {
+        return line;
+    }
     if line.trim_start().starts_with('#') {
         return &line[..line.len() - line.trim_start().len()];
     }

@@ -1,8 +1,11 @@
 //! The keys under which two spellings count as the same.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
+use super::tidy::is_plain;
 use super::{Casing, is_invisible, is_word_character};
 
 /// Lower case without accents, keeping only the characters that pass `keep`.
@@ -12,7 +15,8 @@ pub fn folded(text: &str, keep: impl Fn(char) -> bool) -> String {
         return kept.map(|character| character.to_ascii_lowercase()).collect();
     }
     let mut folded = String::with_capacity(text.len());
-    for character in text.nfc().flat_map(char::to_lowercase).map(without_accent) {
+    let composed: Cow<str> = if text.chars().all(is_plain) { text.into() } else { text.nfc().collect() };
+    for character in composed.chars().flat_map(char::to_lowercase).map(without_accent) {
         match character {
             _ if !keep(character) || is_optional_mark(character) => {}
             'ß' => folded.push_str("ss"),

@@ -7,12 +7,18 @@ use unicode_normalization::UnicodeNormalization;
 /// The text in composed form (NFC), trimmed, with single spaces and without invisible characters.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) && !text.contains("  ") {
+    if text.chars().all(is_plain) && !text.contains("  ") {
         return text.into();
     }
     let visible: String =
         without_colour_codes(text).chars().filter(|&character| !is_invisible(character)).nfc().collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ").into()
+}
+
+/// Whether the character is a space, or a visible Latin or Cyrillic character that Unicode's
+/// normalisation never changes. Nearly all text is like this, and needs no more work.
+pub(super) fn is_plain(character: char) -> bool {
+    matches!(character, ' '..='~' | '\u{a1}'..='\u{ac}' | '\u{ae}'..='\u{2ff}' | '\u{400}'..='\u{482}')
 }
 
 /// The text without the codes, such as `ESC[32m`, with which a program colours its output.

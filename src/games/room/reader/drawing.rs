@@ -53,6 +53,8 @@ impl<'a> Drawing<'a> {
     /// The map, and the cell that has the symbol of the start. If the user has placed the start or
     /// the exit, the cells that have its symbol become floor.
     pub fn to_map(&self, options: &Options) -> Result<(Map, Option<Cell>), Failure> {
+        let meaning = |symbol| self.legend.meanings.get(&symbol);
+        let ascii_meanings: Vec<Option<&Meaning>> = ('\0'..='\x7f').map(meaning).collect();
         let mut start = None;
         let mut tile_rows: Vec<Vec<Tile>> = Vec::with_capacity(self.rows.len());
         for (row_index, row) in self.rows.iter().enumerate() {
@@ -66,21 +68,23 @@ impl<'a> Drawing<'a> {
                     let failure = self.document.failure(row.line, msg!("room-map-long-cell", cell = col + 1));
                     return Err(failure.fix(msg!("room-map-long-cell-fix")));
                 }
-                tiles.push(match self.legend.meanings.get(&symbol) {
-                    None => {
-                        let cause = msg!("room-map-unknown-symbol", symbol = quoted(&symbol.to_string()));
-                        return Err(failure(cause).fix(msg!("room-map-unknown-symbol-fix")));
-                    }
-                    Some(Meaning::Start) if options.start.is_some() => Tile::Floor,
-                    Some(Meaning::Start) if start.replace(Cell { row: row_index, col }).is_some() => {
-                        return Err(
-                            failure(msg!("room-map-second-start")).fix(msg!("room-map-second-start-fix"))
-                        );
-                    }
-                    Some(Meaning::Start) => Tile::Floor,
-                    Some(Meaning::Tile(Tile::Exit)) if options.exit.is_some() => Tile::Floor,
-                    Some(&Meaning::Tile(tile)) => tile,
-                });
+                tiles.push(
+                    match ascii_meanings.get(symbol as usize).copied().unwrap_or_else(|| meaning(symbol)) {
+                        None => {
+                            let cause = msg!("room-map-unknown-symbol", symbol = quoted(&symbol.to_string()));
+                            return Err(failure(cause).fix(msg!("room-map-unknown-symbol-fix")));
+                        }
+                        Some(Meaning::Start) if options.start.is_some() => Tile::Floor,
+                        Some(Meaning::Start) if start.replace(Cell { row: row_index, col }).is_some() => {
+                            return Err(
+                                failure(msg!("room-map-second-start")).fix(msg!("room-map-second-start-fix"))
+                            );
+                        }
+                        Some(Meaning::Start) => Tile::Floor,
+                        Some(Meaning::Tile(Tile::Exit)) if options.exit.is_some() => Tile::Floor,
+                        Some(&Meaning::Tile(tile)) => tile,
+                    },
+                );
             }
             let (width, first) = (tiles.len(), tile_rows.first().map_or(tiles.len(), Vec::len));
             if width != first && !self.legend.fills_short_rows {

@@ -54,7 +54,7 @@ impl Format {
 
         // A maze of `#` without any `.` has another floor: its spaces, or its many `O`.
         let has_own_floor = has_all(".") || has_all("O") && (count('#') == 0 || count('O') < 3);
-        let spaces_only_separate = || !has_any(" \t") || is_rectangle(rows, visible);
+        let spaces_only_separate = || !has_any(" \t") || is_rectangle(rows);
         // A layout may have other symbols, but not many. If one of them is a usual letter for the exit,
         // the many `.` are floor.
         let others = counts.iter().filter(|&(&symbol, _)| !" -%P.".contains(symbol)).map(|(_, count)| count);

@@ -13,9 +13,21 @@ use crate::output::{Message, Notes, Style, Text, msg};
 pub type BySymbol<T> = IndexMap<char, T, FxBuildHasher>;
 
 pub fn count_symbols(rows: &[Row]) -> BySymbol<usize> {
-    let mut counts = BySymbol::default();
-    for symbol in rows.iter().flat_map(|row| row.symbols.chars()) {
-        *counts.entry(symbol).or_default() += 1;
+    // A map may have millions of cells, so ASCII symbols are counted in an array and not by hashing.
+    let (mut counts, mut ascii_counts) = (BySymbol::default(), [0; 128]);
+    for row in rows {
+        for symbol in row.symbols.chars() {
+            match ascii_counts.get_mut(symbol as usize) {
+                Some(count) if *count > 0 => *count += 1,
+                first => {
+                    first.into_iter().for_each(|count| *count = 1);
+                    *counts.entry(symbol).or_default() += 1;
+                }
+            }
+        }
+    }
+    for (symbol, count) in &mut counts {
+        *count = ascii_counts.get(*symbol as usize).copied().unwrap_or(*count);
     }
     counts
 }

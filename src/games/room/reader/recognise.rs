@@ -38,10 +38,8 @@ fn fit(drawing: &Drawing) -> Fit {
             && (is_most_of_file
                 || rows.len() >= SMALLEST_CLEAR_SIDE && skipped_lines.len() <= 2 * rows.len());
     // A map with a mistake or with unclear symbols is still a map. `room load` then says what to do.
-    let has_two_other_symbols = has_ends
-        && count_symbols(rows).len() == 4
-        && rows.len() > SMALLEST_CLEAR_SIDE
-        && is_rectangle(rows, visible);
+    let has_two_other_symbols =
+        has_ends && count_symbols(rows).len() == 4 && rows.len() > SMALLEST_CLEAR_SIDE && is_rectangle(rows);
     let is_clear_with_mistake =
         is_most_of_file && (has_usual_symbols && is_nearly_known || has_two_other_symbols);
     if is_readable && is_clear || is_clear_with_mistake {

@@ -129,13 +129,17 @@ fn cell_symbol(cell: &str) -> char {
 
 pub fn remove_spaces(rows: &mut [Row]) {
     for row in rows.iter_mut().filter(|row| memchr::memchr2(b' ', b'\t', row.symbols.as_bytes()).is_some()) {
-        row.symbols.retain(|symbol| !symbol.is_whitespace());
+        // Removing bytes is faster than removing characters, and these two are never part of another character.
+        let mut bytes = std::mem::take(&mut row.symbols).into_bytes();
+        bytes.retain(|byte| !matches!(byte, b' ' | b'\t'));
+        row.symbols = String::from_utf8(bytes).unwrap_or_default();
     }
 }
 
-/// Whether all rows have the same width when each is cut down to these symbols.
-pub fn is_rectangle<'a, S: Iterator<Item = char>>(rows: &'a [Row], symbols: impl Fn(&'a str) -> S) -> bool {
-    let mut widths = rows.iter().map(|row| symbols(&row.symbols).count());
+/// Whether all rows have the same number of symbols that are not spaces.
+pub fn is_rectangle(rows: &[Row]) -> bool {
+    let spaces = |row: &Row| row.symbols.bytes().filter(|byte| matches!(byte, b' ' | b'\t')).count();
+    let mut widths = rows.iter().map(|row| row.width() - spaces(row));
     let first = widths.next();
     widths.all(|width| Some(width) == first)
 }
@@ -151,7 +155,7 @@ pub fn remove_layout(rows: &mut [Row]) {
     let has_neighbours = |row: &Row| row.symbols.split(' ').any(|run| run.chars().nth(1).is_some());
     let is_spaced = !rows.iter().any(|row| row.has_separators || has_neighbours(row));
     let has_inner_spaces = rows.iter().any(|row| row.symbols.trim_start().contains(' '));
-    if (is_spaced || !has_inner_spaces) && is_rectangle(rows, visible) {
+    if (is_spaced || !has_inner_spaces) && is_rectangle(rows) {
         return remove_spaces(rows);
     }
     rows.iter_mut().for_each(|row| drop(row.symbols.drain(..common_indent)));

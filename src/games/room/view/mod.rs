@@ -68,7 +68,6 @@ impl Window {
     /// `floor` says how a floor cell looks.
     fn draw(&self, page: &mut Page, play: &Play, floor: impl Fn(Cell) -> (Style, char)) {
         for row in self.rows.clone() {
-            let mut line = Text::new();
             for cell in self.cols.clone().map(|col| Cell { row, col }) {
                 let tile = play.map[cell];
                 let (style, symbol) = match tile {
@@ -78,14 +77,15 @@ impl Window {
                     Tile::Hole => (Style::Bad, tile.symbol()),
                     Tile::Exit => (Style::Good, tile.symbol()),
                 };
-                line.push(style, symbol);
+                page.body.push_char(style, symbol);
                 if cell.col + 1 < self.cols.end {
                     // In colour, neighbouring walls join into one block.
                     let joins = tile == Tile::Wall && play.map[Cell { row, col: cell.col + 1 }] == Tile::Wall;
-                    line.push(if style == Style::Wall && !joins { Style::Plain } else { style }, ' ');
+                    page.body
+                        .push_char(if style == Style::Wall && !joins { Style::Plain } else { style }, ' ');
                 }
             }
-            page.line(line);
+            page.blank();
         }
     }
 }

@@ -62,7 +62,11 @@ pub fn judge(MarkOptions { case, strict, .. }: MarkOptions) -> Result<Judge, Fai
 
 /// An output in the original wording is always right, even if its names are hard to find, as in a
 /// table whose names are numbers. Otherwise a fault of logic is reported before one of wording.
-fn combine(logic: impl FnOnce() -> Result<(), Fault>, wording: Result<(), Fault>, strict: bool) -> Result<(), Fault> {
+fn combine(
+    logic: impl FnOnce() -> Result<(), Fault>,
+    wording: Result<(), Fault>,
+    strict: bool,
+) -> Result<(), Fault> {
     if wording.is_ok() {
         return Ok(());
     }
