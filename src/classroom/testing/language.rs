@@ -22,7 +22,11 @@ impl Language {
     pub fn of(path: &Path, content: &[u8]) -> Option<Self> {
         let first_line = content.split(|&byte| byte == b'\n').next().unwrap_or_default();
         let is_script = cfg!(unix) && content.starts_with(b"#!");
-        let is_python = is_script && String::from_utf8_lossy(first_line).contains("python");
+        let is_python = if is_script {
+            String::from_utf8_lossy(first_line).contains("python")
+        } else {
+            ["", "txt"].contains(&extension(path).as_str()) && looks_like_python(content)
+        };
         let is_library = ["o", "so", "dll", "dylib"].contains(&extension(path).as_str());
         let is_executable = is_script || (is_machine_code(content) && !is_library);
         Self::of_name(path)
@@ -87,6 +91,18 @@ pub fn is_name_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
+/// Whether a text starts as Python code does. A report that only quotes code starts with a sentence.
+fn looks_like_python(content: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(content);
+    let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim_end);
+    let starts_code = |line: &str| {
+        ["import ", "from ", "def ", "print("].iter().any(|start| line.starts_with(start))
+            && !line.ends_with(';')
+    };
+    lines.find(|line| !line.is_empty() && !line.starts_with('#')).is_some_and(starts_code)
+        && text.contains("print(")
+}
+
 fn is_machine_code(content: &[u8]) -> bool {
     let signature: &[u8] = match std::env::consts::OS {
         "windows" => b"MZ",
@@ -99,6 +115,19 @@ fn is_machine_code(content: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn python_is_recognised_without_its_extension() {
+        let code = "# My game\nimport random\nprint(random.random())\n";
+        for (name, text, expected) in [
+            ("Game", code, Some(Language::Python)),
+            ("game.py.txt", code, Some(Language::Python)),
+            ("Report", &format!("This is my code:\n{code}"), None),
+            ("notes.md", code, None),
+        ] {
+            assert_eq!(Language::of(Path::new(name), text.as_bytes()), expected, "{name}");
+        }
+    }
 
     #[test]
     fn only_an_import_makes_a_file_a_module() {

@@ -25,7 +25,7 @@ chain-marking-slip-game-ends-early = Das Spiel endet zu früh
 chain-marking-slip-game-goes-on = Spielt weiter, obwohl der Bot verloren hat
 chain-marking-slip-wrong-winner = Das Ergebnis ist falsch oder fehlt
 
-chain-marking-no-opening = Das erste Wort des Bots wurde nicht gefunden. Der Bot muss das Spiel beginnen, und zwar mit einem Wort aus einer Liste der Abgabe oder der Originalaufgabe.
+chain-marking-no-opening = Das erste Wort des Bots wurde nicht gefunden. Der Bot muss das Spiel beginnen oder auf das erste Wort des Spielers antworten, und zwar mit einem Wort aus einer Liste der Abgabe oder der Originalaufgabe.
 chain-marking-no-opening-in-transcript = Das erste Wort des Bots wurde nicht gefunden. Wenn das Programm eigene Wortlisten hat, ergänze `case=DIR`: einen Ordner, in dem diese Listen als words.txt liegen.
 chain-marking-no-typed-words = Auf das erste Wort des Bots folgt keine Eingabe. Das Protokoll muss auch enthalten, was eingetippt wurde.
 chain-marking-opening-of-other-theme = Der Bot beginnt mit { $word }, aber das gehört nicht zum gewählten Thema.

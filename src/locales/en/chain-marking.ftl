@@ -31,7 +31,7 @@ chain-marking-slip-wrong-winner = The result is wrong or missing
 
 ## Explanations.
 
-chain-marking-no-opening = No first word of the bot was found. The bot must open the game, with a word from a list in the submission or in the original exercise.
+chain-marking-no-opening = No first word of the bot was found. The bot must open the game or answer the player's first word, with a word from a list in the submission or in the original exercise.
 chain-marking-no-opening-in-transcript = No first word of the bot was found. If the program has word lists of its own, add `case=DIR`, a folder with those lists in words.txt.
 chain-marking-no-typed-words = No word of the player's follows the bot's first word. The transcript must include what was typed.
 chain-marking-opening-of-other-theme = The bot opens with { $word }, which is not in the chosen theme.

@@ -25,7 +25,7 @@ chain-marking-slip-game-ends-early = La partida termina antes de tiempo
 chain-marking-slip-game-goes-on = La partida sigue aunque el bot perdió
 chain-marking-slip-wrong-winner = El resultado falta o es incorrecto
 
-chain-marking-no-opening = No se encontró la primera palabra del bot. El bot debe abrir la partida con una palabra de alguna lista de la entrega o del ejercicio original.
+chain-marking-no-opening = No se encontró la primera palabra del bot. El bot debe abrir la partida, o responder a la primera palabra del jugador, con una palabra de alguna lista de la entrega o del ejercicio original.
 chain-marking-no-opening-in-transcript = No se encontró la primera palabra del bot. Si el programa tiene sus propias listas, agrega `case=DIR`, una carpeta con esas listas en words.txt.
 chain-marking-no-typed-words = Después de la primera palabra del bot no aparece ninguna del jugador. La transcripción debe incluir lo que se escribió con el teclado.
 chain-marking-opening-of-other-theme = El bot empieza con { $word }, que no es del tema elegido.

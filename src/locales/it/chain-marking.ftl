@@ -25,7 +25,7 @@ chain-marking-slip-game-ends-early = La partita finisce troppo presto
 chain-marking-slip-game-goes-on = Il bot ha perso ma la partita continua
 chain-marking-slip-wrong-winner = Il risultato manca o è sbagliato
 
-chain-marking-no-opening = Non si trova la prima parola del bot. Il bot deve aprire la partita con una parola presa da una lista dell'elaborato o dell'esercizio originale.
+chain-marking-no-opening = Non si trova la prima parola del bot. Il bot deve aprire la partita, o rispondere alla prima parola del giocatore, con una parola presa da una lista dell'elaborato o dell'esercizio originale.
 chain-marking-no-opening-in-transcript = Non si trova la prima parola del bot. Se il programma usa liste proprie, aggiungi `case=DIR`, cioè una cartella con quelle liste nel file words.txt.
 chain-marking-no-typed-words = Dopo la prima parola del bot non ce n'è nessuna del giocatore. La trascrizione deve contenere anche ciò che è stato digitato.
 chain-marking-opening-of-other-theme = Il bot apre con { $word }, che non è nella categoria scelta.

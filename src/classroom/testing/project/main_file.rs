@@ -27,6 +27,7 @@ struct Rank {
     is_source: bool,
     is_about_the_game: bool,
     is_no_side_file: bool,
+    has_extension_of_language: bool,
     is_not_imported: bool,
     is_called_main: bool,
     typical_words: usize,
@@ -48,6 +49,7 @@ pub fn choose(files: &FileTree, game: &str, start: Start) -> Option<PathBuf> {
             is_source: !matches!(file.language, Some(Language::Executable | Language::Jar)),
             is_about_the_game: typical_words > 0,
             is_no_side_file: !SIDE_FILES.iter().any(|part| name.contains(part)),
+            has_extension_of_language: start == Start::ByCommand || Language::of_name(file.path).is_some(),
             is_not_imported: !code
                 .iter()
                 .any(|other| other.can_start() && other.uses(file) && !other.is_test()),

@@ -8,7 +8,7 @@ use super::word::Word;
 pub struct Chain<'a> {
     pub vocabulary: &'a Vocabulary,
     pub theme: &'a ThemeWords,
-    /// The words before `last`. The first is the bot's opening.
+    /// The words before `last`.
     pub earlier: Vec<Word>,
     pub last: Word,
 }
@@ -16,6 +16,11 @@ pub struct Chain<'a> {
 impl<'a> Chain<'a> {
     pub fn new(vocabulary: &'a Vocabulary, theme: &'a ThemeWords, opening: Word) -> Self {
         Self { vocabulary, theme, earlier: Vec::new(), last: opening }
+    }
+
+    /// Makes the opening an answer to the player's word, if the player has started the game.
+    pub fn answering(self, player_word: Option<Word>) -> Self {
+        Self { earlier: player_word.into_iter().collect(), ..self }
     }
 
     pub fn with(&self, word: &Word) -> Self {

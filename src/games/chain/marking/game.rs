@@ -2,66 +2,16 @@
 
 use super::chain::Chain;
 use super::goals::Goal;
-use super::menu;
+use super::opening::Opening;
 use super::referee::{Event, Referee};
 use super::reply::Habits;
-use super::slips::{ChainCheck, ChainSlip};
-use super::vocabulary::Vocabulary;
+use super::slips::ChainCheck;
 use super::word::Word;
 use super::wording;
-use crate::games::classroom::dialogue::{Conversation, Next, Scorecard, Stop, Turn, phrases};
-use crate::output::msg;
+use crate::games::classroom::dialogue::{Conversation, Scorecard, Stop, Turn};
 
-/// The most questions that are answered before the bot's first word.
-const MOST_QUESTIONS: usize = 5;
 /// A game on a long list is left after this many words of the player's.
 const MOST_MOVES: usize = 30;
-
-/// The start of a game.
-pub struct Opening {
-    pub word: Word,
-    /// Everything up to the first prompt for a word, and the index of the opening's line in it.
-    turn: Turn,
-    line_index: usize,
-    /// The themes of the program's menu, as they are typed.
-    pub choices: Vec<String>,
-}
-
-impl Opening {
-    /// Answers the program's questions until the bot says a word. The theme is chosen by its index.
-    pub fn reach(
-        conversation: &mut Conversation,
-        vocabulary: &Vocabulary,
-        habits: &mut Habits,
-        theme: usize,
-    ) -> Result<Self, Stop> {
-        let (mut turn, mut choices) = (conversation.listen()?, Vec::new());
-        for _ in 0..=MOST_QUESTIONS {
-            let offered = menu::choices(vocabulary, &turn.lines);
-            // A menu may name an example for each theme.
-            let is_example = |index: usize| {
-                choices.is_empty() && !offered.is_empty() && menu::is_choice(&turn.lines[index])
-            };
-            if let Some((word, index)) =
-                vocabulary.opening(&turn.lines).filter(|&(_, index)| !is_example(index))
-            {
-                let first_turn = conversation.as_first_turn(&turn);
-                let line_index = first_turn.lines.len() - turn.lines.len() + index;
-                return Ok(Self { word: word.clone(), turn: first_turn, line_index, choices });
-            }
-            if turn.next != Next::Waits {
-                break;
-            }
-            habits.learn_menu(&turn.lines);
-            turn = conversation
-                .say(offered.get(theme).map_or_else(|| phrases::answer_to(&turn.lines), String::as_str))?;
-            if choices.is_empty() {
-                choices = offered;
-            }
-        }
-        Err(ChainSlip::NoOpening.fault(msg!("chain-marking-no-opening")).into())
-    }
-}
 
 pub struct TestGame<'a> {
     pub conversation: &'a mut Conversation,
@@ -92,7 +42,10 @@ impl TestGame<'_> {
             };
             self.current = goal.map_or(ChainCheck::RightWords, Goal::check);
             self.reached.extend(goal);
-            let turn = self.conversation.say(&word.spelling)?;
+            let mut turn = self.conversation.say(&word.spelling)?;
+            if referee.is_interrupted(&turn) {
+                turn = self.conversation.go_on(turn)?;
+            }
             let event = referee.judge(&turn)?;
             self.check_wording(event, &referee, &turn);
             self.scorecard.pass(self.current);
@@ -114,7 +67,10 @@ impl TestGame<'_> {
         if let Some((word, goal)) = open.clone().find_map(|goal| Some((goal.word(chain)?, goal))) {
             return Some((word, Some(goal)));
         }
-        let step = open.find_map(|goal| goal.first_step(chain));
+        let seeks_win = open.clone().next() == Some(Goal::Win);
+        let step = open
+            .find_map(|goal| goal.first_step(chain))
+            .or_else(|| short_i_move(chain).filter(|_| seeks_win));
         let possible_move =
             || chain.theme.words().find(|word| word.may_follow(&chain.last) && !chain.is_used(word)).cloned();
         Some((step.or_else(|| narrowest_move(chain)).or_else(possible_move)?, None))
@@ -137,4 +93,10 @@ impl TestGame<'_> {
 fn narrowest_move(chain: &Chain) -> Option<Word> {
     let choices = |word: &&Word| Some(chain.theme.words_after(word).len()).filter(|&count| count > 0);
     chain.certain_moves().min_by_key(|word| choices(word).unwrap_or(usize::MAX)).cloned()
+}
+
+/// A word that ends in `й`. Even a long list has few words that start with that letter, so a bot
+/// that does not pass over it soon has no answer.
+fn short_i_move(chain: &Chain) -> Option<Word> {
+    chain.certain_moves().find(|word| word.last_letter() == 'й').cloned()
 }

@@ -133,9 +133,10 @@ fn is_long_list(chain: &Chain) -> bool {
 }
 
 fn said_by<'a>(source: Source, chain: &'a Chain) -> impl Iterator<Item = &'a Word> {
+    // The last word is the bot's, whoever has started.
     let source_at = |place: usize| match place {
         0 => Source::Opening,
-        _ if place.is_multiple_of(2) => Source::Bot,
+        _ if (chain.earlier.len() - place).is_multiple_of(2) => Source::Bot,
         _ => Source::Player,
     };
     chain.said().enumerate().filter(move |&(place, _)| source_at(place) == source).map(|(_, word)| word)

@@ -6,6 +6,7 @@ mod chain;
 mod game;
 mod goals;
 mod menu;
+mod opening;
 mod referee;
 mod reply;
 mod slips;
@@ -66,12 +67,14 @@ fn mark(vocabulary: &Vocabulary, output: &Document, strict: bool) -> Result<(), 
 }
 
 fn replay(vocabulary: &Vocabulary, lines: &[Line], strict: bool) -> Result<(), Fault> {
+    let lines = transcript::without_interruptions(vocabulary, lines);
+    let (player_word, lines) = transcript::after_player_opening(vocabulary, &lines);
     let (first, turns) = transcript::turns(vocabulary, lines);
     let no_opening = || ChainSlip::NoOpening.fault(msg!("chain-marking-no-opening-in-transcript"));
     let (opening, index) = vocabulary.opening(&first.lines).ok_or_else(no_opening)?;
     let (theme, mut habits) = (vocabulary.theme_of(opening), Habits::default());
-    let mut referee =
-        Referee::start(Chain::new(vocabulary, &theme, opening.clone()), &mut habits, &first, index)?;
+    let chain = Chain::new(vocabulary, &theme, opening.clone()).answering(player_word.cloned());
+    let mut referee = Referee::start(chain, &mut habits, &first, index)?;
     if turns.is_empty() {
         transcript::check_nothing_was_typed(&referee.chain, &first.lines[index + 1..])?;
     }

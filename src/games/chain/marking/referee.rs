@@ -39,10 +39,31 @@ impl<'a> Referee<'a> {
             let why = msg!("chain-marking-opening-of-other-theme", word = quoted(&chain.last.spelling));
             return Err(ChainSlip::ThemeIgnored.at(line, why));
         }
+        if let Some(typed) = chain.earlier.last().filter(|typed| !chain.last.may_follow(typed)) {
+            let (word, letter) = (quoted(&chain.last.spelling), quoted(&typed.last_letter().to_string()));
+            let why = msg!("chain-marking-bot-letter", word = word, letter = letter);
+            return Err(ChainSlip::BotWrongLetter.at(line, why));
+        }
         habits.learn_opening(chain.vocabulary, turn, index);
         let has_lost = chain.is_stuck() && turn.lines[index..].iter().any(|line| PLAYER_LOST.stated_in(line));
         let referee = Self { chain, is_over: has_lost || turn.next == Next::Ends, habits };
         referee.check_player_is_stuck(line).map(|()| referee)
+    }
+
+    /// Whether the turn ends with a question such as "Continue?" in the middle of the game. After
+    /// the game, the same question offers a new one.
+    pub fn is_interrupted(&self, turn: &Turn) -> bool {
+        if !turn.asks_to_go_on() {
+            return false;
+        }
+        let (typed, reply) = (Word::new(&turn.typed.text), self.habits.read(&self.chain, turn));
+        let mut chain = self.chain.with(&typed);
+        if let Some(bot_move) = &reply.bot_move {
+            chain = chain.with(&bot_move.word);
+        }
+        let is_accepted = self.chain.refusal(&typed).is_none() && !reply.names_mistake;
+        let has_result = reply.victory.is_some() || reply.defeat.is_some();
+        !has_result && (turn.lines.len() == 1 || (is_accepted && !chain.is_stuck()))
     }
 
     pub fn judge(&mut self, turn: &Turn) -> Result<Event, Fault> {
@@ -108,10 +129,12 @@ impl<'a> Referee<'a> {
             .chain
             .certain_moves()
             .any(|word| word.spelling.to_lowercase() == typed.spelling.to_lowercase());
-        if !is_certain && reply.victory.is_none() {
+        // Some programs take the words that end in a letter such as `ь` out of their lists.
+        let may_be_refused = !is_certain || typed.certain_due_letter().is_none();
+        if may_be_refused && reply.victory.is_none() {
             return Ok(self.refused(reply));
         }
-        if reply.is_refusal {
+        if reply.is_refusal || (reply.names_mistake && reply.defeat.is_some()) {
             let why = msg!("chain-marking-refuses-right-word", word = quoted(&typed.spelling));
             return Err(ChainSlip::RefusesRightWord.at(turn.first_line(), why));
         }

@@ -37,10 +37,16 @@ impl Tasks {
     }
 
     /// The goals that these themes allow. Each theme comes with its index in the menu.
-    pub fn plan(vocabulary: &Vocabulary, themes: &[(usize, &ThemeWords)]) -> Self {
+    pub fn plan(vocabulary: &Vocabulary, themes: &[(usize, &ThemeWords)], player_starts: bool) -> Self {
         let task = |goal: Goal, (choice, theme): (usize, &ThemeWords)| {
-            let allows_goal =
-                |&opening: &&Word| goal.is_within_reach(&Chain::new(vocabulary, theme, opening.clone()));
+            let allows_goal = |&opening: &&Word| {
+                let chain = Chain::new(vocabulary, theme, opening.clone());
+                if player_starts {
+                    chain.certain_moves().any(|answer| goal.is_within_reach(&chain.with(answer)))
+                } else {
+                    goal.is_within_reach(&chain)
+                }
+            };
             let untried_openings: Vec<Word> =
                 theme.words().take(OPENINGS_EXAMINED).filter(allows_goal).cloned().collect();
             (!untried_openings.is_empty()).then_some(Task { goal, choice, untried_openings, attempts: 0 })
@@ -70,7 +76,7 @@ impl Tasks {
         if let Some(index) = self.0.iter().position(is_missed) {
             let task = &mut self.0[index];
             task.attempts += 1;
-            task.untried_openings.retain(|opening| *opening != chain.last);
+            task.untried_openings.retain(|opening| Some(opening) != chain.said().next());
             if task.attempts >= if task.untried_openings.is_empty() { FEWEST_ATTEMPTS } else { MOST_ATTEMPTS }
             {
                 self.0.remove(index);

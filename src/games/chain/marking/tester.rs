@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::chain::Chain;
-use super::game::{Opening, TestGame};
+use super::game::TestGame;
+use super::opening::{Opening, Start, Starter, Starters};
 use super::reply::Habits;
 use super::slips::{ChainCheck, ChainSlip};
 use super::tasks::Tasks;
@@ -46,6 +47,7 @@ impl Tester for ChainTester {
             strict: self.strict,
             scorecard: Scorecard::new(ChainCheck::all(self.strict)),
             habits: Habits::default(),
+            starters: Starters::default(),
             choices: Vec::new(),
             games: Vec::new(),
             tasks: Tasks::first(),
@@ -72,6 +74,7 @@ struct Test<'a> {
     scorecard: Scorecard<ChainCheck>,
     vocabulary: Vocabulary,
     habits: Habits,
+    starters: Starters,
     /// The themes of the program's menu, as they are typed.
     choices: Vec<String>,
     games: Vec<Record>,
@@ -89,7 +92,7 @@ impl Test<'_> {
         }
         self.check_themes_differ();
         let themes: Vec<_> = self.games.iter().map(|game| (game.choice, &game.theme)).collect();
-        self.tasks = Tasks::plan(&self.vocabulary, &themes);
+        self.tasks = Tasks::plan(&self.vocabulary, &themes, self.starters.is_player());
         Ok(())
     }
 
@@ -122,7 +125,7 @@ impl Test<'_> {
         while self.games.len() < MOST_GAMES && self.faults < MOST_FAULTS && self.seconds < MOST_SECONDS {
             let unvaried = self.games.first().filter(|_| !self.has_varied()).map(|game| game.choice);
             let Some(choice) = self.tasks.next_choice().or(unvaried) else { break };
-            if let Some(opening) = self.repeated_opening(choice) {
+            if let Some(opening) = self.repeated_opening(choice).filter(|_| !self.starters.is_player()) {
                 if !self.has_varied() && self.seconds == SECONDS_FOR_FIXED_OPENING {
                     let why = msg!("chain-marking-fixed-opening", word = quoted(&opening.spelling));
                     self.scorecard.fail(ChainCheck::RandomOpening, ChainSlip::FixedOpening.fault(why));
@@ -145,29 +148,66 @@ impl Test<'_> {
         (repeats + 1 >= needed).then_some(opening)
     }
 
-    /// Whether some theme has had two different openings.
+    /// Whether some theme has had two different openings. A player who starts chooses the first word.
     fn has_varied(&self) -> bool {
-        self.games.iter().any(|game| {
-            self.games.iter().any(|other| other.choice == game.choice && other.opening != game.opening)
-        })
+        self.starters.is_player()
+            || self.games.iter().any(|game| {
+                self.games.iter().any(|other| other.choice == game.choice && other.opening != game.opening)
+            })
     }
 
     fn play(&mut self, choice: usize) -> Result<(), Interrupted> {
         if self.faults >= MOST_FAULTS {
             return Ok(());
         }
-        let mut conversation = Conversation::start(self.program)?;
-        let (result, current) =
-            match Opening::reach(&mut conversation, &self.vocabulary, &mut self.habits, choice) {
-                Ok(opening) => self.play_from(opening, choice, &mut conversation),
-                Err(stop) => (Err(stop), ChainCheck::Opening),
-            };
+        let Some((opening, mut conversation)) = self.open(choice)? else { return Ok(()) };
+        let (result, current) = self.play_from(opening, choice, &mut conversation);
         match result {
             Ok(()) => {}
             Err(Stop::Fault(fault)) => self.record(conversation.illustrate(fault), current),
             Err(Stop::Interrupted(interrupted)) => return Err(interrupted),
         }
         Ok(())
+    }
+
+    /// Starts the program until the bot says a word. If it never does, the first fault is recorded,
+    /// because the later attempts are only guesses.
+    fn open(&mut self, choice: usize) -> Result<Option<(Opening, Conversation)>, Interrupted> {
+        let mut first_fault = None;
+        for starter in self.starters.candidates(choice, &self.vocabulary) {
+            let mut conversation = Conversation::start(self.program)?;
+            let mut habits = self.habits.clone();
+            let start = Start {
+                conversation: &mut conversation,
+                vocabulary: &self.vocabulary,
+                habits: &mut habits,
+                choice,
+                games: self.games.len(),
+            };
+            let fault = match start.reach_opening(starter) {
+                Ok(opening) => {
+                    self.habits = habits;
+                    self.starters.learn(choice, starter);
+                    return Ok(Some((opening, conversation)));
+                }
+                Err(Stop::Fault(fault)) => fault,
+                Err(Stop::Interrupted(interrupted)) => return Err(interrupted),
+            };
+            let has_crashed = starter == Starter::Bot && fault.slip.id.parse() != Ok(ChainSlip::NoOpening);
+            let is_hopeless = has_crashed || fault.is_timeout();
+            first_fault.get_or_insert_with(|| conversation.illustrate(fault));
+            if is_hopeless {
+                break;
+            }
+        }
+        if let Some(fault) = first_fault {
+            if fault.slip.id.parse() == Ok(ChainSlip::NoOpening) {
+                // The guesses have failed, so they are not tried again.
+                self.starters.learn(choice, Starter::Bot);
+            }
+            self.record(fault, ChainCheck::Opening);
+        }
+        Ok(None)
     }
 
     /// Plays one game. It also gives the check that the last input was for.
@@ -181,7 +221,8 @@ impl Test<'_> {
         if !opening.choices.is_empty() {
             self.vocabulary.confirm(&theme);
         }
-        let chain = Chain::new(&self.vocabulary, &theme, opening.word.clone());
+        let chain =
+            Chain::new(&self.vocabulary, &theme, opening.word.clone()).answering(opening.player_word.clone());
         let mut game = TestGame {
             conversation,
             scorecard: &mut self.scorecard,

@@ -1,5 +1,7 @@
 //! Finding the player's words in a transcript, whatever the program's prompt is.
 
+use std::collections::HashSet;
+
 use super::chain::Chain;
 use super::reply::REFUSAL;
 use super::slips::ChainSlip;
@@ -7,13 +9,18 @@ use super::sources::MOST_PARTS;
 use super::vocabulary::Vocabulary;
 use super::word::Word;
 use crate::games::classroom::Fault;
-use crate::games::classroom::dialogue::phrases::PLAYER_WON;
+use crate::games::classroom::dialogue::phrases::{self, PLAYER_WON, Phrases};
 use crate::games::classroom::dialogue::{Entry, Line, Turn, pattern};
 use crate::input::text::words;
 use crate::output::msg;
 
 /// The characters with which a prompt usually ends.
 const PROMPT_ENDS: [char; 8] = [':', '>', '?', '!', ')', '»', '→', '—'];
+
+/// Words that show whether a prompt asks for the player's word, or leads up to the bot's word.
+const ABOUT_PLAYER: Phrases = Phrases("ваш|тво|вы |ты |введи|назов|игрок|you|enter|player|tua |inserisci");
+const ABOUT_BOT: Phrases =
+    Phrases("мой |моё |мое |я |бот|компьютер|последн|после |my |i |bot|computer|last|after|mia |ultim");
 
 /// How many lines after the opening are searched for the player's first word.
 const LINES_SEARCHED: usize = 100;
@@ -37,6 +44,57 @@ struct Reader<'a> {
     player_form: String,
     /// The pattern of the line before the player's first word, if that is not the bot's word.
     request: Option<String>,
+}
+
+/// The transcript without the question "Continue?" and its answers, if the program asks it after
+/// every word. The transcript ends where the player says no.
+pub fn without_interruptions(vocabulary: &Vocabulary, lines: &[Line]) -> Vec<Line> {
+    /// The bot's opening, the player's word, and the bot's answer.
+    const WORDS_IN_FIRST_ROUND: usize = 3;
+    let is_question = |line: &Line| phrases::asks_to_go_on(line);
+    let first_round = &lines[..lines.iter().position(is_question).unwrap_or(0)];
+    let said = first_round.iter().filter_map(|line| vocabulary.opening_in(line));
+    let said: HashSet<&str> = said.map(|(word, _)| &*word.key).collect();
+    if first_round.is_empty() || said.len() > WORDS_IN_FIRST_ROUND {
+        return lines.to_vec();
+    }
+    let (mut kept, mut rest) = (Vec::<Line>::new(), lines.iter().peekable());
+    while let Some(line) = rest.next() {
+        kept.extend(phrases::without_go_on(line.clone()));
+        if is_question(line) {
+            let has_result = kept.iter().rev().take(2).any(|line| PLAYER_WON.stated_in(line));
+            let says_yes = rest.next_if(|next| phrases::is_yes(&next.text)).is_some()
+                || line.text.rsplit([' ', '?', ':', ')', ']']).next().is_some_and(phrases::is_yes);
+            if has_result || !says_yes {
+                break;
+            }
+        }
+    }
+    kept
+}
+
+/// If the player says the first word, that word and the lines from the bot's answer on.
+pub fn after_player_opening<'a>(
+    vocabulary: &'a Vocabulary,
+    lines: &'a [Line],
+) -> (Option<&'a Word>, &'a [Line]) {
+    let mut typed = None;
+    for (index, line) in lines.iter().enumerate() {
+        let Some((word, _)) = vocabulary.opening_in(line) else { continue };
+        let is_request = |prompt: &str| {
+            prompt.trim_end().ends_with(PROMPT_ENDS)
+                && ABOUT_PLAYER.occur_in(prompt)
+                && !ABOUT_BOT.occur_in(prompt)
+        };
+        if saying(vocabulary, line).is_some_and(|saying| is_request(saying.entry.prompt)) {
+            typed = Some(word);
+        } else if typed.is_none() {
+            break;
+        } else if typed != Some(word) {
+            return (typed, &lines[index..]);
+        }
+    }
+    (None, lines)
 }
 
 /// The first turn, and the turns that start with an input.

@@ -1,5 +1,6 @@
 //! The words that a student's program knows, as far as they can be seen from outside.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
@@ -98,8 +99,18 @@ impl Vocabulary {
     }
 
     pub fn theme_of(&self, opening: &Word) -> ThemeWords {
-        let lists: Vec<usize> =
-            (0..self.lists.len()).filter(|&index| self.lists[index].holds(opening)).collect();
+        self.theme_in((0..self.lists.len()).filter(|&index| self.lists[index].holds(opening)).collect())
+    }
+
+    /// The indices of the lists. The submission's own lists come first, and of these the longest.
+    pub fn likeliest_lists(&self) -> Vec<usize> {
+        let mut indices: Vec<usize> = (0..self.lists.len()).collect();
+        indices.sort_by_key(|&index| (self.lists[index].is_original, Reverse(self.lists[index].words.len())));
+        indices
+    }
+
+    /// The words that are in all the lists with these indices.
+    pub fn theme_in(&self, lists: Vec<usize>) -> ThemeWords {
         let mut by_letter: BTreeMap<char, Vec<Word>> = BTreeMap::new();
         for word in lists.iter().take(1).flat_map(|&index| self.lists[index].words.values()) {
             if lists.iter().all(|&index| self.lists[index].holds(word)) {

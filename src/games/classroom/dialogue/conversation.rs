@@ -51,6 +51,14 @@ impl Conversation {
         self.reply_to(Line::new(self.lines.len(), text))
     }
 
+    /// Says yes to the question at the end of a turn, and gives the turn as if it had not been asked.
+    pub fn go_on(&mut self, mut turn: Turn) -> Result<Turn, Stop> {
+        let rest = self.say(phrases::answer_to(&turn.lines))?;
+        let before_question = turn.lines.pop().and_then(phrases::without_go_on);
+        turn.lines.extend(before_question.into_iter().chain(rest.lines));
+        Ok(Turn { next: rest.next, ..turn })
+    }
+
     /// Everything up to the end of `last` as one turn, in which the menus and their answers are
     /// ordinary lines. A transcript's first turn has the same form.
     pub fn as_first_turn(&self, last: &Turn) -> Turn {

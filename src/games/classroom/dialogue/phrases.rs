@@ -15,13 +15,13 @@ pub const PLAYER_WON: Phrases = Phrases(
     "hai vinto|completato tutti|superato tutti|raggiunto l uscita|ho perso|mi arrendo|\
      you win|you won |you have won|you ve won|i lose|i lost|i m lose|i give up|\
      ты выиграл|вы выиграл|ты победил|вы победил|твоя победа|ваша победа|сдаюсь|я проиграл|\
-     бот проиграл|компьютер проиграл",
+     бот проиграл|компьютер проиграл|победил пользователь|победил игрок",
 );
 
 pub const PLAYER_LOST: Phrases = Phrases(
     "hai perso|ho vinto|you lose|you lost|you have lost|you ve lost|i win |i won |\
      ты проиграл|вы проиграл|я выиграл|я победил|бот выиграл|бот победил|компьютер выиграл|\
-     компьютер победил",
+     компьютер победил|победил компьютер|победил бот",
 );
 
 /// These do not say who has won.
@@ -29,6 +29,8 @@ pub const GAME_OVER: Phrases =
     Phrases("gameover|game over|fine del gioco|partita finita|игра окончена|конец игры");
 
 const NEGATION: Phrases = Phrases("non |not |не |se |if |если |when |quando ");
+const ABOUT_MOVE: Phrases = Phrases("moss|move|direz|direction|word|слов");
+const GO_ON: Phrases = Phrases("continu|prosegu|go on |keep playing|keep going|продолж|дальше");
 const AGAIN: Phrases = Phrases(
     "rigioc|ricominc|riprovare|giocare ancora|nuova partita|altra partita|play again|restart|replay|\
      new game|another game|сыгра|заново|новую игру|новая игра",
@@ -53,13 +55,33 @@ pub fn is_pause(line: &Line) -> bool {
         Phrases("enter|return|invio|tasto|key |клавиш|ввод"),
         Phrases("continu|prosegu|inizi|cominc|prossimo|passare|start|begin|next|продолж|нача"),
     ];
-    parts.iter().all(|part| part.occur_in(&line.text))
-        && !Phrases("moss|move|direz|direction|word|слов").occur_in(&line.text)
+    parts.iter().all(|part| part.occur_in(&line.text)) && !ABOUT_MOVE.occur_in(&line.text)
 }
 
 /// Whether the line is a yes-or-no question, or offers another game.
 pub fn is_offer(line: &Line) -> bool {
-    word_for_yes(&line.text).is_some() || AGAIN.occur_in(&line.text)
+    word_for_yes(&line.text).is_some() || AGAIN.occur_in(&line.text) || asks_to_go_on(line)
+}
+
+/// Whether the line is a question such as "Continue?", which may come in the middle of a game.
+pub fn asks_to_go_on(line: &Line) -> bool {
+    let text = &line.text;
+    let is_question = word_for_yes(text).is_some() || (text.contains('?') && !ABOUT_MOVE.occur_in(text));
+    is_question && GO_ON.occur_in(text) && !AGAIN.occur_in(text)
+}
+
+/// The line without a question such as "Continue?", unless that is all of it.
+pub fn without_go_on(line: Line) -> Option<Line> {
+    if !asks_to_go_on(&line) {
+        return Some(line);
+    }
+    let before: String =
+        line.text.split_inclusive(['.', '!']).take_while(|part| !GO_ON.occur_in(part)).collect();
+    (!before.is_empty()).then(|| Line::new(line.number, &before))
+}
+
+pub fn is_yes(word: &str) -> bool {
+    ["s", "si", "sì", "y", "yes", "д", "да"].contains(&word.to_lowercase().as_str())
 }
 
 /// The first word of a pair such as `(s/n)` or `да или нет`.
@@ -71,10 +93,7 @@ fn word_for_yes(text: &str) -> Option<&str> {
         return None;
     }
     let words: Vec<&str> = words.into_iter().filter(|word| !is_one_of(word, &["o", "or", "или"])).collect();
-    let is_pair = |pair: &&[&str]| {
-        is_one_of(pair[0], &["s", "si", "sì", "y", "yes", "д", "да"])
-            && is_one_of(pair[1], &["n", "no", "н", "нет"])
-    };
+    let is_pair = |pair: &&[&str]| is_yes(pair[0]) && is_one_of(pair[1], &["n", "no", "н", "нет"]);
     words.windows(2).find(is_pair).map(|pair| pair[0])
 }
 
@@ -83,7 +102,15 @@ pub fn answer_to(lines: &[Line]) -> &str {
     let question = lines.last().map_or("", |line| line.text.as_str());
     let asks_for_last_level = Phrases("massim|max|quanti|how many").occur_in(question);
     // "1" is a valid name, a valid number, and the first choice of a menu.
-    word_for_yes(question).unwrap_or(if asks_for_last_level { "5" } else { "1" })
+    match word_for_yes(question) {
+        Some(yes) => yes,
+        None if lines.last().is_some_and(asks_to_go_on) && !question.contains('1') => {
+            let languages = [(Phrases("продолж|дальше"), "да"), (Phrases("continuare|prosegu"), "s")];
+            languages.iter().find(|(words, _)| words.occur_in(question)).map_or("y", |&(_, yes)| yes)
+        }
+        None if asks_for_last_level => "5",
+        None => "1",
+    }
 }
 
 #[cfg(test)]
@@ -108,11 +135,20 @@ mod tests {
             ("Ready? [Y/n]", "Y"),
             ("Играем, да или нет?", "да"),
             ("Mossa (s/n/e/o):", "1"),
+            ("Continue?", "y"),
+            ("Играем дальше?", "да"),
             ("Livello massimo:", "5"),
             ("Come ti chiami?", "1"),
         ] {
             assert_eq!(answer_to(&[line(question)]), answer, "{question}");
         }
+    }
+
+    #[test]
+    fn only_the_question_is_cut_from_a_line() {
+        let lines = ["I say toad. Continue? (y/n)", "Continue?", "Continue with a word?"];
+        let kept = lines.map(|text| without_go_on(line(text)).map(|line| line.text).unwrap_or_default());
+        assert_eq!(kept, ["I say toad.", "", "Continue with a word?"]);
     }
 
     #[test]

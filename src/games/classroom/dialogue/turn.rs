@@ -1,5 +1,6 @@
 //! One step of a dialogue: what the player typed, and what the program printed in reply.
 
+use super::phrases;
 use crate::games::classroom::Fault;
 use crate::input::Document;
 use crate::input::text::{tidy, words};
@@ -70,6 +71,11 @@ impl Turn {
         }
         turns.push(turn);
         (turns.remove(0), turns)
+    }
+
+    /// Whether the program waits at a question such as "Continue?".
+    pub fn asks_to_go_on(&self) -> bool {
+        self.next == Next::Waits && self.lines.last().is_some_and(phrases::asks_to_go_on)
     }
 
     /// The number of the line on which the reply starts, or on which it should have started.

@@ -26,7 +26,9 @@ fn right_programs_pass_and_so_do_their_transcripts() {
         let findings = test(&mut program, false);
         assert_eq!(slip_of(&findings), None, "{habit:?}: {:#?}", findings.fault());
         let vocabulary = Vocabulary::of_themes(program.texts.first().map(String::as_str));
-        for transcript in program.transcripts().into_iter().take(20) {
+        // The runs that find out who starts are no games.
+        let is_game = |transcript: &String| habit != Habit::PlayerStarts || transcript.contains("Бот:");
+        for transcript in program.transcripts().into_iter().filter(is_game).take(20) {
             let result = mark(&vocabulary, &Document::new("t", &transcript), false);
             assert!(result.is_ok(), "{habit:?}: {result:#?}\n{transcript}");
         }
@@ -76,6 +78,14 @@ fn a_habit_does_not_hide_a_bug() {
         (Bug::BotRepeats, "bot-repeats", Habit::EchoesAndListsUsedWords),
         (Bug::RefusesSecondWord, "refuses-right-word", Habit::EchoesAndListsUsedWords),
         (Bug::BotRepeats, "bot-repeats", Habit::LongList),
+        (Bug::AcceptsUsedWords, "accepts-used-word", Habit::AsksToContinueAfterBot),
+        (Bug::AcceptsAnyLetter, "accepts-wrong-letter", Habit::AsksToContinueAfterPlayer),
+        (Bug::AcceptsAnyWord, "accepts-unknown-word", Habit::PlayerStarts),
+        (Bug::AcceptsAnyLetter, "accepts-wrong-letter", Habit::PlayerStarts),
+        (Bug::RemembersOnlyOpening, "accepts-used-word", Habit::PlayerStarts),
+        (Bug::CrashesWithoutAnswer, "crash", Habit::PlayerStarts),
+        (Bug::RefusesSecondWord, "refuses-right-word", Habit::MistakeLosesAndSaysSo),
+        (Bug::BotRepeats, "bot-repeats", Habit::PlayerStarts),
         (Bug::CrashesWithoutAnswer, "crash", Habit::LongList),
     ] {
         assert_named(bug, &[slip], habit);

@@ -26,9 +26,13 @@ pub enum Habit {
     RandomAnswers,
     ClockSeed,
     MistakeLosesTheGame,
+    MistakeLosesAndSaysSo,
     TellsStuckPlayer,
     AsksToPlayAgain,
     RestartsUnasked,
+    AsksToContinueAfterBot,
+    AsksToContinueAfterPlayer,
+    PlayerStarts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +105,7 @@ impl Student {
                 ["", "", "No! This word isn't true.", "Ohh... I'm lose... By!"]
             }
             Habit::GermanWording => ["Ich sage ", "Du: ", "Das geht so nicht.", "Mir fällt nichts ein."],
+            Habit::MistakeLosesAndSaysSo => ["Me: ", "You: ", "No such word. You lose!", "You win!"],
             Habit::OwnLists => ["My word is ", "Your turn\n", "Nope.", "I give up."],
             _ => ["Бот: ", "Ваше слово? ", "Это слово не годится.", "У меня нет слов. Вы победили!"],
         };
@@ -135,10 +140,15 @@ impl Student {
 
     fn game(self, console: &mut Console, list: &[&'static str]) -> Option<()> {
         let opening = if self.has(Bug::FixedOpening) { list[0] } else { *console.random.pick(list)? };
-        let mut said = vec![opening.to_owned()];
+        let mut said = if self.habit == Habit::PlayerStarts { Vec::new() } else { vec![opening.to_owned()] };
         loop {
-            let last = said.last()?.clone();
-            console.print(&format!("{}{last}", self.text(Sentence::BotWord)));
+            let last = said.last().cloned().unwrap_or_default();
+            if !said.is_empty() {
+                console.print(&format!("{}{last}", self.text(Sentence::BotWord)));
+            }
+            if self.habit == Habit::AsksToContinueAfterBot && console.input("Continue? (y/n) ")? != "y" {
+                return Some(());
+            }
             let is_unused = |word: &str, said: &[String]| !said.iter().any(|other| other == word);
             if self.habit == Habit::TellsStuckPlayer
                 && !list.iter().any(|word| follows(word, &last) && is_unused(word, &said))
@@ -158,11 +168,15 @@ impl Student {
                     break word;
                 }
                 console.print(self.text(Sentence::Refusal));
-                if self.habit == Habit::MistakeLosesTheGame {
+                if matches!(self.habit, Habit::MistakeLosesTheGame | Habit::MistakeLosesAndSaysSo) {
                     return Some(());
                 }
             };
             said.push(word.clone());
+            if self.habit == Habit::AsksToContinueAfterPlayer && console.input("Продолжим? ")? != "да"
+            {
+                return Some(());
+            }
             let fits = |answer: &str| {
                 if self.has(Bug::BotUsesFirstLetter) {
                     letters(answer)[0] == letters(&word)[0]
@@ -200,11 +214,11 @@ impl Student {
         };
         let remembered = match self.bug {
             Some(Bug::AcceptsUsedWords) => &[],
-            Some(Bug::ForgetsOpening) => &said[1..],
-            Some(Bug::RemembersOnlyOpening) => &said[..1],
+            Some(Bug::ForgetsOpening) => &said[said.len().min(1)..],
+            Some(Bug::RemembersOnlyOpening) => &said[..said.len().min(1)],
             _ => said,
         };
-        let fits = self.has(Bug::AcceptsAnyLetter) || said.last().is_some_and(|last| follows(word, last));
+        let fits = self.has(Bug::AcceptsAnyLetter) || said.last().is_none_or(|last| follows(word, last));
         is_known && fits && !remembered.iter().any(|other| other == word)
     }
 }
