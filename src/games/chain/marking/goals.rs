@@ -36,14 +36,17 @@ pub enum Goal {
     Win,
     /// Say a word to which the bot has an answer.
     Continue,
+    /// Say a word such as "Stoke-on-Trent", which a program that changes the capitals may not find.
+    InnerLowerCase,
 }
 
 impl Goal {
     /// Nonsense comes first, because it shows how the program refuses.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Nonsense,
         Self::WrongLetter,
         Self::Continue,
+        Self::InnerLowerCase,
         Self::OtherTheme,
         Self::Repeat(Source::Player),
         Self::Repeat(Source::Bot),
@@ -61,7 +64,7 @@ impl Goal {
             Self::WrongLetter => ChainCheck::WrongLetters,
             Self::Tempt(_) => ChainCheck::BotWords,
             Self::Win => ChainCheck::Ending,
-            Self::Continue => ChainCheck::RightWords,
+            Self::Continue | Self::InnerLowerCase => ChainCheck::RightWords,
         }
     }
 
@@ -96,6 +99,7 @@ impl Goal {
             }
             Self::Win => moves.find(|word| word.certain_due_letter().is_some() && !has_answer(word)),
             Self::Continue => moves.find(has_answer),
+            Self::InnerLowerCase => moves.find(|word| has_inner_lower_case(word)),
         };
         word.cloned()
     }
@@ -108,7 +112,12 @@ impl Goal {
 
     /// Games on a long list are long, so any goal within the theme may come up in them.
     pub fn is_within_reach(self, chain: &Chain) -> bool {
-        (is_long_list(chain) && self != Self::OtherTheme)
+        let is_in_theme = || match self {
+            Self::OtherTheme => false,
+            Self::InnerLowerCase => chain.theme.words().any(has_inner_lower_case),
+            _ => true,
+        };
+        (is_long_list(chain) && is_in_theme())
             || self.word(chain).is_some()
             || self.first_step(chain).is_some()
     }
@@ -126,6 +135,11 @@ impl Goal {
             })
         })
     }
+}
+
+fn has_inner_lower_case(word: &Word) -> bool {
+    word.spelling.starts_with(char::is_uppercase)
+        && word.spelling.split('-').any(|part| part.starts_with(char::is_lowercase))
 }
 
 fn is_long_list(chain: &Chain) -> bool {

@@ -97,13 +97,23 @@ fn word_for_yes(text: &str) -> Option<&str> {
     words.windows(2).find(is_pair).map(|pair| pair[0])
 }
 
+/// The number for yes in a choice such as `1 - yes, 0 - no`.
+fn number_for_yes(text: &str) -> Option<&str> {
+    let parts: Vec<&str> =
+        text.split(|character: char| !character.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
+    parts.windows(4).find_map(|four| {
+        let has_numbers = [four[0], four[2]].iter().all(|part| part.parse::<u8>().is_ok());
+        (has_numbers && is_yes(four[1])).then_some(four[0])
+    })
+}
+
 /// An answer that lets the game start or go on, for a question that is no part of the game.
 pub fn answer_to(lines: &[Line]) -> &str {
     let question = lines.last().map_or("", |line| line.text.as_str());
     let asks_for_last_level = Phrases("massim|max|quanti|how many").occur_in(question);
     // "1" is a valid name, a valid number, and the first choice of a menu.
     match word_for_yes(question) {
-        Some(yes) => yes,
+        Some(yes) => number_for_yes(question).unwrap_or(yes),
         None if lines.last().is_some_and(asks_to_go_on) && !question.contains('1') => {
             let languages = [(Phrases("продолж|дальше"), "да"), (Phrases("continuare|prosegu"), "s")];
             languages.iter().find(|(words, _)| words.occur_in(question)).map_or("y", |&(_, yes)| yes)
@@ -135,6 +145,8 @@ mod tests {
             ("Ready? [Y/n]", "Y"),
             ("Играем, да или нет?", "да"),
             ("Mossa (s/n/e/o):", "1"),
+            ("Continue? 2 - yes, 0 - no", "2"),
+            ("Vai al livello 2? s/n", "s"),
             ("Continue?", "y"),
             ("Играем дальше?", "да"),
             ("Livello massimo:", "5"),

@@ -84,6 +84,7 @@ fn a_habit_does_not_hide_a_bug() {
         (Bug::AcceptsAnyLetter, "accepts-wrong-letter", Habit::PlayerStarts),
         (Bug::RemembersOnlyOpening, "accepts-used-word", Habit::PlayerStarts),
         (Bug::CrashesWithoutAnswer, "crash", Habit::PlayerStarts),
+        (Bug::CapitalisesEveryPart, "refuses-right-word", Habit::OwnLists),
         (Bug::RefusesSecondWord, "refuses-right-word", Habit::MistakeLosesAndSaysSo),
         (Bug::BotRepeats, "bot-repeats", Habit::PlayerStarts),
         (Bug::CrashesWithoutAnswer, "crash", Habit::LongList),

@@ -5,7 +5,7 @@ use crate::games::classroom::dialogue::simulated::{Console, Seed, Simulated};
 
 const OWN_LISTS: [&str; 3] = [
     "Toad Dog Goat Tiger Rat Trout Deer Gnu Rhino Otter Eagle Eel Lynx Llama Ant",
-    "Oslo Ottawa Athens Sofia Seoul Lima London Nairobi Ankara Rome",
+    "Oslo Ottawa Athens Sofia Seoul Lima London Nairobi Aix-en-Provence Ankara Rome",
     "Kale Endive Leek Kiwi Basil Lemon Nettle Melon Yam Celery",
 ];
 
@@ -45,6 +45,8 @@ pub enum Bug {
     /// A loop that decides at the first used word compares the player's word only with the opening.
     RemembersOnlyOpening,
     RefusesSecondWord,
+    /// It starts every part of a name with a capital before it looks the name up.
+    CapitalisesEveryPart,
     BotRepeats,
     BotUsesFirstLetter,
     BotGivesUp,
@@ -210,6 +212,7 @@ impl Student {
             Some(Bug::AcceptsAnyWord) => true,
             Some(Bug::AcceptsWordsOfAllThemes) => self.lists().concat().contains(&word),
             Some(Bug::RefusesSecondWord) if said.len() > 1 => false,
+            Some(Bug::CapitalisesEveryPart) if word.contains("-en-") => false,
             _ => list.contains(&word),
         };
         let remembered = match self.bug {
