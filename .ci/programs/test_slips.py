@@ -80,6 +80,13 @@ class Slips(ProgramTest):
         results = self.class_results("hop", programs)
         self.assertEqual([(result["verdict"], "input" in result) for result in results.values()], [("fail", True)] * 2)
 
+    def test_the_sample_class_fails_only_the_checks_of_its_slips(self) -> None:
+        results = self.results("hop", "class=examples:/class")
+        slips = {name: result.get("slip") for name, result in results.items()}
+        expected = {"index.py": "crash", "right.py": None, "tie.py": "tie-to-amira", "umlauts.py": "drops-umlauts"}
+        self.assertEqual(slips, expected)
+        self.assertIn({"name": "Gives a tie to Bella", "result": "pass"}, results["umlauts.py"]["checks"])
+
     def test_a_crash_shows_its_error_and_line(self) -> None:
         results = self.class_results("hop", {name: text for name, text, _ in CRASHES}, "cases=1")
         for name, _, reason in CRASHES:

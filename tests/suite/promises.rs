@@ -50,6 +50,9 @@ fn a_seed_gives_the_labs_that_it_always_gave() {
         let folder = Folder::new();
         Player::new(1).json(&format!("lab {game} {}", folder.word("")));
         let files = ["txt", "csv"].into_iter().flat_map(|extension| files_in(&folder.path(""), extension));
+        // `domande1.txt` and `hopsen1.txt` are further names for a case's files, which came later.
+        let files =
+            files.filter(|file| !file.file_stem().unwrap().to_string_lossy().ends_with(char::is_numeric));
         crc32fast::hash(&files.flat_map(|file| fs::read(file).unwrap()).collect::<Vec<u8>>())
     });
     assert_eq!(checksums, [199_673_902, 390_582_278, 1_263_464_311]);

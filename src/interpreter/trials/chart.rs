@@ -81,7 +81,9 @@ impl Chart<'_> {
         };
         let edge = |bin: usize| start + bins.width * bin as f64;
         let highest = numbers.histogram.iter().copied().max().unwrap_or(0);
-        let x = self.numeric_scale(start, edge(bins.count));
+        // Empty space on both sides keeps a few bars from filling the whole chart.
+        let margin = if bins.count < 5 { 2.0 * bins.width } else { 0.0 };
+        let x = self.numeric_scale(start - margin, edge(bins.count) + margin);
         let y = (self.numeric_scale(0.0, highest as f64), msg!("trials-count"));
         let mut plot =
             self.plot((x, self.name), y, msg!("trials-chart-histogram", mean = short(numbers.mean)));
@@ -107,7 +109,7 @@ impl Chart<'_> {
         points.sort_by(|one, other| one.0.total_cmp(&other.0));
         let (least, most) =
             extremes(points.iter().flat_map(|(_, numbers)| [numbers.least, numbers.most, 0.0]));
-        let y = (self.numeric_scale(least, most), Message::verbatim(self.name));
+        let y = (self.numeric_scale(least, self.shared_top(most)), Message::verbatim(self.name));
         let mut plot = self.plot((x, variable), y, msg!("trials-chart-means"));
         for (x, numbers) in &points {
             plot.band(*x, (numbers.least, numbers.most));
@@ -120,6 +122,17 @@ impl Chart<'_> {
             numbers.interval.iter().for_each(|interval| plot.error_bar(x, (interval.low, interval.high)));
         }
         plot
+    }
+
+    /// Columns of a similar size get the same vertical axis, so that their charts can be compared.
+    fn shared_top(&self, own: f64) -> f64 {
+        let all = self.summary.columns.values().flat_map(|statistics| match statistics {
+            Statistics::Numbers { groups, .. } => {
+                groups.iter().flatten().map(|numbers| numbers.most).reduce(f64::max)
+            }
+            Statistics::Counts(_) => None,
+        });
+        all.filter(|top| *top <= 3.0 * own).fold(own, f64::max)
     }
 
     fn shares(&self, groups: &[Counts]) -> Plot {

@@ -45,7 +45,9 @@ fn generate(rules: Rules, count: Option<usize>, mut random: Random) -> Vec<Suite
     let chosen = traps.iter().copied().cycle().take(count.unwrap_or(traps.len()));
     chosen
         .filter_map(|trap| {
-            let text = trap.case(rules, &sentences, &mut random)?;
+            let focused: Vec<String> = sentences.iter().map(|sentence| trap.focused(sentence)).collect();
+            let text =
+                trap.case(rules, &focused.iter().map(String::as_str).collect::<Vec<_>>(), &mut random)?;
             Some(SuiteCase { title: trap.title(rules), text, trap: Some(trap) })
         })
         .collect()

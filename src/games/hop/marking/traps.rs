@@ -71,6 +71,22 @@ impl Trap {
         }
     }
 
+    /// The sentence without the umlauts and capitals that this trap is not about. So a program with
+    /// one mistake does not also fail the checks that name other mistakes.
+    pub fn focused(self, sentence: &str) -> String {
+        use Mistake::*;
+        let without_umlauts = || UmlautsAsVowels.text_as_seen(sentence);
+        match self {
+            Self::Wins(_) | Self::Mistake(DropsCapitalUmlauts) => sentence.to_owned(),
+            Self::OtherRules(Rules::Legacy) => without_umlauts().to_lowercase(),
+            Self::OtherRules(_) | Self::Mistake(DropsUmlauts | DropsSharpS | SharpSAsTwoLetters) => {
+                sentence.to_lowercase()
+            }
+            Self::Mistake(DropsCapitals) => without_umlauts(),
+            _ => without_umlauts().to_lowercase(),
+        }
+    }
+
     /// The letters whose values this trap tests. They are one place in the race, and worth more than 1.
     pub fn letters(self, rules: Rules) -> Vec<char> {
         let (letters, umlauts) = match self {
