@@ -32,6 +32,9 @@ impl Document {
 /// Removes the halves of letters from text that is otherwise UTF-8. A limit on the size of an output
 /// cuts the last letter in half, and a backspace in some terminals erases only one byte of a letter.
 fn without_cut_letters(bytes: Vec<u8>) -> Vec<u8> {
+    if str::from_utf8(&bytes).is_ok() {
+        return bytes;
+    }
     let whole_letters = bytes
         .utf8_chunks()
         .flat_map(|chunk| chunk.valid().chars())
@@ -46,6 +49,9 @@ fn without_cut_letters(bytes: Vec<u8>) -> Vec<u8> {
 
 /// Without colour codes and window titles, and with backspaces applied.
 fn as_displayed(text: &str) -> String {
+    if memchr::memchr2(b'\x1b', b'\x08', text.as_bytes()).is_none() {
+        return text.to_owned();
+    }
     let mut shown = String::with_capacity(text.len());
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
@@ -83,10 +89,8 @@ fn program_start(lines: &[&str]) -> usize {
     // After a command such as `ls`, its output stands before the command that starts the program.
     let is_shell_session = lines[..preamble].iter().any(|line| typed_command(line).is_some());
     let is_launch = |line: &&str| typed_command(line).is_some_and(starts_a_program);
-    match lines.iter().position(is_launch) {
-        Some(launch) if is_shell_session => preamble.max(launch + 1),
-        _ => preamble,
-    }
+    let launch = is_shell_session.then(|| lines.iter().position(is_launch)).flatten();
+    launch.map_or(preamble, |launch| preamble.max(launch + 1))
 }
 
 /// Whether a line before the program's output belongs to a shell or an editor.

@@ -7,8 +7,8 @@ use crate::output::{Message, msg};
 
 /// How one language reports a crash.
 struct ReportFormat {
-    /// Text that every such report contains. It spares most outputs the regular expressions.
-    hint: &'static str,
+    /// Every such report contains one of these. An output without any is not searched further.
+    hints: &'static [&'static str],
     /// Matches from the start of the report, and captures `error`.
     report: &'static str,
     /// Matches each place in the report, and captures `file` and `line`.
@@ -22,56 +22,56 @@ const FILE_AND_LINE: &str = r"(?<file>[^\s()':]+\.[a-z]+):(?<line>\d+)";
 const FORMATS: [ReportFormat; 8] = [
     // Python. When one exception leads to another, the last one ended the program.
     ReportFormat {
-        hint: "Traceback (most recent call last)",
+        hints: &["Traceback (most recent call last)"],
         report: r"(?s:(?:Traceback \(most recent call last\):.*)?)Traceback \(most recent call last\):\n(?:(?:[ \t].*)?\n)*(?<error>.*)",
         place: PYTHON_PLACE,
         innermost_place_is_last: true,
     },
     // Python, when the file cannot be parsed.
     ReportFormat {
-        hint: "Error: ",
+        hints: &["Error: "],
         report: r#"(?: *File ".*\n(?:(?:[ \t].*)?\n)*)?(?m:^)(?<error>(?:Syntax|Indentation|Tab)Error: .*)\s*$"#,
         place: PYTHON_PLACE,
         innermost_place_is_last: true,
     },
     // Java.
     ReportFormat {
-        hint: "Exception in thread",
+        hints: &["Exception in thread"],
         report: r#"Exception in thread "[^"]*" (?<error>.*)"#,
         place: r"at [\w.$<>]+\((?<file>[^:)]+):(?<line>\d+)\)",
         innermost_place_is_last: false,
     },
     // Node.js.
     ReportFormat {
-        hint: "\nNode.js v",
+        hints: &["\nNode.js v"],
         report: r"\S+:\d+\n.*\n[ \t]*\^*\n\s*\[?(?<error>.*)",
         place: FILE_AND_LINE,
         innermost_place_is_last: false,
     },
     // Rust.
     ReportFormat {
-        hint: "panicked at",
+        hints: &["panicked at"],
         report: r"thread '[^']*'.* panicked at .*\n(?<error>.*)",
         place: FILE_AND_LINE,
         innermost_place_is_last: false,
     },
     // C++.
     ReportFormat {
-        hint: "terminate called",
+        hints: &["terminate called"],
         report: r"terminate called after throwing an instance of (?<error>.*(?:\n +what\(\).*)?)",
         place: FILE_AND_LINE,
         innermost_place_is_last: false,
     },
     // Go.
     ReportFormat {
-        hint: "\ngoroutine ",
+        hints: &["\ngoroutine "],
         report: r"panic: (?<error>.*)",
         place: FILE_AND_LINE,
         innermost_place_is_last: false,
     },
     // Ruby, PHP, Perl, Lua and `assert` in C put the place and the error on one line.
     ReportFormat {
-        hint: ":",
+        hints: &["Error", "Exception", "Assertion"],
         report: r"(?m)^(?<error>.*\w\.[a-z]+:\d+:.*(?:Error|Exception|Assertion).*)",
         place: FILE_AND_LINE,
         innermost_place_is_last: false,
@@ -92,7 +92,10 @@ impl Crash {
     const LONGEST_ERROR: usize = 200;
 
     pub fn find(output: &str) -> Option<Self> {
-        FORMATS.iter().filter(|format| output.contains(format.hint)).find_map(|format| format.read(output))
+        FORMATS
+            .iter()
+            .filter(|format| format.hints.iter().any(|hint| output.contains(hint)))
+            .find_map(|format| format.read(output))
     }
 
     /// Whether Python could not even start the program.

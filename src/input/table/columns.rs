@@ -42,7 +42,8 @@ impl ColumnRole {
     }
 
     fn has_key(self, key: &str) -> bool {
-        self.heading_keys().split(' ').any(|known| known == key)
+        // `contains` is much faster than splitting, and it rejects nearly every heading.
+        self.heading_keys().contains(key) && self.heading_keys().split(' ').any(|known| known == key)
     }
 
     /// In the form that [`word_key`] gives: lower case and without accents.

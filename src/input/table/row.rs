@@ -35,8 +35,9 @@ impl Row<'_> {
 /// Reads rows that have quotes. The CSV parser gets one line at a time, which keeps the line
 /// numbers exact and shows when a quote is never closed.
 pub struct QuotedRows {
-    reader: csv_core::Reader,
-    delimiter: char,
+    /// Made for the first row with quotes, because making it takes as long as reading a small table.
+    reader: Option<csv_core::Reader>,
+    delimiter: u8,
 }
 
 impl QuotedRows {
@@ -44,10 +45,7 @@ impl QuotedRows {
     pub const MOST_LINES: usize = 20;
 
     pub fn new(delimiter: u8) -> Self {
-        Self {
-            reader: csv_core::ReaderBuilder::new().delimiter(delimiter).build(),
-            delimiter: delimiter.into(),
-        }
+        Self { reader: None, delimiter }
     }
 
     /// The cells of the row that starts with the line `first`, or `None` if a quote stays open.
@@ -56,14 +54,17 @@ impl QuotedRows {
         first: &str,
         more: impl Iterator<Item = &'a str>,
     ) -> Option<Vec<Cow<'static, str>>> {
-        self.reader.reset();
         let (mut cells, mut cell) = (Vec::new(), Vec::new());
         let mut more = more.take(Self::MOST_LINES);
         let mut line = self.without_padding(first);
+        let reader = self
+            .reader
+            .get_or_insert_with(|| csv_core::ReaderBuilder::new().delimiter(self.delimiter).build());
+        reader.reset();
         loop {
             let (mut input, mut output) = (line.as_bytes(), vec![0; line.len()]);
             while !input.is_empty() {
-                let (result, read, written) = self.reader.read_field(input, &mut output);
+                let (result, read, written) = reader.read_field(input, &mut output);
                 input = &input[read..];
                 cell.extend(&output[..written]);
                 if let ReadFieldResult::Field { record_end } = result {
@@ -83,8 +84,8 @@ impl QuotedRows {
     fn without_padding(&self, line: &str) -> String {
         let pieces = line.split('"').enumerate().map(|(index, piece)| {
             let trimmed = piece.trim_end_matches(' ');
-            let is_before_a_cell =
-                index % 2 == 0 && (trimmed.ends_with(self.delimiter) || (index == 0 && trimmed.is_empty()));
+            let is_before_a_cell = index % 2 == 0
+                && (trimmed.ends_with(char::from(self.delimiter)) || (index == 0 && trimmed.is_empty()));
             if is_before_a_cell { trimmed } else { piece }
         });
         pieces.collect::<Vec<_>>().join("\"") + "\n"

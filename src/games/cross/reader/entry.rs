@@ -20,7 +20,7 @@ fn is_among(words: &str, text: &str) -> bool {
     const LONGEST_WORD: usize = 30;
     text.len() <= LONGEST_WORD && {
         let key = word_key(text);
-        words.split(' ').any(|word| word == key)
+        words.contains(&key) && words.split(' ').any(|word| word == key)
     }
 }
 

@@ -30,7 +30,7 @@ pub fn check_wording(
     }
     for line in wanted {
         match found.next() {
-            Some((_, text)) if comparable(text) == comparable(line) => {}
+            Some((_, text)) if text == line || comparable(text) == comparable(line) => {}
             Some((number, text)) => return Err(wording_fault(line, text).quoting(output, number)),
             None => {
                 let why = msg!("who-marking-line-missing", expected = quoted(line.trim()));
