@@ -6,6 +6,7 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     enlarge_stack_on_windows();
+    link_at_fixed_address_on_linux();
     write_list("src/locales", "catalogues.rs")?;
     write_list("examples", "examples.rs")
 }
@@ -17,6 +18,16 @@ fn enlarge_stack_on_windows() {
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc");
         println!("cargo::rustc-link-arg-bins={}{BYTES}", if is_msvc { "/STACK:" } else { "-Wl,--stack," });
+    }
+}
+
+/// A program that can be loaded at any address must correct thousands of pointers when it starts,
+/// which is a large part of the time of a short command. The price is that its address is not random.
+fn link_at_fixed_address_on_linux() {
+    let is_dynamic =
+        !env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|features| features.contains("crt-static"));
+    if is_dynamic && env::var("TARGET").is_ok_and(|target| target.ends_with("linux-gnu")) {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
 }
 

@@ -18,7 +18,8 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> Result<()> {
-    let build = ["build", "--release", "--quiet"];
+    // With the example named too, Cargo reuses the library that it has just built for it.
+    let build = ["build", "--release", "--quiet", "--bins", "--example", "bench"];
     if !Command::new(env!("CARGO")).args(build).current_dir(PROJECT).status()?.success() {
         return Err("the release build failed".into());
     }
