@@ -9,7 +9,7 @@ use strum::{Display, VariantArray, VariantNames};
 
 use super::flags::{Flags, spelling};
 use crate::classroom::COMMANDS;
-use crate::command::{Param, Parameters, Role, Spec};
+use crate::command::{CommandSpec, ParameterSpec, Parameters, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -53,9 +53,10 @@ enum OfferFiles {
 
 impl Rule {
     /// Offers the values of a parameter, or nothing if there is no parameter.
-    fn for_values(key: Key, param: Option<&Param>) -> Self {
-        let words: Vec<String> = param.iter().flat_map(|param| param.suggestions()).map(Into::into).collect();
-        let files = match param.filter(|param| param.is_path()) {
+    fn for_values(key: Key, parameter: Option<&ParameterSpec>) -> Self {
+        let words: Vec<String> =
+            parameter.iter().flat_map(|parameter| parameter.suggestions()).map(Into::into).collect();
+        let files = match parameter.filter(|parameter| parameter.is_path()) {
             None => OfferFiles::Never,
             Some(_) if words.is_empty() => OfferFiles::Always,
             Some(_) => OfferFiles::IfNoWordFits,
@@ -98,31 +99,34 @@ fn rules() -> Vec<Rule> {
         }
     }
     // A command of two words comes before the command of one word that it starts with.
-    let (long, short): (Vec<&Spec>, Vec<&Spec>) = COMMANDS.specs().partition(|spec| spec.name.contains(' '));
+    let (long, short): (Vec<&CommandSpec>, Vec<&CommandSpec>) =
+        COMMANDS.specs().partition(|spec| spec.name.contains(' '));
     rules.extend(long.into_iter().chain(short).flat_map(command_rules));
     rules
 }
 
 /// The rules for a command's first argument, for its later arguments, and for the values of its options.
-fn command_rules(spec: &Spec) -> Vec<Rule> {
+fn command_rules(spec: &CommandSpec) -> Vec<Rule> {
     let name = spec.name;
     let option_names = || {
         spec.options()
             .map(|option| format!("{}{}", option.name, if option.role == Role::Named { "=" } else { "" }))
     };
     let first = spec.arguments().next();
-    let can_repeat = |param: &&Param| matches!(param.role, Role::Repeated | Role::Any | Role::Rest);
+    let can_repeat =
+        |parameter: &&ParameterSpec| matches!(parameter.role, Role::Repeated | Role::Any | Role::Rest);
     let later = spec.arguments().nth(1).or(first.filter(can_repeat));
     let mut rules = vec![
         Rule::for_values(Key::Is(format!("{name} ")), first)
             .and(COMMANDS.second_words(name))
             .and(if name == "help" { COMMANDS.first_words() } else { Vec::new() })
-            .and(option_names().filter(|_| !first.is_some_and(Param::is_required))),
+            .and(option_names().filter(|_| !first.is_some_and(ParameterSpec::is_required))),
         Rule::for_values(Key::StartsWith(format!("{name} ")), later).and(option_names()),
     ];
-    let has_values = |option: &&Param| option.is_path() || !option.suggestions().is_empty();
-    let values =
-        |option: &Param| Rule::for_values(Key::StartsWith(format!("{}={name} ", option.name)), Some(option));
+    let has_values = |option: &&ParameterSpec| option.is_path() || !option.suggestions().is_empty();
+    let values = |option: &ParameterSpec| {
+        Rule::for_values(Key::StartsWith(format!("{}={name} ", option.name)), Some(option))
+    };
     rules.extend(spec.options().filter(has_values).map(values));
     rules
 }

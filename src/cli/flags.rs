@@ -5,7 +5,7 @@ use std::ffi::OsString;
 
 use super::completions::Shell;
 use crate::classroom::COMMANDS;
-use crate::command::{Args, Argument, Param, Parameters, Role, parameters, quote};
+use crate::command::{Args, Argument, ParameterSpec, Parameters, Role, parameters, quote};
 use crate::input::Files;
 use crate::input::text::nearest;
 use crate::output::{Failure, LangChoice, code, msg};
@@ -30,8 +30,8 @@ parameters! {
 }
 
 /// How the user writes a flag.
-pub fn spelling(param: &Param) -> String {
-    format!("{}{}", if param.name.len() == 1 { "-" } else { "--" }, param.name.replace('_', "-"))
+pub fn spelling(parameter: &ParameterSpec) -> String {
+    format!("{}{}", if parameter.name.len() == 1 { "-" } else { "--" }, parameter.name.replace('_', "-"))
 }
 
 /// The program's arguments, sorted into flags and the words of a command.
@@ -63,7 +63,7 @@ impl CommandLine {
     /// Some words of commands look like flags: `-`, `-1`, and options such as `-s`.
     fn belongs_to_command(&self, word: &str) -> bool {
         let Some(after_dash) = word.strip_prefix('-') else { return true };
-        let is_flag = || Flags::describe().iter().any(|param| spelling(param) == word);
+        let is_flag = || Flags::describe().iter().any(|parameter| spelling(parameter) == word);
         let is_option = || !is_flag() && COMMANDS.specs().any(|spec| spec.option(word).is_some());
         after_dash.chars().all(|digit| digit.is_ascii_digit()) || !self.words.is_empty() && is_option()
     }
@@ -72,7 +72,8 @@ impl CommandLine {
         let (flag, attached) =
             argument.split_once('=').map_or((argument, None), |(flag, value)| (flag, Some(value)));
         let known = Flags::describe();
-        let Some(param) = known.iter().find(|param| spelling(param) == flag || param.aliases.contains(&flag))
+        let Some(parameter) =
+            known.iter().find(|parameter| spelling(parameter) == flag || parameter.aliases.contains(&flag))
         else {
             let spellings: Vec<String> = known.iter().map(spelling).collect();
             let meant = nearest(flag, spellings.iter().map(String::as_str)).filter(|_| flag.len() > 2);
@@ -82,16 +83,16 @@ impl CommandLine {
             );
             return Err(Failure::new(msg!("cli-unknown-flag", flag = flag)).fix(fix));
         };
-        let text = match (param.role, attached) {
+        let text = match (parameter.role, attached) {
             (Role::Flag, Some(_)) => return Err(Failure::new(msg!("cli-flag-takes-no-value", flag = flag))),
             (Role::Flag, None) => String::new(),
             (_, attached) => attached.map(str::to_owned).or_else(|| rest.next()).ok_or_else(|| {
-                let usage = format!("{flag} {}", param.value_form());
+                let usage = format!("{flag} {}", parameter.value_form());
                 Failure::new(msg!("cli-flag-needs-value", flag = flag))
                     .fix(msg!("command-usage-fix", usage = usage))
             })?,
         };
-        self.flags.push(Argument { text, span: 0..0, name: param.name, is_option: true });
+        self.flags.push(Argument { text, span: 0..0, name: parameter.name, is_option: true });
         Ok(())
     }
 

@@ -21,10 +21,11 @@ pub fn usage(locale: Locale) -> Text {
     page.blank();
     page.say(msg!("cli-flag"));
     let mut flags = Table::of_terms();
-    for param in Flags::describe() {
-        let value = if param.role == Role::Flag { String::new() } else { format!(" {}", param.value_form()) };
-        let form = Text::of(Style::Key, format_args!("  {}{value}", spelling(&param)));
-        flags.row([form, page.text(msg!("cli-flag").attribute(param.name))]);
+    for parameter in Flags::describe() {
+        let value =
+            if parameter.role == Role::Flag { String::new() } else { format!(" {}", parameter.value_form()) };
+        let form = Text::of(Style::Key, format_args!("  {}{value}", spelling(&parameter)));
+        flags.row([form, page.text(msg!("cli-flag").attribute(parameter.name))]);
     }
     page.table(flags);
     page.blank();

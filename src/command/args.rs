@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::syntax::Quotes;
-use super::{Kind, Param, Role, Spec, Word};
+use super::{CommandSpec, ParameterSpec, Role, ValueKind, Word};
 use crate::input::text::nearest;
 use crate::output::{Failure, Message, all_of, code, msg, one_of, quoted};
 
@@ -81,7 +81,7 @@ impl Args {
     /// option if it has the name of one. Any other `name=value` is refused, unless it is a file.
     /// All this is decided before variables are put in, so a value never becomes an option.
     pub fn bind(
-        spec: &Spec,
+        spec: &CommandSpec,
         (source, start): (&str, usize),
         mut words: &[Word],
         environment: &dyn Environment,
@@ -91,44 +91,48 @@ impl Args {
         let mut arguments = spec.arguments().peekable();
         let mut repeated = None;
         while let [word, after @ ..] = words {
-            let required = arguments.peek().copied().filter(|param| param.is_required());
-            if let Some(param) = required.filter(|param| param.role == Role::Rest) {
+            let required = arguments.peek().copied().filter(|parameter| parameter.is_required());
+            if let Some(parameter) = required.filter(|parameter| parameter.role == Role::Rest) {
                 let options = after.iter().rev().take_while(|word| spec.option(&word.text).is_some()).count();
                 let (rest, options) = words.split_at(words.len() - options);
-                args.0.push(rest_of_line(param, source, rest, environment)?);
+                args.0.push(rest_of_line(parameter, source, rest, environment)?);
                 arguments.next();
                 words = options;
                 continue;
             }
             word.check_quotes()?;
             let mut text = environment.expand(word)?;
-            let param = match spec.option(&word.text).filter(|_| required.is_none()) {
-                Some((param, value)) => {
+            let parameter = match spec.option(&word.text).filter(|_| required.is_none()) {
+                Some((parameter, value)) => {
                     text.drain(..word.text.len() - value.len());
-                    param
+                    parameter
                 }
                 None => {
-                    let fits = |param: &&Param| {
+                    let fits = |parameter: &&ParameterSpec| {
                         required.is_some()
                             || option_name(&word.text).is_none()
-                            || param.is_path() && environment.is_file(&text)
+                            || parameter.is_path() && environment.is_file(&text)
                     };
                     arguments.next().or(repeated).filter(fits).ok_or_else(|| unexpected(spec, word))?
                 }
             };
-            if matches!(param.role, Role::Repeated | Role::Any) {
-                repeated = Some(param);
+            if matches!(parameter.role, Role::Repeated | Role::Any) {
+                repeated = Some(parameter);
             }
-            let argument =
-                Argument { text, span: word.span.clone(), name: param.name, is_option: param.is_option() };
-            if param.is_option() && !args.of(param.name).is_empty() {
-                let cause = msg!("command-given-twice", name = param.name);
+            let argument = Argument {
+                text,
+                span: word.span.clone(),
+                name: parameter.name,
+                is_option: parameter.is_option(),
+            };
+            if parameter.is_option() && !args.of(parameter.name).is_empty() {
+                let cause = msg!("command-given-twice", name = parameter.name);
                 return Err(argument.failure(cause).fix(msg!("command-given-twice-fix")));
             }
             args.push(argument);
             words = after;
         }
-        match arguments.find(|param| param.is_required()) {
+        match arguments.find(|parameter| parameter.is_required()) {
             Some(missing) => {
                 let cause = msg!("command-needs", command = spec.name, argument = missing.form());
                 Err(Failure::new(cause).at(end..end).fix(usage(spec)))
@@ -152,7 +156,7 @@ impl Args {
 
 /// Quotes that pair up are dropped, because the program's arguments get quotes around their spaces.
 fn rest_of_line(
-    param: &Param,
+    parameter: &ParameterSpec,
     source: &str,
     words: &[Word],
     environment: &dyn Environment,
@@ -163,7 +167,7 @@ fn rest_of_line(
     } else {
         words.iter().map(|word| environment.expand(word)).collect::<Result<Vec<_>, _>>()?.join(" ")
     };
-    Ok(Argument { text, span, name: param.name, is_option: false })
+    Ok(Argument { text, span, name: parameter.name, is_option: false })
 }
 
 /// The `name` of a word that looks like `name=value`.
@@ -173,24 +177,28 @@ fn option_name(word: &str) -> Option<&str> {
     (!name.is_empty() && name.chars().all(is_name_part)).then_some(name)
 }
 
-fn unexpected(spec: &Spec, word: &Word) -> Failure {
+fn unexpected(spec: &CommandSpec, word: &Word) -> Failure {
     let name = option_name(&word.text);
     let typed = name.unwrap_or(&word.text).trim_start_matches('-');
-    let misspelt = nearest(typed, spec.options().map(|param| param.name))
-        .and_then(|name| spec.options().find(|param| param.name == name))
-        .map(Param::form);
-    let has_value = |param: &&Param| {
-        matches!(param.kind, Kind::Choice(_)) && param.suggestions().iter().any(|value| word.is(value))
+    let misspelt = nearest(typed, spec.options().map(|parameter| parameter.name))
+        .and_then(|name| spec.options().find(|parameter| parameter.name == name))
+        .map(ParameterSpec::form);
+    let has_value = |parameter: &&ParameterSpec| {
+        matches!(parameter.kind, ValueKind::Choice(_))
+            && parameter.suggestions().iter().any(|value| word.is(value))
     };
-    let meant =
-        spec.options().find(has_value).map(|param| format!("{}={}", param.name, word.text)).or(misspelt);
-    let options = || all_of(spec.options().map(|param| code(param.form())), usize::MAX);
+    let meant = spec
+        .options()
+        .find(has_value)
+        .map(|parameter| format!("{}={}", parameter.name, word.text))
+        .or(misspelt);
+    let options = || all_of(spec.options().map(|parameter| code(parameter.form())), usize::MAX);
     let has_options = spec.options().next().is_some();
     let fix = match (meant, name) {
         (Some(meant), Some(_)) => msg!("command-options-and-guess", meant = code(meant), options = options()),
         (Some(meant), None) => msg!("common-did-you-mean", meant = code(meant)),
         (None, Some(_)) if has_options => msg!("command-options", options = options()),
-        (None, None) if spec.arguments().any(Param::is_path) => {
+        (None, None) if spec.arguments().any(ParameterSpec::is_path) => {
             msg!("command-quotes-fix", usage = spec.usage())
         }
         (None, _) => usage(spec),
@@ -202,7 +210,7 @@ fn unexpected(spec: &Spec, word: &Word) -> Failure {
     Failure::new(cause).at(word.span.clone()).fix(fix)
 }
 
-fn usage(spec: &Spec) -> Message {
+fn usage(spec: &CommandSpec) -> Message {
     msg!("command-usage-fix", usage = spec.usage())
 }
 
@@ -249,7 +257,7 @@ mod tests {
     }
 
     fn read<P: Parameters>(words: &str) -> Result<P, String> {
-        let spec = Spec::new::<P>("do", Message::default());
+        let spec = CommandSpec::new::<P>("do", Message::default());
         let args = Args::bind(&spec, (words, 0), Line::parse(words).words(), &OneFile);
         args.and_then(|args| P::read(&args)).map_err(|failure| failure.to_string())
     }

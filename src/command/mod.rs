@@ -11,7 +11,7 @@ mod typed;
 pub use args::{Args, Argument, Environment};
 pub use choice::Choice;
 pub use grammar::{always_quote, is_name_character, quote};
-pub use spec::{Kind, Param, Role, Spec};
+pub use spec::{CommandSpec, ParameterSpec, Role, ValueKind};
 pub use syntax::{Line, Word};
 pub(crate) use typed::parameters;
 pub use typed::{Parameters, Spanned};

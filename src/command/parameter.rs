@@ -6,7 +6,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::{Argument, Choice, Kind, Param, Role, Spanned};
+use super::{Argument, Choice, ParameterSpec, Role, Spanned, ValueKind};
 use crate::input::{Encoding, Replace};
 use crate::output::{Extent, Failure, LangChoice, Message, msg};
 
@@ -15,20 +15,20 @@ type Read<T> = Box<dyn FnOnce(&[Argument]) -> Result<T, Failure>>;
 
 /// How one word becomes a `T`.
 pub struct Type<T> {
-    kind: Kind,
+    kind: ValueKind,
     parse: Parse<T>,
 }
 
 /// How the words that are bound to a parameter become a `T`.
 pub struct Parameter<T> {
-    param: Param,
+    parameter: ParameterSpec,
     read: Read<T>,
 }
 
 /// Any text. Help shows it as `placeholder`.
 pub fn text(placeholder: &'static str) -> Type<Argument> {
     Type {
-        kind: Kind::Text { placeholder, suggestions: Vec::new() },
+        kind: ValueKind::Text { placeholder, suggestions: Vec::new() },
         parse: Box::new(|word| Ok(word.clone())),
     }
 }
@@ -39,7 +39,7 @@ pub fn path(placeholder: &'static str) -> Type<Argument> {
         "" => Err(word.failure(msg!("command-empty-path")).fix(msg!("command-empty-path-fix"))),
         _ => Ok(word.clone()),
     };
-    Type { kind: Kind::Path { placeholder, suggestions: Vec::new() }, parse: Box::new(parse) }
+    Type { kind: ValueKind::Path { placeholder, suggestions: Vec::new() }, parse: Box::new(parse) }
 }
 
 /// A whole number that is not negative.
@@ -52,7 +52,7 @@ pub fn number<N: TryFrom<u64> + TryInto<u64> + 'static>(allowed: RangeInclusive<
             .and_then(|number| N::try_from(number).ok())
             .ok_or_else(|| word.wrong_value().fix(msg!("command-number-fix", least = least, most = most)))
     };
-    Type { kind: Kind::Number { least, most }, parse: Box::new(parse) }
+    Type { kind: ValueKind::Number { least, most }, parse: Box::new(parse) }
 }
 
 /// The name of one of an enum's variants.
@@ -70,7 +70,7 @@ pub fn listed<T: Copy + 'static>(
         let found = values.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word.text));
         found.map(|(_, value)| *value).ok_or_else(|| word.none_of(values.iter().map(|(name, _)| *name)))
     };
-    Type { kind: Kind::Choice(described), parse: Box::new(parse) }
+    Type { kind: ValueKind::Choice(described), parse: Box::new(parse) }
 }
 
 /// A language, or `original`. Help gives each language's name in that language.
@@ -85,7 +85,7 @@ pub fn lang_choice() -> Type<LangChoice> {
 impl<T: 'static> Type<T> {
     /// Completion offers these words, but others are allowed too.
     pub fn suggesting(mut self, words: impl IntoIterator<Item = &'static str>) -> Self {
-        if let Kind::Text { suggestions, .. } | Kind::Path { suggestions, .. } = &mut self.kind {
+        if let ValueKind::Text { suggestions, .. } | ValueKind::Path { suggestions, .. } = &mut self.kind {
             suggestions.extend(words);
         }
         self
@@ -106,8 +106,9 @@ impl<T: 'static> Type<T> {
             let values = words.iter().map(self.parse).collect::<Result<_, _>>()?;
             collect(values).ok_or_else(|| Failure::new(msg!("command-argument-missing")))
         };
-        let param = Param { name: "", role, kind: self.kind, aliases: &[], default: None, shared_help: None };
-        Parameter { param, read: Box::new(read) }
+        let parameter =
+            ParameterSpec { name: "", role, kind: self.kind, aliases: &[], default: None, shared_help: None };
+        Parameter { parameter, read: Box::new(read) }
     }
 }
 
@@ -174,25 +175,25 @@ pub fn all() -> Parameter<Extent> {
 impl<T: Display + 'static> Parameter<Option<T>> {
     /// The value when the parameter is not given. Help shows it.
     pub fn default(mut self, default: T) -> Parameter<T> {
-        self.param.default = Some(default.to_string());
+        self.parameter.default = Some(default.to_string());
         self.map(|value| value.unwrap_or(default))
     }
 }
 
 impl<T: 'static> Parameter<T> {
     pub fn aliases(mut self, aliases: &'static [&'static str]) -> Self {
-        self.param.aliases = aliases;
+        self.parameter.aliases = aliases;
         self
     }
 
     /// For a parameter that several commands share. The help of each value is an attribute of `help`.
     pub fn help(mut self, help: Message) -> Self {
-        self.param.shared_help = Some(help);
+        self.parameter.shared_help = Some(help);
         self
     }
 
     pub fn map<U>(self, convert: impl FnOnce(T) -> U + 'static) -> Parameter<U> {
-        Parameter { param: self.param, read: Box::new(|words| (self.read)(words).map(convert)) }
+        Parameter { parameter: self.parameter, read: Box::new(|words| (self.read)(words).map(convert)) }
     }
 
     /// Also keeps whether and where the parameter was given.
@@ -200,11 +201,11 @@ impl<T: 'static> Parameter<T> {
         let read = |words: &[Argument]| {
             Ok(Spanned { value: (self.read)(words)?, span: words.first().map(|word| word.span.clone()) })
         };
-        Parameter { param: self.param, read: Box::new(read) }
+        Parameter { parameter: self.parameter, read: Box::new(read) }
     }
 
-    pub fn describe(self, name: &'static str) -> Param {
-        Param { name, ..self.param }
+    pub fn describe(self, name: &'static str) -> ParameterSpec {
+        ParameterSpec { name, ..self.parameter }
     }
 
     pub fn read(self, words: &[Argument]) -> Result<T, Failure> {

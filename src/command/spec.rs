@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::Parameters;
 use crate::output::Message;
 
-pub struct Spec {
+pub struct CommandSpec {
     /// One or two words: `ask`, `who load`.
     pub name: &'static str,
     /// Says what the command does. It has an attribute for each parameter, and for each value of a choice.
@@ -15,17 +15,17 @@ pub struct Spec {
     /// For a statement: what follows its parameters.
     pub syntax: Option<&'static str>,
     /// Made when first needed, since most runs use few commands.
-    params: OnceLock<Vec<Param>>,
-    describe: fn() -> Vec<Param>,
+    parameters: OnceLock<Vec<ParameterSpec>>,
+    describe: fn() -> Vec<ParameterSpec>,
 }
 
 /// A parameter, without its Rust type.
 #[derive(Clone, Debug)]
-pub struct Param {
+pub struct ParameterSpec {
     /// The name of its field. For an option, the user types this name.
     pub name: &'static str,
     pub role: Role,
-    pub kind: Kind,
+    pub kind: ValueKind,
     /// Other names of an option, such as `-s`.
     pub aliases: &'static [&'static str],
     /// The default, as the user would type it.
@@ -52,7 +52,7 @@ pub enum Role {
 
 /// What a parameter's value looks like. A placeholder is what help shows for it, such as `FILE`.
 #[derive(Clone, Debug)]
-pub enum Kind {
+pub enum ValueKind {
     Text {
         placeholder: &'static str,
         suggestions: Vec<&'static str>,
@@ -69,7 +69,7 @@ pub enum Kind {
     Choice(Vec<(&'static str, Option<Message>)>),
 }
 
-impl Param {
+impl ParameterSpec {
     pub fn is_option(&self) -> bool {
         matches!(self.role, Role::Named | Role::Flag)
     }
@@ -79,7 +79,7 @@ impl Param {
     }
 
     pub fn is_path(&self) -> bool {
-        matches!(self.kind, Kind::Path { .. })
+        matches!(self.kind, ValueKind::Path { .. })
     }
 
     fn is_called(&self, name: &str) -> bool {
@@ -89,9 +89,9 @@ impl Param {
     /// The values that completion offers in any session.
     pub fn suggestions(&self) -> Vec<&'static str> {
         match &self.kind {
-            Kind::Text { suggestions, .. } | Kind::Path { suggestions, .. } => suggestions.clone(),
-            Kind::Choice(values) => values.iter().map(|(name, _)| *name).collect(),
-            Kind::Number { .. } => Vec::new(),
+            ValueKind::Text { suggestions, .. } | ValueKind::Path { suggestions, .. } => suggestions.clone(),
+            ValueKind::Choice(values) => values.iter().map(|(name, _)| *name).collect(),
+            ValueKind::Number { .. } => Vec::new(),
         }
     }
 
@@ -109,9 +109,11 @@ impl Param {
     /// How its value is written: `FILE`, `N`, `first|random`.
     pub fn value_form(&self) -> String {
         match self.kind {
-            Kind::Text { placeholder, .. } | Kind::Path { placeholder, .. } => placeholder.to_owned(),
-            Kind::Number { .. } => "N".to_owned(),
-            Kind::Choice(_) => self.suggestions().join("|"),
+            ValueKind::Text { placeholder, .. } | ValueKind::Path { placeholder, .. } => {
+                placeholder.to_owned()
+            }
+            ValueKind::Number { .. } => "N".to_owned(),
+            ValueKind::Choice(_) => self.suggestions().join("|"),
         }
     }
 
@@ -126,46 +128,46 @@ impl Param {
     }
 }
 
-impl Spec {
+impl CommandSpec {
     pub fn new<P: Parameters>(name: &'static str, help: Message) -> Self {
-        Self { name, help, example: &[], syntax: None, params: OnceLock::new(), describe: P::describe }
+        Self { name, help, example: &[], syntax: None, parameters: OnceLock::new(), describe: P::describe }
     }
 
-    pub fn params(&self) -> &[Param] {
-        self.params.get_or_init(self.describe)
+    pub fn parameters(&self) -> &[ParameterSpec] {
+        self.parameters.get_or_init(self.describe)
     }
 
-    pub fn arguments(&self) -> impl Iterator<Item = &Param> {
-        self.params().iter().filter(|param| !param.is_option())
+    pub fn arguments(&self) -> impl Iterator<Item = &ParameterSpec> {
+        self.parameters().iter().filter(|parameter| !parameter.is_option())
     }
 
-    pub fn options(&self) -> impl Iterator<Item = &Param> + Clone {
-        self.params().iter().filter(|param| param.is_option())
+    pub fn options(&self) -> impl Iterator<Item = &ParameterSpec> + Clone {
+        self.parameters().iter().filter(|parameter| parameter.is_option())
     }
 
     /// The option that `word` is, and its value.
-    pub fn option<'a>(&self, word: &'a str) -> Option<(&Param, &'a str)> {
-        self.options().find_map(|param| Some((param, param.option_value(word)?)))
+    pub fn option<'a>(&self, word: &'a str) -> Option<(&ParameterSpec, &'a str)> {
+        self.options().find_map(|parameter| Some((parameter, parameter.option_value(word)?)))
     }
 
     /// The name with all parameters.
     pub fn usage(&self) -> String {
-        self.usage_with(|param| {
-            Some(if param.is_required() { param.form() } else { format!("[{}]", param.form()) })
+        self.usage_with(|parameter| {
+            Some(if parameter.is_required() { parameter.form() } else { format!("[{}]", parameter.form()) })
         })
     }
 
     /// The name with the required arguments. A choice has its name in place of its values.
     pub fn short_usage(&self) -> String {
-        self.usage_with(|param| match param.kind {
-            _ if !param.is_required() => None,
-            Kind::Choice(_) => Some(param.name.to_uppercase()),
-            _ => Some(param.form()),
+        self.usage_with(|parameter| match parameter.kind {
+            _ if !parameter.is_required() => None,
+            ValueKind::Choice(_) => Some(parameter.name.to_uppercase()),
+            _ => Some(parameter.form()),
         })
     }
 
-    fn usage_with(&self, form: fn(&Param) -> Option<String>) -> String {
-        let forms = self.params().iter().filter_map(form).chain(self.syntax.map(str::to_owned));
+    fn usage_with(&self, form: fn(&ParameterSpec) -> Option<String>) -> String {
+        let forms = self.parameters().iter().filter_map(form).chain(self.syntax.map(str::to_owned));
         forms.fold(self.name.to_owned(), |usage, form| usage + " " + &form)
     }
 }

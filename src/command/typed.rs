@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, Range};
 
-use super::{Args, Param};
+use super::{Args, ParameterSpec};
 use crate::output::{Failure, Message};
 
 /// Declares a struct whose fields are a command's parameters. A field's name is the parameter's name.
@@ -27,7 +27,7 @@ macro_rules! parameters {
         }
 
         impl $crate::command::Parameters for $name {
-            fn describe() -> Vec<$crate::command::Param> {
+            fn describe() -> Vec<$crate::command::ParameterSpec> {
                 use $crate::command::parameter::*;
                 vec![$(Parameter::<$type>::describe($parameter, stringify!($field))),+]
             }
@@ -44,14 +44,14 @@ pub(crate) use parameters;
 
 /// Implemented by [`parameters!`].
 pub trait Parameters: Sized + 'static {
-    fn describe() -> Vec<Param>;
+    fn describe() -> Vec<ParameterSpec>;
 
     fn read(args: &Args) -> Result<Self, Failure>;
 }
 
 /// For a command without parameters.
 impl Parameters for () {
-    fn describe() -> Vec<Param> {
+    fn describe() -> Vec<ParameterSpec> {
         Vec::new()
     }
 

@@ -36,7 +36,7 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     /// How often the progress is reported. Ctrl-C is noticed at each report.
     const REPORTS: u64 = 1000;
-    const MOST_WORK_BETWEEN_REPORTS: u64 = 1 << 14;
+    const MAX_WORK_BETWEEN_REPORTS: u64 = 1 << 14;
 
     pub fn new(limit: u64, watcher: &'a dyn Watcher) -> Self {
         Self { limit, spent: 0, next_report: 0, watcher }
@@ -63,7 +63,7 @@ impl<'a> Budget<'a> {
     #[cold]
     fn report(&mut self) -> Result<(), Stop> {
         self.watcher.progress(self.spent(), self.limit).map_err(|Interrupted| Stop::Interrupted)?;
-        let interval = (self.limit / Self::REPORTS).min(Self::MOST_WORK_BETWEEN_REPORTS);
+        let interval = (self.limit / Self::REPORTS).min(Self::MAX_WORK_BETWEEN_REPORTS);
         self.next_report = self.spent.saturating_add(interval);
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! A command of a game, and its result.
 
 use super::{Context, Game};
-use crate::command::{Args, Parameters, Spec};
+use crate::command::{Args, CommandSpec, Parameters};
 use crate::output::{Failure, Message, Outcome};
 
 type Handler<G> = dyn Fn(&G, &Args, &mut Context) -> Played<G> + Send + Sync;
 
 pub struct Command<G> {
-    pub spec: Spec,
+    pub spec: CommandSpec,
     pub run: Box<Handler<G>>,
 }
 
@@ -19,7 +19,7 @@ impl<G: Game> Command<G> {
         run: fn(&G, P, &mut Context) -> Played<G>,
     ) -> Self {
         Self {
-            spec: Spec::new::<P>(name, help),
+            spec: CommandSpec::new::<P>(name, help),
             run: Box::new(move |game, args, context| run(game, P::read(args)?, context)),
         }
     }

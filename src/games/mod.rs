@@ -5,12 +5,12 @@
 
 pub mod budget;
 pub mod chain;
-pub mod classroom;
 mod command;
 mod context;
 pub mod cross;
 mod file_kind;
 pub mod hop;
+pub mod marking;
 pub mod random;
 pub mod room;
 pub mod who;
@@ -23,7 +23,7 @@ pub use file_kind::{FileKind, Fit};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::command::Param;
+use crate::command::ParameterSpec;
 use crate::input::{Document, Files};
 use crate::output::{Failure, Locale, Message, msg};
 
@@ -44,10 +44,7 @@ pub trait Game: Default + Send + Sync + 'static {
     fn weight(&self, next: &Self) -> usize;
 
     /// The maker of the cases of a lab. `None` for a game that reads no files.
-    fn lab<'a>(
-        &self,
-        _options: classroom::LabOptions<'a>,
-    ) -> Result<Option<classroom::MakeCase<'a>>, Failure> {
+    fn lab<'a>(&self, _options: marking::LabOptions<'a>) -> Result<Option<marking::MakeCase<'a>>, Failure> {
         Ok(None)
     }
 
@@ -56,8 +53,8 @@ pub trait Game: Default + Send + Sync + 'static {
         None
     }
 
-    /// Values that `param` could take now, given what has been typed of it.
-    fn completions(&self, _param: &Param, _typed: &str) -> Vec<String> {
+    /// Values that `parameter` could take now, given what has been typed of it.
+    fn completions(&self, _param: &ParameterSpec, _typed: &str) -> Vec<String> {
         Vec::new()
     }
 
@@ -83,8 +80,8 @@ pub struct Profile {
     /// The game's title, with the attributes `.invitation` and `.rules`.
     pub help: fn() -> Message,
     pub file_kinds: &'static [FileKind],
-    pub judge: classroom::MakeJudge,
-    pub tester: classroom::MakeTester,
+    pub judge: marking::MakeJudge,
+    pub tester: marking::MakeTester,
 }
 
 impl Profile {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::advice;
 use super::table::{BARE_VERBS, Call, Command, CommandTable, Effect};
-use crate::command::{Argument, Kind, Param, Spec, Word, parameters};
+use crate::command::{Argument, CommandSpec, ParameterSpec, ValueKind, Word, parameters};
 use crate::output::{
     Colour, Failure, Locale, Message, Outcome, Page, Screen, Style, Table, Text, all_of, code, msg, quoted,
 };
@@ -22,7 +22,7 @@ enum Topic {
     Overview,
     AllCommands,
     Game(GameId),
-    Commands(Vec<&'static Spec>),
+    Commands(Vec<&'static CommandSpec>),
 }
 
 parameters! {
@@ -38,7 +38,7 @@ pub fn help(Call { commands, session, .. }: Call, args: Request) -> Result<Effec
         args.command.iter().fold(topic.text.clone(), |name, second| name + " " + &second.text).to_lowercase();
     let words: Vec<Word> =
         name.split(' ').map(|text| Word { text: text.to_owned(), ..Word::default() }).collect();
-    let specs: Vec<&Spec> = match commands.find(&words, session.now().current) {
+    let specs: Vec<&CommandSpec> = match commands.find(&words, session.now().current) {
         Some((command, _)) => vec![&command.spec],
         None => commands.specs().filter(|spec| spec.name.split(' ').next_back() == Some(&name)).collect(),
     };
@@ -86,7 +86,7 @@ impl Outcome for Help {
 }
 
 impl Help {
-    fn specs_where(&self, is_wanted: impl Fn(&Command) -> bool) -> Vec<&'static Spec> {
+    fn specs_where(&self, is_wanted: impl Fn(&Command) -> bool) -> Vec<&'static CommandSpec> {
         self.commands.all().filter(|command| is_wanted(command)).map(|command| &command.spec).collect()
     }
 
@@ -130,7 +130,7 @@ impl Help {
 }
 
 /// `ask, guess, who new | load`: first the commands of one word, then those after a game's name.
-fn names(specs: &[&Spec]) -> Text {
+fn names(specs: &[&CommandSpec]) -> Text {
     let singles =
         specs.iter().filter(|spec| !spec.name.contains(' ')).map(|spec| Text::of(Style::Command, spec.name));
     let (games, seconds): (Vec<&str>, Vec<&str>) =
@@ -140,7 +140,7 @@ fn names(specs: &[&Spec]) -> Text {
     Text::join(singles.chain(pairs), ", ")
 }
 
-fn usage(page: &mut Page, spec: &Spec) {
+fn usage(page: &mut Page, spec: &CommandSpec) {
     let usage = spec.usage();
     page.hanging(
         Text::of(Style::Command, spec.name).then(" "),
@@ -149,22 +149,22 @@ fn usage(page: &mut Page, spec: &Spec) {
     page.hanging("    ".into(), spec.help.clone());
 }
 
-fn parameters(page: &mut Page, spec: &Spec) {
+fn parameters(page: &mut Page, spec: &CommandSpec) {
     let mut table = Table::of_terms();
-    for param in spec.params() {
-        let Some(help) = page.locale.find(&param_help(spec, param)) else { continue };
-        let range = match param.kind {
-            Kind::Number { least, most } if most < u32::MAX.into() => {
+    for parameter in spec.parameters() {
+        let Some(help) = page.locale.find(&param_help(spec, parameter)) else { continue };
+        let range = match parameter.kind {
+            ValueKind::Number { least, most } if most < u32::MAX.into() => {
                 Some(msg!("help-range", least = least, most = most))
             }
             _ => None,
         };
-        let default = param.default.as_ref().map(|default| msg!("help-default", default = default));
-        let values = value_help(spec, param);
-        let form = match (values.is_empty(), param.is_option()) {
-            (true, _) => param.form(),
-            (false, true) => format!("{}=…", param.name),
-            (false, false) => param.name.to_uppercase(),
+        let default = parameter.default.as_ref().map(|default| msg!("help-default", default = default));
+        let values = value_help(spec, parameter);
+        let form = match (values.is_empty(), parameter.is_option()) {
+            (true, _) => parameter.form(),
+            (false, true) => format!("{}=…", parameter.name),
+            (false, false) => parameter.name.to_uppercase(),
         };
         let sentences = Message::sentences([help.into()].into_iter().chain(range).chain(default));
         table.row([Text::of(Style::Key, format!("  {form}")), page.text(sentences)]);
@@ -178,22 +178,22 @@ fn parameters(page: &mut Page, spec: &Spec) {
     page.table(table);
 }
 
-fn param_help(spec: &Spec, param: &Param) -> Message {
-    param.shared_help.clone().unwrap_or_else(|| spec.help.attribute(param.name))
+fn param_help(spec: &CommandSpec, parameter: &ParameterSpec) -> Message {
+    parameter.shared_help.clone().unwrap_or_else(|| spec.help.attribute(parameter.name))
 }
 
 /// Each value of a choice, with its help.
-fn value_help(spec: &Spec, param: &Param) -> Vec<(&'static str, Message)> {
-    let Kind::Choice(values) = &param.kind else { return Vec::new() };
-    let attribute = |value: &str| match &param.shared_help {
+fn value_help(spec: &CommandSpec, parameter: &ParameterSpec) -> Vec<(&'static str, Message)> {
+    let ValueKind::Choice(values) = &parameter.kind else { return Vec::new() };
+    let attribute = |value: &str| match &parameter.shared_help {
         Some(help) => help.attribute(value),
-        None => spec.help.attribute(format!("{}-{value}", param.name)),
+        None => spec.help.attribute(format!("{}-{value}", parameter.name)),
     };
     values.iter().map(|(value, help)| (*value, help.clone().unwrap_or_else(|| attribute(value)))).collect()
 }
 
 /// The placeholders in the syntax of a statement, with their help.
-fn placeholders(spec: &Spec) -> impl Iterator<Item = (&'static str, Message)> {
+fn placeholders(spec: &CommandSpec) -> impl Iterator<Item = (&'static str, Message)> {
     let all =
         [("EXPR", msg!("help-expression")), ("VALUES", msg!("help-values")), ("BODY", msg!("help-body"))];
     all.into_iter().filter(|(name, _)| spec.syntax.is_some_and(|syntax| syntax.contains(name)))
@@ -222,11 +222,11 @@ mod tests {
     fn every_option_and_every_value_has_help() {
         let is_missing = |help: &Message| Locale::default().find(help).is_none();
         let mut missing = Vec::new();
-        for (spec, param) in
-            COMMANDS.specs().flat_map(|spec| spec.params().iter().map(move |param| (spec, param)))
+        for (spec, parameter) in
+            COMMANDS.specs().flat_map(|spec| spec.parameters().iter().map(move |parameter| (spec, parameter)))
         {
-            let values = value_help(spec, param).into_iter().map(|(_, help)| help);
-            let own = (!param.is_required()).then(|| param_help(spec, param));
+            let values = value_help(spec, parameter).into_iter().map(|(_, help)| help);
+            let own = (!parameter.is_required()).then(|| param_help(spec, parameter));
             missing.extend(values.chain(own).filter(is_missing));
         }
         assert_eq!(missing, []);

@@ -2,7 +2,7 @@
 
 use super::{View, resolve};
 use crate::command::syntax::{Each, Expression, ExpressionKind, Head, Span, Statement, StatementKind};
-use crate::command::{Choice, Line, Spec, Word};
+use crate::command::{Choice, CommandSpec, Line, Word};
 use crate::games::Certainty;
 use crate::output::{Style, Text};
 use crate::session::{GameId, Snapshot};
@@ -88,7 +88,7 @@ impl Styles<'_> {
         }
     }
 
-    fn arguments(&mut self, spec: Option<&Spec>, words: &[Word]) {
+    fn arguments(&mut self, spec: Option<&CommandSpec>, words: &[Word]) {
         for word in words {
             if spec.is_some_and(|spec| spec.option(&word.text).is_some()) {
                 self.set(word.span.clone(), Style::Key);

@@ -7,7 +7,7 @@ use crate::input::{Files, IsInterrupted, Location};
 use crate::output::{Failure, msg};
 
 const DEEPEST_SCRIPT: usize = 32;
-const MOST_COMMANDS: u64 = 10_000_000;
+const MAX_COMMANDS: u64 = 10_000_000;
 
 /// How the lines arrive.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,10 +117,10 @@ impl Scope {
     }
 
     pub(super) fn check_count(commands: u64) -> Result<(), Failure> {
-        if commands <= MOST_COMMANDS {
+        if commands <= MAX_COMMANDS {
             return Ok(());
         }
-        let failure = Failure::new(msg!("session-error-too-many-commands", most = MOST_COMMANDS));
+        let failure = Failure::new(msg!("session-error-too-many-commands", most = MAX_COMMANDS));
         Err(failure.fix(msg!("session-error-too-many-commands-fix")).fatal())
     }
 }

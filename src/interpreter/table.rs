@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Halt, Host, Interpreter, Recording, Scope, Script, commands};
 use crate::command::syntax::Keyword;
-use crate::command::{Args, Choice, Parameters, Spec, Word};
+use crate::command::{Args, Choice, CommandSpec, Parameters, Word};
 use crate::games::Context;
 use crate::output::{Failure, Message, Outcome};
 use crate::session::{GameCommand, GameHandler, GameId, Session};
@@ -15,7 +15,7 @@ use crate::session::{GameCommand, GameHandler, GameId, Session};
 pub const BARE_VERBS: [&str; 4] = ["new", "show", "hint", "solve"];
 
 pub struct Command {
-    pub spec: Spec,
+    pub spec: CommandSpec,
     pub(super) action: Action,
     /// See [`Command::ordinary_word`].
     pub(super) is_ordinary_word: bool,
@@ -71,14 +71,14 @@ impl Command {
     ) -> Self {
         let run = move |call: Call| P::read(call.args).and_then(|parameters| run(call, parameters));
         Self {
-            spec: Spec::new::<P>(name, help),
+            spec: CommandSpec::new::<P>(name, help),
             action: Action::Tool(Box::new(run)),
             is_ordinary_word: false,
         }
     }
 
     pub(super) fn statement<P: Parameters>(keyword: Keyword, help: Message) -> Self {
-        let mut spec = Spec::new::<P>(keyword.name(), help);
+        let mut spec = CommandSpec::new::<P>(keyword.name(), help);
         spec.syntax = Some(keyword.syntax());
         Self { spec, action: Action::Statement, is_ordinary_word: true }
     }
@@ -126,7 +126,7 @@ impl CommandTable {
         self.commands.iter()
     }
 
-    pub fn specs(&self) -> impl Iterator<Item = &Spec> + Clone {
+    pub fn specs(&self) -> impl Iterator<Item = &CommandSpec> + Clone {
         self.all().map(|command| &command.spec)
     }
 

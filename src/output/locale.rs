@@ -87,9 +87,9 @@ impl Locale {
     /// Fluent gets numbers and single words, since a message may choose its form by them. Any other
     /// text waits in `inserts` and Fluent gets `<0>`, `<1>` and so on, so it is never read as a tag.
     fn fluent_value(self, argument: &Message, inserts: &mut Vec<Text>) -> FluentValue<'static> {
-        const MOST_EXACT_DIGITS: usize = 15;
+        const MAX_EXACT_DIGITS: usize = 15;
         if let Message::Number(digits) = argument
-            && digits.len() <= MOST_EXACT_DIGITS
+            && digits.len() <= MAX_EXACT_DIGITS
             && let Ok(number) = digits.parse()
         {
             return FluentValue::Number(number);

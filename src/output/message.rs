@@ -135,8 +135,8 @@ fn list(mut items: Vec<Message>, with_last: fn(Message, Message) -> Message) -> 
 
 /// The user's text inside a message. It gets quotation marks, and is cut if it is long.
 pub fn quoted(text: &str) -> Message {
-    const MOST_CHARACTERS: usize = 60;
-    match text.char_indices().nth(MOST_CHARACTERS) {
+    const MAX_CHARACTERS: usize = 60;
+    match text.char_indices().nth(MAX_CHARACTERS) {
         Some((cut, _)) => msg!("common-quoted", text = format!("{}…", &text[..cut])),
         None => msg!("common-quoted", text = text),
     }

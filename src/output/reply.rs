@@ -90,18 +90,18 @@ struct Finding {
 }
 
 impl Notes {
-    const MOST_OF_A_KIND: usize = 8;
+    const MAX_OF_A_KIND: usize = 8;
 
     /// Of many warnings with the same id, the first few are kept and the others are counted.
     pub fn warn(&mut self, warning: Message) {
-        if warning.id().is_none_or(|id| self.count(id) <= Self::MOST_OF_A_KIND) {
+        if warning.id().is_none_or(|id| self.count(id) <= Self::MAX_OF_A_KIND) {
             self.warnings.push(warning);
         }
     }
 
     /// As `warn`, for a warning about a line of a file. `place` is `file:line`.
     pub fn warn_at(&mut self, place: impl std::fmt::Display, warning: Message) {
-        if warning.id().is_none_or(|id| self.count(id) <= Self::MOST_OF_A_KIND) {
+        if warning.id().is_none_or(|id| self.count(id) <= Self::MAX_OF_A_KIND) {
             self.warnings.push(Message::Joined(vec![Message::verbatim(place), warning], ": "));
         }
     }
@@ -128,7 +128,7 @@ impl Notes {
 
     fn all_warnings(&self) -> impl Iterator<Item = Message> {
         let left_out: usize =
-            self.counts.iter().map(|(_, count)| count.saturating_sub(Self::MOST_OF_A_KIND)).sum();
+            self.counts.iter().map(|(_, count)| count.saturating_sub(Self::MAX_OF_A_KIND)).sum();
         let summary = (left_out > 0).then(|| msg!("common-more-warnings", count = left_out));
         self.warnings.iter().cloned().chain(summary)
     }

@@ -85,9 +85,9 @@ fn xlsx(rows: impl IntoIterator<Item = Vec<Cell>>) -> Result<Vec<u8>, XlsxError>
 
 /// Replaces control characters by spaces, and cuts a text that is too long for a cell.
 fn on_one_line(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 16_000;
+    const MAX_CHARACTERS: usize = 16_000;
     let printable = |character: char| if character.is_control() { ' ' } else { character };
-    text.chars().take(MOST_CHARACTERS).map(printable).collect()
+    text.chars().take(MAX_CHARACTERS).map(printable).collect()
 }
 
 /// A leading apostrophe keeps a spreadsheet from running a cell as a formula.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Snapshot;
 
 const DEPTH: usize = 1000;
-const MOST_BYTES: usize = 256 << 20;
+const MAX_BYTES: usize = 256 << 20;
 
 /// One undo step: a command, and the state to restore when it is undone or redone.
 #[derive(Clone)]
@@ -58,7 +58,7 @@ impl History {
         self.weight -= self.changes.drain(self.done..).map(|undone| undone.weight).sum::<usize>();
         self.weight += change.weight;
         self.changes.push_back(change);
-        while self.changes.len() > DEPTH || self.weight > MOST_BYTES {
+        while self.changes.len() > DEPTH || self.weight > MAX_BYTES {
             self.weight -= self.changes.pop_front().map_or(0, |oldest| oldest.weight);
         }
         self.done = self.changes.len();

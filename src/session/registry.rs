@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::command::{Args, Param, Spec};
-use crate::games::classroom::{LabOptions, MakeCase};
+use crate::command::{Args, CommandSpec, ParameterSpec};
+use crate::games::marking::{LabOptions, MakeCase};
 use crate::games::{BareMove, Command, Context, FileKind, Fit, Game, Profile, chain, cross, hop, room, who};
 use crate::input::{Document, Files};
 use crate::output::{Failure, Locale, Outcome};
@@ -44,7 +44,7 @@ impl GameId {
 
 /// A game's command, without the game's type.
 pub struct GameCommand {
-    pub spec: Spec,
+    pub spec: CommandSpec,
     pub run: Box<GameHandler>,
 }
 
@@ -91,7 +91,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn weight(&self, next: &dyn AnyGame) -> usize;
     fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure>;
     fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove>;
-    fn completions(&self, param: &Param, typed: &str) -> Vec<String>;
+    fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String>;
     fn fit(&self, kind: &FileKind, document: &Document) -> Fit;
     fn team_to_play(&self) -> Option<&str>;
     fn original_prompt(&self) -> Option<&'static str>;
@@ -114,8 +114,8 @@ impl<G: Game> AnyGame for G {
         Game::bare_move(self, line, locale)
     }
 
-    fn completions(&self, param: &Param, typed: &str) -> Vec<String> {
-        Game::completions(self, param, typed)
+    fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String> {
+        Game::completions(self, parameter, typed)
     }
 
     fn fit(&self, kind: &FileKind, document: &Document) -> Fit {

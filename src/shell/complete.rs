@@ -1,7 +1,7 @@
 //! Tab completion, from the command table and the live session.
 
 use crate::command::syntax::{Head, Keyword, Statement, StatementKind};
-use crate::command::{Choice, Line, Param, Role, Spec, Word, is_name_character, quote};
+use crate::command::{Choice, CommandSpec, Line, ParameterSpec, Role, Word, is_name_character, quote};
 use crate::input::Files;
 use crate::input::text::name_key;
 use crate::interpreter::View;
@@ -28,14 +28,14 @@ type Completions = (usize, Vec<Candidate>);
 
 /// What could follow `source`.
 pub fn complete(source: &str, view: &View) -> Completions {
-    const MOST: usize = 500;
+    const MAX_CANDIDATES: usize = 500;
     let line = Line::parse(source);
     let completer = Completer { source, view, files: Files::default() };
     let (start, mut candidates) =
         if line.comment().is_some() { (0, Vec::new()) } else { completer.statement(line.statement.last()) };
     candidates.sort();
     candidates.dedup();
-    candidates.truncate(MOST);
+    candidates.truncate(MAX_CANDIDATES);
     (start, candidates)
 }
 
@@ -112,40 +112,48 @@ impl Completer<'_> {
         (start, arguments.into_iter().chain(matching(names, &typed.text)).collect())
     }
 
-    fn arguments(&self, spec: &Spec, game: Option<GameId>, before: &[Word], typed: &Word) -> Completions {
+    fn arguments(
+        &self,
+        spec: &CommandSpec,
+        game: Option<GameId>,
+        before: &[Word],
+        typed: &Word,
+    ) -> Completions {
         let source = self.source;
         let given: Vec<&Word> = before.iter().filter(|word| spec.option(&word.text).is_none()).collect();
-        if let Some((param, value)) = spec.option(&typed.text).filter(|(param, _)| {
-            param.role == Role::Named && source[typed.span.clone()].starts_with(param.name)
+        if let Some((parameter, value)) = spec.option(&typed.text).filter(|(parameter, _)| {
+            parameter.role == Role::Named && source[typed.span.clone()].starts_with(parameter.name)
         }) {
-            return (typed.span.start + param.name.len() + 1, self.values(param, game, value));
+            return (typed.span.start + parameter.name.len() + 1, self.values(parameter, game, value));
         }
-        let open_ended = spec.arguments().enumerate().find(|(place, param)| {
-            matches!(param.role, Role::Rest | Role::Repeated | Role::Any) && *place <= given.len()
+        let open_ended = spec.arguments().enumerate().find(|(place, parameter)| {
+            matches!(parameter.role, Role::Rest | Role::Repeated | Role::Any) && *place <= given.len()
         });
-        let argument = open_ended.map(|(_, param)| param).or_else(|| spec.arguments().nth(given.len()));
-        if let Some((place, param)) = open_ended.filter(|(_, param)| param.role == Role::Rest) {
+        let argument =
+            open_ended.map(|(_, parameter)| parameter).or_else(|| spec.arguments().nth(given.len()));
+        if let Some((place, parameter)) = open_ended.filter(|(_, parameter)| parameter.role == Role::Rest) {
             let start = given.get(place).map_or(typed.span.start, |word| word.span.start);
-            let values = self.values(param, game, &source[start..]);
+            let values = self.values(parameter, game, &source[start..]);
             if !values.is_empty()
                 && (start == typed.span.start
                     || !source.ends_with(' ')
-                    || spec.params().iter().all(|param| !param.is_option()))
+                    || spec.parameters().iter().all(|parameter| !parameter.is_option()))
             {
                 return (start, values);
             }
         }
         let mut candidates = argument
-            .filter(|param| param.role != Role::Rest)
-            .map(|param| self.values(param, game, &typed.text))
+            .filter(|parameter| parameter.role != Role::Rest)
+            .map(|parameter| self.values(parameter, game, &typed.text))
             .unwrap_or_default();
-        if spec.arguments().filter(|param| param.is_required()).count() <= given.len() {
-            let unused = spec.params().iter().filter(|param| {
-                param.is_option() && before.iter().all(|word| param.option_value(&word.text).is_none())
+        if spec.arguments().filter(|parameter| parameter.is_required()).count() <= given.len() {
+            let unused = spec.parameters().iter().filter(|parameter| {
+                parameter.is_option()
+                    && before.iter().all(|word| parameter.option_value(&word.text).is_none())
             });
             candidates.extend(matching(
-                unused.map(|param| {
-                    format!("{}{}", param.name, if param.role == Role::Named { "=" } else { "" })
+                unused.map(|parameter| {
+                    format!("{}{}", parameter.name, if parameter.role == Role::Named { "=" } else { "" })
                 }),
                 &typed.text,
             ));
@@ -153,15 +161,15 @@ impl Completer<'_> {
         (typed.span.start, candidates)
     }
 
-    fn values(&self, param: &Param, game: Option<GameId>, typed: &str) -> Vec<Candidate> {
-        let mut candidates = matching(param.suggestions(), typed);
+    fn values(&self, parameter: &ParameterSpec, game: Option<GameId>, typed: &str) -> Vec<Candidate> {
+        let mut candidates = matching(parameter.suggestions(), typed);
         // With nothing typed, a folder's many files would hide the few suggestions.
-        if param.is_path() && (candidates.is_empty() || !typed.is_empty()) {
+        if parameter.is_path() && (candidates.is_empty() || !typed.is_empty()) {
             candidates.extend(self.paths(typed));
         }
         candidates.extend(match game {
-            Some(game) => matching(self.view.now.game(game).completions(param, typed), typed),
-            None if param.name == "topic" => matching(self.view.commands.first_words(), typed),
+            Some(game) => matching(self.view.now.game(game).completions(parameter, typed), typed),
+            None if parameter.name == "topic" => matching(self.view.commands.first_words(), typed),
             None => Vec::new(),
         });
         candidates

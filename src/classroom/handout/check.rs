@@ -12,7 +12,7 @@ use crate::input::{Document, Location, Replace, limits};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Failure, Notice, Style, Text, all_of, msg};
 
-const MOST_NAMED: usize = 5;
+const MAX_NAMED: usize = 5;
 
 parameters! {
     struct Check {
@@ -49,7 +49,7 @@ fn check(mut call: Call, args: Check) -> Result<Effect, Failure> {
     let names: Vec<&str> = stale.iter().map(|handout| handout.file.name.as_str()).collect();
     if !stale.is_empty() && !*args.update {
         let diffs = stale.iter().fold(Text::new(), |diffs, handout| diffs.then(diff(handout)));
-        let failure = Failure::new(msg!("handout-stale", files = all_of(&names, MOST_NAMED)));
+        let failure = Failure::new(msg!("handout-stale", files = all_of(&names, MAX_NAMED)));
         return Err(failure.detail(diffs).fix(msg!("handout-stale-fix")));
     }
     let updates: Vec<(Location, String)> =
@@ -59,7 +59,7 @@ fn check(mut call: Call, args: Check) -> Result<Effect, Failure> {
     let message = if stale.is_empty() {
         msg!("handout-up-to-date", count = commands)
     } else {
-        msg!("handout-updated", count = commands, files = all_of(&names, MOST_NAMED))
+        msg!("handout-updated", count = commands, files = all_of(&names, MAX_NAMED))
     };
     Effect::reply(Notice::information(message, json!({ "commands": commands, "updated": names })))
 }

@@ -10,20 +10,20 @@ use recipe::{INDEX, Recipe, case_name};
 
 use super::options;
 use crate::command::{Argument, Spanned, parameters, quote};
-use crate::games::classroom::Material;
 use crate::games::hop::Rules;
+use crate::games::marking::Material;
 use crate::input::{Location, Replace};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Column, Failure, Locale, Message, Outcome, Page, Style, Table, Text, code, msg};
 use crate::session::GameId;
 
-const MOST_CASES: usize = 999;
+const MAX_CASES: usize = 999;
 
 parameters! {
     struct WriteLab {
         game: Spanned<GameId> = options::game(),
         dir: Argument = required(path("DIR")),
-        cases: usize = named(number(1..=MOST_CASES)).default(6),
+        cases: usize = named(number(1..=MAX_CASES)).default(6),
         rules: Spanned<Option<Rules>> = options::rules(),
         current: bool = flag(),
         force: Replace = force(),
@@ -85,10 +85,10 @@ impl Outcome for Lab {
     }
 
     fn text(&self, page: &mut Page) {
-        const MOST_SHOWN: usize = 12;
+        const MAX_SHOWN: usize = 12;
         let mut table =
             Table::new([Column::left(msg!("lab-column-case")), Column::wrapped(msg!("lab-column-purpose"))]);
-        for (folder, purpose) in self.cases.iter().take(MOST_SHOWN) {
+        for (folder, purpose) in self.cases.iter().take(MAX_SHOWN) {
             table.row([Text::of(Style::Key, folder), page.text(purpose.clone())]);
         }
         page.table(table);

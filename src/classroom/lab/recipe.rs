@@ -2,8 +2,8 @@
 
 use crate::command::Choice;
 use crate::games::Context;
-use crate::games::classroom::{EXPECTED, LabCase, LabOptions, Material};
 use crate::games::hop::Rules;
+use crate::games::marking::{EXPECTED, LabCase, LabOptions, Material};
 use crate::games::random::Random;
 use crate::output::{Failure, Locale, msg};
 use crate::session::{GameId, Snapshot};
@@ -29,7 +29,7 @@ impl Recipe {
         Some(Self {
             game: GameId::named(game)?,
             seed: seed.parse().ok()?,
-            count: cases.strip_prefix("cases=")?.parse().ok().filter(|&count| count <= super::MOST_CASES)?,
+            count: cases.strip_prefix("cases=")?.parse().ok().filter(|&count| count <= super::MAX_CASES)?,
             rules: None,
             material: Material::BuiltIn,
         })

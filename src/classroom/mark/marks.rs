@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::games::classroom::{Fault, Verdict};
+use crate::games::marking::{Fault, Verdict};
 use crate::output::spreadsheet::Cell;
 use crate::output::{Column, Locale, Outcome, Page, Style, Table, Text, msg};
 

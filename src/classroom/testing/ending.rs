@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::build::{build_slip, crash_place};
 use super::process::{Event, MEMORY_LIMIT, PROCESS_LIMIT, Resource};
-use crate::games::classroom::{Crash, Fault, Response, Slip, Status};
+use crate::games::marking::{Crash, Fault, Response, Slip, Status};
 use crate::input::limits;
 use crate::output::{Message, decimal, msg};
 

@@ -19,13 +19,13 @@ use super::submission::Submission;
 use super::supply::Supplier;
 use super::workspace::Workspace;
 use crate::games::budget::{Interrupted, Watcher};
-use crate::games::classroom::{Check, Fault, Findings, Slip, Tester, Verdict};
+use crate::games::marking::{Check, Fault, Findings, Slip, Tester, Verdict};
 use crate::input::portable_name;
 use crate::output::{Failure, msg};
 
 /// How often the progress is shown and Ctrl-C is noticed.
 const WATCH_INTERVAL: Duration = Duration::from_millis(25);
-const MOST_STARTS_AHEAD: usize = 3;
+const MAX_STARTS_AHEAD: usize = 3;
 
 pub struct Examiner<'a> {
     pub game: &'a str,
@@ -65,7 +65,7 @@ impl Examiner<'_> {
             cancellation: Cancellation::default(),
             private: self.private.iter().chain([&folder]).cloned().collect(),
             sees_reading: FreshCopy::can_watch_in(&folder),
-            idle_cores: (cores / total.max(1)).saturating_sub(1).min(MOST_STARTS_AHEAD),
+            idle_cores: (cores / total.max(1)).saturating_sub(1).min(MAX_STARTS_AHEAD),
         };
         let queue = Mutex::new(submissions.into_iter().enumerate());
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();

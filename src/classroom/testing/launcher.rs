@@ -11,7 +11,7 @@ use super::process::{Event, Process};
 use super::project::Project;
 use super::workspace::Workspace;
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{Dialogue, Response};
+use crate::games::marking::{Dialogue, Response};
 
 pub struct Launcher {
     pub project: Project,
@@ -26,14 +26,14 @@ impl Launcher {
     }
 
     pub fn launch(&self, copy: FreshCopy, arguments: &[String]) -> io::Result<Run> {
-        const MOST_RETRIES: usize = 50;
+        const MAX_RETRIES: usize = 50;
         let top = copy.submission_folder();
         let command = self.start.in_copy(&top.join(&self.project.main_file)).with(arguments);
         let working_folder = top.join(&self.project.working_folder);
         let surroundings = self.workspace.surroundings(copy.root(), &working_folder, self.time_limit);
         let mut started = Process::start(&command, &surroundings);
         // A process that another thread is starting may still hold the file that was just written.
-        for _ in 0..MOST_RETRIES {
+        for _ in 0..MAX_RETRIES {
             if !started.as_ref().is_err_and(|error| error.kind() == ErrorKind::ExecutableFileBusy) {
                 break;
             }

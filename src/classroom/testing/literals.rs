@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::language::Language;
-use crate::games::classroom::source_code::{Syntax, Token};
+use crate::games::marking::source_code::{Syntax, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Literal {

@@ -34,8 +34,8 @@ use submission::Submission;
 use super::options;
 use crate::command::{Argument, Spanned, parameters};
 use crate::games::Context;
-use crate::games::classroom::{Case, TestOptions};
 use crate::games::hop::Rules;
+use crate::games::marking::{Case, TestOptions};
 use crate::games::random::Random;
 use crate::input::{Location, PathKind, Replace};
 use crate::interpreter::{Call, Command, Effect};
@@ -44,7 +44,7 @@ use crate::output::{Failure, msg};
 use crate::session::GameId;
 
 /// More programs than this are shown as a class.
-const MOST_TICK_LISTS: usize = 3;
+const MAX_TICK_LISTS: usize = 3;
 
 parameters! {
     struct Test {
@@ -106,7 +106,7 @@ fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Ef
         Protection::Files => context.notes.warn(msg!("test-error-no-network-sandbox")),
         Protection::FilesAndNetwork => {}
     }
-    let is_class = args.class.is_some() || submissions.len() > MOST_TICK_LISTS;
+    let is_class = args.class.is_some() || submissions.len() > MAX_TICK_LISTS;
     let examiner = Examiner {
         game: profile.name,
         tester: &*tester,

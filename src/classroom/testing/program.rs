@@ -10,7 +10,7 @@ use super::launcher::{Launcher, Run};
 use super::project::is_data_file;
 use super::supply::Supplier;
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{Dialogue, Fault, InputFile, Program, Response, Status};
+use crate::games::marking::{Dialogue, Fault, InputFile, Program, Response, Status};
 use crate::input::{Document, limits};
 use crate::output::Notes;
 

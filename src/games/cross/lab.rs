@@ -11,13 +11,13 @@ use super::marking::lists::{Line, clue_list, is_long, list_file};
 
 use super::solver::comb;
 use crate::games::budget::Watcher;
-use crate::games::classroom::{InputFile, InputKind, LabCase, LabOptions, MakeCase, Material};
+use crate::games::marking::{InputFile, InputKind, LabCase, LabOptions, MakeCase, Material};
 use crate::games::random::Random;
 
 use crate::output::{Failure, Message, msg};
 
 /// How many choices of lines are tried for one trap. The built-in list needs far fewer.
-const MOST_TRIES: usize = 200;
+const MAX_TRIES: usize = 200;
 
 pub fn cases<'a>(cross: &Cross, options: LabOptions<'a>) -> MakeCase<'a> {
     let in_play = cross.loaded.as_ref().filter(|_| options.material == Material::InPlay);
@@ -40,8 +40,8 @@ fn case(trap: Trap, list: &ClueList, random: &mut Random, watcher: &dyn Watcher)
             expected: None,
         })
     };
-    for tried in 0..MOST_TRIES {
-        watcher.progress(tried as u64, MOST_TRIES as u64)?;
+    for tried in 0..MAX_TRIES {
+        watcher.progress(tried as u64, MAX_TRIES as u64)?;
         random.shuffle(&mut lines);
         let mut chosen = trap.choose(&lines);
         random.shuffle(&mut chosen);

@@ -22,9 +22,9 @@ use std::sync::Arc;
 use clues::ClueList;
 use rules::Play;
 
-use super::classroom::{LabOptions, MakeCase};
+use super::marking::{LabOptions, MakeCase};
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, unshared_weight};
-use crate::command::Param;
+use crate::command::ParameterSpec;
 use crate::input::Files;
 use crate::output::{Failure, Locale, msg};
 
@@ -76,8 +76,8 @@ impl Game for Cross {
             .then(|| BareMove::new(Certainty::Suggested, "answer", line))
     }
 
-    fn completions(&self, param: &Param, _typed: &str) -> Vec<String> {
-        let play = self.play.as_ref().filter(|_| param.name == "label");
+    fn completions(&self, parameter: &ParameterSpec, _typed: &str) -> Vec<String> {
+        let play = self.play.as_ref().filter(|_| parameter.name == "label");
         play.iter()
             .flat_map(|play| play.labelled())
             .filter(|(_, entry)| play.is_none_or(|play| !play.knows(entry)))

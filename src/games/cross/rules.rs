@@ -12,7 +12,7 @@ use super::puzzle::{Cell, Direction, Entry, Puzzle};
 use crate::input::text::{Casing, umlauts_written_out, word_key};
 
 /// The most words in a free puzzle.
-pub const MOST_WORDS: usize = 500;
+pub const MAX_WORDS: usize = 500;
 /// Rule 1: the fewest letters in the across word of a comb.
 pub const SHORTEST_ACROSS: usize = 8;
 /// Rules 2 and 3: how many uncrossed letters may lie between two crossed ones.

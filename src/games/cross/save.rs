@@ -8,7 +8,7 @@ use super::Cross;
 use super::answer::{LONGEST_ANSWER, answer};
 use super::clues::ClueList;
 use super::puzzle::{Cell, Direction, Entry};
-use super::rules::{Accents, MOST_WORDS, Play, PuzzleStyle};
+use super::rules::{Accents, MAX_WORDS, Play, PuzzleStyle};
 use crate::games::check_saved;
 use crate::input::text::{Casing, letters, tidy};
 use crate::output::Failure;
@@ -89,7 +89,7 @@ fn restore_list(lines: &[(String, String)], casing: Casing) -> Result<Arc<ClueLi
 }
 
 fn restore_play(SavedPlay { style, accents, casing, entries, known }: SavedPlay) -> Result<Play, Failure> {
-    check_saved("entries", (1..=MOST_WORDS).contains(&entries.len()))?;
+    check_saved("entries", (1..=MAX_WORDS).contains(&entries.len()))?;
     let longest_side = entries.len() * LONGEST_ANSWER;
     check_saved("entries", entries.iter().all(|entry| entry.row.max(entry.col) < longest_side))?;
     let entries = entries.into_iter().map(|entry| restore_entry(entry, casing)).collect::<Result<_, _>>()?;

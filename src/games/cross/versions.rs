@@ -6,10 +6,10 @@ use crate::games::budget::{Budget, Interrupted, Watcher};
 use crate::games::random::Random;
 
 /// One for each letter from A to Z.
-pub const MOST_VERSIONS: usize = 26;
+pub const MAX_VERSIONS: usize = 26;
 
 /// The search for one more version ends after this many layouts that are incomplete or not new.
-const MOST_TRIES: u32 = 200;
+const MAX_TRIES: u32 = 200;
 const TRIES_AT_FULL_EFFORT: u32 = 3;
 
 /// Up to `wanted` different layouts of the same words and clues. The first is `puzzle` itself.
@@ -27,7 +27,7 @@ pub fn lay_out(
         ..puzzle.entries[word].clone()
     };
     let (mut versions, mut failures) = (vec![puzzle.clone()], 0_u32);
-    while versions.len() < wanted && failures < MOST_TRIES {
+    while versions.len() < wanted && failures < MAX_TRIES {
         // A short list has few best layouts. A search with less effort finds the other ones too.
         let halvings = failures.saturating_sub(TRIES_AT_FULL_EFFORT - 1);
         let effort = free::effort(words.len()).checked_shr(halvings).unwrap_or(0);

@@ -19,7 +19,7 @@ use crate::games::{Command, Context, Played, Step};
 use crate::input::{Encoding, limits};
 use crate::output::{Extent, Failure, Notice, Outcome, msg};
 
-const MOST_LETTERS_IN_WHOLE_TRACE: usize = 100_000;
+const MAX_LETTERS_IN_WHOLE_TRACE: usize = 100_000;
 
 pub fn all() -> Vec<Command<Hop>> {
     vec![
@@ -125,8 +125,8 @@ fn result(source: &Source, args: &RaceOptions, context: &mut Context) -> Result<
 fn hops(source: &Source, args: &RaceOptions, context: &mut Context) -> Result<Box<dyn Outcome>, Failure> {
     let whole = track(source, args.rules, context).map_err(|failure| args.blame_file(failure))?;
     let total = whole.values.len();
-    if args.excerpt.unwrap_or(total) > MOST_LETTERS_IN_WHOLE_TRACE {
-        let cause = msg!("hop-error-trace-too-long", most = MOST_LETTERS_IN_WHOLE_TRACE);
+    if args.excerpt.unwrap_or(total) > MAX_LETTERS_IN_WHOLE_TRACE {
+        let cause = msg!("hop-error-trace-too-long", most = MAX_LETTERS_IN_WHOLE_TRACE);
         args.all.refuse(cause, msg!("hop-error-trace-too-long-fix"))?;
     }
     let view = |track| -> Box<dyn Outcome> {

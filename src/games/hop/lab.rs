@@ -5,7 +5,7 @@ use super::marking::traps::{SENTENCES, Trap, sentences, traps};
 use super::marking::{Mistake, TextCase};
 use super::rules::{Race, Rules};
 use super::view::original_result;
-use crate::games::classroom::{LabCase, LabOptions, MakeCase, Material, Shrinkable};
+use crate::games::marking::{LabCase, LabOptions, MakeCase, Material, Shrinkable};
 use crate::games::random::Random;
 use crate::input::limits;
 use crate::output::{Failure, Message, Notes, msg};
@@ -38,12 +38,12 @@ fn whole_text(text: String, rules: Rules) -> Result<LabCase, Failure> {
 
 /// The first sentences of a text. Very long ones are left out, because they make the search slow.
 fn split_into_sentences(text: &str) -> Vec<&str> {
-    const MOST_SENTENCES: usize = 1000;
+    const MAX_SENTENCES: usize = 1000;
     const LONGEST_SENTENCE: usize = 1000;
     let sentences = text.split_inclusive(['.', '!', '?', '\n']).map(str::trim);
     let is_usable =
         |sentence: &&str| sentence.len() <= LONGEST_SENTENCE && sentence.contains(char::is_alphabetic);
-    sentences.filter(is_usable).take(MOST_SENTENCES).collect()
+    sentences.filter(is_usable).take(MAX_SENTENCES).collect()
 }
 
 /// A case with one of the traps that `test` uses. If the sentences do not allow the trap that has

@@ -13,7 +13,7 @@ mod view;
 pub use rules::Rules;
 use source::Source;
 
-use super::classroom::{LabOptions, MakeCase};
+use super::marking::{LabOptions, MakeCase};
 use super::{Command, FileKind, Game, Profile};
 use crate::input::Files;
 use crate::output::{Failure, msg};

@@ -13,7 +13,7 @@ use crate::input::limits::{self, Limit};
 use crate::output::{Failure, Notes, msg};
 
 /// A race keeps its text in memory if the text has at most this many bytes.
-const MOST_KEPT: usize = 1 << 20;
+const MAX_KEPT: usize = 1 << 20;
 
 /// A text that never changes. Copies share it, together with all that was computed from it.
 #[derive(Clone)]
@@ -64,12 +64,12 @@ impl Source {
         reading: &mut Reading,
     ) -> Result<(Self, Race), Failure> {
         let size = input.size(reading.files);
-        let may_be_short = size.is_none_or(|size| size <= MOST_KEPT as u64);
+        let may_be_short = size.is_none_or(|size| size <= MAX_KEPT as u64);
         let mut kept = may_be_short.then(String::new);
         let (race, fingerprint) = race_while_reading(rules, |feed| {
             input.read(None, reading, &mut |piece| {
                 feed(piece);
-                kept = kept.take().map(|text| text + piece).filter(|text| text.len() <= MOST_KEPT);
+                kept = kept.take().map(|text| text + piece).filter(|text| text.len() <= MAX_KEPT);
             })
         })?;
         let storage = match (kept, size) {

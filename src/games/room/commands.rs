@@ -173,12 +173,12 @@ parameters! {
 }
 
 fn walk(room: &Room, Move { steps }: Move, context: &mut Context) -> Played<Room> {
-    const MOST_CELLS_PRINTED: usize = 64 << 20;
+    const MAX_CELLS_PRINTED: usize = 64 << 20;
     let start = match &room.play {
         Some(_) => in_play(room)?.clone(),
         None => Play::level(0, DEFAULT_LAST_LEVEL, random_start(0, &mut context.random)),
     };
-    if context.lang.is_original() && steps.len() * start.map.area() > MOST_CELLS_PRINTED {
+    if context.lang.is_original() && steps.len() * start.map.area() > MAX_CELLS_PRINTED {
         return Err(steps
             .failure(msg!("room-error-output-too-large"))
             .fix(msg!("room-error-output-too-large-fix")));

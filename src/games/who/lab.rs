@@ -9,7 +9,7 @@ use super::marking::TableCase;
 use super::marking::traps::{Person, Trap, game, random_questions, random_table};
 use super::reader::read_table;
 use super::table::Table;
-use crate::games::classroom::{LabCase, LabOptions, MakeCase, Material, Shrinkable};
+use crate::games::marking::{LabCase, LabOptions, MakeCase, Material, Shrinkable};
 use crate::games::random::Random;
 use crate::input::Document;
 use crate::output::{Failure, Message, Notes, msg};
@@ -57,9 +57,9 @@ fn on_new_table(trap: Trap, random: &mut Random) -> Result<LabCase, Failure> {
 
 /// Not every table allows every trap. If the search fails, the case has ordinary questions.
 fn on_table(trap: Trap, table: &Arc<Table>, text: &str, random: &mut Random) -> Result<LabCase, Failure> {
-    const MOST_TRIES: usize = 2000;
-    const MOST_BYTES_SEARCHED: usize = 50 << 20;
-    for _ in 0..MOST_TRIES.min(MOST_BYTES_SEARCHED / text.len()) {
+    const MAX_TRIES: usize = 2000;
+    const MAX_BYTES_SEARCHED: usize = 50 << 20;
+    for _ in 0..MAX_TRIES.min(MAX_BYTES_SEARCHED / text.len()) {
         if let Some(game) = trap.attempt(table, text, random)? {
             return Ok(lab_case(trap.title(), &game));
         }

@@ -16,9 +16,9 @@ mod view;
 use query::Query;
 use rules::Play;
 
-use super::classroom::{LabOptions, MakeCase};
+use super::marking::{LabOptions, MakeCase};
 use super::{BareMove, Certainty, Command, FileKind, Fit, Game, Profile, unshared_weight};
-use crate::command::Param;
+use crate::command::ParameterSpec;
 use crate::input::text::word_key;
 use crate::input::{Document, Files};
 use crate::output::{Failure, Locale, Message, msg};
@@ -102,9 +102,9 @@ impl Game for Who {
         }
     }
 
-    fn completions(&self, param: &Param, typed: &str) -> Vec<String> {
+    fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String> {
         let table = &self.play.table;
-        match (param.name, typed.split_once('=')) {
+        match (parameter.name, typed.split_once('=')) {
             ("character" | "like", _) | ("change", None) => table.names.to_vec(),
             ("question", None) => table.headings().map(|heading| format!("{heading}=")).collect(),
             ("question", Some((heading, _))) => {

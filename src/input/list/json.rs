@@ -9,7 +9,7 @@ use crate::input::{ColumnRole, Document};
 use crate::output::{Failure, msg};
 
 /// Fields beyond this many different names are left out.
-const MOST_FIELDS: usize = 200;
+const MAX_FIELDS: usize = 200;
 
 pub fn to_cells(document: &Document) -> Option<Document> {
     if !document.text.trim_start().starts_with(['[', '{']) {
@@ -58,11 +58,11 @@ fn parse(document: &Document) -> serde_json::Result<Value> {
 /// Whether the keys are the words, as in `{"cat": "It purrs", "dog": ["It barks", "A pet"]}`.
 /// In `{"pets": ["cat", "dog", "fish", "rat"]}` the key is only the name of a list.
 fn is_dictionary(object: &Map<String, Value>) -> bool {
-    const MOST_MEANINGS: usize = 3;
+    const MAX_MEANINGS: usize = 3;
     let lists: Vec<&Vec<Value>> = object.values().filter_map(Value::as_array).collect();
     let items: usize = lists.iter().map(|list| list.len()).sum();
     !object.values().any(|value| value.is_object() || has_entries(value))
-        && (lists.is_empty() || (lists.len() > 1 && items <= lists.len() * MOST_MEANINGS))
+        && (lists.is_empty() || (lists.len() > 1 && items <= lists.len() * MAX_MEANINGS))
 }
 
 /// Whether the value is a collection of objects or arrays.
@@ -136,7 +136,7 @@ impl<'a> List<'a> {
 
     /// Of two fields with the same name, the first counts.
     fn set(&mut self, row: &mut Vec<String>, field: &'a str, text: String) {
-        if self.fields.len() < MOST_FIELDS {
+        if self.fields.len() < MAX_FIELDS {
             self.fields.insert(field);
         }
         if let Some(column) = self.fields.get_index_of(field) {

@@ -125,7 +125,10 @@ impl ColumnChoice {
 impl Row<'_> {
     /// The first column whose heading in this row has the role.
     pub fn column_headed(&self, role: ColumnRole) -> Option<usize> {
-        self.filled().take(Column::MOST).find(|(_, cell)| role.is_heading(cell)).map(|(column, _)| column)
+        self.filled()
+            .take(Column::MAX_COUNT)
+            .find(|(_, cell)| role.is_heading(cell))
+            .map(|(column, _)| column)
     }
 
     /// The column that has the heading `wanted` in this row, or else that number, counted from 1.
@@ -152,11 +155,11 @@ pub struct Column {
 
 impl Column {
     /// Columns further to the right are not looked at.
-    const MOST: usize = 1000;
+    const MAX_COUNT: usize = 1000;
 
     /// Every column of the rows, including the empty ones.
     pub fn all(rows: &[Row]) -> Vec<Self> {
-        let width = rows.iter().map(Row::extent).max().unwrap_or(0).min(Self::MOST);
+        let width = rows.iter().map(Row::extent).max().unwrap_or(0).min(Self::MAX_COUNT);
         (0..width).map(|index| Self::of(rows, index)).collect()
     }
 

@@ -23,7 +23,7 @@ use crate::output::{Failure, Notes, msg, quoted};
 /// How many rows are looked at to judge the columns.
 const SAMPLE_ROWS: usize = 200;
 /// An empty cell takes one byte in a file and many in memory, so the cells of a row have a limit.
-const MOST_CELLS: usize = 4_000_000;
+const MAX_CELLS: usize = 4_000_000;
 
 pub struct TextTable<'a> {
     document: &'a Document,
@@ -85,17 +85,17 @@ impl<'a> TextTable<'a> {
             separator.csv_delimiter().filter(|_| !document.has_cells()).map(QuotedRows::new);
         let rows = std::iter::from_fn(move || {
             let (line, raw) = lines.next()?;
-            if raw.len() > MOST_CELLS && separator.split(raw).count() > MOST_CELLS {
-                return Some(Err(
-                    document.failure(line, msg!("input-error-row-too-long", limit = MOST_CELLS))
-                ));
+            if raw.len() > MAX_CELLS && separator.split(raw).count() > MAX_CELLS {
+                return Some(
+                    Err(document.failure(line, msg!("input-error-row-too-long", limit = MAX_CELLS))),
+                );
             }
             let Some(quoted_rows) = quoted_rows.as_mut().filter(|_| raw.contains('"')) else {
                 return Some(Ok(Row { line, cells: separator.split(raw).map(tidy).collect(), raw }));
             };
             let cells = quoted_rows.cells(raw, lines.by_ref().map(|(_, line)| line));
             Some(cells.map(|cells| Row { line, cells, raw }).ok_or_else(|| {
-                let cause = msg!("input-error-open-quote", lines = QuotedRows::MOST_LINES);
+                let cause = msg!("input-error-open-quote", lines = QuotedRows::MAX_LINES);
                 document.failure(line, cause).fix(msg!("input-error-open-quote-fix"))
             }))
         });
@@ -108,7 +108,7 @@ impl<'a> TextTable<'a> {
             let mut cells = 0;
             let has_room = |row: &Row| {
                 cells += row.cells.len();
-                cells <= MOST_CELLS
+                cells <= MAX_CELLS
             };
             self.rows().take(SAMPLE_ROWS).map_while(Result::ok).take_while(has_room).collect()
         })

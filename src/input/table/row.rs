@@ -42,7 +42,7 @@ pub struct QuotedRows {
 
 impl QuotedRows {
     /// A quote that stays open for more lines than this is taken as a mistake.
-    pub const MOST_LINES: usize = 20;
+    pub const MAX_LINES: usize = 20;
 
     pub fn new(delimiter: u8) -> Self {
         Self { reader: None, delimiter }
@@ -55,7 +55,7 @@ impl QuotedRows {
         more: impl Iterator<Item = &'a str>,
     ) -> Option<Vec<Cow<'static, str>>> {
         let (mut cells, mut cell) = (Vec::new(), Vec::new());
-        let mut more = more.take(Self::MOST_LINES);
+        let mut more = more.take(Self::MAX_LINES);
         let mut line = self.without_padding(first);
         let reader = self
             .reader

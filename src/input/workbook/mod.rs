@@ -100,8 +100,8 @@ struct Source<'a> {
 impl Read for Source<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // A few bytes can unpack to very many, so only few are handed out between two checks.
-        const MOST_BYTES: usize = 4096;
-        let length = buffer.len().min(MOST_BYTES);
+        const MAX_BYTES: usize = 4096;
+        let length = buffer.len().min(MAX_BYTES);
         if (self.is_interrupted)() {
             Err(io::ErrorKind::Other.into())
         } else {

@@ -52,8 +52,8 @@ impl<'a> Names<'a> {
 
 /// The fix for a name that is not among the `known` names, if there are any.
 pub fn known_names(typed: &str, known: &[String]) -> Option<Message> {
-    const MOST_LISTED: usize = 40;
-    let names = all_of(known.iter().map(code), MOST_LISTED);
+    const MAX_LISTED: usize = 40;
+    let names = all_of(known.iter().map(code), MAX_LISTED);
     match nearest(typed, known.iter().map(String::as_str)) {
         _ if known.is_empty() => None,
         Some(meant) => Some(msg!("value-names-and-guess-fix", meant = meant, names = names)),

@@ -15,7 +15,7 @@ use super::evaluate::Evaluation;
 use super::language::WordEnvironment;
 use super::{Interpreter, Scope};
 use crate::command::syntax::{Each, Statement};
-use crate::command::{Args, Argument, Parameters, Spanned, Spec, Word, parameters};
+use crate::command::{Args, Argument, CommandSpec, Parameters, Spanned, Word, parameters};
 use crate::games::Context;
 use crate::games::random::Random;
 use crate::input::Replace;
@@ -24,7 +24,7 @@ use crate::output::{Failure, Message, msg};
 use summary::Summary;
 
 /// More would not fit a table or a chart.
-const MOST_VALUES: usize = 10_000;
+const MAX_VALUES: usize = 10_000;
 
 parameters! {
     pub struct Options {
@@ -90,7 +90,7 @@ impl Evaluation<'_> {
         body: &[Statement],
     ) -> Result<(), Failure> {
         let environment = WordEnvironment { in_body: true, ..self.environment(interpreter) };
-        let spec = Spec::new::<Options>("trials", Message::default());
+        let spec = CommandSpec::new::<Options>("trials", Message::default());
         let Options { times, out, force } =
             Options::read(&Args::bind(&spec, (self.line.source, 0), words, &environment)?)?;
         let files = &self.scope.files;
@@ -118,11 +118,11 @@ impl Evaluation<'_> {
 
     fn plan(&mut self, interpreter: &Interpreter, times: u64, each: Option<&Each>) -> Result<Plan, Failure> {
         let values: Vec<Value> = match each {
-            Some(each) => self.values(interpreter, each)?.take(MOST_VALUES + 1).collect(),
+            Some(each) => self.values(interpreter, each)?.take(MAX_VALUES + 1).collect(),
             None => vec![Value::Null],
         };
-        if values.len() > MOST_VALUES {
-            return Err(Failure::new(msg!("trials-too-many-values", most = MOST_VALUES)));
+        if values.len() > MAX_VALUES {
+            return Err(Failure::new(msg!("trials-too-many-values", most = MAX_VALUES)));
         }
         let first_seed =
             Random::new(interpreter.snapshot().seed, "trials").below(Plan::SEEDS as usize) as u64;

@@ -26,14 +26,14 @@ pub struct Scale {
 impl Scale {
     /// Labels at round numbers: multiples of 1, 2 or 5 times a power of ten.
     pub fn numeric(least: f64, most: f64, written: impl Fn(f64) -> String) -> Self {
-        const MOST_TICKS: u8 = 7;
+        const MAX_TICKS: u8 = 7;
         let (least, most) = if most - least > 1e-9 { (least, most) } else { (least - 1.0, least + 1.0) };
-        let smallest_step = (most - least) / f64::from(MOST_TICKS);
+        let smallest_step = (most - least) / f64::from(MAX_TICKS);
         let power = 10_f64.powf(smallest_step.log10().floor());
         let step =
             [1.0, 2.0, 5.0].map(|factor| factor * power).into_iter().find(|step| *step >= smallest_step);
         let step = step.unwrap_or(10.0 * power);
-        let ticks = (0..=MOST_TICKS).map(|tick| ((least / step).ceil() + f64::from(tick)) * step);
+        let ticks = (0..=MAX_TICKS).map(|tick| ((least / step).ceil() + f64::from(tick)) * step);
         Self {
             least,
             most,

@@ -66,14 +66,14 @@ pub struct Bins {
 }
 
 impl Bins {
-    pub const MOST: usize = 20;
+    pub const MAX_COUNT: usize = 20;
 
     /// For whole numbers every bin holds equally many of them, or some bins would look too full.
     pub fn covering((least, most): (f64, f64), are_whole: bool) -> Self {
         let span = most - least + if are_whole { 1.0 } else { 0.0 };
-        let width = span / Self::MOST as f64;
+        let width = span / Self::MAX_COUNT as f64;
         let width = if are_whole { width.ceil() } else { width.max(f64::MIN_POSITIVE) };
-        Self { start: least, width, count: ((span / width).ceil() as usize).clamp(1, Self::MOST) }
+        Self { start: least, width, count: ((span / width).ceil() as usize).clamp(1, Self::MAX_COUNT) }
     }
 
     fn index(self, number: f64) -> usize {

@@ -8,7 +8,7 @@ use super::summary::{Statistics, Summary, commonest_words};
 use crate::interpreter::language::shown;
 use crate::output::{Column, Locale, Message, Outcome, Page, Style, Table, Text, all_of, decimal, msg};
 
-const MOST_WORDS: usize = 6;
+const MAX_WORDS: usize = 6;
 const HISTOGRAM_HEIGHT: usize = 4;
 const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -93,7 +93,7 @@ impl Summary {
 
     /// Whether most trials have a word of their own, so that shares would say nothing.
     fn is_scattered(&self, groups: &[IndexMap<String, usize>]) -> bool {
-        groups.iter().any(|counts| counts.len() > MOST_WORDS.max(self.times / 2))
+        groups.iter().any(|counts| counts.len() > MAX_WORDS.max(self.times / 2))
     }
 
     fn missing_values(&self) -> impl Iterator<Item = Message> {
@@ -178,7 +178,7 @@ impl Summary {
         ]);
         let percent = |share: f64| decimal(share * 100.0, 1);
         for (name, groups) in columns {
-            let (words, mut name) = (commonest_words(groups, MOST_WORDS), Some(*name));
+            let (words, mut name) = (commonest_words(groups, MAX_WORDS), Some(*name));
             for (group, counts) in groups.iter().enumerate() {
                 let mut group = Some(group);
                 let listed = words.iter().filter_map(|word| Some((Text::from(*word), *counts.get(*word)?)));
@@ -208,9 +208,9 @@ impl Summary {
 
 /// Draws the histograms side by side, each with its name above and its range below.
 fn histograms(page: &mut Page, columns: &[NumberColumn]) {
-    const WIDTH: usize = Bins::MOST + 6;
+    const WIDTH: usize = Bins::MAX_COUNT + 6;
     let picture = |page: &Page, name: &str, numbers: &Numbers| {
-        let bar_width = Bins::MOST / numbers.histogram.len();
+        let bar_width = Bins::MAX_COUNT / numbers.histogram.len();
         let [least, most] =
             [numbers.least, numbers.most].map(|number| page.text(short(number)).in_style(Style::Quiet));
         let start_of_most = (bar_width * numbers.histogram.len()).saturating_sub(most.width());

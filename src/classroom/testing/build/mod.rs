@@ -17,7 +17,7 @@ use super::process::{CommandLine, Event, Process};
 use super::project::Project;
 use super::workspace::Workspace;
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{Fault, Slip};
+use crate::games::marking::{Fault, Slip};
 use crate::output::msg;
 
 const BUILD_TIME_LIMIT: Duration = Duration::from_secs(60);

@@ -10,7 +10,7 @@ use super::super::project::Project;
 use super::super::submission::{extension, stem};
 use super::tools::{Tool, Tools};
 use super::{Recipe, StartCommand, crash_place};
-use crate::games::classroom::{Fault, Slip};
+use crate::games::marking::{Fault, Slip};
 use crate::output::msg;
 
 impl Recipe {

@@ -178,7 +178,7 @@ impl Process {
     const SHORTEST_WAIT: Duration = Duration::from_micros(100);
     const LONGEST_WAIT: Duration = Duration::from_millis(10);
     /// On a busy machine, a program gets at most this many times its time limit.
-    const MOST_EXTENSION: u32 = 8;
+    const MAX_EXTENSION: u32 = 8;
 
     pub fn start(line: &CommandLine, surroundings: &Surroundings) -> io::Result<Self> {
         let mut command = Command::new(&line.program);
@@ -279,6 +279,6 @@ impl Process {
     fn is_out_of_time(&self, elapsed: Duration, delay_at_start: Duration) -> bool {
         let delay = || self.child.time_without_a_core().saturating_sub(delay_at_start);
         elapsed > self.time_limit
-            && (elapsed > self.time_limit * Self::MOST_EXTENSION || elapsed > self.time_limit + delay())
+            && (elapsed > self.time_limit * Self::MAX_EXTENSION || elapsed > self.time_limit + delay())
     }
 }

@@ -109,8 +109,8 @@ impl Sandbox {
 impl Drop for Sandbox {
     fn drop(&mut self) {
         // A process may start another one while the list is made, so the search is repeated.
-        const MOST_SEARCHES: usize = 100;
-        for members in (0..MOST_SEARCHES).map(|_| self.members()).take_while(|members| !members.is_empty()) {
+        const MAX_SEARCHES: usize = 100;
+        for members in (0..MAX_SEARCHES).map(|_| self.members()).take_while(|members| !members.is_empty()) {
             for member in members {
                 let _ = kill_process(member, Signal::KILL);
             }

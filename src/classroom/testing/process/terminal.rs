@@ -53,10 +53,10 @@ impl Child {
 
     /// Appends some of the output that is ready, and returns whether there was any.
     pub fn receive(&mut self, bytes: &mut Vec<u8>) -> bool {
-        const MOST_READS: usize = 64;
+        const MAX_READS: usize = 64;
         self.send_what_fits();
         let (before, mut buffer) = (bytes.len(), [0; 4096]);
-        for _ in 0..MOST_READS {
+        for _ in 0..MAX_READS {
             match rustix::io::read(&self.terminal, &mut buffer) {
                 Ok(count) if count > 0 => bytes.extend(&buffer[..count]),
                 _ => break,

@@ -9,7 +9,7 @@ use std::path::{Component, Path, PathBuf};
 use super::language::Language;
 use super::literals::{Literal, literals};
 use super::submission::{FileTree, extension};
-use crate::games::classroom::{Fault, Slip};
+use crate::games::marking::{Fault, Slip};
 use crate::output::msg;
 
 /// How the program is started.

@@ -7,7 +7,7 @@ use minijinja::value::Serde;
 use serde_json::{Value, json};
 
 use super::{Results, Tested, check_id, tick};
-use crate::games::classroom::{Check, Fault};
+use crate::games::marking::{Check, Fault};
 use crate::output::{Failure, Locale, Message, msg};
 
 const TEMPLATE: &str = include_str!("feedback.html");

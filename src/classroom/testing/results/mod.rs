@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value, json};
 
-use crate::games::classroom::{Check, Fault, Findings, Slip, Verdict};
+use crate::games::marking::{Check, Fault, Findings, Slip, Verdict};
 use crate::output::{Locale, Message, Outcome, Page, msg};
 
 /// The result for one submission.

@@ -1,7 +1,7 @@
 //! The table of marks: a row for each student, and a column for each check.
 
 use super::{Results, Tested};
-use crate::games::classroom::Check;
+use crate::games::marking::Check;
 use crate::output::spreadsheet::Cell;
 use crate::output::{Locale, msg};
 

@@ -1,12 +1,12 @@
 //! The results on the screen: a tick list for a student, a table for a class.
 
 use super::{Layout, Results, Tested, tick};
-use crate::games::classroom::{Check, Fault, Verdict};
+use crate::games::marking::{Check, Fault, Verdict};
 use crate::output::{Column, Message, Page, Style, Table, Text, msg};
 
-const MOST_SLIPS: usize = 5;
+const MAX_SLIPS: usize = 5;
 /// The most lines of an excerpt or of an input file.
-const MOST_LINES: usize = 12;
+const MAX_LINES: usize = 12;
 /// The mistake may be at the end of a line, so the terminal is left to wrap lines up to this width.
 const LONGEST_LINE: usize = 240;
 const INDENT: usize = 4;
@@ -81,11 +81,11 @@ fn explain(fault: &Fault, page: &mut Page) {
 }
 
 fn indented(text: &str, page: &mut Page) {
-    for line in text.lines().take(MOST_LINES) {
+    for line in text.lines().take(MAX_LINES) {
         let line = Text::new().padded(INDENT).and(Style::Key, line.replace('\t', "    "));
         page.line(line.without_trailing_spaces().shortened(LONGEST_LINE));
     }
-    if let Some(count @ 1..) = text.lines().count().checked_sub(MOST_LINES) {
+    if let Some(count @ 1..) = text.lines().count().checked_sub(MAX_LINES) {
         page.hanging(Text::new().padded(INDENT), msg!("test-more-lines", count = count));
     }
 }
@@ -111,7 +111,7 @@ fn class_table(results: &Results, page: &mut Page) {
         Column::right(msg!("test-column-programs")),
         Column::wrapped(msg!("test-column-commonest")),
     ]);
-    for (slip, count) in results.slips().into_iter().take(MOST_SLIPS) {
+    for (slip, count) in results.slips().into_iter().take(MAX_SLIPS) {
         slips.row([page.number(count), page.text(slip.title.clone())]);
     }
     if !results.slips().is_empty() {

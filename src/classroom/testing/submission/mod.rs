@@ -10,13 +10,13 @@ use std::path::{Path, PathBuf};
 
 pub use class::read_class;
 
-use crate::games::classroom::{EXPECTED, Fault, Slip};
+use crate::games::marking::{EXPECTED, Fault, Slip};
 use crate::input::{Files, Location, PathKind};
 use crate::output::{Failure, Message, msg};
 
 /// The most bytes of one submission, after documents and pictures are left out.
 const LARGEST_SUBMISSION: usize = 64 << 20;
-const MOST_FILES: usize = 5000;
+const MAX_FILES: usize = 5000;
 const DEEPEST_FOLDER: usize = 16;
 
 /// The content of each file, by its path inside the submission.
@@ -100,8 +100,8 @@ impl Collector {
         self.size += bytes.len();
         if read.is_err() {
             self.problem = Some(msg!("test-cannot-read", file = path.display().to_string()));
-        } else if self.size > LARGEST_SUBMISSION || self.files.len() >= MOST_FILES {
-            self.problem = Some(msg!("test-too-large", size = LARGEST_SUBMISSION >> 20, files = MOST_FILES));
+        } else if self.size > LARGEST_SUBMISSION || self.files.len() >= MAX_FILES {
+            self.problem = Some(msg!("test-too-large", size = LARGEST_SUBMISSION >> 20, files = MAX_FILES));
         } else if extension(path) == "zip" {
             archive::add_content(self, path, &bytes, nesting);
         } else {

@@ -12,7 +12,7 @@ use super::places::Places;
 use super::prompts::{Answer, Answerer};
 use super::{embedded, missing};
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{Fault, InputFile, InputKind, Response, Status, Verdict};
+use crate::games::marking::{Fault, InputFile, InputKind, Response, Status, Verdict};
 
 /// A case, and the program that it is for.
 pub struct Case<'a> {

@@ -6,7 +6,7 @@ use super::super::language::Language;
 use super::super::literals::{literals, operator_before};
 use super::super::project::Project;
 
-const FEWEST_WORDS: usize = 12;
+const MIN_WORDS: usize = 12;
 
 pub fn has_text(project: &Project) -> bool {
     !pasted_texts(project).is_empty()
@@ -31,7 +31,7 @@ fn pasted_texts(project: &Project) -> Vec<Range<usize>> {
     let source = &project.files[&project.main_file];
     let texts = literals(source, project.language).into_iter().filter(|literal| {
         operator_before(literal, source) == Some(b'=')
-            && literal.text.split_whitespace().filter(|word| word.len() > 2).count() >= FEWEST_WORDS
+            && literal.text.split_whitespace().filter(|word| word.len() > 2).count() >= MIN_WORDS
             && !literal.text.contains("Amira")
     });
     texts
@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn only_the_assigned_text_is_replaced() {
-        let prose = "Hase ".repeat(FEWEST_WORDS);
+        let prose = "Hase ".repeat(MIN_WORDS);
         let project =
             Project::of(&[("a.py", &format!("'''{prose}'''\ntext = r'''{prose}'''\nname = 'Bela'"))]);
         let expected = format!("'''{prose}'''\ntext = \"a\\n\\\"ä\"\nname = 'Bela'");

@@ -2,7 +2,7 @@
 
 use super::super::project::Project;
 use super::embedded;
-use crate::games::classroom::InputKind;
+use crate::games::marking::InputKind;
 
 /// Text that shows that a program looks at its command line.
 const USES_ARGUMENTS: [&str; 11] = [

@@ -1,6 +1,6 @@
 //! Tells which file of a case is meant by a name, a question or a file's content.
 
-use crate::games::classroom::InputKind;
+use crate::games::marking::InputKind;
 use crate::input::only;
 use crate::input::text::words;
 

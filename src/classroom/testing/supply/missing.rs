@@ -25,8 +25,8 @@ const COMPLAINTS: [&str; 15] = [
 
 /// The lines of the output that say that a file is missing.
 pub fn complaints(output: &str) -> impl Iterator<Item = &str> {
-    const MOST_LINES: usize = 200;
-    output.lines().rev().take(MOST_LINES).filter(|line| {
+    const MAX_LINES: usize = 200;
+    output.lines().rev().take(MAX_LINES).filter(|line| {
         let line = line.to_lowercase();
         COMPLAINTS.iter().any(|complaint| line.contains(complaint))
     })

@@ -18,12 +18,12 @@ use places::Places;
 
 use super::launcher::Launcher;
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{InputFile, InputKind, Response, Status};
+use crate::games::marking::{InputFile, InputKind, Response, Status};
 
 /// How often one way is tried again after an error has named a missing file.
-const MOST_CORRECTIONS: usize = 6;
+const MAX_CORRECTIONS: usize = 6;
 /// After so many timeouts, no further way is tried.
-const MOST_TIMEOUTS: usize = 5;
+const MAX_TIMEOUTS: usize = 5;
 
 pub struct Supplier {
     /// Whether the file system shows which files a program has read.
@@ -109,7 +109,7 @@ impl Search {
         // With two files, a crash may only mean that they were given in the wrong order.
         let has_worked = kinds_received == kinds.len() && (did_not_fail || kinds.len() == 1);
         // An answer that the program did not expect can send it into an endless loop.
-        let most_timeouts = if self.was_asked { MOST_TIMEOUTS } else { 1 };
+        let most_timeouts = if self.was_asked { MAX_TIMEOUTS } else { 1 };
         self.is_over = has_worked || self.timeouts >= most_timeouts || tried.attempt.is_broken();
     }
 
@@ -142,7 +142,7 @@ fn try_habits(
         let attempt = case.attempt(&habits, &places)?;
         let wanted = Places::from_errors(project, kinds, &attempt);
         let has_no_use_for_files = habits.delivery == Delivery::Typed || attempt.timed_out();
-        if corrections == MOST_CORRECTIONS || places.includes(&wanted) || has_no_use_for_files {
+        if corrections == MAX_CORRECTIONS || places.includes(&wanted) || has_no_use_for_files {
             return Ok(TriedWay { habits, places, attempt });
         }
         learned.extend(&wanted);

@@ -11,11 +11,11 @@ use super::super::submission::{extension, stem};
 use super::attempt::Attempt;
 use super::habits::{Habits, Naming};
 use super::{kinds, missing};
-use crate::games::classroom::InputKind;
+use crate::games::marking::InputKind;
 use crate::input::only;
 
 /// Each place costs a write in every run.
-const MOST_PLACES: usize = 300;
+const MAX_PLACES: usize = 300;
 
 /// Text files that are about the submission, in lower case.
 const NOT_INPUT: [&str; 5] = ["readme", "liesmich", "license", "requirements", "cmakelists"];
@@ -102,7 +102,7 @@ impl Places {
     }
 
     fn add(&mut self, start: &Path, path: &Path, kind: InputKind) {
-        if let Some(path) = resolve(start, path).filter(|_| self.0.len() < MOST_PLACES) {
+        if let Some(path) = resolve(start, path).filter(|_| self.0.len() < MAX_PLACES) {
             self.0.entry(path).or_insert(kind);
         }
     }

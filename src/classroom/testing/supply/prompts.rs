@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::habits::{Delivery, Habits, Naming};
 use super::kinds;
-use crate::games::classroom::{InputFile, InputKind};
+use crate::games::marking::{InputFile, InputKind};
 use crate::input::text::words;
 
 const FILE: &[&str] = &["file", "path", "datei", "pfad", "percorso", "archivo", "ruta", ".txt", ".csv"];
@@ -29,7 +29,7 @@ const YES: &[&str] = &["y", "yes", "j", "ja", "s", "si", "sì", "sí"];
 const NO: &[&str] = &["n", "no", "nein"];
 
 /// Enough for a program that waits for Enter after each hop.
-const MOST_ANSWERS: usize = 3000;
+const MAX_ANSWERS: usize = 3000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -84,7 +84,7 @@ impl<'a> Answerer<'a> {
         let is_typed = self.habits.delivery == Delivery::Typed;
         let has_case = if is_typed { self.typing_steps > 0 } else { unread.is_empty() };
         self.answers_given += 1;
-        if self.answers_given > MOST_ANSWERS || (has_case && (starts_over || question.mentions(AGAIN))) {
+        if self.answers_given > MAX_ANSWERS || (has_case && (starts_over || question.mentions(AGAIN))) {
             Answer::Stop
         } else if let Some((yes, no)) = question.yes_and_no() {
             let agrees = if has_case { question.mentions(GOING_ON) } else { !question.mentions(DETAILS) };
@@ -181,9 +181,9 @@ struct Question<'a> {
 
 impl<'a> Question<'a> {
     fn new(printed: &'a str) -> Self {
-        const MOST_LINES: usize = 12;
+        const MAX_LINES: usize = 12;
         let lines: Vec<&str> =
-            printed.lines().rev().map(str::trim).filter(|line| !line.is_empty()).take(MOST_LINES).collect();
+            printed.lines().rev().map(str::trim).filter(|line| !line.is_empty()).take(MAX_LINES).collect();
         // A prompt such as `>` says nothing, so the line before it counts too.
         let worded = lines.iter().position(|line| line.contains(char::is_alphabetic)).unwrap_or(0);
         Self {

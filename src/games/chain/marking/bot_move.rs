@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use super::chain::Chain;
 use super::word::Word;
-use crate::games::classroom::dialogue::{Line, pattern};
+use crate::games::marking::dialogue::{Line, pattern};
 
 /// A line with this many unused words lists the program's words, and is not a move.
 const WORDS_IN_LISTING: usize = 3;

@@ -8,10 +8,10 @@ use super::reply::Habits;
 use super::slips::ChainCheck;
 use super::word::Word;
 use super::wording;
-use crate::games::classroom::dialogue::{Conversation, Scorecard, Stop, Turn};
+use crate::games::marking::dialogue::{Conversation, Scorecard, Stop, Turn};
 
 /// A game on a long list is left after this many words of the player's.
-const MOST_MOVES: usize = 30;
+const MAX_MOVES: usize = 30;
 
 pub struct TestGame<'a> {
     pub conversation: &'a mut Conversation,
@@ -35,7 +35,7 @@ impl TestGame<'_> {
         let mut referee = Referee::start(chain, habits, &opening.turn, opening.line_index)?;
         self.check_wording(Event::Opened, &referee, &opening.turn);
         self.scorecard.pass(ChainCheck::Opening);
-        for _ in 0..MOST_MOVES {
+        for _ in 0..MAX_MOVES {
             let Some((word, goal)) = self.next_word(&referee.chain, goals).filter(|_| !referee.is_over)
             else {
                 break;

@@ -1,12 +1,12 @@
 //! Finding the themes that a program's menu offers.
 
 use super::vocabulary::Vocabulary;
-use crate::games::classroom::dialogue::Line;
-use crate::games::classroom::dialogue::phrases::Phrases;
+use crate::games::marking::dialogue::Line;
+use crate::games::marking::dialogue::phrases::Phrases;
 use crate::input::text::words;
 
 /// The original exercise has three themes. A later choice is often a mixture of them.
-const MOST_THEMES: usize = 3;
+const MAX_THEMES: usize = 3;
 
 const ABOUT_THEMES: Phrases =
     Phrases("тем|катег|животн|город|theme|topic|categor|animal|countr|cities|tema |argomento");
@@ -30,7 +30,7 @@ pub fn choices(vocabulary: &Vocabulary, lines: &[Line]) -> Vec<String> {
     let mut distinct: Vec<String> = Vec::new();
     for choice in choices {
         let typed = if vocabulary.has_literal(choice) { choice.to_owned() } else { choice.to_lowercase() };
-        if !distinct.contains(&typed) && distinct.len() < MOST_THEMES {
+        if !distinct.contains(&typed) && distinct.len() < MAX_THEMES {
             distinct.push(typed);
         }
     }

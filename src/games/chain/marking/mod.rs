@@ -27,8 +27,8 @@ use slips::ChainSlip;
 use tester::ChainTester;
 use vocabulary::Vocabulary;
 
-use crate::games::classroom::dialogue::{Line, extra_line, refuse_cases, with_excerpt};
-use crate::games::classroom::{Case, Fault, Judge, MarkOptions, TestOptions, Tester};
+use crate::games::marking::dialogue::{Line, extra_line, refuse_cases, with_excerpt};
+use crate::games::marking::{Case, Fault, Judge, MarkOptions, TestOptions, Tester};
 use crate::input::Document;
 use crate::output::{Failure, msg};
 

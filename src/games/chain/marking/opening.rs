@@ -8,15 +8,15 @@ use super::reply::{Habits, REFUSAL};
 use super::slips::ChainSlip;
 use super::vocabulary::{ThemeWords, Vocabulary};
 use super::word::Word;
-use crate::games::classroom::Fault;
-use crate::games::classroom::dialogue::phrases::{self, PLAYER_WON};
-use crate::games::classroom::dialogue::{Conversation, Line, Next, Stop, Turn};
+use crate::games::marking::Fault;
+use crate::games::marking::dialogue::phrases::{self, PLAYER_WON};
+use crate::games::marking::dialogue::{Conversation, Line, Next, Stop, Turn};
 use crate::output::{msg, quoted};
 
 /// The most questions that are answered before the bot's first word.
-const MOST_QUESTIONS: usize = 5;
+const MAX_QUESTIONS: usize = 5;
 /// The most questions that are answered before the player's first word.
-const MOST_QUESTIONS_FOR_PLAYER: usize = 3;
+const MAX_QUESTIONS_FOR_PLAYER: usize = 3;
 /// The player's first word is taken from one of this many lists.
 const LISTS_TRIED: usize = 6;
 
@@ -46,7 +46,7 @@ impl Starters {
             (Some(&known), _) | (None, Some(&known @ Starter::Bot)) => vec![known],
             (None, Some(&Starter::Player { questions, .. })) => player(questions).collect(),
             (None, None) => {
-                let players = (0..=MOST_QUESTIONS_FOR_PLAYER).flat_map(player);
+                let players = (0..=MAX_QUESTIONS_FOR_PLAYER).flat_map(player);
                 std::iter::once(Starter::Bot).chain(players).collect()
             }
         }
@@ -94,7 +94,7 @@ impl Start<'_> {
 
     fn wait_for_bot(mut self) -> Result<Opening, Stop> {
         let (mut turn, mut choices) = (self.conversation.listen()?, Vec::new());
-        for _ in 0..=MOST_QUESTIONS {
+        for _ in 0..=MAX_QUESTIONS {
             // A menu may name an example for each theme.
             let is_example = |line: &Line| {
                 choices.is_empty()

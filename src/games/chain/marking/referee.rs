@@ -7,9 +7,9 @@ use super::reply::{Habits, Reply};
 use super::slips::ChainSlip;
 use super::word::Word;
 use super::wording;
-use crate::games::classroom::Fault;
-use crate::games::classroom::dialogue::phrases::PLAYER_LOST;
-use crate::games::classroom::dialogue::{Next, Turn};
+use crate::games::marking::Fault;
+use crate::games::marking::dialogue::phrases::PLAYER_LOST;
+use crate::games::marking::dialogue::{Next, Turn};
 use crate::output::{Message, msg, quoted};
 
 /// The most words of the game that an explanation repeats.

@@ -4,8 +4,8 @@ use super::bot_move::{BotMove, Search};
 use super::chain::Chain;
 use super::vocabulary::Vocabulary;
 use super::word::Word;
-use crate::games::classroom::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
-use crate::games::classroom::dialogue::{Line, Next, Routine, Turn, pattern};
+use crate::games::marking::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
+use crate::games::marking::dialogue::{Line, Next, Routine, Turn, pattern};
 use crate::input::text::words;
 
 /// Common words of a refusal. A program's own refusal is learned from a nonsense word.

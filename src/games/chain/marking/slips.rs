@@ -1,6 +1,6 @@
 //! The kinds of mistake in a word chain program, and the checks of `test chain`.
 
-use crate::games::classroom::{Fault, Slip};
+use crate::games::marking::{Fault, Slip};
 use crate::output::{Message, msg};
 
 /// The names of the variants are the ids in JSON, so they never change.

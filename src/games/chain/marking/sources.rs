@@ -3,14 +3,14 @@
 use indexmap::IndexMap;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::games::classroom::source_code::{Syntax, Token};
+use crate::games::marking::source_code::{Syntax, Token};
 
 /// Shorter lists are usually menus, or the answers to a question.
 pub const SHORTEST_LIST: usize = 5;
 /// A column of a table with more different values than this does not name themes.
-const MOST_THEMES: usize = 10;
+const MAX_THEMES: usize = 10;
 /// The most parts that a word may have, as in "Ростов-на-Дону" or "Papua New Guinea".
-pub const MOST_PARTS: usize = 5;
+pub const MAX_PARTS: usize = 5;
 
 pub type List<'a> = Vec<&'a str>;
 
@@ -89,7 +89,7 @@ fn table(text: &str) -> Option<Vec<List<'_>>> {
         .filter(|_| width == 2)
         .map(|(theme, word)| groups(rows.iter().map(|row| (row[theme], row[word]))));
     let columns = || (0..width).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
-    let mut themes = grouped.filter(|groups| groups.len() <= MOST_THEMES && groups.len() * 2 < rows.len());
+    let mut themes = grouped.filter(|groups| groups.len() <= MAX_THEMES && groups.len() * 2 < rows.len());
     Some(themes.next().unwrap_or_else(columns))
 }
 
@@ -168,7 +168,7 @@ fn is_word(text: &str) -> bool {
         && !text.ends_with([' ', '-', '.', '('])
         && text.chars().nth(1).is_some()
         && text.chars().all(is_allowed)
-        && text.split([' ', '-']).count() <= MOST_PARTS
+        && text.split([' ', '-']).count() <= MAX_PARTS
 }
 
 #[cfg(test)]

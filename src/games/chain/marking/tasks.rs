@@ -10,8 +10,8 @@ use super::word::Word;
 const OPENINGS_EXAMINED: usize = 30;
 /// The bot's answers may keep a goal out of reach. It is given up when each opening that allows it
 /// has been tried, with at least the first and at most the second of these numbers of games.
-const FEWEST_ATTEMPTS: usize = 3;
-const MOST_ATTEMPTS: usize = 20;
+const MIN_ATTEMPTS: usize = 3;
+const MAX_ATTEMPTS: usize = 20;
 
 struct Task {
     goal: Goal,
@@ -77,8 +77,7 @@ impl Tasks {
             let task = &mut self.0[index];
             task.attempts += 1;
             task.untried_openings.retain(|opening| Some(opening) != chain.said().next());
-            if task.attempts >= if task.untried_openings.is_empty() { FEWEST_ATTEMPTS } else { MOST_ATTEMPTS }
-            {
+            if task.attempts >= if task.untried_openings.is_empty() { MIN_ATTEMPTS } else { MAX_ATTEMPTS } {
                 self.0.remove(index);
             }
         }

@@ -11,20 +11,20 @@ use super::tasks::Tasks;
 use super::vocabulary::{ThemeWords, Vocabulary};
 use super::word::Word;
 use crate::games::budget::Interrupted;
-use crate::games::classroom::dialogue::{Conversation, Scorecard, Stop};
-use crate::games::classroom::{Fault, Findings, Program, Tester};
+use crate::games::marking::dialogue::{Conversation, Scorecard, Stop};
+use crate::games::marking::{Fault, Findings, Program, Tester};
 use crate::output::{Message, msg, quoted};
 
 /// On the original exercise's lists, the rarest goal needs one opening of eleven. This many games
 /// miss it less than once in 1,000 tests.
-const MOST_GAMES: usize = 100;
+const MAX_GAMES: usize = 100;
 /// After this many faults, the remaining checks are skipped.
-const MOST_FAULTS: usize = 12;
+const MAX_FAULTS: usize = 12;
 /// After this many equal openings in a row, the program probably takes its seed from the clock.
 /// From then on, a second passes after every two.
 const EQUAL_OPENINGS: usize = 5;
 const SECONDS_FOR_FIXED_OPENING: usize = 6;
-const MOST_SECONDS: usize = 25;
+const MAX_SECONDS: usize = 25;
 
 pub struct ChainTester {
     pub strict: bool,
@@ -122,7 +122,7 @@ impl Test<'_> {
 
     /// Plays until no task is left, and until the opening has been seen to change.
     fn pursue_tasks(&mut self) -> Result<(), Interrupted> {
-        while self.games.len() < MOST_GAMES && self.faults < MOST_FAULTS && self.seconds < MOST_SECONDS {
+        while self.games.len() < MAX_GAMES && self.faults < MAX_FAULTS && self.seconds < MAX_SECONDS {
             let unvaried = self.games.first().filter(|_| !self.has_varied()).map(|game| game.choice);
             let Some(choice) = self.tasks.next_choice().or(unvaried) else { break };
             if let Some(opening) = self.repeated_opening(choice).filter(|_| !self.starters.is_player()) {
@@ -157,7 +157,7 @@ impl Test<'_> {
     }
 
     fn play(&mut self, choice: usize) -> Result<(), Interrupted> {
-        if self.faults >= MOST_FAULTS {
+        if self.faults >= MAX_FAULTS {
             return Ok(());
         }
         let Some((opening, mut conversation)) = self.open(choice)? else { return Ok(()) };
@@ -242,7 +242,7 @@ impl Test<'_> {
 
     fn record(&mut self, fault: Fault, current: ChainCheck) {
         // After a timeout, another game would probably take the whole time limit again.
-        self.faults += if fault.is_timeout() { MOST_FAULTS } else { 1 };
+        self.faults += if fault.is_timeout() { MAX_FAULTS } else { 1 };
         let check = ChainCheck::blamed_for(&fault, current);
         self.tasks.drop_check(check);
         self.scorecard.fail(check, fault);
@@ -256,7 +256,7 @@ impl Test<'_> {
         }
         let is_faultless = ChainCheck::all(false).all(|check| !self.scorecard.has_failed(check));
         for check in ChainCheck::all(false).filter(|_| !self.games.is_empty()) {
-            let is_pending = self.faults >= MOST_FAULTS || self.tasks.has_check(check);
+            let is_pending = self.faults >= MAX_FAULTS || self.tasks.has_check(check);
             if is_faultless || !is_pending {
                 self.scorecard.pass(check);
             }

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use super::chain::Chain;
 use super::reply::REFUSAL;
 use super::slips::ChainSlip;
-use super::sources::MOST_PARTS;
+use super::sources::MAX_PARTS;
 use super::vocabulary::Vocabulary;
 use super::word::Word;
-use crate::games::classroom::Fault;
-use crate::games::classroom::dialogue::phrases::{self, PLAYER_WON, Phrases};
-use crate::games::classroom::dialogue::{Entry, Line, Turn, pattern};
+use crate::games::marking::Fault;
+use crate::games::marking::dialogue::phrases::{self, PLAYER_WON, Phrases};
+use crate::games::marking::dialogue::{Entry, Line, Turn, pattern};
 use crate::input::text::words;
 use crate::output::msg;
 
@@ -209,7 +209,7 @@ fn saying<'a>(vocabulary: &'a Vocabulary, line: &'a Line) -> Option<Saying<'a>> 
     let is_listed = |&start: &usize| {
         text[start..].starts_with(char::is_alphabetic) && vocabulary.find(&text[start..]).is_some()
     };
-    let listed_start = starts.clone().rev().take(2 * MOST_PARTS).filter(is_listed).last();
+    let listed_start = starts.clone().rev().take(2 * MAX_PARTS).filter(is_listed).last();
     let is_typed_word = |&start: &usize| {
         let (prompt, word) = text.split_at(start);
         let follows_prompt = if start == 0 {

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 
 use super::super::themes;
-use super::sources::{self, MOST_PARTS};
+use super::sources::{self, MAX_PARTS};
 use super::word::{Word, key};
-use crate::games::classroom::dialogue::Line;
+use crate::games::marking::dialogue::Line;
 use crate::input::text::words;
 
 struct List {
@@ -161,7 +161,7 @@ impl Vocabulary {
         let parts: Vec<&str> = words(text).collect();
         let (mut listed, mut others, mut rest) = (Vec::new(), Vec::new(), parts.as_slice());
         while let Some(first) = rest.first() {
-            let mut lengths = (1..=rest.len().min(MOST_PARTS)).rev();
+            let mut lengths = (1..=rest.len().min(MAX_PARTS)).rev();
             let longest = lengths.find_map(|length| Some((length, self.find(&rest[..length].concat())?)));
             match longest {
                 Some((_, word)) => listed.push(word),

@@ -4,9 +4,9 @@ use super::super::themes::Theme;
 use super::super::view::original::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
 use super::referee::{Event, Referee};
 use super::word::Word;
-use crate::games::classroom::Fault;
-use crate::games::classroom::dialogue::phrases::{GAME_OVER, PLAYER_LOST, Phrases};
-use crate::games::classroom::dialogue::{Line, Turn, WordingReader};
+use crate::games::marking::Fault;
+use crate::games::marking::dialogue::phrases::{GAME_OVER, PLAYER_LOST, Phrases};
+use crate::games::marking::dialogue::{Line, Turn, WordingReader};
 
 const NO_WORDS_LEFT: Phrases = Phrases("no word|no more word|нет слов|проигр");
 

@@ -7,7 +7,7 @@ use crate::command::{Argument, Choice, Spanned, parameters};
 use crate::games::cross::export::{self, Format, Options, Paper};
 use crate::games::cross::puzzle::Puzzle;
 use crate::games::cross::rules::{Play, PuzzleStyle};
-use crate::games::cross::versions::{self, MOST_VERSIONS};
+use crate::games::cross::versions::{self, MAX_VERSIONS};
 use crate::games::cross::{Cross, view};
 use crate::games::{Context, Played, Step};
 use crate::input::Replace;
@@ -21,7 +21,7 @@ parameters! {
         wordbank: bool = flag(),
         title: Option<Argument> = named(text("TEXT")),
         paper: Paper = named(choice()).default(Paper::A4),
-        versions: Spanned<usize> = named(number(1..=MOST_VERSIONS)).default(1).spanned(),
+        versions: Spanned<usize> = named(number(1..=MAX_VERSIONS)).default(1).spanned(),
         force: Replace = force(),
     }
 }

@@ -4,7 +4,7 @@ use super::solution;
 use crate::command::{Spanned, parameters};
 use crate::games::cross::Cross;
 use crate::games::cross::lists::BuiltIn;
-use crate::games::cross::rules::{Accents, MOST_WORDS, Play, PuzzleStyle, SHORTEST_ACROSS};
+use crate::games::cross::rules::{Accents, MAX_WORDS, Play, PuzzleStyle, SHORTEST_ACROSS};
 use crate::games::cross::solver::comb::{self, NoComb};
 use crate::games::cross::solver::free::{self, Layout, LeftOut, Word};
 use crate::games::cross::view::{Event, Shown};
@@ -22,7 +22,7 @@ parameters! {
     pub struct New {
         solution: bool = solution(),
         style: PuzzleStyle = named(choice()).default(PuzzleStyle::Comb),
-        words: Spanned<Option<usize>> = named(number(1..=MOST_WORDS)).spanned(),
+        words: Spanned<Option<usize>> = named(number(1..=MAX_WORDS)).spanned(),
         accents: Accents = named(choice()).default(Accents::Loose),
         list: Option<BuiltIn> = named(choice()),
     }
@@ -81,7 +81,7 @@ fn lay_out_free(
     random: &mut Random,
     context: &mut Context,
 ) -> Result<Layout, Failure> {
-    const MOST_REDRAWS: usize = 3;
+    const MAX_REDRAWS: usize = 3;
     let wanted =
         wanted.unwrap_or(if answers.len() <= LONGEST_WHOLE_LIST { answers.len() } else { DEFAULT_WORDS });
     if wanted > answers.len() {
@@ -95,7 +95,7 @@ fn lay_out_free(
         drawn.sort_unstable();
         let words: Vec<Word> = drawn.iter().map(|&word| letters(answers[word]).collect()).collect();
         let mut layout = free::lay_out(&words, random, &mut context.budget(free::effort(words.len())))?;
-        if (1..=spare.len()).contains(&layout.left_out.len()) && redraws < MOST_REDRAWS {
+        if (1..=spare.len()).contains(&layout.left_out.len()) && redraws < MAX_REDRAWS {
             layout.left_out.iter().for_each(|&(word, _)| drawn[word] = spare.pop().unwrap_or_default());
             redraws += 1;
             continue;
@@ -114,7 +114,7 @@ fn lay_out_free(
 fn warn_of_left_out(answers: &[&str], left_out: &[(usize, LeftOut)], notes: &mut Notes) {
     for reason in [LeftOut::TooShort, LeftOut::NoSharedLetter, LeftOut::NoRoom] {
         let words = left_out.iter().filter(|(_, other)| *other == reason).map(|&(word, _)| answers[word]);
-        let (count, words) = (words.clone().count(), all_of(words, MOST_WORDS));
+        let (count, words) = (words.clone().count(), all_of(words, MAX_WORDS));
         match reason {
             _ if count == 0 => {}
             LeftOut::TooShort => notes.warn(msg!("cross-error-left-out-short", count = count, words = words)),

@@ -10,7 +10,7 @@ use crate::games::cross::rules::SHORTEST_ACROSS;
 use crate::input::Document;
 
 /// The grid is searched for in so many lines at the end of the output.
-const MOST_LINES: usize = 2000;
+const MAX_LINES: usize = 2000;
 /// So many touching letters in the first or last row of a grid are a heading.
 const SHORTEST_HEADING: usize = 5;
 
@@ -35,7 +35,7 @@ pub struct Grid {
 impl Grid {
     pub fn find(output: &Document, list: Option<&ClueList>) -> Option<Self> {
         let casing = list.map(ClueList::casing).unwrap_or_default();
-        let lines = output.lines().skip(output.lines().count().saturating_sub(MOST_LINES));
+        let lines = output.lines().skip(output.lines().count().saturating_sub(MAX_LINES));
         let rows: Vec<Row> = lines.filter_map(|(line, text)| Row::read(line, text, casing)).collect();
         // An `H` beside the empty grid shows that the across word has this label.
         let has_label_h = rows.iter().any(|row| matches!(&row.letters[..], [(0, letter)] if letter == "H"));

@@ -15,7 +15,7 @@ use super::answer::letter_count;
 use super::clues::ClueList;
 use super::reader::read_clues;
 use super::rules::{BrokenRule, SHORTEST_ACROSS, first_broken_rule};
-use crate::games::classroom::{Fault, InputKind, Judge, MarkOptions, Slip};
+use crate::games::marking::{Fault, InputKind, Judge, MarkOptions, Slip};
 use crate::input::Document;
 use crate::input::text::{letters, word_key};
 use crate::output::{Failure, Notes, all_of, msg};

@@ -8,12 +8,12 @@ use super::grid::Grid;
 use super::lists::{ListKind, list_file};
 use super::{check_grid, find_grid};
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{
+use crate::games::cross::clues::ClueList;
+use crate::games::cross::reader::read_clues;
+use crate::games::marking::{
     Check, Fault, Findings, InputFile, InputKind, Program, Run, Slip, TestOptions, Tester, run_once,
     with_rest_skipped,
 };
-use crate::games::cross::clues::ClueList;
-use crate::games::cross::reader::read_clues;
 use crate::input::Document;
 use crate::output::{Failure, Message, Notes, msg};
 

@@ -1,7 +1,7 @@
 //! Right grids in many layouts, and programs with one mistake each.
 
 use super::*;
-use crate::games::classroom::function_program::{test_function, why};
+use crate::games::marking::function_program::{test_function, why};
 use crate::games::random::Random;
 
 /// The slip of an output, with its line and its explanation.

@@ -6,7 +6,7 @@ use crate::input::{Column, ColumnChoice, ColumnRole, Row, TextTable};
 /// The header is among this many first rows.
 const FIRST_ROWS: usize = 6;
 /// Of a very wide row, only this many cells are looked at.
-const MOST_HEADINGS: usize = 100;
+const MAX_HEADINGS: usize = 100;
 /// A heading has at most this many words.
 const LONGEST_HEADING: usize = 3;
 
@@ -64,7 +64,7 @@ impl<'a> Header<'a> {
 }
 
 fn roles<'a>(row: &'a Row) -> impl Iterator<Item = ColumnRole> + 'a {
-    row.filled().take(MOST_HEADINGS).filter_map(|(_, heading)| ColumnRole::of(heading))
+    row.filled().take(MAX_HEADINGS).filter_map(|(_, heading)| ColumnRole::of(heading))
 }
 
 pub fn names_word_and_clue(row: &Row) -> bool {
@@ -78,7 +78,7 @@ fn names_languages(row: &Row) -> bool {
 /// Two headings are known, and they are not one word in two languages, as `Frage;question` is.
 /// Very short cells such as `n` and `de` do not count, because they may be notes on a word.
 fn is_certain(row: &Row) -> bool {
-    let long = row.filled().take(MOST_HEADINGS).filter(|(_, heading)| heading.len() > 2);
+    let long = row.filled().take(MAX_HEADINGS).filter(|(_, heading)| heading.len() > 2);
     let roles: Vec<ColumnRole> = long.filter_map(|(_, heading)| ColumnRole::of(heading)).collect();
     names_languages(row) || roles.iter().any(|role| *role != roles[0])
 }

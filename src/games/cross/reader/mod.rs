@@ -21,7 +21,7 @@ use crate::output::{Failure, Message, Notes, msg, quoted};
 
 /// Only so many entries are searched for a clue that contains its answer. A longer list is a
 /// dictionary, which nobody edits line by line, and the search would slow its loading.
-const MOST_CLUES_CHECKED: usize = 1000;
+const MAX_CLUES_CHECKED: usize = 1000;
 
 /// What the user has said about the file. The rest is guessed.
 #[derive(Default)]
@@ -110,7 +110,7 @@ impl Reader<'_> {
             self.first_shortened.get_or_insert_with(|| (tidy(word).into_owned(), answer.to_string()));
         }
         self.entries += 1;
-        if self.entries <= MOST_CLUES_CHECKED && entry::gives_away(clue, &answer) {
+        if self.entries <= MAX_CLUES_CHECKED && entry::gives_away(clue, &answer) {
             self.notes.warn_at(
                 document.place(line),
                 msg!("cross-list-clue-has-answer", word = quoted(&tidy(&answer))),

@@ -3,11 +3,11 @@
 use super::claims::{Claim, Habits, claims};
 use super::mistakes::{Mistake, Prediction};
 use crate::command::Choice;
-use crate::games::classroom::{
-    Case, EXPECTED, Fault, InputFile, InputKind, Shrinkable, Slip, key, wording_fault,
-};
 use crate::games::hop::rules::{Finish, Race, Rules};
 use crate::games::hop::view::original_result;
+use crate::games::marking::{
+    Case, EXPECTED, Fault, InputFile, InputKind, Shrinkable, Slip, key, wording_fault,
+};
 use crate::input::Document;
 use crate::output::{Failure, msg};
 
@@ -117,9 +117,9 @@ impl Shrinkable for TextCase {
 
     fn with_parts(&self, characters: &[char]) -> Option<Self> {
         // With fewer letters, Amira would start on the last one, which is a special case.
-        const FEWEST_LETTERS: usize = 3;
+        const MIN_LETTERS: usize = 3;
         let has_enough =
-            characters.iter().filter(|character| character.is_alphabetic()).count() >= FEWEST_LETTERS;
+            characters.iter().filter(|character| character.is_alphabetic()).count() >= MIN_LETTERS;
         let text = characters.iter().collect::<String>().trim().to_owned() + "\n";
         Self::new(text, self.rules).filter(|_| has_enough)
     }

@@ -70,8 +70,8 @@ pub fn claims(output: &Document, text: &str, Habits { labels, has_summary }: Hab
 /// Many programs print the text, and the text may have any words in it.
 fn lines_without_text(output: &Document, text: &str, labels: Labels) -> Vec<Line> {
     const SHORTEST_QUOTATION: usize = 24;
-    const MOST_COMPARED_BYTES: usize = 64 << 10;
-    let text = &text[..text.floor_char_boundary(MOST_COMPARED_BYTES)];
+    const MAX_COMPARED_BYTES: usize = 64 << 10;
+    let text = &text[..text.floor_char_boundary(MAX_COMPARED_BYTES)];
     let is_relevant = |line: &&str| {
         let has_meaning =
             |token: &Token| matches!(token, Name(_) | Wins | Loses | Draw | Token::Rounds | Token::Hops);

@@ -4,8 +4,8 @@ use super::case::{TextCase, other_rules};
 use super::claims::Claim;
 use super::mistakes::{Mistake, Prediction};
 use crate::command::Choice;
-use crate::games::classroom::{Fault, Slip};
 use crate::games::hop::rules::Rules;
+use crate::games::marking::{Fault, Slip};
 use crate::output::{Message, msg};
 
 /// A case, and the results that the program stated for it.

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use strum::VariantArray;
 
 use super::claims::Claim;
-use crate::games::classroom::Slip;
 use crate::games::hop::rules::{Finish, Player, Rules, composed};
+use crate::games::marking::Slip;
 use crate::output::{Message, msg};
 
 /// The name of a variant, in kebab case, is its id in JSON and never changes.

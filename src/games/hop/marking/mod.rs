@@ -20,7 +20,7 @@ use claims::{Habits, claims};
 use diagnosis::{Diagnosis, with_other_rules};
 
 use crate::command::Choice;
-use crate::games::classroom::{Fault, InputKind, Judge, MarkOptions};
+use crate::games::marking::{Fault, InputKind, Judge, MarkOptions};
 use crate::input::Document;
 use crate::output::{Failure, msg};
 

@@ -118,8 +118,8 @@ fn counts_in(tokens: &[Token], winner: Player, place: Place) -> Vec<Count> {
         }
     };
     // The tokens before each number are searched, so a very long line would take quadratic time.
-    const MOST_TOKENS: usize = 200;
-    (tokens.len().saturating_sub(MOST_TOKENS)..tokens.len()).filter_map(count_at).collect()
+    const MAX_TOKENS: usize = 200;
+    (tokens.len().saturating_sub(MAX_TOKENS)..tokens.len()).filter_map(count_at).collect()
 }
 
 fn numbers(tokens: &[Token]) -> impl Iterator<Item = u64> {

@@ -7,8 +7,8 @@ use super::mistakes::Prediction;
 use super::tokens::Labels;
 use super::traps::Trap;
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{Fault, Program, Run, Shrinkable, Shrinker, Slip, run_each, run_once};
 use crate::games::hop::rules::Rules;
+use crate::games::marking::{Fault, Program, Run, Shrinkable, Shrinker, Slip, run_each, run_once};
 use crate::input::Document;
 use crate::output::{Message, msg};
 

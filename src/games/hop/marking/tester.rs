@@ -8,10 +8,10 @@ use super::suite::{Suite, SuiteCase, SuiteRun, explained};
 use super::traps::{sentences, traps};
 use crate::command::Choice;
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{
+use crate::games::hop::rules::Rules;
+use crate::games::marking::{
     Check, Fault, Findings, InputKind, Program, TestOptions, Tester, with_rest_skipped,
 };
-use crate::games::hop::rules::Rules;
 use crate::games::random::Random;
 use crate::output::{Failure, Message, msg};
 

@@ -1,8 +1,8 @@
 //! Right outputs in many wordings, and programs with one mistake each.
 
 use super::*;
-use crate::games::classroom::function_program::{Tested, test_function, why};
 use crate::games::hop::rules::{ALPHABET, Finish, Player, Race, Rules};
+use crate::games::marking::function_program::{Tested, test_function, why};
 use crate::games::random::Random;
 use crate::output::Locale;
 

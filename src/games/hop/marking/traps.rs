@@ -8,7 +8,7 @@ use crate::games::random::Random;
 use crate::output::{Message, msg};
 
 /// How many texts are tried before the search for one trap gives up.
-const MOST_TRIES: usize = 3000;
+const MAX_TRIES: usize = 3000;
 
 /// One sentence on each line.
 pub const SENTENCES: &str = include_str!("../data/sentences.txt");
@@ -62,7 +62,7 @@ impl Trap {
             Self::Punctuation => {
                 TextCase::new(side_by_side_text("hopsendurchdentext", &PUNCTUATION, Player::Bella), rules)
             }
-            _ => (0..MOST_TRIES).find_map(|_| {
+            _ => (0..MAX_TRIES).find_map(|_| {
                 let count = random.between(1, 4);
                 let lines = (0..count).filter_map(|_| random.pick(sentences));
                 let text = lines.flat_map(|sentence| [sentence, "\n"]).collect();

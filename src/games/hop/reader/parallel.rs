@@ -7,7 +7,7 @@ use crate::games::hop::rules::{Race, Rules};
 use crate::games::hop::solver::Scanner;
 use crate::output::Failure;
 
-const MOST_WAITING_PIECES: usize = 16;
+const MAX_WAITING_PIECES: usize = 16;
 
 /// Races on a second thread while `read` feeds it from this one. The pieces arrive in order, so
 /// timing cannot change the result. Also gives the result of `read`.
@@ -15,7 +15,7 @@ pub fn race_while_reading<T>(
     rules: Rules,
     read: impl FnOnce(&mut dyn FnMut(&str)) -> Result<T, Failure>,
 ) -> Result<(Race, T), Failure> {
-    let (send_full, full) = mpsc::sync_channel::<String>(MOST_WAITING_PIECES);
+    let (send_full, full) = mpsc::sync_channel::<String>(MAX_WAITING_PIECES);
     // The buffers are used again. New ones would cost more in page faults than the thread saves.
     let (send_used, used) = mpsc::channel();
     let scan = move || {

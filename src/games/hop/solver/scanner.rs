@@ -20,10 +20,10 @@ impl<F: FnMut(&[u8])> Scanner<F> {
 
     pub fn feed(&mut self, piece: &str) {
         /// Further marks on the same letter cannot change what it counts as.
-        const MOST_HELD: usize = 256;
+        const MAX_HELD: usize = 256;
         let is_base = |character| !is_combining_mark(character);
         let (Some(first), Some(last)) = (piece.find(is_base), piece.rfind(is_base)) else {
-            return self.held.extend(piece.chars().take(MOST_HELD.saturating_sub(self.held.len())));
+            return self.held.extend(piece.chars().take(MAX_HELD.saturating_sub(self.held.len())));
         };
         let completed = std::mem::replace(&mut self.held, piece[last..].to_owned()) + &piece[..first];
         self.scan(&completed);

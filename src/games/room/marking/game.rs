@@ -7,11 +7,11 @@ use super::position::Position;
 use super::referee::{Event, Referee, Stage};
 use super::slips::{RoomCheck, RoomSlip};
 use super::wording;
-use crate::games::classroom::dialogue::{Conversation, Next, Scorecard, Stop, Turn, phrases};
+use crate::games::marking::dialogue::{Conversation, Next, Scorecard, Stop, Turn, phrases};
 use crate::output::msg;
 
 /// The most questions that are answered before the first room, and between two rooms.
-const MOST_QUESTIONS: usize = 4;
+const MAX_QUESTIONS: usize = 4;
 /// A game that goes beyond this level is taken to have no last level.
 const HIGHEST_LEVEL: usize = 30;
 /// A full game visits the corners of the rooms up to this size, and only crosses larger ones.
@@ -99,7 +99,7 @@ impl<'a> TestGame<'a> {
     /// Answers the program's questions until it draws the first room.
     fn begin(&mut self) -> Result<(Referee, Position), Stop> {
         let mut turn = self.conversation.listen()?;
-        for _ in 0..MOST_QUESTIONS {
+        for _ in 0..MAX_QUESTIONS {
             if turn.next != Next::Waits || !Picture::all_in(&turn.lines).is_empty() {
                 break;
             }
@@ -130,7 +130,7 @@ impl<'a> TestGame<'a> {
         self.current = RoomCheck::Levels;
         let direction = if room.player.row < room.exit().row { Direction::South } else { Direction::East };
         let mut turn = self.say(referee, &direction.letter().to_string())?;
-        for _ in 0..MOST_QUESTIONS {
+        for _ in 0..MAX_QUESTIONS {
             if turn.next != Next::Waits || matches!(referee.stage, Stage::Playing(_)) {
                 break;
             }

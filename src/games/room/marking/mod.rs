@@ -16,8 +16,8 @@ use referee::{Event, Referee};
 use slips::RoomSlip;
 use tester::RoomTester;
 
-use crate::games::classroom::dialogue::{Line, refuse_cases, with_excerpt};
-use crate::games::classroom::{Fault, Judge, MarkOptions, TestOptions, Tester};
+use crate::games::marking::dialogue::{Line, refuse_cases, with_excerpt};
+use crate::games::marking::{Fault, Judge, MarkOptions, TestOptions, Tester};
 use crate::input::Document;
 use crate::output::{Failure, msg};
 

@@ -4,7 +4,7 @@ use super::super::map::{Cell, Direction, LARGEST};
 use super::super::rules::{Landing, Play};
 use super::picture::Picture;
 use super::slips::RoomSlip;
-use crate::games::classroom::Fault;
+use crate::games::marking::Fault;
 use crate::games::room::map::FIRST_SIDE;
 use crate::output::{Message, msg};
 

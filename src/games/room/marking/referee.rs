@@ -5,9 +5,9 @@ use super::super::rules::Landing;
 use super::picture::Picture;
 use super::position::{Position, place};
 use super::slips::RoomSlip;
-use crate::games::classroom::Fault;
-use crate::games::classroom::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
-use crate::games::classroom::dialogue::{Line, Next, Routine, Turn};
+use crate::games::marking::Fault;
+use crate::games::marking::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
+use crate::games::marking::dialogue::{Line, Next, Routine, Turn};
 use crate::games::room::map::FIRST_SIDE;
 use crate::output::{Message, msg, quoted};
 

@@ -1,7 +1,7 @@
 //! The kinds of mistake in a Room Escape program, and the checks of `test room`.
 
 use super::super::map::Direction;
-use crate::games::classroom::{Fault, Slip};
+use crate::games::marking::{Fault, Slip};
 use crate::output::{Message, msg};
 
 /// The names of the variants are the ids in JSON, so they never change.

@@ -9,8 +9,8 @@ use super::game::{TestGame, Wall};
 use super::position::{Position, place};
 use super::slips::{RoomCheck, RoomSlip};
 use crate::games::budget::Interrupted;
-use crate::games::classroom::dialogue::{Conversation, Scorecard, Stop};
-use crate::games::classroom::{Findings, Program, Tester};
+use crate::games::marking::dialogue::{Conversation, Scorecard, Stop};
+use crate::games::marking::{Findings, Program, Tester};
 use crate::games::room::map::FIRST_SIDE;
 use crate::output::{Message, msg};
 
@@ -19,7 +19,7 @@ const WALL_SIDES: [usize; 2] = [4, 3];
 /// How often a game is tried if a fault of another check keeps it from its goal.
 const ATTEMPTS: usize = 4;
 /// After this many games that miss their goal, the remaining checks are skipped.
-const MOST_MISSED_GAMES: usize = 30;
+const MAX_MISSED_GAMES: usize = 30;
 /// The number of different seeds that a program must have played with. If it can start on the exit,
 /// about every second seed shows that.
 const SEEDS: usize = 8;
@@ -94,7 +94,7 @@ impl Test<'_> {
             let check = RoomCheck::blamed_for(&fault, current);
             // Another game would probably take the whole time limit again.
             self.missed_games +=
-                if fault.is_timeout() { MOST_MISSED_GAMES } else { usize::from(check != goal) };
+                if fault.is_timeout() { MAX_MISSED_GAMES } else { usize::from(check != goal) };
             self.scorecard.fail(check, fault);
             if check == goal {
                 break;
@@ -104,7 +104,7 @@ impl Test<'_> {
     }
 
     fn is_hopeless(&self) -> bool {
-        self.missed_games >= MOST_MISSED_GAMES
+        self.missed_games >= MAX_MISSED_GAMES
     }
 
     /// Checks that the start in the room of this side varies, and that enough seeds have been seen.

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::super::map::Direction;
 use super::picture::Picture;
-use crate::games::classroom::dialogue::{Entry, Line, Turn};
+use crate::games::marking::dialogue::{Entry, Line, Turn};
 
 /// The characters with which a prompt usually ends.
 const PROMPT_ENDS: [char; 7] = [':', '>', '?', ')', ']', '»', '→'];

@@ -3,9 +3,9 @@
 use super::super::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
 use super::position::Position;
 use super::referee::Event;
-use crate::games::classroom::dialogue::phrases::Phrases;
-use crate::games::classroom::dialogue::{Line, Next, Turn, WordingReader};
-use crate::games::classroom::{Fault, key};
+use crate::games::marking::dialogue::phrases::Phrases;
+use crate::games::marking::dialogue::{Line, Next, Turn, WordingReader};
+use crate::games::marking::{Fault, key};
 
 pub fn check(event: Event, turn: &Turn) -> Result<(), Fault> {
     let mut lines = WordingReader::new(turn);

@@ -32,8 +32,8 @@ fn uses_only(allowed: &str, mut symbols: impl Iterator<Item = char>) -> bool {
 
 /// The number of lines in a Moving AI header, which begins with `type` and ends with `map`.
 pub fn moving_ai_header(lines: &[Row]) -> Option<usize> {
-    const MOST_LINES: usize = 8;
-    let header = &lines[..lines.len().min(MOST_LINES)];
+    const MAX_LINES: usize = 8;
+    let header = &lines[..lines.len().min(MAX_LINES)];
     let end = header.iter().position(|line| line.symbols.trim() == "map")?;
     header[..end].iter().any(|line| line.symbols.trim_start().starts_with("type")).then_some(end + 1)
 }

@@ -77,9 +77,9 @@ pub fn tile_at(map: &Map, cell: &Spanned<Cell>) -> Result<Tile, Failure> {
 }
 
 fn read_drawing<'a>(document: &'a Document, options: &Options) -> Result<Drawing<'a>, Failure> {
-    const MOST_LINES: usize = 2 * LARGEST;
-    let lines: Vec<Row> = rows(document).take(MOST_LINES).collect();
-    if lines.len() == MOST_LINES {
+    const MAX_LINES: usize = 2 * LARGEST;
+    let lines: Vec<Row> = rows(document).take(MAX_LINES).collect();
+    if lines.len() == MAX_LINES {
         return Err(Failure::new(msg!("room-map-too-large", most = LARGEST)).about(&document.name));
     }
     Drawing::new(document, lines, options)

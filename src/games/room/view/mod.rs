@@ -34,7 +34,7 @@ impl Window {
 
     /// A fitted window is the part around the player that fits on the screen with `other_lines`.
     fn new(play: &Play, page: &Page, other_lines: usize, extent: Extent) -> Self {
-        const FEWEST_ROWS: usize = 5;
+        const MIN_ROWS: usize = 5;
         if extent == Extent::Whole {
             return Self::whole(play);
         }
@@ -44,7 +44,7 @@ impl Window {
         };
         let rows = around(
             play.player.row,
-            page.screen.height.saturating_sub(other_lines).max(FEWEST_ROWS),
+            page.screen.height.saturating_sub(other_lines).max(MIN_ROWS),
             play.map.height,
         );
         Self { rows, cols: around(play.player.col, page.screen.width / 2, play.map.width) }

@@ -37,10 +37,10 @@ impl Searched {
         extent: Extent,
         watcher: &dyn Watcher,
     ) -> Result<Self, Interrupted> {
-        const MOST_CELLS_SEARCHED_LATER: usize = 1 << 20;
+        const MAX_CELLS_SEARCHED_LATER: usize = 1 << 20;
         let chosen = search(&play.map, play.player, algorithm, watcher)?;
         let mut searched = Self { play, chosen, others: None, watch, extent };
-        if searched.play.map.area() > MOST_CELLS_SEARCHED_LATER {
+        if searched.play.map.area() > MAX_CELLS_SEARCHED_LATER {
             searched.others = Some(searched.run_others(watcher)?);
         }
         Ok(searched)
@@ -116,7 +116,7 @@ impl Outcome for Searched {
     }
 
     fn animation(&self, screen: Screen, locale: Locale) -> Vec<Frame> {
-        const MOST_FRAMES: usize = 100;
+        const MAX_FRAMES: usize = 100;
         let total = if self.watch { self.chosen.expanded } else { 0 };
         let frame = |expanded| {
             let mut page = Page::new(screen, locale);
@@ -124,7 +124,7 @@ impl Outcome for Searched {
             page.quiet(msg!("room-expanded-so-far", count = expanded));
             Frame { text: page.body, wait: Duration::from_millis(50) }
         };
-        (0..total).step_by(total.div_ceil(MOST_FRAMES).max(1)).map(frame).collect()
+        (0..total).step_by(total.div_ceil(MAX_FRAMES).max(1)).map(frame).collect()
     }
 }
 

@@ -43,9 +43,9 @@ pub fn set(who: &Who, Set { change }: Set, context: &mut Context) -> Played<Who>
 
 /// Reads `NAME A=V`. A name and a heading may both have spaces, so each space is tried as the name's end.
 fn read_change(table: &Table, text: &str) -> Result<(usize, Query), Failure> {
-    const MOST_WORDS_IN_NAME: usize = 16;
+    const MAX_WORDS_IN_NAME: usize = 16;
     let wrong_form = || Failure::new(msg!("who-error-set-form")).fix(msg!("who-error-set-form-fix"));
-    let splits = || text.match_indices(' ').take(MOST_WORDS_IN_NAME).map(|(at, _)| text.split_at(at));
+    let splits = || text.match_indices(' ').take(MAX_WORDS_IN_NAME).map(|(at, _)| text.split_at(at));
     let readings: Vec<_> = splits()
         .filter_map(|(name, rest)| Some((table.character(name)?, Query::parse(table, rest))))
         .collect();

@@ -54,7 +54,7 @@ parameters! {
 
 pub fn questions(who: &Who, args: Questions, context: &mut Context) -> Played<Who> {
     /// The reply lists the remaining names after every question, so its size needs a limit.
-    const MOST_NAMES: usize = 10_000_000;
+    const MAX_NAMES: usize = 10_000_000;
     /// A question without any names still takes as much memory as this many names.
     const NAMES_PER_QUESTION: usize = 10;
     let document = context.open(&args.file, args.encoding)?;
@@ -65,8 +65,8 @@ pub fn questions(who: &Who, args: Questions, context: &mut Context) -> Played<Wh
         context.watcher.progress(steps.len() as u64, count as u64)?;
         play = play.asking(&query);
         names += play.player.remaining.len() + NAMES_PER_QUESTION;
-        if names > MOST_NAMES {
-            let failure = Failure::new(msg!("who-error-too-many-names", count = MOST_NAMES));
+        if names > MAX_NAMES {
+            let failure = Failure::new(msg!("who-error-too-many-names", count = MAX_NAMES));
             return Err(failure.about(&document.name).fix(msg!("who-error-too-many-names-fix")));
         }
         steps.push((query, play.player.clone()));

@@ -9,7 +9,7 @@ use super::mistakes::Mistake;
 use super::reading::Reading;
 use super::solution::{Solution, Vocabulary};
 use super::verdict::Closings;
-use crate::games::classroom::Fault;
+use crate::games::marking::Fault;
 use crate::input::Document;
 
 /// An output that has been read with the words of its table.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::solution::{Solution, Step, Vocabulary};
 use crate::games::budget::Unwatched;
-use crate::games::classroom::{InputFile, InputKind, Shrinkable};
+use crate::games::marking::{InputFile, InputKind, Shrinkable};
 use crate::games::who::query::Query;
 use crate::games::who::reader::{read_questions, read_table};
 use crate::games::who::rules::Play;

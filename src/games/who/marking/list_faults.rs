@@ -7,11 +7,11 @@ use rustc_hash::FxHashSet;
 use super::lists::Mismatch;
 use super::reading::{Mention, Reading};
 use super::solution::{Solution, Vocabulary};
-use crate::games::classroom::{Fault, Slip};
+use crate::games::marking::{Fault, Slip};
 use crate::input::Document;
 use crate::output::{Message, all_of, msg};
 
-const MOST_NAMES_SHOWN: usize = 4;
+const MAX_NAMES_SHOWN: usize = 4;
 
 pub struct Comparison<'a> {
     pub vocabulary: &'a Vocabulary,
@@ -150,7 +150,7 @@ impl Comparison<'_> {
     }
 
     pub fn names(&self, characters: impl Iterator<Item = usize>) -> Message {
-        all_of(characters.map(|character| &self.vocabulary.names[character]), MOST_NAMES_SHOWN)
+        all_of(characters.map(|character| &self.vocabulary.names[character]), MAX_NAMES_SHOWN)
     }
 }
 

@@ -9,9 +9,9 @@ use super::reading::{Line, Mention, Reading};
 use super::solution::Solution;
 
 /// How many names may stand before the roster, for example in a title or a debug line.
-const MOST_STRAY_NAMES: usize = 4;
+const MAX_STRAY_NAMES: usize = 4;
 /// How many times a list may be printed again.
-const MOST_REPEATS: usize = 3;
+const MAX_REPEATS: usize = 3;
 
 /// Where one game stands in the output. The numbers are indices of mentions.
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ impl Follower<'_> {
     /// Each time that the output plays the game.
     pub fn playthroughs(&self) -> Result<Vec<Playthrough>, Mismatch> {
         // In a small table, skipping names could skip a whole list.
-        let most_stray_names = MOST_STRAY_NAMES.min(self.solution.roster.len() / MOST_STRAY_NAMES);
+        let most_stray_names = MAX_STRAY_NAMES.min(self.solution.roster.len() / MAX_STRAY_NAMES);
         let rosters =
             (0..=most_stray_names).filter_map(|start| Some(start..self.take(start, &self.solution.roster)?));
         let mut attempts = rosters.map(|roster| {
@@ -63,7 +63,7 @@ impl Follower<'_> {
         let lists_differ = solution.after(1) != last;
         let most_repeats = match last {
             [] => 0,
-            _ if lists_differ => MOST_REPEATS,
+            _ if lists_differ => MAX_REPEATS,
             _ => self.reading.mentions.len(),
         };
         let next_game = |start: usize| {
@@ -99,7 +99,7 @@ impl Follower<'_> {
         for (index, step) in self.solution.steps.iter().enumerate() {
             let previous = self.solution.after(index);
             let is_same = step.remaining == previous;
-            let repeats = if is_same || step.remaining.is_empty() { 0 } else { MOST_REPEATS };
+            let repeats = if is_same || step.remaining.is_empty() { 0 } else { MAX_REPEATS };
             let starts =
                 std::iter::successors(Some(list.end), |&start| self.take(start, previous)).take(1 + repeats);
             let found = starts.filter_map(|start| Some(start..self.take(start, &step.remaining)?)).last();

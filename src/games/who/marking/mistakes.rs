@@ -2,7 +2,7 @@
 
 use super::game::TableCase;
 use super::solution::Solution;
-use crate::games::classroom::Slip;
+use crate::games::marking::Slip;
 use crate::games::who::query::Query;
 use crate::output::{Message, msg};
 

@@ -25,7 +25,7 @@ use solution::Solution;
 use verdict::Closings;
 use wording::{Surroundings, check_wording};
 
-use crate::games::classroom::{EXPECTED, Fault, InputKind, Judge, MarkOptions};
+use crate::games::marking::{EXPECTED, Fault, InputKind, Judge, MarkOptions};
 use crate::input::Document;
 use crate::output::{Failure, msg};
 

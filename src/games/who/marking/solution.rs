@@ -1,6 +1,6 @@
 //! What a program must print, without any wording: the roster, the lists and the verdict.
 
-use crate::games::classroom::key;
+use crate::games::marking::key;
 use crate::games::who::view::original::{LOST, MOVE, ROSTER, WON};
 use crate::input::Document;
 

@@ -7,7 +7,7 @@ use super::solution::Vocabulary;
 use super::verdict::Closings;
 use super::wording::{Surroundings, check_wording};
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{
+use crate::games::marking::{
     Check, Fault, Findings, InputKind, Program, Shrinkable, Shrinker, TestOptions, Tester, run_each,
     with_rest_skipped,
 };

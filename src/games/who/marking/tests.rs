@@ -1,7 +1,7 @@
 //! Right programs in many layouts, and programs with one mistake each.
 
 use super::*;
-use crate::games::classroom::function_program::{Tested, test_function, why};
+use crate::games::marking::function_program::{Tested, test_function, why};
 
 type Row<'a> = Vec<&'a str>;
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::list_faults::Comparison;
 use super::lists::Playthrough;
 use super::reading::Line;
-use crate::games::classroom::{Fault, Slip};
+use crate::games::marking::{Fault, Slip};
 use crate::output::{Message, msg};
 
 /// The closing lines that one program printed for the games that are won, and for those that are

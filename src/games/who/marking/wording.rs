@@ -1,6 +1,6 @@
 //! Comparing an output with the original exercise's own wording, line by line.
 
-use crate::games::classroom::{Fault, key, wording_fault, wording_slip};
+use crate::games::marking::{Fault, key, wording_fault, wording_slip};
 use crate::games::who::table::yes_or_no;
 use crate::games::who::view::original::MOVE;
 use crate::input::Document;

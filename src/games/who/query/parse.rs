@@ -7,7 +7,7 @@ use super::{Operand, Operator, Query, synonyms};
 use crate::games::who::table::{NO, Table, YES, read_number};
 
 /// A text is split at no more than this many places, which limits the work for a very long line.
-const MOST_SPLITS: usize = 8;
+const MAX_SPLITS: usize = 8;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum BadQuery<'a> {
@@ -68,7 +68,7 @@ fn readings(text: &str) -> impl Iterator<Item = Reading<'_>> {
         .map(|rest| rest.trim_start_matches([' ', '!']))
         .filter(|rest| rest.starts_with('='))
         .map(|rest| text.len() - rest.len());
-    let equals_signs = text.match_indices('=').map(|(at, _)| at).take(MOST_SPLITS);
+    let equals_signs = text.match_indices('=').map(|(at, _)| at).take(MAX_SPLITS);
     let with_value = after_quoted_heading.into_iter().chain(equals_signs).flat_map(move |at| {
         let (heading, value) = (text[..at].trim_end(), Some(text[at..].trim_start_matches('=').trim()));
         let negated = heading.strip_suffix('!').map(|heading| (heading, Operator::NotEqual));
@@ -134,7 +134,7 @@ impl<'a> Reading<'a> {
 fn comparison<'a>(table: &Table, text: &'a str) -> Option<Parsed<'a>> {
     let (attribute, at) = text
         .match_indices(['>', '<'])
-        .take(MOST_SPLITS)
+        .take(MAX_SPLITS)
         .find_map(|(at, _)| Some((table.attribute(&text[..at])?, at)))?;
     let operator = if text[at..].starts_with('>') { Operator::Greater } else { Operator::Less };
     let written = text[at + 1..].trim_end_matches('?').trim();

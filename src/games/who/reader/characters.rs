@@ -14,7 +14,7 @@ use crate::input::{ColumnChoice, Document, Row, Separator, TextTable, mostly};
 use crate::output::{Failure, Notes, all_of, code, msg, quoted};
 
 /// A short file with a very wide header would otherwise fill the memory with empty cells.
-const MOST_CELLS: usize = 128 << 20;
+const MAX_CELLS: usize = 128 << 20;
 
 /// A row with such a name holds the sums of the columns.
 const TOTAL_NAMES: [&str; 4] = ["total", "totale", "summe", "итого"];
@@ -141,8 +141,8 @@ impl<'a> TableBuilder<'a> {
         if name.is_empty() {
             return Err(failure(msg!("who-error-no-name")).fix(msg!("who-error-no-name-fix")));
         }
-        if self.names.len() * width > MOST_CELLS {
-            return Err(failure(msg!("who-error-too-many-cells", count = MOST_CELLS)));
+        if self.names.len() * width > MAX_CELLS {
+            return Err(failure(msg!("who-error-too-many-cells", count = MAX_CELLS)));
         }
         Ok(())
     }

@@ -8,9 +8,9 @@ use crate::input::text::name_key;
 use crate::input::{ColumnRole, Row, TextTable, mostly};
 
 /// A table is judged by no more than this many of its first columns.
-const MOST_COLUMNS: usize = 500;
+const MAX_COLUMNS: usize = 500;
 /// A longer text is a description, not a name or a value.
-pub const MOST_WORDS: usize = 4;
+pub const MAX_WORDS: usize = 4;
 
 /// The header and the first rows of a table.
 pub struct Sample<'a> {
@@ -41,7 +41,7 @@ impl<'a> Sample<'a> {
         // A few repeated names are a mistake in the table, and the reader reports them.
         let repeats_often = self.distinct(first) * 4 <= self.rows.len() * 3;
         let is_short =
-            |&column: &usize| mostly(self.cells(column), |cell| cell.split(' ').count() <= MOST_WORDS);
+            |&column: &usize| mostly(self.cells(column), |cell| cell.split(' ').count() <= MAX_WORDS);
         let unique = || self.columns().filter(|&column| self.is_unique(column)).filter(is_short);
         headed
             .or_else(|| unique().find(holds_names).or_else(|| unique().next()).filter(|_| repeats_often))
@@ -73,7 +73,7 @@ impl<'a> Sample<'a> {
     }
 
     fn columns(&self) -> impl Iterator<Item = usize> + use<> {
-        0..self.header.extent().min(MOST_COLUMNS)
+        0..self.header.extent().min(MAX_COLUMNS)
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &str> {

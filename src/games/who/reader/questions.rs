@@ -12,13 +12,13 @@ use crate::input::text::{name_key, nearest, tidy};
 use crate::output::{Failure, Message, Notes, all_of, code, msg, one_of, quoted};
 
 /// Advice lists at most this many headings or values.
-const MOST_LISTED: usize = 20;
+const MAX_LISTED: usize = 20;
 
 pub fn read_question(table: &Table, text: &str, mut warn: impl FnMut(Message)) -> Result<Query, Failure> {
     let query = Query::parse(table, text).map_err(|bad| explain(table, &bad))?;
     if let Operand::UnusedValue(value) = &query.operand {
         let attribute = &table.attributes[query.attribute];
-        let values = all_of(attribute.values.iter(), MOST_LISTED);
+        let values = all_of(attribute.values.iter(), MAX_LISTED);
         warn(msg!(
             "who-warning-unused-value",
             attribute = attribute.name,
@@ -72,7 +72,7 @@ fn attribute_advice(table: &Table, name: &str) -> Message {
     if !questions.is_empty() {
         return msg!("common-did-you-mean", meant = one_of(questions));
     }
-    let attributes = all_of(table.headings(), MOST_LISTED);
+    let attributes = all_of(table.headings(), MAX_LISTED);
     let other_table = BuiltIn::ALL.iter().find(|built_in| built_in.table().attribute(name).is_some());
     match (other_table, nearest(name, table.headings())) {
         (Some(other), _) => {

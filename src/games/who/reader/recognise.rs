@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::BuiltIn;
 use super::header::is_header;
-use super::name_column::{MOST_WORDS, Sample};
+use super::name_column::{MAX_WORDS, Sample};
 use super::questions::without_padding;
 use crate::command::Choice;
 use crate::games::Fit;
@@ -20,7 +20,7 @@ pub fn holds_characters(document: &Document) -> Fit {
         return Fit::No;
     };
     let body = table.sample().iter().filter(|row| row.line > header.line);
-    let is_short = |row: &Row| row.filled().all(|(_, cell)| cell.split(' ').count() <= MOST_WORDS);
+    let is_short = |row: &Row| row.filled().all(|(_, cell)| cell.split(' ').count() <= MAX_WORDS);
     let is_complete = |row: &Row| row.cells.len() >= header.extent() || document.has_cells();
     if header.filled().count() < 2 || !mostly(body, |row| is_complete(row) && is_short(row)) {
         return Fit::No;

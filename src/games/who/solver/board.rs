@@ -12,7 +12,7 @@ use crate::games::budget::Stop;
 pub const SPLIT_WORK: usize = 40;
 
 /// Each level of a search keeps a list of splits, so a longer one would take too much memory.
-const MOST_SPLITS: usize = 20_000;
+const MAX_SPLITS: usize = 20_000;
 
 /// A question that divides some set of groups into two sides, neither empty.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +45,7 @@ impl Board {
                 let yes = alike.iter().map(|&(_, group)| group).collect();
                 board.splits.extend(new_split(question, yes, everyone, &mut seen));
             }
-            if board.splits.len() > MOST_SPLITS {
+            if board.splits.len() > MAX_SPLITS {
                 return Err(Stop::Exhausted);
             }
         }

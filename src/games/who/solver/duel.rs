@@ -13,7 +13,7 @@ use super::shapes::{Parts, SetShapes, Shape, Shapes};
 use crate::games::budget::{Budget, Stop};
 
 /// The most candidates on one side. Each turn removes at least one, so this limits the depth of recursion.
-pub const MOST_CHARACTERS: usize = 256;
+pub const MAX_CHARACTERS: usize = 256;
 
 /// The work that is counted for storing one position. Through this, the budget also limits the memory.
 const POSITION_WORK: u64 = 60;
@@ -55,7 +55,7 @@ pub fn duel_odds(
         return Ok(Odds { wins: 0, of, turns: Vec::new() });
     }
     let most_characters = mine.len().max(theirs.len());
-    if most_characters > MOST_CHARACTERS {
+    if most_characters > MAX_CHARACTERS {
         return Err(Stop::Exhausted);
     }
     let mut share = BudgetShare::quarter_of(budget);
@@ -196,7 +196,7 @@ mod tests {
         let all = everyone(&original_table());
         assert_eq!(duel_odds(&original_table(), &all, &all, &mut budget(1000)), Err(Stop::Exhausted));
         assert_eq!(duel_odds(&original_table(), &all, &all, &mut interrupted()), Err(Stop::Interrupted));
-        let crowd: Vec<usize> = (0..=MOST_CHARACTERS).collect();
+        let crowd: Vec<usize> = (0..=MAX_CHARACTERS).collect();
         assert_eq!(duel_odds(&[], &crowd, &crowd, &mut budget(DUEL_BUDGET)), Err(Stop::Exhausted));
     }
 

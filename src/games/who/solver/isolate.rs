@@ -12,7 +12,7 @@ use super::budget_share::{if_finished, spend_anyway};
 use crate::games::budget::{Budget, Interrupted, Stop};
 
 /// The search recurses once for each question, so it does not try to shorten a longer list than this.
-const MOST_QUESTIONS: usize = 256;
+const MAX_QUESTIONS: usize = 256;
 
 /// The work that is counted for one step of the search, apart from its loops over rivals and attributes.
 const STEP_WORK: usize = 20;
@@ -123,7 +123,7 @@ impl Cover {
 
     /// Replaces `best` by shorter and shorter covers, until it has proven that there is no shorter one.
     fn shorten(&self, best: &mut Vec<usize>, budget: &mut Budget) -> Result<(), Stop> {
-        if best.len() > MOST_QUESTIONS {
+        if best.len() > MAX_QUESTIONS {
             return Err(Stop::Exhausted);
         }
         let all: Vec<usize> = self.attributes().collect();
@@ -224,7 +224,7 @@ mod tests {
 
     #[test]
     fn a_list_too_long_to_search_is_unproven() {
-        let rivals = MOST_QUESTIONS + 1;
+        let rivals = MAX_QUESTIONS + 1;
         let own_trait = |owner| (0..=rivals).map(|character| u32::from(character == owner)).collect();
         let columns: Columns = (1..=rivals).map(own_trait).collect();
         let isolation = isolate(&columns, 0, &mut budget(ISOLATE_BUDGET)).unwrap();

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::DUEL_BUDGET;
 use super::board::{Board, narrow};
 use super::budget_share::{BudgetShare, if_finished};
-use super::duel::{Duel, KnownWins, MOST_CHARACTERS, Turn};
+use super::duel::{Duel, KnownWins, MAX_CHARACTERS, Turn};
 use super::group_set::GroupSet;
 use super::shapes::{SetShapes, Shape, Shapes};
 use crate::games::budget::{Budget, Interrupted, Stop, Watcher};
@@ -19,8 +19,8 @@ use crate::games::budget::{Budget, Interrupted, Stop, Watcher};
 /// How many tables keep their solutions.
 const TABLES_KEPT: usize = 4;
 /// With more stored positions or turns than these, a solution forgets them, which limits its memory.
-const MOST_POSITIONS: usize = 7_000_000;
-const MOST_TURNS: usize = 100_000;
+const MAX_POSITIONS: usize = 7_000_000;
+const MAX_TURNS: usize = 100_000;
 
 /// The tables that were solved last, the newest first. They are found by their content, so a table that
 /// every trial loads or edits again is also solved only once.
@@ -67,7 +67,7 @@ impl SolvedDuel {
     /// The solution for a table, or `None` if the table is too large to solve.
     pub fn of(columns: &[Vec<u32>], watcher: &dyn Watcher) -> Result<Option<Arc<Self>>, Interrupted> {
         let size = columns.first().map_or(0, Vec::len);
-        if !(1..=MOST_CHARACTERS).contains(&size) {
+        if !(1..=MAX_CHARACTERS).contains(&size) {
             return Ok(None);
         }
         let table = RecentTable::find_or_add(columns);
@@ -111,13 +111,13 @@ impl SolvedDuel {
         }
         let splits = narrow(&self.board.splits, my_set, &mut BudgetShare::most_of(budget))?;
         let mut known = self.known_wins.lock().unwrap_or_else(PoisonError::into_inner);
-        if known.len() > MOST_POSITIONS {
+        if known.len() > MAX_POSITIONS {
             known.clear();
         }
         let mut duel = Duel { shapes: &self.shapes, budget, known: &mut known };
         let (turn, _) = duel.rank_turns(&splits, &self.set_shapes, mine[0], their_shape)?[0];
         let mut best_turns = self.best_turns.write().unwrap_or_else(PoisonError::into_inner);
-        if best_turns.len() > MOST_TURNS {
+        if best_turns.len() > MAX_TURNS {
             best_turns.clear();
         }
         best_turns.insert(position, turn);

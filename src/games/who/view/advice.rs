@@ -150,7 +150,7 @@ impl Outcome for DuelOdds {
     }
 
     fn text(&self, page: &mut Page) {
-        const MOST_TURNS: usize = 14;
+        const MAX_TURNS: usize = 14;
         let Odds { wins, of, turns } = &self.odds;
         let share = |wins: u64| wins as f64 / (*of).max(1) as f64;
         let percent = |wins: u64| msg!("who-solver-percent", number = decimal(100.0 * share(wins), 1));
@@ -160,7 +160,7 @@ impl Outcome for DuelOdds {
             Column::right(Message::default()),
             Column::optional(Message::default()),
         ]);
-        for &(turn, won) in turns.iter().take(MOST_TURNS) {
+        for &(turn, won) in turns.iter().take(MAX_TURNS) {
             let style = if won == *wins { Style::Good } else { Style::Plain };
             let command = Text::of(style, command_for(&self.table, turn));
             table.row([command, page.number(won), page.text(percent(won)), bar(share(won))]);

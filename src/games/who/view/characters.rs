@@ -11,7 +11,7 @@ use crate::output::{self, Column, Extent, Message, Page, Style, Text, all_of, ms
 /// The space between two columns.
 const GAP: usize = 2;
 /// A further block is shown only if every block still has about this many characters.
-const LEAST_ROWS: usize = 4;
+const MIN_ROWS: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -27,7 +27,7 @@ pub fn draw(page: &mut Page, table: &Table, characters: &[usize], most_lines: us
     let layout = Layout { table, page, extent: Extent::Fitted };
     let mut blocks = layout.blocks(&characters[..characters.len().min(most_lines)]);
     // Each block has a line of headings, and an empty line stands between two blocks.
-    let most_blocks = (most_lines + 1) / (characters.len().min(LEAST_ROWS) + 2);
+    let most_blocks = (most_lines + 1) / (characters.len().min(MIN_ROWS) + 2);
     let hidden = blocks.split_off(blocks.len().min(most_blocks.max(1))).concat();
     let mut rows = characters.len().min(most_lines);
     let mut lines = layout.lines(&blocks, &characters[..rows]);
@@ -151,11 +151,11 @@ impl<'t> Layout<'t, '_> {
 /// Draws every name in a fixed place, as on the board of the real game, with a dot for each character that
 /// is ruled out. It draws nothing for a large table. The result is the number of lines that were drawn.
 pub fn draw_board(page: &mut Page, table: &Table, remaining: &[usize]) -> usize {
-    const MOST_LINES: usize = 5;
-    let most_names = MOST_LINES * page.screen.width / GAP;
+    const MAX_LINES: usize = 5;
+    let most_names = MAX_LINES * page.screen.width / GAP;
     let width = GAP + table.names.iter().take(most_names).map(|name| name.width()).max().unwrap_or(0);
     let lines = table.names.len().div_ceil((page.screen.width / width).max(1));
-    if !(1..=MOST_LINES).contains(&lines) || width > page.screen.width {
+    if !(1..=MAX_LINES).contains(&lines) || width > page.screen.width {
         return 0;
     }
     for row in table.everyone().chunks(table.names.len().div_ceil(lines)) {

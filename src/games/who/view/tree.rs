@@ -9,8 +9,8 @@ use crate::games::who::solver::{Node, Tree};
 use crate::games::who::table::Table;
 use crate::output::{Locale, Message, Outcome, Page, Style, Text, all_of, msg};
 
-const MOST_QUESTIONS: usize = 63;
-const MOST_LEVELS: usize = 16;
+const MAX_QUESTIONS: usize = 63;
+const MAX_LEVELS: usize = 16;
 
 pub struct Strategy {
     pub table: Arc<Table>,
@@ -33,18 +33,18 @@ impl Strategy {
         matches!(self.tree.nodes[node], Node::Ask { .. })
     }
 
-    /// How many whole levels have at most `MOST_QUESTIONS` together.
+    /// How many whole levels have at most `MAX_QUESTIONS` together.
     fn levels_shown(&self) -> usize {
         let (mut level, mut questions) = (vec![0], 0);
-        for depth in 0..MOST_LEVELS {
+        for depth in 0..MAX_LEVELS {
             questions += level.len();
-            if questions > MOST_QUESTIONS {
+            if questions > MAX_QUESTIONS {
                 return depth;
             }
             let children = level.iter().flat_map(|&node| self.branches(node)).map(|(_, child)| child);
             level = children.filter(|&child| self.is_question(child)).collect();
         }
-        MOST_LEVELS
+        MAX_LEVELS
     }
 
     fn label(&self, page: &Page, node: usize) -> Text {

@@ -25,7 +25,7 @@ pub fn state_json(play: &Play) -> Value {
 
 /// Says what the game is waiting for.
 pub fn whose_turn(page: &mut Page, play: &Play) {
-    const MOST_NAMES: usize = 8;
+    const MAX_NAMES: usize = 8;
     let table = &play.table;
     let is_new = play.player.asked == 0 && play.bot.asked == 0;
     if is_new && matches!(play.mode, Mode::Think | Mode::Duel) {
@@ -46,8 +46,8 @@ pub fn whose_turn(page: &mut Page, play: &Play) {
                 page.quiet(msg!("who-only-twins"));
             }
             page.say(match guessed.len() {
-                ..=MOST_NAMES => msg!("who-bot-guesses", names = one_of(table.names_of(guessed))),
-                _ => msg!("who-bot-guesses-many", names = all_of(table.names_of(guessed), MOST_NAMES)),
+                ..=MAX_NAMES => msg!("who-bot-guesses", names = one_of(table.names_of(guessed))),
+                _ => msg!("who-bot-guesses-many", names = all_of(table.names_of(guessed), MAX_NAMES)),
             });
         }
         Phase::Over { .. } => page.quiet(msg!("who-over")),

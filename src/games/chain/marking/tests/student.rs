@@ -1,7 +1,7 @@
 //! A simulated word chain program, with the habits and the bugs of real ones.
 
 use super::super::super::themes;
-use crate::games::classroom::dialogue::simulated::{Console, Seed, Simulated};
+use crate::games::marking::dialogue::simulated::{Console, Seed, Simulated};
 
 const OWN_LISTS: [&str; 3] = [
     "Toad Dog Goat Tiger Rat Trout Deer Gnu Rhino Otter Eagle Eel Lynx Llama Ant",

@@ -41,7 +41,7 @@ const SCALES: [Scale; 6] = [
 
 /// A small puzzle may be printed even smaller, so that it fits on one sheet.
 const ONE_SHEET_SCALES: [Scale; 2] = [Scale { cell: 17.0, text: 8.5 }, Scale { cell: 15.5, text: 8.0 }];
-const MOST_WORDS_ON_ONE_SHEET: usize = 24;
+const MAX_WORDS_ON_ONE_SHEET: usize = 24;
 
 impl Paper {
     /// Width and height, in points.
@@ -73,8 +73,8 @@ pub fn scale(puzzle: &Puzzle, options: &Options) -> Scale {
 }
 
 pub fn clue_columns(puzzle: &Puzzle) -> usize {
-    const MOST_CLUES_IN_TWO_COLUMNS: usize = 30;
-    if puzzle.entries.len() <= MOST_CLUES_IN_TWO_COLUMNS { 2 } else { 3 }
+    const MAX_CLUES_IN_TWO_COLUMNS: usize = 30;
+    if puzzle.entries.len() <= MAX_CLUES_IN_TWO_COLUMNS { 2 } else { 3 }
 }
 
 fn inside_margins(content: Drawing) -> Drawing {
@@ -107,7 +107,7 @@ impl<'a> Layout<'a> {
 
     /// The worksheet with the fewest pages, at the largest scale that allows so few.
     fn best_worksheet(&self) -> (Scale, Vec<Drawing>) {
-        let is_small = self.puzzle.entries.len() <= MOST_WORDS_ON_ONE_SHEET;
+        let is_small = self.puzzle.entries.len() <= MAX_WORDS_ON_ONE_SHEET;
         let scales = SCALES.into_iter().chain(ONE_SHEET_SCALES.into_iter().filter(|_| is_small));
         let worksheets = scales.map(|scale| (scale, self.worksheet(scale)));
         worksheets.min_by_key(|(_, pages)| pages.len()).unwrap_or((SCALES[0], Vec::new()))

@@ -17,13 +17,13 @@ enum Square {
 #[derive(Clone, Copy, Default)]
 pub struct Overlap {
     pub crossings: usize,
-    blockers: [usize; Self::MOST_BLOCKERS],
+    blockers: [usize; Self::MAX_BLOCKERS],
     blocker_count: usize,
 }
 
 impl Overlap {
     /// Removing more words than this to place one almost never improves the score.
-    const MOST_BLOCKERS: usize = 2;
+    const MAX_BLOCKERS: usize = 2;
 
     /// The words that would have to leave.
     pub fn blockers(&self) -> &[usize] {

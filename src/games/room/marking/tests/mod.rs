@@ -7,8 +7,8 @@ use student::{Bug, Habit, program};
 
 use super::super::view::original::{OFF_GRID, PROMPT};
 use super::*;
-use crate::games::classroom::dialogue::simulated::{Simulated, slip_of};
-use crate::games::classroom::{Findings, Verdict};
+use crate::games::marking::dialogue::simulated::{Simulated, slip_of};
+use crate::games::marking::{Findings, Verdict};
 use crate::output::Locale;
 
 fn test(program: &mut Simulated, strict: bool) -> Findings {

@@ -1,6 +1,6 @@
 //! A simulated Room Escape program, with the habits and the bugs of real ones.
 
-use crate::games::classroom::dialogue::simulated::{Console, Seed, Simulated};
+use crate::games::marking::dialogue::simulated::{Console, Seed, Simulated};
 
 /// Ways in which right programs differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]

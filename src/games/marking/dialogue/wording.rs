@@ -1,7 +1,7 @@
 //! Comparing a turn with the wording of the original exercise, for `strict`.
 
 use super::{Line, Turn};
-use crate::games::classroom::{Fault, key, wording_fault, wording_slip};
+use crate::games::marking::{Fault, key, wording_fault, wording_slip};
 use crate::output::{msg, quoted};
 
 impl Line {

@@ -2,11 +2,11 @@
 
 use super::{Line, Next, Turn, phrases, with_excerpt};
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{Dialogue, Fault, Program, Status};
+use crate::games::marking::{Dialogue, Fault, Program, Status};
 use crate::output::{msg, quoted};
 
 /// The most requests such as "Press Enter to continue" that are answered in one turn.
-const MOST_PAUSES: usize = 4;
+const MAX_PAUSES: usize = 4;
 
 /// Why a game with a program cannot go on.
 #[derive(Debug)]
@@ -83,7 +83,7 @@ impl Conversation {
     fn reply_to(&mut self, typed: Line) -> Result<Turn, Stop> {
         let start = self.lines.len();
         let mut next = self.read(&typed)?;
-        for _ in 0..MOST_PAUSES {
+        for _ in 0..MAX_PAUSES {
             if next != Next::Waits || !self.lines[start..].last().is_some_and(phrases::is_pause) {
                 break;
             }

@@ -9,9 +9,9 @@ use crate::games::budget::Interrupted;
 use crate::input::Document;
 
 /// The most runs of the student's program that shrinking may take.
-const MOST_RUNS: usize = 80;
+const MAX_RUNS: usize = 80;
 /// The most parts, summed over all smaller cases, that are tried against a prediction.
-const MOST_PREDICTED_PARTS: usize = 2_000_000;
+const MAX_PREDICTED_PARTS: usize = 2_000_000;
 
 /// A test case that is made of parts which can be left out.
 pub trait Shrinkable: Sized {
@@ -53,7 +53,7 @@ impl<C: Shrinkable> Shrinker<'_, C> {
         {
             return Ok(found.with_input(small.files()));
         }
-        let (mut smallest, mut runs_left) = (fault.clone().with_input(case.files()), MOST_RUNS);
+        let (mut smallest, mut runs_left) = (fault.clone().with_input(case.files()), MAX_RUNS);
         remove_parts(case.parts(), |parts| {
             if runs_left == 0 {
                 return Ok(Attempt::Stop);
@@ -78,7 +78,7 @@ impl<C: Shrinkable> Shrinker<'_, C> {
         let parts = remove_parts(case.parts(), |parts| {
             tried_parts += parts.len();
             Ok(match case.with_parts(parts) {
-                _ if tried_parts > MOST_PREDICTED_PARTS => Attempt::Stop,
+                _ if tried_parts > MAX_PREDICTED_PARTS => Attempt::Stop,
                 Some(smaller) if would_fail(&smaller) => Attempt::StillFails,
                 _ => Attempt::Rejected,
             })
@@ -126,8 +126,8 @@ fn remove_parts<T: Clone>(
 /// Removes or keeps a block of any size at any place, for as long as the rest still fails. This
 /// finds smaller cases than [`remove_parts`], but it takes too many tries to run a program for each.
 fn cut_anywhere<T: Clone>(mut parts: Vec<T>, fails: impl Fn(&[T]) -> bool) -> Vec<T> {
-    const MOST_PARTS: usize = 200;
-    while parts.len() <= MOST_PARTS {
+    const MAX_PARTS: usize = 200;
+    while parts.len() <= MAX_PARTS {
         let of_length = |length: usize| {
             let (parts, removed) = (&parts, parts.len() - length);
             let without_block =

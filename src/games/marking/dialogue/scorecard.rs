@@ -1,7 +1,7 @@
 //! Collecting the results of many games with one program.
 
 use super::Conversation;
-use crate::games::classroom::{Check, Fault, Findings};
+use crate::games::marking::{Check, Fault, Findings};
 
 /// The result so far of each check of a game. `Name` is the game's list of checks.
 pub struct Scorecard<Name> {

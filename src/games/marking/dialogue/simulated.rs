@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use crate::games::budget::Interrupted;
-use crate::games::classroom::{Dialogue, Fault, Findings, InputFile, Program, Response, Slip, Status};
+use crate::games::marking::{Dialogue, Fault, Findings, InputFile, Program, Response, Slip, Status};
 use crate::games::random::Random;
 use crate::output::Message;
 

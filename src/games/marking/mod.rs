@@ -1,4 +1,5 @@
-//! What a game offers a teacher: cases for a lab, a judge of saved outputs, and a tester of programs.
+//! What the `marking` folders of the games share: cases for a lab, the judge of saved outputs, and the
+//! tester of programs.
 
 mod case;
 mod crash;

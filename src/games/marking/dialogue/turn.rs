@@ -1,7 +1,7 @@
 //! One step of a dialogue: what the player typed, and what the program printed in reply.
 
 use super::phrases;
-use crate::games::classroom::Fault;
+use crate::games::marking::Fault;
 use crate::input::Document;
 use crate::input::text::{tidy, words};
 
