@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::text::without_escape_codes;
 use super::{Document, Files, Location, limits};
 use crate::output::{Failure, Notes};
 
@@ -15,8 +16,8 @@ impl Document {
         read.map_err(|error| super::files::unreadable(&file.name, &error))?;
         limit.check(bytes.len())?;
         let bytes = without_cut_letters(bytes);
-        Ok(Self::read(&file.name, bytes.as_slice(), bytes.len(), None, limit, &mut Notes::default())?
-            .without_terminal())
+        Self::read(&file.name, bytes.as_slice(), bytes.len(), None, limit, &mut Notes::default())
+            .map(Self::without_terminal)
     }
 
     fn without_terminal(self) -> Self {
@@ -32,49 +33,33 @@ impl Document {
 /// Removes the halves of letters from text that is otherwise UTF-8. A limit on the size of an output
 /// cuts the last letter in half, and a backspace in some terminals erases only one byte of a letter.
 fn without_cut_letters(bytes: Vec<u8>) -> Vec<u8> {
-    if str::from_utf8(&bytes).is_ok() {
-        return bytes;
-    }
+    let Err(error) = str::from_utf8(&bytes) else { return bytes };
     let whole_letters = bytes
         .utf8_chunks()
         .flat_map(|chunk| chunk.valid().chars())
         .filter(|letter| !letter.is_ascii())
         .count();
     let cut_letters = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
-    let is_only_the_end_cut = std::str::from_utf8(&bytes).is_err_and(|error| error.error_len().is_none());
+    let is_only_the_end_cut = error.error_len().is_none();
     // A text in a code page has many more invalid bytes than pairs that happen to be UTF-8.
     let is_utf8 = !bytes.contains(&0) && (is_only_the_end_cut || whole_letters >= 2 * cut_letters);
     if is_utf8 { bytes.utf8_chunks().flat_map(|chunk| chunk.valid().bytes()).collect() } else { bytes }
 }
 
-/// Without colour codes and window titles, and with backspaces applied.
+/// The text without its escape codes, and without the characters that a backspace erased.
 fn as_displayed(text: &str) -> String {
-    if memchr::memchr2(b'\x1b', b'\x08', text.as_bytes()).is_none() {
-        return text.to_owned();
-    }
+    let text = without_escape_codes(text);
     let mut shown = String::with_capacity(text.len());
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        match character {
-            '\x1b' if characters.next_if_eq(&'[').is_some() => {
-                while characters.next_if(|parameter| (' '..='?').contains(parameter)).is_some() {}
-                characters.next_if(|command| ('@'..='~').contains(command));
-            }
-            '\x1b' if characters.next_if_eq(&']').is_some() => {
-                while characters.next_if(|title| !matches!(title, '\x07' | '\x1b' | '\n')).is_some() {}
-                characters.next_if_eq(&'\x07');
-            }
-            '\x1b' if characters.next_if(|command| matches!(command, '\\' | '=' | '>')).is_some() => {}
-            '\x08' if !shown.ends_with('\n') => {
-                shown.pop();
-            }
-            _ => shown.push(character),
+    for (index, piece) in text.split('\x08').enumerate() {
+        if index > 0 && !shown.ends_with('\n') {
+            shown.pop();
         }
+        shown += piece;
     }
     shown
 }
 
-/// Python prints a traceback for Ctrl-C and for the end of the input, and neither is a crash.
+/// The text before the traceback that Python prints for Ctrl-C or for the end of the input. Neither is a crash.
 fn before_interruption(text: &str) -> &str {
     let is_interruption = |line: &str| line.starts_with("KeyboardInterrupt") || line.starts_with("EOFError");
     let traceback = text
@@ -168,7 +153,7 @@ mod tests {
 
     #[test]
     fn only_the_programs_own_lines_are_left() {
-        let session = "~$ python3 room.py\n\x1b[1;32mG\x1b[0m .\n? x\x08 \x08s\n? ^CTraceback (most recent call last):\n  File \"room.py\"\nKeyboardInterrupt\n~$ ";
+        let session = "~$ python3 room.py\n\x1b[1;32mG\x1b(B\x1b[m .\n? x\x08 \x08s\n? ^CTraceback (most recent call last):\n  File \"room.py\"\nKeyboardInterrupt\n~$ ";
         assert_eq!(lines(session), [(2, "G .".into()), (3, "? s".into()), (4, "? ".into())]);
     }
 

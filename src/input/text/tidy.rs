@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::without_escape_codes;
+
 /// The text in composed form (NFC), trimmed, with single spaces and without invisible characters.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim();
@@ -11,7 +13,7 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let visible: String =
-        without_colour_codes(text).chars().filter(|&character| !is_invisible(character)).nfc().collect();
+        without_escape_codes(text).chars().filter(|&character| !is_invisible(character)).nfc().collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ").into()
 }
 
@@ -19,17 +21,6 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
 /// normalisation never changes. Nearly all text is like this, and needs no more work.
 pub(super) fn is_plain(character: char) -> bool {
     matches!(character, ' '..='~' | '\u{a1}'..='\u{ac}' | '\u{ae}'..='\u{2ff}' | '\u{400}'..='\u{482}')
-}
-
-/// The text without the codes, such as `ESC[32m`, with which a program colours its output.
-fn without_colour_codes(text: &str) -> Cow<'_, str> {
-    let Some((start, rest)) = text.split_once("\x1b[") else { return text.into() };
-    let after_codes = rest.split("\x1b[").map(|piece| {
-        let after_numbers =
-            piece.trim_start_matches(|character: char| character.is_ascii_digit() || character == ';');
-        after_numbers.strip_prefix(|character: char| character.is_ascii_alphabetic()).unwrap_or(after_numbers)
-    });
-    std::iter::once(start).chain(after_codes).collect()
 }
 
 /// Control characters, and the marks that word processors and web pages leave in copied text.

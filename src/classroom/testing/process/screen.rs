@@ -1,23 +1,13 @@
 //! Turns what a program sent to its terminal into plain lines.
 
-use std::sync::LazyLock;
-
-use regex_lite::{Captures, Regex};
-
-/// A control sequence, a window title, or a short escape code.
-static ESCAPE_CODE: LazyLock<Option<Regex>> =
-    LazyLock::new(|| Regex::new(r"\x1b(?:\[[ -?]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])").ok());
+use crate::input::text::without_escape_codes;
 
 pub fn visible_text(printed: &str) -> String {
-    let mut text = printed.to_owned();
-    if let Some(escape_code) = text.contains('\x1b').then(|| ESCAPE_CODE.as_ref()).flatten() {
-        // What follows a cleared screen starts on a new line.
-        let replacement = |code: &Captures| if matches!(&code[0], "\x1b[2J" | "\x1bc") { "\n" } else { "" };
-        text = escape_code.replace_all(printed, replacement).into_owned();
-    }
-    // On Windows, `cls` prints a form feed.
+    // What follows a cleared screen starts on a new line. On Windows, `cls` prints a form feed.
+    let text = printed.replace("\x1b[2J", "\n").replace("\x1bc", "\n");
+    let mut text = without_escape_codes(&text);
     if text.contains(['\r', '\x0c']) {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\x0c'], "\n");
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\x0c'], "\n").into();
     }
     text.split_inclusive('\n').map(without_system_remark).collect()
 }

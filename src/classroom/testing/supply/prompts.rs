@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::habits::{Delivery, Habits, Naming};
 use super::kinds;
+use crate::games::marking::dialogue::phrases::{is_no, is_yes};
 use crate::games::marking::{InputFile, InputKind};
 use crate::input::text::words;
 
@@ -25,8 +26,6 @@ const DETAILS: &[&str] =
     &["verbose", "debug", "detail", "ausführlich", "schritt", "step", "visualis", "anim"];
 /// Whole words that end a typed text, if the prompt has them in capitals.
 const END_WORDS: &[&str] = &["end", "ende", "stop", "stopp", "fertig", "done", "eof"];
-const YES: &[&str] = &["y", "yes", "j", "ja", "s", "si", "sì", "sí"];
-const NO: &[&str] = &["n", "no", "nein"];
 
 /// Enough for a program that waits for Enter after each hop.
 const MAX_ANSWERS: usize = 3000;
@@ -198,10 +197,11 @@ impl<'a> Question<'a> {
 
     /// The two answers that the prompt offers, as it spells them.
     fn yes_and_no(&self) -> Option<(&'a str, &'a str)> {
-        let words = self.lines.first()?.split(|character: char| !character.is_alphabetic()).rev();
-        let last_of =
-            |list: &[&str]| words.clone().take(12).find(|word| list.contains(&word.to_lowercase().as_str()));
-        last_of(YES).zip(last_of(NO))
+        // The answers stand near the end of the line.
+        const MAX_PIECES: usize = 12;
+        let line = self.lines.first()?;
+        let last_pieces = || line.rsplit(|character: char| !character.is_alphabetic()).take(MAX_PIECES);
+        last_pieces().find(|word| is_yes(word)).zip(last_pieces().find(|word| is_no(word)))
     }
 
     /// In a numbered menu, the number of the first entry that is about a file, or else of the first entry.

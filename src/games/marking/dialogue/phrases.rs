@@ -80,21 +80,27 @@ pub fn without_go_on(line: Line) -> Option<Line> {
     (!before.is_empty()).then(|| Line::new(line.number, &before))
 }
 
+/// Whether a program's question may offer this word as the answer yes.
 pub fn is_yes(word: &str) -> bool {
-    ["s", "si", "sì", "y", "yes", "д", "да"].contains(&word.to_lowercase().as_str())
+    is_one_of(word, &["y", "yes", "s", "si", "sì", "sí", "j", "ja", "д", "да"])
+}
+
+pub fn is_no(word: &str) -> bool {
+    is_one_of(word, &["n", "no", "nein", "н", "нет"])
+}
+
+fn is_one_of(word: &str, list: &[&str]) -> bool {
+    list.contains(&word.to_lowercase().as_str())
 }
 
 /// The first word of a pair such as `(s/n)` or `да или нет`.
 fn word_for_yes(text: &str) -> Option<&str> {
-    let is_one_of = |word: &str, list: &[&str]| list.contains(&word.to_lowercase().as_str());
-    let words: Vec<&str> = words(text).collect();
     // The moves n, s, e and o are no answers to a question.
-    if ["e", "o"].iter().all(|letter| words.iter().any(|word| word.eq_ignore_ascii_case(letter))) {
+    if ["e", "o"].iter().all(|letter| words(text).any(|word| word.eq_ignore_ascii_case(letter))) {
         return None;
     }
-    let words: Vec<&str> = words.into_iter().filter(|word| !is_one_of(word, &["o", "or", "или"])).collect();
-    let is_pair = |pair: &&[&str]| is_yes(pair[0]) && is_one_of(pair[1], &["n", "no", "н", "нет"]);
-    words.windows(2).find(is_pair).map(|pair| pair[0])
+    let words: Vec<&str> = words(text).filter(|word| !is_one_of(word, &["o", "or", "или"])).collect();
+    words.windows(2).find(|pair| is_yes(pair[0]) && is_no(pair[1])).map(|pair| pair[0])
 }
 
 /// The number for yes in a choice such as `1 - yes, 0 - no`.
@@ -111,7 +117,6 @@ fn number_for_yes(text: &str) -> Option<&str> {
 pub fn answer_to(lines: &[Line]) -> &str {
     let question = lines.last().map_or("", |line| line.text.as_str());
     let asks_for_last_level = Phrases("massim|max|quanti|how many").occur_in(question);
-    // "1" is a valid name, a valid number, and the first choice of a menu.
     match word_for_yes(question) {
         Some(yes) => number_for_yes(question).unwrap_or(yes),
         None if lines.last().is_some_and(asks_to_go_on) && !question.contains('1') => {
@@ -119,6 +124,7 @@ pub fn answer_to(lines: &[Line]) -> &str {
             languages.iter().find(|(words, _)| words.occur_in(question)).map_or("y", |&(_, yes)| yes)
         }
         None if asks_for_last_level => "5",
+        // This is a valid name, a valid number, and the first choice of a menu.
         None => "1",
     }
 }
@@ -143,6 +149,7 @@ mod tests {
         for (question, answer) in [
             ("Vuoi continuare? (si/no)", "si"),
             ("Ready? [Y/n]", "Y"),
+            ("Bereit? (j/n)", "j"),
             ("Играем, да или нет?", "да"),
             ("Mossa (s/n/e/o):", "1"),
             ("Continue? 2 - yes, 0 - no", "2"),
