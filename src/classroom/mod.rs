@@ -1,10 +1,11 @@
-//! The teacher's tools. Their commands go down to the interpreter as a table.
+//! The teacher's tools. The interpreter gets their commands as a table, so it need not import them.
 
 mod demo;
 mod handout;
 mod lab;
 mod mark;
 mod options;
+mod report;
 mod testing;
 
 use std::sync::LazyLock;

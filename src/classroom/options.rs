@@ -6,6 +6,9 @@ use crate::games::hop::Rules;
 use crate::output::{Failure, msg};
 use crate::session::GameId;
 
+/// The greatest value of `cases=`.
+pub const MAX_CASES: usize = 999;
+
 /// The required `GAME`.
 pub fn game() -> Parameter<Spanned<GameId>> {
     required(listed(GameId::all().map(|game| (game.profile().name, game, Some(game.profile().title())))))

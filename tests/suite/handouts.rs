@@ -46,6 +46,13 @@ fn output_that_looks_like_markdown_stays_output() {
 }
 
 #[test]
+fn the_long_extension_names_a_handout_too() {
+    let folder = Folder::new();
+    let done = folder.pipe(&[], "hop text=zz\nrecord r.markdown\ndemo r.markdown\n");
+    assert!(done.status == 0 && folder.read("r.markdown").contains("```ludoteca\n> hop"), "{done:?}");
+}
+
+#[test]
 fn a_page_with_nothing_to_check_fails() {
     let folder = Folder::new();
     folder.write("a.md", "# No blocks\n");

@@ -45,8 +45,8 @@ fn demo(call: Call, args: Start) -> Result<Effect, Failure> {
         return Err(name.none_of(lessons::names()));
     }
     let Script { document, scope } = Script::new(call.context.open(&name, None)?, &file, call.scope)?;
-    let is_handout = matches!(file.extension().as_str(), "md" | "markdown");
-    let outline = if is_handout { markdown::outline(&document)? } else { Outline::of_script(&document) };
+    let outline =
+        if file.is_markdown() { markdown::outline(&document)? } else { Outline::of_script(&document) };
     let pace = if *args.auto { Pace::Automatic } else { Pace::Lecturer };
     let demo = Demo { name: document.name, outline, scope, pace };
     match &*args.cast {

@@ -27,7 +27,7 @@ pub fn command() -> Command {
 fn record(mut call: Call, Record { file: name, force }: Record) -> Result<Effect, Failure> {
     let files = call.context.files;
     let file = files.locate(&name.text);
-    let is_handout = file.extension() == "md";
+    let is_handout = file.is_markdown();
     if !is_handout && file.extension() != "ludo" {
         return Err(name
             .failure(msg!("session-error-record-format"))

@@ -17,13 +17,11 @@ use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Column, Failure, Locale, Message, Outcome, Page, Style, Table, Text, code, msg};
 use crate::session::GameId;
 
-const MAX_CASES: usize = 999;
-
 parameters! {
     struct WriteLab {
         game: Spanned<GameId> = options::game(),
         dir: Argument = required(path("DIR")),
-        cases: usize = named(number(1..=MAX_CASES)).default(6),
+        cases: usize = named(number(1..=options::MAX_CASES)).default(6),
         rules: Spanned<Option<Rules>> = options::rules(),
         current: bool = flag(),
         force: Replace = force(),

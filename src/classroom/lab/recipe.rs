@@ -1,5 +1,6 @@
 //! All that decides the cases of a lab, and the files that hold them.
 
+use crate::classroom::options::MAX_CASES;
 use crate::command::Choice;
 use crate::games::Context;
 use crate::games::hop::Rules;
@@ -29,7 +30,7 @@ impl Recipe {
         Some(Self {
             game: GameId::named(game)?,
             seed: seed.parse().ok()?,
-            count: cases.strip_prefix("cases=")?.parse().ok().filter(|&count| count <= super::MAX_CASES)?,
+            count: cases.strip_prefix("cases=")?.parse().ok().filter(|&count| count <= MAX_CASES)?,
             rules: None,
             material: Material::BuiltIn,
         })

@@ -2,12 +2,9 @@
 
 use serde_json::{Value, json};
 
+use crate::classroom::report::{Row, without_nulls};
 use crate::games::marking::{Fault, Verdict};
-use crate::output::spreadsheet::Cell;
-use crate::output::{Column, Locale, Outcome, Page, Style, Table, Text, msg};
-
-/// The names of a result's fields, in JSON and in a report.
-const FIELDS: [&str; 5] = ["file", "verdict", "line", "why", "slip"];
+use crate::output::{Column, Locale, Message, Outcome, Page, Style, Table, Text, msg};
 
 pub struct Mark {
     pub file: String,
@@ -16,7 +13,7 @@ pub struct Mark {
 
 impl Mark {
     fn verdict(&self) -> Verdict {
-        self.fault.as_ref().map_or(Verdict::Pass, |fault| fault.verdict)
+        Verdict::of(self.fault.as_ref())
     }
 
     /// The first wrong line. An unreadable output has none.
@@ -24,12 +21,20 @@ impl Mark {
         self.fault.as_ref().filter(|fault| fault.verdict == Verdict::Fail)?.line
     }
 
-    fn why(&self, locale: Locale) -> Option<String> {
-        self.fault.as_ref().map(|fault| locale.plain(&fault.why))
+    fn json(&self, locale: Locale) -> Value {
+        let fault = self.fault.as_ref();
+        without_nulls([
+            ("file", json!(self.file)),
+            ("verdict", json!(self.verdict().id())),
+            ("line", json!(self.line())),
+            ("why", json!(fault.map(|fault| locale.plain(&fault.why)))),
+            ("slip", json!(fault.map(|fault| fault.slip.id))),
+        ])
     }
 
-    fn slip(&self) -> Option<&'static str> {
-        self.fault.as_ref().map(|fault| fault.slip.id)
+    pub fn report_row(&self, locale: Locale) -> Row<'_> {
+        let row = Row::new(self.fault.as_ref(), locale);
+        row.field("file", self.file.as_str()).verdict().field("line", self.line()).why().slip()
     }
 }
 
@@ -40,22 +45,21 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn rows(&self, locale: Locale) -> impl Iterator<Item = Vec<Cell>> {
-        let row = move |mark: &Mark| {
-            vec![
-                mark.file.as_str().into(),
-                locale.plain(&mark.verdict().name()).into(),
-                mark.line().into(),
-                mark.why(locale).into(),
-                mark.slip().into(),
-            ]
-        };
-        let heading = |name| Cell::from(locale.plain(&msg!("report-heading").attribute(name)));
-        std::iter::once(FIELDS.map(heading).into()).chain(self.marks.iter().map(row))
-    }
-
-    fn count(&self, verdict: Verdict) -> usize {
-        self.marks.iter().filter(|mark| mark.verdict() == verdict).count()
+    fn summary(&self) -> Message {
+        let [pass, fail, unreadable] = [Verdict::Pass, Verdict::Fail, Verdict::Unreadable]
+            .map(|verdict| self.marks.iter().filter(|mark| mark.verdict() == verdict).count());
+        let count = self.marks.len();
+        match self.shared_folder() {
+            "" => msg!("mark-summary", count = count, pass = pass, fail = fail, unreadable = unreadable),
+            folder => msg!(
+                "mark-summary-in-folder",
+                count = count,
+                folder = folder,
+                pass = pass,
+                fail = fail,
+                unreadable = unreadable
+            ),
+        }
     }
 
     /// The folders that all the names start with. The table leaves them out to save room.
@@ -68,17 +72,7 @@ impl Marks {
 
 impl Outcome for Marks {
     fn json(&self, locale: Locale) -> Value {
-        let result = |mark: &Mark| {
-            let values = [
-                json!(mark.file),
-                json!(mark.verdict().id()),
-                json!(mark.line()),
-                json!(mark.why(locale)),
-                json!(mark.slip()),
-            ];
-            FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_null()).collect::<Value>()
-        };
-        json!({ "results": self.marks.iter().map(result).collect::<Value>() })
+        json!({ "results": self.marks.iter().map(|mark| mark.json(locale)).collect::<Value>() })
     }
 
     fn text(&self, page: &mut Page) {
@@ -106,23 +100,7 @@ impl Outcome for Marks {
                 page.line(Text::of(Style::Quiet, format_args!("  {line}")).shortened(page.screen.width));
             }
         }
-        let [pass, fail, unreadable] =
-            [Verdict::Pass, Verdict::Fail, Verdict::Unreadable].map(|verdict| self.count(verdict));
-        let count = self.marks.len();
-        page.say_in(
-            Style::Heading,
-            match folder {
-                "" => msg!("mark-summary", count = count, pass = pass, fail = fail, unreadable = unreadable),
-                _ => msg!(
-                    "mark-summary-in-folder",
-                    count = count,
-                    folder = folder,
-                    pass = pass,
-                    fail = fail,
-                    unreadable = unreadable
-                ),
-            },
-        );
+        page.say_in(Style::Heading, self.summary());
         if let Some(report) = &self.report {
             page.say(msg!("common-wrote-file", file = report));
         }

@@ -5,18 +5,18 @@ mod marks;
 use marks::{Mark, Marks};
 
 use super::options;
+use super::report::Report;
 use crate::command::{Argument, Spanned, parameters};
 use crate::games::Context;
 use crate::games::hop::Rules;
 use crate::games::marking::{Case, Crash, Fault, Judge, MarkOptions, Slip, Verdict};
 use crate::input::{Document, Files, Location, PathKind, Replace};
 use crate::interpreter::{Call, Command, Effect};
-use crate::output::spreadsheet::Format;
 use crate::output::{Failure, msg};
 use crate::session::GameId;
 
 /// Course systems give each student a folder, so a few levels of folders are searched.
-const DEEPEST_FOLDER: usize = 4;
+const MAX_FOLDER_DEPTH: usize = 4;
 
 parameters! {
     struct MarkOutputs {
@@ -25,7 +25,7 @@ parameters! {
         case: Option<Argument> = named(path("DIR")),
         rules: Spanned<Option<Rules>> = options::rules(),
         strict: bool = flag(),
-        report: Option<Argument> = named(path("FILE.csv|.xlsx")),
+        report: Option<Report> = named(path("FILE.csv|.xlsx").parse_with(Report::with_any_name)),
         force: Replace = force(),
     }
 }
@@ -40,19 +40,18 @@ fn mark(Call { context, .. }: Call, args: MarkOutputs) -> Result<Effect, Failure
     let case = Case { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
     let judge = (args.game.profile().judge)(MarkOptions { case, rules, strict: args.strict })?;
     let outputs = outputs(&args, context)?;
-    let mut marks =
-        Marks { marks: Vec::new(), report: args.report.as_ref().map(|report| report.text.clone()) };
+    let mut marks = Vec::new();
     for (done, file) in outputs.iter().enumerate() {
         context.watcher.progress(done as u64, outputs.len() as u64)?;
         let fault = read(file, context.files).and_then(|output| judge_output(&judge, &output)).err();
-        marks.marks.push(Mark { file: file.name.clone(), fault });
+        marks.push(Mark { file: file.name.clone(), fault });
     }
     if let Some(report) = &args.report {
         let locale = context.lang.locale;
-        let bytes = Format::of(&report.text).unwrap_or(Format::Csv).write(marks.rows(locale), locale)?;
-        context.write(report, &bytes, args.force)?;
+        let rows = marks.iter().map(|mark| mark.report_row(locale)).collect();
+        context.write(&report.name, &report.content(rows, locale)?, args.force)?;
     }
-    Effect::reply(marks)
+    Effect::reply(Marks { marks, report: args.report.map(|report| report.name.text) })
 }
 
 /// The files that the user named, and the files in the folders that the user named.
@@ -60,10 +59,10 @@ fn outputs(args: &MarkOutputs, context: &mut Context) -> Result<Vec<Location>, F
     let files = context.files;
     let mut outputs = Vec::new();
     for name in &args.file {
-        gather(&context.locate(name), DEEPEST_FOLDER, files, &mut outputs);
+        gather(&context.locate(name), MAX_FOLDER_DEPTH, files, &mut outputs);
     }
     if let Some(report) = &args.report {
-        let report = files.real_path(&files.locate(&report.text).path);
+        let report = files.real_path(&files.locate(&report.name.text).path);
         outputs.retain(|file| files.real_path(&file.path) != report);
     }
     match args.file.first() {
@@ -95,8 +94,8 @@ fn read(file: &Location, files: &Files) -> Result<Document, Fault> {
         .map_err(|failure| bad_file(msg!("mark-bad-file", cause = failure.cause_and_fix())))
 }
 
-/// A crash is always the fault that is named. The output is `unreadable` if nothing before the
-/// crash can be judged.
+/// If the program crashed, the crash is its fault. The verdict is then `unreadable` if nothing
+/// before the crash can be judged.
 fn judge_output(judge: &Judge, output: &Document) -> Result<(), Fault> {
     let judge = |output: &Document| match output.lines().next() {
         Some(_) => judge(output),
@@ -108,7 +107,9 @@ fn judge_output(judge: &Judge, output: &Document) -> Result<(), Fault> {
     let Some(crash) = Crash::find(&output.text) else { return judge(output) };
     let before_crash = &output.text[..crash.start];
     Err(match judge(&Document::new(&output.name, before_crash)) {
-        Err(fault) if fault.verdict == Verdict::Unreadable => Fault::unreadable(Crash::slip(), crash.why()),
+        Err(fault) if fault.verdict == Verdict::Unreadable => {
+            Fault::unreadable(Crash::slip(), crash.fault().why.clone())
+        }
         _ => crash.fault().at_line(before_crash.matches('\n').count() + 1),
     })
 }

@@ -22,42 +22,44 @@ mod submission;
 mod supply;
 mod workspace;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use build::RunCommand;
 use examiner::Examiner;
 use process::{Protection, Sandbox};
-use results::{Layout, Results, feedback, report};
+use results::{Layout, Results, feedback};
 use submission::Submission;
 
 use super::options;
+use super::report::Report;
 use crate::command::{Argument, Spanned, parameters};
 use crate::games::Context;
 use crate::games::hop::Rules;
 use crate::games::marking::{Case, TestOptions};
 use crate::games::random::Random;
-use crate::input::{Location, PathKind, Replace};
+use crate::input::{Files, Location, PathKind, Replace};
 use crate::interpreter::{Call, Command, Effect};
-use crate::output::spreadsheet::Format;
 use crate::output::{Failure, msg};
 use crate::session::GameId;
 
 /// More programs than this are shown as a class.
 const MAX_TICK_LISTS: usize = 3;
+const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
 
 parameters! {
     struct Test {
         game: Spanned<GameId> = options::game(),
         programs: Vec<Argument> = any(path("PROGRAM")),
         class: Option<Argument> = named(path("DIR|FILE.zip")),
-        cases: Option<usize> = named(number(1..=999)),
+        cases: Option<usize> = named(number(1..=options::MAX_CASES)),
         case: Option<Argument> = named(path("DIR")),
         rules: Spanned<Option<Rules>> = options::rules(),
         strict: bool = flag(),
         run: Option<RunCommand> = named(text("COMMAND").parse_with(run_command)),
         timeout: Duration = named(text("SECONDS").parse_with(seconds)).default(5.0).map(Duration::from_secs_f64),
-        report: Option<(Argument, Format)> = named(path("FILE").parse_with(report_file)),
+        report: Option<Report> = named(path("FILE").parse_with(Report::named)),
         feedback: Option<Argument> = named(path("DIR")),
         force: Replace = force(),
     }
@@ -75,16 +77,8 @@ fn run_command(word: Argument) -> Result<RunCommand, Failure> {
 }
 
 fn seconds(word: Argument) -> Result<f64, Failure> {
-    word.text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.1..=3600.0).contains(seconds))
-        .ok_or_else(|| word.wrong_value().fix(msg!("test-error-timeout-fix")))
-}
-
-fn report_file(word: Argument) -> Result<(Argument, Format), Failure> {
-    let unknown = || word.failure(msg!("test-error-report-format")).fix(msg!("test-error-report-format-fix"));
-    Ok((word.clone(), Format::of(&word.text).ok_or_else(unknown)?))
+    let seconds = word.text.parse().ok().filter(|seconds| TIMEOUT_SECONDS.contains(seconds));
+    seconds.ok_or_else(|| word.wrong_value().fix(msg!("test-error-timeout-fix")))
 }
 
 fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Effect, Failure> {
@@ -100,7 +94,7 @@ fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Ef
 
     let private = private_paths(&args, context);
     let submissions = read_submissions(&args, &private, context)?;
-    let targets = Targets::new(&args, &submissions, context)?;
+    let feedback_pages = check_writes(&args, &submissions, context.files)?;
     match Sandbox::protection() {
         Protection::None => context.notes.warn(msg!("test-error-no-sandbox")),
         Protection::Files => context.notes.warn(msg!("test-error-no-network-sandbox")),
@@ -119,16 +113,16 @@ fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Ef
         checks: tester.checks(),
         tested: examiner.test_all(submissions, context.watcher)?,
         layout: if is_class { Layout::Table } else { Layout::TickLists },
-        report: args.report.map(|(file, _)| file.text),
-        feedback: args.feedback.map(|folder| folder.text),
+        report: args.report.as_ref().map(|report| report.name.text.clone()),
+        feedback: args.feedback.as_ref().map(|folder| folder.text.clone()),
     };
-    targets.write(&results, args.force, context)?;
+    write_files(&args, &results, feedback_pages, context)?;
     Effect::reply(results)
 }
 
 /// Everything that the command names. No program may read it, and none of it is a student of the class.
 fn private_paths(args: &Test, context: &Context) -> Vec<PathBuf> {
-    let report = args.report.as_ref().map(|(file, _)| file);
+    let report = args.report.as_ref().map(|report| &report.name);
     let named = args.programs.iter().chain(&args.class).chain(&args.case).chain(report).chain(&args.feedback);
     named.map(|name| context.files.real_path(&context.files.locate(&name.text).path)).collect()
 }
@@ -140,10 +134,8 @@ fn read_submissions(
 ) -> Result<Vec<Submission>, Failure> {
     let (files, mut submissions) = (context.files, Vec::new());
     for program in &args.programs {
-        submissions.push(
-            Submission::read(files, &context.locate(program), private)
-                .map_err(|failure| program.blame(failure))?,
-        );
+        let submission = Submission::read(files, &context.locate(program), private);
+        submissions.push(submission.map_err(|failure| program.blame(failure))?);
     }
     if let Some(class) = &args.class {
         let students = submission::read_class(files, &context.locate(class), private);
@@ -151,54 +143,51 @@ fn read_submissions(
     }
     if submissions.is_empty() {
         let none = || Failure::new(msg!("test-error-no-program")).fix(msg!("test-error-no-program-fix"));
-        // A command alone runs the file that it names, or else works on the current folder.
-        let words = args.run.as_ref().ok_or_else(none)?.words().map(|word| files.locate(word));
-        let is_program = |file: &Location| {
-            matches!(files.kind(file), Some(PathKind::File { .. })) && !file.folder().ends_with("bin")
-        };
-        let named = words.into_iter().find(is_program);
-        submissions.push(Submission::read(files, &named.unwrap_or_else(|| files.locate(".")), private)?);
+        let command = args.run.as_ref().ok_or_else(none)?;
+        submissions.push(Submission::read(files, &submission_of(command, files), private)?);
     }
     Ok(submissions)
 }
 
-/// The files that the command will write.
-struct Targets {
-    report: Option<(Location, Format)>,
-    pages: Vec<Location>,
+/// The file that the command names, or else the current folder.
+fn submission_of(command: &RunCommand, files: &Files) -> Location {
+    let is_program = |file: &Location| {
+        matches!(files.kind(file), Some(PathKind::File { .. })) && !file.folder().ends_with("bin")
+    };
+    command.words().map(|word| files.locate(word)).find(is_program).unwrap_or_else(|| files.locate("."))
 }
 
-impl Targets {
-    /// Checks the files before any program runs, so that a refusal wastes no time.
-    fn new(args: &Test, submissions: &[Submission], context: &Context) -> Result<Self, Failure> {
-        let checked = |file: Location, name: &Argument| {
-            context.files.check_write(&file, args.force).map(|()| file).map_err(|failure| name.blame(failure))
-        };
-        let mut targets = Self { report: None, pages: Vec::new() };
-        if let Some((name, format)) = &args.report {
-            targets.report = Some((checked(context.files.locate(&name.text), name)?, *format));
-        }
-        if let Some(name) = &args.feedback {
-            for page in feedback::file_names(submissions.iter().map(|submission| submission.name.as_str())) {
-                targets.pages.push(checked(context.files.locate(&name.text).join(page), name)?);
-            }
-        }
-        Ok(targets)
+/// Checks that the report and the feedback pages can be written, and gives the file of each page.
+/// This is done before any program runs, so that a refusal wastes no time.
+fn check_writes(args: &Test, submissions: &[Submission], files: &Files) -> Result<Vec<Location>, Failure> {
+    if let Some(Report { name, .. }) = &args.report {
+        files.check_write(&files.locate(&name.text), args.force).map_err(|failure| name.blame(failure))?;
     }
+    let Some(folder) = &args.feedback else { return Ok(Vec::new()) };
+    let checked = |name| {
+        let page = files.locate(&folder.text).join(name);
+        files.check_write(&page, args.force).map_err(|failure| folder.blame(failure))?;
+        Ok(page)
+    };
+    let students = submissions.iter().map(|submission| submission.name.as_str());
+    feedback::file_names(students).into_iter().map(checked).collect()
+}
 
-    fn write(self, results: &Results, replace: Replace, context: &mut Context) -> Result<(), Failure> {
-        let (locale, mut writes) = (context.lang.locale, Vec::new());
-        if let Some((file, format)) = self.report {
-            writes.push((file, format.write(report::rows(results, locale), locale)?));
-        }
-        if !self.pages.is_empty() {
-            writes.extend(
-                self.pages
-                    .into_iter()
-                    .zip(feedback::pages(results, locale)?.into_iter().map(String::into_bytes)),
-            );
-        }
-        context.touched.written.extend(writes.iter().map(|(file, _)| file.path.clone()));
-        context.files.write_all(&writes, &[], replace)
+fn write_files(
+    args: &Test,
+    results: &Results,
+    feedback_pages: Vec<Location>,
+    context: &mut Context,
+) -> Result<(), Failure> {
+    let (locale, mut writes) = (context.lang.locale, Vec::new());
+    if let Some(report) = &args.report {
+        let rows = results.tested.iter().map(|tested| tested.report_row(&results.checks, locale)).collect();
+        writes.push((context.files.locate(&report.name.text), report.content(rows, locale)?));
     }
+    if !feedback_pages.is_empty() {
+        let pages = feedback::pages(results, locale)?.into_iter().map(String::into_bytes);
+        writes.extend(feedback_pages.into_iter().zip(pages));
+    }
+    context.touched.written.extend(writes.iter().map(|(file, _)| file.path.clone()));
+    context.files.write_all(&writes, &[], args.force)
 }

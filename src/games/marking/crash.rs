@@ -121,10 +121,6 @@ impl Crash {
     pub fn slip() -> Slip {
         Slip::new(Slip::CRASH, msg!("program-slip-crash"))
     }
-
-    pub fn why(&self) -> Message {
-        self.fault().why.clone()
-    }
 }
 
 impl ReportFormat {

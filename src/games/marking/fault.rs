@@ -3,7 +3,7 @@
 use super::InputFile;
 use crate::output::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Pass,
@@ -16,6 +16,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn of(fault: Option<&Fault>) -> Self {
+        fault.map_or(Self::Pass, |fault| fault.verdict)
+    }
+
     /// The name in JSON, which is the same in every language.
     pub fn id(self) -> &'static str {
         self.into()

@@ -1,13 +1,13 @@
 //! What `test` found: as JSON, on the screen, in a report and on feedback pages.
 
 pub mod feedback;
-pub mod report;
 mod view;
 
 use std::collections::HashSet;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
+use crate::classroom::report::{Row, without_nulls};
 use crate::games::marking::{Check, Fault, Findings, Slip, Verdict};
 use crate::output::{Locale, Message, Outcome, Page, msg};
 
@@ -25,7 +25,7 @@ impl Tested {
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.fault().map_or(Verdict::Pass, |fault| fault.verdict)
+        Verdict::of(self.fault())
     }
 
     /// A sentence with the verdict and the number of checks that passed.
@@ -38,7 +38,7 @@ impl Tested {
         }
     }
 
-    /// Each check, with its fault if that is the first one of a slip other than the main slip.
+    /// Each check, with its fault if neither the main fault nor an earlier check has the same slip.
     fn checks_with_new_faults(&self) -> impl Iterator<Item = (&Check, Option<&Fault>)> {
         let mut explained: HashSet<&str> = self.fault().map(|fault| fault.slip.id).into_iter().collect();
         let checks = self.findings.checks.iter();
@@ -47,40 +47,51 @@ impl Tested {
 
     fn json(&self, titles: &[Message], locale: Locale) -> Value {
         let check = |(title, check): (&Message, &Check)| {
-            let mut object = Map::from_iter([
-                ("name".into(), json!(locale.plain(title))),
-                ("result".into(), json!(check_id(check))),
-            ]);
-            object.extend(check.fault().into_iter().flat_map(|fault| fault_fields(fault, locale)));
-            Value::Object(object)
+            let fields = [("name", json!(locale.plain(title))), ("result", json!(check_id(check)))];
+            without_nulls(fields.into_iter().chain(fault_fields(check.fault(), locale)))
         };
-        let fields = [
+        let mut fields = vec![
             ("name", json!(self.name)),
             ("verdict", json!(self.verdict().id())),
             ("passed", json!(self.findings.passed())),
             ("of", json!(self.findings.checks.len())),
             ("program", json!(self.main_file)),
         ];
-        let mut object: Map<String, Value> = present(fields).collect();
-        object.extend(self.fault().into_iter().flat_map(|fault| fault_fields(fault, locale)));
-        object.insert("checks".into(), titles.iter().zip(&self.findings.checks).map(check).collect());
-        Value::Object(object)
+        fields.extend(fault_fields(self.fault(), locale));
+        fields.push(("checks", titles.iter().zip(&self.findings.checks).map(check).collect()));
+        without_nulls(fields)
+    }
+
+    pub fn report_row(&self, titles: &[Message], locale: Locale) -> Row<'_> {
+        let (passed, count) = (self.findings.passed(), self.findings.checks.len());
+        let mut row = Row::new(self.fault(), locale)
+            .field("name", self.name.as_str())
+            .verdict()
+            .field("score", (passed * 100).checked_div(count))
+            .field("passed", passed)
+            .field("of", count);
+        for (title, check) in titles.iter().zip(&self.findings.checks) {
+            let points = match check {
+                Check::Passed => Some(1),
+                Check::Failed(_) => Some(0),
+                Check::Skipped => None,
+            };
+            row = row.cell(title.clone(), points);
+        }
+        row.slip().why()
     }
 }
 
-fn fault_fields(fault: &Fault, locale: Locale) -> impl Iterator<Item = (String, Value)> + use<> {
+fn fault_fields(fault: Option<&Fault>, locale: Locale) -> Vec<(&'static str, Value)> {
+    let Some(fault) = fault else { return Vec::new() };
     let input = fault.input.iter().map(|file| (file.kind.file_name(), json!(file.text)));
-    present([
+    vec![
         ("why", json!(locale.plain(&fault.why))),
         ("slip", json!(fault.slip.id)),
         ("line", json!(fault.line)),
         ("excerpt", json!(fault.excerpt)),
         ("input", if fault.input.is_empty() { Value::Null } else { input.collect() }),
-    ])
-}
-
-fn present(fields: [(&'static str, Value); 5]) -> impl Iterator<Item = (String, Value)> {
-    fields.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.to_owned(), value))
+    ]
 }
 
 fn check_id(check: &Check) -> &'static str {
@@ -137,10 +148,9 @@ impl Results {
 
 impl Outcome for Results {
     fn json(&self, locale: Locale) -> Value {
-        json!({
-            "results": self.tested.iter().map(|tested| tested.json(&self.checks, locale)).collect::<Value>(),
-            "slips": self.slips().iter().map(|(slip, count)| json!({ "slip": slip.id, "count": count })).collect::<Value>(),
-        })
+        let results = self.tested.iter().map(|tested| tested.json(&self.checks, locale));
+        let slips = self.slips().into_iter().map(|(slip, count)| json!({ "slip": slip.id, "count": count }));
+        json!({ "results": results.collect::<Value>(), "slips": slips.collect::<Value>() })
     }
 
     fn text(&self, page: &mut Page) {
