@@ -65,7 +65,7 @@ fn csv(rows: impl IntoIterator<Item = Vec<Cell>>, decimal_mark: &str) -> csv::Re
 }
 
 fn xlsx(rows: impl IntoIterator<Item = Vec<Cell>>) -> Result<Vec<u8>, XlsxError> {
-    const WIDEST_COLUMN_IN_PIXELS: u32 = 300;
+    const MAX_COLUMN_PIXELS: u32 = 300;
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
     sheet.set_row_format(0, &rust_xlsxwriter::Format::new().set_bold().set_text_wrap())?;
@@ -79,7 +79,7 @@ fn xlsx(rows: impl IntoIterator<Item = Vec<Cell>>) -> Result<Vec<u8>, XlsxError>
             };
         }
     }
-    sheet.set_freeze_panes(1, 1)?.set_autofit_max_width(WIDEST_COLUMN_IN_PIXELS).autofit();
+    sheet.set_freeze_panes(1, 1)?.set_autofit_max_width(MAX_COLUMN_PIXELS).autofit();
     workbook.save_to_buffer()
 }
 

@@ -15,6 +15,9 @@ use super::formats::ForeignFormat;
 use super::limits::WORKBOOK;
 use crate::output::{Failure, Notes, all_of, msg, quoted};
 
+const MAX_NAMED_SHEETS: usize = 5;
+const MAX_MEDIA_TYPE_BYTES: u64 = 100;
+
 /// The first visible sheet that has any cells, and the names of the later ones that have.
 #[derive(Default)]
 struct Sheets {
@@ -42,7 +45,8 @@ pub fn read(
     let source = Source { bytes: Cursor::new(bytes), is_interrupted };
     let Sheets { first: Some(sheet), others } = read_sheets(source)? else { return Ok(String::new()) };
     if !others.is_empty() {
-        let (count, others) = (others.len(), all_of(others.iter().map(|other| quoted(other)), 5));
+        let (count, others) =
+            (others.len(), all_of(others.iter().map(|other| quoted(other)), MAX_NAMED_SHEETS));
         notes.warn_at(
             name,
             msg!("input-sheets-not-read", sheet = quoted(&sheet.name), others = others, count = count),
@@ -59,7 +63,7 @@ fn read_sheets(source: Source) -> Result<Sheets, Failure> {
     let mut archive = ZipArchive::new(source.clone()).map_err(damaged)?;
     let mut media_type = String::new();
     if let Ok(part) = archive.by_name("mimetype") {
-        part.take(100).read_to_string(&mut media_type).map_err(damaged)?;
+        part.take(MAX_MEDIA_TYPE_BYTES).read_to_string(&mut media_type).map_err(damaged)?;
     }
     let is_ods = media_type.contains("opendocument.spreadsheet");
     let is_xlsx = archive.file_names().flatten().any(|part| {
@@ -76,11 +80,11 @@ fn read_sheets(source: Source) -> Result<Sheets, Failure> {
 /// The size that an archive states may be wrong, so it is also unpacked and counted.
 fn check_unpacked_size(archive: &mut ZipArchive<Source>) -> Result<(), Failure> {
     WORKBOOK.check(usize::try_from(archive.decompressed_size().unwrap_or(0)).unwrap_or(usize::MAX))?;
-    let mut room = WORKBOOK.bytes as u64;
+    let mut bytes_left = WORKBOOK.bytes as u64;
     for index in 0..archive.len() {
-        let mut part = archive.by_index(index).map_err(damaged)?.take(room + 1);
+        let mut part = archive.by_index(index).map_err(damaged)?.take(bytes_left + 1);
         let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
-        room = room.checked_sub(size).ok_or_else(|| WORKBOOK.refusal())?;
+        bytes_left = bytes_left.checked_sub(size).ok_or_else(|| WORKBOOK.refusal())?;
     }
     Ok(())
 }
@@ -147,6 +151,18 @@ mod tests {
         sheet.write_datetime_with_format(1, 0, &day, &Format::new().set_num_format("dd.mm.yyyy"))?;
         sheet.write_datetime_with_format(1, 1, &day, &Format::new().set_num_format_index(14))?;
         assert_eq!(text_of(workbook), "50%\t8:30:00\t007\t0.3\t1.10\t4912345678901\n01.03.2024\t2024-03-01");
+        Ok(())
+    }
+
+    #[test]
+    fn an_early_date_and_a_unit_read_as_libreoffice_shows_them() -> Result<(), XlsxError> {
+        let mut workbook = Workbook::new();
+        let sheet = workbook.add_worksheet();
+        let cells = [(-30_701.0, "ddd d mmm yyyy"), (7.0, "General\" м\""), (-0.5, "[h]:mm")];
+        for (column, (number, format)) in (0..).zip(cells) {
+            sheet.write_number_with_format(0, column, number, &Format::new().set_num_format(format))?;
+        }
+        assert_eq!(text_of(workbook), "Sun 10 Dec 1815\t7 м\t-0.5");
         Ok(())
     }
 

@@ -19,14 +19,14 @@ pub fn read(content: impl Read) -> Result<Sheets, Failure> {
     xml.reader.config_mut().expand_empty_elements = true;
     let (mut sheets, mut hidden_styles, mut style) = (Sheets::default(), Vec::new(), None);
     while let Some(element) = xml.next_element_before("document-content")? {
+        let is_hidden =
+            || attribute(&element, "style-name").is_some_and(|name| hidden_styles.contains(&name));
         match element.local_name().as_ref() {
             "style" => style = attribute(&element, "name"),
             "table-properties" if attribute(&element, "display").as_deref() == Some("false") => {
                 hidden_styles.extend(style.take());
             }
-            "table"
-                if !attribute(&element, "style-name").is_some_and(|style| hidden_styles.contains(&style)) =>
-            {
+            "table" if !is_hidden() => {
                 sheets.add(read_sheet(&mut xml, attribute(&element, "name").unwrap_or_default())?);
             }
             _ => {}
@@ -47,7 +47,7 @@ fn read_sheet(xml: &mut Xml<impl BufRead>, name: String) -> Result<Sheet, Failur
     Ok(sheet)
 }
 
-/// One row of the file stands for all `rows` if they are equal, and one cell for equal neighbours.
+/// The file stores equal rows only once, so this row stands for all `rows`. Equal cells are stored once too.
 fn read_row(
     xml: &mut Xml<impl BufRead>,
     sheet: &mut Sheet,
@@ -112,10 +112,10 @@ impl<R: BufRead> Xml<R> {
             let piece = match self.next_event()? {
                 Event::Start(element) => {
                     let name = element.local_name();
-                    is_in_paragraph = if depth == 0 { name.as_ref() == "p" } else { is_in_paragraph };
+                    is_in_paragraph |= depth == 0 && name.as_ref() == "p";
                     depth += 1;
-                    if matches!(name.as_ref(), "p" | "s" | "tab" | "line-break") { " " } else { "" }
-                        .to_owned()
+                    let is_space = matches!(name.as_ref(), "p" | "s" | "tab" | "line-break");
+                    String::from(if is_space { " " } else { "" })
                 }
                 Event::End(_) if depth > 0 => {
                     depth -= 1;

@@ -107,9 +107,10 @@ impl Sheet {
             return Ok(());
         };
         let value = top.text.split('\t').nth(first.column as usize).unwrap_or_default().to_owned();
-        let is_alone = top.cells == 1 && first.row == last.row;
+        // One character, such as a wall of a map, is not a title.
+        let is_title = top.cells == 1 && first.row == last.row && value.chars().count() > 1;
         self.size += top.text.len();
-        if value.is_empty() || is_alone {
+        if value.is_empty() || is_title {
             return WORKBOOK.check(self.size);
         }
         for (_, line) in self.rows.range_mut(first.row..=last.row) {
@@ -147,6 +148,7 @@ mod tests {
     #[test]
     fn a_merge_that_is_only_layout_is_not_filled() {
         assert_eq!(filled("Ann|no|\nBob|no|yes", [0, 1, 0, 2]), "Ann|no|no\nBob|no|yes");
+        assert_eq!(filled("#\nG|U", [0, 0, 0, 1]), "#|#\nG|U");
         for (text, merged) in [
             ("Title\nAnn|no", [0, 0, 0, 1]),
             ("Ann||no\nBob||no", [0, 0, 0, 1]),

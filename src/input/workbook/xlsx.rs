@@ -29,13 +29,14 @@ fn read_sheet(workbook: &mut Xlsx<Source>, name: &str) -> Result<Sheet, Failure>
     let date_system = if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
 
     let (mut sheet, mut has_empty_cells) = (Sheet::new(name.to_owned()), false);
+    let general = CellFormat::GENERAL;
     {
         let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
         let formats: Vec<CellFormat> =
             cells.styles().iter().map(|style| CellFormat::of(style, date_system)).collect();
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             has_empty_cells |= *cell.get_value() == DataRef::Empty;
-            let format = formats.get(style).unwrap_or(&CellFormat::General);
+            let format = formats.get(style).unwrap_or(&general);
             sheet.add(position(cell.get_position()), &shown(cell.get_value(), format))?;
         }
     }
