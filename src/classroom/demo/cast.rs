@@ -17,10 +17,8 @@ const SCREEN: Screen = Screen { width: 80, height: 24 };
 /// Plays the lesson in a session of its own, which starts with the seed and the language of the user's.
 pub fn write(demo: Demo, target: &Argument, replace: Replace, call: Call) -> Result<Effect, Failure> {
     let Call { session, commands, context, .. } = call;
-    context
-        .files
-        .check_write(&context.files.locate(&target.text), replace)
-        .map_err(|failure| target.blame(failure))?;
+    let file = context.files.locate(&target.text);
+    context.files.check_write(&file, replace).map_err(|failure| target.blame(failure))?;
     let title = demo.name.rsplit(std::path::is_separator).next();
     let header = json!({ "version": 2, "width": SCREEN.width, "height": SCREEN.height, "title": title });
     let mut writer = CastWriter {
@@ -55,21 +53,16 @@ struct CastWriter<'a> {
 impl CastWriter<'_> {
     fn write_output(&mut self, output: &str) {
         if !output.is_empty() {
-            self.cast += &format!(
-                "{}\n",
-                json!([self.clock.as_millis() as f64 / 1000.0, "o", output.replace('\n', "\r\n")])
-            );
+            let seconds = self.clock.as_millis() as f64 / 1000.0;
+            self.cast += &format!("{}\n", json!([seconds, "o", output.replace('\n', "\r\n")]));
         }
     }
 }
 
 impl Watcher for CastWriter<'_> {
     fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
-        if self.cast.len() > limits::RECORDING.bytes {
-            Err(Interrupted)
-        } else {
-            self.watcher.progress(done, total)
-        }
+        limits::RECORDING.check(self.cast.len()).map_err(|_| Interrupted)?;
+        self.watcher.progress(done, total)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::input::{EXAMPLES, Files};
 use crate::output::{Locale, Outcome, Page, Style, Table, Text, msg};
 use crate::session::GameId;
 
-/// In the order of the games.
+/// The names of the lessons, in the order of the games.
 pub fn names() -> Vec<&'static str> {
     let scripts = EXAMPLES.iter().filter_map(|(path, _)| path.strip_suffix(".ludo"));
     let mut names: Vec<&str> = scripts.filter(|name| !name.contains('/')).collect();

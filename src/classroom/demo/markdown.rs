@@ -1,9 +1,9 @@
-//! Turns a handout into the outline of a lesson. Its prose narrates, and `---` is a pause.
+//! Turns a handout into the outline of a lesson. Its prose becomes narration, and `---` is a pause.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::outline::{LessonCommand, Narration, Outline, Part};
-use crate::classroom::handout::blocks::{Handout, is_ours};
+use crate::classroom::handout::blocks::{Exchange, Handout, is_ludoteca_block};
 use crate::input::Document;
 use crate::output::{Failure, Style, Text};
 
@@ -14,29 +14,26 @@ pub fn outline(handout: &Document) -> Result<Outline, Failure> {
     let mut exchanges = exchanges.into_iter().peekable();
     let mut narrator = Narrator::default();
     let mut events = Parser::new_ext(&handout.text, Options::ENABLE_TABLES).into_offset_iter();
-    let (mut last_line, mut counted) = (1, 0);
+    let (mut last_line, mut counted_bytes) = (1, 0);
     while let Some((event, range)) = events.next() {
-        if !matches!(&event, Event::Start(Tag::CodeBlock(kind)) if is_ours(kind)) {
+        if !matches!(&event, Event::Start(Tag::CodeBlock(kind)) if is_ludoteca_block(kind)) {
             narrator.add(event);
             continue;
         }
         events.find(|(event, _)| *event == Event::End(TagEnd::CodeBlock));
-        last_line +=
-            handout.text[std::mem::replace(&mut counted, range.end)..range.end].matches('\n').count();
+        last_line += handout.text[counted_bytes..range.end].matches('\n').count();
+        counted_bytes = range.end;
         narrator.end_line();
         narrator.needs_blank_line = false;
         while let Some(exchange) = exchanges.next_if(|exchange| exchange.line < last_line) {
-            let command = LessonCommand {
-                text: exchange.command,
-                line: exchange.line,
-                written_output: exchange.output,
-            };
-            narrator.parts.push(Part::Command(command));
+            let Exchange { command: text, line, output: written_output, .. } = exchange;
+            narrator.parts.push(Part::Command(LessonCommand { text, line, written_output }));
         }
     }
     Ok(Outline { parts: narrator.parts, preparation: (!sets_seed).then_some("seed 0") })
 }
 
+/// Turns the events of the Markdown parser into lines of narration.
 #[derive(Default)]
 struct Narrator {
     parts: Vec<Part>,
@@ -101,8 +98,9 @@ impl Narrator {
             }
             TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow => self.end_line(),
             TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::List(_) | TagEnd::Table => {
-                self.lists
-                    .truncate(self.lists.len().saturating_sub(usize::from(matches!(tag, TagEnd::List(_)))));
+                if matches!(tag, TagEnd::List(_)) {
+                    self.lists.pop();
+                }
                 self.end_line();
                 self.in_code_block = false;
                 self.needs_blank_line =

@@ -15,7 +15,7 @@ use crate::interpreter::{Call, Command, Effect, Script};
 use crate::output::{Failure, msg};
 
 parameters! {
-    struct Start {
+    struct StartDemo {
         lesson: Option<Argument> = optional(path("NAME|FILE").suggesting(lessons::names())),
         auto: Spanned<bool> = flag().spanned(),
         cast: Spanned<Option<Argument>> = named(path("FILE")).spanned(),
@@ -31,7 +31,7 @@ pub fn command() -> Command {
     ])
 }
 
-fn demo(call: Call, args: Start) -> Result<Effect, Failure> {
+fn demo(call: Call, args: StartDemo) -> Result<Effect, Failure> {
     let Some(name) = args.lesson else {
         args.auto.refuse(msg!("demo-no-lesson"), msg!("demo-no-lesson-fix"))?;
         args.cast.refuse(msg!("demo-no-lesson"), msg!("demo-no-lesson-fix"))?;

@@ -45,27 +45,10 @@ pub struct Step {
 }
 
 impl Outline {
-    /// In a script, a comment is `## Heading`, `# prose`, `#     code` or the pause `# ---`.
     pub fn of_script(script: &Document) -> Self {
-        let part = |(number, source): (usize, &str)| {
-            let line = Line::parse(source);
-            let Some(comment) = line.comment().filter(|_| line.statement.is_empty()) else {
-                return Part::Command(LessonCommand {
-                    text: source.trim().to_owned(),
-                    line: number,
-                    written_output: Vec::new(),
-                });
-            };
-            let text = comment.strip_prefix(' ').unwrap_or(comment).trim_end();
-            Part::Narration(match comment.strip_prefix("# ") {
-                _ if text == "---" => return Part::Pause,
-                Some(heading) => Narration::Heading(heading.trim().into()),
-                None if text.starts_with("    ") => Narration::Prose(Text::of(Style::Key, text)),
-                None => Narration::Prose(with_commands_marked(text)),
-            })
-        };
+        let lines = script.lines().filter(|(_, source)| !source.starts_with("#!"));
         Self {
-            parts: script.lines().filter(|(_, source)| !source.starts_with("#!")).map(part).collect(),
+            parts: lines.map(|(number, source)| Part::of_script(number, source)).collect(),
             preparation: None,
         }
     }
@@ -82,7 +65,8 @@ impl Outline {
                 Part::Pause => (None, None),
             };
             let new_lines = new.map_or(0, |new| new.lines(screen).len());
-            if new.is_none() || lines > 0 && lines + new_lines > screen.height - PROMPT_LINES {
+            let is_screen_full = lines > 0 && lines + new_lines > screen.height - PROMPT_LINES;
+            if new.is_none() || is_screen_full {
                 steps.push(Step { narration: std::mem::take(&mut narration), command });
                 lines = 0;
             }
@@ -93,8 +77,26 @@ impl Outline {
     }
 }
 
+impl Part {
+    /// In a script, a comment is `## Heading`, `# prose`, `#     code` or the pause `# ---`.
+    fn of_script(number: usize, source: &str) -> Self {
+        let line = Line::parse(source);
+        let Some(comment) = line.comment().filter(|_| line.statement.is_empty()) else {
+            let text = source.trim().to_owned();
+            return Self::Command(LessonCommand { text, line: number, written_output: Vec::new() });
+        };
+        let text = comment.strip_prefix(' ').unwrap_or(comment).trim_end();
+        match comment.strip_prefix("# ") {
+            Some(heading) => Self::Narration(Narration::Heading(heading.trim().into())),
+            None if text == "---" => Self::Pause,
+            None if text.starts_with("    ") => Self::Narration(Narration::Prose(Text::of(Style::Key, text))),
+            None => Self::Narration(Narration::Prose(with_commands_marked(text))),
+        }
+    }
+}
+
 impl Narration {
-    /// Without the margin.
+    /// The lines in which it is shown, without the margin.
     pub fn lines(&self, screen: Screen) -> Vec<Text> {
         let (Self::Heading(text) | Self::Prose(text)) = self;
         text.clone().wrapped(screen.width - Text::from(MARGIN).width())
@@ -105,9 +107,7 @@ impl Narration {
 fn with_commands_marked(sentence: &str) -> Text {
     let mut text = Text::new();
     let mut rest = sentence;
-    while let Some((before, (command, after))) =
-        rest.split_once('`').and_then(|(before, rest)| Some((before, rest.split_once('`')?)))
-    {
+    while let [before, command, after] = rest.splitn(3, '`').collect::<Vec<_>>()[..] {
         text = text.then(before).and(Style::Command, format_args!("`{command}`"));
         rest = after;
     }

@@ -13,9 +13,12 @@ use crate::output::{Failure, Frame, Locale, Message, Reply, Style, Text, msg};
 /// What the lecturer types to take back a step.
 const BACK: &str = "back";
 
-const KEYSTROKE: Duration = Duration::from_millis(45);
-const READING_A_LETTER: Duration = Duration::from_millis(45);
-const LOOKING_AT_OUTPUT: Duration = Duration::from_millis(2500);
+// How long an automatic demo waits.
+const TIME_PER_KEY: Duration = Duration::from_millis(45);
+const TIME_BEFORE_TYPING: Duration = Duration::from_millis(360);
+const TIME_AFTER_TYPING: Duration = Duration::from_millis(180);
+const TIME_TO_READ_A_LETTER: Duration = Duration::from_millis(45);
+const TIME_TO_READ_OUTPUT: Duration = Duration::from_millis(2500);
 
 pub struct Demo {
     /// The name of the lesson's file.
@@ -27,15 +30,16 @@ pub struct Demo {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
+    /// Each step waits for Enter.
     Lecturer,
     Automatic,
 }
 
 /// What happens after the wait in a step.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Decision {
     Forward,
-    /// Forward, with no lecturer.
+    /// The step runs, but no lecturer is there to see a prompt or to repair a failure.
     Unattended,
     Back,
     Leave,
@@ -47,136 +51,137 @@ impl Demo {
             interpreter.run_line(line.into(), &self.scope.shown(), host)?;
         }
         let (steps, ending) = self.outline.steps(host.screen());
-        let (mut next, mut checkpoints, mut result) = (0, Vec::new(), Ok(()));
-        while let Some(step) = steps.get(next) {
-            let position = (next + 1, steps.len());
-            self.narrate(&step.narration, position, interpreter.locale(), host);
-            let decision = self.wait(step, position, interpreter, host);
+        Player { demo: self, steps: &steps, current: 0, interpreter, host }.play(&ending)
+    }
+}
+
+struct Player<'a> {
+    demo: &'a Demo,
+    steps: &'a [Step],
+    /// The index of the step that is shown.
+    current: usize,
+    interpreter: &'a mut Interpreter,
+    host: &'a mut dyn Host,
+}
+
+impl Player<'_> {
+    fn play(mut self, ending: &[Narration]) -> Result<(), Halt> {
+        let (mut checkpoints, mut result) = (Vec::new(), Ok(()));
+        while let Some(step) = self.steps.get(self.current) {
+            self.narrate(&step.narration);
+            let decision = self.wait(step);
             // Ctrl-C is the usual way to leave a lesson, so it is not an error.
-            if decision == Decision::Leave || host.progress(0, 0).is_err() {
+            if decision == Decision::Leave || self.host.progress(0, 0).is_err() {
                 return result;
             }
             if decision == Decision::Back {
                 if let Some(checkpoint) = checkpoints.pop() {
-                    interpreter.go_back_to(checkpoint);
-                    next -= 1;
+                    self.interpreter.go_back_to(checkpoint);
+                    self.current -= 1;
                 }
-                self.remark(msg!("demo-went-back", step = next + 1), interpreter.locale(), host);
+                self.remark(msg!("demo-went-back", step = self.current + 1));
                 continue;
             }
             if decision == Decision::Forward {
-                checkpoints.push(interpreter.checkpoint());
+                checkpoints.push(self.interpreter.checkpoint());
             }
-            match step
-                .command
-                .as_ref()
-                .map_or(Ok(()), |command| self.run(command, &decision, interpreter, host))
-            {
+            match step.command.as_ref().map_or(Ok(()), |command| self.run(command, decision)) {
                 // The lecturer's own commands may be the cause, and the lecturer can repair it.
                 Err(Halt::Failed) if decision == Decision::Forward => {}
-                Err(Halt::Failed) if interpreter.settings().keep_going => result = Err(Halt::Failed),
+                Err(Halt::Failed) if self.interpreter.settings().keep_going => result = Err(Halt::Failed),
                 other => other?,
             }
-            self.show("\n".into(), LOOKING_AT_OUTPUT, host);
-            next += 1;
+            self.show("\n".into(), TIME_TO_READ_OUTPUT);
+            self.current += 1;
         }
-        self.narrate(&ending, (steps.len(), steps.len()), interpreter.locale(), host);
-        self.remark(msg!("demo-end"), interpreter.locale(), host);
+        self.narrate(ending);
+        self.remark(msg!("demo-end"));
         result
     }
 
     /// Runs the lecturer's own commands until Enter or `back`.
-    fn wait(
-        &self,
-        step: &Step,
-        position: (usize, usize),
-        interpreter: &mut Interpreter,
-        host: &mut dyn Host,
-    ) -> Decision {
-        let pause = Pause { upcoming: step.command.as_ref().map(|command| command.text.as_str()), position };
-        let typed = interpreter.scope(Origin::Typed);
-        if self.pace == Pace::Automatic {
+    fn wait(&mut self, step: &Step) -> Decision {
+        if self.demo.pace == Pace::Automatic {
             return Decision::Unattended;
         }
+        let upcoming = step.command.as_ref().map(|command| command.text.as_str());
+        let pause = Pause { upcoming, position: (self.current + 1, self.steps.len()) };
+        let scope = self.interpreter.scope(Origin::Typed);
         loop {
-            match host.pause(pause, &interpreter.view()) {
+            let typed = match self.host.pause(pause, &self.interpreter.view()) {
                 LecturerInput::Next => return Decision::Forward,
                 LecturerInput::Unattended => return Decision::Unattended,
                 LecturerInput::Leave => return Decision::Leave,
-                LecturerInput::Typed(lines) if lines.trim().eq_ignore_ascii_case(BACK) => {
-                    return Decision::Back;
-                }
-                LecturerInput::Typed(lines) => {
-                    if interpreter.run_lines(lines.lines().map(Into::into), &typed, host) == Err(Halt::Quit) {
-                        return Decision::Leave;
-                    }
-                }
+                LecturerInput::Typed(lines) => lines,
+            };
+            if typed.trim().eq_ignore_ascii_case(BACK) {
+                return Decision::Back;
+            }
+            if self.interpreter.run_lines(typed.lines().map(Into::into), &scope, self.host) == Err(Halt::Quit)
+            {
+                return Decision::Leave;
             }
         }
     }
 
-    fn run(
-        &self,
-        command: &LessonCommand,
-        decision: &Decision,
-        interpreter: &mut Interpreter,
-        host: &mut dyn Host,
-    ) -> Result<(), Halt> {
-        if *decision == Decision::Unattended {
-            self.show(prompt(interpreter.snapshot()), KEYSTROKE * 8, host);
-            for (style, letter) in highlight(&command.text, &interpreter.view()).letters() {
-                self.show(Text::of(style, letter), KEYSTROKE, host);
-            }
-            self.show("\n".into(), KEYSTROKE * 4, host);
+    fn run(&mut self, command: &LessonCommand, decision: Decision) -> Result<(), Halt> {
+        if decision == Decision::Unattended {
+            self.show_typing(&command.text);
         }
-        let line = SourceLine::from(command.text.as_str());
-        let error_label = interpreter.locale().plain(&msg!("common-error-label"));
+        let (line, scope) = (SourceLine::from(command.text.as_str()), self.demo.scope.shown());
+        let error_label = self.interpreter.locale().plain(&msg!("common-error-label"));
         if command.written_output.iter().any(|line| line.trim_start().starts_with(&error_label)) {
-            let result = interpreter.run_line(line, &self.scope.shown(), &mut ExpectingFailure(host));
+            let result = self.interpreter.run_line(line, &scope, &mut ExpectingFailure(self.host));
             return if result == Err(Halt::Failed) { Ok(()) } else { result };
         }
-        interpreter.run_line(
-            SourceLine { place: Some((&self.name, command.line)), ..line },
-            &self.scope.shown(),
-            host,
-        )
+        let line = SourceLine { place: Some((&self.demo.name, command.line)), ..line };
+        self.interpreter.run_line(line, &scope, self.host)
     }
 
-    fn narrate(
-        &self,
-        narration: &[Narration],
-        (step, steps): (usize, usize),
-        locale: Locale,
-        host: &mut dyn Host,
-    ) {
+    /// Shows the prompt, and then the command letter by letter.
+    fn show_typing(&mut self, command: &str) {
+        self.show(prompt(self.interpreter.snapshot()), TIME_BEFORE_TYPING);
+        let highlighted = highlight(command, &self.interpreter.view());
+        for (style, letter) in highlighted.letters() {
+            self.show(Text::of(style, letter), TIME_PER_KEY);
+        }
+        self.show("\n".into(), TIME_AFTER_TYPING);
+    }
+
+    fn narrate(&mut self, narration: &[Narration]) {
         for part in narration {
             let part = match part {
-                Narration::Heading(title) if steps > 0 => {
-                    let progress = locale
-                        .text(&msg!("demo-progress", step = step, steps = steps))
-                        .in_style(Style::Quiet);
-                    &Narration::Heading(title.clone().in_style(Style::Heading).then("  ").then(progress))
-                }
+                Narration::Heading(title) if !self.steps.is_empty() => &self.with_progress(title),
                 _ => part,
             };
-            for line in part.lines(host.screen()) {
-                let reading = READING_A_LETTER * line.width() as u32;
+            for line in part.lines(self.host.screen()) {
+                let time = TIME_TO_READ_A_LETTER * line.width() as u32;
                 self.show(
                     Text::of(Style::Second, MARGIN).then(line).without_trailing_spaces().then("\n"),
-                    reading,
-                    host,
+                    time,
                 );
             }
         }
     }
 
-    fn remark(&self, message: Message, locale: Locale, host: &mut dyn Host) {
-        self.narrate(&[Narration::Prose(locale.text(&message).in_style(Style::Quiet))], (0, 0), locale, host);
+    fn with_progress(&self, title: &Text) -> Narration {
+        let steps = self.steps.len();
+        let progress = self.quiet(msg!("demo-progress", step = steps.min(self.current + 1), steps = steps));
+        Narration::Heading(title.clone().in_style(Style::Heading).then("  ").then(progress))
+    }
+
+    fn remark(&mut self, message: Message) {
+        self.narrate(&[Narration::Prose(self.quiet(message))]);
+    }
+
+    fn quiet(&self, message: Message) -> Text {
+        self.interpreter.locale().text(&message).in_style(Style::Quiet)
     }
 
     /// Only an automatic demo waits after showing something.
-    fn show(&self, text: Text, wait: Duration, host: &mut dyn Host) {
-        host.play(Frame { text, wait: if self.pace == Pace::Automatic { wait } else { Duration::ZERO } });
+    fn show(&mut self, text: Text, wait: Duration) {
+        let wait = if self.demo.pace == Pace::Automatic { wait } else { Duration::ZERO };
+        self.host.play(Frame { text, wait });
     }
 }
 

@@ -1,7 +1,5 @@
 //! Finds the `ludoteca` blocks of a handout by the rules of CommonMark.
 
-use std::ops::Range;
-
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use crate::input::Document;
@@ -26,10 +24,10 @@ pub struct Exchange {
 pub struct Handout {
     pub exchanges: Vec<Exchange>,
     /// The lines that look like the start of a block, but are indented code or part of an HTML element.
-    pub false_starts: Vec<usize>,
+    pub missed_blocks: Vec<usize>,
 }
 
-pub fn is_ours(kind: &CodeBlockKind) -> bool {
+pub fn is_ludoteca_block(kind: &CodeBlockKind) -> bool {
     let CodeBlockKind::Fenced(info) = kind else { return false };
     info.split_whitespace().next().is_some_and(|language| language.eq_ignore_ascii_case(LANGUAGE))
 }
@@ -39,80 +37,82 @@ impl Handout {
         let text = &document.text;
         let line_starts: Vec<usize> =
             [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
-        let line_of = |offset: usize| line_starts.partition_point(|start| *start <= offset);
         let (mut handout, mut content) = (Self::default(), None::<String>);
         for (event, range) in Parser::new(text).into_offset_iter() {
-            let line = line_of(range.start);
+            let line = line_starts.partition_point(|start| *start <= range.start);
             match event {
-                Event::Start(Tag::CodeBlock(kind)) if is_ours(&kind) => content = Some(String::new()),
-                Event::Start(Tag::CodeBlock(CodeBlockKind::Indented) | Tag::HtmlBlock) => {
-                    handout.false_starts.extend(false_starts(&text[range]).map(|index| line + index));
+                Event::Start(Tag::CodeBlock(kind)) if is_ludoteca_block(&kind) => {
+                    content = Some(String::new())
                 }
-                Event::Text(piece) => content.iter_mut().for_each(|content| *content += &piece),
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Indented) | Tag::HtmlBlock) => {
+                    handout.missed_blocks.extend(missed_blocks(&text[range]).map(|index| line + index));
+                }
+                Event::Text(piece) if let Some(content) = &mut content => *content += &piece,
                 Event::End(TagEnd::CodeBlock) if let Some(content) = content.take() => {
-                    let before_fence = line_starts[line - 1]..range.start;
-                    handout.add_block(document, line, (before_fence, range), &content)?;
+                    let prefix = line_prefix(&text[line_starts[line - 1]..range.start]);
+                    let block = Block { first_line: line, prefix, source: &text[range], content };
+                    handout.exchanges.extend(block.exchanges(document)?);
                 }
                 _ => {}
             }
         }
         Ok(handout)
     }
+}
 
-    /// `content` is what stands between the fences, without the prefix of each line.
-    fn add_block(
-        &mut self,
-        document: &Document,
-        first_line: usize,
-        (before_fence, block): (Range<usize>, Range<usize>),
-        content: &str,
-    ) -> Result<(), Failure> {
-        let block = &document.text[block];
-        if block.lines().count() < content.lines().count() + 2 {
-            return Err(document
-                .failure(first_line, msg!("handout-open-block"))
-                .fix(msg!("handout-open-block-fix")));
+struct Block<'a> {
+    first_line: usize,
+    prefix: String,
+    /// The block as it is written, from its opening fence to its closing fence.
+    source: &'a str,
+    /// What stands between the fences, without the prefix of each line.
+    content: String,
+}
+
+impl Block<'_> {
+    fn exchanges(&self, document: &Document) -> Result<Vec<Exchange>, Failure> {
+        let has_both_fences = self.source.lines().count() >= self.content.lines().count() + 2;
+        if !has_both_fences {
+            let failure = document.failure(self.first_line, msg!("handout-open-block"));
+            return Err(failure.fix(msg!("handout-open-block-fix")));
         }
-        // The marker of a list item stands only on the item's first line.
-        let keep = |character: char| if matches!(character, '>' | '\t') { character } else { ' ' };
-        let prefix: String =
-            document.text[before_fence].replace("> ", ">").replace('>', "> ").chars().map(keep).collect();
-        let fence = block.chars().next().unwrap_or('`');
+        let fence = self.source.chars().next().unwrap_or('`');
         let mut exchanges: Vec<Exchange> = Vec::new();
-        for (line, text) in (first_line + 1..).zip(content.lines()) {
+        for (line, text) in (self.first_line + 1..).zip(self.content.lines()) {
             match (text.strip_prefix('>'), exchanges.last_mut()) {
                 (Some(command), _) => {
-                    let command = command.trim_start().to_owned();
-                    exchanges.push(Exchange {
-                        line,
-                        command,
-                        output: Vec::new(),
-                        prefix: prefix.clone(),
-                        fence,
-                    });
+                    let (command, prefix) = (command.trim_start().to_owned(), self.prefix.clone());
+                    exchanges.push(Exchange { line, command, output: Vec::new(), prefix, fence });
                 }
                 (None, Some(exchange)) => exchange.output.push(text.trim_end().to_owned()),
                 (None, None) if text.trim().is_empty() => {}
-                (None, None) => return Err(document.failure(line, msg!("handout-stray-line")).fix(shape())),
+                (None, None) => {
+                    return Err(document.failure(line, msg!("handout-stray-line")).fix(how_to_write()));
+                }
             }
         }
         for exchange in &mut exchanges {
             while exchange.output.pop_if(|line| line.is_empty()).is_some() {}
         }
-        self.exchanges.extend(exchanges);
-        Ok(())
+        Ok(exchanges)
     }
 }
 
+/// What starts each line of a block. The marker of a list item stands only before the opening fence.
+fn line_prefix(before_fence: &str) -> String {
+    let with_spaced_quotes = before_fence.replace("> ", ">").replace('>', "> ");
+    with_spaced_quotes.replace(|character| !matches!(character, '>' | '\t'), " ")
+}
+
 /// The indices of the lines that look like the start of a block. A comment may hide one on purpose.
-fn false_starts(block: &str) -> impl Iterator<Item = usize> {
+fn missed_blocks(block: &str) -> impl Iterator<Item = usize> {
     let is_comment = block.trim_start().starts_with("<!--");
     let is_start = move |line: &str| !is_comment && line.trim().strip_prefix("```") == Some(LANGUAGE);
     block.lines().enumerate().filter(move |(_, line)| is_start(line)).map(|(index, _)| index)
 }
 
-/// How a block is written.
-pub fn shape() -> Message {
+/// The advice on how to write a block.
+pub fn how_to_write() -> Message {
     msg!("handout-shape-fix", opening = format!("```{LANGUAGE}"))
 }
 
@@ -145,7 +145,7 @@ mod tests {
         let block = "```ludoteca\n> hop\n```\n";
         let handout =
             parse(&format!("> quote\n\n````md\n{block}````\n<!--\n{block}-->\n<details>\n{block}")).unwrap();
-        assert_eq!((handout.exchanges.len(), handout.false_starts), (0, vec![14]));
+        assert_eq!((handout.exchanges.len(), handout.missed_blocks), (0, vec![14]));
     }
 
     #[test]

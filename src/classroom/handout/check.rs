@@ -8,14 +8,14 @@ use super::replay::Replay;
 use super::write;
 use crate::command::{Argument, Spanned, parameters};
 use crate::games::Context;
-use crate::input::{Document, Location, Replace, limits};
+use crate::input::{Location, Replace, limits};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Failure, Notice, Style, Text, all_of, msg};
 
-const MAX_NAMED: usize = 5;
+const MAX_NAMED_FILES: usize = 5;
 
 parameters! {
-    struct Check {
+    struct CheckHandouts {
         files: Vec<Argument> = repeated(path("FILE")),
         update: Spanned<bool> = flag().spanned(),
     }
@@ -37,11 +37,11 @@ struct Replayed {
     commands: usize,
 }
 
-fn check(mut call: Call, args: Check) -> Result<Effect, Failure> {
+fn check(mut call: Call, args: CheckHandouts) -> Result<Effect, Failure> {
     if call.context.files.in_script() {
         args.update.refuse(msg!("handout-update-in-script"), msg!("handout-update-in-script-fix"))?;
     }
-    // A handout that checked itself would never end.
+    // `check` is not recorded, because a recorded handout that checked itself would never end.
     call.context.touched.is_unrecorded = true;
     let handouts: Vec<Replayed> =
         args.files.iter().map(|name| replay_handout(name, &mut call)).collect::<Result<_, _>>()?;
@@ -49,7 +49,7 @@ fn check(mut call: Call, args: Check) -> Result<Effect, Failure> {
     let names: Vec<&str> = stale.iter().map(|handout| handout.file.name.as_str()).collect();
     if !stale.is_empty() && !*args.update {
         let diffs = stale.iter().fold(Text::new(), |diffs, handout| diffs.then(diff(handout)));
-        let failure = Failure::new(msg!("handout-stale", files = all_of(&names, MAX_NAMED)));
+        let failure = Failure::new(msg!("handout-stale", files = all_of(&names, MAX_NAMED_FILES)));
         return Err(failure.detail(diffs).fix(msg!("handout-stale-fix")));
     }
     let updates: Vec<(Location, String)> =
@@ -59,38 +59,38 @@ fn check(mut call: Call, args: Check) -> Result<Effect, Failure> {
     let message = if stale.is_empty() {
         msg!("handout-up-to-date", count = commands)
     } else {
-        msg!("handout-updated", count = commands, files = all_of(&names, MAX_NAMED))
+        msg!("handout-updated", count = commands, files = all_of(&names, MAX_NAMED_FILES))
     };
     Effect::reply(Notice::information(message, json!({ "commands": commands, "updated": names })))
 }
 
-/// Only the output of a command that prints something else now is replaced.
+/// The new text differs from the old one only where a command now prints something else.
 fn replay_handout(name: &Argument, call: &mut Call) -> Result<Replayed, Failure> {
-    let (file, document): (_, Document) =
-        (call.context.files.locate(&name.text), call.context.open(name, None)?);
-    let Handout { exchanges, false_starts } = Handout::parse(&document)?;
-    for line in false_starts {
+    let file = call.context.files.locate(&name.text);
+    let document = call.context.open(name, None)?;
+    let Handout { exchanges, missed_blocks } = Handout::parse(&document)?;
+    for line in missed_blocks {
         call.context.notes.warn_at(document.place(line), msg!("handout-false-start"));
     }
     if exchanges.is_empty() {
-        return Err(document.lacks(msg!("handout-no-commands")).fix(blocks::shape()));
+        return Err(document.lacks(msg!("handout-no-commands")).fix(blocks::how_to_write()));
     }
     let mut replay = Replay::new(call.commands, call.scope.inside(&file)?, call.context.watcher);
     let old: Vec<&str> = document.text.lines().collect();
     let joined = |lines: &[&str]| lines.iter().flat_map(|line| [*line, "\n"]).collect::<String>();
-    let (mut new, mut copied) = (String::new(), 0);
+    let (mut new, mut copied_lines) = (String::new(), 0);
     for exchange in &exchanges {
         let output = write::output_lines(&replay.output(&exchange.command)?, exchange.fence);
         if output != exchange.output {
-            new += &joined(old.get(copied..exchange.line).unwrap_or_default());
-            new.extend(
-                output.iter().map(|line| format!("{}{line}", exchange.prefix).trim_end().to_owned() + "\n"),
-            );
-            copied = exchange.line + exchange.output.len();
+            new += &joined(old.get(copied_lines..exchange.line).unwrap_or_default());
+            for line in output {
+                new += &joined(&[format!("{}{line}", exchange.prefix).trim_end()]);
+            }
+            copied_lines = exchange.line + exchange.output.len();
             limits::FILE.check(new.len())?;
         }
     }
-    new += &joined(old.get(copied..).unwrap_or_default());
+    new += &joined(old.get(copied_lines..).unwrap_or_default());
     Ok(Replayed { file, old: joined(&old), new, commands: exchanges.len() })
 }
 

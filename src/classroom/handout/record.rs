@@ -29,9 +29,8 @@ fn record(mut call: Call, Record { file: name, force }: Record) -> Result<Effect
     let file = files.locate(&name.text);
     let is_handout = file.is_markdown();
     if !is_handout && file.extension() != "ludo" {
-        return Err(name
-            .failure(msg!("session-error-record-format"))
-            .fix(msg!("session-error-record-format-fix")));
+        let failure = name.failure(msg!("session-error-record-format"));
+        return Err(failure.fix(msg!("session-error-record-format-fix")));
     }
     files.check_write(&file, force).map_err(|failure| name.blame(failure))?;
     let script = call.recording.script(file.folder(), files)?;

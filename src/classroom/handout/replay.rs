@@ -31,6 +31,7 @@ impl<'a> Replay<'a> {
     }
 }
 
+/// A host that collects what a command prints.
 struct Capture<'a> {
     watcher: &'a dyn Watcher,
     text: String,
@@ -39,11 +40,8 @@ struct Capture<'a> {
 
 impl Watcher for Capture<'_> {
     fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
-        if self.text.len() > limits::RECORDING.bytes {
-            Err(Interrupted)
-        } else {
-            self.watcher.progress(done, total)
-        }
+        limits::RECORDING.check(self.text.len()).map_err(|_| Interrupted)?;
+        self.watcher.progress(done, total)
     }
 }
 

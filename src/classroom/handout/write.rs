@@ -5,20 +5,13 @@ use super::blocks::LANGUAGE;
 /// The lines of `output` as they can stand in a block. A line that would be read as a command gets
 /// a space before it, and a line that could end the block gets a `'`.
 pub fn output_lines(output: &str, fence: char) -> Vec<String> {
-    let line = |line: &str| {
-        let is_fence = ["```".to_owned(), fence.to_string().repeat(3)]
-            .iter()
-            .any(|fence| line.trim_start().starts_with(fence));
-        let guard = if is_fence {
-            "'"
-        } else if line.starts_with('>') {
-            " "
-        } else {
-            ""
-        };
-        format!("{guard}{}", line.trim_end())
+    let fences = ['`', fence].map(|character| character.to_string().repeat(3));
+    let escaped = |line: &str| match line.trim_end() {
+        line if fences.iter().any(|fence| line.trim_start().starts_with(fence)) => format!("'{line}"),
+        line if line.starts_with('>') => format!(" {line}"),
+        line => line.to_owned(),
     };
-    output.trim_end().lines().map(line).collect()
+    output.trim_end().lines().map(escaped).collect()
 }
 
 /// A block of one command.
@@ -29,17 +22,13 @@ pub fn block(command: &str, output: &str) -> String {
 
 /// A typed comment as prose. `## Title` stays a heading.
 pub fn paragraph(comment: &str) -> String {
-    let text = comment.trim();
     // These would open a block of code or of HTML, which would hide the commands after it.
-    let opens_block = ["```", "~~~", "<"].iter().any(|start| text.starts_with(start));
-    let mark = if comment.starts_with('#') {
-        "#"
-    } else if opens_block {
-        "\\"
-    } else {
-        ""
-    };
-    format!("{mark}{text}\n")
+    const BLOCK_STARTS: [&str; 3] = ["```", "~~~", "<"];
+    match comment.trim() {
+        heading if comment.starts_with('#') => format!("#{heading}\n"),
+        text if BLOCK_STARTS.iter().any(|start| text.starts_with(start)) => format!("\\{text}\n"),
+        text => format!("{text}\n"),
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::recipe::{INDEX, Recipe, case_files};
+use super::plan::{INDEX, LabPlan, case_files};
 use crate::games::Context;
 use crate::input::text::is_digits;
 use crate::input::{Files, Location, limits};
@@ -18,12 +18,8 @@ pub struct Manifest(BTreeMap<(String, String), u32>);
 impl Manifest {
     /// The manifest of these files, whose paths have the form `01/expected.txt`.
     pub fn of(files: &[(String, String)]) -> Self {
-        Self(
-            files
-                .iter()
-                .filter_map(|(path, text)| Some((split(path)?, crc32fast::hash(text.as_bytes()))))
-                .collect(),
-        )
+        let entry = |(path, text): &(String, String)| Some((split(path)?, crc32fast::hash(text.as_bytes())));
+        Self(files.iter().filter_map(entry).collect())
     }
 
     /// The manifest of the lab that is in `folder` now. A lab of the first release has none, but its
@@ -37,8 +33,7 @@ impl Manifest {
             };
             return Ok(Self(read(NAME).lines().filter_map(entry).collect()));
         }
-        let cases =
-            Recipe::in_index(&read(INDEX)).map(|recipe| recipe.cases(snapshot, context)).transpose()?;
+        let cases = LabPlan::in_index(&read(INDEX)).map(|plan| plan.cases(snapshot, context)).transpose()?;
         Ok(Self::of(&case_files(&cases.flatten().unwrap_or_default())))
     }
 

@@ -1,12 +1,12 @@
 //! `lab`: a folder of test cases for an exercise.
 
 mod manifest;
-mod recipe;
+mod plan;
 
 use serde_json::{Value, json};
 
 use manifest::Manifest;
-use recipe::{INDEX, Recipe, case_name};
+use plan::{INDEX, LabPlan, case_name};
 
 use super::options;
 use crate::command::{Argument, Spanned, parameters, quote};
@@ -34,27 +34,26 @@ pub fn command() -> Command {
 
 fn lab(Call { session, context, .. }: Call, args: WriteLab) -> Result<Effect, Failure> {
     let (snapshot, files, name) = (session.now(), context.files, args.game.profile().name);
-    let recipe = Recipe {
+    let plan = LabPlan {
         game: *args.game,
         seed: snapshot.seed,
         count: args.cases,
         rules: options::rules_for(*args.game, &args.rules)?,
         material: if args.current { Material::InPlay } else { Material::BuiltIn },
     };
-    let cases = recipe
+    let cases = plan
         .cases(snapshot, context)?
         .ok_or_else(|| args.game.failure(msg!("lab-no-files")).fix(msg!("lab-no-files-fix", game = name)))?;
 
     let folder = files.locate(&args.dir.text);
-    let case_files = recipe::case_files(&cases);
+    let case_files = plan::case_files(&cases);
     let manifest = Manifest::of(&case_files);
-    let old = if args.force == Replace::Allowed {
-        Manifest::of_old_lab(&folder, snapshot, context)?
-    } else {
-        Manifest::default()
+    let old = match args.force {
+        Replace::Allowed => Manifest::of_old_lab(&folder, snapshot, context)?,
+        Replace::Refused => Manifest::default(),
     };
     let stale = old.stale_files(&manifest, &folder, files);
-    let other_files = [(INDEX.to_owned(), recipe.index(&cases, context.lang.locale)), manifest.file()];
+    let other_files = [(INDEX.to_owned(), plan.index(&cases, context.lang.locale)), manifest.file()];
     let writes: Vec<(Location, String)> =
         case_files.into_iter().chain(other_files).map(|(path, text)| (folder.join(path), text)).collect();
     files.write_all(&writes, &stale, args.force).map_err(|failure| args.dir.blame(failure))?;
@@ -63,10 +62,7 @@ fn lab(Call { session, context, .. }: Call, args: WriteLab) -> Result<Effect, Fa
     for kept in old.cases_without(&manifest).map(|case| folder.join(case)).filter(|case| files.exists(case)) {
         context.notes.warn_at(kept.name, msg!("lab-kept-folder"));
     }
-    let cases = cases
-        .into_iter()
-        .enumerate()
-        .map(|(number, case)| (folder.join(case_name(number)).name, case.purpose));
+    let cases = (0..).zip(cases).map(|(number, case)| (folder.join(case_name(number)).name, case.purpose));
     let test_command = format!("test {name} PROGRAM case={}", quote(&folder.name));
     Effect::reply(Lab { cases: cases.collect(), test_command })
 }
@@ -83,18 +79,14 @@ impl Outcome for Lab {
     }
 
     fn text(&self, page: &mut Page) {
-        const MAX_SHOWN: usize = 12;
+        const MAX_SHOWN_CASES: usize = 12;
         let mut table =
             Table::new([Column::left(msg!("lab-column-case")), Column::wrapped(msg!("lab-column-purpose"))]);
-        for (folder, purpose) in self.cases.iter().take(MAX_SHOWN) {
+        for (folder, purpose) in self.cases.iter().take(MAX_SHOWN_CASES) {
             table.row([Text::of(Style::Key, folder), page.text(purpose.clone())]);
         }
         page.table(table);
-        page.say(msg!(
-            "lab-wrote",
-            count = self.cases.len(),
-            index = INDEX,
-            command = code(&self.test_command)
-        ));
+        let command = code(&self.test_command);
+        page.say(msg!("lab-wrote", count = self.cases.len(), index = INDEX, command = command));
     }
 }

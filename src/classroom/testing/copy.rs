@@ -55,13 +55,12 @@ impl FreshCopy {
 
     /// Whether a file of [`write_watched`](Self::write_watched) has been read.
     pub fn was_read(&self, path: &Path) -> bool {
-        fs::metadata(self.root.join(path))
-            .and_then(|about| about.accessed())
-            .is_ok_and(|time| time > long_ago())
+        let last_access = fs::metadata(self.root.join(path)).and_then(|metadata| metadata.accessed());
+        last_access.is_ok_and(|time| time > long_ago())
     }
 
     /// Whether the file system of `folder` records reading, which some are set up not to do.
-    pub fn can_watch_in(folder: &Path) -> bool {
+    pub fn can_see_reads_in(folder: &Path) -> bool {
         let (copy, file) = (Self { root: folder.join("trial") }, Path::new("file"));
         copy.write_watched(file, b"text").and_then(|()| fs::read(copy.root.join(file))).is_ok()
             && copy.was_read(file)

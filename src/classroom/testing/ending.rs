@@ -5,16 +5,17 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::build::{build_slip, crash_place};
-use super::process::{Event, MEMORY_LIMIT, PROCESS_LIMIT, Resource};
-use crate::games::marking::{Crash, Fault, Response, Slip, Status};
+use super::process::{Event, MAX_MEMORY_BYTES, MAX_PROCESSES, Resource};
+use crate::games::marking::{Crash, CrashPlace, Fault, Response, Slip, Status};
 use crate::input::limits;
-use crate::output::{Message, decimal, msg};
+use crate::output::{Message, msg};
 
 const EXCERPT_LINES: usize = 6;
 const OUT_OF_MEMORY: [&str; 5] =
     ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of", "out of memory"];
 
 // The numbers of the Unix signals.
+const ILLEGAL_INSTRUCTION: i32 = 4;
 const ABORT: i32 = 6;
 const ARITHMETIC_ERROR: i32 = 8;
 const SEGMENTATION_FAULT: i32 = 11;
@@ -44,7 +45,7 @@ fn after_error_status(output: &mut String, status: ExitStatus) -> Option<Fault> 
     if (crash.is_some() || signal.is_some()) && OUT_OF_MEMORY.iter().any(|phrase| last_lines.contains(phrase))
     {
         let slip = Slip::new("memory-limit", msg!("test-slip-memory-limit"));
-        return Some(Fault::fail(slip, msg!("test-memory-limit", size = MEMORY_LIMIT >> 20)));
+        return Some(Fault::fail(slip, msg!("test-memory-limit", size = MAX_MEMORY_BYTES >> 20)));
     }
     if let Some(mut crash) = crash {
         crash.place = crash.place.or(place);
@@ -62,14 +63,15 @@ fn after_error_status(output: &mut String, status: ExitStatus) -> Option<Fault> 
 }
 
 fn syntax_fault(crash: &Crash) -> Fault {
-    let place = crash.place.as_ref().map(|(file, line)| format!("{file}:{line}: ")).unwrap_or_default();
+    let place =
+        crash.place.as_ref().map(|CrashPlace { file, line }| format!("{file}:{line}: ")).unwrap_or_default();
     Fault::broken(build_slip(), msg!("test-does-not-build", error = format!("{place}{}", crash.error)))
 }
 
 fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
     match resource {
         Resource::Time => {
-            let seconds = decimal(time_limit.as_secs_f64(), usize::from(time_limit.subsec_nanos() > 0));
+            let seconds = Message::Number((time_limit.as_millis() as f64 / 1000.0).to_string());
             Fault::fail(
                 Slip::new(Slip::TIMEOUT, msg!("test-slip-timeout")),
                 msg!("test-timeout", seconds = seconds),
@@ -81,20 +83,22 @@ fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
         ),
         Resource::Processes => Fault::fail(
             Slip::new("process-limit", msg!("test-slip-process-limit")),
-            msg!("test-process-limit", count = PROCESS_LIMIT),
+            msg!("test-process-limit", count = MAX_PROCESSES),
         ),
     }
 }
 
 /// Why the system ended the program, if it did.
 fn signal(status: ExitStatus) -> Option<Message> {
+    // A shell reports the signal that ended its command as an exit status, and adds this to it.
     const SHELL_OFFSET: i32 = 128;
     #[cfg(unix)]
     let signal = std::os::unix::process::ExitStatusExt::signal(&status);
     #[cfg(not(unix))]
-    let signal = status.code().and_then(signal_for_windows_status);
-    let through_shell = status.code().filter(|code| (SHELL_OFFSET + 4..=SHELL_OFFSET + 11).contains(code));
-    Some(match signal.or(through_shell.map(|code| code - SHELL_OFFSET))? {
+    let signal = status.code().and_then(windows_signal);
+    let through_shell = status.code().and_then(|code| code.checked_sub(SHELL_OFFSET));
+    let is_crash = |signal: &i32| (ILLEGAL_INSTRUCTION..=SEGMENTATION_FAULT).contains(signal);
+    Some(match signal.or(through_shell.filter(is_crash))? {
         SEGMENTATION_FAULT => msg!("test-segmentation-fault"),
         ARITHMETIC_ERROR => msg!("test-arithmetic-error"),
         ABORT => msg!("test-aborted"),
@@ -104,7 +108,7 @@ fn signal(status: ExitStatus) -> Option<Message> {
 
 /// Windows has no signals. It gives a program that crashes a special exit status.
 #[cfg(not(unix))]
-fn signal_for_windows_status(status: i32) -> Option<i32> {
+fn windows_signal(status: i32) -> Option<i32> {
     match status.cast_unsigned() {
         // An access violation, a damaged heap, and a stack overflow.
         0xC000_0005 | 0xC000_0374 | 0xC000_00FD => Some(SEGMENTATION_FAULT),
@@ -117,7 +121,8 @@ fn signal_for_windows_status(status: i32) -> Option<i32> {
 }
 
 fn last_lines(output: &str) -> &str {
-    &output[output.ceil_char_boundary(output.len().saturating_sub(4000))..]
+    const MAX_BYTES: usize = 4000;
+    &output[output.ceil_char_boundary(output.len().saturating_sub(MAX_BYTES))..]
 }
 
 /// The lines of a report around its error. Python puts the error last, and other languages first.
@@ -127,7 +132,20 @@ fn excerpt(report: &str) -> String {
     lines.into_iter().skip(skipped).take(EXCERPT_LINES).collect::<Vec<_>>().join("\n")
 }
 
-/// Whether the fault is a crash or a passed limit, and not a wrong answer.
-pub fn is_fault_of_a_run(fault: &Fault) -> bool {
+pub fn is_crash_or_limit(fault: &Fault) -> bool {
     [Slip::CRASH, Slip::TIMEOUT].contains(&fault.slip.id) || fault.slip.id.ends_with("-limit")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::output::Locale;
+
+    #[test]
+    fn a_timeout_names_the_limit_as_it_was_given() {
+        for seconds in [0.25, 1.14, 5.0] {
+            let fault = over_limit(Resource::Time, Duration::from_secs_f64(seconds));
+            assert!(Locale::default().plain(&fault.why).contains(&format!(" {seconds} ")), "{seconds}");
+        }
+    }
 }

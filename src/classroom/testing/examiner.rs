@@ -4,27 +4,28 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
-use super::build::{Recipe, RunCommand, Tools};
+use super::build::{BuildPlan, RunCommand, Tools};
 use super::copy::FreshCopy;
 use super::ending;
 use super::launcher::Launcher;
 use super::process::{Cancellation, Sandbox};
 use super::program::RealProgram;
-use super::project::{Project, Start};
+use super::project::{Project, StartMode};
 use super::results::Tested;
 use super::submission::Submission;
 use super::supply::Supplier;
 use super::workspace::Workspace;
 use crate::games::budget::{Interrupted, Watcher};
-use crate::games::marking::{Check, Fault, Findings, Slip, Tester, Verdict};
+use crate::games::marking::{Check, Fault, Findings, Slip, Stop, Tester, Verdict};
 use crate::input::portable_name;
 use crate::output::{Failure, msg};
 
 /// How often the progress is shown and Ctrl-C is noticed.
 const WATCH_INTERVAL: Duration = Duration::from_millis(25);
+/// The most runs of one program that are started on idle cores before they are needed.
 const MAX_STARTS_AHEAD: usize = 3;
 
 pub struct Examiner<'a> {
@@ -41,7 +42,7 @@ struct Shared {
     tools: Tools,
     cancellation: Cancellation,
     private: Vec<PathBuf>,
-    sees_reading: bool,
+    can_see_reads: bool,
     idle_cores: usize,
 }
 
@@ -53,18 +54,13 @@ impl Examiner<'_> {
         watcher: &dyn Watcher,
     ) -> Result<Vec<Tested>, Failure> {
         let temporary = tempfile::Builder::new().prefix("ludoteca").tempdir().map_err(Failure::technical)?;
-        // Programs print their real location, which differs if the path holds a link.
-        let folder = if cfg!(unix) {
-            temporary.path().canonicalize().map_err(Failure::technical)?
-        } else {
-            temporary.path().to_owned()
-        };
+        let folder = as_programs_see_it(temporary.path()).map_err(Failure::technical)?;
         let (total, cores) = (submissions.len(), thread::available_parallelism().map_or(1, NonZero::get));
         let shared = Shared {
             tools: Tools::default(),
             cancellation: Cancellation::default(),
             private: self.private.iter().chain([&folder]).cloned().collect(),
-            sees_reading: FreshCopy::can_watch_in(&folder),
+            can_see_reads: FreshCopy::can_see_reads_in(&folder),
             idle_cores: (cores / total.max(1)).saturating_sub(1).min(MAX_STARTS_AHEAD),
         };
         let queue = Mutex::new(submissions.into_iter().enumerate());
@@ -72,7 +68,7 @@ impl Examiner<'_> {
         let (sender, receiver) = mpsc::channel();
         let mut results = Vec::with_capacity(total);
         thread::scope(|scope| {
-            // One more than there are cores, since a program also sleeps and waits for the disk.
+            // There is one thread more than there are cores, since a program also sleeps and waits for the disk.
             for sender in vec![sender; total.min(cores + 1)] {
                 let (shared, folder, next) = (&shared, &folder, &next);
                 scope.spawn(move || {
@@ -102,61 +98,60 @@ impl Examiner<'_> {
     fn test(&self, submission: Submission, folder: &Path, shared: &Shared) -> Result<Tested, Interrupted> {
         shared.cancellation.check()?;
         let Submission { name, files, main_file } = submission;
-        let start = if self.command.is_some() { Start::ByCommand } else { Start::ByLanguage };
+        let start = if self.command.is_some() { StartMode::ByCommand } else { StartMode::ByLanguage };
         let project = files.and_then(|files| Project::new(files, main_file, self.game, start));
         let main_file = project.as_ref().ok().map(|project| portable_name(&project.main_file));
-        let findings = match project.and_then(|project| self.prepare(project, &name, folder, shared)) {
-            Ok((project, recipe, workspace)) => match recipe.compile(&project, &workspace)? {
-                Ok(()) => {
-                    let launcher =
-                        Launcher { project, start: recipe.start, workspace, time_limit: self.time_limit };
-                    self.examine(RealProgram::new(
-                        launcher,
-                        Supplier::new(shared.sees_reading),
-                        shared.idle_cores,
-                    ))?
-                }
-                Err(fault) => self.untested(fault),
-            },
-            Err(fault) => self.untested(fault),
+        let examine = |project| self.examine(self.build(project, &name, folder, shared)?);
+        let findings = match project.map_err(Stop::from).and_then(examine) {
+            Ok(findings) => findings,
+            Err(Stop::Fault(fault)) => {
+                Findings { checks: vec![Check::Skipped; self.tester.checks().len()], main_fault: Some(fault) }
+            }
+            Err(Stop::Interrupted(interrupted)) => return Err(interrupted),
         };
         // Whatever cannot be removed now goes with the temporary folder of the whole test.
         let _ = std::fs::remove_dir_all(folder);
         Ok(Tested { name, main_file, findings })
     }
 
-    fn prepare(
+    fn build(
         &self,
         mut project: Project,
         name: &str,
         folder: &Path,
         shared: &Shared,
-    ) -> Result<(Project, Recipe, Workspace), Fault> {
-        let recipe = match &self.command {
-            Some(command) => command.recipe(&project, name),
-            None => Recipe::for_language(&mut project, &shared.tools, &Workspace::build_folder_in(folder))?,
+    ) -> Result<RealProgram, Stop> {
+        let plan = match &self.command {
+            Some(command) => command.plan(&project, name),
+            None => {
+                BuildPlan::for_language(&mut project, &shared.tools, &Workspace::build_folder_in(folder))?
+            }
         };
-        let sandbox = Sandbox::new(&recipe.tool_folders, &shared.private);
+        let sandbox = Sandbox::new(&plan.tool_folders, &shared.private);
         let workspace = Workspace::new(folder.to_owned(), sandbox, shared.cancellation.clone())
             .map_err(ending::cannot_start)?;
-        Ok((project, recipe, workspace))
+        plan.compile(&project, &workspace)?;
+        let launcher = Launcher { project, start: plan.start, workspace, time_limit: self.time_limit };
+        Ok(RealProgram::new(launcher, Supplier::new(shared.can_see_reads), shared.idle_cores))
     }
 
-    fn examine(&self, mut program: RealProgram) -> Result<Findings, Interrupted> {
+    /// Stops with a fault if none of the checks counts.
+    fn examine(&self, mut program: RealProgram) -> Result<Findings, Stop> {
         let findings = self.tester.test(&mut program)?;
-        Ok(match findings.fault() {
-            Some(fault) if fault.verdict == Verdict::Broken => self.untested(fault.clone()),
-            Some(fault) if program.ignores_its_input() && !ending::is_fault_of_a_run(fault) => {
-                // Any check that such a program passes, it passes by chance.
-                self.untested(ignored_input(fault))
+        match findings.fault() {
+            Some(fault) if fault.verdict == Verdict::Broken => Err(fault.clone().into()),
+            // Such a program passes a check only by chance.
+            Some(fault) if program.ignores_its_input() && !ending::is_crash_or_limit(fault) => {
+                Err(ignored_input(fault).into())
             }
-            _ => findings,
-        })
+            _ => Ok(findings),
+        }
     }
+}
 
-    fn untested(&self, fault: Fault) -> Findings {
-        Findings { checks: vec![Check::Skipped; self.tester.checks().len()], main_fault: Some(fault) }
-    }
+/// Programs print their real location, which differs from `folder` if that path holds a link.
+fn as_programs_see_it(folder: &Path) -> io::Result<PathBuf> {
+    if cfg!(unix) { folder.canonicalize() } else { Ok(folder.to_owned()) }
 }
 
 /// The fault of a program whose answers have nothing to do with the case.

@@ -25,34 +25,35 @@ impl Launcher {
         FreshCopy::new(self.workspace.new_run_folder(), &self.project)
     }
 
-    pub fn launch(&self, copy: FreshCopy, arguments: &[String]) -> io::Result<Run> {
+    pub fn launch(&self, copy: FreshCopy, arguments: &[String]) -> io::Result<RunningProgram> {
         const MAX_RETRIES: usize = 50;
+        const RETRY_DELAY: Duration = Duration::from_millis(10);
         let top = copy.submission_folder();
         let command = self.start.in_copy(&top.join(&self.project.main_file)).with(arguments);
         let working_folder = top.join(&self.project.working_folder);
-        let surroundings = self.workspace.surroundings(copy.root(), &working_folder, self.time_limit);
-        let mut started = Process::start(&command, &surroundings);
+        let options = self.workspace.process_options(copy.root(), &working_folder, self.time_limit);
+        let mut started = Process::start(&command, &options);
         // A process that another thread is starting may still hold the file that was just written.
         for _ in 0..MAX_RETRIES {
             if !started.as_ref().is_err_and(|error| error.kind() == ErrorKind::ExecutableFileBusy) {
                 break;
             }
-            std::thread::sleep(Duration::from_millis(10));
-            started = Process::start(&command, &surroundings);
+            std::thread::sleep(RETRY_DELAY);
+            started = Process::start(&command, &options);
         }
-        Ok(Run { process: started?, copy, time_limit: self.time_limit })
+        Ok(RunningProgram { process: started?, copy, time_limit: self.time_limit })
     }
 }
 
 /// A program that runs in its own copy.
-pub struct Run {
+pub struct RunningProgram {
     // The process is dropped first, so that it has ended when its folder is removed.
     pub process: Process,
     pub copy: FreshCopy,
     time_limit: Duration,
 }
 
-impl Run {
+impl RunningProgram {
     /// As [`Process::read`], but paths in the output no longer show the temporary folder.
     pub fn read_output(&mut self) -> Result<(String, Event), Interrupted> {
         let (output, event) = self.process.read()?;
@@ -68,11 +69,11 @@ fn replace_folder(output: &str, folder: &Path, replacement: &str) -> String {
     if cfg!(windows) { output.replace(&prefix.replace('\\', r"\\"), replacement) } else { output }
 }
 
-/// What [`Run::read_output`] shows in place of the submission's folder, and of the copy's root.
+/// What [`RunningProgram::read_output`] shows in place of the submission's folder, and of the copy's root.
 pub const SUBMISSION_PREFIX: &str = "/submission/";
 pub const ROOT_PREFIX: &str = "~/";
 
-impl Dialogue for Run {
+impl Dialogue for RunningProgram {
     fn read(&mut self) -> Result<Response, Interrupted> {
         // A game has many moves, and programs often pause between them, so each move is timed alone.
         self.process.reset_clock();

@@ -69,7 +69,7 @@ mod tests {
         let python =
             "# l'uscita \"no\"\nopen('a#b.txt'), \"say \\\"hi\\\"\", '''x\n'y''', \"C:\\\\dati\\\\\"";
         assert_eq!(texts(python, Language::Python), ["a#b.txt", "say \\\"hi\\\"", "x\n'y", "C:\\dati\\"]);
-        assert_eq!(texts("/* \"no\" */ c == '\"' ? \"a//b\" : \"\"; // \"no\"", Language::C), ["a//b", ""]);
+        assert_eq!(texts("/*/ \"no\" */ c == '\"' ? \"a//b\" : \"\"; // \"no\"", Language::C), ["a//b", ""]);
     }
 
     proptest::proptest! {

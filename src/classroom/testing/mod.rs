@@ -45,7 +45,7 @@ use crate::output::{Failure, msg};
 use crate::session::GameId;
 
 /// More programs than this are shown as a class.
-const MAX_TICK_LISTS: usize = 3;
+const MAX_CHECKLISTS: usize = 3;
 const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
 
 parameters! {
@@ -100,7 +100,7 @@ fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Ef
         Protection::Files => context.notes.warn(msg!("test-error-no-network-sandbox")),
         Protection::FilesAndNetwork => {}
     }
-    let is_class = args.class.is_some() || submissions.len() > MAX_TICK_LISTS;
+    let is_class = args.class.is_some() || submissions.len() > MAX_CHECKLISTS;
     let examiner = Examiner {
         game: profile.name,
         tester: &*tester,
@@ -112,7 +112,7 @@ fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Ef
         game: (profile.help)(),
         checks: tester.checks(),
         tested: examiner.test_all(submissions, context.watcher)?,
-        layout: if is_class { Layout::Table } else { Layout::TickLists },
+        layout: if is_class { Layout::Table } else { Layout::Checklists },
         report: args.report.as_ref().map(|report| report.name.text.clone()),
         feedback: args.feedback.as_ref().map(|folder| folder.text.clone()),
     };

@@ -6,17 +6,17 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::ending;
-use super::launcher::{Launcher, Run};
+use super::launcher::{Launcher, RunningProgram};
 use super::project::is_data_file;
 use super::supply::Supplier;
 use crate::games::budget::Interrupted;
-use crate::games::marking::{Dialogue, Fault, InputFile, Program, Response, Status};
+use crate::games::marking::{Dialogue, Fault, InputFile, Program, Response};
 use crate::input::{Document, limits};
 use crate::output::Notes;
 
 pub struct RealProgram {
-    /// Runs that were started ahead on idle cores, since a dialogue mostly waits for the start.
-    started_ahead: VecDeque<io::Result<Run>>,
+    /// Runs that were started ahead on idle cores, because starting the program takes most of a dialogue's time.
+    started_ahead: VecDeque<io::Result<RunningProgram>>,
     idle_cores: usize,
     launcher: Launcher,
     supplier: Supplier,
@@ -33,7 +33,7 @@ impl RealProgram {
         self.supplier.was_ignored()
     }
 
-    fn launch(&self) -> io::Result<Run> {
+    fn launch(&self) -> io::Result<RunningProgram> {
         self.launcher.launch(self.launcher.fresh_copy()?, &[])
     }
 }
@@ -88,7 +88,7 @@ struct NotStarted(Fault);
 
 impl Dialogue for NotStarted {
     fn read(&mut self) -> Result<Response, Interrupted> {
-        Ok(Response { output: String::new(), status: Status::Failed(self.0.clone()) })
+        Ok(Response::failed(self.0.clone()))
     }
 
     fn send(&mut self, _line: &str) {}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::process::{Cancellation, Sandbox, Surroundings};
+use super::process::{Cancellation, ProcessOptions, Sandbox};
 
 /// Dropping it ends all the processes of the submission.
 pub struct Workspace {
@@ -41,13 +41,13 @@ impl Workspace {
         &self.cancellation
     }
 
-    pub fn surroundings<'a>(
+    pub fn process_options<'a>(
         &'a self,
         writable: &'a Path,
         working_folder: &'a Path,
         time_limit: Duration,
-    ) -> Surroundings<'a> {
-        Surroundings {
+    ) -> ProcessOptions<'a> {
+        ProcessOptions {
             writable,
             working_folder,
             sandbox: &self.sandbox,

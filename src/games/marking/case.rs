@@ -25,8 +25,8 @@ impl Case<'_> {
         self.optional(name)?.ok_or_else(|| self.lacks(name))
     }
 
-    /// The input file of this kind. If it is missing, the different files that have the original
-    /// exercise's names, such as `hopsen1.txt` and `hopsen2.txt`.
+    /// The input file of this kind. If it is missing, the files with the names of the original
+    /// exercise are read, such as `hopsen1.txt` and `hopsen2.txt`. Equal ones count as one file.
     pub fn inputs(&self, kind: InputKind) -> Result<Vec<Document>, Failure> {
         if let Some(document) = self.optional(kind.file_name())? {
             return Ok(vec![document]);
@@ -72,12 +72,8 @@ impl Case<'_> {
         let folders: Vec<Location> = if has_input(folder) {
             vec![folder.clone()]
         } else {
-            self.files
-                .children(&folder.path)
-                .iter()
-                .map(|child| folder.join(child))
-                .filter(has_input)
-                .collect()
+            let children = self.files.children(&folder.path);
+            children.iter().map(|child| folder.join(child)).filter(has_input).collect()
         };
         if folders.is_empty() {
             return Err(self.lacks(kind.file_name()));

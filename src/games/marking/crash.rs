@@ -5,6 +5,10 @@ use regex_lite::{Captures, Regex};
 use super::{Fault, Slip};
 use crate::output::{Message, msg};
 
+const MAX_ERROR_CHARACTERS: usize = 200;
+/// Only the end of the output is searched, because searching a long output would be slow.
+const MAX_REPORT_BYTES: usize = 32 << 10;
+
 /// How one language reports a crash.
 struct ReportFormat {
     /// Every such report contains one of these. An output without any is not searched further.
@@ -84,13 +88,18 @@ pub struct Crash {
     pub start: usize,
     /// Such as `ZeroDivisionError: division by zero`.
     pub error: String,
-    /// The innermost place in the student's own code: a file name and a line.
-    pub place: Option<(String, usize)>,
+    /// The innermost place in the student's own code.
+    pub place: Option<CrashPlace>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CrashPlace {
+    /// The file's name without its folder.
+    pub file: String,
+    pub line: usize,
 }
 
 impl Crash {
-    const LONGEST_ERROR: usize = 200;
-
     pub fn find(output: &str) -> Option<Self> {
         FORMATS
             .iter()
@@ -108,9 +117,9 @@ impl Crash {
     }
 
     /// The fault of a crash that `error` describes.
-    pub fn fault_for(error: Message, place: Option<&(String, usize)>) -> Fault {
+    pub fn fault_for(error: Message, place: Option<&CrashPlace>) -> Fault {
         let why = match place {
-            Some((file, line)) => {
+            Some(CrashPlace { file, line }) => {
                 msg!("program-crash-at", file = file, line = line.to_string(), error = error)
             }
             None => msg!("program-crash", error = error),
@@ -125,26 +134,25 @@ impl Crash {
 
 impl ReportFormat {
     fn read(&self, output: &str) -> Option<Crash> {
-        // A report comes last, and a long output would make the search slow.
-        let tail = output.ceil_char_boundary(output.len().saturating_sub(32 << 10));
+        let tail = output.ceil_char_boundary(output.len().saturating_sub(MAX_REPORT_BYTES));
         let report = Regex::new(self.report).ok()?.captures(&output[tail..])?;
         let start = tail + report.get(0)?.start();
         let place = Regex::new(self.place).ok()?;
         let mut places = place.captures_iter(&output[start..]).filter_map(|place| own_place(&place));
         let place = if self.innermost_place_is_last { places.last() } else { places.next() };
         let error = report["error"].split_whitespace().collect::<Vec<_>>().join(" ");
-        Some(Crash { start, error: error.chars().take(Crash::LONGEST_ERROR).collect(), place })
+        Some(Crash { start, error: error.chars().take(MAX_ERROR_CHARACTERS).collect(), place })
     }
 }
 
 /// The file name and the line, unless the place is in the language's own library.
-fn own_place(place: &Captures) -> Option<(String, usize)> {
+fn own_place(place: &Captures) -> Option<CrashPlace> {
     const LIBRARIES: [&str; 6] =
         ["/lib/python", "\\Lib\\", "<frozen", "node_modules", "/rustc/", "/src/runtime/"];
     let file = &place["file"];
     let name = file.rsplit(['/', '\\']).next()?;
     let is_own = !LIBRARIES.iter().any(|library| file.contains(library));
-    is_own.then_some((name.to_owned(), place["line"].parse().ok()?))
+    is_own.then_some(CrashPlace { file: name.to_owned(), line: place["line"].parse().ok()? })
 }
 
 #[cfg(test)]
@@ -155,7 +163,7 @@ mod tests {
     fn read(report: &str) -> String {
         let crash = Crash::find(&format!("Amira\n{report}")).unwrap();
         assert_eq!(crash.start, "Amira\n".len(), "{report}");
-        let (file, line) = crash.place.unwrap_or_default();
+        let CrashPlace { file, line } = crash.place.unwrap_or_default();
         format!("{file}:{line} {}", crash.error)
     }
 

@@ -5,9 +5,10 @@ use crate::input::text::tidy;
 use crate::output::{msg, quoted};
 
 /// How many characters are quoted before the first difference.
-const CONTEXT: usize = 20;
+const CONTEXT_CHARACTERS: usize = 20;
 
-/// Text without what never matters: case, spacing, and the shape of an apostrophe or an ellipsis.
+/// Two texts have the same wording if their keys are equal. The key ignores case, spacing, and the
+/// shape of an apostrophe or an ellipsis.
 pub fn key(text: &str) -> String {
     tidy(text).to_lowercase().replace(' ', "").replace('’', "'").replace('…', "...")
 }
@@ -34,7 +35,7 @@ fn from_difference(one: &str, other: &str) -> [String; 2] {
         left.to_lowercase().eq(right.to_lowercase())
     };
     let same = visible(one).into_iter().zip(visible(other)).take_while(is_same).count();
-    [one, other].map(|line| match same.checked_sub(CONTEXT).filter(|&hidden| hidden > 0) {
+    [one, other].map(|line| match same.checked_sub(CONTEXT_CHARACTERS).filter(|&hidden| hidden > 0) {
         Some(hidden) => std::iter::once('…').chain(line.chars().skip(visible(line)[hidden].0)).collect(),
         None => line.to_owned(),
     })

@@ -1,6 +1,7 @@
 //! Why a program, or its output, does not pass.
 
 use super::InputFile;
+use crate::games::budget::Interrupted;
 use crate::output::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -53,6 +54,7 @@ impl Slip {
     }
 }
 
+/// The reason why one program does not pass, or fails one check.
 #[derive(Clone, Debug)]
 pub struct Fault(Box<Details>);
 
@@ -138,5 +140,24 @@ impl std::ops::Deref for Fault {
 
     fn deref(&self) -> &Details {
         &self.0
+    }
+}
+
+/// Why the work on a program cannot go on.
+#[derive(Debug)]
+pub enum Stop {
+    Fault(Fault),
+    Interrupted(Interrupted),
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl From<Interrupted> for Stop {
+    fn from(interrupted: Interrupted) -> Self {
+        Self::Interrupted(interrupted)
     }
 }

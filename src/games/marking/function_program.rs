@@ -24,7 +24,7 @@ impl<F: FnMut(&[&str], &[&str]) -> Option<String>> Program for FunctionProgram<F
         let crash = Crash { start: 0, error: "IndexError".into(), place: None };
         Ok(match (self.function)(&texts, options) {
             Some(output) => Response { output, status: Status::Finished },
-            None => Response { output: String::new(), status: Status::Failed(crash.fault()) },
+            None => Response::failed(crash.fault()),
         })
     }
 
@@ -77,9 +77,8 @@ pub fn test_function(
     function: impl FnMut(&[&str], &[&str]) -> Option<String>,
 ) -> Tested {
     let case = Case { files: &Files::default(), folder: None };
-    let tester =
-        make_tester(TestOptions { cases: None, case, rules, strict: false, random: Random::new(seed, "") })
-            .unwrap();
+    let options = TestOptions { cases: None, case, rules, strict: false, random: Random::new(seed, "") };
+    let tester = make_tester(options).unwrap();
     assert!(tester.checks().iter().all(|title| Locale::default().find(title).is_some()));
     let mut program = FunctionProgram { function, runs: 0 };
     let findings = tester.test(&mut program).unwrap();

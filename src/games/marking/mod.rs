@@ -5,6 +5,7 @@ mod case;
 mod crash;
 pub mod dialogue;
 mod difference;
+mod excerpt;
 mod fault;
 #[cfg(test)]
 pub mod function_program;
@@ -18,9 +19,9 @@ pub mod source_code;
 mod tester;
 
 pub use case::{Case, EXPECTED};
-pub use crash::Crash;
+pub use crash::{Crash, CrashPlace};
 pub use difference::{key, wording_fault, wording_slip};
-pub use fault::{Fault, Slip, Verdict};
+pub use fault::{Fault, Slip, Stop, Verdict};
 pub use input_file::{InputFile, InputKind};
 pub use judge::{Judge, MakeJudge, MarkOptions};
 pub use lab::{LabCase, LabOptions, MakeCase, Material};

@@ -45,6 +45,17 @@ pub struct Response {
     pub status: Status,
 }
 
+impl Response {
+    /// The response of a program that fails before it prints anything.
+    pub fn failed(fault: Fault) -> Self {
+        Self { output: String::new(), status: Status::Failed(fault) }
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        if let Status::Failed(fault) = &self.status { Some(fault) } else { None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Status {
     /// The program waits for input. After [`Program::run`], this means that it kept asking

@@ -41,9 +41,9 @@ impl<C: Shrinkable> Shrinker<'_, C> {
             return Ok(fault);
         }
         // A run that passes a limit takes too long to repeat it many times.
-        let stopped_a_run =
+        let has_ended_a_run =
             runs.iter().any(|run| matches!(run, Err(other) if other.slip.id == fault.slip.id));
-        if stopped_a_run && fault.slip.id != Slip::CRASH {
+        if has_ended_a_run && fault.slip.id != Slip::CRASH {
             return Ok(fault.with_input(case.files()));
         }
         if let Some(small) = self.predicted_case(case)?
@@ -53,7 +53,12 @@ impl<C: Shrinkable> Shrinker<'_, C> {
         {
             return Ok(found.with_input(small.files()));
         }
-        let (mut smallest, mut runs_left) = (fault.clone().with_input(case.files()), MAX_RUNS);
+        self.shrink_by_running(case, fault)
+    }
+
+    fn shrink_by_running(&mut self, case: &C, fault: Fault) -> Result<Fault, Interrupted> {
+        let slip = fault.slip.id;
+        let (mut smallest, mut runs_left) = (fault.with_input(case.files()), MAX_RUNS);
         remove_parts(case.parts(), |parts| {
             if runs_left == 0 {
                 return Ok(Attempt::Stop);
@@ -62,7 +67,7 @@ impl<C: Shrinkable> Shrinker<'_, C> {
             runs_left -= 1;
             Ok(match self.check(&smaller)? {
                 Err(found) if found.is_timeout() => Attempt::Stop,
-                Err(found) if found.slip.id == fault.slip.id => {
+                Err(found) if found.slip.id == slip => {
                     smallest = found.with_input(smaller.files());
                     Attempt::StillFails
                 }
@@ -72,6 +77,7 @@ impl<C: Shrinkable> Shrinker<'_, C> {
         Ok(smallest)
     }
 
+    /// Shrinks the case by the prediction alone, without a run.
     fn predicted_case(&self, case: &C) -> Result<Option<C>, Interrupted> {
         let Some(would_fail) = self.prediction else { return Ok(None) };
         let mut tried_parts = 0;
@@ -84,7 +90,7 @@ impl<C: Shrinkable> Shrinker<'_, C> {
             })
         })?;
         let fails = |parts: &[C::Part]| case.with_parts(parts).is_some_and(|smaller| would_fail(&smaller));
-        Ok(case.with_parts(&cut_anywhere(parts, fails)))
+        Ok(case.with_parts(&remove_any_block(parts, fails)))
     }
 
     fn check(&mut self, case: &C) -> Result<Result<(), Fault>, Interrupted> {
@@ -125,7 +131,7 @@ fn remove_parts<T: Clone>(
 
 /// Removes or keeps a block of any size at any place, for as long as the rest still fails. This
 /// finds smaller cases than [`remove_parts`], but it takes too many tries to run a program for each.
-fn cut_anywhere<T: Clone>(mut parts: Vec<T>, fails: impl Fn(&[T]) -> bool) -> Vec<T> {
+fn remove_any_block<T: Clone>(mut parts: Vec<T>, fails: impl Fn(&[T]) -> bool) -> Vec<T> {
     const MAX_PARTS: usize = 200;
     while parts.len() <= MAX_PARTS {
         let of_length = |length: usize| {
@@ -160,7 +166,10 @@ mod tests {
 
     #[test]
     fn a_block_in_the_middle_can_be_kept() {
-        assert_eq!(cut_anywhere((0..9).collect(), |parts| parts.len() == 9 || parts == [3, 4, 5]), [3, 4, 5]);
+        assert_eq!(
+            remove_any_block((0..9).collect(), |parts| parts.len() == 9 || parts == [3, 4, 5]),
+            [3, 4, 5]
+        );
     }
 
     #[test]

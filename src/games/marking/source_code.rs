@@ -45,9 +45,10 @@ impl Syntax {
 
     /// The length and the quotation mark of the token with which `rest` starts.
     fn token_at(&self, rest: &[u8]) -> Option<(usize, Option<&'static str>)> {
-        if let Some((_, end)) = self.comments.iter().find(|(start, _)| rest.starts_with(start.as_bytes())) {
-            let length = memchr::memmem::find(rest, end.as_bytes()).map_or(rest.len(), |at| at + end.len());
-            return Some((length, None));
+        if let Some((start, end)) = self.comments.iter().find(|(start, _)| rest.starts_with(start.as_bytes()))
+        {
+            let inside = memchr::memmem::find(&rest[start.len()..], end.as_bytes());
+            return Some((inside.map_or(rest.len(), |length| start.len() + length + end.len()), None));
         }
         let quote = self.quotes.iter().find(|quote| rest.starts_with(quote.as_bytes()))?;
         Some((content_length(&rest[quote.len()..], quote)? + 2 * quote.len(), Some(quote)))

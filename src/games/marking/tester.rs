@@ -26,7 +26,7 @@ pub struct TestOptions<'a> {
 /// Several threads share one tester, and each of them tests a different program.
 pub trait Tester: Sync {
     /// The title of each check, such as "Stops at the north wall". They are the lines of the
-    /// tick list and the columns of the report.
+    /// checklist and the columns of the report.
     fn checks(&self) -> Vec<Message>;
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted>;

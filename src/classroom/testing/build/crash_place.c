@@ -9,13 +9,13 @@
 #include <execinfo.h>
 
 /* The first calls are this handler and the system's return from it. The third one crashed. */
-enum { MOST_CALLS = 40, CRASHED_CALL = 2, FIXED_ARGUMENTS = 3 };
+enum { MAX_CALLS = 40, CRASHED_CALL = 2, FIXED_ARGUMENTS = 3 };
 
 static void print_places(int signal_number) {
-    static char program[32], addresses[MOST_CALLS][24];
-    static char *arguments[FIXED_ARGUMENTS + MOST_CALLS + 1] = {(char *)"addr2line", (char *)"-e", program};
-    void *calls[MOST_CALLS];
-    int count = backtrace(calls, MOST_CALLS);
+    static char program[32], addresses[MAX_CALLS][24];
+    static char *arguments[FIXED_ARGUMENTS + MAX_CALLS + 1] = {(char *)"addr2line", (char *)"-e", program};
+    void *calls[MAX_CALLS];
+    int count = backtrace(calls, MAX_CALLS);
     snprintf(program, sizeof program, "/proc/%d/exe", (int)getpid());
     for (int call = CRASHED_CALL; call < count; call++) {
         /* A return address lies just after its call, which may be on the next line. */

@@ -1,14 +1,14 @@
 //! Builds a project, and gives the command that starts it.
 
 pub mod crash_place;
-mod custom;
-mod recipes;
+mod plans;
+mod run_command;
 mod tools;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use custom::RunCommand;
+pub use run_command::RunCommand;
 pub use tools::Tools;
 
 use super::copy::FreshCopy;
@@ -16,15 +16,15 @@ use super::ending;
 use super::process::{CommandLine, Event, Process};
 use super::project::Project;
 use super::workspace::Workspace;
-use crate::games::budget::Interrupted;
-use crate::games::marking::{Fault, Slip};
+use crate::games::marking::{Fault, Slip, Stop};
 use crate::output::msg;
 
-const BUILD_TIME_LIMIT: Duration = Duration::from_secs(60);
+const MAX_BUILD_TIME: Duration = Duration::from_secs(60);
 const EXCERPT_LINES: usize = 8;
+const MAX_ERROR_CHARACTERS: usize = 300;
 
 /// How a project is built and started.
-pub struct Recipe {
+pub struct BuildPlan {
     /// Ways to compile it, of which the first that works is taken. Empty if there is nothing to compile.
     compilations: Vec<CommandLine>,
     pub start: StartCommand,
@@ -51,47 +51,33 @@ impl StartCommand {
     }
 }
 
-impl Recipe {
+impl BuildPlan {
     /// Compiles the project into the workspace's build folder. A compiler is confined like a program,
     /// since `#include` can read any file.
-    pub fn compile(
-        &self,
-        project: &Project,
-        workspace: &Workspace,
-    ) -> Result<Result<(), Fault>, Interrupted> {
+    pub fn compile(&self, project: &Project, workspace: &Workspace) -> Result<(), Stop> {
         let mut first_fault = None;
         for command in &self.compilations {
-            match compile(command, project, workspace)? {
-                Ok(()) => return Ok(Ok(())),
-                Err(fault) => first_fault = first_fault.or(Some(fault)),
+            match compile(command, project, workspace) {
+                Err(Stop::Fault(fault)) => first_fault = first_fault.or(Some(fault)),
+                other => return other,
             }
         }
-        Ok(first_fault.map_or(Ok(()), Err))
+        first_fault.map_or(Ok(()), |fault| Err(fault.into()))
     }
 }
 
-fn compile(
-    command: &CommandLine,
-    project: &Project,
-    workspace: &Workspace,
-) -> Result<Result<(), Fault>, Interrupted> {
-    let started = FreshCopy::new(workspace.build_folder().join("source"), project).and_then(|copy| {
-        let (writable, sources) = (workspace.build_folder(), copy.submission_folder());
-        let surroundings = workspace.surroundings(&writable, &sources, BUILD_TIME_LIMIT);
-        Ok((Process::start(command, &surroundings)?, copy))
-    });
-    let (mut compiler, _copy) = match started {
-        Ok(started) => started,
-        Err(error) => return Ok(Err(ending::cannot_start(error))),
+fn compile(command: &CommandLine, project: &Project, workspace: &Workspace) -> Result<(), Stop> {
+    let build_folder = workspace.build_folder();
+    let copy = FreshCopy::new(build_folder.join("source"), project).map_err(ending::cannot_start)?;
+    let sources = copy.submission_folder();
+    let options = workspace.process_options(&build_folder, &sources, MAX_BUILD_TIME);
+    let mut compiler = Process::start(command, &options).map_err(ending::cannot_start)?;
+    let fault = match compiler.read_to_end()? {
+        (_, Event::Exited(status)) if status.success() => return Ok(()),
+        (output, Event::Exited(_)) => compiler_fault(&output),
+        _ => Fault::broken(build_slip(), msg!("test-build-too-long", seconds = MAX_BUILD_TIME.as_secs())),
     };
-    Ok(match compiler.read_to_end()? {
-        (_, Event::Exited(status)) if status.success() => Ok(()),
-        (output, Event::Exited(_)) => Err(compiler_fault(&output)),
-        _ => Err(Fault::broken(
-            build_slip(),
-            msg!("test-build-too-long", seconds = BUILD_TIME_LIMIT.as_secs()),
-        )),
-    })
+    Err(fault.into())
 }
 
 pub fn build_slip() -> Slip {
@@ -105,7 +91,7 @@ fn compiler_fault(output: &str) -> Fault {
     // The Rust compiler names the place on the line after the error.
     let place = from_error.get(1).and_then(|line| line.trim().strip_prefix("--> "));
     let error: Vec<&str> = place.into_iter().chain(from_error.first().copied()).collect();
-    let error: String = error.join(": ").chars().take(300).collect();
+    let error: String = error.join(": ").chars().take(MAX_ERROR_CHARACTERS).collect();
     Fault::broken(build_slip(), msg!("test-does-not-build", error = error))
         .with_excerpt(from_error[..from_error.len().min(EXCERPT_LINES)].join("\n"))
 }

@@ -80,10 +80,8 @@ fn inspect(tool: Tool, launcher: &Path) -> Option<Installation> {
 /// The lines that a tool prints. It runs outside the folders of the students.
 fn ask(tool: &Path, arguments: &[&str]) -> Option<Vec<PathBuf>> {
     let output = Command::new(tool).args(arguments).current_dir("/").stdin(Stdio::null()).output().ok()?;
-    output
-        .status
-        .success()
-        .then(|| String::from_utf8_lossy(&output.stdout).lines().map(PathBuf::from).collect())
+    let lines = String::from_utf8_lossy(&output.stdout).lines().map(PathBuf::from).collect();
+    output.status.success().then_some(lines)
 }
 
 pub fn on_path(name: &str) -> Option<PathBuf> {
@@ -106,13 +104,8 @@ pub fn folders_of(program: &Path) -> Vec<PathBuf> {
             None => vec![folder.to_owned()],
         })
     };
-    program
-        .canonicalize()
-        .into_iter()
-        .chain([program.to_owned()])
-        .filter_map(installation)
-        .flatten()
-        .collect()
+    let paths = program.canonicalize().into_iter().chain([program.to_owned()]);
+    paths.filter_map(installation).flatten().collect()
 }
 
 fn is_personal(folder: &Path) -> bool {

@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use libc::c_long;
 
-use super::{Activity, PROCESS_LIMIT};
+use super::{Activity, MAX_PROCESSES};
 
-const READ: [c_long; 2] = [libc::SYS_read, libc::SYS_readv];
+const READ_CALLS: [c_long; 2] = [libc::SYS_read, libc::SYS_readv];
 
 #[cfg(target_arch = "x86_64")]
 const SELECT_OR_POLL: &[c_long] = &[libc::SYS_pselect6, libc::SYS_ppoll, libc::SYS_select, libc::SYS_poll];
@@ -25,8 +25,8 @@ const EPOLL: &[c_long] = &[libc::SYS_epoll_pwait, libc::SYS_epoll_wait];
 #[cfg(not(target_arch = "x86_64"))]
 const EPOLL: &[c_long] = &[libc::SYS_epoll_pwait];
 
-/// A timer of more than this many milliseconds belongs to the language's runtime, not to the program.
-const LONGEST_PAUSE: u32 = 4000;
+/// A longer timer belongs to the language's runtime, not to the program.
+const MAX_PAUSE_MILLISECONDS: u32 = 4000;
 
 /// What one thread is doing.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub fn time_without_a_core(process: u32) -> Duration {
 /// The `/proc` folder of each thread, or `None` if there are more processes than the limit allows.
 fn threads_of_tree(root: u32) -> Option<Vec<PathBuf>> {
     let (mut processes, mut threads) = (vec![root], Vec::new());
-    for index in 0..=PROCESS_LIMIT {
+    for index in 0..=MAX_PROCESSES {
         let Some(process) = processes.get(index) else { return Some(threads) };
         for thread in fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten() {
             let children = read(&thread.path(), "children");
@@ -87,6 +87,11 @@ fn state(thread: &Path, terminal: u64) -> Thread {
     if call.is_empty() {
         return Thread::MayWait(Activity::Unknown);
     }
+    state_in_call(thread, &call, terminal)
+}
+
+/// The state of a sleeping thread. `call` holds the number and the arguments of its system call.
+fn state_in_call(thread: &Path, call: &str, terminal: u64) -> Thread {
     let mut fields = call.split_whitespace();
     let Some(number) = fields.next().and_then(|number| number.parse::<c_long>().ok()) else {
         return Thread::Running;
@@ -94,11 +99,11 @@ fn state(thread: &Path, terminal: u64) -> Thread {
     let arguments: Vec<u64> =
         fields.filter_map(|field| u64::from_str_radix(field.trim_start_matches("0x"), 16).ok()).collect();
     let &[first, second, _, fourth, fifth, ..] = arguments.as_slice() else { return Thread::Running };
-    if READ.contains(&number) && is_terminal(thread, first, terminal) {
+    if READ_CALLS.contains(&number) && is_terminal(thread, first, terminal) {
         Thread::MayWait(Activity::Reading)
     } else if EPOLL.contains(&number) && watches_terminal(thread, first, terminal) {
         // "No timer" is written as -1, which is the largest unsigned number.
-        let has_timer = fourth as u32 <= LONGEST_PAUSE;
+        let has_timer = fourth as u32 <= MAX_PAUSE_MILLISECONDS;
         Thread::MayWait(if has_timer { Activity::Unknown } else { Activity::Listening })
     } else if number == libc::SYS_pselect6 && first == 1 && fifth == 0 {
         // This is how GNU readline waits: for descriptor 0 alone, without a timer.

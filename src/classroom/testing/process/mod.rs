@@ -5,6 +5,7 @@
 
 #[cfg(target_os = "linux")]
 mod activity;
+mod command_line;
 #[cfg(any(not(unix), all(test, unix)))]
 mod pipes;
 #[cfg_attr(not(target_os = "linux"), path = "no_sandbox.rs")]
@@ -13,14 +14,14 @@ mod screen;
 #[cfg(unix)]
 mod terminal;
 
-use std::ffi::OsString;
 use std::io;
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::path::Path;
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+pub use command_line::CommandLine;
 #[cfg(not(unix))]
 use pipes::Child;
 pub use sandbox::Sandbox;
@@ -30,45 +31,10 @@ use terminal::Child;
 use crate::games::budget::Interrupted;
 use crate::input::limits;
 
-/// The memory that one process may use, in bytes.
-pub const MEMORY_LIMIT: u64 = 1 << 30;
+/// The memory that one process may use.
+pub const MAX_MEMORY_BYTES: u64 = 1 << 30;
 /// How many processes a program may have at one time.
-pub const PROCESS_LIMIT: usize = 64;
-
-/// The variables that a program inherits. All others are removed, since they may hold secrets.
-const INHERITED: &[&str] = if cfg!(windows) {
-    // Rust finds Microsoft's linker through the last three.
-    &[
-        "PATH",
-        "JAVA_HOME",
-        "SYSTEMROOT",
-        "SYSTEMDRIVE",
-        "COMSPEC",
-        "PATHEXT",
-        "LIB",
-        "PROGRAMDATA",
-        "PROGRAMFILES(X86)",
-    ]
-} else {
-    &["PATH", "JAVA_HOME", "LD_LIBRARY_PATH", "DEVELOPER_DIR", "SDKROOT"]
-};
-
-const ENVIRONMENT: [(&str, &str); 9] = [
-    ("LANG", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
-    ("TERM", "xterm"),
-    ("NO_COLOR", "1"),
-    ("PYTHONUTF8", "1"),
-    ("PYTHONUNBUFFERED", if cfg!(unix) { "" } else { "1" }),
-    ("PYTHONWARNINGS", "ignore"),
-    ("PYTHONDONTWRITEBYTECODE", "1"),
-    // Each thread of numpy's library reserves memory, which counts towards the limit.
-    ("OPENBLAS_NUM_THREADS", "1"),
-    (
-        "JAVA_TOOL_OPTIONS",
-        "-Xms16m -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
-         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
-    ),
-];
+pub const MAX_PROCESSES: usize = 64;
 
 /// What the sandbox protects on this system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,26 +59,8 @@ impl Cancellation {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct CommandLine {
-    pub program: PathBuf,
-    pub arguments: Vec<OsString>,
-    pub environment: Vec<(&'static str, OsString)>,
-}
-
-impl CommandLine {
-    pub fn new(program: impl Into<PathBuf>) -> Self {
-        Self { program: program.into(), arguments: Vec::new(), environment: Vec::new() }
-    }
-
-    pub fn with(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        self.arguments.extend(arguments.into_iter().map(Into::into));
-        self
-    }
-}
-
 /// The folders in which a process runs, and its limits.
-pub struct Surroundings<'a> {
+pub struct ProcessOptions<'a> {
     /// The only folder in which the process may write. It is also its home and its temporary folder.
     pub writable: &'a Path,
     pub working_folder: &'a Path,
@@ -152,7 +100,7 @@ enum Activity {
 
 impl Activity {
     /// How long a silent program must stay in this state before it counts as waiting for input.
-    fn patience(self, has_printed: bool) -> Option<Duration> {
+    fn silence_needed(self, has_printed: bool) -> Option<Duration> {
         match self {
             Self::Reading => Some(Duration::ZERO),
             Self::Listening => Some(Duration::from_millis(3)),
@@ -162,36 +110,40 @@ impl Activity {
     }
 }
 
+/// The type of [`Activity::silence_needed`].
+type SilenceNeeded = fn(Activity, bool) -> Option<Duration>;
+
 /// A running program. Dropping it ends the program and its children.
 pub struct Process {
     child: Child,
     time_limit: Duration,
     cancellation: Cancellation,
-    /// When the first read since the clock was reset began, and the wait for a core until then.
-    clock_start: Option<(Instant, Duration)>,
+    /// The first read starts the clock.
+    clock: Option<Clock>,
     bytes_printed: usize,
     /// The line that the program is about to print back, as line editors do.
     expected_echo: Option<String>,
 }
 
-impl Process {
-    const SHORTEST_WAIT: Duration = Duration::from_micros(100);
-    const LONGEST_WAIT: Duration = Duration::from_millis(10);
-    /// On a busy machine, a program gets at most this many times its time limit.
-    const MAX_EXTENSION: u32 = 8;
+#[derive(Clone, Copy)]
+struct Clock {
+    start: Instant,
+    /// How long the program had already waited for a core when the clock started.
+    earlier_delay: Duration,
+}
 
-    pub fn start(line: &CommandLine, surroundings: &Surroundings) -> io::Result<Self> {
-        let mut command = Command::new(&line.program);
-        command.args(&line.arguments).current_dir(surroundings.working_folder).env_clear();
-        command.envs(INHERITED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
-        command.envs(ENVIRONMENT).envs(line.environment.iter().cloned());
-        command
-            .envs(["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"].map(|name| (name, surroundings.writable)));
+impl Process {
+    const MIN_WAIT: Duration = Duration::from_micros(100);
+    const MAX_WAIT: Duration = Duration::from_millis(10);
+    /// On a busy machine, a program gets at most this many times its time limit.
+    const MAX_TIME_FACTOR: u32 = 8;
+
+    pub fn start(line: &CommandLine, options: &ProcessOptions) -> io::Result<Self> {
         Ok(Self {
-            child: Child::spawn(command, surroundings)?,
-            time_limit: surroundings.time_limit,
-            cancellation: surroundings.cancellation.clone(),
-            clock_start: None,
+            child: Child::spawn(line.to_command(options), options)?,
+            time_limit: options.time_limit,
+            cancellation: options.cancellation.clone(),
+            clock: None,
             bytes_printed: 0,
             expected_echo: None,
         })
@@ -199,7 +151,7 @@ impl Process {
 
     /// Returns what the program prints until it waits for input, ends, or passes a limit.
     pub fn read(&mut self) -> Result<(String, Event), Interrupted> {
-        self.read_until(|activity, has_printed| activity.patience(has_printed))
+        self.read_until(Activity::silence_needed)
     }
 
     /// Returns what a program that reads no input, such as a compiler, prints until it ends.
@@ -214,7 +166,7 @@ impl Process {
 
     /// Gives the program its whole time limit again.
     pub fn reset_clock(&mut self) {
-        self.clock_start = None;
+        self.clock = None;
     }
 
     /// Does what Ctrl-D does at a terminal.
@@ -222,37 +174,31 @@ impl Process {
         self.child.end_input();
     }
 
-    fn read_until(
-        &mut self,
-        patience: impl Fn(Activity, bool) -> Option<Duration>,
-    ) -> Result<(String, Event), Interrupted> {
+    fn read_until(&mut self, silence_needed: SilenceNeeded) -> Result<(String, Event), Interrupted> {
         let mut bytes = Vec::new();
-        let event = self.watch(&mut bytes, patience)?;
+        let event = self.watch(&mut bytes, silence_needed)?;
         self.bytes_printed += bytes.len();
         let text = screen::visible_text(&String::from_utf8_lossy(&bytes));
         let without_echo = self.expected_echo.take().and_then(|echo| text.strip_prefix(&echo));
         Ok((without_echo.unwrap_or(&text).to_owned(), event))
     }
 
-    fn watch(
-        &mut self,
-        bytes: &mut Vec<u8>,
-        patience: impl Fn(Activity, bool) -> Option<Duration>,
-    ) -> Result<Event, Interrupted> {
-        let (start, delay_at_start) =
-            *self.clock_start.get_or_insert_with(|| (Instant::now(), self.child.time_without_a_core()));
-        let (mut wait, mut has_output) = (Self::SHORTEST_WAIT, false);
-        let mut state = (Activity::Busy, Instant::now());
+    /// Collects the output in `bytes` until there is an event.
+    fn watch(&mut self, bytes: &mut Vec<u8>, silence_needed: SilenceNeeded) -> Result<Event, Interrupted> {
+        let new_clock = || Clock { start: Instant::now(), earlier_delay: self.child.time_without_a_core() };
+        let clock = *self.clock.get_or_insert_with(new_clock);
+        let (mut wait, mut has_output) = (Self::MIN_WAIT, false);
+        let (mut last_activity, mut last_change) = (Activity::Busy, Instant::now());
         loop {
             self.child.wait_for_change(wait);
             self.cancellation.check()?;
-            // The state is noted before the output is taken, so nothing printed before it is missed.
+            // The output is taken after the program's state, so it holds all that was printed before that state.
             let exit = self.child.exit_status();
             let is_active = has_output || exit.is_some();
             let activity = if is_active { Activity::Busy } else { self.child.activity() };
             has_output = self.child.receive(bytes);
-            if has_output || activity != state.0 {
-                state = (activity, Instant::now());
+            if has_output || activity != last_activity {
+                (last_activity, last_change) = (activity, Instant::now());
             }
             if self.bytes_printed + bytes.len() > limits::STUDENT_OUTPUT.bytes {
                 return Ok(Event::OverLimit(Resource::Output));
@@ -264,21 +210,24 @@ impl Process {
                 if let Some(status) = exit {
                     return Ok(Event::Exited(status));
                 }
-                if patience(activity, !bytes.is_empty()).is_some_and(|time| state.1.elapsed() >= time) {
+                if silence_needed(activity, !bytes.is_empty())
+                    .is_some_and(|time| last_change.elapsed() >= time)
+                {
                     return Ok(Event::Waiting);
                 }
             }
-            if self.is_out_of_time(start.elapsed(), delay_at_start) {
+            if self.is_out_of_time(clock) {
                 return Ok(Event::OverLimit(Resource::Time));
             }
-            wait = if has_output { Self::SHORTEST_WAIT } else { (wait * 2).min(Self::LONGEST_WAIT) };
+            wait = if has_output { Self::MIN_WAIT } else { (wait * 2).min(Self::MAX_WAIT) };
         }
     }
 
     /// Time in which other programs had all the cores does not count.
-    fn is_out_of_time(&self, elapsed: Duration, delay_at_start: Duration) -> bool {
-        let delay = || self.child.time_without_a_core().saturating_sub(delay_at_start);
+    fn is_out_of_time(&self, clock: Clock) -> bool {
+        let elapsed = clock.start.elapsed();
+        let delay = || self.child.time_without_a_core().saturating_sub(clock.earlier_delay);
         elapsed > self.time_limit
-            && (elapsed > self.time_limit * Self::MAX_EXTENSION || elapsed > self.time_limit + delay())
+            && (elapsed > self.time_limit * Self::MAX_TIME_FACTOR || elapsed > self.time_limit + delay())
     }
 }

@@ -6,14 +6,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Activity, Surroundings};
+use super::{Activity, ProcessOptions};
 
 /// How long the last output of a process that has ended may take to arrive.
-const LAST_OUTPUT: Duration = Duration::from_millis(200);
+const MAX_OUTPUT_DELAY: Duration = Duration::from_millis(200);
 
 pub struct Child {
     process: std::process::Child,
-    /// A pipe can block, so a thread serves each of the two.
+    /// A pipe can block, so the input and the output each have a thread.
     input: Option<Sender<String>>,
     output: Receiver<Vec<u8>>,
     received: Vec<u8>,
@@ -21,10 +21,10 @@ pub struct Child {
 
 #[cfg_attr(unix, expect(dead_code, reason = "on Unix this is only compiled for its test"))]
 impl Child {
-    pub fn spawn(mut command: Command, surroundings: &Surroundings) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, options: &ProcessOptions) -> io::Result<Self> {
         let ((mut from_program, printed), (typed, mut to_program)) = (io::pipe()?, io::pipe()?);
         command.stdin(typed).stdout(printed.try_clone()?).stderr(printed);
-        let process = surroundings.sandbox.spawn(surroundings.writable, None, move || command.spawn())?;
+        let process = options.sandbox.spawn(options.writable, None, move || command.spawn())?;
         let (input, lines) = mpsc::channel::<String>();
         thread::spawn(move || lines.iter().try_for_each(|line| writeln!(to_program, "{line}")));
         let (pieces, output) = mpsc::sync_channel(16);
@@ -39,7 +39,7 @@ impl Child {
 
     /// Appends some of the output that is ready, and returns whether there was any.
     pub fn receive(&mut self, bytes: &mut Vec<u8>) -> bool {
-        let wait = if self.exit_status().is_some() { LAST_OUTPUT } else { Duration::ZERO };
+        let wait = if self.exit_status().is_some() { MAX_OUTPUT_DELAY } else { Duration::ZERO };
         self.received.extend(self.output.recv_timeout(wait).unwrap_or_default());
         let has_output = !self.received.is_empty();
         bytes.append(&mut self.received);
@@ -102,7 +102,7 @@ mod tests {
     #[test]
     fn a_line_goes_in_and_both_output_streams_come_out() {
         let folder = tempfile::tempdir().unwrap();
-        let surroundings = Surroundings {
+        let options = ProcessOptions {
             writable: folder.path(),
             working_folder: folder.path(),
             sandbox: &Sandbox::new(&[], &[]),
@@ -111,7 +111,7 @@ mod tests {
         };
         let mut command = Command::new("/bin/sh");
         command.args(["-c", "read word; echo $word; echo error >&2"]);
-        let mut child = Child::spawn(command, &surroundings).unwrap();
+        let mut child = Child::spawn(command, &options).unwrap();
         child.send("hello");
         let mut output = Vec::new();
         while child.exit_status().is_none() | child.receive(&mut output) {

@@ -15,7 +15,7 @@ use landlock::{
 use rand::TryRng;
 use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
 
-use super::{MEMORY_LIMIT, Protection};
+use super::{MAX_MEMORY_BYTES, Protection};
 
 /// The newest version that we ask for. An older kernel enforces the part that it knows.
 const LANDLOCK: ABI = ABI::V9;
@@ -24,7 +24,7 @@ const SYSTEM_FOLDERS: [&str; 12] =
     ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix", "/snap", "/proc", "/sys"];
 const DEVICES: [&str; 5] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom", "/dev/tty"];
 
-const LARGEST_FILE: u64 = 64 << 20;
+const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// Dropping the sandbox ends every process that was started in it, directly or not.
 pub struct Sandbox {
@@ -82,8 +82,8 @@ impl Sandbox {
     fn limit(&self, child: &Child) {
         let limits = [
             (Resource::Locks, self.label),
-            (Resource::Data, MEMORY_LIMIT),
-            (Resource::Fsize, LARGEST_FILE),
+            (Resource::Data, MAX_MEMORY_BYTES),
+            (Resource::Fsize, MAX_FILE_BYTES),
             (Resource::Core, 0),
         ];
         for (resource, limit) in limits {

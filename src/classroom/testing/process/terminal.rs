@@ -13,15 +13,15 @@ use rustix::termios::{LocalModes, OptionalActions, OutputModes, tcgetattr, tcset
 
 #[cfg(target_os = "linux")]
 use super::activity;
-use super::{Activity, Surroundings};
+use super::{Activity, ProcessOptions};
 
 /// A new terminal can be inherited for a moment, so no process is started while one is opened.
 static OPENING: RwLock<()> = RwLock::new(());
 
-/// Ctrl-D. Inside a line it hands over the text so far; on an empty line it ends the input.
-const END_OF_TEXT: u8 = 4;
+/// Inside a line, this key hands over the text so far; on an empty line it ends the input.
+const CTRL_D: u8 = 4;
 /// A terminal drops the rest of a line that is longer than about this many bytes.
-const LONGEST_LINE: usize = 1000;
+const MAX_LINE_BYTES: usize = 1000;
 
 pub struct Child {
     process: std::process::Child,
@@ -36,10 +36,10 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(command: Command, surroundings: &Surroundings) -> io::Result<Self> {
+    pub fn spawn(command: Command, options: &ProcessOptions) -> io::Result<Self> {
         let (terminal, program_side) = open_terminal()?;
         let program_end = program_side.as_fd().try_clone_to_owned()?;
-        let process = surroundings.sandbox.spawn(surroundings.writable, Some(program_end.as_fd()), || {
+        let process = options.sandbox.spawn(options.writable, Some(program_end.as_fd()), || {
             let _no_terminal_is_opened = OPENING.read().unwrap_or_else(PoisonError::into_inner);
             pty_process::blocking::Command::from(command).spawn(program_side).map_err(as_io_error)
         })?;
@@ -74,15 +74,15 @@ impl Child {
     }
 
     pub fn send(&mut self, line: &str) {
-        let pieces: Vec<&[u8]> = line.as_bytes().chunks(LONGEST_LINE).collect();
-        let separator: &[u8] = if self.echoes_by_itself() { &[] } else { &[END_OF_TEXT] };
+        let pieces: Vec<&[u8]> = line.as_bytes().chunks(MAX_LINE_BYTES).collect();
+        let separator: &[u8] = if self.echoes_by_itself() { &[] } else { &[CTRL_D] };
         self.unsent.extend(pieces.join(separator));
         self.unsent.push(b'\n');
         self.send_what_fits();
     }
 
     pub fn end_input(&mut self) {
-        self.unsent.push(END_OF_TEXT);
+        self.unsent.push(CTRL_D);
         self.send_what_fits();
     }
 
@@ -102,7 +102,7 @@ impl Child {
     }
 
     pub fn activity(&self) -> Activity {
-        // This comes first: a program that is reading after it has taken all input wants more.
+        // The input is checked first. A program that reads after it has taken all its input waits for more.
         let mut input = [PollFd::new(&self.program_end, PollFlags::IN)];
         let _ = poll(&mut input, Some(&Timespec::default()));
         let has_input = !self.unsent.is_empty() || input[0].revents().contains(PollFlags::IN);
@@ -148,11 +148,13 @@ impl Drop for Child {
 
 /// A wide terminal that does not echo input and leaves line endings as they are.
 fn open_terminal() -> io::Result<(Pty, Pts)> {
+    const ROWS: u16 = 100;
+    const COLUMNS: u16 = 500;
     let (terminal, program_side) = {
         let _no_process_is_started = OPENING.write().unwrap_or_else(PoisonError::into_inner);
         pty_process::blocking::open().map_err(as_io_error)?
     };
-    terminal.resize(pty_process::Size::new(100, 500)).map_err(as_io_error)?;
+    terminal.resize(pty_process::Size::new(ROWS, COLUMNS)).map_err(as_io_error)?;
     rustix::io::ioctl_fionbio(&terminal, true)?;
     let mut modes = tcgetattr(&program_side)?;
     modes.local_modes.remove(LocalModes::ECHO);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::super::language::Language;
 use super::super::submission::{FileTree, extension, stem};
-use super::{Start, is_data_file};
+use super::{StartMode, is_data_file};
 
 /// Parts of words, in lower case, that are typical of a solution to each exercise.
 const TYPICAL_WORDS: [(&str, &[&str]); 5] = [
@@ -16,7 +16,7 @@ const TYPICAL_WORDS: [(&str, &[&str]); 5] = [
     ("chain", &["слов", "город", "word"]),
 ];
 
-/// Parts of the names of files that lie beside a solution.
+/// Parts of the names of files that are not the solution itself.
 const SIDE_FILES: [&str; 10] =
     ["test", "setup", "__init__", "copy", "copia", "kopie", "_old", "backup", "template", "gradlew"];
 
@@ -35,7 +35,7 @@ struct Rank {
     size: usize,
 }
 
-pub fn choose(files: &FileTree, game: &str, start: Start) -> Option<PathBuf> {
+pub fn choose(files: &FileTree, game: &str, start: StartMode) -> Option<PathBuf> {
     let words = TYPICAL_WORDS.iter().find(|(name, _)| *name == game).map_or(&[][..], |(_, words)| words);
     let code: Vec<Code> =
         files.iter().filter_map(|(path, content)| Code::new(path, content, start)).collect();
@@ -45,14 +45,14 @@ pub fn choose(files: &FileTree, game: &str, start: Start) -> Option<PathBuf> {
         let text = text.collect::<String>().to_lowercase();
         let typical_words = words.iter().filter(|word| text.contains(*word)).count();
         let name = stem(file.path).to_lowercase();
+        let imports_it = |other: &Code| other.can_start() && other.uses(file) && !other.is_test();
         Rank {
             is_source: !matches!(file.language, Some(Language::Executable | Language::Jar)),
             is_about_the_game: typical_words > 0,
             is_no_side_file: !SIDE_FILES.iter().any(|part| name.contains(part)),
-            has_extension_of_language: start == Start::ByCommand || Language::of_name(file.path).is_some(),
-            is_not_imported: !code
-                .iter()
-                .any(|other| other.can_start() && other.uses(file) && !other.is_test()),
+            has_extension_of_language: start == StartMode::ByCommand
+                || Language::of_name(file.path).is_some(),
+            is_not_imported: !code.iter().any(imports_it),
             is_called_main: name.trim_matches('_') == "main",
             typical_words,
             depth: Reverse(file.path.iter().count()),
@@ -69,9 +69,9 @@ struct Code<'a> {
 }
 
 impl<'a> Code<'a> {
-    fn new(path: &'a Path, content: &[u8], start: Start) -> Option<Self> {
+    fn new(path: &'a Path, content: &[u8], start: StartMode) -> Option<Self> {
         let language = Language::of(path, content);
-        let may_be_code = start == Start::ByCommand && !is_data_file(path) && extension(path) != "md";
+        let may_be_code = start == StartMode::ByCommand && !is_data_file(path) && extension(path) != "md";
         let is_library = path.iter().any(|part| part == "node_modules");
         let text = || String::from_utf8_lossy(content).into_owned();
         ((language.is_some() || may_be_code) && !is_library).then(|| Self { path, language, text: text() })

@@ -4,6 +4,7 @@ mod main_file;
 mod notebook;
 mod portable;
 
+use std::cmp::Reverse;
 use std::path::{Component, Path, PathBuf};
 
 use super::language::Language;
@@ -14,7 +15,7 @@ use crate::output::msg;
 
 /// How the program is started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
+pub enum StartMode {
     /// As the language of its main file requires.
     ByLanguage,
     /// By the user's `run=` command, so any language will do.
@@ -31,26 +32,29 @@ pub struct Project {
 
 impl Project {
     /// `game` helps to choose the main file, since a submission may solve several exercises.
-    pub fn new(mut files: FileTree, named: Option<PathBuf>, game: &str, start: Start) -> Result<Self, Fault> {
+    pub fn new(
+        mut files: FileTree,
+        named: Option<PathBuf>,
+        game: &str,
+        start: StartMode,
+    ) -> Result<Self, Fault> {
         let named = named.map(|path| notebook::script_name(&path).unwrap_or(path));
         notebook::add_scripts(&mut files);
-        let is_runnable = |path: &PathBuf| {
-            files
-                .get(path)
-                .is_some_and(|content| start == Start::ByCommand || Language::of(path, content).is_some())
+        let is_runnable = |path: &PathBuf| match files.get(path) {
+            Some(content) => start == StartMode::ByCommand || Language::of(path, content).is_some(),
+            None => false,
         };
-        let main_file = named
-            .or_else(|| main_file::choose(&files, game, start))
-            .filter(is_runnable)
-            .ok_or_else(|| {
-                Fault::broken(Slip::new("no-program", msg!("test-slip-no-program")), msg!("test-no-program"))
-            })?;
+        let Some(main_file) = named.or_else(|| main_file::choose(&files, game, start)).filter(is_runnable)
+        else {
+            let slip = Slip::new("no-program", msg!("test-slip-no-program"));
+            return Err(Fault::broken(slip, msg!("test-no-program")));
+        };
         let language = Language::of(&main_file, &files[&main_file]);
         let mut project = Self { files, main_file, language, working_folder: PathBuf::new() };
         project.make_paths_portable();
         project.working_folder = match start {
-            Start::ByLanguage => project.likely_working_folder(),
-            Start::ByCommand => project.top_folder(),
+            StartMode::ByLanguage => project.likely_working_folder(),
+            StartMode::ByCommand => project.top_folder(),
         };
         project.copy_data_to_where_it_is_looked_for();
         Ok(project)
@@ -79,31 +83,32 @@ impl Project {
 
     /// Each string literal of the sources, with the source that holds it.
     pub fn literals(&self) -> impl Iterator<Item = (Literal, &[u8])> {
-        let readable = self.sources().filter(|(_, source)| !source.contains(&0));
-        readable.flat_map(|(_, source)| {
+        self.readable_sources().flat_map(|(_, source)| {
             literals(source, self.language).into_iter().map(move |literal| (literal, source.as_slice()))
         })
     }
 
+    fn readable_sources(&self) -> impl Iterator<Item = (&PathBuf, &Vec<u8>)> {
+        self.sources().filter(|(_, source)| !source.contains(&0))
+    }
+
     fn make_paths_portable(&mut self) {
-        let readable = self.sources().filter(|(_, source)| !source.contains(&0));
-        let rewritten: Vec<_> =
-            readable.map(|(path, source)| (path.clone(), portable::rewrite(source, self.language))).collect();
+        let rewrite =
+            |(path, source): (&PathBuf, &Vec<u8>)| (path.clone(), portable::rewrite(source, self.language));
+        let rewritten: Vec<_> = self.readable_sources().map(rewrite).collect();
         self.files.extend(rewritten);
     }
 
     /// The folder from which most of the program's paths lead to its files, else the main file's.
     fn likely_working_folder(&self) -> PathBuf {
         let names = self.data_paths();
-        let found = |folder: &&Path| {
-            names
-                .iter()
-                .filter_map(|name| resolve(folder, name))
-                .filter(|path| self.files.contains_key(path))
-                .count()
+        let files_found = |folder: &&Path| {
+            let paths = names.iter().filter_map(|name| resolve(folder, name));
+            paths.filter(|path| self.files.contains_key(path)).count()
         };
-        let outermost_first: Vec<&Path> = self.main_folder().ancestors().collect();
-        outermost_first.into_iter().rev().max_by_key(found).unwrap_or(Path::new("")).to_owned()
+        // Of equally good folders, the innermost is taken.
+        let best = self.main_folder().ancestors().min_by_key(|folder| Reverse(files_found(folder)));
+        best.unwrap_or(Path::new("")).to_owned()
     }
 
     /// The innermost folder that holds all the files.
@@ -116,18 +121,16 @@ impl Project {
     fn copy_data_to_where_it_is_looked_for(&mut self) {
         let file_name = |path: &Path| path.file_name().map(|name| name.to_string_lossy().to_lowercase());
         for wanted in self.data_paths().iter().filter_map(|name| resolve(&self.working_folder, name)) {
-            let namesake = self.files.iter().find(|(path, _)| file_name(path) == file_name(&wanted));
-            if let Some(content) = namesake.map(|(_, content)| content.clone()) {
+            let same_name = self.files.iter().find(|(path, _)| file_name(path) == file_name(&wanted));
+            if let Some(content) = same_name.map(|(_, content)| content.clone()) {
                 self.files.entry(wanted).or_insert(content);
             }
         }
     }
 
     fn data_paths(&self) -> Vec<PathBuf> {
-        self.literals()
-            .map(|(literal, _)| PathBuf::from(literal.text))
-            .filter(|path| is_data_file(path))
-            .collect()
+        let paths = self.literals().map(|(literal, _)| PathBuf::from(literal.text));
+        paths.filter(|path| is_data_file(path)).collect()
     }
 }
 
@@ -154,7 +157,7 @@ pub fn resolve(folder: &Path, path: &Path) -> Option<PathBuf> {
 impl Project {
     pub fn of(files: &[(&str, &str)]) -> Self {
         let files = files.iter().map(|(path, text)| (path.into(), text.as_bytes().to_vec())).collect();
-        Self::new(files, None, "hop", Start::ByLanguage).unwrap()
+        Self::new(files, None, "hop", StartMode::ByLanguage).unwrap()
     }
 }
 

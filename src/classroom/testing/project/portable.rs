@@ -34,7 +34,7 @@ fn portable_path(literal: &Literal, source: &[u8]) -> Option<String> {
     // The path of a Java resource starts at the class path.
     let is_resource = || String::from_utf8_lossy(line_of(literal, source)).contains("getResource");
     if is_absolute(&path) && !is_appended && !is_resource() {
-        // A write to a real folder of this computer is not hidden. The sandbox refuses it.
+        // A write to a real folder of this computer keeps its path, and the sandbox refuses it.
         let writes_here =
             is_written_to(literal, source) && Path::new(&path).parent().is_some_and(Path::is_dir);
         return path.rsplit('/').next().filter(|_| !writes_here).map(|name| format!("./{name}"));

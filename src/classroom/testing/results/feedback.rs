@@ -1,4 +1,4 @@
-//! A web page for each student, with the tick list and the explanation of each slip.
+//! A web page for each student, with the checklist and the explanation of each slip.
 
 use std::collections::HashSet;
 
@@ -7,11 +7,11 @@ use minijinja::value::Serde;
 use serde_json::{Value, json};
 
 use super::{Results, Tested, check_id, tick};
-use crate::games::marking::{Check, Fault};
+use crate::games::marking::{Check, Fault, InputFile};
 use crate::output::{Failure, Locale, Message, msg};
 
 const TEMPLATE: &str = include_str!("feedback.html");
-const LONGEST_FILE_NAME: usize = 50;
+const MAX_FILE_NAME_CHARACTERS: usize = 50;
 
 /// A different file name for each student, which is safe on every system.
 pub fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
@@ -21,7 +21,7 @@ pub fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
         let safe = student.replace(|character| !is_safe(character), "_");
         let safe: Vec<char> = safe.trim_start_matches(['.', '_', '-']).chars().collect();
         // The end of a long path says most about whose work it is.
-        let stem: String = safe[safe.len().saturating_sub(LONGEST_FILE_NAME)..].iter().collect();
+        let stem: String = safe[safe.len().saturating_sub(MAX_FILE_NAME_CHARACTERS)..].iter().collect();
         let stem = if is_windows_device(&stem) { format!("_{stem}") } else { stem };
         let mut names = (1..).map(|number| match number {
             1 if !stem.is_empty() => format!("{stem}.html"),
@@ -73,10 +73,8 @@ fn content(results: &Results, tested: &Tested, locale: Locale) -> Value {
 
 fn explanation(fault: &Fault, locale: Locale) -> Value {
     let listing = |caption: Message, text: &str| json!({ "caption": locale.plain(&caption), "text": text });
-    let files = fault
-        .input
-        .iter()
-        .map(|file| listing(msg!("test-input-file", file = file.kind.file_name()), &file.text));
+    let caption = |file: &InputFile| msg!("test-input-file", file = file.kind.file_name());
+    let files = fault.input.iter().map(|file| listing(caption(file), &file.text));
     let excerpt = fault.excerpt.iter().map(|excerpt| listing(msg!("test-excerpt"), excerpt));
     json!({
         "title": locale.plain(&fault.slip.title),

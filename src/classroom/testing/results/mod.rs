@@ -102,7 +102,7 @@ fn check_id(check: &Check) -> &'static str {
     }
 }
 
-/// The mark before a check in a tick list.
+/// The mark before a check in a checklist.
 fn tick(check: &Check) -> char {
     match check {
         Check::Passed => '✓',
@@ -113,8 +113,8 @@ fn tick(check: &Check) -> char {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
-    /// A tick list for each program.
-    TickLists,
+    /// A checklist for each program.
+    Checklists,
     /// One row for each student, and the commonest slips.
     Table,
 }

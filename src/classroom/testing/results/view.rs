@@ -1,4 +1,4 @@
-//! The results on the screen: a tick list for a student, a table for a class.
+//! The results on the screen: a checklist for a student, a table for a class.
 
 use super::{Layout, Results, Tested, tick};
 use crate::games::marking::{Check, Fault, Verdict};
@@ -8,17 +8,17 @@ const MAX_SLIPS: usize = 5;
 /// The most lines of an excerpt or of an input file.
 const MAX_LINES: usize = 12;
 /// The mistake may be at the end of a line, so the terminal is left to wrap lines up to this width.
-const LONGEST_LINE: usize = 240;
+const MAX_LINE_WIDTH: usize = 240;
 const INDENT: usize = 4;
 
 pub fn show(results: &Results, page: &mut Page) {
     match results.layout {
-        Layout::TickLists => {
+        Layout::Checklists => {
             for (index, tested) in results.tested.iter().enumerate() {
                 if index > 0 {
                     page.blank();
                 }
-                tick_list(tested, &results.checks, page);
+                checklist(tested, &results.checks, page);
             }
         }
         Layout::Table => class_table(results, page),
@@ -35,28 +35,20 @@ pub fn show(results: &Results, page: &mut Page) {
     }
 }
 
-fn tick_list(tested: &Tested, titles: &[Message], page: &mut Page) {
+fn checklist(tested: &Tested, titles: &[Message], page: &mut Page) {
     let mut heading = Text::of(Style::Heading, &tested.name);
     if let Some(main_file) = tested.main_file.as_ref().filter(|file| !tested.name.ends_with(*file)) {
         heading.push(Style::Quiet, format_args!(" ({main_file})"));
     }
     page.line(heading);
     let was_tested = tested.findings.checks.iter().any(|check| !matches!(check, Check::Skipped));
-    for (title, (check, new_fault)) in
-        titles.iter().zip(tested.checks_with_new_faults()).filter(|_| was_tested)
-    {
-        let (mark_style, title_style) = match check {
-            Check::Passed => (Style::Good, Style::Plain),
-            Check::Failed(_) => (Style::Bad, Style::Plain),
-            Check::Skipped => (Style::Quiet, Style::Quiet),
-        };
-        page.hanging(
-            Text::of(mark_style, format_args!("{} ", tick(check))),
-            page.text(title.clone()).in_style(title_style),
-        );
-        // The main fault is explained below the list. Every other slip is explained once, here.
-        if let Some(fault) = new_fault {
-            page.hanging(Text::new().padded(INDENT), page.text(fault.why.clone()).in_style(Style::Quiet));
+    if was_tested {
+        for (title, (check, new_fault)) in titles.iter().zip(tested.checks_with_new_faults()) {
+            check_line(title, check, page);
+            // The main fault is explained below the list. Every other slip is explained once, here.
+            if let Some(fault) = new_fault {
+                page.hanging(Text::new().padded(INDENT), page.text(fault.why.clone()).in_style(Style::Quiet));
+            }
         }
     }
     if let Some(fault) = tested.fault() {
@@ -66,6 +58,16 @@ fn tick_list(tested: &Tested, titles: &[Message], page: &mut Page) {
         explain(fault, page);
     }
     page.say(tested.summary());
+}
+
+fn check_line(title: &Message, check: &Check, page: &mut Page) {
+    let (tick_style, title_style) = match check {
+        Check::Passed => (Style::Good, Style::Plain),
+        Check::Failed(_) => (Style::Bad, Style::Plain),
+        Check::Skipped => (Style::Quiet, Style::Quiet),
+    };
+    let title = page.text(title.clone()).in_style(title_style);
+    page.hanging(Text::of(tick_style, format_args!("{} ", tick(check))), title);
 }
 
 fn explain(fault: &Fault, page: &mut Page) {
@@ -83,7 +85,7 @@ fn explain(fault: &Fault, page: &mut Page) {
 fn indented(text: &str, page: &mut Page) {
     for line in text.lines().take(MAX_LINES) {
         let line = Text::new().padded(INDENT).and(Style::Key, line.replace('\t', "    "));
-        page.line(line.without_trailing_spaces().shortened(LONGEST_LINE));
+        page.line(line.without_trailing_spaces().shortened(MAX_LINE_WIDTH));
     }
     if let Some(count @ 1..) = text.lines().count().checked_sub(MAX_LINES) {
         page.hanging(Text::new().padded(INDENT), msg!("test-more-lines", count = count));

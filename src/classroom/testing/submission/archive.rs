@@ -1,6 +1,6 @@
 //! Reads zip files. Their content goes into memory, never straight to the disk.
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
@@ -8,10 +8,9 @@ use zip::ZipArchive;
 use zip::result::ZipResult;
 
 use super::{Collector, is_junk};
-use crate::output::msg;
 
 /// How many zip files may lie inside each other.
-const DEEPEST_NESTING: usize = 3;
+const MAX_NESTED_ZIPS: usize = 3;
 
 pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
@@ -37,8 +36,8 @@ impl<'a> Archive<'a> {
     /// Adds one entry to a submission, under `path`.
     pub fn unpack(&mut self, index: usize, path: &Path, collector: &mut Collector, nesting: usize) {
         match self.0.by_index(index) {
-            Ok(mut entry) => collector.add(path, &mut entry as &mut dyn Read, nesting),
-            Err(_) => collector.problem = Some(msg!("test-cannot-read", file = path.display().to_string())),
+            Ok(entry) => collector.add(path, entry, nesting),
+            Err(_) => collector.cannot_read(path),
         }
     }
 }
@@ -47,12 +46,12 @@ impl<'a> Archive<'a> {
 pub fn add_content(collector: &mut Collector, path: &Path, bytes: &[u8], nesting: usize) {
     let folder = path.parent().unwrap_or(Path::new(""));
     match Archive::open(bytes) {
-        Ok(mut archive) if nesting < DEEPEST_NESTING => {
+        Ok(mut archive) if nesting < MAX_NESTED_ZIPS => {
             for (index, inner) in archive.entries() {
                 archive.unpack(index, &folder.join(inner), collector, nesting + 1);
             }
         }
-        _ => collector.problem = Some(msg!("test-cannot-read", file = path.display().to_string())),
+        _ => collector.cannot_read(path),
     }
 }
 

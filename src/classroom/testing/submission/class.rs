@@ -10,7 +10,7 @@ use crate::input::{Files, Location};
 use crate::output::{Failure, msg};
 
 /// The most bytes of a zip file, and of all the submissions together.
-const LARGEST_CLASS: usize = 1 << 30;
+const MAX_CLASS_BYTES: usize = 1 << 30;
 
 /// Whose work an entry of the class is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,22 +23,21 @@ struct Student {
 /// One submission for each student, sorted by name. The entries in `skipped` are not submissions.
 pub fn read_class(files: &Files, class: &Location, skipped: &[PathBuf]) -> Result<Vec<Submission>, Failure> {
     let mut collectors = Collectors::default();
-    if files.is_folder(class) {
+    let read = if files.is_folder(class) {
         collectors.add_folder(files, class, skipped)
     } else {
         collectors.add_zip(files, class)
-    }
-    .map_err(|failure| failure.about(&class.name))?;
+    };
+    read.map_err(|failure| failure.about(&class.name))?;
     if collectors.0.is_empty() {
-        return Err(Failure::new(msg!("test-error-empty-class"))
-            .about(&class.name)
-            .fix(msg!("test-error-class-fix")));
+        let failure = Failure::new(msg!("test-error-empty-class")).fix(msg!("test-error-class-fix"));
+        return Err(failure.about(&class.name));
     }
     let students: Vec<Student> = collectors.0.keys().cloned().collect();
     let submission = |(student, collector): (Student, Collector)| {
-        let has_namesake = students.iter().any(|other| other.name == student.name && *other != student);
+        let shares_name = students.iter().any(|other| other.name == student.name && *other != student);
         let name = match student.number {
-            Some(number) if has_namesake => format!("{} ({number})", student.name),
+            Some(number) if shares_name => format!("{} ({number})", student.name),
             _ => student.name,
         };
         Submission { name, files: collector.finish(), main_file: None }
@@ -69,13 +68,8 @@ impl Collectors {
 
     fn add_zip(&mut self, files: &Files, class: &Location) -> Result<(), Failure> {
         let not_a_class = || Failure::new(msg!("test-error-not-a-class")).fix(msg!("test-error-class-fix"));
-        let mut bytes = Vec::new();
-        files
-            .open(class)?
-            .0
-            .take(LARGEST_CLASS as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|_| not_a_class())?;
+        let ((source, _), mut bytes) = (files.open(class)?, Vec::new());
+        source.take(MAX_CLASS_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|_| not_a_class())?;
         check_size(bytes.len())?;
         let mut archive = Archive::open(&bytes).map_err(|_| not_a_class())?;
         let entries = archive.entries();
@@ -97,14 +91,14 @@ impl Collectors {
 }
 
 fn check_size(bytes: usize) -> Result<(), Failure> {
-    if bytes <= LARGEST_CLASS {
+    if bytes <= MAX_CLASS_BYTES {
         return Ok(());
     }
-    Err(Failure::new(msg!("test-error-class-too-large", size = LARGEST_CLASS >> 20))
+    Err(Failure::new(msg!("test-error-class-too-large", size = MAX_CLASS_BYTES >> 20))
         .fix(msg!("test-error-class-too-large-fix")))
 }
 
-/// 1 if everything lies in one folder that is not a student's, as when a folder was zipped; else 0.
+/// How many folders lie around the whole class. It is 1 if the folder of the class was zipped, and else 0.
 fn wrapping_folders<'a>(mut paths: impl Iterator<Item = &'a Path> + Clone) -> usize {
     let Some(top) = paths.clone().next().and_then(|path| path.iter().next()) else { return 0 };
     let is_students = owner(&top.to_string_lossy()).0.number.is_some();

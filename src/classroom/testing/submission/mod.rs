@@ -15,9 +15,9 @@ use crate::input::{Files, Location, PathKind};
 use crate::output::{Failure, Message, msg};
 
 /// The most bytes of one submission, after documents and pictures are left out.
-const LARGEST_SUBMISSION: usize = 64 << 20;
+const MAX_SUBMISSION_BYTES: usize = 64 << 20;
 const MAX_FILES: usize = 5000;
-const DEEPEST_FOLDER: usize = 16;
+const MAX_FOLDER_DEPTH: usize = 16;
 
 /// The content of each file, by its path inside the submission.
 pub type FileTree = BTreeMap<PathBuf, Vec<u8>>;
@@ -32,8 +32,8 @@ pub struct Submission {
 
 impl Submission {
     /// A folder, a zip file, or a source file together with the files beside it that it uses.
-    /// It can never use the files in `others`.
-    pub fn read(files: &Files, location: &Location, others: &[PathBuf]) -> Result<Self, Failure> {
+    /// It can never use the files in `private`.
+    pub fn read(files: &Files, location: &Location, private: &[PathBuf]) -> Result<Self, Failure> {
         let mut collector = Collector::default();
         let mut main_file = None;
         if files.is_folder(location) {
@@ -46,7 +46,7 @@ impl Submission {
             let name = PathBuf::from(location.path.file_name().unwrap_or_default());
             collector.add_file(files, location, &name);
             if collector.files.contains_key(&name) {
-                companions::add(&mut collector, files, location, &name, others);
+                companions::add(&mut collector, files, location, &name, private);
                 main_file = Some(name);
             }
         }
@@ -73,7 +73,7 @@ impl Collector {
             }
             if !files.is_folder(&child) {
                 self.add_file(files, &child, &path);
-            } else if depth < DEEPEST_FOLDER {
+            } else if depth < MAX_FOLDER_DEPTH {
                 self.add_folder(files, &child, &path, depth + 1);
             }
         }
@@ -86,7 +86,7 @@ impl Collector {
         }
         match files.open(file) {
             Ok((source, _)) => self.add(path, source, 0),
-            Err(_) => self.problem = Some(msg!("test-cannot-read", file = path.display().to_string())),
+            Err(_) => self.cannot_read(path),
         }
     }
 
@@ -96,17 +96,21 @@ impl Collector {
             return;
         }
         let mut bytes = Vec::new();
-        let read = source.take((LARGEST_SUBMISSION - self.size) as u64 + 1).read_to_end(&mut bytes);
+        let read = source.take((MAX_SUBMISSION_BYTES - self.size) as u64 + 1).read_to_end(&mut bytes);
         self.size += bytes.len();
         if read.is_err() {
-            self.problem = Some(msg!("test-cannot-read", file = path.display().to_string()));
-        } else if self.size > LARGEST_SUBMISSION || self.files.len() >= MAX_FILES {
-            self.problem = Some(msg!("test-too-large", size = LARGEST_SUBMISSION >> 20, files = MAX_FILES));
+            self.cannot_read(path);
+        } else if self.size > MAX_SUBMISSION_BYTES || self.files.len() >= MAX_FILES {
+            self.problem = Some(msg!("test-too-large", size = MAX_SUBMISSION_BYTES >> 20, files = MAX_FILES));
         } else if extension(path) == "zip" {
             archive::add_content(self, path, &bytes, nesting);
         } else {
             self.files.insert(path.to_owned(), bytes);
         }
+    }
+
+    fn cannot_read(&mut self, path: &Path) {
+        self.problem = Some(msg!("test-cannot-read", file = path.display().to_string()));
     }
 
     fn finish(self) -> Result<FileTree, Fault> {
@@ -138,9 +142,8 @@ fn is_junk(path: &Path) -> bool {
         "CMakeFiles",
         "cmake-build-debug",
     ];
-    path.iter()
-        .map(|part| part.to_string_lossy())
-        .any(|part| part.starts_with('.') || NAMES.contains(&&*part))
+    let mut parts = path.iter().map(|part| part.to_string_lossy());
+    parts.any(|part| part.starts_with('.') || NAMES.contains(&&*part))
 }
 
 /// Whether the file is of no use to a program, or would give the answer away.

@@ -5,21 +5,20 @@ use std::path::Path;
 
 use super::super::copy::{FreshCopy, SUBMISSION_FOLDER};
 use super::super::ending;
-use super::super::launcher::{Launcher, Run};
+use super::super::launcher::{Launcher, RunningProgram};
 use super::super::process::{Event, Resource};
-use super::habits::{Delivery, Habits};
+use super::input_method::{Delivery, InputMethod};
 use super::places::Places;
 use super::prompts::{Answer, Answerer};
 use super::{embedded, missing};
 use crate::games::budget::Interrupted;
 use crate::games::marking::{Fault, InputFile, InputKind, Response, Status, Verdict};
 
-/// A case, and the program that it is for.
-pub struct Case<'a> {
+pub struct ProgramAndCase<'a> {
     pub launcher: &'a Launcher,
     pub input: &'a [InputFile],
     pub options: &'a [&'a str],
-    pub sees_reading: bool,
+    pub can_see_reads: bool,
 }
 
 pub struct Attempt {
@@ -29,40 +28,45 @@ pub struct Attempt {
     /// Whether the program waited for an answer.
     pub was_asked: bool,
     /// The lines of the output that say that a file is missing.
-    pub complaints: Vec<String>,
+    pub missing_file_errors: Vec<String>,
 }
 
 impl Attempt {
     pub fn timed_out(&self) -> bool {
-        self.fault().is_some_and(Fault::is_timeout)
+        self.response.fault().is_some_and(Fault::is_timeout)
     }
 
     pub fn is_broken(&self) -> bool {
-        self.fault().is_some_and(|fault| fault.verdict == Verdict::Broken)
-    }
-
-    fn fault(&self) -> Option<&Fault> {
-        if let Status::Failed(fault) = &self.response.status { Some(fault) } else { None }
+        self.response.fault().is_some_and(|fault| fault.verdict == Verdict::Broken)
     }
 }
 
-impl Case<'_> {
-    pub fn attempt(&self, habits: &Habits, places: &Places) -> Result<Attempt, Interrupted> {
-        match self.start(habits, places) {
-            Ok(run) => self.converse(run, habits, places),
+/// All that a program printed in one run, and how the run ended.
+struct Printed {
+    output: String,
+    event: Event,
+    was_asked: bool,
+    /// If the last answer was a guess, the length of the output before it.
+    bytes_before_guess: Option<usize>,
+}
+
+impl ProgramAndCase<'_> {
+    pub fn attempt(&self, method: &InputMethod, places: &Places) -> Result<Attempt, Interrupted> {
+        match self.start(method, places) {
+            Ok(mut run) => {
+                let printed = self.answer_questions(&mut run, method, places)?;
+                Ok(self.evaluate(printed, method, &self.unread(&run.copy, places)))
+            }
             Err(error) => Ok(Attempt {
-                response: Response {
-                    output: String::new(),
-                    status: Status::Failed(ending::cannot_start(error)),
-                },
+                response: Response::failed(ending::cannot_start(error)),
                 received: Vec::new(),
                 was_asked: false,
-                complaints: Vec::new(),
+                missing_file_errors: Vec::new(),
             }),
         }
     }
 
-    fn start(&self, habits: &Habits, places: &Places) -> io::Result<Run> {
+    fn start(&self, method: &InputMethod, places: &Places) -> io::Result<RunningProgram> {
         let (copy, project) = (self.launcher.fresh_copy()?, &self.launcher.project);
         for (path, kind) in places.iter() {
             if let Some(file) = self.input.iter().find(|file| file.kind == kind) {
@@ -70,35 +74,35 @@ impl Case<'_> {
                 let _ = copy.write_watched(path, file.text.as_bytes());
             }
         }
-        if let (Delivery::Embedded, [file]) = (&habits.delivery, self.input) {
+        if let (Delivery::Embedded, [file]) = (&method.delivery, self.input) {
             let main_file = Path::new(SUBMISSION_FOLDER).join(&project.main_file);
             copy.write(&main_file, &embedded::main_file_with(project, &file.text))?;
         }
-        self.launcher.launch(copy, &habits.arguments(self.options))
+        self.launcher.launch(copy, &method.arguments(self.options))
     }
 
     /// Answers the program's questions until it ends or has nothing new to ask.
-    fn converse(&self, mut run: Run, habits: &Habits, places: &Places) -> Result<Attempt, Interrupted> {
-        let mut answerer = Answerer::new(self.input, habits);
-        let (mut output, mut before_guess, mut was_asked) = (String::new(), None, false);
+    fn answer_questions(
+        &self,
+        run: &mut RunningProgram,
+        method: &InputMethod,
+        places: &Places,
+    ) -> Result<Printed, Interrupted> {
+        let mut answerer = Answerer::new(self.input, method);
+        let (mut output, mut bytes_before_guess, mut was_asked) = (String::new(), None, false);
         let event = loop {
-            let (printed, event) = run.read_output()?;
-            output += &printed;
+            let (question, event) = run.read_output()?;
+            output += &question;
             let Event::Waiting = event else { break event };
             was_asked = true;
             let unread =
-                if self.sees_reading { self.unread(&run.copy, places) } else { answerer.not_yet_named() };
-            before_guess = None;
-            match answerer.answer(&printed, &unread) {
-                Answer::Line(line) => run.process.send(&line),
-                Answer::Guess(line) => {
-                    before_guess = Some(output.len());
-                    run.process.send(&line);
-                }
-                Answer::EndOfInput => {
-                    before_guess = Some(output.len());
-                    run.process.end_input();
-                }
+                if self.can_see_reads { self.unread(&run.copy, places) } else { answerer.not_yet_named() };
+            let answer = answerer.answer(&question, &unread);
+            bytes_before_guess =
+                matches!(answer, Answer::Guess(_) | Answer::EndOfInput).then_some(output.len());
+            match answer {
+                Answer::Line(line) | Answer::Guess(line) => run.process.send(&line),
+                Answer::EndOfInput => run.process.end_input(),
                 Answer::Stop => break event,
             }
             // On a screen, the Enter key would end the line of the prompt.
@@ -106,28 +110,31 @@ impl Case<'_> {
                 output.push('\n');
             }
         };
-        let complaints: Vec<String> = missing::complaints(&output).map(str::to_owned).collect();
+        Ok(Printed { output, event, was_asked, bytes_before_guess })
+    }
+
+    /// Works out whether the program failed, and which files reached it.
+    fn evaluate(&self, printed: Printed, method: &InputMethod, unread: &[InputKind]) -> Attempt {
+        let Printed { output, event, was_asked, bytes_before_guess } = printed;
+        let missing_file_errors: Vec<String> = missing::errors(&output).map(str::to_owned).collect();
         let mut response = ending::response(output, event, self.launcher.time_limit);
         // Where silence counts as waiting, a program in an endless loop gets guessed answers too.
         let hangs_silently =
             matches!(event, Event::OverLimit(Resource::Time)) && response.output.trim().is_empty();
-        if let (Some(length), Status::Failed(_)) = (before_guess, &response.status)
-            && !hangs_silently
-        {
-            // The program has already played the case, and our answer may be what it could not take.
+        if let Some(length) = bytes_before_guess.filter(|_| response.fault().is_some() && !hangs_silently) {
+            // The program has already played the case, and the guessed answer may have caused the fault.
             response.output.truncate(length);
             response.status = Status::Waiting;
         }
-        let seems_to_have_read = complaints.is_empty() && ends_well(event, &response);
-        let unread = self.unread(&run.copy, places);
-        let has_received = |kind: &InputKind| match habits.delivery {
-            Delivery::Typed => complaints.is_empty() && was_asked,
-            Delivery::Embedded => complaints.is_empty(),
-            _ if self.sees_reading => !unread.contains(kind),
-            _ => seems_to_have_read,
+        let misses_no_file = missing_file_errors.is_empty();
+        let has_received = |kind: &InputKind| match method.delivery {
+            Delivery::Typed => misses_no_file && was_asked,
+            Delivery::Embedded => misses_no_file,
+            _ if self.can_see_reads => !unread.contains(kind),
+            _ => misses_no_file && ends_well(event, &response),
         };
         let received = self.input.iter().map(|file| file.kind).filter(has_received).collect();
-        Ok(Attempt { response, received, was_asked, complaints })
+        Attempt { response, received, was_asked, missing_file_errors }
     }
 
     fn unread(&self, copy: &FreshCopy, places: &Places) -> Vec<InputKind> {
@@ -140,5 +147,5 @@ impl Case<'_> {
 /// Where reading cannot be seen, a program that prints something and reports no error has read the case.
 fn ends_well(event: Event, response: &Response) -> bool {
     let has_error_status = matches!(event, Event::Exited(status) if !status.success());
-    !has_error_status && !response.output.trim().is_empty() && !matches!(response.status, Status::Failed(_))
+    !has_error_status && !response.output.trim().is_empty() && response.fault().is_none()
 }

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::super::language::Language;
-use super::super::literals::{literals, operator_before};
+use super::super::literals::{Literal, literals, operator_before};
 use super::super::project::Project;
 
+/// A shorter literal is probably a message of the program.
 const MIN_WORDS: usize = 12;
 
 pub fn has_text(project: &Project) -> bool {
@@ -34,13 +35,12 @@ fn pasted_texts(project: &Project) -> Vec<Range<usize>> {
             && literal.text.split_whitespace().filter(|word| word.len() > 2).count() >= MIN_WORDS
             && !literal.text.contains("Amira")
     });
-    texts
-        .map(|literal| {
-            let quote = literal.range.start - literal.quote_length;
-            let prefix = source[..quote].iter().rev().take_while(|byte| byte.is_ascii_alphabetic()).count();
-            quote - prefix..literal.range.end + literal.quote_length
-        })
-        .collect()
+    let with_prefix_and_quotes = |literal: Literal| {
+        let quote = literal.range.start - literal.quote_length;
+        let prefix = source[..quote].iter().rev().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        quote - prefix..literal.range.end + literal.quote_length
+    };
+    texts.map(with_prefix_and_quotes).collect()
 }
 
 #[cfg(test)]

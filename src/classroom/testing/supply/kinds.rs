@@ -1,8 +1,8 @@
 //! Tells which file of a case is meant by a name, a question or a file's content.
 
 use crate::games::marking::InputKind;
-use crate::input::only;
 use crate::input::text::words;
+use crate::input::{mostly, only};
 
 /// The one of `kinds` that `text` speaks of, if it speaks of exactly one.
 pub fn mentioned_in(text: &str, kinds: &[InputKind]) -> Option<InputKind> {
@@ -12,9 +12,9 @@ pub fn mentioned_in(text: &str, kinds: &[InputKind]) -> Option<InputKind> {
 
 /// The one of `kinds` of which `content` is an example.
 pub fn of_content(content: &str, kinds: &[InputKind]) -> Option<InputKind> {
-    let lines = || content.lines().filter(|line| !line.trim().is_empty()).take(50);
-    let most_lines_have =
-        |separator: char| lines().filter(|line| line.contains(separator)).count() * 2 > lines().count();
+    const MAX_LINES: usize = 50;
+    let lines = || content.lines().filter(|line| !line.trim().is_empty()).take(MAX_LINES);
+    let most_lines_have = |separator: char| mostly(lines(), |line| line.contains(separator));
     kinds.iter().copied().find(|kind| match kind {
         InputKind::Characters => most_lines_have(';'),
         InputKind::Questions => most_lines_have('='),

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::super::project::is_data_file;
 
 /// What the system and the programs themselves say, in lower case.
-const COMPLAINTS: [&str; 15] = [
+const MISSING_FILE_PHRASES: [&str; 15] = [
     "name too long",
     "no such file",
     "nosuchfile",
@@ -24,25 +24,25 @@ const COMPLAINTS: [&str; 15] = [
 ];
 
 /// The lines of the output that say that a file is missing.
-pub fn complaints(output: &str) -> impl Iterator<Item = &str> {
+pub fn errors(output: &str) -> impl Iterator<Item = &str> {
     const MAX_LINES: usize = 200;
     output.lines().rev().take(MAX_LINES).filter(|line| {
         let line = line.to_lowercase();
-        COMPLAINTS.iter().any(|complaint| line.contains(complaint))
+        MISSING_FILE_PHRASES.iter().any(|phrase| line.contains(phrase))
     })
 }
 
-/// The path that a complaint names.
-pub fn path_in(complaint: &str) -> Option<String> {
+/// The path that such a line names.
+pub fn path_in(error: &str) -> Option<String> {
     // Java adds the system's reason in brackets. Its wording depends on the system and its language.
     let java = || {
-        let path = complaint.split_once("Exception: ")?.1;
+        let path = error.split_once("Exception: ")?.1;
         Some(path.strip_suffix(')').and_then(|path| path.rsplit_once(" (")).map_or(path, |(path, _)| path))
     };
     // Python and Node.js quote the path at the end of the line.
-    let quoted = || Some(complaint.trim_end().strip_suffix('\'')?.rsplit_once('\'')?.1);
+    let quoted = || Some(error.trim_end().strip_suffix('\'')?.rsplit_once('\'')?.1);
     let bare = || {
-        let words = complaint.split([' ', '"', '\'', '(', ')']);
+        let words = error.split([' ', '"', '\'', '(', ')']);
         words
             .map(|word| word.trim_end_matches([':', ',', '.', '!']))
             .find(|word| is_data_file(Path::new(word)))
@@ -66,7 +66,7 @@ mod tests {
             Error: ENOENT: no such file or directory, scandir 'texts'\n\
             hopsen1.txt: Amira gewinnt\n\
             Datei in/d.txt nicht gefunden.\n";
-        let paths: Vec<String> = complaints(output).filter_map(path_in).collect();
+        let paths: Vec<String> = errors(output).filter_map(path_in).collect();
         assert_eq!(paths, ["in/d.txt", "texts", "e (1).txt", "b c.txt", "my data\\a.txt"]);
     }
 }

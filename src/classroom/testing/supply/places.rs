@@ -5,23 +5,17 @@ use std::path::{Path, PathBuf};
 
 use super::super::copy::SUBMISSION_FOLDER;
 use super::super::launcher::{ROOT_PREFIX, SUBMISSION_PREFIX};
-use super::super::literals::{is_written_to, line_of};
 use super::super::project::{Project, is_data_file, resolve};
 use super::super::submission::{extension, stem};
 use super::attempt::Attempt;
-use super::habits::{Habits, Naming};
+use super::input_method::{InputMethod, Naming};
+use super::source_paths::{folders_in_source, may_be_input, names_in_source};
 use super::{kinds, missing};
 use crate::games::marking::InputKind;
 use crate::input::only;
 
-/// Each place costs a write in every run.
+/// A file is written at each place in every run, so more places would make the test slow.
 const MAX_PLACES: usize = 300;
-
-/// Text files that are about the submission, in lower case.
-const NOT_INPUT: [&str; 5] = ["readme", "liesmich", "license", "requirements", "cmakelists"];
-/// Text on a line that may name a folder, in lower case.
-const FOLDER_HINTS: [&str; 9] =
-    ["join", "path", "dir", "glob", "folder", "ordner", "pfad", "cartella", "file("];
 
 /// The kind of file that goes to each path. Paths start at the root of the copy.
 #[derive(Default)]
@@ -30,33 +24,23 @@ pub struct Places(BTreeMap<PathBuf, InputKind>);
 impl Places {
     /// The names of the original exercise, the names in the source, and the examples that the
     /// student brought.
-    pub fn from_source(project: &Project, kinds: &[InputKind], habits: &Habits) -> Self {
+    pub fn from_source(project: &Project, kinds: &[InputKind], method: &InputMethod) -> Self {
         let mut places = Self::default();
         let mut names = standard_names(kinds);
-        let mut unnamed = habits
-            .order
-            .iter()
-            .copied()
-            .filter(|&kind| !is_named_in_source(project, kind))
-            .collect::<Vec<_>>();
-        for (name, line) in names_in_source(project) {
-            let kind = kinds::mentioned_in(&stem(&name), kinds).or_else(|| kinds::mentioned_in(&line, kinds));
-            let guess = || if unnamed.len() > 1 { Some(unnamed.remove(0)) } else { unnamed.first().copied() };
-            names.extend(kind.or(only(kinds).copied()).or_else(guess).map(|kind| (name, kind)));
-        }
+        names.extend(own_names(project, kinds, &method.order));
         for start in start_folders(project) {
             for (name, kind) in &names {
                 places.add(&start, name, *kind);
             }
         }
-        if habits.is_everywhere {
-            for folder in folders_in_source(project) {
+        if method.guesses_places {
+            for folder in guessed_folders(project) {
                 for (name, kind) in &names {
                     places.add(&folder, name.file_name().map_or(name, Path::new), *kind);
                 }
             }
         }
-        places.replace_examples(project, kinds, habits.is_everywhere);
+        places.replace_examples(project, kinds, method.guesses_places);
         places
     }
 
@@ -64,7 +48,7 @@ impl Places {
     pub fn from_errors(project: &Project, kinds: &[InputKind], attempt: &Attempt) -> Self {
         let mut places = Self::default();
         let unread = kinds.iter().copied().find(|kind| !attempt.received.contains(kind));
-        for path in attempt.complaints.iter().filter_map(|complaint| missing::path_in(complaint)) {
+        for path in attempt.missing_file_errors.iter().filter_map(|error| missing::path_in(error)) {
             let (start, path) = match (path.strip_prefix(SUBMISSION_PREFIX), path.strip_prefix(ROOT_PREFIX)) {
                 (Some(rest), _) => (PathBuf::from(SUBMISSION_FOLDER), rest),
                 (_, Some(rest)) => (PathBuf::new(), rest),
@@ -74,14 +58,13 @@ impl Places {
             let kind = kinds::mentioned_in(&stem(Path::new(path)), kinds).or(only(kinds).copied()).or(unread);
             let is_file = is_data_file(Path::new(path))
                 || kinds.iter().any(|&kind| path.ends_with(Naming::Stem.name(kind)));
-            match kind {
-                Some(kind) if is_file => {
-                    with_other_numbers(path).for_each(|path| places.add(&start, &path, kind))
+            if let Some(kind) = kind.filter(|_| is_file) {
+                with_other_numbers(path).for_each(|path| places.add(&start, &path, kind));
+            } else if extension(Path::new(path)).is_empty() {
+                // The program misses a folder.
+                for (name, kind) in standard_names(kinds) {
+                    places.add(&start, &Path::new(path).join(name), kind);
                 }
-                _ if !extension(Path::new(path)).is_empty() => {}
-                _ => standard_names(kinds)
-                    .iter()
-                    .for_each(|(name, kind)| places.add(&start, &Path::new(path).join(name), *kind)),
             }
         }
         places
@@ -130,51 +113,29 @@ fn start_folders(project: &Project) -> BTreeSet<PathBuf> {
     [project.working_folder.as_path(), project.main_folder()].map(in_copy).into()
 }
 
-fn may_be_input(path: &Path) -> bool {
-    is_data_file(path)
-        && extension(path) != "json"
-        && !NOT_INPUT.contains(&stem(path).to_lowercase().as_str())
+/// The folders that the source mentions, from each folder at which its paths may start.
+fn guessed_folders(project: &Project) -> BTreeSet<PathBuf> {
+    let (folders, starts) = (&folders_in_source(project), start_folders(project));
+    let starts = starts.iter().map(PathBuf::as_path).chain(starts.first().and_then(|start| start.parent()));
+    starts.flat_map(|start| folders.iter().filter_map(move |folder| resolve(start, folder))).collect()
 }
 
 fn standard_names(kinds: &[InputKind]) -> Vec<(PathBuf, InputKind)> {
-    let names = |kind: InputKind| {
-        kind.original_names().iter().copied().chain([kind.file_name()]).map(move |name| (name.into(), kind))
+    kinds.iter().flat_map(|&kind| kind.all_names().map(move |name| (name.into(), kind))).collect()
+}
+
+/// The paths in the source, each with its kind. Paths that do not show their kind get the kinds
+/// that no path shows, in this `order`.
+fn own_names(project: &Project, kinds: &[InputKind], order: &[InputKind]) -> Vec<(PathBuf, InputKind)> {
+    let names = names_in_source(project);
+    let is_named = |kind| names.iter().any(|(name, _)| kinds::mentioned_in(&stem(name), &[kind]).is_some());
+    let mut unnamed: Vec<InputKind> = order.iter().copied().filter(|&kind| !is_named(kind)).collect();
+    let with_kind = |(name, line): (PathBuf, String)| {
+        let shown = kinds::mentioned_in(&stem(&name), kinds).or_else(|| kinds::mentioned_in(&line, kinds));
+        let guess = || if unnamed.len() > 1 { Some(unnamed.remove(0)) } else { unnamed.first().copied() };
+        Some((name, shown.or(only(kinds).copied()).or_else(guess)?))
     };
-    kinds.iter().copied().flat_map(names).collect()
-}
-
-fn is_named_in_source(project: &Project, kind: InputKind) -> bool {
-    names_in_source(project).iter().any(|(name, _)| kinds::mentioned_in(&stem(name), &[kind]).is_some())
-}
-
-/// Each path of an input file in the source, with the line on which it stands.
-fn names_in_source(project: &Project) -> Vec<(PathBuf, String)> {
-    let mut names = Vec::new();
-    for (literal, source) in project.literals().filter(|(literal, _)| may_be_input(Path::new(&literal.text)))
-    {
-        let line = String::from_utf8_lossy(line_of(&literal, source));
-        let is_sentence = literal.text.contains([':', '?', '\n', '\\']);
-        if !is_sentence && !is_written_to(&literal, source) {
-            names.extend(filled_in(&literal.text).into_iter().map(|name| (name, line.to_string())));
-        }
-    }
-    names
-}
-
-/// The paths that a pattern such as `{folder}/hopsen{n}.txt`, `text%d.txt` or `*.txt` may stand for.
-fn filled_in(pattern: &str) -> Vec<PathBuf> {
-    let is_variable = |part: &&str| part.contains(['{', '%', '*']);
-    let (folders, name) = pattern.rsplit_once('/').unwrap_or(("", pattern));
-    let folder: PathBuf = folders.split('/').filter(|part| !is_variable(part)).collect();
-    match (
-        name.find(['$', '{', '%', '*']),
-        name.rfind(['}', '*']).or(name.rfind('.').and_then(|dot| dot.checked_sub(1))),
-    ) {
-        (Some(start), Some(end)) if start <= end && name.is_char_boundary(end + 1) => (1..=5)
-            .map(|number| folder.join(format!("{}{number}{}", &name[..start], &name[end + 1..])))
-            .collect(),
-        _ => vec![folder.join(name)],
-    }
+    names.into_iter().filter_map(with_kind).collect()
 }
 
 /// A program that misses `text1.txt` will probably miss `text2.txt` next.
@@ -187,31 +148,6 @@ fn with_other_numbers(path: &str) -> impl Iterator<Item = PathBuf> {
     others.chain([path.to_owned()]).map(PathBuf::from)
 }
 
-/// The folders that the source may mean, alone or joined with the literals that follow on the line.
-fn folders_in_source(project: &Project) -> BTreeSet<PathBuf> {
-    let mut folders = BTreeSet::new();
-    let (mut joined, mut last_line) = (PathBuf::new(), String::new());
-    for (literal, source) in project.literals() {
-        let is_name = |character: char| character.is_alphanumeric() || " _-./{}*".contains(character);
-        if literal.text.is_empty() || literal.text.len() > 80 || !literal.text.chars().all(is_name) {
-            continue;
-        }
-        let line = String::from_utf8_lossy(line_of(&literal, source)).to_lowercase();
-        if literal.text.contains('/') || FOLDER_HINTS.iter().any(|hint| line.contains(hint)) {
-            let is_folder = |part: &&str| !part.contains(['{', '*']) && !is_data_file(Path::new(part));
-            let path: PathBuf = literal.text.split('/').filter(is_folder).collect();
-            joined = if line == last_line { joined.join(&path) } else { path.clone() };
-            folders.extend(
-                [&path, &joined].into_iter().flat_map(|path| path.ancestors().take(2)).map(Path::to_owned),
-            );
-            last_line = line;
-        }
-    }
-    let starts = start_folders(project);
-    let starts = starts.iter().map(PathBuf::as_path).chain(starts.first().and_then(|start| start.parent()));
-    starts.flat_map(|start| folders.iter().filter_map(move |folder| resolve(start, folder))).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use InputKind::{Characters, Questions, Text};
@@ -222,12 +158,12 @@ mod tests {
         path: &str,
         files: &[(&str, &str)],
         kinds: &[InputKind],
-        is_everywhere: bool,
+        guesses_places: bool,
     ) -> Option<InputKind> {
         let project = Project::of(files);
-        let habits = Habits { is_everywhere, ..Habits::to_try(&project, kinds, &[]).0 };
+        let method = InputMethod { guesses_places, ..InputMethod::to_try(&project, kinds, &[]).0 };
         let path = resolve(Path::new(SUBMISSION_FOLDER), Path::new(path))?;
-        Places::from_source(&project, kinds, &habits).0.get(&path).copied()
+        Places::from_source(&project, kinds, &method).0.get(&path).copied()
     }
 
     #[test]

@@ -4,13 +4,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::habits::{Delivery, Habits, Naming};
+use super::input_method::{Delivery, InputMethod, Naming};
 use super::kinds;
-use crate::games::marking::dialogue::phrases::{is_no, is_yes};
+use super::question::{FILE, Question};
 use crate::games::marking::{InputFile, InputKind};
 use crate::input::text::words;
 
-const FILE: &[&str] = &["file", "path", "datei", "pfad", "percorso", "archivo", "ruta", ".txt", ".csv"];
 const NUMBER: &[&str] =
     &["number", "nummer", "zahl", "numero", "número", "(1)", "1-", "1 -", "1/", "1 bis", "1 o 2"];
 const ENTER: &[&str] =
@@ -24,8 +23,8 @@ const GOING_ON: &[&str] =
     &["soluc", "result", "ergebnis", "risultat", "continu", "prosegu", "start", "inizia"];
 const DETAILS: &[&str] =
     &["verbose", "debug", "detail", "ausführlich", "schritt", "step", "visualis", "anim"];
-/// Whole words that end a typed text, if the prompt has them in capitals.
-const END_WORDS: &[&str] = &["end", "ende", "stop", "stopp", "fertig", "done", "eof"];
+/// The whole words with which a prompt may ask to end a typed text.
+const END_WORDS: &[&str] = &["END", "ENDE", "STOP", "STOPP", "FERTIG", "DONE", "EOF"];
 
 /// Enough for a program that waits for Enter after each hop.
 const MAX_ANSWERS: usize = 3000;
@@ -42,101 +41,89 @@ pub enum Answer {
 
 pub struct Answerer<'a> {
     input: &'a [InputFile],
-    habits: &'a Habits,
+    method: &'a InputMethod,
     answers_given: usize,
     /// How often each prompt has been answered.
     asked: HashMap<String, usize>,
     /// What the program has printed between two answers, to notice that it starts over.
     seen: HashSet<String>,
     named: Vec<InputKind>,
-    /// How many steps of typing the text are done: the text, its end line, the end of input.
-    typing_steps: usize,
-    /// The line that ends a typed text: a word such as `END` if the prompt names one, else empty.
-    end_line: String,
+    typing: Typing,
+}
+
+/// What comes next when the text itself is typed in.
+enum Typing {
+    Text,
+    /// The line that ends the text. It is a word such as `END` if the prompt names one, and else empty.
+    EndLine(String),
+    EndOfInput,
+    Nothing,
 }
 
 impl<'a> Answerer<'a> {
-    pub fn new(input: &'a [InputFile], habits: &'a Habits) -> Self {
-        let (asked, seen) = Default::default();
-        Self {
-            input,
-            habits,
-            answers_given: 0,
-            asked,
-            seen,
-            named: Vec::new(),
-            typing_steps: 0,
-            end_line: String::new(),
-        }
+    pub fn new(input: &'a [InputFile], method: &'a InputMethod) -> Self {
+        let (asked, seen, named) = Default::default();
+        Self { input, method, answers_given: 0, asked, seen, named, typing: Typing::Text }
     }
 
     pub fn not_yet_named(&self) -> Vec<InputKind> {
-        self.habits.order.iter().copied().filter(|kind| !self.named.contains(kind)).collect()
+        self.method.order.iter().copied().filter(|kind| !self.named.contains(kind)).collect()
     }
 
     /// The answer to a program that has `printed` this since the last answer.
     pub fn answer(&mut self, printed: &str, unread: &[InputKind]) -> Answer {
         let question = Question::new(printed);
         let times_asked = self.asked.entry(question.prompt.clone()).or_default();
-        let earlier = std::mem::replace(times_asked, *times_asked + 1);
+        let times_before = std::mem::replace(times_asked, *times_asked + 1);
         let starts_over = printed.trim().contains('\n') && !self.seen.insert(printed.to_owned());
-        let is_typed = self.habits.delivery == Delivery::Typed;
-        let has_case = if is_typed { self.typing_steps > 0 } else { unread.is_empty() };
+        let is_typed = self.method.delivery == Delivery::Typed;
+        let has_case = if is_typed { !matches!(self.typing, Typing::Text) } else { unread.is_empty() };
+        let asks_for_case = question.mentions(FILE) || (!has_case && question.mentions(&["text"]));
         self.answers_given += 1;
         if self.answers_given > MAX_ANSWERS || (has_case && (starts_over || question.mentions(AGAIN))) {
             Answer::Stop
         } else if let Some((yes, no)) = question.yes_and_no() {
             let agrees = if has_case { question.mentions(GOING_ON) } else { !question.mentions(DETAILS) };
-            if earlier > 1 && !has_case {
-                Answer::Stop
-            } else {
-                Answer::Line(if agrees { yes } else { no }.to_owned())
-            }
-        } else if question.mentions(ENTER)
-            && !question.mentions(FILE)
-            && (has_case || !question.mentions(&["text"]))
-        {
+            let word = if agrees { yes } else { no };
+            if times_before > 1 && !has_case { Answer::Stop } else { Answer::Line(word.to_owned()) }
+        } else if question.mentions(ENTER) && !asks_for_case {
             Answer::Line(String::new())
         } else if is_typed {
             self.type_text(printed)
         } else if has_case {
-            self.answer_after_reading(&question, earlier)
+            self.answer_after_reading(&question, times_before)
         } else {
-            self.name_a_file(&question, earlier, unread)
+            self.name_a_file(&question, times_before, unread)
         }
     }
 
     fn type_text(&mut self, printed: &str) -> Answer {
-        self.typing_steps += 1;
-        match (self.typing_steps, self.input) {
-            // Most programs read one line, so the text is typed without its line breaks.
-            (1, [file]) => {
-                self.end_line = words(printed)
-                    .rfind(|word| {
-                        END_WORDS.contains(&word.to_lowercase().as_str()) && word.to_uppercase() == *word
-                    })
-                    .unwrap_or_default()
-                    .to_owned();
+        match (std::mem::replace(&mut self.typing, Typing::Nothing), self.input) {
+            (Typing::Text, [file]) => {
+                let is_end_word = |word: &&str| END_WORDS.contains(word);
+                self.typing =
+                    Typing::EndLine(words(printed).rfind(is_end_word).unwrap_or_default().to_owned());
+                // Most programs read one line, so the text is typed without its line breaks.
                 Answer::Line(file.text.replace(char::is_control, " "))
             }
             _ if printed.trim().contains('\n') => Answer::Stop,
-            (2, _) => Answer::Guess(self.end_line.clone()),
-            (3, _) => Answer::EndOfInput,
+            (Typing::EndLine(line), _) => {
+                self.typing = Typing::EndOfInput;
+                Answer::Guess(line)
+            }
+            (Typing::EndOfInput, _) => Answer::EndOfInput,
             _ => Answer::Stop,
         }
     }
 
-    fn answer_after_reading(&mut self, question: &Question, earlier: usize) -> Answer {
+    fn answer_after_reading(&mut self, question: &Question, times_before: usize) -> Answer {
         let is_choice = question.menu_entry().is_some() || question.mentions(NUMBER);
         if !is_choice && !question.mentions(FILE) {
             // A program may pause at a bare `input()` after each step.
-            return if earlier == 0 || self.named.is_empty() {
-                Answer::Guess(String::new())
-            } else {
-                Answer::Stop
-            };
+            let may_be_pause = times_before == 0 || self.named.is_empty();
+            return if may_be_pause { Answer::Guess(String::new()) } else { Answer::Stop };
         }
-        if earlier > 0 || (!self.named.is_empty() && question.menu_entry().is_none()) {
+        if times_before > 0 || (!self.named.is_empty() && question.menu_entry().is_none()) {
             return Answer::Stop;
         }
         // The program has read all its files first, and only now asks which one to use.
@@ -148,71 +135,26 @@ impl<'a> Answerer<'a> {
     }
 
     /// Each time that the same question comes again, the file is named in another way.
-    fn name_a_file(&mut self, question: &Question, earlier: usize, unread: &[InputKind]) -> Answer {
-        let wanted = || self.habits.order.iter().copied().filter(|kind| unread.contains(kind));
+    fn name_a_file(&mut self, question: &Question, times_before: usize, unread: &[InputKind]) -> Answer {
+        let wanted = || self.method.order.iter().copied().filter(|kind| unread.contains(kind));
         let kind = kinds::mentioned_in(&question.prompt, unread)
             .or_else(|| wanted().find(|kind| !self.named.contains(kind)))
             .or_else(|| wanted().next_back())
             .or(unread.first().copied());
         let Some(kind) = kind else { return Answer::Stop };
-        let likely = match self.habits.naming {
+        let likely = match self.method.naming {
             Naming::Path if question.mentions(NUMBER) => Naming::Number,
             naming => naming,
         };
-        let namings = [likely]
-            .into_iter()
-            .chain([Naming::Path, Naming::Number, Naming::Stem].into_iter().filter(|&other| other != likely));
-        let menu_entry = question.menu_entry().filter(|_| self.habits.naming == Naming::Path);
+        let others =
+            [Naming::Path, Naming::Number, Naming::Stem].into_iter().filter(|&other| other != likely);
+        let namings = [likely].into_iter().chain(others);
+        let menu_entry = question.menu_entry().filter(|_| self.method.naming == Naming::Path);
         if menu_entry.is_none() {
             self.named.push(kind);
         }
         let mut answers = menu_entry.into_iter().chain(namings.map(|naming| naming.name(kind))).chain([""]);
-        answers.nth(earlier).map_or(Answer::Stop, |answer| Answer::Line(answer.to_owned()))
-    }
-}
-
-struct Question<'a> {
-    /// The last lines that the program printed, the very last one first.
-    lines: Vec<&'a str>,
-    /// The very last line in lower case.
-    prompt: String,
-}
-
-impl<'a> Question<'a> {
-    fn new(printed: &'a str) -> Self {
-        const MAX_LINES: usize = 12;
-        let lines: Vec<&str> =
-            printed.lines().rev().map(str::trim).filter(|line| !line.is_empty()).take(MAX_LINES).collect();
-        // A prompt such as `>` says nothing, so the line before it counts too.
-        let worded = lines.iter().position(|line| line.contains(char::is_alphabetic)).unwrap_or(0);
-        Self {
-            prompt: lines.get(worded).map(|line| line.to_lowercase()).unwrap_or_default(),
-            lines: lines[worded..].to_vec(),
-        }
-    }
-
-    fn mentions(&self, parts: &[&str]) -> bool {
-        parts.iter().any(|part| self.prompt.contains(part))
-    }
-
-    /// The two answers that the prompt offers, as it spells them.
-    fn yes_and_no(&self) -> Option<(&'a str, &'a str)> {
-        // The answers stand near the end of the line.
-        const MAX_PIECES: usize = 12;
-        let line = self.lines.first()?;
-        let last_pieces = || line.rsplit(|character: char| !character.is_alphabetic()).take(MAX_PIECES);
-        last_pieces().find(|word| is_yes(word)).zip(last_pieces().find(|word| is_no(word)))
-    }
-
-    /// In a numbered menu, the number of the first entry that is about a file, or else of the first entry.
-    fn menu_entry(&self) -> Option<&'a str> {
-        let entry = |line: &&'a str| {
-            let (number, text) = line.trim_start_matches(['[', '(']).split_once([')', ']', '.', ':', ' '])?;
-            matches!(number.as_bytes(), [b'1'..=b'9']).then(|| (number, text.to_lowercase()))
-        };
-        let entries: Vec<_> = self.lines.iter().rev().filter_map(entry).collect();
-        let about_a_file = entries.iter().find(|(_, text)| FILE.iter().any(|part| text.contains(part)));
-        about_a_file.or(entries.first()).filter(|_| entries.len() > 1).map(|(number, _)| *number)
+        answers.nth(times_before).map_or(Answer::Stop, |answer| Answer::Line(answer.to_owned()))
     }
 }
 
@@ -225,8 +167,8 @@ mod tests {
     /// The answers to prompts, each of which comes with the kinds that are still unread.
     fn answers(kinds: &[InputKind], delivery: Delivery, prompts: &[(&str, &[InputKind])]) -> Vec<String> {
         let input: Vec<InputFile> = kinds.iter().map(|&kind| InputFile::new(kind, "Ein\nHase")).collect();
-        let habits = Habits { delivery, naming: Naming::Path, order: kinds.to_vec(), is_everywhere: false };
-        let mut answerer = Answerer::new(&input, &habits);
+        let method = InputMethod::plain(delivery, kinds);
+        let mut answerer = Answerer::new(&input, &method);
         let answer = |(printed, unread): &(&str, &[InputKind])| match answerer.answer(printed, unread) {
             Answer::Line(line) | Answer::Guess(line) => line,
             other => format!("{other:?}"),

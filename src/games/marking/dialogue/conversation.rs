@@ -2,30 +2,11 @@
 
 use super::{Line, Next, Turn, phrases, with_excerpt};
 use crate::games::budget::Interrupted;
-use crate::games::marking::{Dialogue, Fault, Program, Status};
+use crate::games::marking::{Dialogue, Fault, Program, Status, Stop};
 use crate::output::{msg, quoted};
 
 /// The most requests such as "Press Enter to continue" that are answered in one turn.
 const MAX_PAUSES: usize = 4;
-
-/// Why a game with a program cannot go on.
-#[derive(Debug)]
-pub enum Stop {
-    Fault(Fault),
-    Interrupted(Interrupted),
-}
-
-impl From<Fault> for Stop {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
-    }
-}
-
-impl From<Interrupted> for Stop {
-    fn from(interrupted: Interrupted) -> Self {
-        Self::Interrupted(interrupted)
-    }
-}
 
 pub struct Conversation {
     dialogue: Box<dyn Dialogue>,

@@ -13,12 +13,13 @@ pub mod simulated;
 mod turn;
 mod wording;
 
-pub use conversation::{Conversation, Stop};
+pub use conversation::Conversation;
 pub use routine::Routine;
 pub use scorecard::Scorecard;
 pub use turn::{Entry, Line, Next, Turn, pattern, with_excerpt};
 pub use wording::{WordingReader, extra_line};
 
+pub use super::Stop;
 use super::TestOptions;
 use crate::output::{Failure, msg};
 

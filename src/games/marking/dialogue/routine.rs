@@ -14,7 +14,7 @@ pub struct Routine {
 }
 
 impl Routine {
-    /// Takes note of lines after which the program waits for the player's move.
+    /// Remembers lines after which the program waits for the player's move.
     pub fn learn(&mut self, lines: &[Line]) {
         self.patterns.extend(lines.iter().map(|line| pattern(&line.text)));
         self.prompt = lines.last().map(|line| pattern(&line.text)).filter(|prompt| !prompt.is_empty());

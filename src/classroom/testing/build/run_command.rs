@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::super::process::CommandLine;
 use super::super::project::{Project, is_data_file, resolve};
 use super::tools::{folders_of, on_path};
-use super::{Recipe, StartCommand};
+use super::{BuildPlan, StartCommand};
 
 /// In the command, this stands for the main file.
 const MAIN_FILE: &str = "{}";
@@ -19,7 +19,7 @@ impl RunCommand {
     }
 
     /// `typed_name` is the submission as the user named it, which the command may repeat.
-    pub fn recipe(&self, project: &Project, typed_name: &str) -> Recipe {
+    pub fn plan(&self, project: &Project, typed_name: &str) -> BuildPlan {
         let main_file = project.main_file.strip_prefix(&project.working_folder).unwrap_or(&project.main_file);
         let is_typed_file = Path::new(typed_name).ends_with(&project.main_file);
         let names_main = |word: &&str| is_typed_file && word.trim_matches(['"', '\'']) == typed_name;
@@ -37,7 +37,7 @@ impl RunCommand {
         } else {
             CommandLine::new("/bin/sh").with(["-c", &format!("{line} \"$@\""), "sh"])
         };
-        Recipe {
+        BuildPlan {
             compilations: Vec::new(),
             start: StartCommand::Fixed(shell),
             tool_folders: self.tool_folders(),
@@ -81,8 +81,8 @@ mod tests {
     use super::*;
 
     fn line(command: &str, typed_name: &str) -> String {
-        let recipe = RunCommand(command.to_owned()).recipe(&Project::of(&[("it's.py", "")]), typed_name);
-        recipe.start.in_copy(Path::new("")).arguments[1].to_string_lossy().replace(" \"$@\"", "")
+        let plan = RunCommand(command.to_owned()).plan(&Project::of(&[("it's.py", "")]), typed_name);
+        plan.start.in_copy(Path::new("")).arguments[1].to_string_lossy().replace(" \"$@\"", "")
     }
 
     #[test]

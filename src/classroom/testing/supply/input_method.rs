@@ -19,15 +19,16 @@ const USES_ARGUMENTS: [&str; 11] = [
     "fileinput",
 ];
 
+/// One way to give a case to a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Habits {
+pub struct InputMethod {
     pub delivery: Delivery,
     /// How a file is named, as an argument or in an answer.
     pub naming: Naming,
     /// The files that the program is told about, in the order in which it wants them.
     pub order: Vec<InputKind>,
     /// Whether the case also goes into every folder and data file that the source mentions.
-    pub is_everywhere: bool,
+    pub guesses_places: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,46 +64,35 @@ impl Naming {
     }
 }
 
-impl Habits {
-    /// The way to try first, and the others in order. `options` go on the command line in any case.
+impl InputMethod {
+    /// The method to try first, and the others in order. `options` go on the command line in any case.
     pub fn to_try(project: &Project, kinds: &[InputKind], options: &[&str]) -> (Self, Vec<Self>) {
-        let plain = Self {
-            delivery: Delivery::Files,
-            naming: Naming::Path,
-            order: kinds.to_vec(),
-            is_everywhere: false,
-        };
-        let has_marker = |source: &[u8]| {
-            USES_ARGUMENTS.iter().any(|marker| memchr::memmem::find(source, marker.as_bytes()).is_some())
-        };
-        let uses_arguments = project.sources().any(|(_, source)| has_marker(source));
-        let mut deliveries = vec![Delivery::Files];
-        if uses_arguments || project.is_binary() {
-            let comes_first = !project.is_binary() && options.is_empty();
-            deliveries.insert(usize::from(!comes_first), Delivery::Arguments(None));
-            deliveries.extend(file_option(project).map(|option| Delivery::Arguments(Some(option))));
-        }
+        let deliveries = file_deliveries(project, options);
         let mut orders = vec![kinds.to_vec()];
         if let [first, second] = *kinds {
             orders.extend([vec![second], vec![second, first]]);
         }
         let mut all = Vec::new();
-        for (naming, is_everywhere) in
+        for (naming, guesses_places) in
             [(Naming::Path, false), (Naming::Path, true), (Naming::Number, true), (Naming::Stem, true)]
         {
             for order in &orders {
-                let habits = |delivery| Self { delivery, naming, order: order.clone(), is_everywhere };
-                all.extend(deliveries.iter().cloned().map(habits));
+                let method = |delivery| Self { delivery, naming, order: order.clone(), guesses_places };
+                all.extend(deliveries.iter().cloned().map(method));
             }
         }
         if kinds == [InputKind::Text] {
-            all.push(Self { delivery: Delivery::Typed, ..plain.clone() });
-            all.extend(embedded::has_text(project).then_some(Self { delivery: Delivery::Embedded, ..plain }));
+            all.push(Self::plain(Delivery::Typed, kinds));
+            all.extend(embedded::has_text(project).then(|| Self::plain(Delivery::Embedded, kinds)));
         }
         (all.remove(0), all)
     }
 
-    /// Whether this differs from an earlier way only in how questions are answered.
+    pub fn plain(delivery: Delivery, kinds: &[InputKind]) -> Self {
+        Self { delivery, naming: Naming::Path, order: kinds.to_vec(), guesses_places: false }
+    }
+
+    /// Whether this differs from an earlier method only in how questions are answered.
     pub fn needs_a_prompt(&self) -> bool {
         self.delivery == Delivery::Typed || (self.delivery == Delivery::Files && self.naming != Naming::Path)
     }
@@ -118,6 +108,24 @@ impl Habits {
     }
 }
 
+/// The ways in which the program may learn the names of its files, the most likely one first.
+fn file_deliveries(project: &Project, options: &[&str]) -> Vec<Delivery> {
+    let has_marker = |source: &[u8]| {
+        USES_ARGUMENTS.iter().any(|marker| memchr::memmem::find(source, marker.as_bytes()).is_some())
+    };
+    if !project.is_binary() && !project.sources().any(|(_, source)| has_marker(source)) {
+        return vec![Delivery::Files];
+    }
+    // A program that gets options may look at its command line only for those.
+    let mut deliveries = if project.is_binary() || !options.is_empty() {
+        vec![Delivery::Files, Delivery::Arguments(None)]
+    } else {
+        vec![Delivery::Arguments(None), Delivery::Files]
+    };
+    deliveries.extend(file_option(project).map(|option| Delivery::Arguments(Some(option))));
+    deliveries
+}
+
 /// An option of the program that is followed by a file's name.
 fn file_option(project: &Project) -> Option<String> {
     const NAMES: [&str; 10] =
@@ -131,7 +139,9 @@ mod tests {
     use super::*;
 
     fn first_arguments(source: &str, options: &[&str]) -> Vec<String> {
-        Habits::to_try(&Project::of(&[("a.py", source)]), &[InputKind::Text], options).0.arguments(options)
+        InputMethod::to_try(&Project::of(&[("a.py", source)]), &[InputKind::Text], options)
+            .0
+            .arguments(options)
     }
 
     #[test]

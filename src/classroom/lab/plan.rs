@@ -1,4 +1,4 @@
-//! All that decides the cases of a lab, and the files that hold them.
+//! The settings that decide the cases of a lab, and the files that hold those cases.
 
 use crate::classroom::options::MAX_CASES;
 use crate::command::Choice;
@@ -12,7 +12,7 @@ use crate::session::{GameId, Snapshot};
 /// The file that says what each case tests.
 pub const INDEX: &str = "README.md";
 
-pub struct Recipe {
+pub struct LabPlan {
     pub game: GameId,
     pub seed: u64,
     pub count: usize,
@@ -20,8 +20,8 @@ pub struct Recipe {
     pub material: Material,
 }
 
-impl Recipe {
-    /// The recipe in the index of a lab that was made without further options.
+impl LabPlan {
+    /// The plan in the index of a lab that was made without further options.
     pub fn in_index(index: &str) -> Option<Self> {
         let command = index.lines().find_map(|line| line.strip_prefix("ludoteca --seed "))?;
         let [seed, "lab", game, "DIR", cases] = command.split(' ').collect::<Vec<_>>()[..] else {

@@ -9,12 +9,12 @@ use super::super::process::CommandLine;
 use super::super::project::Project;
 use super::super::submission::{extension, stem};
 use super::tools::{Tool, Tools};
-use super::{Recipe, StartCommand, crash_place};
+use super::{BuildPlan, StartCommand, crash_place};
 use crate::games::marking::{Fault, Slip};
 use crate::output::msg;
 
-impl Recipe {
-    /// The recipe for the project's language. It may rename or add files, as the language requires.
+impl BuildPlan {
+    /// The plan for the project's language. It may rename or add files, as the language requires.
     /// Compilers run in the submission's top folder and write into `output`.
     pub fn for_language(project: &mut Project, tools: &Tools, output: &Path) -> Result<Self, Fault> {
         let mut tool_folders = Vec::new();
@@ -36,20 +36,15 @@ impl Recipe {
                 (Vec::new(), StartCommand::Interpreter(tool(Tool::Node)?))
             }
             Some(Language::Jar) => (Vec::new(), StartCommand::Interpreter(tool(Tool::Java)?.with(["-jar"]))),
-            Some(Language::C) => (c_family(project, tool(Tool::CCompiler)?, "gnu17", &executable), compiled),
+            Some(Language::C) => (compile_c(project, tool(Tool::CCompiler)?, "gnu17", &executable), compiled),
             Some(Language::Cpp) => {
-                (c_family(project, tool(Tool::CppCompiler)?, "gnu++20", &executable), compiled)
+                (compile_c(project, tool(Tool::CppCompiler)?, "gnu++20", &executable), compiled)
             }
-            Some(Language::Rust) => (rust(project, tool(Tool::RustCompiler)?, &executable), compiled),
+            Some(Language::Rust) => (compile_rust(project, tool(Tool::RustCompiler)?, &executable), compiled),
             Some(Language::Java) => {
                 rename_to_public_class(project);
-                let class = main_class(project);
-                // Resources are looked for in the working folder, and at the root of the packages.
-                let package_root: PathBuf = class.matches('.').map(|_| "..").collect();
-                let class_path = std::env::join_paths([output, Path::new("."), &local(&package_root)]);
-                let start =
-                    tool(Tool::Java)?.with(["-cp".into(), class_path.unwrap_or_default(), class.into()]);
-                (java(project, tool(Tool::JavaCompiler)?, output), StartCommand::Fixed(start))
+                let start = start_java(project, tool(Tool::Java)?, output);
+                (compile_java(project, tool(Tool::JavaCompiler)?, output), StartCommand::Fixed(start))
             }
             Some(Language::Executable) | None => (Vec::new(), StartCommand::MainFile),
         };
@@ -58,7 +53,7 @@ impl Recipe {
 }
 
 /// Compiles without optimisation, as students do. Optimisation would make more of their mistakes crash.
-fn c_family(
+fn compile_c(
     project: &mut Project,
     compiler: CommandLine,
     standard: &str,
@@ -67,7 +62,7 @@ fn c_family(
     let is_header = |path: &Path| extension(path).starts_with('h');
     let is_included = |path: &Path| {
         let name = format!("{}\"", path.file_name().unwrap_or_default().display());
-        project.sources().any(|(_, source)| text(source).contains(&name))
+        project.sources().any(|(_, source)| lossy_text(source).contains(&name))
     };
     let header_folders: BTreeSet<&Path> =
         project.sources().filter(|(path, _)| is_header(path)).filter_map(|(path, _)| path.parent()).collect();
@@ -88,7 +83,7 @@ fn c_family(
     commands
 }
 
-fn java(project: &Project, compiler: CommandLine, output: &Path) -> Vec<CommandLine> {
+fn compile_java(project: &Project, compiler: CommandLine, output: &Path) -> Vec<CommandLine> {
     let is_utf8 = project.sources().all(|(_, source)| str::from_utf8(source).is_ok());
     let encoding = if is_utf8 { "UTF-8" } else { "ISO-8859-1" };
     let compiler = compiler.with(["-nowarn", "-proc:none", "-encoding", encoding, "-d"]).with([output]);
@@ -97,7 +92,15 @@ fn java(project: &Project, compiler: CommandLine, output: &Path) -> Vec<CommandL
     sets.into_iter().map(|sources| with_neighbours.clone().with(sources)).collect()
 }
 
-fn rust(project: &Project, compiler: CommandLine, executable: &Path) -> Vec<CommandLine> {
+fn start_java(project: &Project, java: CommandLine, output: &Path) -> CommandLine {
+    let class = main_class(project);
+    // Resources are looked for in the working folder, and at the root of the packages.
+    let package_root: PathBuf = class.matches('.').map(|_| "..").collect();
+    let class_path = std::env::join_paths([output, Path::new("."), &local(&package_root)]);
+    java.with(["-cp".into(), class_path.unwrap_or_default(), class.into()])
+}
+
+fn compile_rust(project: &Project, compiler: CommandLine, executable: &Path) -> Vec<CommandLine> {
     let compiler = compiler.with(["-Awarnings", "--crate-name", "program", "-o"]).with([executable]);
     let with_edition =
         |edition| compiler.clone().with(["--edition", edition]).with([local(&project.main_file)]);
@@ -106,8 +109,9 @@ fn rust(project: &Project, compiler: CommandLine, executable: &Path) -> Vec<Comm
 
 /// The sets of files to try: the main file with all other parts, with those beside it, and alone.
 fn source_sets(project: &Project, is_part: impl Fn(&Path) -> bool) -> Vec<Vec<PathBuf>> {
-    let starts_a_program =
-        |source: &[u8]| project.language.is_some_and(|language| language.has_entry_point(&text(source)));
+    let starts_a_program = |source: &[u8]| {
+        project.language.is_some_and(|language| language.has_entry_point(&lossy_text(source)))
+    };
     let parts = project.sources().skip(1).filter(|(path, source)| is_part(path) && !starts_a_program(source));
     let all: Vec<&PathBuf> = parts.map(|(path, _)| path).collect();
     let beside = all.iter().copied().filter(|path| path.starts_with(project.main_folder())).collect();
@@ -121,7 +125,7 @@ fn source_sets(project: &Project, is_part: impl Fn(&Path) -> bool) -> Vec<Vec<Pa
 
 /// Java requires the file to have the name of its public class, but uploads are often renamed.
 fn rename_to_public_class(project: &mut Project) {
-    let source = text(&project.files[&project.main_file]);
+    let source = lossy_text(&project.files[&project.main_file]);
     let public_class = source.lines().filter(|line| line.starts_with("public ")).find_map(class_name);
     let path = public_class.map(|name| project.main_file.with_file_name(format!("{name}.java")));
     if let Some(path) = path.filter(|path| !project.files.contains_key(path)) {
@@ -133,7 +137,7 @@ fn rename_to_public_class(project: &mut Project) {
 
 /// The full name of the class that holds `main`.
 fn main_class(project: &Project) -> String {
-    let source = text(&project.files[&project.main_file]);
+    let source = lossy_text(&project.files[&project.main_file]);
     let before_main = source.lines().take_while(|line| !line.contains("void main"));
     let outer_class =
         before_main.filter(|line| line.starts_with(char::is_alphabetic)).filter_map(class_name).last();
@@ -152,7 +156,8 @@ fn class_name(line: &str) -> Option<&str> {
 
 /// Older versions of Node.js run `import` only if a `package.json` allows it.
 fn declare_module_type(project: &mut Project) {
-    let has_import = text(&project.files[&project.main_file]).lines().any(|line| line.starts_with("import "));
+    let has_import =
+        lossy_text(&project.files[&project.main_file]).lines().any(|line| line.starts_with("import "));
     if has_import && !project.files.keys().any(|path| path.ends_with("package.json")) {
         project.files.insert("package.json".into(), br#"{"type": "module"}"#.into());
     }
@@ -163,7 +168,7 @@ fn local(path: &Path) -> PathBuf {
     Path::new(".").join(path)
 }
 
-fn text(source: &[u8]) -> Cow<'_, str> {
+fn lossy_text(source: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(source)
 }
 
