@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use ludoteca::{Ludoteca, Options};
 use proptest::test_runner::{Config, RngSeed};
@@ -28,6 +28,7 @@ pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
+/// The settings with which a property test tries the same cases every time.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
@@ -36,6 +37,7 @@ pub fn quoted(path: &Path) -> String {
     format!("\"{}\"", path.display())
 }
 
+/// A session in the test's own process.
 pub struct Player(pub Ludoteca);
 
 impl Player {
@@ -52,6 +54,7 @@ impl Player {
         serde_json::from_str(&json).unwrap()
     }
 
+    /// The last object of a line that must succeed.
     pub fn json(&mut self, line: &str) -> Value {
         let reply = self.attempt(line);
         assert_eq!(reply["ok"], true, "`{line}`: {reply}");
@@ -59,14 +62,11 @@ impl Player {
     }
 
     pub fn text(&mut self, line: &str) -> String {
-        self.0
-            .run(line)
-            .unwrap_or_else(|error| panic!("`{line}`: {error}"))
-            .iter()
-            .map(|reply| reply.text())
-            .collect()
+        let replies = self.0.run(line).unwrap_or_else(|error| panic!("`{line}`: {error}"));
+        replies.iter().map(|reply| reply.text()).collect()
     }
 
+    /// The error of a line that must fail.
     pub fn refusal(&mut self, line: &str) -> String {
         self.0.run(line).map(drop).expect_err(line).to_string()
     }
@@ -76,6 +76,7 @@ pub fn strings(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
 }
 
+/// A temporary folder, in which the real program can run.
 pub struct Folder(TempDir);
 
 #[derive(Debug)]
@@ -99,6 +100,7 @@ impl Folder {
         quoted(&self.path(name))
     }
 
+    /// Writes a file, and gives its path as a word of a command.
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> String {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
@@ -121,15 +123,15 @@ impl Folder {
         command
     }
 
+    /// Starts the program with a pipe for each standard stream.
+    pub fn spawn(&self, arguments: &[&str]) -> Child {
+        let mut command = self.program();
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.spawn().unwrap()
+    }
+
     pub fn pipe(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
-        let mut child = self
-            .program()
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut child = self.spawn(arguments);
         // The program may stop before it has read everything.
         let _ = child.stdin.take().unwrap().write_all(input.as_ref());
         let output = child.wait_with_output().unwrap();

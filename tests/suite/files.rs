@@ -11,6 +11,7 @@ use crate::common::{Folder, Player, seeded};
 
 type Rows = Vec<Vec<String>>;
 
+/// The smallest `.xlsx` file with these cells, each of which has a name such as `B3` and a text.
 fn workbook(cells: impl IntoIterator<Item = (String, String)>) -> Vec<u8> {
     const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let cell = |(place, text): (String, String)| {
@@ -46,7 +47,7 @@ fn workbook(cells: impl IntoIterator<Item = (String, String)>) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-/// One of the ways of writing a table down.
+/// One of the ways of writing a table down. In its texts, `@` stands for the separator.
 #[derive(Clone, Debug)]
 struct Form {
     separator: &'static str,
@@ -60,7 +61,7 @@ struct Form {
 #[derive(Clone, Copy, Debug)]
 enum Storage {
     Utf8,
-    Marked,
+    WithByteOrderMark,
     Decomposed,
     Utf16,
     Windows,
@@ -78,7 +79,7 @@ fn forms() -> impl Strategy<Value = Form> {
     (
         layout,
         select(&["\n", "\r\n", "\r", "\n\n", "@@\n"][..]),
-        select(&[Utf8, Marked, Decomposed, Utf16, Windows, Workbook][..]),
+        select(&[Utf8, WithByteOrderMark, Decomposed, Utf16, Windows, Workbook][..]),
     )
         .prop_map(|((separator, quotes_all, padding, above), line_end, storage)| Form {
             separator,
@@ -104,7 +105,7 @@ impl Form {
         let text = (self.above.to_owned() + &lines.collect::<String>()).replace('@', self.separator);
         match self.storage {
             Storage::Utf8 => text.trim_end_matches(['\r', '\n']).into(),
-            Storage::Marked => format!("\u{feff}{text}").into(),
+            Storage::WithByteOrderMark => format!("\u{feff}{text}").into(),
             Storage::Decomposed => text.nfd().collect::<String>().into(),
             Storage::Utf16 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Storage::Windows => encoding_rs::WINDOWS_1252.encode(&text).0.into(),
@@ -135,14 +136,14 @@ fn tables() -> impl Strategy<Value = Rows> {
 }
 
 /// What the session holds of `game` after reading these bytes.
-fn held(game: &str, bytes: &[u8]) -> Value {
+fn state_after_loading(game: &str, bytes: &[u8]) -> Value {
     let (folder, mut player) = (Folder::new(), Player::new(0));
     player.json(&format!("{game} load {}", folder.write("f", bytes)));
     player.json(&format!("save {}", folder.word("s.json")));
     serde_json::from_str::<Value>(&folder.read("s.json")).unwrap()["session"]["games"][game]["state"].clone()
 }
 
-/// Mostly what the readers look for, since purely random bytes are refused at once.
+/// The bytes are mostly pieces that the readers look for, since purely random bytes are refused at once.
 fn odd_bytes() -> impl Strategy<Value = Vec<u8>> {
     const PIECES: &str = "\n~\n~\n~\r~;~;~,~\t~|~\"~=~ ~#~%~.~G~U~P~S~H~Name~word~clue~yes~Barba~é~ß~Я~漢~\u{301}~\u{feff}~(~)~1~sep=~ABCDEFGH~```ludoteca~```~> ~{~PK\x03\x04";
     let piece = select(PIECES.split('~').collect::<Vec<_>>()).prop_map(|piece| piece.as_bytes().to_vec());
@@ -150,15 +151,15 @@ fn odd_bytes() -> impl Strategy<Value = Vec<u8>> {
         .prop_map(|pieces| pieces.concat())
 }
 
-fn survives(player: &mut Player, line: &str) {
-    let shown = player
-        .0
-        .run(line)
-        .map(|replies| replies.iter().map(|reply| (reply.text(), reply.json()).0).collect::<String>());
-    assert!(
-        !shown.unwrap_or_default().contains(|character: char| character.is_control() && character != '\n'),
-        "{line}"
-    );
+/// The line may fail, but it must not panic or print a control character.
+fn check_output_is_harmless(player: &mut Player, line: &str) {
+    for reply in player.0.run(line).into_iter().flatten() {
+        reply.json();
+        assert!(
+            !reply.text().contains(|character: char| character.is_control() && character != '\n'),
+            "{line}"
+        );
+    }
 }
 
 proptest! {
@@ -167,9 +168,11 @@ proptest! {
     #[test]
     fn a_table_reads_back_the_same_in_every_form(rows in tables(), form in forms()) {
         let plain = Form { separator: ";", quotes_all: true, padding: "", above: "", line_end: "\n", storage: Storage::Utf8 };
-        prop_assert_eq!(held("who", &form.bytes(&rows)), held("who", &plain.bytes(&rows)));
         let pairs: Rows = rows[1..].iter().map(|row| row[..2].to_vec()).collect();
-        prop_assert_eq!(held("cross", &form.bytes(&pairs)), held("cross", &plain.bytes(&pairs)));
+        for (game, rows) in [("who", rows), ("cross", pairs)] {
+            let state = |form: &Form| state_after_loading(game, &form.bytes(&rows));
+            prop_assert_eq!(state(&form), state(&plain));
+        }
     }
 }
 
@@ -181,17 +184,17 @@ proptest! {
         let (folder, mut player) = (Folder::new(), Player::new(0));
         let file = folder.write("f", bytes);
         for command in ["load", "who load", "questions", "chain load", "room load", "cross load", "hop", "run", "check", "mark room", "mark chain", "mark cross"] {
-            survives(&mut player, &format!("{command} {file}"));
+            check_output_is_harmless(&mut player, &format!("{command} {file}"));
         }
         for line in ["who hint", "chain new", "chain solve", "room solve", "cross new", "hop trace"] {
-            survives(&mut player, line);
+            check_output_is_harmless(&mut player, line);
         }
     }
 
     #[test]
     fn no_line_makes_the_parser_panic(command in "(ask|say|move|answer|seed|help|hop text=|room new at=|chain new|who isolate|as\u{212a}|)", rest in "[ \"#=!,0-9a\u{212a}é\t\x1b-]{0,12}|\\PC{0,12}") {
-        survives(&mut Player::new(0), &format!("{command}{rest}"));
-        survives(&mut Player::new(0), &format!("{command} {rest}"));
+        check_output_is_harmless(&mut Player::new(0), &format!("{command}{rest}"));
+        check_output_is_harmless(&mut Player::new(0), &format!("{command} {rest}"));
     }
 }
 
@@ -212,7 +215,7 @@ fn a_workbook_with_one_far_cell_is_read_cell_by_cell() {
     let far = workbook(
         [("A1", "Oslo"), ("A1048576", "Rome")].map(|(place, text)| (place.to_owned(), text.to_owned())),
     );
-    assert_eq!(held("chain", &far)["loaded"]["words"], serde_json::json!(["Oslo", "Rome"]));
+    assert_eq!(state_after_loading("chain", &far)["loaded"]["words"], serde_json::json!(["Oslo", "Rome"]));
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn in_a_duel_the_bot_beats_a_player_who_wastes_every_turn() {
 }
 
 #[test]
-fn the_sheets_wording_for_guess_who_is_kept_to_the_space() {
+fn the_original_wording_of_guess_who_is_kept_with_every_space() {
     let (folder, mut player) = (Folder::new(), Player::new(0));
     player.json("lang original");
     let table = folder.write("t.txt", "Nome;Colore Capelli;Barba\nAda;Nero;NO\nUgo;Nero;SI\n");

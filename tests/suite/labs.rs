@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::common::{Folder, Player, strings};
 
 #[test]
-fn a_lab_covers_the_traps_and_its_index_makes_it_again() {
+fn a_lab_covers_the_special_cases_and_its_index_makes_it_again() {
     let (folder, mut player) = (Folder::new(), Player::new(8));
     let mut over_cases = |game: &str, lines: &[&str]| -> Vec<Value> {
         let lab = player.json(&format!("lab {game} {}", folder.word(game)));
@@ -111,7 +111,7 @@ fn the_expected_output_follows_the_rule_set() {
 }
 
 #[test]
-fn current_takes_the_table_the_text_or_the_list_in_play() {
+fn current_takes_the_table_the_text_or_the_list_that_the_game_uses() {
     let (folder, mut player) = (Folder::new(), Player::new(3));
     let words = ["MARIPOSA", "MESA", "RANA", "PATO", "SOPA"]
         .map(|word| format!("{word}|Una cosa de {} letras\n", word.len()))

@@ -55,8 +55,8 @@ fn absolute_paths(source: &str, module: &[&str]) -> Vec<String> {
 }
 
 /// Each file below `folder` with a path that starts with one of `forbidden`.
-fn offences(folder: &str, forbidden: &[String]) -> Vec<String> {
-    let mut offences = Vec::new();
+fn forbidden_uses(folder: &str, forbidden: &[String]) -> Vec<String> {
+    let mut forbidden_uses = Vec::new();
     for file in files_in(&project(folder), "rs").iter().filter(|file| !file.ends_with("tests.rs")) {
         let relative = Path::new("crate").join(file.strip_prefix(project("src")).unwrap()).with_extension("");
         let module: Vec<&str> =
@@ -64,11 +64,11 @@ fn offences(folder: &str, forbidden: &[String]) -> Vec<String> {
         let used = absolute_paths(&fs::read_to_string(file).unwrap(), &module);
         let is_forbidden =
             |path: &String| forbidden.iter().any(|start| path.starts_with(&format!("{start}::")));
-        offences.extend(
+        forbidden_uses.extend(
             used.into_iter().filter(is_forbidden).map(|path| format!("{}: {path}", relative.display())),
         );
     }
-    offences
+    forbidden_uses
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn grouped_and_relative_imports_are_seen() {
 fn no_import_runs_up_the_layers() {
     for (depth, layer) in LAYERS.iter().enumerate().skip(1) {
         let above: Vec<String> = LAYERS[..depth].iter().map(|upper| format!("crate::{upper}")).collect();
-        assert_eq!(offences(&format!("src/{layer}"), &above), [""; 0]);
+        assert_eq!(forbidden_uses(&format!("src/{layer}"), &above), [""; 0]);
     }
 }
 
@@ -96,7 +96,10 @@ fn no_game_knows_another_or_the_world_outside() {
         let others =
             GAMES.iter().filter(|other| **other != game).map(|other| format!("crate::games::{other}"));
         let world = ["std::env", "std::time::Instant", "std::time::SystemTime", "println"].map(String::from);
-        assert_eq!(offences(&format!("src/games/{game}"), &others.chain(world).collect::<Vec<_>>()), [""; 0]);
+        assert_eq!(
+            forbidden_uses(&format!("src/games/{game}"), &others.chain(world).collect::<Vec<_>>()),
+            [""; 0]
+        );
     }
 }
 
@@ -104,9 +107,9 @@ fn no_game_knows_another_or_the_world_outside() {
 #[test]
 fn only_the_file_system_touches_the_disk() {
     let allowed = ["crate/build", "crate/input/files", "crate/classroom/testing"].map(Path::new);
-    let mut found = offences("src", &["std::fs".to_owned(), "rustix::fs".to_owned()]);
-    found.retain(|offence| {
-        !allowed.iter().any(|path| Path::new(offence.split(": ").next().unwrap()).starts_with(path))
+    let mut found = forbidden_uses("src", &["std::fs".to_owned(), "rustix::fs".to_owned()]);
+    found.retain(|found| {
+        !allowed.iter().any(|path| Path::new(found.split(": ").next().unwrap()).starts_with(path))
     });
     assert_eq!(found, [""; 0]);
 }

@@ -24,25 +24,25 @@ const LINES: [&str; 12] = [
 ];
 
 proptest! {
-#![proptest_config(seeded(300))]
+    #![proptest_config(seeded(300))]
 
-#[test]
-fn a_clue_list_reads_the_same_in_every_form(entries in subsequence(&ENTRIES[..], 4..=8), form in select(&LINES[..])) {
-    let line = |(index, (word, clue)): (usize, &(&str, &str))| {
-        let piece = |character| match character {
-            'W' => (*word).to_owned(),
-            'C' => (*clue).to_owned(),
-            'N' => (index + 1).to_string(),
-            other => other.to_string(),
+    #[test]
+    fn a_clue_list_reads_the_same_in_every_form(entries in subsequence(&ENTRIES[..], 4..=8), form in select(&LINES[..])) {
+        let line = |(index, (word, clue)): (usize, &(&str, &str))| {
+            let piece = |character| match character {
+                'W' => (*word).to_owned(),
+                'C' => (*clue).to_owned(),
+                'N' => (index + 1).to_string(),
+                other => other.to_string(),
+            };
+            form.chars().map(piece).collect::<String>() + "\n"
         };
-        form.chars().map(piece).collect::<String>() + "\n"
-    };
-    let (folder, mut player) = (Folder::new(), Player::new(0));
-    let loaded = player.json(&format!("load {}", folder.write("f", entries.iter().enumerate().map(line).collect::<String>())));
-    let first: Vec<_> = entries[..3].iter().map(|(word, clue)| json!({ "word": word, "clue": clue })).collect();
-    prop_assert_eq!((&loaded["count"], &loaded["first"]), (&json!(entries.len()), &json!(first)));
-}
-
+        let (folder, mut player) = (Folder::new(), Player::new(0));
+        let file = folder.write("f", entries.iter().enumerate().map(line).collect::<String>());
+        let loaded = player.json(&format!("load {file}"));
+        let first: Vec<_> = entries[..3].iter().map(|(word, clue)| json!({ "word": word, "clue": clue })).collect();
+        prop_assert_eq!((&loaded["count"], &loaded["first"]), (&json!(entries.len()), &json!(first)));
+    }
 }
 
 proptest! {

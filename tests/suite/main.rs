@@ -2,10 +2,8 @@
 
 mod catalogues;
 mod chain;
-mod classroom;
 mod common;
 mod cross;
-mod dialogues;
 mod files;
 mod games;
 mod handouts;
@@ -14,6 +12,7 @@ mod layers;
 mod lessons;
 mod lists;
 mod manual;
+mod marking;
 mod program;
 mod promises;
 mod random_play;

@@ -1,7 +1,6 @@
 //! Flags, exit statuses and the standard streams.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
 
 use crate::common::Folder;
 
@@ -65,16 +64,9 @@ fn standard_input_carries_a_text_or_the_commands_but_not_both() {
 }
 
 #[test]
-fn a_program_can_converse_through_pipes_and_hang_up() {
+fn another_program_can_talk_through_pipes_and_then_close_them() {
     let folder = Folder::new();
-    let mut child = folder
-        .program()
-        .arg("--json")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = folder.spawn(&["--json"]);
     let (mut questions, mut answer) = (child.stdin.take().unwrap(), String::new());
     writeln!(questions, "ask Barba").unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::common::{Folder, Player, seeded};
 
-/// Right and wrong ones alike. None draws on a large search, to keep the test quick.
+/// Right and wrong commands. None of them starts a large search, so the test stays quick.
 const COMMANDS: &str = "who new; who new secret; who new think; who new duel; who load examples:/who/pets.csv; ask Collar; ask Barks=no; \
     ask Sesso!=Uomo; ask Barba; ask Spots=maybe; guess Coco; guess Joe; yes; no; yes; no; who end; who isolate Hazel; \
     questions examples:/who/troppe.txt; chain new; chain new 1; chain new 3 bot=random; chain new 1 bot=perfect start=me; \
@@ -19,8 +19,8 @@ const COMMANDS: &str = "who new; who new secret; who new think; who new duel; wh
     room new maze size=$n; repeat 2: move s; for d in s e x: move $d; if true: undo; repeat 2: cross hint; who remove Bill; \
     chain add тюлень; room set 0,1 wall; hop excerpt=9; chain match first random; chain new 1 players=A,B; trials 2: hop excerpt=5";
 
-fn commands(most: usize) -> impl Strategy<Value = Vec<&'static str>> {
-    prop::collection::vec(select(COMMANDS.split("; ").collect::<Vec<_>>()), 1..most)
+fn commands(max_count: usize) -> impl Strategy<Value = Vec<&'static str>> {
+    prop::collection::vec(select(COMMANDS.split("; ").collect::<Vec<_>>()), 1..max_count)
 }
 
 /// The whole session, as a save holds it.

@@ -74,7 +74,7 @@ fn the_prompt_names_the_game_and_bare_moves_play_it() {
 }
 
 #[test]
-fn the_sheets_prompt_is_not_printed_twice() {
+fn the_original_prompt_is_not_printed_twice() {
     let mut shell = Terminal::plain(&Folder::new(), &["--lang", "original"]);
     shell.enter("room new at=0,0");
     let stepped = shell.enter("e");
@@ -83,7 +83,7 @@ fn the_sheets_prompt_is_not_printed_twice() {
 }
 
 #[test]
-fn tab_completes_and_no_slip_ends_the_shell() {
+fn tab_completes_and_no_mistake_ends_the_shell() {
     let folder = Folder::new();
     folder.write("my text.txt", "zz");
     let mut shell = Terminal::open(folder.program());

@@ -79,7 +79,7 @@ fn a_zip_from_moodle_gives_a_report_and_a_page_for_each_student() {
 }
 
 #[test]
-fn a_zip_that_unpacks_past_the_limit_costs_only_its_owner() {
+fn a_zip_that_unpacks_past_the_limit_fails_only_its_own_student() {
     let folder = Folder::new();
     folder.write("class/large.zip", zipped(&[("zeros.txt", &vec![0; 65 << 20])]));
     folder.write("class/right", solution(""));

@@ -5,29 +5,25 @@ use proptest::sample::{Index, select};
 
 use crate::common::{Folder, Player, seeded};
 
-fn original(seed: u64) -> Player {
-    let mut player = Player::new(seed);
-    player.json("lang original");
-    player
-}
-
 /// What a right program prints in a game that is played to its end, and the option that marks it.
 fn transcript(game: &str, seed: u64, folder: &Folder) -> (String, String) {
-    let mut player = original(seed);
+    let mut player = Player::new(seed);
+    player.json("lang original");
     let lines: &[&str] = match game {
-        "room" => return (room(&mut player, seed), String::new()),
-        "chain" => return (chain(&mut player), String::new()),
+        "room" => return (room_transcript(&mut player, seed), String::new()),
+        "chain" => return (chain_transcript(&mut player), String::new()),
         "who" => &["load CASE/personaggi.txt", "load CASE/domande.txt"],
         "hop" => &["hop CASE/hopsen.txt"],
         _ => &["load CASE/palabras.csv", "cross new -s"],
     };
-    let (number, case) = (seed % 3 + 1, folder.word(&format!("lab/0{}", seed % 3 + 1)));
+    let number = seed % 3 + 1;
+    let case = folder.word(&format!("lab/0{number}"));
     player.json(&format!("lab {game} {} cases={number}", folder.word("lab")));
     (lines.iter().map(|line| player.text(&line.replace("CASE", &case))).collect(), format!("case={case}"))
 }
 
 /// Escapes a few levels, then walks off the grid.
-fn room(player: &mut Player, seed: u64) -> String {
+fn room_transcript(player: &mut Player, seed: u64) -> String {
     let mut printed = player.text("room new");
     for _ in 0..seed % 3 {
         let path = player.json("room solve dfs");
@@ -36,8 +32,8 @@ fn room(player: &mut Player, seed: u64) -> String {
     printed + &player.text("move nnnnn")
 }
 
-/// With the typed words, as a terminal shows them.
-fn chain(player: &mut Player) -> String {
+/// Plays a whole game, with a wrong word before each right one. The typed words are shown too.
+fn chain_transcript(player: &mut Player) -> String {
     let mut printed = player.text("chain new") + "1\n" + &player.text("chain new 1 bot=random");
     while let Some(word) = player.attempt("chain hint")["word"].as_str() {
         printed += &format!(
@@ -66,17 +62,14 @@ fn damaged(game: &str, printed: &str, line: Index, character: Index) -> (String,
         .filter(|&index| lines[index] != "трактор" && lines[index].contains(can_change))
         .collect();
     let index = *line.get(&fixed);
-    let &(offset, old) = character.get(
-        &lines[index]
-            .char_indices()
-            .filter(|&(offset, character)| offset >= margin && can_change(character))
-            .collect::<Vec<_>>(),
-    );
-    let new = if old.is_ascii_digit() { ((old as u8 - b'0' + 1) % 10).to_string() } else { "Ж".to_owned() };
-    lines[index].replace_range(
-        offset..offset + old.len_utf8(),
-        if new.to_lowercase() == old.to_string() { "Ю" } else { &new },
-    );
+    let places = lines[index].char_indices().filter(|&(offset, old)| offset >= margin && can_change(old));
+    let &(offset, old) = character.get(&places.collect::<Vec<_>>());
+    let new = match old.to_digit(10) {
+        Some(digit) => ((digit + 1) % 10).to_string(),
+        None if old == 'ж' => "Ю".to_owned(),
+        None => "Ж".to_owned(),
+    };
+    lines[index].replace_range(offset..offset + old.len_utf8(), &new);
     (lines.join("\n"), index + 1)
 }
 
@@ -91,7 +84,10 @@ proptest! {
     ) {
         let folder = Folder::new();
         let (printed, case) = transcript(game, seed, &folder);
-        let mark = |output: &str| Player::new(0).json(&format!("mark {game} {} {case} strict", folder.write("out.txt", output)))["results"][0].clone();
+        let mark = |output: &str| {
+            let line = format!("mark {game} {} {case} strict", folder.write("out.txt", output));
+            Player::new(0).json(&line)["results"][0].clone()
+        };
         prop_assert_eq!(&mark(&printed)["verdict"], "pass", "{}{}", printed, mark(&printed));
         for (line, character) in damages {
             let (output, at) = damaged(game, &printed, line, character);
@@ -104,7 +100,7 @@ proptest! {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_name_out_of_a_windows_archive_is_still_marked() {
+fn a_file_whose_name_is_not_utf8_is_still_marked() {
     use std::os::unix::ffi::OsStrExt;
     let folder = Folder::new();
     folder.write("case/hopsen.txt", "zz");
@@ -184,11 +180,35 @@ fn a_crash_is_named_and_a_cut_letter_is_passed_over() {
 }
 
 #[test]
-fn a_report_can_be_a_workbook() {
+fn a_report_can_be_a_workbook_and_any_other_name_gives_csv() {
     let folder = Folder::new();
     folder.write("case/hopsen.txt", "zz");
     marked(&folder, "hop", "Amira", &format!("report={}", folder.word("marks.xlsx")));
     let mut workbook = calamine::open_workbook_auto(folder.path("marks.xlsx")).unwrap();
     let sheet = calamine::Reader::worksheet_range_at(&mut workbook, 0).unwrap().unwrap();
     assert_eq!([1, 2, 4].map(|column| sheet[1][column].to_string()), ["fail", "1", "wrong-winner"]);
+    marked(&folder, "hop", "Amira", &format!("report={}", folder.word("marks.txt")));
+    assert!(
+        folder.read("marks.txt").starts_with("\u{feff}\"file\",\"verdict\",\"line\",\"why\",\"slip\"\r\n")
+    );
+}
+
+#[test]
+fn a_room_transcript_needs_the_original_wording_only_when_strict() {
+    let folder = Folder::new();
+    folder.write("anna.txt", "Room 1\nG.\n.U\nWhere to? e\n.G\n.U\nWhere to? n\nOuch.\n");
+    assert!(folder.run(&["mark", "room", "anna.txt"]).out.contains("1 pass"));
+    assert!(folder.run(&["mark", "room", "anna.txt", "strict"]).out.contains("1 fail"));
+}
+
+#[test]
+fn a_case_gives_word_chain_other_lists() {
+    let folder = Folder::new();
+    folder.write("anna.txt", "Bot: toad\nYou: dog\nBot: goat\nYou: tiger\nI give up.\n");
+    folder.write("case/words.txt", "Animals:\ntoad, dog, goat, tiger, rat\n");
+    folder.write("short/words.txt", "toad, dog\n");
+    let mark = |case: &[&str]| folder.run(&[&["--json", "mark", "chain", "anna.txt"], case].concat()).out;
+    assert!(mark(&[]).contains("no-opening"));
+    assert!(mark(&["case=case"]).contains("bot-gives-up"));
+    assert!(mark(&["case=short"]).contains("no word list was found"));
 }
