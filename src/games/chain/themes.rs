@@ -13,6 +13,7 @@ pub struct Theme {
     pub plurals: Option<Plurals>,
     /// Whether `lenient` is the default.
     pub lenient: bool,
+    /// The file of the words that the theme knows in addition to its list.
     pub known_text: &'static str,
     text: &'static str,
     list: OnceLock<Arc<WordList>>,
@@ -55,6 +56,11 @@ pub static ALL: [Theme; 17] = [
     theme!("en-world").lenient(),
     theme!("ru-world").lenient(),
 ];
+
+/// The lists of the original exercise.
+pub fn original() -> impl Iterator<Item = &'static Theme> {
+    ALL.iter().filter(|theme| theme.is_original())
+}
 
 impl Theme {
     const fn new(name: &'static str, text: &'static str, known_text: &'static str) -> Self {

@@ -4,14 +4,14 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::chain::Chain;
+use super::history::History;
 use super::word::Word;
 use crate::games::marking::dialogue::{Line, pattern};
 
-/// A line with this many unused words lists the program's words, and is not a move.
-const WORDS_IN_LISTING: usize = 3;
+/// A line with at least this many unused words lists the program's words, and is not a move.
+const MIN_WORDS_IN_LISTING: usize = 3;
 
-/// A listed word on a line of the program's.
+/// A listed word on a line that the program printed.
 pub struct BotMove {
     pub word: Word,
     pub line: usize,
@@ -19,9 +19,9 @@ pub struct BotMove {
     pub pattern: String,
 }
 
-pub struct Search<'a> {
+pub struct MoveFinder<'a> {
     /// The game before the player's word.
-    pub chain: &'a Chain<'a>,
+    pub history: &'a History<'a>,
     pub typed: Word,
     /// The patterns of the lines on which the bot has said its earlier words.
     pub move_patterns: &'a [String],
@@ -29,12 +29,12 @@ pub struct Search<'a> {
     pub expects_move: bool,
 }
 
-impl Search<'_> {
+impl MoveFinder<'_> {
     /// The likeliest move of the bot in these lines. The move may break the rules.
     pub fn find(&self, lines: &[Line]) -> Option<BotMove> {
         let mentions: Vec<BotMove> = lines.iter().flat_map(|line| self.mentions(line)).collect();
         let mut used_by_pattern: HashMap<String, usize> = HashMap::new();
-        for mention in mentions.iter().filter(|mention| self.chain.is_used(&mention.word)) {
+        for mention in mentions.iter().filter(|mention| self.history.is_used(&mention.word)) {
             *used_by_pattern.entry(mention.pattern.clone()).or_default() += 1;
         }
         let moves = mentions.into_iter().filter(|mention| {
@@ -44,63 +44,66 @@ impl Search<'_> {
                 self.is_repeat(mention, &used_by_pattern)
             }
         });
-        moves.min_by_key(|mention| {
-            Reverse((
+        let likelihood = |mention: &BotMove| {
+            (
                 self.is_new(&mention.word),
-                self.has_usual_form(mention),
+                self.has_usual_pattern(mention),
                 mention.word.may_follow(&self.typed),
-            ))
-        })
+            )
+        };
+        moves.min_by_key(|mention| Reverse(likelihood(mention)))
     }
 
     fn mentions(&self, line: &Line) -> Vec<BotMove> {
-        let (listed, others) = self.chain.vocabulary.separate(&line.text);
-        let is_listing = listed.iter().filter(|word| self.is_new(word)).count() >= WORDS_IN_LISTING;
-        if is_listing || self.chain.vocabulary.is_fixed_text(line) {
+        let (listed, others) = self.history.program_words.separate(&line.text);
+        let is_listing = listed.iter().filter(|word| self.is_new(word)).count() >= MIN_WORDS_IN_LISTING;
+        if is_listing || self.history.program_words.is_fixed_text(line) {
             return Vec::new();
         }
         let pattern = pattern(&others);
-        listed
-            .into_iter()
-            .map(|word| BotMove { word: word.clone(), line: line.number, pattern: pattern.clone() })
-            .collect()
+        let mention =
+            |word: &Word| BotMove { word: word.clone(), line: line.number, pattern: pattern.clone() };
+        listed.into_iter().map(mention).collect()
     }
 
     /// Whether an unused word is a move, and not a hint.
     fn is_new_move(&self, mention: &BotMove) -> bool {
         if mention.word.may_follow(&self.typed) {
-            self.has_usual_form(mention) || self.expects_move || self.is_typed_allowed()
+            self.has_usual_pattern(mention) || self.expects_move || self.is_typed_allowed()
         } else {
-            self.chain.vocabulary.is_theme_word(self.chain.theme, &mention.word)
-                && (self.has_usual_form(mention) || (self.expects_move && self.is_typed_allowed()))
+            self.history.program_words.is_theme_word(self.history.theme, &mention.word)
+                && (self.has_usual_pattern(mention) || self.is_move_due())
         }
     }
 
     /// Whether the bot says a used word again, and does not just mention it.
     fn is_repeat(&self, mention: &BotMove, used_by_pattern: &HashMap<String, usize>) -> bool {
-        let is_move_due = self.expects_move && self.is_typed_allowed();
         if used_by_pattern.get(&mention.pattern).is_some_and(|&count| count > 1) {
             // Several used words in lines of the same pattern are a list of the game so far.
             false
-        } else if mention.word == self.chain.last || mention.word == self.typed {
+        } else if mention.word == self.history.last || mention.word == self.typed {
             // Programs often echo these two words, also in a refusal.
-            is_move_due && self.has_usual_form(mention)
+            self.is_move_due() && self.has_usual_pattern(mention)
         } else {
             let is_only_used_word = used_by_pattern.len() == 1;
             mention.word.may_follow(&self.typed)
-                && (self.has_usual_form(mention) || (is_move_due && is_only_used_word))
+                && (self.has_usual_pattern(mention) || (self.is_move_due() && is_only_used_word))
         }
     }
 
     fn is_new(&self, word: &Word) -> bool {
-        *word != self.typed && !self.chain.is_used(word)
+        *word != self.typed && !self.history.is_used(word)
+    }
+
+    fn is_move_due(&self) -> bool {
+        self.expects_move && self.is_typed_allowed()
     }
 
     fn is_typed_allowed(&self) -> bool {
-        self.chain.refusal(&self.typed).is_none()
+        self.history.refusal(&self.typed).is_none()
     }
 
-    fn has_usual_form(&self, mention: &BotMove) -> bool {
+    fn has_usual_pattern(&self, mention: &BotMove) -> bool {
         self.move_patterns.contains(&mention.pattern)
     }
 }

@@ -1,20 +1,21 @@
 //! The situations that `test chain` wants to see, and the search for words that lead to them.
 
-use super::chain::Chain;
+use super::history::History;
 use super::slips::ChainCheck;
 use super::word::Word;
 
-/// How many of its own moves the search looks ahead, and how many words it tries for each move.
-const DEPTH: usize = 3;
-const WIDTH: usize = 4;
-/// With more words than this, the bot's answers cannot be foreseen, so the search looks only one move ahead.
-const LONG_LIST: usize = 50;
+/// The most moves of the player that the search looks ahead.
+const MAX_DEPTH: usize = 3;
+/// The most words that the search tries for each move.
+const MAX_BRANCHES: usize = 4;
+/// On a longer list the bot's answers cannot be foreseen, so the search looks only one move ahead.
+const MAX_WORDS_IN_SHORT_LIST: usize = 50;
 /// The most words that are tried in the search for one word to say.
-const WORDS_TRIED: usize = 200;
+const MAX_WORDS_TRIED: usize = 200;
 
 /// Who said a word. Programs often record the words of one of them and forget another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum Speaker {
     Opening,
     Bot,
     Player,
@@ -25,13 +26,13 @@ pub enum Goal {
     /// Offer a word that starts with the right letter and does not exist.
     Nonsense,
     /// Offer a used word that starts with the right letter.
-    Repeat(Source),
+    Repeat(Speaker),
     /// Offer a word of another theme that starts with the right letter.
     OtherTheme,
     /// Offer an unused word of the theme that starts with another letter.
     WrongLetter,
-    /// Say a word to which a used word would be a fitting answer.
-    Tempt(Source),
+    /// Say a word that the bot could answer by repeating a used word.
+    InviteRepeat(Speaker),
     /// Say a word to which the bot has no answer.
     Win,
     /// Say a word to which the bot has an answer.
@@ -48,12 +49,12 @@ impl Goal {
         Self::Continue,
         Self::InnerLowerCase,
         Self::OtherTheme,
-        Self::Repeat(Source::Player),
-        Self::Repeat(Source::Bot),
-        Self::Repeat(Source::Opening),
-        Self::Tempt(Source::Opening),
-        Self::Tempt(Source::Bot),
-        Self::Tempt(Source::Player),
+        Self::Repeat(Speaker::Player),
+        Self::Repeat(Speaker::Bot),
+        Self::Repeat(Speaker::Opening),
+        Self::InviteRepeat(Speaker::Opening),
+        Self::InviteRepeat(Speaker::Bot),
+        Self::InviteRepeat(Speaker::Player),
         Self::Win,
     ];
 
@@ -62,7 +63,7 @@ impl Goal {
             Self::Nonsense | Self::OtherTheme => ChainCheck::UnknownWords,
             Self::Repeat(_) => ChainCheck::UsedWords,
             Self::WrongLetter => ChainCheck::WrongLetters,
-            Self::Tempt(_) => ChainCheck::BotWords,
+            Self::InviteRepeat(_) => ChainCheck::BotWords,
             Self::Win => ChainCheck::Ending,
             Self::Continue | Self::InnerLowerCase => ChainCheck::RightWords,
         }
@@ -74,28 +75,28 @@ impl Goal {
 
     /// The word that reaches the goal now. If the bot has an answer to a wrong word, a program that
     /// accepts the word shows that clearly, so such a word is taken where there is a choice.
-    pub fn word(self, chain: &Chain) -> Option<Word> {
-        let due = chain.last.certain_due_letter()?;
-        let has_answer = |word: &&Word| !chain.with(word).is_stuck();
-        let mut moves = chain.certain_moves().take(WORDS_TRIED).peekable();
+    pub fn word(self, history: &History) -> Option<Word> {
+        let due = history.last.certain_due_letter()?;
+        let has_answer = |word: &&Word| !history.with(word).is_stuck();
+        let mut moves = history.certain_moves().take(MAX_WORDS_TRIED).peekable();
         let word = match self {
-            Self::Repeat(source) => said_by(source, chain).find(|word| word.first_letter() == due),
+            Self::Repeat(speaker) => said_by(speaker, history).find(|word| word.first_letter() == due),
             // The program may already have ended the game of a player who has no word.
             _ if moves.peek().is_none() => None,
-            Self::Nonsense => return nonsense(chain, due),
+            Self::Nonsense => return nonsense(history, due),
             Self::OtherTheme => {
-                let foreign = chain.vocabulary.foreign_words(chain.theme);
-                foreign.filter(|word| word.first_letter() == due).take(WORDS_TRIED).find(has_answer)
+                let foreign = history.program_words.foreign_words(history.theme);
+                foreign.filter(|word| word.first_letter() == due).take(MAX_WORDS_TRIED).find(has_answer)
             }
             Self::WrongLetter => {
-                let unused = chain.theme.words().filter(|word| !chain.is_used(word));
-                unused.filter(|word| !word.may_follow(&chain.last)).take(WORDS_TRIED).find(has_answer)
+                let wrong = history.unused_words().filter(|word| !word.may_follow(&history.last));
+                wrong.take(MAX_WORDS_TRIED).find(has_answer)
             }
-            Self::Tempt(source) => {
-                let fits_used_word = |word: &&Word| {
-                    said_by(source, chain).any(|used| word.certain_due_letter() == Some(used.first_letter()))
-                };
-                moves.filter(fits_used_word).min_by_key(|word| chain.theme.words_after(word).len())
+            Self::InviteRepeat(speaker) => {
+                let starts_used_word =
+                    |letter| said_by(speaker, history).any(|used| used.first_letter() == letter);
+                let inviting = moves.filter(|word| word.certain_due_letter().is_some_and(starts_used_word));
+                inviting.min_by_key(|word| history.theme.words_after(word).len())
             }
             Self::Win => moves.find(|word| word.certain_due_letter().is_some() && !has_answer(word)),
             Self::Continue => moves.find(has_answer),
@@ -105,33 +106,31 @@ impl Goal {
     }
 
     /// A right word after which the goal can be reached soon, if the bot's answers allow it.
-    pub fn first_step(self, chain: &Chain) -> Option<Word> {
-        let deepest = if is_long_list(chain) { 1 } else { DEPTH };
-        (1..=deepest).find_map(|depth| self.step_within(chain, depth)).cloned()
+    pub fn first_step(self, history: &History) -> Option<Word> {
+        let max_depth = if is_long_list(history) { 1 } else { MAX_DEPTH };
+        (1..=max_depth).find_map(|depth| self.step_within(history, depth)).cloned()
     }
 
-    /// Games on a long list are long, so any goal within the theme may come up in them.
-    pub fn is_within_reach(self, chain: &Chain) -> bool {
+    /// Whether the goal may come up in this game. On a long list, any goal within the theme may come up.
+    pub fn is_within_reach(self, history: &History) -> bool {
         let is_in_theme = || match self {
             Self::OtherTheme => false,
-            Self::InnerLowerCase => chain.theme.words().any(has_inner_lower_case),
+            Self::InnerLowerCase => history.theme.words().any(has_inner_lower_case),
             _ => true,
         };
-        (is_long_list(chain) && is_in_theme())
-            || self.word(chain).is_some()
-            || self.first_step(chain).is_some()
+        (is_long_list(history) && is_in_theme())
+            || self.word(history).is_some()
+            || self.first_step(history).is_some()
     }
 
-    fn step_within<'a>(self, chain: &Chain<'a>, depth: usize) -> Option<&'a Word> {
-        chain.certain_moves().take(WIDTH).find(|word| {
-            let asked = chain.with(word);
-            let mut answered = asked.certain_moves().take(WIDTH).map(|answer| asked.with(answer));
-            answered.any(|chain| {
-                if depth == 1 {
-                    self.word(&chain).is_some()
-                } else {
-                    self.step_within(&chain, depth - 1).is_some()
-                }
+    /// A word after which the goal can be reached in `depth` moves (a depth-limited search).
+    fn step_within<'a>(self, history: &History<'a>, depth: usize) -> Option<&'a Word> {
+        history.certain_moves().take(MAX_BRANCHES).find(|word| {
+            let asked = history.with(word);
+            let mut answered = asked.certain_moves().take(MAX_BRANCHES).map(|answer| asked.with(answer));
+            answered.any(|history| match depth {
+                1 => self.word(&history).is_some(),
+                _ => self.step_within(&history, depth - 1).is_some(),
             })
         })
     }
@@ -142,27 +141,24 @@ fn has_inner_lower_case(word: &Word) -> bool {
         && word.spelling.split('-').any(|part| part.starts_with(char::is_lowercase))
 }
 
-fn is_long_list(chain: &Chain) -> bool {
-    chain.theme.words().nth(LONG_LIST).is_some()
+fn is_long_list(history: &History) -> bool {
+    history.theme.words().nth(MAX_WORDS_IN_SHORT_LIST).is_some()
 }
 
-fn said_by<'a>(source: Source, chain: &'a Chain) -> impl Iterator<Item = &'a Word> {
+fn said_by<'a>(speaker: Speaker, history: &'a History) -> impl Iterator<Item = &'a Word> {
     // The last word is the bot's, whoever has started.
-    let source_at = |place: usize| match place {
-        0 => Source::Opening,
-        _ if (chain.earlier.len() - place).is_multiple_of(2) => Source::Bot,
-        _ => Source::Player,
+    let speaker_at = |place: usize| match place {
+        0 => Speaker::Opening,
+        _ if (history.earlier.len() - place).is_multiple_of(2) => Speaker::Bot,
+        _ => Speaker::Player,
     };
-    chain.said().enumerate().filter(move |&(place, _)| source_at(place) == source).map(|(_, word)| word)
+    history.said().enumerate().filter(move |&(place, _)| speaker_at(place) == speaker).map(|(_, word)| word)
 }
 
 /// A word in no list. It starts with the letter that is due, and the bot has an answer to it.
-fn nonsense(chain: &Chain, due: char) -> Option<Word> {
-    let answer = chain.theme.words().find(|word| {
-        word.first_letter() != due
-            && !chain.is_used(word)
-            && Word::new(&word.first_letter().to_string()).certain_due_letter().is_some()
-    })?;
-    let last = answer.first_letter();
+fn nonsense(history: &History, due: char) -> Option<Word> {
+    let can_be_due = |letter: char| Word::new(&letter.to_string()).certain_due_letter().is_some();
+    let last =
+        history.unused_words().map(Word::first_letter).find(|&letter| letter != due && can_be_due(letter))?;
     Some(Word::new(&String::from_iter([due, last, due, due, last, last])))
 }

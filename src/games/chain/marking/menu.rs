@@ -1,12 +1,14 @@
 //! Finding the themes that a program's menu offers.
 
-use super::vocabulary::Vocabulary;
+use super::program_words::ProgramWords;
 use crate::games::marking::dialogue::Line;
 use crate::games::marking::dialogue::phrases::Phrases;
 use crate::input::text::words;
 
 /// The original exercise has three themes. A later choice is often a mixture of them.
 const MAX_THEMES: usize = 3;
+const MIN_THEMES: usize = 2;
+const MIN_NAME_LETTERS: usize = 4;
 
 const ABOUT_THEMES: Phrases =
     Phrases("тем|катег|животн|город|theme|topic|categor|animal|countr|cities|tema |argomento");
@@ -14,27 +16,24 @@ const OTHER_CHOICES: Phrases = Phrases(
     "выход|выйти|правил|играть|начать|все |случайн|exit|quit|rules|help|play|start|all |random|esci|regole",
 );
 
-/// What to type for each theme. It is empty if these lines are no menu of themes.
-pub fn choices(vocabulary: &Vocabulary, lines: &[Line]) -> Vec<String> {
+/// What to type for each theme. It is empty if these lines are not a menu of themes.
+pub fn choices(program_words: &ProgramWords, lines: &[Line]) -> Vec<String> {
     if !lines.iter().any(|line| ABOUT_THEMES.occur_in(&line.text)) {
         return Vec::new();
     }
     let mut choices: Vec<&str> = lines.iter().flat_map(|line| numbers(&line.text)).collect();
-    if choices.len() < 2 {
-        choices = lines
-            .iter()
-            .flat_map(|line| words(&line.text))
-            .filter(|word| is_theme_name(vocabulary, word))
-            .collect();
+    if choices.len() < MIN_THEMES {
+        let all_words = lines.iter().flat_map(|line| words(&line.text));
+        choices = all_words.filter(|word| is_theme_name(program_words, word)).collect();
     }
     let mut distinct: Vec<String> = Vec::new();
     for choice in choices {
-        let typed = if vocabulary.has_literal(choice) { choice.to_owned() } else { choice.to_lowercase() };
+        let typed = if program_words.has_literal(choice) { choice.to_owned() } else { choice.to_lowercase() };
         if !distinct.contains(&typed) && distinct.len() < MAX_THEMES {
             distinct.push(typed);
         }
     }
-    if distinct.len() < 2 { Vec::new() } else { distinct }
+    if distinct.len() < MIN_THEMES { Vec::new() } else { distinct }
 }
 
 /// Whether the line of a menu offers a theme by its number.
@@ -53,9 +52,9 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A program that is told the theme by name compares the answer with a literal.
-fn is_theme_name(vocabulary: &Vocabulary, word: &str) -> bool {
-    let is_literal = vocabulary.has_literal(word) || vocabulary.has_literal(&word.to_lowercase());
-    is_literal && word.chars().count() > 3 && !OTHER_CHOICES.occur_in(word)
+fn is_theme_name(program_words: &ProgramWords, word: &str) -> bool {
+    let is_literal = program_words.has_literal(word) || program_words.has_literal(&word.to_lowercase());
+    is_literal && word.chars().count() >= MIN_NAME_LETTERS && !OTHER_CHOICES.occur_in(word)
 }
 
 #[cfg(test)]
@@ -65,7 +64,7 @@ mod tests {
 
     #[test]
     fn themes_are_chosen_by_number_or_by_name() {
-        let vocabulary = Vocabulary::of(&["themes = {'реки': rivers, 'горы': mountains}"]);
+        let program_words = ProgramWords::of(&["themes = {'реки': rivers, 'горы': mountains}"]);
         for (menu, expected) in [
             ("Choose theme:\n1. Animal.\n2. Country.\n3. Plant.\n4. Fish.", &["1", "2", "3"][..]),
             ("Тема (0 - реки, 1 - горы, 2 - выход):", &["0", "1"]),
@@ -73,7 +72,7 @@ mod tests {
             ("Слова на любую тему\n1. Играть\n2. Правила\n3. Выход", &[]),
             ("What is your name?", &[]),
         ] {
-            assert_eq!(choices(&vocabulary, &Line::all_in(&Document::new("t", menu))), expected, "{menu}");
+            assert_eq!(choices(&program_words, &Line::all_in(&Document::new("t", menu))), expected, "{menu}");
         }
     }
 }

@@ -2,23 +2,25 @@
 
 use std::collections::HashMap;
 
-use super::chain::Chain;
+use super::history::History;
 use super::menu;
-use super::reply::{Habits, REFUSAL};
+use super::program_words::{ProgramWords, ThemeWords};
+use super::referee::{bot_gives_up, refuses_right_word};
+use super::reply::{REFUSAL, ReplyReader};
 use super::slips::ChainSlip;
-use super::vocabulary::{ThemeWords, Vocabulary};
 use super::word::Word;
 use crate::games::marking::Fault;
 use crate::games::marking::dialogue::phrases::{self, PLAYER_WON};
 use crate::games::marking::dialogue::{Conversation, Line, Next, Stop, Turn};
-use crate::output::{msg, quoted};
+use crate::input::only;
+use crate::output::msg;
 
 /// The most questions that are answered before the bot's first word.
 const MAX_QUESTIONS: usize = 5;
 /// The most questions that are answered before the player's first word.
 const MAX_QUESTIONS_FOR_PLAYER: usize = 3;
-/// The player's first word is taken from one of this many lists.
-const LISTS_TRIED: usize = 6;
+/// The most lists from which a first word for the player is tried.
+const MAX_LISTS_TRIED: usize = 6;
 
 /// Who says the first word of a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,10 +38,11 @@ pub enum Starter {
 pub struct Starters(HashMap<usize, Starter>);
 
 impl Starters {
-    /// The starters to try, until one of them makes the bot say a word.
-    pub fn candidates(&self, choice: usize, vocabulary: &Vocabulary) -> Vec<Starter> {
+    /// The starters to try, until one of them makes the bot say a word. What has worked for the first choice
+    /// of the menu is also the guess for the others.
+    pub fn candidates(&self, choice: usize, program_words: &ProgramWords) -> Vec<Starter> {
         let player = |questions| {
-            let lists = vocabulary.likeliest_lists().into_iter().take(LISTS_TRIED);
+            let lists = program_words.likeliest_lists().into_iter().take(MAX_LISTS_TRIED);
             lists.map(move |list| Starter::Player { questions, list })
         };
         match (self.0.get(&choice), self.0.get(&0)) {
@@ -56,7 +59,7 @@ impl Starters {
         self.0.insert(choice, starter);
     }
 
-    pub fn is_player(&self) -> bool {
+    pub fn player_starts(&self) -> bool {
         self.0.values().any(|starter| *starter != Starter::Bot)
     }
 }
@@ -74,17 +77,17 @@ pub struct Opening {
 }
 
 /// One attempt to start a game.
-pub struct Start<'a> {
+pub struct StartAttempt<'a> {
     pub conversation: &'a mut Conversation,
-    pub vocabulary: &'a Vocabulary,
-    pub habits: &'a mut Habits,
+    pub program_words: &'a ProgramWords,
+    pub reader: &'a mut ReplyReader,
     /// The index of the theme in the menu.
     pub choice: usize,
     /// How many games have been played, so that the player starts each with another word.
     pub games: usize,
 }
 
-impl Start<'_> {
+impl StartAttempt<'_> {
     pub fn reach_opening(self, starter: Starter) -> Result<Opening, Stop> {
         match starter {
             Starter::Bot => self.wait_for_bot(),
@@ -99,9 +102,9 @@ impl Start<'_> {
             let is_example = |line: &Line| {
                 choices.is_empty()
                     && menu::is_choice(line)
-                    && !menu::choices(self.vocabulary, &turn.lines).is_empty()
+                    && !menu::choices(self.program_words, &turn.lines).is_empty()
             };
-            let opening = self.vocabulary.opening(&turn.lines);
+            let opening = self.program_words.opening(&turn.lines);
             if let Some((word, index)) = opening.filter(|&(_, index)| !is_example(&turn.lines[index])) {
                 let line = turn.lines[index].number;
                 return self.opening(word.clone(), line, turn, choices);
@@ -121,23 +124,18 @@ impl Start<'_> {
                 turn = self.answer(&turn, &mut choices)?;
             }
         }
-        let theme = self.vocabulary.theme_in(vec![list]);
-        let (typed, possible_answer) = first_move(self.vocabulary, &theme, self.games)
+        let theme = self.program_words.theme_in(vec![list]);
+        let (typed, possible_answer) = first_move(self.program_words, &theme, self.games)
             .filter(|_| turn.next == Next::Waits)
             .ok_or_else(no_opening)?;
         turn = self.conversation.say(&typed.spelling)?;
-        if answer_in(self.vocabulary, typed, &turn.lines).is_none() && turn.asks_to_go_on() {
+        if answer_in(self.program_words, typed, &turn.lines).is_none() && turn.asks_to_go_on() {
             turn = self.conversation.go_on(turn)?;
         }
-        let Some((word, line)) = answer_in(self.vocabulary, typed, &turn.lines) else {
-            let (slip, why) = if turn.lines.iter().any(|line| PLAYER_WON.stated_in(line)) {
-                let word = quoted(&possible_answer.spelling);
-                (ChainSlip::BotGivesUp, msg!("chain-marking-bot-gives-up", word = word))
-            } else {
-                let word = quoted(&typed.spelling);
-                (ChainSlip::RefusesRightWord, msg!("chain-marking-refuses-right-word", word = word))
-            };
-            return Err(slip.at(turn.first_line(), why).into());
+        let Some((word, line)) = answer_in(self.program_words, typed, &turn.lines) else {
+            let has_given_up = turn.lines.iter().any(|line| PLAYER_WON.stated_in(line));
+            let fault = if has_given_up { bot_gives_up(possible_answer) } else { refuses_right_word(typed) };
+            return Err(fault.at_line(turn.first_line()).into());
         };
         let opening = self.opening(word.clone(), line, turn, choices)?;
         Ok(Opening { player_word: Some(typed.clone()), ..opening })
@@ -145,8 +143,8 @@ impl Start<'_> {
 
     /// Answers a question that comes before the game. The first menu of themes fills `choices`.
     fn answer(&mut self, turn: &Turn, choices: &mut Vec<String>) -> Result<Turn, Stop> {
-        let offered = menu::choices(self.vocabulary, &turn.lines);
-        self.habits.learn_menu(&turn.lines);
+        let offered = menu::choices(self.program_words, &turn.lines);
+        self.reader.learn_menu(&turn.lines);
         let answer = offered.get(self.choice).map_or_else(|| phrases::answer_to(&turn.lines), String::as_str);
         let reply = self.conversation.say(answer);
         if choices.is_empty() {
@@ -175,28 +173,25 @@ fn no_opening() -> Fault {
 
 /// A first word for the player that every right program accepts, and an answer that the bot has to it.
 fn first_move<'a>(
-    vocabulary: &'a Vocabulary,
+    program_words: &'a ProgramWords,
     theme: &'a ThemeWords,
     games: usize,
 ) -> Option<(&'a Word, &'a Word)> {
     let plain = theme.words().filter(|word| word.spelling.chars().all(char::is_alphabetic));
-    let moves: Vec<_> = plain
-        .filter_map(|word| Some((word, Chain::new(vocabulary, theme, word.clone()).certain_moves().next()?)))
-        .take(games + 1)
-        .collect();
+    let answer_to = |word: &Word| History::new(program_words, theme, word.clone()).certain_moves().next();
+    let moves: Vec<_> = plain.filter_map(|word| Some((word, answer_to(word)?))).take(games + 1).collect();
     moves.get(games.checked_rem(moves.len())?).copied()
 }
 
 /// The word with which the bot answers the player's first word, and the number of its line.
-fn answer_in<'a>(vocabulary: &'a Vocabulary, typed: &Word, lines: &[Line]) -> Option<(&'a Word, usize)> {
+fn answer_in<'a>(program_words: &'a ProgramWords, typed: &Word, lines: &[Line]) -> Option<(&'a Word, usize)> {
     let is_refusal = lines.iter().any(|line| REFUSAL.occur_in(&line.text));
-    let mentions = lines.iter().filter(|line| !vocabulary.is_fixed_text(line)).filter_map(|line| {
-        let (mut listed, _) = vocabulary.separate(&line.text);
+    let mentions = lines.iter().filter(|line| !program_words.is_fixed_text(line)).filter_map(|line| {
+        let (mut listed, _) = program_words.separate(&line.text);
         listed.retain(|word| *word != typed);
         listed.dedup();
-        if let [word] = listed[..] { Some((word, line.number)) } else { None }
+        Some((only(listed)?, line.number))
     });
-    mentions
-        .filter(|(word, _)| word.may_follow(typed) || !is_refusal)
-        .min_by_key(|(word, _)| !word.may_follow(typed))
+    let answers = mentions.filter(|(word, _)| word.may_follow(typed) || !is_refusal);
+    answers.min_by_key(|(word, _)| !word.may_follow(typed))
 }

@@ -1,8 +1,8 @@
 //! Reading what a program did with the player's word, whatever its wording is.
 
-use super::bot_move::{BotMove, Search};
-use super::chain::Chain;
-use super::vocabulary::Vocabulary;
+use super::bot_move::{BotMove, MoveFinder};
+use super::history::History;
+use super::program_words::ProgramWords;
 use super::word::Word;
 use crate::games::marking::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
 use crate::games::marking::dialogue::{Line, Next, Routine, Turn, pattern};
@@ -15,9 +15,9 @@ pub const REFUSAL: Phrases = Phrases(
      non valid|sbagliat|riprova|già ",
 );
 
-/// What has been learned about a program's wording.
+/// Reads a program's replies, with the help of the wording that it has learned from the earlier ones.
 #[derive(Clone, Default)]
-pub struct Habits {
+pub struct ReplyReader {
     routine: Routine,
     /// The patterns of the lines on which the bot has said a word.
     move_patterns: Vec<String>,
@@ -46,10 +46,17 @@ pub struct Reply {
     masked: Turn,
 }
 
-impl Habits {
+impl Reply {
+    /// Whether the program says who has won.
+    pub fn has_result(&self) -> bool {
+        self.victory.is_some() || self.defeat.is_some()
+    }
+}
+
+impl ReplyReader {
     /// Starts a new game, in which the bot opens on the line with this index.
-    pub fn learn_opening(&mut self, vocabulary: &Vocabulary, turn: &Turn, index: usize) {
-        let masked = masked(vocabulary, turn);
+    pub fn learn_opening(&mut self, program_words: &ProgramWords, turn: &Turn, index: usize) {
+        let masked = masked(program_words, turn);
         self.routine.learn(&masked.lines);
         self.move_patterns = vec![pattern(&masked.lines[index].text)];
     }
@@ -77,41 +84,43 @@ impl Habits {
         self.refusal.is_some()
     }
 
-    pub fn read(&self, chain: &Chain, turn: &Turn) -> Reply {
-        let masked = masked(chain.vocabulary, turn);
+    pub fn read(&self, history: &History, turn: &Turn) -> Reply {
+        let masked = masked(history.program_words, turn);
         let unusual = self.routine.unusual_lines(&masked.lines);
         let stated = |phrases: Phrases| {
             let mut lines = turn.lines.iter().zip(&masked.lines);
-            lines
-                .find(|(line, masked)| self.routine.is_unusual(masked) && phrases.stated_in(line))
-                .map(|(line, _)| line.clone())
+            let found =
+                lines.find(|(line, masked)| self.routine.is_unusual(masked) && phrases.stated_in(line));
+            found.map(|(line, _)| line.clone())
         };
         let (victory, defeat) = (stated(PLAYER_WON), stated(PLAYER_LOST));
+
         // A word after the result belongs to a hint or to the next game.
         let result_line =
             [&victory, &defeat, &stated(GAME_OVER)].into_iter().flatten().map(|line| line.number).min();
         let end = turn.lines.partition_point(|line| result_line.is_none_or(|last| line.number <= last));
-        let restarts = chain.vocabulary.opening(&turn.lines[end..]).is_some();
-        let is_at_menu = self.menu_prompt.is_some()
-            && turn.lines.len() > 1
-            && turn.lines.last().map(|line| pattern(&line.text)) == self.menu_prompt;
+        let restarts = history.program_words.opening(&turn.lines[end..]).is_some();
         let asks_for_word = self.routine.asks_for_move(&masked) && !restarts;
-        let stops = turn.next == Next::Ends
-            || restarts
-            || self.routine.offers_more(&masked)
-            || (is_at_menu && !asks_for_word);
+        let offers_new_game = self.routine.offers_more(&masked) || (self.is_at_menu(turn) && !asks_for_word);
+        let stops = turn.next == Next::Ends || restarts || offers_new_game;
+
         let names_mistake = unusual.iter().any(|line| REFUSAL.occur_in(&line.text));
         let unusual: Vec<String> = unusual.iter().map(|line| pattern(&line.text)).collect();
         let is_refusal =
             self.is_learned_refusal(&masked, &unusual) || (!stops && victory.is_none() && names_mistake);
-        let search = Search {
-            chain,
+        let finder = MoveFinder {
+            history,
             typed: Word::new(&turn.typed.text),
             move_patterns: &self.move_patterns,
             expects_move: !is_refusal && !stops && victory.is_none(),
         };
-        let bot_move = search.find(&turn.lines[..end]);
+        let bot_move = finder.find(&turn.lines[..end]);
         Reply { bot_move, victory, defeat, stops, asks_for_word, is_refusal, names_mistake, unusual, masked }
+    }
+
+    fn is_at_menu(&self, turn: &Turn) -> bool {
+        let [_, .., last] = &turn.lines[..] else { return false };
+        self.menu_prompt.as_ref().is_some_and(|prompt| *prompt == pattern(&last.text))
     }
 
     /// Whether the turn has every line with which the program refused an unknown word. A program
@@ -129,10 +138,10 @@ impl Habits {
 }
 
 /// The turn without the listed words and the typed word.
-fn masked(vocabulary: &Vocabulary, turn: &Turn) -> Turn {
+fn masked(program_words: &ProgramWords, turn: &Turn) -> Turn {
     let typed = turn.typed.text.to_lowercase();
     let mask = |line: &Line| {
-        let (_, others) = vocabulary.separate(&line.text);
+        let (_, others) = program_words.separate(&line.text);
         let kept: Vec<&str> = words(&others).filter(|word| word.to_lowercase() != typed).collect();
         Line::new(line.number, &kept.join(" "))
     };

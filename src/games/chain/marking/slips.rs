@@ -1,5 +1,7 @@
 //! The kinds of mistake in a word chain program, and the checks of `test chain`.
 
+use strum::VariantArray;
+
 use crate::games::marking::{Fault, Slip};
 use crate::output::{Message, msg};
 
@@ -25,6 +27,11 @@ pub enum ChainSlip {
 }
 
 impl ChainSlip {
+    /// The slip of a fault, unless it is one that all games share, such as a crash.
+    pub fn of(fault: &Fault) -> Option<Self> {
+        fault.slip.id.parse().ok()
+    }
+
     pub fn fault(self, why: Message) -> Fault {
         let slip = Slip::new(self.into(), self.title());
         if self == Self::NoOpening { Fault::unreadable(slip, why) } else { Fault::fail(slip, why) }
@@ -70,7 +77,7 @@ impl ChainSlip {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum ChainCheck {
     Opening,
     RandomOpening,
@@ -85,16 +92,13 @@ pub enum ChainCheck {
 
 impl ChainCheck {
     pub fn all(strict: bool) -> impl Iterator<Item = Self> {
-        <Self as strum::VariantArray>::VARIANTS
-            .iter()
-            .copied()
-            .filter(move |&check| strict || check != Self::Wording)
+        Self::VARIANTS.iter().copied().filter(move |&check| strict || check != Self::Wording)
     }
 
     /// The check that a fault counts against. A crash counts against `current`, the check that
     /// the last input was for.
     pub fn blamed_for(fault: &Fault, current: Self) -> Self {
-        fault.slip.id.parse().map_or(current, ChainSlip::check)
+        ChainSlip::of(fault).map_or(current, ChainSlip::check)
     }
 
     pub fn title(self) -> Message {

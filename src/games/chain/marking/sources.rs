@@ -6,11 +6,15 @@ use unicode_normalization::char::is_combining_mark;
 use crate::games::marking::source_code::{Syntax, Token};
 
 /// Shorter lists are usually menus, or the answers to a question.
-pub const SHORTEST_LIST: usize = 5;
+pub const MIN_LIST_WORDS: usize = 5;
 /// A column of a table with more different values than this does not name themes.
 const MAX_THEMES: usize = 10;
 /// The most parts that a word may have, as in "Ростов-на-Дону" or "Papua New Guinea".
-pub const MAX_PARTS: usize = 5;
+pub const MAX_WORD_PARTS: usize = 5;
+
+/// A program that uses one of these may keep a whole list in one literal.
+const SPLITTING_FUNCTIONS: [&str; 4] = ["split", "Split", "strtok", "stream"];
+const PRINTING_CALLS: [&str; 7] = ["print(", "println(", "printf(", "input(", "puts(", "log(", "<<"];
 
 pub type List<'a> = Vec<&'a str>;
 
@@ -18,6 +22,13 @@ pub struct Literal<'a> {
     pub text: &'a str,
     /// The code between the previous literal and this one, without spaces and comments.
     code_before: String,
+}
+
+impl Literal<'_> {
+    fn is_printed(&self) -> bool {
+        // Python writes an `f` before a formatted literal.
+        PRINTING_CALLS.iter().any(|call| self.code_before.trim_end_matches('f').ends_with(call))
+    }
 }
 
 pub fn literals(source: &str) -> Vec<Literal<'_>> {
@@ -37,16 +48,9 @@ pub fn literals(source: &str) -> Vec<Literal<'_>> {
 pub fn lists<'a>(text: &'a str, literals: &[Literal<'a>]) -> Vec<List<'a>> {
     let mut found = listed_literals(literals);
     found.extend(record_fields(literals));
-    if ["split", "Split", "strtok", "stream"].iter().any(|function| text.contains(function)) {
-        let is_printed = |literal: &Literal| {
-            let before = literal.code_before.trim_end_matches('f');
-            ["print(", "println(", "printf(", "input(", "puts(", "log(", "<<"]
-                .iter()
-                .any(|call| before.ends_with(call))
-        };
-        found.extend(
-            literals.iter().filter(|literal| !is_printed(literal)).map(|literal| items(literal.text)),
-        );
+    if SPLITTING_FUNCTIONS.iter().any(|function| text.contains(function)) {
+        let unprinted = literals.iter().filter(|literal| !literal.is_printed());
+        found.extend(unprinted.map(|literal| items(literal.text)));
     }
     let is_code = !literals.is_empty() && text.contains(['=', '"']);
     word_lists(if is_code { found } else { table(text).unwrap_or_else(|| paragraphs(text)) })
@@ -56,9 +60,7 @@ pub fn lists<'a>(text: &'a str, literals: &[Literal<'a>]) -> Vec<List<'a>> {
 fn listed_literals<'a>(literals: &[Literal<'a>]) -> Vec<List<'a>> {
     let neighbours: Vec<&[Literal]> = literals.windows(2).collect();
     let runs = neighbours.chunk_by(|pair, next| pair[1].code_before == next[1].code_before);
-    let is_separator = |code: &str| {
-        code.contains(',') || code.contains("add") || code.contains("push") || code.contains("append")
-    };
+    let is_separator = |code: &str| [",", "add", "push", "append"].iter().any(|part| code.contains(part));
     runs.filter(|run| is_separator(&run[0][1].code_before))
         .map(|run| std::iter::once(run[0][0].text).chain(run.iter().map(|pair| pair[1].text)).collect())
         .collect()
@@ -66,12 +68,8 @@ fn listed_literals<'a>(literals: &[Literal<'a>]) -> Vec<List<'a>> {
 
 /// The values of one field in a list of records, as in `[{"name": "a"}, {"name": "b"}]`.
 fn record_fields<'a>(literals: &[Literal<'a>]) -> Vec<List<'a>> {
-    groups(
-        literals
-            .windows(2)
-            .filter(|pair| pair[1].code_before == ":")
-            .map(|pair| (pair[0].text, pair[1].text)),
-    )
+    let fields = literals.windows(2).filter(|pair| pair[1].code_before == ":");
+    groups(fields.map(|pair| (pair[0].text, pair[1].text)))
 }
 
 /// The lists of a data file that is a table: its columns or, if one of two columns repeats the
@@ -81,13 +79,13 @@ fn table(text: &str) -> Option<Vec<List<'_>>> {
     let rows: Vec<List> = lines.map(|line| line.split([',', ';', '\t']).map(str::trim).collect()).collect();
     let width = rows.first()?.len();
     let is_even = rows.iter().all(|row| row.len() == width) && rows.iter().any(|row| row.last() != Some(&""));
-    if width < 2 || rows.len() < SHORTEST_LIST.max(width) || !is_even {
+    if width < 2 || rows.len() < MIN_LIST_WORDS.max(width) || !is_even {
         return None;
     }
-    let grouped = [(0, 1), (1, 0)]
-        .into_iter()
-        .filter(|_| width == 2)
-        .map(|(theme, word)| groups(rows.iter().map(|row| (row[theme], row[word]))));
+    let theme_and_word_columns = if width == 2 { &[(0, 1), (1, 0)][..] } else { &[] };
+    let grouped = theme_and_word_columns
+        .iter()
+        .map(|&(theme, word)| groups(rows.iter().map(|row| (row[theme], row[word]))));
     let columns = || (0..width).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
     let mut themes = grouped.filter(|groups| groups.len() <= MAX_THEMES && groups.len() * 2 < rows.len());
     Some(themes.next().unwrap_or_else(columns))
@@ -105,33 +103,32 @@ fn groups<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<List<'a>> 
 /// The lists of any other data file. A blank line or a heading starts a new list, and so does a line that
 /// holds a whole list.
 fn paragraphs(text: &str) -> Vec<List<'_>> {
-    let mut lists = vec![Vec::new()];
+    let (mut lists, mut list) = (Vec::new(), Vec::new());
     for line in text.lines().map(str::trim) {
-        let (heading, rest) =
-            line.split_once(':').map_or((None, line), |(heading, rest)| (Some(heading), rest));
+        let after_heading = line.split_once(':').map(|(_, rest)| rest);
+        if after_heading.is_some() {
+            lists.push(std::mem::take(&mut list));
+        }
+        let rest = after_heading.unwrap_or(line);
         let mut items = items(rest);
-        if items.len() < SHORTEST_LIST && !rest.contains([',', ';']) {
+        if items.len() < MIN_LIST_WORDS && !rest.contains([',', ';']) {
             items = vec![rest.trim()];
         }
-        let ends_list =
-            !items.iter().any(|item| is_word(item)) || (items.len() >= SHORTEST_LIST && !line.ends_with(','));
-        if heading.is_some() {
-            lists.push(Vec::new());
-        }
-        if let Some(list) = lists.last_mut() {
-            list.extend(items.into_iter().filter(|item| is_word(item)));
-        }
-        if ends_list {
-            lists.push(Vec::new());
+        let is_whole_list = items.len() >= MIN_LIST_WORDS && !line.ends_with(',');
+        items.retain(|item| is_word(item));
+        list.extend(&items);
+        if items.is_empty() || is_whole_list {
+            lists.push(std::mem::take(&mut list));
         }
     }
+    lists.push(list);
     lists
 }
 
 /// The items of a list that is written as one text.
 fn items(text: &str) -> List<'_> {
-    let is_one_a_line = text.lines().count() >= SHORTEST_LIST
-        && text.lines().all(|line| line.split_whitespace().count() < SHORTEST_LIST);
+    let is_one_a_line = text.lines().count() >= MIN_LIST_WORDS
+        && text.lines().all(|line| line.split_whitespace().count() < MIN_LIST_WORDS);
     let has_separators = text.contains([',', ';', '|']) || is_one_a_line;
     let is_separator = |character: char| {
         if has_separators { ",;|\n".contains(character) } else { character.is_whitespace() }
@@ -148,18 +145,18 @@ fn word_lists(found: Vec<List<'_>>) -> Vec<List<'_>> {
         let is_mostly_words = 10 * words.len() >= 9 * list.len();
         if is_mostly_words && words.iter().all(|word| initial(word) == words.first().and_then(initial)) {
             by_letter.push(words);
-        } else if is_mostly_words && words.len() >= SHORTEST_LIST {
+        } else if is_mostly_words && words.len() >= MIN_LIST_WORDS {
             lists.push(words);
         }
     }
     if lists.is_empty() {
         lists.push(by_letter.concat());
     }
-    lists.retain(|list| list.len() >= SHORTEST_LIST);
+    lists.retain(|list| list.len() >= MIN_LIST_WORDS);
     lists
 }
 
-/// Lists of towns hold names such as "St. Louis", "Кашира-8" and "Советск (Тула)".
+/// Whether the text can be a word, or a name such as "St. Louis", "Кашира-8" or "Советск (Тула)".
 fn is_word(text: &str) -> bool {
     let is_allowed = |character: char| {
         character.is_alphanumeric() || is_combining_mark(character) || " -'’.()".contains(character)
@@ -168,7 +165,7 @@ fn is_word(text: &str) -> bool {
         && !text.ends_with([' ', '-', '.', '('])
         && text.chars().nth(1).is_some()
         && text.chars().all(is_allowed)
-        && text.split([' ', '-']).count() <= MAX_PARTS
+        && text.split([' ', '-']).count() <= MAX_WORD_PARTS
 }
 
 #[cfg(test)]

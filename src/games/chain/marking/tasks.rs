@@ -1,16 +1,17 @@
 //! The goals that are still to be reached with one program, and when to give one up.
 
-use super::chain::Chain;
 use super::goals::Goal;
+use super::history::History;
+use super::program_words::{ProgramWords, ThemeWords};
 use super::slips::ChainCheck;
-use super::vocabulary::{ThemeWords, Vocabulary};
 use super::word::Word;
 
-/// How many openings are examined to see whether a theme allows a goal.
-const OPENINGS_EXAMINED: usize = 30;
-/// The bot's answers may keep a goal out of reach. It is given up when each opening that allows it
-/// has been tried, with at least the first and at most the second of these numbers of games.
+/// The most openings that are examined to see whether a theme allows a goal.
+const MAX_OPENINGS_EXAMINED: usize = 30;
+/// The bot's answers may make a goal impossible. The goal is given up after this many games, if each opening
+/// that allows it has been tried.
 const MIN_ATTEMPTS: usize = 3;
+/// A goal is always given up after this many games.
 const MAX_ATTEMPTS: usize = 20;
 
 struct Task {
@@ -37,18 +38,18 @@ impl Tasks {
     }
 
     /// The goals that these themes allow. Each theme comes with its index in the menu.
-    pub fn plan(vocabulary: &Vocabulary, themes: &[(usize, &ThemeWords)], player_starts: bool) -> Self {
+    pub fn plan(program_words: &ProgramWords, themes: &[(usize, &ThemeWords)], player_starts: bool) -> Self {
         let task = |goal: Goal, (choice, theme): (usize, &ThemeWords)| {
             let allows_goal = |&opening: &&Word| {
-                let chain = Chain::new(vocabulary, theme, opening.clone());
+                let history = History::new(program_words, theme, opening.clone());
                 if player_starts {
-                    chain.certain_moves().any(|answer| goal.is_within_reach(&chain.with(answer)))
+                    history.certain_moves().any(|answer| goal.is_within_reach(&history.with(answer)))
                 } else {
-                    goal.is_within_reach(&chain)
+                    goal.is_within_reach(&history)
                 }
             };
             let untried_openings: Vec<Word> =
-                theme.words().take(OPENINGS_EXAMINED).filter(allows_goal).cloned().collect();
+                theme.words().take(MAX_OPENINGS_EXAMINED).filter(allows_goal).cloned().collect();
             (!untried_openings.is_empty()).then_some(Task { goal, choice, untried_openings, attempts: 0 })
         };
         let tasks = Goal::ALL.into_iter().flat_map(|goal| {
@@ -67,17 +68,18 @@ impl Tasks {
         self.0.iter().filter(|task| task.is_for(choice)).map(|task| task.goal).collect()
     }
 
-    /// Takes note of a game that started with `chain` and reached these goals.
-    pub fn update(&mut self, choice: usize, chain: &Chain, reached: &[Goal]) {
+    /// Takes note of a game that started with `history` and reached these goals.
+    pub fn update(&mut self, choice: usize, history: &History, reached: &[Goal]) {
         self.0.retain(|task| !(task.is_for(choice) && reached.contains(&task.goal)));
-        // A game that reached no goal was steered towards the first one within reach.
+        // A game that reached no goal was an attempt at the first goal that was within reach.
         let is_missed =
-            |task: &Task| reached.is_empty() && task.is_for(choice) && task.goal.is_within_reach(chain);
+            |task: &Task| reached.is_empty() && task.is_for(choice) && task.goal.is_within_reach(history);
         if let Some(index) = self.0.iter().position(is_missed) {
             let task = &mut self.0[index];
             task.attempts += 1;
-            task.untried_openings.retain(|opening| Some(opening) != chain.said().next());
-            if task.attempts >= if task.untried_openings.is_empty() { MIN_ATTEMPTS } else { MAX_ATTEMPTS } {
+            task.untried_openings.retain(|opening| Some(opening) != history.said().next());
+            let limit = if task.untried_openings.is_empty() { MIN_ATTEMPTS } else { MAX_ATTEMPTS };
+            if task.attempts >= limit {
                 self.0.remove(index);
             }
         }

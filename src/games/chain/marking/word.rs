@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::input::text::word_key;
+use crate::output::{Message, ToMessage, quoted};
 
 /// Final letters that some programs pass over and others do not.
 const SKIPPABLE: &str = "ьъый";
@@ -20,6 +21,13 @@ impl PartialEq for Word {
     }
 }
 
+/// A message shows a word in quotation marks.
+impl ToMessage for Word {
+    fn to_message(&self) -> Message {
+        quoted(&self.spelling)
+    }
+}
+
 impl Word {
     pub fn new(spelling: &str) -> Self {
         Self { spelling: spelling.into(), key: key(spelling).into() }
@@ -32,6 +40,10 @@ impl Word {
 
     pub fn last_letter(&self) -> char {
         self.spelling.chars().flat_map(char::to_lowercase).next_back().unwrap_or_default()
+    }
+
+    pub fn quoted_last_letter(&self) -> Message {
+        quoted(&self.last_letter().to_string())
     }
 
     /// The letter that every program requires next. Programs differ after a letter such as `ь`.

@@ -1,9 +1,9 @@
 //! The lines that the original exercise prints for each event, which `strict` requires.
 
-use super::super::themes::Theme;
-use super::super::view::original::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
-use super::referee::{Event, Referee};
+use super::referee::{Referee, TurnKind};
 use super::word::Word;
+use crate::games::chain::themes::{self, Theme};
+use crate::games::chain::view::original::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
 use crate::games::marking::Fault;
 use crate::games::marking::dialogue::phrases::{GAME_OVER, PLAYER_LOST, Phrases};
 use crate::games::marking::dialogue::{Line, Turn, WordingReader};
@@ -11,26 +11,26 @@ use crate::games::marking::dialogue::{Line, Turn, WordingReader};
 const NO_WORDS_LEFT: Phrases = Phrases("no word|no more word|нет слов|проигр");
 
 /// Checks a turn that `referee` has just judged.
-pub fn check(event: Event, referee: &Referee, turn: &Turn) -> Result<(), Fault> {
+pub fn check(kind: TurnKind, referee: &Referee, turn: &Turn) -> Result<(), Fault> {
     let mut lines = WordingReader::new(turn);
-    match event {
+    match kind {
         // A transcript may start after the menu.
-        Event::Opened if lines.accept(STARTING) => {}
-        Event::Opened => {
+        TurnKind::Opened if lines.accept(STARTING) => {}
+        TurnKind::Opened => {
             MENU.iter().try_for_each(|wording| lines.expect(wording))?;
             lines.accept_if(|line| Theme::named(&line.text).is_some());
             lines.expect(STARTING)?;
         }
-        Event::Answered => {}
-        Event::Refused => {
+        TurnKind::Answered => {}
+        TurnKind::Refused => {
             lines.expect(REFUSED)?;
             lines.accept(YOUR_WORD);
             return expect_no_more_words(referee, lines);
         }
-        Event::BotLost => return lines.expect(BOT_LOST).and_then(|()| lines.expect_end()),
+        TurnKind::BotLost => return lines.expect(BOT_LOST).and_then(|()| lines.expect_end()),
     }
-    lines.expect(&referee.chain.last.spelling)?;
-    if referee.chain.is_stuck() && lines.rest().iter().any(tells_of_loss) {
+    lines.expect(&referee.history.last.spelling)?;
+    if referee.history.is_stuck() && lines.rest().iter().any(tells_of_loss) {
         lines.accept(YOUR_WORD);
     } else {
         lines.expect(YOUR_WORD)?;
@@ -49,7 +49,7 @@ fn expect_no_more_words(referee: &Referee, mut lines: WordingReader) -> Result<(
         }
         lines.accept(YOUR_WORD);
     }
-    if referee.chain.is_stuck() && lines.accept_if(tells_of_loss) {
+    if referee.history.is_stuck() && lines.accept_if(tells_of_loss) {
         while lines.accept_if(|line| !is_original(line)) {}
     }
     lines.expect_end()
@@ -68,7 +68,6 @@ fn is_original(line: &Line) -> bool {
 pub fn is_of_another_theme(opening: &Word, lines: &[Line]) -> bool {
     let mut after_menu = lines.iter().skip_while(|line| !MENU.last().is_some_and(|wording| line.is(wording)));
     let holds_opening = |theme: &'static Theme| theme.list().find(&opening.spelling).is_some();
-    let chosen = after_menu.nth(1).filter(|line| ["1", "2", "3"].contains(&line.text.as_str()));
-    chosen.and_then(|line| Theme::named(&line.text)).is_some_and(|theme| !holds_opening(theme))
-        && ["1", "2", "3"].into_iter().filter_map(Theme::named).any(holds_opening)
+    let chosen = after_menu.nth(1).and_then(|line| themes::original().find(|theme| theme.name == line.text));
+    chosen.is_some_and(|theme| !holds_opening(theme)) && themes::original().any(holds_opening)
 }

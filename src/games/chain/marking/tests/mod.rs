@@ -2,11 +2,12 @@
 
 mod student;
 
+use proptest::test_runner::{Config, RngSeed};
 use strum::VariantArray;
 use student::{Bug, Habit, program};
 
-use super::super::view::original::{BOT_LOST, REFUSED, STARTING, YOUR_WORD};
 use super::*;
+use crate::games::chain::view::original::{BOT_LOST, REFUSED, STARTING, YOUR_WORD};
 use crate::games::marking::dialogue::simulated::{Simulated, slip_of};
 use crate::games::marking::{Findings, Verdict};
 use crate::output::Locale;
@@ -16,7 +17,7 @@ fn test(program: &mut Simulated, strict: bool) -> Findings {
 }
 
 fn marked(lines: &[&str], strict: bool) -> Result<(), Fault> {
-    mark(&Vocabulary::of_themes(None), &Document::new("t", lines.join("\n")), strict)
+    mark(&ProgramWords::of_themes(None), &Document::new("t", lines.join("\n")), strict)
 }
 
 #[test]
@@ -25,11 +26,11 @@ fn right_programs_pass_and_so_do_their_transcripts() {
         let mut program = program(habit, None, number);
         let findings = test(&mut program, false);
         assert_eq!(slip_of(&findings), None, "{habit:?}: {:#?}", findings.fault());
-        let vocabulary = Vocabulary::of_themes(program.texts.first().map(String::as_str));
-        // The runs that find out who starts are no games.
+        let program_words = ProgramWords::of_themes(program.texts.first().map(String::as_str));
+        // The runs that find out who starts are not games.
         let is_game = |transcript: &String| habit != Habit::PlayerStarts || transcript.contains("Бот:");
         for transcript in program.transcripts().into_iter().filter(is_game).take(20) {
-            let result = mark(&vocabulary, &Document::new("t", &transcript), false);
+            let result = mark(&program_words, &Document::new("t", &transcript), false);
             assert!(result.is_ok(), "{habit:?}: {result:#?}\n{transcript}");
         }
     }
@@ -59,10 +60,9 @@ fn assert_named(bug: Bug, slips: &[&str], habit: Habit) {
 
 #[test]
 fn every_bug_is_named_whatever_the_wording() {
+    let habits = [Habit::OriginalWording, Habit::GermanWording, Habit::OwnLists, Habit::MistakeLosesTheGame];
     for (bug, slips) in BUGS {
-        for habit in
-            [Habit::OriginalWording, Habit::GermanWording, Habit::OwnLists, Habit::MistakeLosesTheGame]
-        {
+        for habit in habits {
             assert_named(bug, slips, habit);
         }
     }
@@ -151,7 +151,7 @@ fn a_transcript_fails_at_the_line_that_breaks_a_rule() {
 }
 
 proptest::proptest! {
-    #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), ..Config::default() })]
 
     #[test]
     fn a_fault_in_any_transcript_names_a_line_of_it(

@@ -1,6 +1,6 @@
 //! A simulated word chain program, with the habits and the bugs of real ones.
 
-use super::super::super::themes;
+use crate::games::chain::themes;
 use crate::games::marking::dialogue::simulated::{Console, Seed, Simulated};
 
 const OWN_LISTS: [&str; 3] = [
@@ -97,7 +97,7 @@ impl Student {
         match self.habit {
             Habit::OwnLists => OWN_LISTS.iter().map(|list| list.split(' ').collect()).collect(),
             Habit::LongList => vec![themes::Theme::named("ru-cities").unwrap().words().step_by(6).collect()],
-            _ => themes::ALL[..3].iter().map(|theme| theme.words().collect()).collect(),
+            _ => themes::original().map(|theme| theme.words().collect()).collect(),
         }
     }
 
@@ -186,11 +186,9 @@ impl Student {
                     follows(answer, &word)
                 }
             };
-            let answers: Vec<&str> = list
-                .iter()
-                .copied()
-                .filter(|answer| fits(answer) && (self.has(Bug::BotRepeats) || is_unused(answer, &said)))
-                .collect();
+            let is_allowed =
+                |answer: &&str| fits(answer) && (self.has(Bug::BotRepeats) || is_unused(answer, &said));
+            let answers: Vec<&str> = list.iter().copied().filter(is_allowed).collect();
             let answer = if matches!(self.habit, Habit::RandomAnswers | Habit::LongList) {
                 console.random.pick(&answers)
             } else {

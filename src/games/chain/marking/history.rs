@@ -1,21 +1,21 @@
 //! The words said so far in a game with a student's program, and what may be said next.
 
-use super::super::rules::Refusal;
-use super::vocabulary::{ThemeWords, Vocabulary};
+use super::program_words::{ProgramWords, ThemeWords};
 use super::word::Word;
+use crate::games::chain::rules::Refusal;
 
 #[derive(Clone)]
-pub struct Chain<'a> {
-    pub vocabulary: &'a Vocabulary,
+pub struct History<'a> {
+    pub program_words: &'a ProgramWords,
     pub theme: &'a ThemeWords,
     /// The words before `last`.
     pub earlier: Vec<Word>,
     pub last: Word,
 }
 
-impl<'a> Chain<'a> {
-    pub fn new(vocabulary: &'a Vocabulary, theme: &'a ThemeWords, opening: Word) -> Self {
-        Self { vocabulary, theme, earlier: Vec::new(), last: opening }
+impl<'a> History<'a> {
+    pub fn new(program_words: &'a ProgramWords, theme: &'a ThemeWords, opening: Word) -> Self {
+        Self { program_words, theme, earlier: Vec::new(), last: opening }
     }
 
     /// Makes the opening an answer to the player's word, if the player has started the game.
@@ -36,6 +36,10 @@ impl<'a> Chain<'a> {
         self.said().any(|said| said == word)
     }
 
+    pub fn unused_words(&self) -> impl Iterator<Item = &'a Word> {
+        self.theme.words().filter(|word| !self.is_used(word))
+    }
+
     /// The words that every right program allows next.
     pub fn certain_moves(&self) -> impl Iterator<Item = &'a Word> {
         self.theme.words_after(&self.last).iter().filter(|word| !self.is_used(word))
@@ -46,10 +50,10 @@ impl<'a> Chain<'a> {
         self.certain_moves().next().is_none()
     }
 
-    /// Why no right program allows this word next. Between this and [`Self::certain_moves`] lie the
-    /// words on which right programs differ, such as `орёл` for `орел`.
+    /// Why no right program allows this word next. Right programs differ on a word that has no refusal and
+    /// is not a certain move either, such as `орёл` for `орел`.
     pub fn refusal(&self, word: &Word) -> Option<Refusal> {
-        if !self.vocabulary.may_hold(self.theme, word) {
+        if !self.program_words.may_hold(self.theme, word) {
             Some(Refusal::Unknown)
         } else if self.is_used(word) {
             Some(Refusal::Used)

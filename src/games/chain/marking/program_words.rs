@@ -1,4 +1,4 @@
-//! The words that a student's program knows, as far as they can be seen from outside.
+//! The words that a student's program knows, as far as its files show them.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -6,24 +6,29 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::super::themes;
-use super::sources::{self, MAX_PARTS};
+use super::sources::{self, MAX_WORD_PARTS};
 use super::word::{Word, key};
-use crate::games::marking::dialogue::Line;
+use crate::games::chain::themes;
+use crate::games::marking::dialogue::{Line, pattern};
 use crate::input::text::words;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Origin {
+    Submission,
+    OriginalExercise,
+}
 
 struct List {
     words: IndexMap<Rc<str>, Word>,
-    /// Whether the list is from the original exercise, and not from the submission.
-    is_original: bool,
+    origin: Origin,
     /// Whether the list is known to be a whole theme, so that its words are wrong in other themes.
     is_theme: bool,
 }
 
 impl List {
-    fn new<'a>(spellings: impl IntoIterator<Item = &'a str>, is_original: bool) -> Self {
+    fn new<'a>(spellings: impl IntoIterator<Item = &'a str>, origin: Origin) -> Self {
         let words = spellings.into_iter().map(Word::new).map(|word| (word.key.clone(), word)).collect();
-        Self { words, is_original, is_theme: is_original }
+        Self { words, origin, is_theme: origin == Origin::OriginalExercise }
     }
 
     fn holds(&self, word: &Word) -> bool {
@@ -31,7 +36,7 @@ impl List {
     }
 }
 
-pub struct Vocabulary {
+pub struct ProgramWords {
     lists: Vec<List>,
     /// The string literals of the submission.
     literals: HashSet<String>,
@@ -54,44 +59,41 @@ impl ThemeWords {
 
     /// The words that every right program lets follow `previous`, if they are not used yet.
     pub fn words_after(&self, previous: &Word) -> &[Word] {
-        previous
-            .certain_due_letter()
-            .and_then(|letter| self.by_letter.get(&letter))
-            .map_or(&[], Vec::as_slice)
+        let words = previous.certain_due_letter().and_then(|letter| self.by_letter.get(&letter));
+        words.map_or(&[], Vec::as_slice)
     }
 }
 
-impl Vocabulary {
+impl ProgramWords {
     /// The lists in these files, and each list of the original exercise that they do not replace.
     pub fn of(texts: &[&str]) -> Self {
-        let mut vocabulary = Self { lists: Vec::new(), literals: HashSet::new() };
+        let mut found = Self { lists: Vec::new(), literals: HashSet::new() };
         for text in texts {
             let literals = sources::literals(text);
-            vocabulary
-                .lists
-                .extend(sources::lists(text, &literals).into_iter().map(|list| List::new(list, false)));
-            vocabulary.literals.extend(
-                literals.iter().flat_map(|literal| literal.text.lines()).map(|line| line.trim().to_owned()),
-            );
+            let lists = sources::lists(text, &literals);
+            found.lists.extend(lists.into_iter().map(|list| List::new(list, Origin::Submission)));
+            let lines = literals.iter().flat_map(|literal| literal.text.lines());
+            found.literals.extend(lines.map(|line| line.trim().to_owned()));
         }
-        for theme in themes::ALL.iter().filter(|theme| theme.is_original()) {
-            let original = List::new(theme.words(), true);
-            if !original.words.values().any(|word| vocabulary.lists.iter().any(|list| list.holds(word))) {
-                vocabulary.lists.push(original);
+        for theme in themes::original() {
+            let original = List::new(theme.words(), Origin::OriginalExercise);
+            if !original.words.values().any(|word| found.lists.iter().any(|list| list.holds(word))) {
+                found.lists.push(original);
             }
         }
-        vocabulary
+        found
     }
 
     /// The teacher's lists, each of which is a whole theme, or else those of the original exercise.
     pub fn of_themes(text: Option<&str>) -> Self {
-        let mut vocabulary = Self::of(text.as_slice());
-        vocabulary.lists.iter_mut().for_each(|list| list.is_theme = true);
-        vocabulary
+        let mut found = Self::of(text.as_slice());
+        found.lists.iter_mut().for_each(|list| list.is_theme = true);
+        found
     }
 
+    /// The number of lists that were found in the submission.
     pub fn own_lists(&self) -> usize {
-        self.lists.iter().filter(|list| !list.is_original).count()
+        self.lists.iter().filter(|list| list.origin == Origin::Submission).count()
     }
 
     pub fn has_literal(&self, text: &str) -> bool {
@@ -105,7 +107,7 @@ impl Vocabulary {
     /// The indices of the lists. The submission's own lists come first, and of these the longest.
     pub fn likeliest_lists(&self) -> Vec<usize> {
         let mut indices: Vec<usize> = (0..self.lists.len()).collect();
-        indices.sort_by_key(|&index| (self.lists[index].is_original, Reverse(self.lists[index].words.len())));
+        indices.sort_by_key(|&index| (self.lists[index].origin, Reverse(self.lists[index].words.len())));
         indices
     }
 
@@ -117,7 +119,7 @@ impl Vocabulary {
                 by_letter.entry(word.first_letter()).or_default().push(word.clone());
             }
         }
-        let is_assumed = lists.iter().all(|&index| self.lists[index].is_original);
+        let is_assumed = lists.iter().all(|&index| self.lists[index].origin == Origin::OriginalExercise);
         ThemeWords { lists, by_letter, is_assumed }
     }
 
@@ -137,11 +139,8 @@ impl Vocabulary {
 
     /// The words that are certainly of other themes.
     pub fn foreign_words<'a>(&'a self, theme: &'a ThemeWords) -> impl Iterator<Item = &'a Word> {
-        let others = self
-            .lists
-            .iter()
-            .enumerate()
-            .filter(|(index, list)| list.is_theme && !theme.lists.contains(index));
+        let lists = self.lists.iter().enumerate();
+        let others = lists.filter(|(index, list)| list.is_theme && !theme.lists.contains(index));
         others.flat_map(|(_, list)| list.words.values()).filter(|word| !self.may_hold(theme, word))
     }
 
@@ -161,7 +160,7 @@ impl Vocabulary {
         let parts: Vec<&str> = words(text).collect();
         let (mut listed, mut others, mut rest) = (Vec::new(), Vec::new(), parts.as_slice());
         while let Some(first) = rest.first() {
-            let mut lengths = (1..=rest.len().min(MAX_PARTS)).rev();
+            let mut lengths = (1..=rest.len().min(MAX_WORD_PARTS)).rev();
             let longest = lengths.find_map(|length| Some((length, self.find(&rest[..length].concat())?)));
             match longest {
                 Some((_, word)) => listed.push(word),
@@ -170,6 +169,12 @@ impl Vocabulary {
             rest = &rest[longest.map_or(1, |(length, _)| length)..];
         }
         (listed, others.join(" "))
+    }
+
+    /// The pattern of a text without its listed words. It is the same whichever words a line names.
+    pub fn pattern(&self, text: &str) -> String {
+        let (_, others) = self.separate(text);
+        pattern(&others)
     }
 
     /// Whether the line is a fixed sentence of the program, so that no word in it is a move.
