@@ -5,12 +5,19 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::cache::{Move, MoveKey};
+use super::cache::MoveKey;
 use super::list::WordList;
 use super::rules::Position;
 use super::solver::{self, DEFAULT_EFFORT, MOVE_EFFORT, Verdict};
 use crate::games::budget::{Budget, Interrupted, Watcher};
 use crate::games::random::Random;
+
+/// A word, and what is proven for the player who says it.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub word: usize,
+    pub verdict: Verdict,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
 #[serde(rename_all = "lowercase")]
@@ -42,7 +49,7 @@ impl Bot {
         random: &mut Random,
         watcher: &dyn Watcher,
     ) -> Result<Option<Move>, Interrupted> {
-        let unproven = |word: &usize| (*word, Verdict::Unproven);
+        let unproven = |&word: &usize| Move { word, verdict: Verdict::Unproven };
         match self {
             Self::First => Ok(position.legal().first().map(unproven)),
             Self::Random => Ok(random.pick(&position.legal()).map(unproven)),
@@ -51,7 +58,9 @@ impl Bot {
             }
             Self::Perfect => match best_move(position, MOVE_EFFORT, watcher)? {
                 // A winning word is known to exist, so a longer search is worth its time.
-                Some((_, Verdict::Unproven)) if has_proof => best_move(position, DEFAULT_EFFORT, watcher),
+                Some(Move { verdict: Verdict::Unproven, .. }) if has_proof => {
+                    best_move(position, DEFAULT_EFFORT, watcher)
+                }
                 choice => Ok(choice),
             },
         }
@@ -73,7 +82,7 @@ impl Bot {
         let verdict = |word: usize| verdicts.as_ref().map_or(Verdict::Unproven, |verdicts| verdicts[word]);
         let candidates = prefer(candidates, |word| verdict(word) != Verdict::Loses);
         let candidates = prefer(candidates, |word| verdict(word) == Verdict::Wins);
-        Ok(random.pick(&candidates).map(|&word| (word, verdict(word))))
+        Ok(random.pick(&candidates).map(|&word| Move { word, verdict: verdict(word) }))
     }
 }
 
@@ -87,7 +96,7 @@ pub fn best_move(
     position.list.cache.best_move(key, || {
         let (words, links) = position.unused_links();
         let best = solver::best_move(&links, position.due(), &mut Budget::new(effort, watcher))?;
-        Ok(best.map(|(link, verdict)| (words[link], verdict)))
+        Ok(best.map(|(link, verdict)| Move { word: words[link], verdict }))
     })
 }
 
@@ -103,12 +112,12 @@ pub fn play_match(
     let (mut words, mut has_proof) = (Vec::new(), [false; 2]);
     loop {
         let side = words.len() % 2;
-        let Some((word, verdict)) = bots[side].choose(&position, has_proof[side], random, watcher)? else {
+        let Some(chosen) = bots[side].choose(&position, has_proof[side], random, watcher)? else {
             return Ok(words);
         };
-        has_proof[side] = verdict == Verdict::Wins;
-        position.play(word);
-        words.push(word);
+        has_proof[side] = chosen.verdict == Verdict::Wins;
+        position.play(chosen.word);
+        words.push(chosen.word);
         if words.len().is_multiple_of(WORDS_PER_REPORT) {
             watcher.progress(words.len() as u64, position.list.len() as u64)?;
         }
@@ -155,9 +164,8 @@ mod tests {
     #[test]
     fn a_match_does_not_depend_on_the_cache() {
         let shared = WordList::of(WORDS);
-        for (seed, bots) in
-            (0..100).zip([[Bot::Perfect, Bot::Random], [Bot::Random, Bot::Perfect]].iter().cycle())
-        {
+        let pairings = [[Bot::Perfect, Bot::Random], [Bot::Random, Bot::Perfect]];
+        for (seed, bots) in (0..100).zip(pairings.iter().cycle()) {
             assert_eq!(played(&shared, *bots, seed), played(&WordList::of(WORDS), *bots, seed));
         }
     }

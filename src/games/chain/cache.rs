@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::bot::Move;
 use super::solver::Verdict;
 use crate::games::budget::Interrupted;
 
@@ -14,9 +15,7 @@ use crate::games::budget::Interrupted;
 const MAX_BYTES: usize = 16 << 20;
 const BYTES_PER_ENTRY: usize = 160;
 
-/// A word, and what is proven for the player who says it.
-pub type Move = (usize, Verdict);
-
+/// The inputs of one search for the best move.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct MoveKey {
     /// The used words, in list order.

@@ -2,8 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::bot::best_move;
-use super::cache::Move;
+use super::bot::{Move, best_move};
 use super::rules::Position;
 use super::solver::{DEFAULT_EFFORT, MOVE_EFFORT, Verdict};
 use crate::games::budget::{Interrupted, Watcher};
@@ -23,13 +22,9 @@ pub enum Explanation {
     Unproven,
 }
 
-pub fn explain(
-    position: &Position,
-    (word, verdict): Move,
-    watcher: &dyn Watcher,
-) -> Result<Explanation, Interrupted> {
-    let position = position.after(word);
-    Ok(match verdict {
+pub fn explain(position: &Position, best: Move, watcher: &dyn Watcher) -> Result<Explanation, Interrupted> {
+    let position = position.after(best.word);
+    Ok(match best.verdict {
         Verdict::Wins => Explanation::Answered(answer_all(&position, watcher)?),
         Verdict::Loses => Explanation::Refuted(winning_word(&position, MOVE_EFFORT, watcher)?),
         Verdict::Unproven => Explanation::Unproven,
@@ -62,7 +57,7 @@ fn winning_word(
     watcher: &dyn Watcher,
 ) -> Result<Option<usize>, Interrupted> {
     let best = best_move(position, effort, watcher)?;
-    Ok(best.filter(|&(_, verdict)| verdict == Verdict::Wins).map(|(word, _)| word))
+    Ok(best.filter(|best| best.verdict == Verdict::Wins).map(|best| best.word))
 }
 
 #[cfg(test)]
@@ -86,13 +81,13 @@ mod tests {
                 (0..9).map(|number| format!("{}{number}{}", letter(), letter())).collect();
             let start = Position::new(WordList::of(&words.join(", ")));
             let best = best_move(&start, MOVE_EFFORT, &Unwatched).unwrap().unwrap();
-            let position = start.after(best.0);
+            let position = start.after(best.word);
             match explain(&start, best, &Unwatched).unwrap() {
                 Explanation::Answered(all) => {
-                    let mut replies: Vec<(usize, Option<usize>)> = all
-                        .iter()
-                        .flat_map(|group| group.words.iter().map(|&reply| (reply, group.answer)))
-                        .collect();
+                    let mut replies = Vec::new();
+                    for Replies { words, answer } in all {
+                        replies.extend(words.into_iter().map(|reply| (reply, answer)));
+                    }
                     replies.sort_unstable();
                     assert!(replies.iter().map(|(reply, _)| reply).eq(position.legal().iter()), "{words:?}");
                     for (reply, answer) in replies {

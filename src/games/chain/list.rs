@@ -9,18 +9,17 @@ use super::solver::Link;
 use super::spelling::{Endings, SpellingRules, first_letter, has_letter};
 use super::themes::Theme;
 
-/// The largest number of characters in a word.
-pub const MAX_WORD_LENGTH: usize = 100;
+pub const MAX_WORD_CHARACTERS: usize = 100;
 
 /// Whether the text has a letter and is not too long.
 pub fn can_be_word(text: &str) -> bool {
-    text.chars().count() <= MAX_WORD_LENGTH && has_letter(&SpellingRules::default().key(text))
+    text.chars().count() <= MAX_WORD_CHARACTERS && has_letter(&SpellingRules::default().key(text))
 }
 
 /// Distinct words in list order.
 #[derive(Clone, Debug)]
 pub struct Words {
-    spelling: SpellingRules,
+    rules: SpellingRules,
     /// The spelling of each word, by its key.
     by_key: IndexMap<String, String, FxBuildHasher>,
 }
@@ -38,13 +37,13 @@ pub enum Addition<'a> {
 }
 
 impl Words {
-    pub fn with_capacity(spelling: SpellingRules, capacity: usize) -> Self {
-        Self { spelling, by_key: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher) }
+    pub fn with_capacity(rules: SpellingRules, capacity: usize) -> Self {
+        Self { rules, by_key: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher) }
     }
 
     /// Repeated words and words without letters are left out.
-    pub fn new(spelling: SpellingRules, spellings: impl Iterator<Item: Into<String>>) -> Self {
-        let mut words = Self::with_capacity(spelling, spellings.size_hint().0);
+    pub fn new(rules: SpellingRules, spellings: impl Iterator<Item: Into<String>>) -> Self {
+        let mut words = Self::with_capacity(rules, spellings.size_hint().0);
         for word in spellings {
             words.add(word.into());
         }
@@ -52,7 +51,7 @@ impl Words {
     }
 
     pub fn add(&mut self, word: String) -> Addition<'_> {
-        let key = self.spelling.key(&word);
+        let key = self.rules.key(&word);
         if !has_letter(&key) {
             return Addition::NoLetters(word);
         }
@@ -85,7 +84,7 @@ pub enum Edit {
     Remove(String),
 }
 
-/// A word is named by its index in the list, and a letter by its index in the list's alphabet.
+/// A list that games are played on. Words and letters are identified by their indices in it.
 #[derive(Debug)]
 pub struct WordList {
     pub source: Source,
@@ -103,7 +102,7 @@ pub struct WordList {
 
 impl WordList {
     pub fn new(source: Source, words: Words, endings: Endings, removed: Vec<String>) -> Self {
-        let endings = Endings { skip: words.spelling.key(&endings.skip), ..endings };
+        let endings = Endings { skip: words.rules.key(&endings.skip), ..endings };
         let keys = || words.by_key.keys().map(String::as_str);
         let first_letters: FxHashSet<&str> =
             if endings.lenient { keys().map(first_letter).collect() } else { FxHashSet::default() };
@@ -118,16 +117,8 @@ impl WordList {
             words_by_letter[link.first].push(word);
         }
         let alphabet = letters.into_iter().map(Box::from).collect();
-        Self {
-            source,
-            endings,
-            links,
-            words_by_letter,
-            removed,
-            cache: SearchCache::default(),
-            words,
-            alphabet,
-        }
+        let cache = SearchCache::default();
+        Self { source, endings, links, words_by_letter, removed, cache, words, alphabet }
     }
 
     pub fn with_endings(&self, endings: Endings) -> Self {
@@ -166,7 +157,7 @@ impl WordList {
     }
 
     pub fn rules(&self) -> SpellingRules {
-        self.words.spelling
+        self.words.rules
     }
 
     pub fn len(&self) -> usize {
@@ -224,8 +215,7 @@ impl WordList {
     #[cfg(test)]
     pub fn of(text: &str) -> std::sync::Arc<Self> {
         let words = Words::new(SpellingRules::default(), text.split(", "));
-        let endings = Endings { skip: String::new(), lenient: false };
-        Self::new(Source::File("test".to_owned()), words, endings, Vec::new()).into()
+        Self::new(Source::File("test".to_owned()), words, Endings::default(), Vec::new()).into()
     }
 }
 

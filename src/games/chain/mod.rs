@@ -84,10 +84,8 @@ impl Game for Chain {
         if self.at_menu {
             return Theme::named(line).map(|_| BareMove::new(Certainty::Certain, "chain new", line));
         }
-        Some(match vocabulary::look_up(self.list()?, line) {
-            Some(_) => BareMove::new(Certainty::Certain, "say", line),
-            None => BareMove::new(Certainty::Likely, "say", line),
-        })
+        let is_known = vocabulary::look_up(self.list()?, line).is_some();
+        Some(BareMove::new(if is_known { Certainty::Certain } else { Certainty::Likely }, "say", line))
     }
 
     fn team_to_play(&self) -> Option<&str> {

@@ -93,6 +93,7 @@ impl Play {
         )
     }
 
+    /// The word that the player means by `typed`, if it may be said now.
     pub fn judge(&self, typed: &str) -> Result<Form, Refusal> {
         let form = vocabulary::look_up(&self.list, typed).ok_or(Refusal::Unknown)?;
         self.refusal(&form).map_or(Ok(form), Err)
@@ -126,7 +127,7 @@ impl Play {
         }
     }
 
-    /// Only the listed words count here, although a player may say others.
+    /// Whether the list has a word that may be said now. The words that a theme only knows do not count.
     pub fn has_word(&self) -> bool {
         !self.position().legal().is_empty()
     }

@@ -30,12 +30,8 @@ pub struct Position {
 impl Position {
     /// The position before the first word.
     pub fn new(list: Arc<WordList>) -> Self {
-        Self {
-            unused_by_letter: list.words_by_letter.clone(),
-            is_used: vec![false; list.len()],
-            due: None,
-            list,
-        }
+        let (unused_by_letter, is_used) = (list.words_by_letter.clone(), vec![false; list.len()]);
+        Self { list, unused_by_letter, is_used, due: None }
     }
 
     /// The position in which the `used` words are gone and the next word must start with `letter`.

@@ -79,12 +79,11 @@ fn save_list(list: &WordList) -> SavedList {
 
 fn save_play(play: &Play, is_on_loaded_list: bool) -> SavedPlay {
     let solo = play.solo();
+    let effects = play.chain.iter().map(|said| (said.form.headword.clone(), said.letter.clone()));
     SavedPlay {
         list: (!is_on_loaded_list).then(|| save_list(&play.list)),
         chain: play.chain.iter().map(|said| said.form.spelling.clone()).collect(),
-        effects: Some(
-            play.chain.iter().map(|said| (said.form.headword.clone(), said.letter.clone())).collect(),
-        ),
+        effects: Some(effects.collect()),
         teams: play.teams().cloned(),
         bot: solo.map(|solo| solo.bot),
         opener: solo.map(|solo| solo.opener),
@@ -167,10 +166,8 @@ fn restore_version_1_chain(play: &mut Play, words: Vec<String>) -> Result<(), Fa
 
 /// The rule of version 1, in which a letter was one character without its marks.
 fn links_by_characters(list: &WordList, before: &str, after: &str) -> bool {
-    let last = before
-        .chars()
-        .rfind(|&character| character.is_alphabetic() && !list.endings.skip.contains(character));
-    last == after.chars().find(|character| character.is_alphabetic())
+    let is_kept = |&character: &char| character.is_alphabetic() && !list.endings.skip.contains(character);
+    before.chars().rfind(is_kept) == after.chars().find(|character| character.is_alphabetic())
 }
 
 #[cfg(test)]
@@ -180,7 +177,10 @@ mod tests {
     use super::*;
 
     fn version_1(words: &[&str], chain: &[&str]) -> Result<Play, Failure> {
-        let play = json!({ "list": null, "bot": "first", "opener": "bot", "chain": chain, "resigned": false, "bot_has_proof": false });
+        let play = json!({
+            "list": null, "bot": "first", "opener": "bot", "chain": chain,
+            "resigned": false, "bot_has_proof": false,
+        });
         let saved =
             json!({ "loaded": { "title": "t", "skip": "", "words": words }, "play": play, "at_menu": false });
         restore(serde_json::from_value(saved).unwrap()).map(|chain| chain.play.unwrap())

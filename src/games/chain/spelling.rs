@@ -126,13 +126,13 @@ fn starts_letter(character: char) -> bool {
     character.is_alphabetic() && character != LONG_VOWEL_MARK
 }
 
-/// It is empty if the key has no letter.
+/// The first letter of a key, or an empty text if the key has no letter.
 pub fn first_letter(key: &str) -> &str {
     letters(key).next().unwrap_or_default()
 }
 
 /// Which letters at the end of a word are passed over.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Endings {
     /// These letters are always passed over.
     pub skip: String,

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::input::text::{name_key, tidy};
+use crate::output::{Failure, Message, msg, quoted};
 
-pub const MAX_TEAMS: usize = 50;
-pub const MAX_NAME_LENGTH: usize = 30;
+const MIN_TEAMS: usize = 2;
+const MAX_TEAMS: usize = 50;
+const MAX_NAME_CHARACTERS: usize = 30;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Team {
@@ -22,20 +24,14 @@ pub struct Teams {
     turn: usize,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum BadTeams {
-    Count,
-    LongName(String),
-    RepeatedName(String),
-}
-
 impl Teams {
     /// Reads names that are separated by commas. The first team has the first turn.
-    pub fn parse(names: &str) -> Result<Self, BadTeams> {
+    pub fn parse(names: &str) -> Result<Self, Failure> {
         let names = names.split(',').map(tidy).filter(|name| !name.is_empty());
         let teams = names.map(|name| Team { name: name.into_owned(), score: 0, resigned: false }).collect();
         let teams = Self { teams, turn: 0 };
-        teams.check_names().map(|()| teams)
+        teams.check_names().map_err(|cause| Failure::new(cause).fix(msg!("chain-error-teams-fix")))?;
+        Ok(teams)
     }
 
     /// Whether a game could have led to this state.
@@ -43,16 +39,20 @@ impl Teams {
         self.check_names().is_ok() && self.teams.get(self.turn).is_some_and(|team| !team.resigned)
     }
 
-    fn check_names(&self) -> Result<(), BadTeams> {
-        if !(2..=MAX_TEAMS).contains(&self.teams.len()) {
-            return Err(BadTeams::Count);
+    fn check_names(&self) -> Result<(), Message> {
+        if !(MIN_TEAMS..=MAX_TEAMS).contains(&self.teams.len()) {
+            return Err(msg!("chain-error-team-count", most = MAX_TEAMS));
         }
         for (index, Team { name, .. }) in self.teams.iter().enumerate() {
-            if name.chars().count() > MAX_NAME_LENGTH {
-                return Err(BadTeams::LongName(name.clone()));
+            if name.chars().count() > MAX_NAME_CHARACTERS {
+                return Err(msg!(
+                    "chain-error-team-name-long",
+                    name = quoted(name),
+                    most = MAX_NAME_CHARACTERS
+                ));
             }
             if self.teams[..index].iter().any(|earlier| name_key(&earlier.name) == name_key(name)) {
-                return Err(BadTeams::RepeatedName(name.clone()));
+                return Err(msg!("chain-error-team-name-repeated", name = quoted(name)));
             }
         }
         Ok(())
@@ -124,7 +124,10 @@ mod tests {
 
     #[test]
     fn there_must_be_several_different_names() {
-        assert_eq!(Teams::parse("Red,").unwrap_err(), BadTeams::Count);
-        assert_eq!(Teams::parse("Red,RED").unwrap_err(), BadTeams::RepeatedName("RED".to_owned()));
+        let cause = |names| Teams::parse(names).unwrap_err().cause().id().unwrap();
+        assert_eq!(
+            ["Red,", "Red,RED"].map(cause),
+            ["chain-error-team-count", "chain-error-team-name-repeated"]
+        );
     }
 }

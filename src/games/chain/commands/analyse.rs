@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::{current, in_progress};
 use crate::command::{Argument, Choice, parameters};
 use crate::games::chain::Chain;
-use crate::games::chain::bot::{self, Bot};
+use crate::games::chain::bot::{self, Bot, Move};
 use crate::games::chain::explain::explain;
 use crate::games::chain::play::Play;
 use crate::games::chain::rules::Position;
-use crate::games::chain::solver::{self, DEFAULT_EFFORT, LONGEST_EFFORT, MOVE_EFFORT, Verdict};
+use crate::games::chain::solver::{self, DEFAULT_EFFORT, MAX_EXAMINED_ARCS, MOVE_EFFORT, Verdict};
 use crate::games::chain::view::analysis::{LongestChain, Match, Solved};
 use crate::games::chain::view::hint::Hint;
 use crate::games::{Context, Played, State, Step, game_over};
@@ -26,19 +26,19 @@ parameters! {
 pub fn hint(chain: &Chain, args: AskHint, context: &mut Context) -> Played<Chain> {
     let play = in_progress(chain)?;
     let position = play.position();
-    let best = bot::best_move(&position, MOVE_EFFORT, context.watcher)?.ok_or_else(game_over::<Chain>)?;
-    // With more than two teams, only a word that ends the game is sure to win.
-    let (word, verdict) = if has_many_teams(&play) {
-        let last_word = position.legal().iter().copied().find(|&word| !position.leaves_reply(word));
-        last_word.map_or((best.0, Verdict::Unproven), |word| (word, Verdict::Wins))
-    } else {
-        best
-    };
+    let mut best = bot::best_move(&position, MOVE_EFFORT, context.watcher)?.ok_or_else(game_over::<Chain>)?;
+    if has_many_teams(&play) {
+        // With more than two teams, only a word that ends the game is sure to win.
+        best = match position.legal().iter().find(|&&word| !position.leaves_reply(word)) {
+            Some(&word) => Move { word, verdict: Verdict::Wins },
+            None => Move { verdict: Verdict::Unproven, ..best },
+        };
+    }
     let opponent_has_more_words = play.teams().is_some()
         && play.list.theme().is_some_and(|theme| !theme.is_original())
-        && position.leaves_reply(word);
-    let explanation = args.why.then(|| explain(&position, (word, verdict), context.watcher)).transpose()?;
-    Step::stay(Hint { list: play.list, word, verdict, explanation, opponent_has_more_words })
+        && position.leaves_reply(best.word);
+    let explanation = args.why.then(|| explain(&position, best, context.watcher)).transpose()?;
+    Step::stay(Hint { list: play.list, best, explanation, opponent_has_more_words })
 }
 
 parameters! {
@@ -74,7 +74,7 @@ parameters! {
 
 pub fn longest(chain: &Chain, args: FindLongest, context: &mut Context) -> Played<Chain> {
     let list = current(chain)?.list;
-    let longest = solver::longest(&list.links, &mut context.budget(LONGEST_EFFORT))?;
+    let longest = solver::longest(&list.links, &mut context.budget(MAX_EXAMINED_ARCS))?;
     Step::stay(LongestChain { list, longest, extent: args.all })
 }
 

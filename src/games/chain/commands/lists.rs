@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::current;
+use super::{current, find_word};
 use crate::command::{Argument, parameters};
-use crate::games::chain::list::{Edit, MAX_WORD_LENGTH, Source, WordList, can_be_word};
+use crate::games::chain::list::{Edit, MAX_WORD_CHARACTERS, Source, WordList, can_be_word};
 use crate::games::chain::play::Play;
 use crate::games::chain::reader::{self, Numbers, ReadOptions};
 use crate::games::chain::spelling::{Accents, DEFAULT_SKIP, Endings, letters};
 use crate::games::chain::view::lists::{Edited, Loaded, Unused};
-use crate::games::chain::view::word_command;
 use crate::games::chain::{Chain, vocabulary};
 use crate::games::{Context, Played, Step};
 use crate::input::Encoding;
@@ -38,18 +37,19 @@ pub fn load(_: &Chain, args: Load, context: &mut Context) -> Played<Chain> {
 }
 
 parameters! {
-    pub struct Words {
+    pub struct ShowWords {
         letter: Option<Argument> = optional(text("LETTER")),
     }
 }
 
-pub fn words(chain: &Chain, args: Words, _: &mut Context) -> Played<Chain> {
+pub fn words(chain: &Chain, args: ShowWords, _: &mut Context) -> Played<Chain> {
     let position = current(chain)?.position();
     let letter = args.letter.map(|letter| read_letter(&position.list, &letter)).transpose()?;
-    let words = match letter.as_deref().map(|letter| position.list.find_letter(letter)) {
+    let starting_with =
+        |letter| Some(position.unused_starting_with(position.list.find_letter(letter)?).to_vec());
+    let words = match &letter {
+        Some(letter) => starting_with(letter).unwrap_or_default(),
         None => position.unused(),
-        Some(None) => Vec::new(),
-        Some(Some(letter)) => position.unused_starting_with(letter).to_vec(),
     };
     Step::stay(Unused { list: position.list, words, letter })
 }
@@ -76,9 +76,8 @@ pub fn add(chain: &Chain, OneWord { word }: OneWord, _: &mut Context) -> Played<
     let list = current(chain)?.list;
     let spelling = tidy(&word.text).into_owned();
     if !can_be_word(&spelling) {
-        return Err(word
-            .failure(msg!("chain-error-not-a-word", word = quoted(&spelling)))
-            .fix(msg!("chain-error-not-a-word-fix", most = MAX_WORD_LENGTH)));
+        let cause = msg!("chain-error-not-a-word", word = quoted(&spelling));
+        return Err(word.failure(cause).fix(msg!("chain-error-not-a-word-fix", most = MAX_WORD_CHARACTERS)));
     }
     if let Some(listed) = list.find(&spelling) {
         return Err(word.failure(msg!("chain-error-already-listed", word = quoted(list.spelling(listed)))));
@@ -90,13 +89,7 @@ pub fn add(chain: &Chain, OneWord { word }: OneWord, _: &mut Context) -> Played<
 /// Another name or a plural removes the word that it stands for.
 pub fn remove(chain: &Chain, OneWord { word }: OneWord, _: &mut Context) -> Played<Chain> {
     let list = current(chain)?.list;
-    let form = vocabulary::look_up(&list, &word.text).ok_or_else(|| {
-        let fix = match vocabulary::likely_typo(&list, &word.text, None, |_| true) {
-            Some(meant) => msg!("common-did-you-mean", meant = word_command("chain remove", &meant.spelling)),
-            None => msg!("chain-error-not-listed-fix"),
-        };
-        word.failure(msg!("chain-error-not-listed", word = quoted(&word.text))).fix(fix)
-    })?;
+    let form = find_word(&list, &word, "chain remove ", msg!("chain-error-not-listed-fix"))?;
     let form = vocabulary::exact(&list, &form.headword).unwrap_or(form);
     let becomes_empty = |other: &Arc<WordList>| {
         other.source == list.source && other.len() == 1 && other.find_key(&form.key).is_some()

@@ -7,9 +7,12 @@ mod turns;
 
 use super::Chain;
 use super::bot::Bot;
+use super::list::WordList;
 use super::play::{Play, Players, Side, Solo};
+use super::vocabulary::{self, Form};
+use crate::command::{Argument, quote};
 use crate::games::{Command, State, game_over};
-use crate::output::{Failure, msg};
+use crate::output::{Failure, Message, code, msg, quoted};
 
 pub fn all() -> Vec<Command<Chain>> {
     const ANIMALS: &str = "chain new en-animals start=tiger";
@@ -54,4 +57,15 @@ fn current(chain: &Chain) -> Result<Play, Failure> {
 /// The current game, if it is not over.
 fn in_progress(chain: &Chain) -> Result<Play, Failure> {
     Some(current(chain)?).filter(|play| play.state() == State::Playing).ok_or_else(game_over::<Chain>)
+}
+
+/// The word that an argument names. A failure suggests a similar word, written after `prefix`. If no word is
+/// similar, it gives `fix`.
+fn find_word(list: &WordList, word: &Argument, prefix: &str, fix: Message) -> Result<Form, Failure> {
+    vocabulary::look_up(list, &word.text).ok_or_else(|| {
+        let meant = vocabulary::likely_meant(list, &word.text, None, |_| true);
+        let corrected = meant.map(|meant| code(format!("{prefix}{}", quote(&meant.spelling))));
+        let fix = corrected.map_or(fix, |corrected| msg!("common-did-you-mean", meant = corrected));
+        word.failure(msg!("chain-error-not-listed", word = quoted(&word.text))).fix(fix)
+    })
 }

@@ -2,30 +2,31 @@
 
 use std::sync::Arc;
 
+use super::find_word;
 use super::turns::append_bot_word;
-use crate::command::{Argument, Spanned, parameters, quote};
+use crate::command::{Argument, Spanned, parameters};
 use crate::games::chain::Chain;
 use crate::games::chain::bot::Bot;
 use crate::games::chain::list::WordList;
 use crate::games::chain::play::{Play, Players, Side, Solo};
 use crate::games::chain::spelling::Endings;
-use crate::games::chain::teams::{BadTeams, MAX_NAME_LENGTH, MAX_TEAMS, Teams};
+use crate::games::chain::teams::Teams;
 use crate::games::chain::themes::{self, Theme};
 use crate::games::chain::view::lists::Menu;
 use crate::games::chain::view::turn::{Event, Turn};
-use crate::games::chain::vocabulary::{self, Form};
 use crate::games::{Context, Played, Step};
-use crate::output::{Failure, code, msg, quoted};
+use crate::output::{Failure, msg};
 
 /// The value of `start=` with which the player opens.
 const PLAYER_OPENS: &str = "me";
 
 parameters! {
     pub struct New {
-        theme: Option<&'static Theme> = optional(text("THEME").suggesting(theme_names()).parse_with(read_theme)),
+        theme: Option<&'static Theme> =
+            optional(text("THEME").suggesting(theme_names()).parse_with(read_theme)),
         bot: Spanned<Option<Bot>> = named(choice()).spanned(),
         start: Option<Argument> = named(text("WORD|me").suggesting([PLAYER_OPENS])),
-        players: Option<Teams> = named(text("A,B").parse_with(read_teams)),
+        players: Option<Teams> = named(text("A,B").parse_with(|names| Teams::parse(&names.text))),
         skip: Option<Argument> = named(text("LETTERS")).help(msg!("chain-help-skip")),
         lenient: bool = flag(),
         strict: Spanned<bool> = flag().spanned(),
@@ -52,7 +53,9 @@ pub fn new(chain: &Chain, args: New, context: &mut Context) -> Played<Chain> {
     };
     let mut play = Play::new(list, players);
     match (&args.start, &play.players) {
-        (Some(start), _) if !player_opens => play.append(opening(&play.list, start)?),
+        (Some(start), _) if !player_opens => {
+            play.append(find_word(&play.list, start, "start=", msg!("chain-error-start-fix"))?)
+        }
         (None, Players::Solo(solo)) => {
             let choice = solo.bot.open(&play.position(), &mut context.random, context.watcher)?;
             append_bot_word(&mut play, choice);
@@ -76,26 +79,12 @@ fn with_endings(list: Arc<WordList>, args: &New) -> Result<Arc<WordList>, Failur
         args.strict
             .refuse(msg!("chain-error-lenient-and-strict"), msg!("chain-error-lenient-and-strict-fix"))?;
     }
+    let skip = args.skip.as_ref().map(|skip| list.rules().key(&skip.text));
     let endings = Endings {
-        skip: args
-            .skip
-            .as_ref()
-            .map_or_else(|| list.endings.skip.clone(), |skip| list.rules().key(&skip.text)),
+        skip: skip.unwrap_or_else(|| list.endings.skip.clone()),
         lenient: (args.lenient || list.endings.lenient) && !*args.strict,
     };
     Ok(if endings == list.endings { list } else { Arc::new(list.with_endings(endings)) })
-}
-
-fn opening(list: &WordList, start: &Argument) -> Result<Form, Failure> {
-    vocabulary::look_up(list, &start.text).ok_or_else(|| {
-        let fix = match vocabulary::likely_typo(list, &start.text, None, |_| true) {
-            Some(meant) => {
-                msg!("common-did-you-mean", meant = code(format!("start={}", quote(&meant.spelling))))
-            }
-            None => msg!("chain-error-start-fix"),
-        };
-        start.failure(msg!("chain-error-not-listed", word = quoted(&start.text))).fix(fix)
-    })
 }
 
 fn theme_names() -> impl Iterator<Item = &'static str> + Clone {
@@ -104,17 +93,4 @@ fn theme_names() -> impl Iterator<Item = &'static str> + Clone {
 
 fn read_theme(name: Argument) -> Result<&'static Theme, Failure> {
     Theme::named(&name.text).ok_or_else(|| name.none_of(theme_names()))
-}
-
-fn read_teams(names: Argument) -> Result<Teams, Failure> {
-    Teams::parse(&names.text).map_err(|bad| {
-        let cause = match bad {
-            BadTeams::Count => msg!("chain-error-team-count", most = MAX_TEAMS),
-            BadTeams::LongName(name) => {
-                msg!("chain-error-team-name-long", name = quoted(&name), most = MAX_NAME_LENGTH)
-            }
-            BadTeams::RepeatedName(name) => msg!("chain-error-team-name-repeated", name = quoted(&name)),
-        };
-        Failure::new(cause).fix(msg!("chain-error-teams-fix"))
-    })
 }

@@ -3,7 +3,7 @@
 use super::{current, in_progress};
 use crate::command::{Argument, parameters};
 use crate::games::chain::Chain;
-use crate::games::chain::cache::Move;
+use crate::games::chain::bot::Move;
 use crate::games::chain::play::{Play, Players};
 use crate::games::chain::solver::Verdict;
 use crate::games::chain::view::lists::Menu;
@@ -39,7 +39,7 @@ pub fn say(chain: &Chain, Say { word }: Say, context: &mut Context) -> Played<Ch
 }
 
 pub fn append_bot_word(play: &mut Play, choice: Option<Move>) {
-    if let (Some((word, verdict)), Players::Solo(solo)) = (choice, &mut play.players) {
+    if let (Some(Move { word, verdict }), Players::Solo(solo)) = (choice, &mut play.players) {
         solo.bot_has_proof = verdict == Verdict::Wins;
         play.append(Form::listed(&play.list, word));
     }

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 use strum::{VariantArray, VariantNames};
 
-use super::SAMPLE_LINES;
 use super::entries::{Entries, is_comment, is_heading};
+use super::{SAMPLE_LINES, reaches_percent};
 use crate::input::text::{tidy, without_list_marker};
 use crate::input::{Document, mostly};
 use crate::output::{Notes, msg, quoted};
@@ -18,11 +18,11 @@ pub enum Numbers {
 }
 
 /// A list with at least this many lines, each with a number, is not a list of names such as `Apollo 11`.
-const LONG_LIST: usize = 30;
+const MIN_LINES_FOR_COUNTS: usize = 30;
 /// At least this many numbers in descending order are not in that order by chance.
-const SORTED_LIST: usize = 5;
+const MIN_SORTED_COUNTS: usize = 5;
 /// A number with at least this many digits is not part of a name.
-const LARGE_NUMBER: usize = 5;
+const MIN_COUNT_DIGITS: usize = 5;
 
 /// Decides whether the numbers are counts, unless the user has chosen, and tells the user the decision.
 pub fn are_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Notes) -> bool {
@@ -32,9 +32,10 @@ pub fn are_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Not
     let Some(words) = words_beside_numbers(document) else { return false };
     let last_number = |line: &str| line.split_whitespace().next_back()?.parse::<f64>().ok();
     let numbers: Vec<f64> = sample(document).filter_map(last_number).collect();
-    let are_counts = words.len() >= LONG_LIST
-        || (numbers.len() >= SORTED_LIST && numbers.is_sorted_by(|before, after| before >= after))
-        || mostly(sample(document), |line| line.bytes().filter(u8::is_ascii_digit).count() >= LARGE_NUMBER)
+    let digits = |line: &str| line.bytes().filter(u8::is_ascii_digit).count();
+    let are_counts = words.len() >= MIN_LINES_FOR_COUNTS
+        || (numbers.len() >= MIN_SORTED_COUNTS && numbers.is_sorted_by(|before, after| before >= after))
+        || mostly(sample(document), |line| digits(line) >= MIN_COUNT_DIGITS)
         || mostly(&words, |word| !word.starts_with(char::is_uppercase));
     if are_counts {
         notes.found("format", "counts", msg!("chain-file-counts"));
@@ -51,8 +52,8 @@ pub fn words_beside_numbers(document: &Document) -> Option<Vec<&str>> {
     let words = lines.iter().filter(|line| !is_table_row(line)).filter_map(|line| without_numbers(line));
     let words: Vec<&str> = words.filter(|word| !word.contains(',')).collect();
     let headers = usize::from(lines.first().is_some_and(|line| is_header(line)));
-    let is_every_line = words.len() > 1 && (words.len() + headers) * 10 >= lines.len() * 9;
-    let are_different = distinct(words.iter().copied()) * 10 >= words.len() * 8;
+    let is_every_line = words.len() > 1 && reaches_percent(words.len() + headers, lines.len(), 90);
+    let are_different = reaches_percent(distinct(words.iter().copied()), words.len(), 80);
     (is_every_line && are_different).then_some(words)
 }
 
@@ -80,7 +81,7 @@ fn sample(document: &Document) -> impl Iterator<Item = &str> {
     lines.filter(|line| !is_comment(line) && line.contains(char::is_alphabetic))
 }
 
-/// A first line such as `word count`.
+/// Whether the line is a header such as `word count`.
 fn is_header(line: &str) -> bool {
     line.contains(' ') && without_numbers(line).is_none() && line.split(' ').any(is_heading)
 }
@@ -115,7 +116,7 @@ fn without_numbers(line: &str) -> Option<&str> {
     word.filter(|_| has_number).map(|(start, end)| &item[start..end])
 }
 
-/// Such as `900`, `1,200`, `3.5%` or `2.1e-05`.
+/// Whether the text is a number such as `900`, `1,200`, `3.5%` or `2.1e-05`.
 fn is_number(text: &str) -> bool {
     text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
         && text.ends_with(|last: char| last.is_ascii_digit() || last == '%')

@@ -6,7 +6,7 @@ use crate::input::text::{is_digits, tidy};
 use crate::input::{Document, mostly};
 use crate::output::msg;
 
-/// Two of three things must show it: the name `.dic`, the count on the first line, and the flags.
+/// A dictionary has at least two of these: the ending `.dic`, a count on the first line, and flags.
 /// Flags alone are enough if most lines look like `gato/GS`, with a small first letter and capital flags.
 pub fn is_dictionary(document: &Document) -> bool {
     let sample: Vec<&str> =
@@ -34,7 +34,7 @@ pub fn read(document: &Document, entries: &mut Entries) {
     }
 }
 
-/// A comment may follow the number.
+/// Whether the line holds only a number, and perhaps a comment after it.
 fn is_count(line: &str) -> bool {
     is_digits(line.split(['#', '\t']).next().unwrap_or_default().trim())
 }
@@ -44,9 +44,8 @@ fn is_comment(line: &str) -> bool {
 }
 
 fn has_flags(line: &str) -> bool {
-    line[word(line).len()..]
-        .strip_prefix('/')
-        .is_some_and(|flags| flags.starts_with(|flag: char| !flag.is_whitespace()))
+    let flags = line[word(line).len()..].strip_prefix('/');
+    flags.is_some_and(|flags| flags.starts_with(|flag: char| !flag.is_whitespace()))
 }
 
 /// The word ends at its flags, at a tab, at a comment, or at a field such as ` po:noun`.

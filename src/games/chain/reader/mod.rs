@@ -4,10 +4,12 @@ mod columns;
 mod counts;
 mod entries;
 mod hunspell;
+#[cfg(test)]
+mod tests;
 
 pub use columns::EVERY_CELL;
 pub use counts::Numbers;
-use entries::{Entries, is_comment, is_heading, perhaps_a_heading};
+use entries::{Entries, is_comment};
 
 use super::list::Words;
 use super::spelling::Accents;
@@ -71,14 +73,9 @@ fn read_lines(document: &Document, entries: &mut Entries) -> Result<(), Failure>
             let cause = msg!("chain-file-not-separated");
             return Err(document.failure(line, cause).fix(msg!("chain-file-not-separated-fix")));
         }
-        // Only the first line is followed by an empty line.
-        [(first, title), (second, _), (third, _)]
-            if second > first + 1
-                && third == second + 1
-                && !is_heading(title)
-                && !is_comment(title.trim()) =>
-        {
-            entries.warn(first, perhaps_a_heading(title.trim()));
+        // The first line may be a title, because an empty line follows it and none follows the second.
+        [(first, title), (second, _), (third, _)] if second > first + 1 && third == second + 1 => {
+            entries.warn_of_title(first, title.trim());
         }
         _ => {}
     }
@@ -87,11 +84,8 @@ fn read_lines(document: &Document, entries: &mut Entries) -> Result<(), Failure>
         let text = tidy(text);
         let word = text.trim_end_matches([',', ';']);
         let allowed_commas = usize::from(word.starts_with('"') || document.has_cells());
-        if has_tab
-            || word.contains([';', '|'])
-            || word.contains(OTHER_COMMAS)
-            || word.matches(',').count() > allowed_commas
-        {
+        let has_separator = has_tab || word.contains([';', '|']) || word.contains(OTHER_COMMAS);
+        if has_separator || word.matches(',').count() > allowed_commas {
             entries.warn(line, msg!("chain-file-taken-as-one-word", word = quoted(word)));
         }
         entries.add(line, word);
@@ -101,10 +95,11 @@ fn read_lines(document: &Document, entries: &mut Entries) -> Result<(), Failure>
 
 /// Whether `load` should take the file for a word list: short items without full stops.
 pub fn holds_words(document: &Document) -> Fit {
+    const MAX_WORDS_IN_AN_ITEM: usize = 3;
     let document = &*document.as_list();
     let is_word = |cell: &str| {
         cell.contains(char::is_alphabetic)
-            && cell.split_whitespace().count() <= 3
+            && cell.split_whitespace().count() <= MAX_WORDS_IN_AN_ITEM
             && !cell.ends_with(['.', '!', '?'])
             && !cell.contains([':', '=', '{', '<'])
     };
@@ -126,12 +121,13 @@ pub fn holds_words(document: &Document) -> Fit {
             && texts.next().is_none()
     };
     match sample_rows(&table).as_slice() {
-        [only] if words_in(only) * 10 >= only.filled().count() * 9 => Fit::Yes,
+        [only] if reaches_percent(words_in(only), only.filled().count(), 90) => Fit::Yes,
         rows if mostly(rows, is_one_word) || mostly(rows, is_word_with_counts) => Fit::Yes,
         rows if rows.len() > 1 && mostly(rows, |row| words_in(row) > 0 && row.cells.len() > 1) => Fit::Maybe,
         _ => Fit::No,
     }
 }
 
-#[cfg(test)]
-mod tests;
+fn reaches_percent(part: usize, whole: usize, percent: usize) -> bool {
+    100 * part >= percent * whole
+}

@@ -8,8 +8,7 @@ fn read_with(name: &str, text: &str, options: ReadOptions) -> Result<(Vec<String
     let mut notes = Notes::default();
     let words =
         read_words(&Document::new(name, text), options, &mut notes).map_err(|failure| failure.to_string())?;
-    let endings = Endings { skip: String::new(), lenient: false };
-    let list = WordList::new(Source::File(name.to_owned()), words, endings, Vec::new());
+    let list = WordList::new(Source::File(name.to_owned()), words, Endings::default(), Vec::new());
     Ok((list.spellings().map(String::from).collect(), notes.warnings(Locale::default())))
 }
 
@@ -24,7 +23,11 @@ fn every_form_of_a_list_gives_the_same_words() {
         "oslo, new york",
         "\"oslo\"\n\"new york\"",
         "1.oslo\n2) new york",
+        "a) oslo\nб) new york",
         "['oslo', 'new york']",
+        "cities = [\"oslo\", \"new york\"]",
+        "cities = [\n    'oslo',\n    'new york',\n]",
+        "sep=,\noslo\nnew york",
         "[\"oslo\", \"new york\"]",
         "{\"cities\": [\n\"oslo\",\n\"new york\"\n]}",
         "{\"oslo\": 1, \"new york\": 1}",
@@ -107,7 +110,9 @@ fn skipped_and_suspicious_entries_are_named_with_their_lines() {
 fn a_possible_title_gets_a_warning_and_an_unseparated_line_an_error() {
     assert!(read("Our pets\n\ncat\ndog\n").unwrap().1[0].ends_with("`column=\"Our pets\"`"));
     assert!(read("cat tiger rabbit eagle emu").unwrap_err().contains("not separated"));
-    assert_eq!(read("Animals:\ncat, tiger\n").unwrap().0, ["cat", "tiger"]);
+    for text in ["Animals:\ncat, tiger\n", "Animals: cat, tiger"] {
+        assert_eq!(read(text).unwrap().0, ["cat", "tiger"]);
+    }
 }
 
 #[test]

@@ -16,20 +16,21 @@ pub fn solve(links: &[Link], due: Option<usize>, budget: &mut Budget) -> Result<
     evaluator.search_all(&mut words, u64::MAX, budget, |_| false)?;
 
     let mut verdicts = Vec::new();
-    let mut refuted = vec![0; graph.letters().len()];
+    let mut losing_groups = vec![0; graph.letters().len()];
     for (group, query) in graph.legal(due).zip(&words) {
         verdicts.extend(graph.links(group).iter().map(|&link| (link, query.verdict)));
-        refuted[graph.groups[group].first] += usize::from(query.verdict == Verdict::Loses);
+        losing_groups[graph.groups[group].first] += usize::from(query.verdict == Verdict::Loses);
     }
     verdicts.sort_unstable_by_key(|&(link, _)| link);
 
+    // If no letter is due, every word has been judged, so the letters need no search of their own.
     let mut letters: Vec<Query> =
         graph.letters().map(|letter| evaluator.query(Question::PlayFrom(letter))).collect();
     if due.is_some() {
         evaluator.search_all(&mut letters, budget.left() / TRAP_BUDGET_DIVISOR, budget, |_| false)?;
     }
     let loses = |&letter: &Letter| {
-        letters[letter].verdict == Verdict::Loses || refuted[letter] == graph.groups_from(letter).len()
+        letters[letter].verdict == Verdict::Loses || losing_groups[letter] == graph.groups_from(letter).len()
     };
     let explain = |letter| (graph.alphabet[letter], why_it_loses(letter, &graph, &evaluator));
     let mut traps: Vec<_> = graph.letters().filter(loses).map(explain).collect();
@@ -50,9 +51,7 @@ fn why_it_loses(letter: Letter, graph: &Graph, evaluator: &Evaluator) -> Trap {
 
 #[cfg(test)]
 mod tests {
-    use super::super::brute_force::{
-        BruteForce, effort, interrupted, links_of, random_list, ring, small_lists,
-    };
+    use super::super::brute_force::*;
     use super::*;
     use crate::games::random::Random;
 

@@ -5,9 +5,6 @@ use super::graph::{Graph, GroupId};
 use super::{Link, Verdict};
 use crate::games::budget::{Budget, Interrupted, Stop};
 
-/// Choosing among equally good words gets the remaining budget divided by this number. A win that is proven
-/// with so little work can also be proven on the next turn.
-const TIE_BREAK_BUDGET_DIVISOR: u64 = 8;
 /// Building a graph costs one node for each this many links.
 const LINKS_PER_NODE: usize = 2;
 
@@ -18,16 +15,34 @@ pub fn best_move(
     budget: &mut Budget,
 ) -> Result<Option<(usize, Verdict)>, Interrupted> {
     let graph = Graph::new(links);
-    let mut evaluator = Evaluator::new(&graph);
     let mut groups: Vec<GroupId> = graph.legal(due).collect();
     groups.sort_by_cached_key(|&group| graph.links(group)[0]);
+    let queries = search_for_win(&graph, &groups, due, budget)?;
+
+    let unproven = (0..queries.len()).filter(|&index| queries[index].verdict == Verdict::Unproven);
+    let most_promising = || unproven.min_by_key(|&index| queries[index].work_to_win);
+    let choice = match queries.iter().position(wins).or_else(most_promising) {
+        Some(index) => Some((groups[index], queries[index].verdict)),
+        None => hardest_to_answer(links, &graph, &groups, budget)?.map(|group| (group, Verdict::Loses)),
+    };
+    Ok(choice.map(|(group, verdict)| (graph.links(group)[0], verdict)))
+}
+
+/// A query for each of the groups. The search ends soon after one of them is proven to win.
+fn search_for_win(
+    graph: &Graph,
+    groups: &[GroupId],
+    due: Option<usize>,
+    budget: &mut Budget,
+) -> Result<Vec<Query>, Interrupted> {
+    let mut evaluator = Evaluator::new(graph);
     let mut queries: Vec<Query> = groups.iter().map(|&group| evaluator.query(Question::Say(group))).collect();
 
-    let wins = |query: &Query| query.verdict == Verdict::Wins;
+    // One search from the letter due is the fastest way to find a winning word.
+    let nodes = budget.left() - tie_break_nodes(budget);
     if !queries.iter().any(wins)
         && let Some(letter) = due.and_then(|index| graph.letter(index))
-        && let Some(found) =
-            evaluator.find_win(letter, budget.left() - budget.left() / TIE_BREAK_BUDGET_DIVISOR, budget)?
+        && let Some(found) = evaluator.find_win(letter, nodes, budget)?
         && let Some(index) = groups.iter().position(|&group| group == found)
     {
         queries[index].verdict = Verdict::Wins;
@@ -35,22 +50,22 @@ pub fn best_move(
     if !queries.iter().any(wins) {
         evaluator.search_all(&mut queries, u64::MAX, budget, wins)?;
     }
-    let mut winner = queries.iter().position(wins);
-    if let Some(latest) = winner {
-        evaluator.search_all(
-            &mut queries[..latest],
-            budget.left() / TIE_BREAK_BUDGET_DIVISOR,
-            budget,
-            |_| false,
-        )?;
-        winner = queries.iter().position(wins);
+    // A word that comes earlier in the list may win too.
+    if let Some(winner) = queries.iter().position(wins) {
+        evaluator.search_all(&mut queries[..winner], tie_break_nodes(budget), budget, |_| false)?;
     }
-    let unproven = (0..queries.len()).filter(|&index| queries[index].verdict == Verdict::Unproven);
-    let choice = match winner.or_else(|| unproven.min_by_key(|&index| queries[index].work_to_win)) {
-        Some(index) => Some((groups[index], queries[index].verdict)),
-        None => hardest_to_answer(links, &graph, &groups, budget)?.map(|group| (group, Verdict::Loses)),
-    };
-    Ok(choice.map(|(group, verdict)| (graph.links(group)[0], verdict)))
+    Ok(queries)
+}
+
+fn wins(query: &Query) -> bool {
+    query.verdict == Verdict::Wins
+}
+
+/// The nodes for choosing among equally good words. A win that is proven with so little work can also be
+/// proven on the next turn.
+fn tie_break_nodes(budget: &Budget) -> u64 {
+    const BUDGET_DIVISOR: u64 = 8;
+    budget.left() / BUDGET_DIVISOR
 }
 
 /// Among groups that all lose, the one after which the opponent is most likely to make a mistake.
@@ -65,6 +80,7 @@ fn hardest_to_answer(
         graph.letters().map(|letter| graph.groups_from(letter).any(is_dead_end)).collect();
     let loses_at_once = |group: GroupId| {
         let played = &graph.groups[group];
+        // After the only word that starts with a letter, a reply that ends in that letter wins at once.
         let empties_own_letter = graph.groups_from(played.first).len() == 1 && played.size() == 1;
         ends_game[played.last] || (empties_own_letter && played.opposite_words > 0)
     };
@@ -72,21 +88,17 @@ fn hardest_to_answer(
         groups.iter().copied().filter(|&group| !loses_at_once(group)).collect();
     let candidates = if not_lost_at_once.is_empty() { groups } else { &not_lost_at_once };
 
-    let nodes = budget.left() / TIE_BREAK_BUDGET_DIVISOR / candidates.len().max(1) as u64;
+    let nodes = tie_break_nodes(budget) / candidates.len().max(1) as u64;
     let mut risks = Vec::new();
     for &group in candidates {
         match budget.spend((links.len() / LINKS_PER_NODE) as u64) {
-            Ok(()) => {
-                risks.push((share_of_good_replies(links, graph.links(group)[0], nodes, budget)?, group))
-            }
+            Ok(()) => {}
             Err(Stop::Exhausted) => break,
             Err(Stop::Interrupted) => return Err(Interrupted),
         }
+        risks.push((share_of_good_replies(links, graph.links(group)[0], nodes, budget)?, group));
     }
-    let safest = risks
-        .into_iter()
-        .min_by_key(|&(share_of_good_replies, _)| share_of_good_replies)
-        .map(|(_, group)| group);
+    let safest = risks.into_iter().min_by_key(|&(risk, _)| risk).map(|(_, group)| group);
     Ok(safest.or(candidates.first().copied()))
 }
 
@@ -102,18 +114,18 @@ fn share_of_good_replies(
     let mut evaluator = Evaluator::new(&graph);
     let mut replies = evaluator.legal_queries(due);
     evaluator.search_all(&mut replies, nodes, budget, |_| false)?;
-    let (mut dangerous, mut all) = (0, 0);
+    let (mut good, mut all) = (0, 0);
     for (group, reply) in graph.groups[graph.legal(due)].iter().zip(replies) {
         all += group.size();
-        dangerous += if reply.verdict == Verdict::Loses { 0 } else { group.size() };
+        good += if reply.verdict == Verdict::Loses { 0 } else { group.size() };
     }
-    Ok(1000 * dangerous / all.max(1))
+    Ok(1000 * good / all.max(1))
 }
 
 #[cfg(test)]
 mod tests {
     use super::super::MOVE_EFFORT;
-    use super::super::brute_force::{BruteForce, effort, interrupted, links_of, random_list, small_lists};
+    use super::super::brute_force::*;
     use super::*;
     use crate::games::random::Random;
 

@@ -11,12 +11,12 @@ type Used = u64;
 
 pub struct BruteForce<'a> {
     links: &'a [Link],
-    known: FxHashMap<(Used, usize), Future>,
+    known: FxHashMap<(Used, usize), Solution>,
 }
 
 /// Whether the player to move wins, and the length of the longest continuation.
 #[derive(Clone, Copy, Default)]
-struct Future {
+struct Solution {
     wins: bool,
     longest: usize,
 }
@@ -30,30 +30,29 @@ impl<'a> BruteForce<'a> {
     pub fn verdicts(&mut self, due: Option<usize>) -> Vec<(usize, Verdict)> {
         let links = self.links;
         let legal = (0..links.len()).filter(|&index| due.is_none_or(|due| links[index].first == due));
-        legal
-            .map(|index| (index, if self.after(0, index).wins { Verdict::Loses } else { Verdict::Wins }))
-            .collect()
+        let mut verdict = |index| if self.after(0, index).wins { Verdict::Loses } else { Verdict::Wins };
+        legal.map(|index| (index, verdict(index))).collect()
     }
 
     pub fn longest(&mut self) -> usize {
         (0..self.links.len()).map(|index| 1 + self.after(0, index).longest).max().unwrap_or(0)
     }
 
-    fn after(&mut self, used: Used, played: usize) -> Future {
+    fn after(&mut self, used: Used, played: usize) -> Solution {
         let (used, due) = (used | 1 << played, self.links[played].last);
-        if let Some(&future) = self.known.get(&(used, due)) {
-            return future;
+        if let Some(&solution) = self.known.get(&(used, due)) {
+            return solution;
         }
-        let mut future = Future::default();
+        let mut solution = Solution::default();
         for index in 0..self.links.len() {
             if used & 1 << index == 0 && self.links[index].first == due {
                 let next = self.after(used, index);
-                future.wins |= !next.wins;
-                future.longest = future.longest.max(1 + next.longest);
+                solution.wins |= !next.wins;
+                solution.longest = solution.longest.max(1 + next.longest);
             }
         }
-        self.known.insert((used, due), future);
-        future
+        self.known.insert((used, due), solution);
+        solution
     }
 }
 

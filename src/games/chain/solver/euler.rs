@@ -5,13 +5,13 @@ use super::graph::{Graph, Letter};
 /// The connected components that a set of words forms on the letters.
 pub struct Components {
     /// For each letter, the letter that represents its component.
-    pub representative: Vec<Letter>,
+    representative: Vec<Letter>,
     /// For each representative, the number of words in its component. It is 0 for the other letters.
     pub words: Vec<usize>,
 }
 
 impl Components {
-    /// `counts` says how many words of each group are chosen.
+    /// Finds the components by union-find. `counts` says how many words of each group are chosen.
     pub fn new(graph: &Graph, counts: &[usize]) -> Self {
         let mut parents: Vec<Letter> = graph.letters().collect();
         for (group, _) in graph.groups.iter().zip(counts).filter(|&(_, &count)| count > 0) {
@@ -24,6 +24,11 @@ impl Components {
             words[representative[group.first]] += count;
         }
         Self { representative, words }
+    }
+
+    /// Whether the letter is in the component that has this representative.
+    pub fn has(&self, component: Letter, letter: Letter) -> bool {
+        self.representative[letter] == component
     }
 
     /// The representatives of the components that have words.
@@ -48,12 +53,10 @@ pub fn euler_trail(graph: &Graph, counts: &[usize]) -> Vec<usize> {
         degree_difference[group.first] += count.cast_signed();
         degree_difference[group.last] -= count.cast_signed();
     }
-    let firsts = graph.groups.iter().zip(counts).filter(|&(_, &count)| count > 0);
-    let Some(mut letter) =
-        firsts.map(|(group, _)| group.first).min_by_key(|&first| -degree_difference[first])
-    else {
-        return Vec::new();
-    };
+    // The trail starts at the letter whose out-degree is furthest above its in-degree.
+    let chosen_groups = graph.groups.iter().zip(counts).filter(|&(_, &count)| count > 0);
+    let start = chosen_groups.map(|(group, _)| group.first).min_by_key(|&first| -degree_difference[first]);
+    let Some(mut letter) = start else { return Vec::new() };
 
     let unused_from = |letter| {
         let chosen =

@@ -14,9 +14,9 @@ const GROUPS_PER_NODE: usize = 12;
 
 #[derive(Clone, Copy)]
 pub enum Question {
-    /// Does a word of this group win?
+    /// Whether a word of this group wins.
     Say(GroupId),
-    /// Does whoever must play from this letter win?
+    /// Whether the player who must start a word with this letter wins.
     PlayFrom(Letter),
 }
 
@@ -70,13 +70,13 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Searches the unproven queries in rounds, so that a hard query cannot use the budget that an easy one
-    /// needs. It stops when `enough` returns true, all queries are proven, or `nodes` are spent.
+    /// needs. It stops when a query `is_enough`, when all queries are proven, or when `nodes` are spent.
     pub fn search_all(
         &mut self,
         queries: &mut [Query],
         nodes: u64,
         budget: &mut Budget,
-        enough: impl Fn(&Query) -> bool,
+        is_enough: impl Fn(&Query) -> bool,
     ) -> Result<(), Interrupted> {
         let deadline = budget.spent().saturating_add(nodes);
         let mut node_limit = FIRST_NODE_LIMIT + self.reduction_cost();
@@ -89,7 +89,7 @@ impl<'a> Evaluator<'a> {
                 match self.search(query, node_limit.min(left), budget) {
                     Err(Stop::Interrupted) => return Err(Interrupted),
                     Err(Stop::Exhausted) => return Ok(()),
-                    Ok(()) if enough(query) => return Ok(()),
+                    Ok(()) if is_enough(query) => return Ok(()),
                     Ok(()) => {}
                 }
             }
@@ -111,7 +111,7 @@ impl<'a> Evaluator<'a> {
         }
         let state = SearchState::new(self.graph, Reduction::new(self.graph, None).counts, letter);
         match self.prover.prove(state, nodes, budget) {
-            Ok(Evaluation::Won { by, .. }) => Ok(Some(by)),
+            Ok(Evaluation::Won { winning_move, .. }) => Ok(Some(winning_move)),
             Ok(_) | Err(Stop::Exhausted) => Ok(None),
             Err(Stop::Interrupted) => Err(Interrupted),
         }
@@ -121,6 +121,7 @@ impl<'a> Evaluator<'a> {
         (self.graph.groups.len() + self.graph.letters().len()).div_ceil(GROUPS_PER_NODE) as u64
     }
 
+    /// Improves one query: by the reductions of its own position, and then by the prover.
     fn search(&mut self, query: &mut Query, node_limit: u64, budget: &mut Budget) -> Result<(), Stop> {
         budget.spend(self.reduction_cost())?;
         let (played, due) = match query.question {

@@ -1,8 +1,8 @@
 //! Finds the circulation with the largest profit in a network whose bounds change often.
 //!
-//! Each node has a potential. An arc is kept full if its reduced profit is positive, and at its lower bound
-//! if that is negative. Such a flow is optimal as soon as it is balanced, so a change of bounds needs only a
-//! local repair.
+//! This is the primal-dual algorithm for minimum-cost flow, where a profit is a negative cost. Each node has
+//! a potential. An arc is kept full if its reduced profit is positive, and at its lower bound if that is
+//! negative. Such a flow is optimal once it is balanced, so a change of bounds needs only a local repair.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
@@ -19,7 +19,7 @@ pub struct Bounds {
     pub max: usize,
 }
 
-pub struct Arc {
+pub struct FlowArc {
     pub from: NodeId,
     pub to: NodeId,
     pub bounds: Bounds,
@@ -54,7 +54,7 @@ impl Distance {
 }
 
 pub struct Network {
-    arcs: Vec<Arc>,
+    arcs: Vec<FlowArc>,
     nodes: Vec<Node>,
 }
 
@@ -66,19 +66,19 @@ impl Network {
     /// Arcs are numbered from 0 as they are added.
     pub fn add_arc(&mut self, from: NodeId, to: NodeId, capacity: usize, profit: i64) {
         let (arc, bounds) = (self.arcs.len(), Bounds { min: 0, max: capacity });
-        self.arcs.push(Arc { from, to, bounds, flow: 0, profit });
+        self.arcs.push(FlowArc { from, to, bounds, flow: 0, profit });
         self.nodes[from].outgoing.push(ResidualArc { arc, forward: true });
         self.nodes[to].outgoing.push(ResidualArc { arc, forward: false });
         self.set_bounds(arc, bounds);
     }
 
-    pub fn arcs(&self) -> &[Arc] {
+    pub fn arcs(&self) -> &[FlowArc] {
         &self.arcs
     }
 
     /// The profit of one more unit on the arc, adjusted by the potentials of its two nodes.
     pub fn reduced_profit(&self, arc: ArcId) -> i64 {
-        let Arc { from, to, profit, .. } = self.arcs[arc];
+        let FlowArc { from, to, profit, .. } = self.arcs[arc];
         profit + self.nodes[to].potential - self.nodes[from].potential
     }
 
@@ -112,7 +112,7 @@ impl Network {
         Ok(true)
     }
 
-    /// Dijkstra's algorithm.
+    /// Finds the distance of every node by Dijkstra's algorithm.
     fn distances_from_excess(&self, budget: &mut Budget) -> Result<Vec<Distance>, Stop> {
         let mut distances = vec![Distance::UNREACHED; self.nodes.len()];
         let mut frontier = BinaryHeap::new();
@@ -124,9 +124,9 @@ impl Network {
             if distance > distances[node] {
                 continue;
             }
-            budget.spend(self.nodes[node].outgoing.len() as u64)?;
-            for &residual in self.nodes[node].outgoing.iter().filter(|&&residual| self.capacity(residual) > 0)
-            {
+            let outgoing = &self.nodes[node].outgoing;
+            budget.spend(outgoing.len() as u64)?;
+            for &residual in outgoing.iter().filter(|&&residual| self.capacity(residual) > 0) {
                 let next = self.end(residual);
                 let through = Distance { cost: distance.cost + self.cost(residual), hops: distance.hops + 1 };
                 if through < distances[next] {

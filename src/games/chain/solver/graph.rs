@@ -20,6 +20,7 @@ pub struct Group {
     pub last: Letter,
     /// How many words lead the opposite way, from `last` to `first`.
     pub opposite_words: usize,
+    /// Its range in [`Graph::links`].
     span: Range<usize>,
 }
 
@@ -66,10 +67,10 @@ impl Graph {
         let mut graph = Self { groups: Vec::new(), alphabet, links: Vec::new(), offsets: vec![0], incoming };
         for (first, mut words) in by_first.into_iter().enumerate() {
             words.sort_unstable();
-            for alike in words.chunk_by(|a, b| a.0 == b.0) {
-                let span = graph.links.len()..graph.links.len() + alike.len();
-                graph.links.extend(alike.iter().map(|&(_, index)| index));
-                let last = alike[0].0;
+            for members in words.chunk_by(|(last, _), (next_last, _)| last == next_last) {
+                let span = graph.links.len()..graph.links.len() + members.len();
+                graph.links.extend(members.iter().map(|&(_, index)| index));
+                let (last, _) = members[0];
                 graph.incoming[last].push(graph.groups.len());
                 graph.groups.push(Group { first, last, opposite_words: 0, span });
             }

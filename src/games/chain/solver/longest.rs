@@ -19,7 +19,7 @@ const FORBIDDEN: Bounds = Bounds { min: 0, max: 0 };
 /// The longest chain that the links allow or, if the budget ends first, the longest found.
 pub fn longest(links: &[Link], budget: &mut Budget) -> Result<Longest, Interrupted> {
     let graph = Graph::new(links);
-    let mut search = Search::new(&graph);
+    let mut search = BranchAndBound::new(&graph);
     match search.run(budget) {
         Err(Stop::Interrupted) => Err(Interrupted),
         outcome => Ok(Longest { links: search.best, exact: outcome.is_ok() }),
@@ -28,12 +28,12 @@ pub fn longest(links: &[Link], budget: &mut Budget) -> Result<Longest, Interrupt
 
 #[derive(Clone, Copy)]
 enum Task {
-    Bound(ArcId, Bounds),
+    SetBounds(ArcId, Bounds),
     /// Search the chains within the current bounds. The number is an upper bound on their length.
     Explore(usize),
 }
 
-struct Search<'a> {
+struct BranchAndBound<'a> {
     graph: &'a Graph,
     /// Its first arcs are the graph's groups, under the same numbers.
     network: Network,
@@ -42,11 +42,12 @@ struct Search<'a> {
     best: Vec<usize>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> BranchAndBound<'a> {
     fn new(graph: &'a Graph) -> Self {
         // One unit may flow from the chain's last letter back to its first, which closes it into a cycle.
         let (after_end, before_start) = (graph.letters().end, graph.letters().end + 1);
         let mut network = Network::new(before_start + 1);
+        // A word gives a profit of 1, and the other arcs give none.
         for group in &graph.groups {
             network.add_arc(group.first, group.last, group.size(), 1);
         }
@@ -63,7 +64,7 @@ impl<'a> Search<'a> {
     fn run(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         while let Some(task) = self.tasks.pop() {
             match task {
-                Task::Bound(arc, bounds) => self.network.set_bounds(arc, bounds),
+                Task::SetBounds(arc, bounds) => self.network.set_bounds(arc, bounds),
                 Task::Explore(upper_bound) if upper_bound <= self.best.len() => {}
                 Task::Explore(_) if self.tasks.len() > MAX_TASKS => return Err(Stop::Exhausted),
                 Task::Explore(_) => self.explore(budget)?,
@@ -72,6 +73,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
+    /// Finds the largest balanced set within the bounds, keeps its largest component, and branches.
     fn explore(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         budget.spend(self.network.arcs().len() as u64)?;
         if !self.network.balance(budget)? {
@@ -88,15 +90,13 @@ impl<'a> Search<'a> {
         if let Some(largest) = components.with_words().max_by_key(size)
             && components.words[largest] > self.best.len()
         {
-            let chosen = arcs
-                .iter()
-                .map(|arc| if components.representative[arc.from] == largest { arc.flow } else { 0 });
+            let chosen = arcs.iter().map(|arc| if components.has(largest, arc.from) { arc.flow } else { 0 });
             self.best = euler_trail(self.graph, &chosen.collect::<Vec<_>>());
         }
         if let Some(smallest) = components.with_words().min_by_key(size)
             && upper_bound > self.best.len()
         {
-            let plan = self.branches(|letter| components.representative[letter] == smallest, upper_bound);
+            let plan = self.branches(|letter| components.has(smallest, letter), upper_bound);
             self.tasks.extend(plan.into_iter().rev());
         }
         Ok(())
@@ -115,8 +115,8 @@ impl<'a> Search<'a> {
                 _ => crossing.push(id),
             }
         }
-        let forbid = |&id: &ArcId| Task::Bound(id, FORBIDDEN);
-        let restore = |&id: &ArcId| Task::Bound(id, arcs[id].bounds);
+        let forbid = |&id: &ArcId| Task::SetBounds(id, FORBIDDEN);
+        let restore = |&id: &ArcId| Task::SetBounds(id, arcs[id].bounds);
 
         let mut plan = Vec::new();
         crossing.sort_by_key(|&id| Reverse(self.network.reduced_profit(id)));
@@ -124,7 +124,7 @@ impl<'a> Search<'a> {
             // The reduced profit of an unused arc is at most 0, and using the arc lowers the optimum by at
             // least that much.
             let loss = self.network.reduced_profit(*arc).unsigned_abs() as usize;
-            let required = Task::Bound(*arc, Bounds { min: 1, ..arcs[*arc].bounds });
+            let required = Task::SetBounds(*arc, Bounds { min: 1, ..arcs[*arc].bounds });
             plan.extend([required, Task::Explore(upper_bound.saturating_sub(loss)), forbid(arc)]);
         }
         for (kept, dropped) in [(&outside, &inside), (&inside, &outside)] {
@@ -144,10 +144,8 @@ impl<'a> Search<'a> {
 mod tests {
     use rustc_hash::FxHashSet;
 
-    use super::super::LONGEST_EFFORT;
-    use super::super::brute_force::{
-        BruteForce, effort, interrupted, links_of, random_list, ring, small_lists,
-    };
+    use super::super::MAX_EXAMINED_ARCS;
+    use super::super::brute_force::*;
     use super::*;
     use crate::games::random::Random;
 
@@ -164,11 +162,8 @@ mod tests {
         let mut random = Random::new(0, "islands");
         let sparse = (0..1500).map(|_| random_list(&mut random, 14, 20));
         for links in small_lists(1000).chain(sparse) {
-            assert_eq!(
-                measure(&links, LONGEST_EFFORT),
-                (BruteForce::new(&links).longest(), true),
-                "{links:?}"
-            );
+            let length = BruteForce::new(&links).longest();
+            assert_eq!(measure(&links, MAX_EXAMINED_ARCS), (length, true), "{links:?}");
         }
     }
 
@@ -183,13 +178,13 @@ mod tests {
 
     #[test]
     fn separate_cycles_do_not_add_up() {
-        assert_eq!(measure(&links_of("ab ba cd de ec ff"), LONGEST_EFFORT), (3, true));
+        assert_eq!(measure(&links_of("ab ba cd de ec ff"), MAX_EXAMINED_ARCS), (3, true));
     }
 
     #[test]
     fn large_lists_are_proven() {
-        assert_eq!(measure(&ring(50_000, 50_000), LONGEST_EFFORT), (50_000, true));
-        assert!(measure(&random_list(&mut Random::new(0, "large"), 300, 20_000), LONGEST_EFFORT).1);
+        assert_eq!(measure(&ring(50_000, 50_000), MAX_EXAMINED_ARCS), (50_000, true));
+        assert!(measure(&random_list(&mut Random::new(0, "large"), 300, 20_000), MAX_EXAMINED_ARCS).1);
     }
 
     #[test]

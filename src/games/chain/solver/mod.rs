@@ -28,8 +28,8 @@ pub use longest::longest;
 pub const DEFAULT_EFFORT: u64 = 25_000_000;
 /// The number of search nodes for [`best_move`]. It is small, so that the bot replies quickly.
 pub const MOVE_EFFORT: u64 = 4_000_000;
-/// The number of arcs that [`longest`] may examine.
-pub const LONGEST_EFFORT: u64 = 300_000_000;
+/// The budget of [`longest`].
+pub const MAX_EXAMINED_ARCS: u64 = 300_000_000;
 
 /// An unused word, as the indices of its first letter and its last letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -37,6 +37,7 @@ pub struct ProofStore {
     nodes: Vec<Node>,
     /// The nodes that a look-up must still visit. It is a field so that a look-up does not allocate.
     pending: Vec<NodeId>,
+    /// The work done since the last call of [`Self::take_steps`].
     steps: usize,
 }
 
@@ -60,7 +61,6 @@ impl ProofStore {
         size_of_val(self.conditions.as_slice()) + self.proofs.len() * BYTES_PER_PROOF
     }
 
-    /// Returns the number of steps taken since the last call.
     pub fn take_steps(&mut self) -> usize {
         std::mem::take(&mut self.steps)
     }
@@ -98,7 +98,7 @@ impl ProofStore {
         while let Some(index) = remaining.next() {
             let (condition, children) = (self.conditions[index], &self.nodes[node].children);
             self.steps += children.len();
-            node = match children.iter().find(|child| child.0 == condition) {
+            node = match children.iter().find(|&&(first, _)| first == condition) {
                 Some(&(_, next)) => next,
                 None => self.add_child(node, condition, Node { label: remaining.clone(), ..Node::default() }),
             };

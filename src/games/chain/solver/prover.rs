@@ -1,4 +1,4 @@
-//! Depth-first proof-number search. It always expands the sequence of moves that seems easiest to prove.
+//! Depth-first proof-number search (df-pn). It always expands the moves that seem easiest to prove.
 
 use rustc_hash::FxHashMap;
 
@@ -15,7 +15,7 @@ const STEPS_PER_NODE: usize = 64;
 const STEPS_PER_CONDITION: usize = 8;
 
 // These limits keep the memory under 1 GiB for any budget.
-const MAX_MOVES: usize = 1 << 20;
+const MAX_CHILDREN: usize = 1 << 20;
 const MAX_ESTIMATES: usize = 3_500_000;
 const MAX_PROOF_BYTES: usize = 384 << 20;
 
@@ -30,25 +30,25 @@ pub struct ProofNumbers {
 /// What is known about a position, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evaluation {
-    Won { proof: ProofId, by: GroupId },
+    Won { proof: ProofId, winning_move: GroupId },
     Lost(ProofId),
     Unproven(ProofNumbers),
 }
 
-/// A move, and the evaluation of the position after it, for the opponent.
+/// A position in the search tree: the move that leads to it, and its evaluation for the opponent.
 #[derive(Clone, Copy)]
-struct Move {
+struct Child {
     group: GroupId,
     result: Evaluation,
 }
 
 /// A position on the path that is being searched.
-struct Frame {
+struct StackFrame {
     /// The search returns to the parent position when either number reaches its limit.
     limits: ProofNumbers,
-    /// The index of its first move in [`Prover::moves`].
-    first_move: usize,
-    /// The index in [`Prover::moves`] of the move that is being searched.
+    /// The index of its first child in [`Prover::children`].
+    first_child: usize,
+    /// The index in [`Prover::children`] of the child that is being searched.
     chosen: usize,
 }
 
@@ -59,8 +59,8 @@ pub struct Prover<'a> {
     /// The proof numbers of the positions that were searched but not proven.
     estimates: FxHashMap<PositionHash, ProofNumbers>,
     /// The search does not recurse, because a game may be as long as the list.
-    stack: Vec<Frame>,
-    moves: Vec<Move>,
+    stack: Vec<StackFrame>,
+    children: Vec<Child>,
 }
 
 impl<'a> Prover<'a> {
@@ -71,7 +71,7 @@ impl<'a> Prover<'a> {
             zone: ZoneBuilder::new(graph),
             estimates: FxHashMap::default(),
             stack: Vec::new(),
-            moves: Vec::new(),
+            children: Vec::new(),
         }
     }
 
@@ -85,33 +85,33 @@ impl<'a> Prover<'a> {
     ) -> Result<Evaluation, Stop> {
         let deadline = budget.spent().saturating_add(node_limit);
         self.stack.clear();
-        self.moves.clear();
+        self.children.clear();
         let initial = self.look_up(&state);
         if let Evaluation::Unproven(_) = initial {
             self.expand(&mut state, ProofNumbers { win: u64::MAX, loss: u64::MAX }, budget)?;
         }
         let mut evaluation = initial;
         while let Some(frame) = self.stack.last_mut() {
-            if self.moves.len() > MAX_MOVES || self.proofs.bytes() > MAX_PROOF_BYTES {
+            if self.children.len() > MAX_CHILDREN || self.proofs.bytes() > MAX_PROOF_BYTES {
                 self.proofs = ProofStore::new(self.graph.letters().len());
                 return Ok(initial);
             }
-            let (first_move, limits) = (frame.first_move, frame.limits);
-            evaluation = match MoveSummary::of(&self.moves[first_move..]) {
+            let (first_child, limits) = (frame.first_child, frame.limits);
+            evaluation = match ChildSummary::of(&self.children[first_child..]) {
                 Some(summary) if summary.is_within(limits) && budget.spent() < deadline => {
-                    frame.chosen = first_move + summary.best;
-                    state.play(self.moves[frame.chosen].group);
+                    frame.chosen = first_child + summary.best;
+                    state.play(self.children[frame.chosen].group);
                     self.expand(&mut state, summary.limits_for_best(limits), budget)?;
                     continue;
                 }
                 Some(summary) => self.store_estimate(&state, summary.numbers),
-                None => self.store_proof(&state, first_move, budget)?,
+                None => self.store_proof(&state, first_child, budget)?,
             };
-            self.moves.truncate(first_move);
+            self.children.truncate(first_child);
             self.stack.pop();
             if let Some(parent) = self.stack.last() {
-                self.moves[parent.chosen].result = evaluation;
-                state.take_back(self.moves[parent.chosen].group);
+                self.children[parent.chosen].result = evaluation;
+                state.take_back(self.children[parent.chosen].group);
             }
         }
         Ok(evaluation)
@@ -125,7 +125,7 @@ impl<'a> Prover<'a> {
         limits: ProofNumbers,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
-        self.stack.push(Frame { limits, first_move: self.moves.len(), chosen: self.moves.len() });
+        self.stack.push(StackFrame { limits, first_child: self.children.len(), chosen: self.children.len() });
         let groups = self.graph.groups_from(state.due());
         self.spend(groups.len(), budget)?;
         for group in groups {
@@ -135,7 +135,7 @@ impl<'a> Prover<'a> {
             state.play(group);
             let result = self.look_up(state);
             state.take_back(group);
-            self.moves.push(Move { group, result });
+            self.children.push(Child { group, result });
             self.spend(0, budget)?;
             if let Evaluation::Lost(_) = result {
                 break;
@@ -156,7 +156,8 @@ impl<'a> Prover<'a> {
     }
 
     fn proven(&self, proof: ProofId) -> Evaluation {
-        self.proofs.winning_move(proof).map_or(Evaluation::Lost(proof), |by| Evaluation::Won { proof, by })
+        let won = |winning_move| Evaluation::Won { proof, winning_move };
+        self.proofs.winning_move(proof).map_or(Evaluation::Lost(proof), won)
     }
 
     fn store_estimate(&mut self, state: &SearchState, numbers: ProofNumbers) -> Evaluation {
@@ -171,26 +172,26 @@ impl<'a> Prover<'a> {
     fn store_proof(
         &mut self,
         state: &SearchState,
-        first_move: usize,
+        first_child: usize,
         budget: &mut Budget,
     ) -> Result<Evaluation, Stop> {
-        let moves = &self.moves[first_move..];
-        let winning = moves.iter().find(|step| matches!(step.result, Evaluation::Lost(_)));
+        let children = &self.children[first_child..];
+        let winning = children.iter().find(|child| matches!(child.result, Evaluation::Lost(_)));
         let mut steps = 0;
-        for step in winning.map_or(moves, std::slice::from_ref) {
-            if let Evaluation::Won { proof, .. } | Evaluation::Lost(proof) = step.result {
-                self.zone.require_after(step.group, self.proofs.zone(proof));
+        for child in winning.map_or(children, std::slice::from_ref) {
+            if let Evaluation::Won { proof, .. } | Evaluation::Lost(proof) = child.result {
+                self.zone.require_after(child.group, self.proofs.zone(proof));
                 steps += self.proofs.zone(proof).len();
             }
         }
-        if let Some(step) = winning {
-            self.zone.require_word(step.group);
+        if let Some(child) = winning {
+            self.zone.require_word(child.group);
         } else {
             let used_up = self.graph.groups_from(state.due()).filter(|&group| state.counts()[group] == 0);
             used_up.for_each(|group| self.zone.forbid_words(group));
         }
         let zone = self.zone.finish();
-        let proof = self.proofs.add(state.due(), winning.map(|step| step.group), &zone);
+        let proof = self.proofs.add(state.due(), winning.map(|child| child.group), &zone);
         self.spend(steps + STEPS_PER_CONDITION * zone.len(), budget)?;
         Ok(self.proven(proof))
     }
@@ -201,8 +202,8 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// The proof numbers of an unproven position, calculated from its moves.
-struct MoveSummary {
+/// The proof numbers of an unproven position, calculated from its children.
+struct ChildSummary {
     numbers: ProofNumbers,
     /// The move whose win looks easiest to prove.
     best: usize,
@@ -212,13 +213,13 @@ struct MoveSummary {
     other_refutations: u64,
 }
 
-impl MoveSummary {
+impl ChildSummary {
     /// One winning move proves a win, and refuting every move proves a loss. Returns `None` in both cases.
-    fn of(moves: &[Move]) -> Option<Self> {
+    fn of(children: &[Child]) -> Option<Self> {
         let mut best: Option<(usize, ProofNumbers)> = None;
         let (mut second_best, mut refutations) = (u64::MAX, 0_u64);
-        for (index, step) in moves.iter().enumerate() {
-            let reply = match step.result {
+        for (index, child) in children.iter().enumerate() {
+            let reply = match child.result {
                 Evaluation::Lost(_) => return None,
                 Evaluation::Won { .. } => continue,
                 Evaluation::Unproven(reply) => reply,
@@ -229,7 +230,8 @@ impl MoveSummary {
                     second_best = second_best.min(reply.loss)
                 }
                 _ => {
-                    second_best = best.replace((index, reply)).map_or(u64::MAX, |(_, previous)| previous.loss)
+                    second_best = best.map_or(u64::MAX, |(_, previous)| previous.loss);
+                    best = Some((index, reply));
                 }
             }
         }
@@ -245,8 +247,8 @@ impl MoveSummary {
     /// The limits for searching the best move. The search stays with it until it looks twice as hard as the
     /// second best move, so that it does not switch between the two too often.
     fn limits_for_best(&self, limits: ProofNumbers) -> ProofNumbers {
-        let overtaken = self.second_best.saturating_mul(2).saturating_add(1);
-        ProofNumbers { win: limits.loss - self.other_refutations, loss: limits.win.min(overtaken) }
+        let twice_second_best = self.second_best.saturating_mul(2).saturating_add(1);
+        ProofNumbers { win: limits.loss - self.other_refutations, loss: limits.win.min(twice_second_best) }
     }
 }
 

@@ -11,7 +11,7 @@ pub struct SearchState<'a> {
     due: Letter,
     /// For each letter, how many of its groups have a word left.
     choices: Vec<u32>,
-    /// The sum of a random number for each word left.
+    /// The sum of a random number for each word left. This is Zobrist hashing, with a sum in place of XOR.
     words_hash: PositionHash,
 }
 

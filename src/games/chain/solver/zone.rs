@@ -31,17 +31,17 @@ pub struct ZoneBuilder<'a> {
     /// The groups that have a condition.
     touched: Vec<GroupId>,
     /// For each letter, the number of words that start with it and are not cancelled by an opposite word.
-    exits: Vec<usize>,
+    uncancelled_words: Vec<usize>,
 }
 
 impl<'a> ZoneBuilder<'a> {
     pub fn new(graph: &'a Graph) -> Self {
-        let mut exits = vec![0; graph.letters().len()];
+        let mut uncancelled_words = vec![0; graph.letters().len()];
         for group in &graph.groups {
-            exits[group.first] += group.size().saturating_sub(group.opposite_words);
+            uncancelled_words[group.first] += group.size().saturating_sub(group.opposite_words);
         }
         let conditions = (0..graph.groups.len()).map(Condition::any).collect();
-        Self { graph, conditions, touched: Vec::new(), exits }
+        Self { graph, conditions, touched: Vec::new(), uncancelled_words }
     }
 
     /// The winner needs a word of this group.
@@ -82,12 +82,13 @@ impl<'a> ZoneBuilder<'a> {
         let take = |id| std::mem::replace(&mut self.conditions[id], Condition::any(id));
         let mut zone: Vec<Condition> = self.touched.drain(..).map(take).collect();
         // A look-up ends sooner if the conditions that are most likely to fail come first. Those are the
-        // conditions that limit the loser's words between the letters with the fewest exits.
+        // conditions that limit the loser's words between the letters with the fewest words.
         zone.sort_by_cached_key(|condition| {
             let group = &self.graph.groups[condition.group as GroupId];
-            let mostly_empty = group.size() == group.opposite_words && !group.is_loop();
+            let is_cancelled = group.size() == group.opposite_words && !group.is_loop();
             let limits_loser = condition.max < Count::MAX;
-            (mostly_empty, !limits_loser, self.exits[group.first] + self.exits[group.last], condition.group)
+            let words = self.uncancelled_words[group.first] + self.uncancelled_words[group.last];
+            (is_cancelled, !limits_loser, words, condition.group)
         });
         zone
     }

@@ -12,6 +12,11 @@ use crate::games::chain::rules::Position;
 use crate::games::chain::solver::{Analysis, Longest, Trap, Verdict};
 use crate::output::{Extent, Locale, Message, Outcome, Page, Style, Text, all_of, msg};
 
+const INDENT: &str = "  ";
+const WINNING_WORDS_SHOWN: usize = 30;
+const OTHER_WORDS_SHOWN: usize = 8;
+const TRAPS_SHOWN: usize = 30;
+
 pub struct Solved {
     pub position: Position,
     /// Its verdicts name words by their index in the list.
@@ -22,8 +27,6 @@ pub struct Solved {
 }
 
 impl Solved {
-    const INDENT: &str = "  ";
-
     fn words(&self, wanted: Verdict) -> Vec<&str> {
         let judged = self.analysis.verdicts.iter().filter(|(_, verdict)| *verdict == wanted);
         judged.map(|&(word, _)| self.position.list.spelling(word)).collect()
@@ -33,18 +36,20 @@ impl Solved {
         if self.extent == Extent::Whole { usize::MAX } else { when_fitted }
     }
 
-    /// Returns whether any word was left out.
+    /// Lists the words that have this verdict. Returns whether any of them was left out.
     fn show_words(&self, page: &mut Page, verdict: Verdict) -> bool {
         let words = self.words(verdict);
         let count = words.len();
-        let (label, shown) = match verdict {
-            Verdict::Wins if count == 0 => (msg!("chain-solver-none-winning"), 0),
+        let label = match verdict {
+            Verdict::Wins if count == 0 => msg!("chain-solver-none-winning"),
             _ if count == 0 => return false,
-            Verdict::Wins => (msg!("chain-solver-winning", count = count), self.shown(30)),
-            Verdict::Loses => (msg!("chain-solver-losing", count = count), self.shown(8)),
-            Verdict::Unproven => (msg!("chain-solver-unproven", count = count), self.shown(8)),
+            Verdict::Wins => msg!("chain-solver-winning", count = count),
+            Verdict::Loses => msg!("chain-solver-losing", count = count),
+            Verdict::Unproven => msg!("chain-solver-unproven", count = count),
         };
-        page.hanging(Text::from(Self::INDENT).then(page.text(label)).then(" "), all_of(words, shown));
+        let shown =
+            self.shown(if verdict == Verdict::Wins { WINNING_WORDS_SHOWN } else { OTHER_WORDS_SHOWN });
+        page.hanging(Text::from(INDENT).then(page.text(label)).then(" "), all_of(words, shown));
         count > shown
     }
 
@@ -58,21 +63,22 @@ impl Solved {
             let mut letters: Vec<&str> = traps.filter_map(|&(letter, _)| list.letter(letter)).collect();
             letters.sort_unstable();
             let count = letters.len();
-            let letters = all_of(letters.iter().map(|letter| capital(list, letter)), self.shown(30));
+            let letters = all_of(letters.iter().map(|letter| capital(list, letter)), self.shown(TRAPS_SHOWN));
             let line = match kind {
                 _ if count == 0 => continue,
                 Trap::NoWords => msg!("chain-solver-trap-no-words", letters = letters, count = count),
                 Trap::Answered => msg!("chain-solver-trap-answered", letters = letters),
                 Trap::Searched => msg!("chain-solver-trap-searched", letters = letters),
             };
-            page.hanging(Self::INDENT.into(), line);
+            page.hanging(INDENT.into(), line);
         }
     }
 }
 
 impl Outcome for Solved {
     fn json(&self, _: Locale) -> Value {
-        let trap = |&(letter, why): &(usize, Trap)| json!({ "letter": self.position.list.letter(letter), "why": why });
+        let list = &self.position.list;
+        let trap = |&(letter, why): &(usize, Trap)| json!({ "letter": list.letter(letter), "why": why });
         json!({
             "winning": self.words(Verdict::Wins),
             "losing": self.words(Verdict::Loses),

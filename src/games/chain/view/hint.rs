@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{letter_after, word_command};
+use crate::games::chain::bot::Move;
 use crate::games::chain::explain::{Explanation, Replies};
 use crate::games::chain::list::WordList;
 use crate::games::chain::solver::Verdict;
@@ -12,8 +13,7 @@ use crate::output::{Column, Locale, Outcome, Page, Style, Table, Text, all_of, m
 
 pub struct Hint {
     pub list: Arc<WordList>,
-    pub word: usize,
-    pub verdict: Verdict,
+    pub best: Move,
     pub explanation: Option<Explanation>,
     /// Whether the opponent may reply with a word that the theme knows but does not list.
     pub opponent_has_more_words: bool,
@@ -21,7 +21,7 @@ pub struct Hint {
 
 impl Hint {
     fn explain(&self, page: &mut Page, explanation: &Explanation) {
-        let letter = letter_after(&self.list, self.word);
+        let letter = letter_after(&self.list, self.best.word);
         match explanation {
             Explanation::Answered(all) if all.is_empty() => {
                 page.say(msg!("chain-solver-no-reply", letter = letter))
@@ -59,12 +59,13 @@ impl Hint {
 impl Outcome for Hint {
     fn json(&self, _: Locale) -> Value {
         let spelling = |word: &Option<usize>| word.map(|word| self.list.spelling(word));
-        let mut json = json!({ "word": self.list.spelling(self.word), "verdict": self.verdict });
+        let replies = |Replies { words, answer }: &Replies| {
+            let words = self.list.spell(words);
+            json!({ "words": words, "answer": spelling(answer) })
+        };
+        let mut json = json!({ "word": self.list.spelling(self.best.word), "verdict": self.best.verdict });
         match &self.explanation {
-            Some(Explanation::Answered(all)) => {
-                let group = |Replies { words, answer }: &Replies| json!({ "words": self.list.spell(words), "answer": spelling(answer) });
-                json["replies"] = all.iter().map(group).collect();
-            }
+            Some(Explanation::Answered(all)) => json["replies"] = all.iter().map(replies).collect(),
             Some(Explanation::Refuted(reply)) => json["refutation"] = json!(spelling(reply)),
             Some(Explanation::Unproven) | None => {}
         }
@@ -72,18 +73,18 @@ impl Outcome for Hint {
     }
 
     fn text(&self, page: &mut Page) {
-        let command = word_command("say", self.list.spelling(self.word));
-        page.say(match self.verdict {
+        let command = word_command("say", self.list.spelling(self.best.word));
+        page.say(match self.best.verdict {
             Verdict::Wins => msg!("chain-solver-hint-wins", command = command),
             Verdict::Loses => msg!("chain-solver-hint-loses", command = command),
             Verdict::Unproven => msg!("chain-solver-hint-unproven", command = command),
         });
-        if self.verdict == Verdict::Wins && self.opponent_has_more_words {
+        if self.best.verdict == Verdict::Wins && self.opponent_has_more_words {
             page.say(msg!("chain-solver-listed-words-only"));
         }
         match &self.explanation {
             Some(explanation) => self.explain(page, explanation),
-            None if self.verdict == Verdict::Wins => page.quiet(msg!("chain-solver-ask-why")),
+            None if self.best.verdict == Verdict::Wins => page.quiet(msg!("chain-solver-ask-why")),
             None => {}
         }
     }

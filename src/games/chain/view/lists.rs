@@ -13,9 +13,8 @@ use crate::output::{Column, Locale, Message, Outcome, Page, Style, Table, Text, 
 
 /// The name of a list. The lists of the original exercise have only numbers, so they are described.
 pub fn title(list: &WordList) -> Message {
-    list.theme()
-        .filter(|theme| theme.is_original())
-        .map_or_else(|| Message::verbatim(list.name()), description)
+    let original = list.theme().filter(|theme| theme.is_original());
+    original.map_or_else(|| Message::verbatim(list.name()), description)
 }
 
 fn description(theme: &Theme) -> Message {

@@ -21,7 +21,7 @@ use crate::command::quote;
 use crate::output::{Extent, Message, Page, Style, Text, code, msg};
 
 /// A command whose argument is `word`, written so that it can be typed as it is shown.
-pub fn word_command(command: &str, word: &str) -> Message {
+fn word_command(command: &str, word: &str) -> Message {
     code(format!("{command} {}", quote(word)))
 }
 

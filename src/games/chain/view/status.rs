@@ -11,10 +11,8 @@ pub fn show_status(page: &mut Page, play: &Play) {
         Players::Solo(solo) => page.say(solo_status(play, *solo)),
         Players::Teams(teams) => {
             if teams.all().iter().any(|team| team.score > 0) {
-                page.say(msg!(
-                    "chain-scores",
-                    scores = Message::Joined(teams.all().iter().map(score).collect(), ", ")
-                ));
+                let scores = Message::Joined(teams.all().iter().map(score).collect(), ", ");
+                page.say(msg!("chain-scores", scores = scores));
             }
             page.say(team_status(play, teams));
         }
@@ -22,6 +20,7 @@ pub fn show_status(page: &mut Page, play: &Play) {
 }
 
 fn solo_status(play: &Play, solo: Solo) -> Message {
+    const WORDS_SHOWN: usize = 3;
     let (position, letter) = (play.position(), due_letter(play));
     match play.state() {
         State::Playing if play.chain.is_empty() => msg!("chain-you-open"),
@@ -30,7 +29,7 @@ fn solo_status(play: &Play, solo: Solo) -> Message {
         State::Lost if solo.resigned && position.legal().is_empty() => msg!("chain-you-resign"),
         State::Lost if solo.resigned => Message::sentences([
             msg!("chain-you-resign"),
-            msg!("chain-words-not-said", words = all_of(play.list.spell(&position.legal()), 3)),
+            msg!("chain-words-not-said", words = all_of(play.list.spell(&position.legal()), WORDS_SHOWN)),
         ]),
         State::Lost => msg!("chain-you-lose", letter = letter),
     }
@@ -42,11 +41,8 @@ fn team_status(play: &Play, teams: &Teams) -> Message {
         None if play.chain.is_empty() => msg!("chain-team-opens", team = teams.to_play().name),
         None => msg!("chain-team-turn", team = teams.to_play().name, letter = letter, count = count),
         Some(winner) => {
-            let out: Vec<&str> = teams
-                .remaining()
-                .map(|team| team.name.as_str())
-                .filter(|&name| name != winner.name)
-                .collect();
+            let names = teams.remaining().map(|team| team.name.as_str());
+            let out: Vec<&str> = names.filter(|&name| name != winner.name).collect();
             let why = (!out.is_empty()).then(|| {
                 msg!("chain-teams-out", letter = letter, teams = all_of(&out, usize::MAX), count = out.len())
             });

@@ -52,7 +52,7 @@ impl Turn {
         let Event::Refused { typed, reason } = &self.event else { return None };
         let (list, is_allowed) = (&self.play.list, |form: &Form| self.play.refusal(form).is_none());
         let meant = match reason {
-            Refusal::Unknown => vocabulary::likely_typo(list, typed, self.play.due_letter(), is_allowed),
+            Refusal::Unknown => vocabulary::likely_meant(list, typed, self.play.due_letter(), is_allowed),
             Refusal::Letter => {
                 vocabulary::exact(list, &vocabulary::look_up(list, typed)?.headword).filter(is_allowed)
             }
@@ -106,10 +106,14 @@ impl Outcome for Turn {
         let Self { play, event } = self;
         let mut json = json!({ "word": self.reply(), "letter": play.due_letter(), "state": play.state() });
         match event {
-            Event::Accepted => (json["accepted"], json["reason"]) = (json!(true), Value::Null),
+            Event::Accepted => {
+                json["accepted"] = json!(true);
+                json["reason"] = Value::Null;
+            }
             Event::Refused { reason, .. } => {
-                (json["accepted"], json["reason"], json["suggestion"]) =
-                    (json!(false), json!(reason), json!(self.suggestion()));
+                json["accepted"] = json!(false);
+                json["reason"] = json!(reason);
+                json["suggestion"] = json!(self.suggestion());
             }
             Event::Shown => {
                 json["chain"] = play.chain.iter().map(|said| said.form.spelling.as_str()).collect()

@@ -29,9 +29,7 @@ impl KnownWords {
         for (word, other_names) in lines(text) {
             let headword = key(word);
             for spelling in [word].into_iter().chain(other_names) {
-                entries
-                    .entry(key(spelling))
-                    .or_insert_with(|| Entry { spelling, headword: headword.clone() });
+                entries.insert(key(spelling), Entry { spelling, headword: headword.clone() });
             }
         }
         Self(entries)

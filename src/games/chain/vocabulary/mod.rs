@@ -6,7 +6,7 @@ mod typos;
 
 pub use known::KnownWords;
 pub use plurals::Plurals;
-pub use typos::likely_typo;
+pub use typos::likely_meant;
 
 use super::list::WordList;
 use super::spelling::first_letter;
@@ -23,8 +23,7 @@ pub struct Form {
 
 impl Form {
     pub fn listed(list: &WordList, word: usize) -> Self {
-        let key = list.key(word).to_owned();
-        Self { spelling: list.spelling(word).to_owned(), headword: key.clone(), key }
+        FormRef::listed(list, word).into()
     }
 }
 
@@ -36,13 +35,15 @@ struct FormRef<'a> {
     headword: &'a str,
 }
 
+impl<'a> FormRef<'a> {
+    fn listed(list: &'a WordList, word: usize) -> Self {
+        Self { spelling: list.spelling(word), key: list.key(word), headword: list.key(word) }
+    }
+}
+
 impl From<FormRef<'_>> for Form {
     fn from(form: FormRef) -> Self {
-        Self {
-            spelling: form.spelling.to_owned(),
-            key: form.key.to_owned(),
-            headword: form.headword.to_owned(),
-        }
+        Self { spelling: form.spelling.into(), key: form.key.into(), headword: form.headword.into() }
     }
 }
 
@@ -90,22 +91,14 @@ fn regular_plural(list: &WordList, typed: &str, key: &str) -> Option<Form> {
     let is_typed = |plural: &String| list.rules().key(plural) == key || is_written_out(list, plural, key);
     let singular =
         forms(list, Some(first_letter(key))).find(|form| plurals.of(form.spelling).iter().any(is_typed))?;
-    Some(Form {
-        spelling: tidy(typed).into_owned(),
-        key: key.to_owned(),
-        headword: singular.headword.to_owned(),
-    })
+    Some(FormRef { spelling: &tidy(typed), key, headword: singular.headword }.into())
 }
 
 /// The listed words and then the theme's other forms. With a letter, only those that start with it.
 fn forms<'a>(list: &'a WordList, letter: Option<&'a str>) -> impl Iterator<Item = FormRef<'a>> {
     let words =
         letter.map_or_else(|| (0..list.len()).collect(), |letter| list.words_starting_with(letter).to_vec());
-    let listed = words.into_iter().map(|word| FormRef {
-        spelling: list.spelling(word),
-        key: list.key(word),
-        headword: list.key(word),
-    });
+    let listed = words.into_iter().map(|word| FormRef::listed(list, word));
     let known = list.theme().into_iter().flat_map(|theme| theme.known().forms());
     let fits = move |form: &FormRef| letter.is_none_or(|letter| first_letter(form.key) == letter);
     listed.chain(known.filter(move |form| fits(form) && !is_removed(list, form)))

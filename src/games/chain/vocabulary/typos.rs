@@ -5,13 +5,14 @@ use crate::games::chain::list::WordList;
 use crate::games::chain::spelling::first_letter;
 
 /// A shorter word that differs by one letter is usually a different word: `cod` and `cow`.
-const MIN_LENGTH_FOR_ONE_TYPO: usize = 4;
+const MIN_LETTERS_FOR_ONE_TYPO: usize = 4;
 /// A shorter word that differs by two letters is usually a different word: `Holland` and `Poland`.
-const MIN_LENGTH_FOR_TWO_TYPOS: usize = 8;
+const MIN_LETTERS_FOR_TWO_TYPOS: usize = 8;
 
 /// The closest word that starts with the letter `due` and is `allowed`, if it is close enough.
+/// A typo is one step of the Damerau-Levenshtein distance: a wrong, missing or extra letter, or a swap.
 /// When no letter is due, the word must start as `typed` does.
-pub fn likely_typo(
+pub fn likely_meant(
     list: &WordList,
     typed: &str,
     due: Option<&str>,
@@ -23,8 +24,8 @@ pub fn likely_typo(
     let typos = |form: &FormRef| {
         let length = form.key.chars().count();
         let max_typos = match length.max(typed_length) {
-            MIN_LENGTH_FOR_TWO_TYPOS.. if letter == typed_letter => 2,
-            MIN_LENGTH_FOR_ONE_TYPO.. => 1,
+            MIN_LETTERS_FOR_TWO_TYPOS.. if letter == typed_letter => 2,
+            MIN_LETTERS_FOR_ONE_TYPO.. => 1,
             _ => 0,
         };
         let typos =
@@ -52,9 +53,9 @@ mod tests {
             ("cod", Some("c"), None),
             ("rhino", Some("r"), None),
         ] {
-            let found = likely_typo(&list, typed, due, |_| true).map(|form| form.spelling);
+            let found = likely_meant(&list, typed, due, |_| true).map(|form| form.spelling);
             assert_eq!(found.as_deref(), meant, "{typed}");
         }
-        assert_eq!(likely_typo(&list, "gxppy", None, |_| false), None);
+        assert_eq!(likely_meant(&list, "gxppy", None, |_| false), None);
     }
 }
