@@ -8,12 +8,10 @@ use super::Cross;
 use super::clues::ClueList;
 use super::lists::BuiltIn;
 use super::marking::lists::{Line, clue_list, is_long, list_file};
-
 use super::solver::comb;
 use crate::games::budget::Watcher;
 use crate::games::marking::{InputFile, InputKind, LabCase, LabOptions, MakeCase, Material};
 use crate::games::random::Random;
-
 use crate::output::{Failure, Message, msg};
 
 /// How many choices of lines are tried for one trap. The built-in list needs far fewer.
@@ -34,11 +32,8 @@ fn case(trap: Trap, list: &ClueList, random: &mut Random, watcher: &dyn Watcher)
     let attempt = |purpose: Message, lines: &[Line], random: &mut Random| {
         let words = clue_list(lines, list.casing());
         comb::generate(&words.answers(), random, watcher).ok()?;
-        Some(LabCase {
-            purpose,
-            input: vec![InputFile::new(InputKind::Words, list_file(&words))],
-            expected: None,
-        })
+        let input = vec![InputFile::new(InputKind::Words, list_file(&words))];
+        Some(LabCase { purpose, input, expected: None })
     };
     for tried in 0..MAX_TRIES {
         watcher.progress(tried as u64, MAX_TRIES as u64)?;
@@ -53,7 +48,8 @@ fn case(trap: Trap, list: &ClueList, random: &mut Random, watcher: &dyn Watcher)
         .ok_or_else(|| Failure::new(msg!("lab-cross-no-puzzle")).fix(msg!("lab-cross-no-puzzle-fix")))
 }
 
-#[derive(Clone, Copy, strum::VariantArray)]
+/// What makes a list hard for a program.
+#[derive(Clone, Copy, VariantArray)]
 enum Trap {
     Accents,
     RepeatedWords,
@@ -73,7 +69,7 @@ impl Trap {
         }
     }
 
-    /// Chooses from shuffled lines. It chooses none if the lines cannot have this trap.
+    /// Chooses from shuffled lines, or chooses none if they cannot have this trap. The numbers count lines.
     fn choose<'a>(self, lines: &[Line<'a>]) -> Vec<Line<'a>> {
         let first = |count: usize| &lines[..count.min(lines.len())];
         let matching = |test: &dyn Fn(&str) -> bool, count: usize| -> Vec<Line<'a>> {

@@ -7,6 +7,7 @@ mod export;
 mod lab;
 mod lists;
 mod marking;
+mod play;
 mod puzzle;
 mod reader;
 mod rules;
@@ -20,7 +21,8 @@ mod view;
 use std::sync::Arc;
 
 use clues::ClueList;
-use rules::Play;
+use play::Play;
+use puzzle::Puzzle;
 
 use super::marking::{LabOptions, MakeCase};
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, unshared_weight};
@@ -62,12 +64,11 @@ impl Game for Cross {
     }
 
     fn weight(&self, next: &Self) -> usize {
+        const BYTES_PER_KNOWN_CELL: usize = 32;
         let [old, new] = [self, next].map(|cross| cross.play.as_ref().map(|play| &play.puzzle));
         unshared_weight(self.loaded.as_ref(), next.loaded.as_ref(), ClueList::weight)
-            + unshared_weight(old, new, |puzzle| {
-                puzzle.entries.iter().map(|entry| entry.clue.len() + entry.letters.len() * 40 + 200).sum()
-            })
-            + self.play.as_ref().map_or(0, |play| play.known.len() * 32)
+            + unshared_weight(old, new, Puzzle::weight)
+            + self.play.as_ref().map_or(0, |play| play.known.len() * BYTES_PER_KNOWN_CELL)
     }
 
     fn bare_move(&self, line: &str, _: Locale) -> Option<BareMove> {
@@ -77,11 +78,7 @@ impl Game for Cross {
     }
 
     fn completions(&self, parameter: &ParameterSpec, _typed: &str) -> Vec<String> {
-        let play = self.play.as_ref().filter(|_| parameter.name == "label");
-        play.iter()
-            .flat_map(|play| play.labelled())
-            .filter(|(_, entry)| play.is_none_or(|play| !play.knows(entry)))
-            .map(|(label, _)| label)
-            .collect()
+        let Some(play) = self.play.as_ref().filter(|_| parameter.name == "label") else { return Vec::new() };
+        play.labelled().into_iter().filter(|(_, entry)| !play.knows(entry)).map(|(label, _)| label).collect()
     }
 }

@@ -16,6 +16,16 @@ pub struct Cell {
     pub col: usize,
 }
 
+impl Cell {
+    #[inline]
+    pub fn moved(self, direction: Direction, steps: usize) -> Self {
+        match direction {
+            Direction::Across => Self { col: self.col + steps, ..self },
+            Direction::Down => Self { row: self.row + steps, ..self },
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
@@ -64,11 +74,10 @@ pub struct Entry {
 impl Entry {
     /// `written` is a word that [`answer::answer`] accepts.
     pub fn new(written: &str, clue: &str, casing: Casing, placement: Placement) -> Self {
+        let answer = answer::answer(written, casing).unwrap_or_default();
         let spelling = answer::spelling(written, casing);
         Self {
-            letters: letters(&answer::answer(written, casing).unwrap_or_default())
-                .map(String::from)
-                .collect(),
+            letters: letters(&answer).map(String::from).collect(),
             lengths: answer::part_lengths(&spelling),
             spelling,
             clue: tidy(clue).into_owned(),
@@ -82,11 +91,8 @@ impl Entry {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (Cell, &str)> {
-        let Cell { row, col } = self.start;
-        self.letters.iter().map(String::as_str).enumerate().map(move |(step, letter)| match self.direction {
-            Direction::Across => (Cell { row, col: col + step }, letter),
-            Direction::Down => (Cell { row: row + step, col }, letter),
-        })
+        let letters = self.letters.iter().map(String::as_str).enumerate();
+        letters.map(|(steps, letter)| (self.start.moved(self.direction, steps), letter))
     }
 
     /// The lengths as crosswords print them: `(3,4)`.
@@ -119,6 +125,21 @@ impl Puzzle {
     pub fn numbers(&self) -> BTreeMap<Cell, usize> {
         let starts: BTreeSet<Cell> = self.entries.iter().map(|entry| entry.start).collect();
         starts.into_iter().zip(1..).collect()
+    }
+
+    /// Every cell of the rectangle around the puzzle, with or without a letter, in reading order.
+    pub fn rectangle(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width();
+        (0..self.height()).flat_map(move |row| (0..width).map(move |col| Cell { row, col }))
+    }
+
+    /// The approximate size in bytes.
+    pub fn weight(&self) -> usize {
+        const BYTES_PER_ENTRY: usize = 200;
+        const BYTES_PER_LETTER: usize = 40;
+        let bytes =
+            |entry: &Entry| BYTES_PER_ENTRY + entry.clue.len() + BYTES_PER_LETTER * entry.letters.len();
+        self.entries.iter().map(bytes).sum()
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> {

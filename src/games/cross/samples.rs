@@ -1,7 +1,7 @@
 //! Small puzzles for tests.
 
+use super::play::{Accents, Play, PuzzleStyle};
 use super::puzzle::{Cell, Direction, Entry, Placement, Puzzle};
-use super::rules::{Accents, Play, PuzzleStyle};
 use crate::input::text::Casing;
 
 pub fn entry(words: &str, clue: &str, (row, col): (usize, usize), direction: Direction) -> Entry {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Cross;
 use super::answer::{LONGEST_ANSWER, answer};
 use super::clues::ClueList;
+use super::play::{Accents, MAX_WORDS, Play, PuzzleStyle};
 use super::puzzle::{Cell, Direction, Entry};
-use super::rules::{Accents, MAX_WORDS, Play, PuzzleStyle};
 use crate::games::check_saved;
 use crate::input::text::{Casing, letters, tidy};
 use crate::output::Failure;
@@ -81,17 +81,15 @@ pub fn restore(saved: Saved) -> Result<Cross, Failure> {
 
 fn restore_list(lines: &[(String, String)], casing: Casing) -> Result<Arc<ClueList>, Failure> {
     let mut list = ClueList::with_capacity(0, casing);
-    check_saved(
-        "loaded",
-        !lines.is_empty() && lines.iter().all(|(word, clue)| list.add(word, clue).is_ok()),
-    )?;
+    let are_valid = lines.iter().all(|(word, clue)| list.add(word, clue).is_ok());
+    check_saved("loaded", are_valid && !lines.is_empty())?;
     Ok(Arc::new(list))
 }
 
 fn restore_play(SavedPlay { style, accents, casing, entries, known }: SavedPlay) -> Result<Play, Failure> {
     check_saved("entries", (1..=MAX_WORDS).contains(&entries.len()))?;
-    let longest_side = entries.len() * LONGEST_ANSWER;
-    check_saved("entries", entries.iter().all(|entry| entry.row.max(entry.col) < longest_side))?;
+    let max_side = entries.len() * LONGEST_ANSWER;
+    check_saved("entries", entries.iter().all(|entry| entry.row.max(entry.col) < max_side))?;
     let entries = entries.into_iter().map(|entry| restore_entry(entry, casing)).collect::<Result<_, _>>()?;
     let play = Play::new(entries, style, accents, casing)
         .revealing(known.into_iter().map(|[row, col]| Cell { row, col }));
@@ -111,7 +109,7 @@ fn restore_entry(saved: SavedEntry, casing: Casing) -> Result<Entry, Failure> {
     let length = saved.lengths.iter().try_fold(0_usize, |sum, &length| sum.checked_add(length));
     let mut letters: Vec<String> = letters(&saved.answer).map(String::from).collect();
     if length != Some(letters.len()) {
-        // The first release gave a vowel sign a cell of its own. Its puzzles keep their grids.
+        // In a save of version 1, a vowel sign has a cell of its own. Such a puzzle keeps its grid.
         letters = saved.answer.chars().map(String::from).collect();
     }
     check_saved("lengths", length == Some(letters.len()))?;

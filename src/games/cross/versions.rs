@@ -5,11 +5,12 @@ use super::solver::free::{self, Word};
 use crate::games::budget::{Budget, Interrupted, Watcher};
 use crate::games::random::Random;
 
-/// One for each letter from A to Z.
+/// The versions are labelled from A to Z.
 pub const MAX_VERSIONS: usize = 26;
 
 /// The search for one more version ends after this many layouts that are incomplete or not new.
-const MAX_TRIES: u32 = 200;
+const MAX_FAILURES: u32 = 200;
+/// After this many failures, each try gets half the effort of the one before.
 const TRIES_AT_FULL_EFFORT: u32 = 3;
 
 /// Up to `wanted` different layouts of the same words and clues. The first is `puzzle` itself.
@@ -27,16 +28,16 @@ pub fn lay_out(
         ..puzzle.entries[word].clone()
     };
     let (mut versions, mut failures) = (vec![puzzle.clone()], 0_u32);
-    while versions.len() < wanted && failures < MAX_TRIES {
+    while versions.len() < wanted && failures < MAX_FAILURES {
         // A short list has few best layouts. A search with less effort finds the other ones too.
         let halvings = failures.saturating_sub(TRIES_AT_FULL_EFFORT - 1);
         let effort = free::effort(words.len()).checked_shr(halvings).unwrap_or(0);
         let layout = free::lay_out(&words, random, &mut Budget::new(effort, watcher))?;
         let version = Puzzle { entries: layout.placements.iter().map(moved).collect() };
         let is_new = |version: &Puzzle| versions.iter().all(|other| other.letters() != version.letters());
-        let mirrored = transposed(&version);
+        let transposed = transposed(&version);
         if layout.left_out.is_empty()
-            && let Some(version) = [version, mirrored].into_iter().find(is_new)
+            && let Some(version) = [version, transposed].into_iter().find(is_new)
         {
             versions.push(version);
             failures = 0;

@@ -6,7 +6,7 @@ mod new;
 mod play;
 
 use super::Cross;
-use super::rules::Play;
+use super::play::Play;
 use crate::command::parameter::{Parameter, flag};
 use crate::games::Command;
 use crate::output::{Failure, msg};

@@ -4,7 +4,8 @@ use super::solution;
 use crate::command::{Spanned, parameters};
 use crate::games::cross::Cross;
 use crate::games::cross::lists::BuiltIn;
-use crate::games::cross::rules::{Accents, MAX_WORDS, Play, PuzzleStyle, SHORTEST_ACROSS};
+use crate::games::cross::play::{Accents, MAX_WORDS, Play, PuzzleStyle};
+use crate::games::cross::rules::MIN_ACROSS_LETTERS;
 use crate::games::cross::solver::comb::{self, NoComb};
 use crate::games::cross::solver::free::{self, Layout, LeftOut, Word};
 use crate::games::cross::view::{Event, Shown};
@@ -14,7 +15,7 @@ use crate::input::text::{is_right_to_left, letters};
 use crate::output::{Failure, Notes, all_of, msg};
 
 /// By default a free puzzle uses all of a list that has at most this many words.
-const LONGEST_WHOLE_LIST: usize = 100;
+const MAX_WORDS_IN_WHOLE_LIST: usize = 100;
 /// By default it draws this many words from a longer list.
 const DEFAULT_WORDS: usize = 30;
 
@@ -48,26 +49,25 @@ pub fn new(cross: &Cross, args: New, context: &mut Context) -> Played<Cross> {
     }
     let entries = placements.iter().map(|&placement| list.entry(placement, &mut random)).collect();
     let play = Play::new(entries, args.style, args.accents, list.casing());
-    let free_uses_more =
-        args.style == PuzzleStyle::Comb && (placements.len() + 1..=LONGEST_WHOLE_LIST).contains(&list.len());
+    let free_uses_more = args.style == PuzzleStyle::Comb
+        && (placements.len() + 1..=MAX_WORDS_IN_WHOLE_LIST).contains(&list.len());
     let event = Event::Made {
         left_out: left_out.iter().map(|&(word, _)| answers[word].to_owned()).collect(),
         short_list: free_uses_more.then_some(list.len()),
         warnings: context.notes.warnings(context.lang.locale).len(),
     };
-    Step::to(
-        Cross { play: Some(play.clone()), ..cross.clone() },
-        Shown { play, event, with_solution: args.solution },
-    )
+    let next = Cross { play: Some(play.clone()), ..cross.clone() };
+    Step::to(next, Shown { play, event, with_solution: args.solution })
 }
 
 fn lay_out_comb(answers: &[&str], random: &mut Random, context: &Context) -> Result<Layout, Failure> {
+    const WORDS_SHOWN: usize = 4;
     let placements = comb::generate(answers, random, context.watcher).map_err(|why| match why {
         NoComb::Interrupted => Failure::interrupted(),
-        NoComb::NoLongWord => Failure::new(msg!("cross-error-no-long-word", count = SHORTEST_ACROSS))
+        NoComb::NoLongWord => Failure::new(msg!("cross-error-no-long-word", count = MIN_ACROSS_LETTERS))
             .fix(msg!("cross-error-no-long-word-fix")),
         NoComb::TooFewCrossings(long_words) => {
-            let words = all_of(long_words.iter().map(|&word| answers[word]), 4);
+            let words = all_of(long_words.iter().map(|&word| answers[word]), WORDS_SHOWN);
             Failure::new(msg!("cross-error-no-comb", words = words)).fix(msg!("cross-error-no-comb-fix"))
         }
     })?;
@@ -82,8 +82,11 @@ fn lay_out_free(
     context: &mut Context,
 ) -> Result<Layout, Failure> {
     const MAX_REDRAWS: usize = 3;
-    let wanted =
-        wanted.unwrap_or(if answers.len() <= LONGEST_WHOLE_LIST { answers.len() } else { DEFAULT_WORDS });
+    let wanted = wanted.unwrap_or(if answers.len() <= MAX_WORDS_IN_WHOLE_LIST {
+        answers.len()
+    } else {
+        DEFAULT_WORDS
+    });
     if wanted > answers.len() {
         context.notes.warn(msg!("cross-error-short-list", count = answers.len()));
     }
@@ -101,9 +104,8 @@ fn lay_out_free(
             continue;
         }
         if layout.placements.is_empty() {
-            return Err(
-                Failure::new(msg!("cross-error-short-words")).fix(msg!("cross-error-short-words-fix"))
-            );
+            let cause = msg!("cross-error-short-words");
+            return Err(Failure::new(cause).fix(msg!("cross-error-short-words-fix")));
         }
         layout.placements.iter_mut().for_each(|placement| placement.word = drawn[placement.word]);
         layout.left_out.iter_mut().for_each(|(word, _)| *word = drawn[*word]);
@@ -115,13 +117,11 @@ fn warn_of_left_out(answers: &[&str], left_out: &[(usize, LeftOut)], notes: &mut
     for reason in [LeftOut::TooShort, LeftOut::NoSharedLetter, LeftOut::NoRoom] {
         let words = left_out.iter().filter(|(_, other)| *other == reason).map(|&(word, _)| answers[word]);
         let (count, words) = (words.clone().count(), all_of(words, MAX_WORDS));
-        match reason {
-            _ if count == 0 => {}
-            LeftOut::TooShort => notes.warn(msg!("cross-error-left-out-short", count = count, words = words)),
-            LeftOut::NoSharedLetter => {
-                notes.warn(msg!("cross-error-left-out-unshared", count = count, words = words))
-            }
-            LeftOut::NoRoom => notes.warn(msg!("cross-error-left-out-no-room", count = count, words = words)),
-        }
+        notes.warn(match reason {
+            _ if count == 0 => continue,
+            LeftOut::TooShort => msg!("cross-error-left-out-short", count = count, words = words),
+            LeftOut::NoSharedLetter => msg!("cross-error-left-out-unshared", count = count, words = words),
+            LeftOut::NoRoom => msg!("cross-error-left-out-no-room", count = count, words = words),
+        });
     }
 }

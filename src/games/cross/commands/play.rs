@@ -1,12 +1,12 @@
-//! Solving a puzzle.
+//! The commands that solve a puzzle: `answer`, `cross show`, `cross hint` and `cross solve`.
 
 use serde_json::json;
 
 use super::{current_puzzle, solution};
 use crate::command::{Argument, parameters};
 use crate::games::cross::Cross;
+use crate::games::cross::play::Play;
 use crate::games::cross::puzzle::Entry;
-use crate::games::cross::rules::Play;
 use crate::games::cross::view::{Event, Shown, WrongAnswer};
 use crate::games::{Context, Played, Step};
 use crate::output::{Extent, Failure, Notice, all_of, msg, one_of, quoted};
@@ -23,7 +23,7 @@ pub fn show(cross: &Cross, args: Show, _: &mut Context) -> Played<Cross> {
     let Some(play) = &cross.play else {
         return Step::stay(Notice::information(msg!("cross-no-puzzle"), json!({ "entries": [] })));
     };
-    let first = args.label.map(|label| labelled(play, &label)).transpose()?.map(|(label, _)| label);
+    let first = args.label.map(|label| find_entry(play, &label)).transpose()?.map(|(label, _)| label);
     let event = Event::Asked { first, extent: args.all };
     Step::stay(Shown { play: play.clone(), event, with_solution: args.solution })
 }
@@ -37,7 +37,7 @@ parameters! {
 
 pub fn answer(cross: &Cross, args: Answer, _: &mut Context) -> Played<Cross> {
     let (play, typed) = (current_puzzle(cross)?, args.word.text);
-    let (label, entry) = labelled(play, &args.label)?;
+    let (label, entry) = find_entry(play, &args.label)?;
     if !play.accepts(entry, &typed) {
         return Step::stay(WrongAnswer { play: play.clone(), label, entry: entry.clone(), typed });
     }
@@ -54,7 +54,7 @@ parameters! {
 pub fn hint(cross: &Cross, args: Hint, _: &mut Context) -> Played<Cross> {
     let play = current_puzzle(cross)?;
     let entries = match &args.label {
-        Some(label) => vec![labelled(play, label)?],
+        Some(label) => vec![find_entry(play, label)?],
         None => play.labelled(),
     };
     let first_hidden = |(label, entry): (String, &Entry)| {
@@ -81,16 +81,19 @@ fn advance(cross: &Cross, play: Play, event: Event) -> Played<Cross> {
 }
 
 /// The entry that the user means, with its full label.
-fn labelled<'a>(play: &'a Play, label: &Argument) -> Result<(String, &'a Entry), Failure> {
+fn find_entry<'a>(play: &'a Play, label: &Argument) -> Result<(String, &'a Entry), Failure> {
+    const LABELS_SHOWN: usize = 15;
     let mut meant = play.entries_called(&label.text);
     let labels = |entries: Vec<(String, &'a Entry)>| entries.into_iter().map(|(label, _)| label);
-    match meant.len() {
-        0 => Err(label
-            .failure(msg!("cross-error-unknown-label", label = quoted(&label.text)))
-            .fix(msg!("cross-error-unknown-label-fix", labels = all_of(labels(play.labelled()), 15)))),
-        1 => Ok(meant.swap_remove(0)),
-        _ => Err(label
-            .failure(msg!("cross-error-two-words"))
-            .fix(msg!("cross-error-two-words-fix", labels = one_of(labels(meant))))),
-    }
+    let (cause, fix) = match meant.len() {
+        1 => return Ok(meant.swap_remove(0)),
+        0 => (
+            msg!("cross-error-unknown-label", label = quoted(&label.text)),
+            msg!("cross-error-unknown-label-fix", labels = all_of(labels(play.labelled()), LABELS_SHOWN)),
+        ),
+        _ => {
+            (msg!("cross-error-two-words"), msg!("cross-error-two-words-fix", labels = one_of(labels(meant))))
+        }
+    };
+    Err(label.failure(cause).fix(fix))
 }

@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use super::Place;
 use crate::games::cross::puzzle::{Direction, Entry, Puzzle};
 use crate::input::text::word_key;
 use crate::output::{Locale, Message, msg};
@@ -13,24 +12,26 @@ pub struct Clue<'a> {
 }
 
 impl Clue<'_> {
-    pub fn place(&self) -> Place {
-        Place::Clue(self.number, self.entry.direction)
+    /// A name such as "1 Across".
+    pub fn name(&self) -> Message {
+        match self.entry.direction {
+            Direction::Across => msg!("cross-export-number-across", number = self.number),
+            Direction::Down => msg!("cross-export-number-down", number = self.number),
+        }
     }
 
-    pub fn answer_place(&self) -> Place {
-        Place::Answer(self.number, self.entry.direction)
+    /// How an error names the text of this clue.
+    pub fn place(&self) -> Message {
+        msg!("cross-error-place-clue", entry = self.name())
+    }
+
+    /// How an error names the answer to this clue.
+    pub fn answer_place(&self) -> Message {
+        msg!("cross-error-place-answer", entry = self.name())
     }
 }
 
-/// Such as "1 Across".
-pub fn name(number: usize, direction: Direction) -> Message {
-    match direction {
-        Direction::Across => msg!("cross-export-number-across", number = number),
-        Direction::Down => msg!("cross-export-number-down", number = number),
-    }
-}
-
-/// Every clue by number, across before down where two share one.
+/// The clues in the order of their numbers. Of two with the same number, the across clue comes first.
 pub fn all(puzzle: &Puzzle) -> Vec<Clue<'_>> {
     let numbers = puzzle.numbers();
     let mut clues: Vec<Clue> =

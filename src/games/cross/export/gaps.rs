@@ -4,14 +4,12 @@ use std::collections::BTreeSet;
 
 use crate::games::cross::puzzle::{Cell, Puzzle};
 
-/// The squares without a letter from which no path of such squares leads out of the grid.
+/// The cells without a letter from which no path of such cells leads out of the grid.
 pub fn enclosed(puzzle: &Puzzle) -> BTreeSet<Cell> {
     let (letters, height, width) = (puzzle.letters(), puzzle.height(), puzzle.width());
-    let mut gaps: BTreeSet<Cell> = (0..height)
-        .flat_map(|row| (0..width).map(move |col| Cell { row, col }))
-        .filter(|cell| !letters.contains_key(cell))
-        .collect();
+    let mut gaps: BTreeSet<Cell> = puzzle.rectangle().filter(|cell| !letters.contains_key(cell)).collect();
 
+    // A flood fill from the edge removes the gaps that lead out.
     let on_edge =
         |cell: &Cell| cell.row == 0 || cell.col == 0 || cell.row + 1 == height || cell.col + 1 == width;
     let mut outside: Vec<Cell> = gaps.iter().copied().filter(on_edge).collect();

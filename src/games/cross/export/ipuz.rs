@@ -39,9 +39,8 @@ fn rows(puzzle: &Puzzle, value_at: impl Fn(Cell) -> Option<Value>) -> Vec<Vec<Va
 /// The format fixes the two keys. An app shows them in its own language.
 fn clue_lists(puzzle: &Puzzle) -> Map<String, Value> {
     let key = |direction| if direction == Direction::Across { "Across" } else { "Down" };
-    clues::by_direction(puzzle)
-        .map(|(direction, clues)| (key(direction).into(), clues.iter().map(clue_object).collect()))
-        .collect()
+    let lists = clues::by_direction(puzzle);
+    lists.map(|(direction, clues)| (key(direction).into(), clues.iter().map(clue_object).collect())).collect()
 }
 
 fn clue_object(clue: &clues::Clue) -> Value {

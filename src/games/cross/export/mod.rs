@@ -3,7 +3,6 @@
 //! Exporters only return bytes, and always the same bytes for the same puzzle and options.
 
 mod clues;
-mod error;
 mod gaps;
 mod html;
 mod ipuz;
@@ -14,11 +13,10 @@ mod svg;
 
 use strum::{Display, VariantArray, VariantNames};
 
+use super::play::Accents;
 use super::puzzle::Puzzle;
-use super::rules::Accents;
 use crate::input::text::Casing;
-use crate::output::{Locale, msg};
-use error::{ExportError, Place};
+use crate::output::{Failure, Locale, Message, msg};
 
 /// Each format is named by the ending of its files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -62,12 +60,16 @@ pub struct Options {
 
 impl Options {
     fn title(&self) -> String {
-        self.title.clone().unwrap_or_else(|| self.locale.plain(&msg!("cross-export-title")))
+        self.title_in(self.locale)
+    }
+
+    fn title_in(&self, locale: Locale) -> String {
+        self.title.clone().unwrap_or_else(|| locale.plain(&msg!("cross-export-title")))
     }
 }
 
 /// A format that cannot hold several versions gets only the first.
-pub fn render(versions: &[Puzzle], format: Format, options: &Options) -> Result<Vec<u8>, ExportError> {
+pub fn render(versions: &[Puzzle], format: Format, options: &Options) -> Result<Vec<u8>, Failure> {
     let empty = Puzzle { entries: Vec::new() };
     let first = versions.first().unwrap_or(&empty);
     match format {
@@ -79,9 +81,20 @@ pub fn render(versions: &[Puzzle], format: Format, options: &Options) -> Result<
     }
 }
 
+/// A failure whose fix is to use the format that has this ending.
+fn use_instead(ending: &str, cause: Message) -> Failure {
+    Failure::new(cause).fix(msg!("cross-error-format-fix", ending = ending))
+}
+
+/// The PDF library or the template engine has failed.
+fn library_failure(error: impl ToString) -> Failure {
+    use_instead(".ipuz", msg!("common-technical-error", error = error.to_string()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::command::Choice;
     use crate::games::cross::samples;
 
     fn everything() -> Options {
@@ -92,9 +105,9 @@ mod tests {
     fn the_same_puzzle_gives_the_same_bytes_whatever_the_order_of_its_entries() {
         let mut reversed = samples::ring();
         reversed.entries.reverse();
-        for &format in <Format as VariantArray>::VARIANTS {
+        for &format in Format::ALL {
             let bytes = render(&[samples::ring()], format, &everything()).unwrap();
-            assert_eq!(render(&[reversed.clone()], format, &everything()), Ok(bytes), "{format:?}");
+            assert_eq!(render(&[reversed.clone()], format, &everything()).unwrap(), bytes, "{format:?}");
         }
     }
 
@@ -102,10 +115,8 @@ mod tests {
     fn the_font_of_the_pdf_has_the_headings_of_every_language() {
         for locale in Locale::all() {
             let versions = [samples::ring(), samples::ring()];
-            assert!(
-                render(&versions, Format::Pdf, &Options { locale, ..everything() }).is_ok(),
-                "{locale:?}"
-            );
+            let options = Options { locale, ..everything() };
+            assert!(render(&versions, Format::Pdf, &options).is_ok(), "{locale:?}");
         }
     }
 
@@ -113,7 +124,7 @@ mod tests {
     fn an_empty_puzzle_and_an_empty_clue_can_be_exported() {
         let untitled = Options { title: Some(String::new()), ..everything() };
         for puzzle in [Puzzle { entries: Vec::new() }, samples::single("OX", "")] {
-            for &format in <Format as VariantArray>::VARIANTS {
+            for &format in Format::ALL {
                 assert!(render(std::slice::from_ref(&puzzle), format, &untitled).is_ok(), "{format:?}");
             }
         }

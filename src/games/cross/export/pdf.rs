@@ -10,11 +10,12 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::print::drawing::{Lines, Text};
 use super::print::font::{Weight, printable};
-use super::{ExportError, Options, Place, clues, print};
+use super::{Options, clues, library_failure, print, use_instead};
 use crate::games::cross::puzzle::Puzzle;
 use crate::input::text::is_right_to_left;
+use crate::output::{Failure, Message, msg, quoted};
 
-pub fn render(versions: &[Puzzle], options: &Options) -> Result<Vec<u8>, ExportError> {
+pub fn render(versions: &[Puzzle], options: &Options) -> Result<Vec<u8>, Failure> {
     // Every version has the same words and clues.
     versions.iter().take(1).try_for_each(|puzzle| check_letters(puzzle, options))?;
     let [regular, bold] = [Weight::Regular, Weight::Bold]
@@ -33,31 +34,36 @@ pub fn render(versions: &[Puzzle], options: &Options) -> Result<Vec<u8>, ExportE
         }
         surface.set_stroke(None);
         for text in &drawing.texts {
-            check_text(&text.content, text.style.weight, Place::Headings)?;
+            check_text(&text.content, text.style.weight, || msg!("cross-error-place-headings"))?;
             draw_text(&mut surface, text, if text.style.weight == Weight::Bold { &bold } else { &regular });
         }
     }
-    document.finish().map_err(|error| ExportError::Library { cause: error.to_string() })
+    document.finish().map_err(library_failure)
 }
 
 /// Refuses text that would be printed as empty boxes, or backwards.
-fn check_letters(puzzle: &Puzzle, options: &Options) -> Result<(), ExportError> {
-    check_text(&options.title(), Weight::Bold, Place::Title)?;
+fn check_letters(puzzle: &Puzzle, options: &Options) -> Result<(), Failure> {
+    check_text(&options.title(), Weight::Bold, || msg!("cross-error-place-title"))?;
     for clue in clues::all(puzzle) {
-        check_text(&clue.entry.clue, Weight::Regular, clue.place())?;
+        check_text(&clue.entry.clue, Weight::Regular, || clue.place())?;
         if options.solution || options.word_bank {
-            check_text(&clue.entry.spelling, Weight::Regular, clue.answer_place())?;
+            check_text(&clue.entry.spelling, Weight::Regular, || clue.answer_place())?;
         }
     }
     Ok(())
 }
 
-fn check_text(text: &str, weight: Weight, place: Place) -> Result<(), ExportError> {
+/// `place` names the text in an error.
+fn check_text(text: &str, weight: Weight, place: impl Fn() -> Message) -> Result<(), Failure> {
     if is_right_to_left(text) {
-        return Err(ExportError::RightToLeft { place });
+        return Err(use_instead(".html", msg!("cross-error-pdf-right-to-left", place = place())));
     }
-    let missing = printable(text).chars().find(|&character| weight.glyph(character).is_none());
-    missing.map_or(Ok(()), |character| Err(ExportError::MissingCharacter { character, place }))
+    if let Some(missing) = printable(text).chars().find(|&character| weight.glyph(character).is_none()) {
+        let (shown, code) = (quoted(&missing.to_string()), format!("U+{:04X}", u32::from(missing)));
+        let cause = msg!("cross-error-pdf-character", place = place(), character = shown, code = code);
+        return Err(use_instead(".html", cause));
+    }
+    Ok(())
 }
 
 fn draw_lines(surface: &mut Surface, lines: &Lines) {
@@ -67,11 +73,8 @@ fn draw_lines(surface: &mut Surface, lines: &Lines) {
         path.line_to(to.x, to.y);
     }
     if let Some(path) = path.finish() {
-        surface.set_stroke(Some(Stroke {
-            width: lines.thickness,
-            line_cap: LineCap::Square,
-            ..Stroke::default()
-        }));
+        let stroke = Stroke { width: lines.thickness, line_cap: LineCap::Square, ..Stroke::default() };
+        surface.set_stroke(Some(stroke));
         surface.draw_path(&path);
     }
 }
@@ -92,7 +95,6 @@ fn draw_text(surface: &mut Surface, text: &Text, font: &Font) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::cross::puzzle::Direction;
     use crate::games::cross::samples;
 
     #[test]
@@ -105,10 +107,7 @@ mod tests {
     #[test]
     fn a_letter_that_the_font_lacks_is_named_with_its_place() {
         let error = render(&[samples::single("CAT", "猫")], &Options::default()).unwrap_err();
-        assert_eq!(
-            error,
-            ExportError::MissingCharacter { character: '猫', place: Place::Clue(1, Direction::Across) }
-        );
+        assert!(error.to_string().contains("the clue of 1 Across has \"猫\""), "{error}");
     }
 
     #[test]
@@ -121,9 +120,7 @@ mod tests {
     #[test]
     fn right_to_left_text_is_refused_rather_than_reversed() {
         let options = Options { title: Some("תשבץ".into()), ..Options::default() };
-        assert_eq!(
-            render(&[samples::ring()], &options),
-            Err(ExportError::RightToLeft { place: Place::Title })
-        );
+        let error = render(&[samples::ring()], &options).unwrap_err();
+        assert!(error.to_string().contains("the title is written right to left"), "{error}");
     }
 }

@@ -1,12 +1,12 @@
-//! Across Lite's `.puz` format: a header of checksums, two grids of one byte a cell, then the texts.
+//! Across Lite's `.puz` format: a header of checksums, two grids with one byte for each cell, and the texts.
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use super::clues::{self, Clue};
-use super::{ExportError, Options, Place};
-use crate::games::cross::puzzle::{Cell, Entry, Puzzle};
+use super::{Options, use_instead};
+use crate::games::cross::puzzle::{Entry, Puzzle};
 use crate::input::text;
-use crate::output::Locale;
+use crate::output::{Failure, Locale, msg, quoted};
 
 const MAGIC: &[u8] = b"ACROSS&DOWN\0";
 /// The format hides the checksums of its four parts by XOR with these bytes.
@@ -26,24 +26,24 @@ enum Encoding {
 impl Encoding {
     /// Windows-1252 if it can hold the text, because some apps misread the version that has UTF-8.
     /// A cell is one byte, so with UTF-8 the grid can hold only ASCII.
-    fn choose(title: Option<&str>, clues: &[Clue]) -> Result<Self, ExportError> {
-        let letters = || {
-            clues.iter().flat_map(|clue| clue.entry.cells().map(|(_, letter)| (letter, clue.answer_place())))
+    fn choose(title: Option<&str>, clues: &[Clue]) -> Result<Self, Failure> {
+        let letters =
+            || clues.iter().flat_map(|clue| clue.entry.cells().map(move |(_, letter)| (letter, clue)));
+        if let Some((letter, clue)) = letters().find(|(letter, _)| byte_of(letter).is_none()) {
+            let cause = msg!("cross-error-puz-letter", place = clue.answer_place(), letter = quoted(letter));
+            return Err(use_instead(".ipuz", cause));
+        }
+        let first_missing =
+            |text| text::letters(text).find(|letter| Self::Windows1252.encode(letter).is_none());
+        let in_clue = clues.iter().find_map(|clue| Some((first_missing(&clue.entry.clue)?, clue.place())));
+        let in_title = || Some((first_missing(title?)?, msg!("cross-error-place-title")));
+        let Some((letter, place)) = in_clue.or_else(in_title) else { return Ok(Self::Windows1252) };
+        let Some((accented, _)) = letters().find(|(letter, _)| !letter.is_ascii()) else {
+            return Ok(Self::Utf8);
         };
-        if let Some((letter, place)) = letters().find(|(letter, _)| byte_of(letter).is_none()) {
-            return Err(ExportError::PuzLetter { letter: letter.into(), place });
-        }
-        let texts = clues.iter().map(|clue| (clue.entry.clue.as_str(), clue.place()));
-        let needs_utf8 = texts.chain(title.map(|title| (title, Place::Title))).find_map(|(text, place)| {
-            Some((text::letters(text).find(|letter| Self::Windows1252.encode(letter).is_none())?, place))
-        });
-        match (needs_utf8, letters().find(|(letter, _)| !letter.is_ascii())) {
-            (None, _) => Ok(Self::Windows1252),
-            (Some(_), None) => Ok(Self::Utf8),
-            (Some((letter, place)), Some((accented, _))) => {
-                Err(ExportError::PuzMixture { accented: accented.into(), letter: letter.into(), place })
-            }
-        }
+        let (accented, letter) = (quoted(accented), quoted(letter));
+        let cause = msg!("cross-error-puz-mixture", accented = accented, letter = letter, place = place);
+        Err(use_instead(".ipuz", cause))
     }
 
     fn version(self) -> &'static [u8; 4] {
@@ -61,7 +61,7 @@ impl Encoding {
         (!lacks_character).then(|| bytes.into_owned())
     }
 
-    /// Our own wording in the user's language, or in English if this encoding cannot hold that language.
+    /// A heading in the user's language, or in English if this encoding cannot hold that language.
     fn encode_wording(self, locale: Locale, wording: impl Fn(Locale) -> String) -> Vec<u8> {
         self.encode(&wording(locale)).or_else(|| self.encode(&wording(Locale::default()))).unwrap_or_default()
     }
@@ -95,7 +95,7 @@ impl Texts {
     }
 }
 
-pub fn render(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, ExportError> {
+pub fn render(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, Failure> {
     let clues = clues::all(puzzle);
     let encoding = Encoding::choose(options.title.as_deref(), &clues)?;
     let shape = shape(puzzle)?;
@@ -104,8 +104,7 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, ExportError
     let word_bank =
         || encoding.encode_wording(options.locale, |locale| clues::word_bank_line(puzzle, locale));
     let texts = Texts {
-        title: encoding
-            .encode_wording(options.locale, |locale| Options { locale, ..options.clone() }.title()),
+        title: encoding.encode_wording(options.locale, |locale| options.title_in(locale)),
         clues: clues.iter().map(|clue| encoding.encode(&clue_text(clue.entry)).unwrap_or_default()).collect(),
         notes: if options.word_bank { word_bank() } else { Vec::new() },
     };
@@ -128,21 +127,21 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, ExportError
 }
 
 /// The end of the header: width, height, number of clues and kind of puzzle.
-fn shape(puzzle: &Puzzle) -> Result<Vec<u8>, ExportError> {
+fn shape(puzzle: &Puzzle) -> Result<Vec<u8>, Failure> {
     let (width, height) = (puzzle.width(), puzzle.height());
     match (u8::try_from(width), u8::try_from(height), u16::try_from(puzzle.entries.len())) {
         (Ok(width), Ok(height), Ok(clue_count)) => {
             let kind = [clue_count, ORDINARY_PUZZLE, NOT_SCRAMBLED].map(u16::to_le_bytes);
             Ok([&[width, height], kind.as_flattened()].concat())
         }
-        _ => Err(ExportError::PuzTooLarge { width, height }),
+        _ => Err(use_instead(".ipuz", msg!("cross-error-puz-size", width = width, height = height))),
     }
 }
 
 fn solution(puzzle: &Puzzle) -> Vec<u8> {
-    let (letters, width) = (puzzle.letters(), puzzle.width());
-    let cells = (0..puzzle.height()).flat_map(|row| (0..width).map(move |col| Cell { row, col }));
-    cells.map(|cell| letters.get(&cell).and_then(|letter| byte_of(letter)).unwrap_or(BLOCK)).collect()
+    let letters = puzzle.letters();
+    let byte_at = |cell| letters.get(&cell).and_then(|letter| byte_of(letter)).unwrap_or(BLOCK);
+    puzzle.rectangle().map(byte_at).collect()
 }
 
 /// The format has no field for lengths, so the clue of an answer with several parts ends with them.
@@ -158,7 +157,7 @@ fn checksum(bytes: &[u8]) -> [u8; 2] {
     bytes.iter().fold(0_u16, |sum, &byte| sum.rotate_right(1).wrapping_add(byte.into())).to_le_bytes()
 }
 
-/// The four low bytes, then the four high bytes.
+/// The checksums of the parts as the header holds them: the four low bytes, and then the four high bytes.
 fn masked_checksums(parts: [&[u8]; 4]) -> Vec<u8> {
     let sums = parts.map(checksum);
     let bytes = sums.map(|[low, _]| low).into_iter().chain(sums.map(|[_, high]| high));
@@ -169,12 +168,11 @@ fn masked_checksums(parts: [&[u8]; 4]) -> Vec<u8> {
 mod tests {
     use super::*;
     use crate::games::cross::samples;
-    use crate::output::Failure;
 
     const VERSION: std::ops::Range<usize> = 24..28;
     const HEADER_LENGTH: usize = 52;
 
-    fn export(puzzle: &Puzzle) -> Result<Vec<u8>, ExportError> {
+    fn export(puzzle: &Puzzle) -> Result<Vec<u8>, Failure> {
         render(puzzle, &Options::default())
     }
 
@@ -219,8 +217,7 @@ mod tests {
             (samples::stripes(129, ""), "6 by 257"),
         ];
         for (puzzle, cause) in refusals {
-            let failure = Failure::from(export(&puzzle).unwrap_err());
-            let message = failure.json(Locale::default())["error"]["message"].to_string().replace('\\', "");
+            let message = export(&puzzle).unwrap_err().to_string();
             assert!(message.contains(cause) && message.contains(".ipuz"), "{message}");
         }
     }

@@ -2,14 +2,15 @@
 
 use super::print::drawing::{Anchor, Drawing, Lines, Segment, Text};
 use super::print::font::Weight;
-use super::{ExportError, Options, print};
+use super::{Options, print};
 use crate::games::cross::puzzle::Puzzle;
+use crate::output::Failure;
 use crate::output::markup::escape;
 
 /// Lines are measured in the first font. The others are about as wide, so the lines still fit.
 const FONTS: &str = "'DejaVu Sans', Verdana, Arial, sans-serif";
 
-pub fn render(versions: &[Puzzle], options: &Options) -> Result<String, ExportError> {
+pub fn render(versions: &[Puzzle], options: &Options) -> Result<String, Failure> {
     let pages = print::pages(versions, options)?;
     let (width, page_height) = options.paper.size();
     let height = page_height * pages.len() as f32;
@@ -65,18 +66,15 @@ mod tests {
     fn clues_and_title_stay_text_in_any_script() {
         let options = Options { title: Some("A & <b>".into()), ..Options::default() };
         let picture = render(&[samples::single("CAT", "<script>猫")], &options).unwrap();
-        assert!(
-            picture.contains(">A &amp; &lt;b&gt;</text>") && picture.contains(">&lt;script&gt;猫 (3)</text>")
-        );
-        assert!(!picture.contains("<b>"));
+        assert!(picture.contains(">A &amp; &lt;b&gt;</text>") && !picture.contains("<b>"));
+        assert!(picture.contains(">&lt;script&gt;猫 (3)</text>"));
     }
 
     #[test]
     fn the_key_is_a_page_further_down() {
         let options = Options { solution: true, paper: Paper::Letter, ..Options::default() };
         let picture = render(&[samples::ring()], &options).unwrap();
-        assert!(
-            picture.contains(r#"viewBox="0 0 612.00 1584.00""#) && picture.contains("translate(0 792.00)")
-        );
+        assert!(picture.contains(r#"viewBox="0 0 612.00 1584.00""#));
+        assert!(picture.contains("translate(0 792.00)"));
     }
 }

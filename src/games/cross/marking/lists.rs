@@ -6,7 +6,7 @@
 use crate::games::cross::answer::letter_count;
 use crate::games::cross::clues::ClueList;
 use crate::games::cross::lists::BuiltIn;
-use crate::games::cross::rules::SHORTEST_ACROSS;
+use crate::games::cross::rules::MIN_ACROSS_LETTERS;
 use crate::games::random::Random;
 use crate::input::text::Casing;
 use crate::output::{Message, msg};
@@ -18,7 +18,7 @@ pub type Line<'a> = (&'a str, &'a str);
 pub enum ListKind {
     Ordinary,
     Accents,
-    /// So few words that a program which allows a word twice soon does it.
+    /// The list has so few words that a program which allows a word twice soon repeats one.
     FewWords,
     /// The course's list has several lines for a word with several meanings.
     RepeatedLines,
@@ -36,7 +36,10 @@ impl ListKind {
 
     /// A list of this kind.
     pub fn list(self, random: &mut Random) -> ClueList {
-        const LONG_ENOUGH_FOR_A_REPEAT: usize = 10;
+        const ACCENTED_WORDS: usize = 4;
+        const COPIES_OF_A_LINE: usize = 4;
+        /// A shorter across word has too few down words for a repeat to be likely.
+        const MIN_LETTERS_FOR_REPEAT: usize = 10;
         let spanish = BuiltIn::Spanish.list();
         let mut lines: Vec<Line> = spanish.lines().collect();
         random.shuffle(&mut lines);
@@ -45,27 +48,28 @@ impl ListKind {
         long.retain(|(word, _)| with_crossing_words(word, &short, Vec::new()).is_some());
         match self {
             Self::Ordinary => {}
-            Self::Accents => long = long.into_iter().filter(|(word, _)| !word.is_ascii()).take(4).collect(),
+            Self::Accents => {
+                long.retain(|(word, _)| !word.is_ascii());
+                long.truncate(ACCENTED_WORDS);
+            }
             Self::FewWords | Self::RepeatedLines => {
-                long = long
-                    .into_iter()
-                    .filter(|(word, _)| letter_count(word) >= LONG_ENOUGH_FOR_A_REPEAT)
-                    .take(1)
-                    .collect();
+                long.retain(|(word, _)| letter_count(word) >= MIN_LETTERS_FOR_REPEAT);
+                long.truncate(1);
             }
         }
         let needed = || {
             long.iter().try_fold(Vec::new(), |chosen, (word, _)| with_crossing_words(word, &short, chosen))
         };
         let downs = if self == Self::Ordinary { None } else { needed() }.unwrap_or(short);
-        let mut chosen = [long, downs].concat().repeat(if self == Self::RepeatedLines { 4 } else { 1 });
+        let copies = if self == Self::RepeatedLines { COPIES_OF_A_LINE } else { 1 };
+        let mut chosen = [long, downs].concat().repeat(copies);
         random.shuffle(&mut chosen);
         clue_list(&chosen, spanish.casing())
     }
 }
 
 pub fn is_long(word: &str) -> bool {
-    letter_count(word) >= SHORTEST_ACROSS
+    letter_count(word) >= MIN_ACROSS_LETTERS
 }
 
 pub fn clue_list(lines: &[Line], casing: Casing) -> ClueList {

@@ -9,12 +9,12 @@ mod tests;
 
 pub use tester::tester;
 
-use grid::{Grid, Word};
+use grid::{FoundGrid, FoundWord};
 
 use super::answer::letter_count;
 use super::clues::ClueList;
 use super::reader::read_clues;
-use super::rules::{BrokenRule, SHORTEST_ACROSS, first_broken_rule};
+use super::rules::{BrokenRule, MIN_ACROSS_LETTERS, first_broken_rule};
 use crate::games::marking::{Fault, InputKind, Judge, MarkOptions, Slip};
 use crate::input::Document;
 use crate::input::text::{letters, word_key};
@@ -27,45 +27,36 @@ pub fn judge(MarkOptions { case, .. }: MarkOptions) -> Result<Judge, Failure> {
     Ok(Box::new(move |output| check_grid(&find_grid(output, list.as_ref())?, output, list.as_ref())))
 }
 
-fn find_grid(output: &Document, list: Option<&ClueList>) -> Result<Grid, Fault> {
-    Grid::find(output, list).ok_or_else(|| {
-        Fault::unreadable(
-            Slip::new("no-grid", msg!("cross-marking-no-grid")),
-            msg!("cross-marking-no-grid-why"),
-        )
+fn find_grid(output: &Document, list: Option<&ClueList>) -> Result<FoundGrid, Fault> {
+    FoundGrid::find(output, list).ok_or_else(|| {
+        let slip = Slip::new("no-grid", msg!("cross-marking-no-grid"));
+        Fault::unreadable(slip, msg!("cross-marking-no-grid-why"))
     })
 }
 
-/// A fault quotes the whole grid.
-fn check_grid(grid: &Grid, output: &Document, list: Option<&ClueList>) -> Result<(), Fault> {
+/// Checks the rules, and the words if the list is known. A fault quotes the whole grid.
+fn check_grid(grid: &FoundGrid, output: &Document, list: Option<&ClueList>) -> Result<(), Fault> {
     let Some(fault) = broken_rule(grid).or_else(|| unlisted_word(grid, list?)) else { return Ok(()) };
     let lines = output.lines().filter(|(number, _)| (grid.first_line..=grid.last_line).contains(number));
     Err(fault.with_excerpt(lines.map(|(_, text)| text.trim_end()).collect::<Vec<_>>().join("\n")))
 }
 
-fn broken_rule(grid: &Grid) -> Option<Fault> {
+fn broken_rule(grid: &FoundGrid) -> Option<Fault> {
     let word = &grid.across.text;
     let downs: Vec<(usize, &str)> = grid.downs.iter().map(|down| (down.column, down.text.as_str())).collect();
     let broken = first_broken_rule(word, &downs);
-    if let Some((line, letter)) =
-        grid.stray.as_ref().filter(|_| !matches!(broken, Some(BrokenRule::Neighbours(_))))
-    {
+    let has_neighbours = matches!(broken, Some(BrokenRule::Neighbours(_)));
+    if let Some((line, letter)) = grid.stray.as_ref().filter(|_| !has_neighbours) {
         let slip = Slip::new("stray-letter", msg!("cross-marking-stray-letter"));
-        return Some(
-            Fault::fail(slip, msg!("cross-marking-stray-letter-why", letter = letter, word = word))
-                .at_line(*line),
-        );
+        let why = msg!("cross-marking-stray-letter-why", letter = letter, word = word);
+        return Some(Fault::fail(slip, why).at_line(*line));
     }
+    let (count, least) = (letter_count(word), MIN_ACROSS_LETTERS);
     let some_letters = |start: usize, count: usize| all_of(letters(word).skip(start).take(count), count);
     let (slip, why) = match broken? {
         BrokenRule::TooShort => (
             Slip::new("short-across", msg!("cross-marking-short-across")),
-            msg!(
-                "cross-marking-short-across-why",
-                word = word,
-                count = letter_count(word),
-                least = SHORTEST_ACROSS
-            ),
+            msg!("cross-marking-short-across-why", word = word, count = count, least = least),
         ),
         BrokenRule::Neighbours(column) => (
             Slip::new("crosses-neighbours", msg!("cross-marking-crosses-neighbours")),
@@ -83,8 +74,8 @@ fn broken_rule(grid: &Grid) -> Option<Fault> {
     Some(Fault::fail(slip, why).at_line(grid.across.line))
 }
 
-fn unlisted_word(grid: &Grid, list: &ClueList) -> Option<Fault> {
-    let Word { text, line, .. } = grid.words().find(|word| !list.contains(&word.text))?;
+fn unlisted_word(grid: &FoundGrid, list: &ClueList) -> Option<Fault> {
+    let FoundWord { text, line, .. } = grid.words().find(|word| !list.contains(&word.text))?;
     let key = word_key(text);
     let fault = match list.answers().into_iter().find(|listed| word_key(listed) == key) {
         Some(listed) => Fault::fail(

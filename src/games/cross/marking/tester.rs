@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::grid::Grid;
+use super::grid::FoundGrid;
 use super::lists::{ListKind, list_file};
 use super::{check_grid, find_grid};
 use crate::games::budget::Interrupted;
 use crate::games::cross::clues::ClueList;
 use crate::games::cross::reader::read_clues;
+use crate::games::marking::dialogue::Stop;
 use crate::games::marking::{
-    Check, Fault, Findings, InputFile, InputKind, Program, Run, Slip, TestOptions, Tester, run_once,
+    Check, Fault, Findings, InputFile, InputKind, Program, Slip, TestOptions, Tester, run_once,
     with_rest_skipped,
 };
 use crate::input::Document;
@@ -51,8 +52,7 @@ struct CrossTester {
     ordinary: TestList,
 }
 
-/// The result of one check. The outer error is Ctrl-C.
-type Checked = Result<Result<(), Fault>, Interrupted>;
+type CheckFunction = fn(&mut Generator<'_>, &TestList) -> Result<(), Stop>;
 
 impl Tester for CrossTester {
     fn checks(&self) -> Vec<Message> {
@@ -65,117 +65,111 @@ impl Tester for CrossTester {
     }
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
-        let is_line_count =
-            |number: &str| number.parse().is_ok_and(|number| LINES_OF_COURSE_LIST.contains(&number));
-        let has_line_count =
-            |text: &&str| text.split(|character: char| !character.is_ascii_digit()).any(is_line_count);
-        let mut generator =
-            Generator { needs_long_list: program.texts().iter().any(has_line_count), program };
+        let needs_long_list = program.texts().into_iter().any(has_course_line_count);
+        let mut generator = Generator { program, needs_long_list };
+        let rule_checks = self.lists.iter().map(|list| (check_rules as CheckFunction, list));
+        let other_checks: [CheckFunction; 3] = [check_clues, check_variety, check_hidden];
 
-        let other_checks: [fn(&mut Generator<'_>, &TestList) -> Checked; 3] =
-            [check_clues, check_variety, check_hidden];
-        let rule_checks =
-            self.lists.iter().map(|list| (check_rules as fn(&mut Generator<'_>, &TestList) -> Checked, list));
         let mut checks = Vec::new();
         for (check, list) in rule_checks.chain(other_checks.map(|check| (check, &self.ordinary))) {
-            checks.push(Check::from(check(&mut generator, list)?));
+            checks.push(match check(&mut generator, list) {
+                Ok(()) => Check::Passed,
+                Err(Stop::Fault(fault)) => Check::Failed(fault),
+                Err(Stop::Interrupted(interrupted)) => return Err(interrupted),
+            });
             if checks.last().and_then(Check::fault).is_some_and(Fault::is_timeout) {
                 break;
             }
         }
-        Ok(Findings {
-            checks: with_rest_skipped(checks, self.lists.len() + other_checks.len()),
-            main_fault: None,
-        })
+        let checks = with_rest_skipped(checks, self.lists.len() + other_checks.len());
+        Ok(Findings { checks, main_fault: None })
     }
 }
 
+fn has_course_line_count(source: &str) -> bool {
+    let mut numbers =
+        source.split(|character: char| !character.is_ascii_digit()).flat_map(str::parse::<usize>);
+    numbers.any(|number| LINES_OF_COURSE_LIST.contains(&number))
+}
+
+/// A student's program that generates crosswords.
 struct Generator<'a> {
     program: &'a mut dyn Program,
+    /// Whether each list is repeated until it is as long as the course's list.
     needs_long_list: bool,
 }
 
 impl Generator<'_> {
-    fn run(&mut self, list: &TestList, options: &[&str]) -> Result<Run, Interrupted> {
+    fn run(&mut self, list: &TestList, options: &[&str]) -> Result<Document, Stop> {
         let wanted_lines = if self.needs_long_list { *LINES_OF_COURSE_LIST.end() } else { 1 };
         let copies = wanted_lines.div_ceil(list.text.lines().count().max(1));
         let text = format!("{}\n", list.text.trim_end()).repeat(copies);
-        run_once(self.program, &[InputFile::new(InputKind::Words, text)], options)
+        Ok(run_once(self.program, &[InputFile::new(InputKind::Words, text)], options)??)
     }
 
     /// Runs the program with `-s`, and returns its output and the grid in it.
-    fn solve(&mut self, list: &TestList) -> Result<Result<(Document, Grid), Fault>, Interrupted> {
-        let run = self.run(list, &[SOLUTION])?;
-        Ok(run.and_then(|output| find_grid(&output, Some(&list.words)).map(|grid| (output, grid))))
+    fn solve(&mut self, list: &TestList) -> Result<(Document, FoundGrid), Stop> {
+        let output = self.run(list, &[SOLUTION])?;
+        let grid = find_grid(&output, Some(&list.words))?;
+        Ok((output, grid))
     }
 }
 
-fn check_rules(generator: &mut Generator, list: &TestList) -> Checked {
+fn check_rules(generator: &mut Generator, list: &TestList) -> Result<(), Stop> {
     for _ in 0..RUNS_PER_LIST {
-        let checked =
-            generator.solve(list)?.and_then(|(output, grid)| check_grid(&grid, &output, Some(&list.words)));
-        if checked.is_err() {
-            return Ok(checked);
-        }
+        let (output, grid) = generator.solve(list)?;
+        check_grid(&grid, &output, Some(&list.words))?;
     }
-    Ok(Ok(()))
+    Ok(())
 }
 
-fn check_clues(generator: &mut Generator, list: &TestList) -> Checked {
+fn check_clues(generator: &mut Generator, list: &TestList) -> Result<(), Stop> {
     // A clue may be wrapped, be in capitals, or have its accents damaged by a wrong encoding.
     let key =
         |text: &str| text.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_ascii_lowercase();
-    Ok(generator.solve(list)?.and_then(|(output, grid)| {
-        let printed = key(&output.text);
-        let lacks_clue = |&(word, clue): &(&str, &str)| {
-            grid.words().any(|used| used.text == word) && !printed.contains(&key(clue))
-        };
-        match list.words.lines().find(lacks_clue) {
-            Some((word, _)) => {
-                let slip = Slip::new("missing-clue", msg!("cross-marking-missing-clue"));
-                Err(Fault::fail(slip, msg!("cross-marking-missing-clue-why", word = word)))
-            }
-            None => Ok(()),
+    let (output, grid) = generator.solve(list)?;
+    let printed = key(&output.text);
+    for (word, clue) in list.words.lines() {
+        if grid.words().any(|used| used.text == word) && !printed.contains(&key(clue)) {
+            let slip = Slip::new("missing-clue", msg!("cross-marking-missing-clue"));
+            return Err(Fault::fail(slip, msg!("cross-marking-missing-clue-why", word = word)).into());
         }
-    }))
+    }
+    Ok(())
 }
 
-fn check_variety(generator: &mut Generator, list: &TestList) -> Checked {
+fn check_variety(generator: &mut Generator, list: &TestList) -> Result<(), Stop> {
     const RUNS: usize = 4;
-    /// Long enough for a program that takes its seed from the clock to get a new one.
+    /// After this pause, a program that takes its seed from the clock gets a new one.
     const PAUSE: Duration = Duration::from_millis(1100);
     let mut first = None;
     for run in 0..RUNS {
-        if run == 2 {
+        if run == RUNS / 2 {
             generator.program.pause(PAUSE)?;
         }
-        let words: Vec<String> = match generator.solve(list)? {
-            Ok((_, grid)) => grid.words().map(|word| word.text.clone()).collect(),
-            Err(fault) => return Ok(Err(fault)),
-        };
+        let (_, grid) = generator.solve(list)?;
+        let words: Vec<String> = grid.words().map(|word| word.text.clone()).collect();
         if *first.get_or_insert_with(|| words.clone()) != words {
-            return Ok(Ok(()));
+            return Ok(());
         }
     }
     let slip = Slip::new("same-puzzle", msg!("cross-marking-same-puzzle"));
-    Ok(Err(Fault::fail(slip, msg!("cross-marking-same-puzzle-why"))))
+    Err(Fault::fail(slip, msg!("cross-marking-same-puzzle-why")).into())
 }
 
-fn check_hidden(generator: &mut Generator, list: &TestList) -> Checked {
+/// Without `-s`, the program must print something, but not the solution.
+fn check_hidden(generator: &mut Generator, list: &TestList) -> Result<(), Stop> {
     let is_solved =
-        |grid: &Grid| !grid.downs.is_empty() && grid.words().all(|word| list.words.contains(&word.text));
-    Ok(generator.run(list, &[])?.and_then(|output| {
-        match Grid::find(&output, Some(&list.words)).filter(is_solved) {
-            Some(grid) => {
-                let slip = Slip::new("shows-solution", msg!("cross-marking-shows-solution"));
-                Err(Fault::fail(slip, msg!("cross-marking-shows-solution-why"))
-                    .quoting(&output, grid.across.line))
-            }
-            None if output.is_blank() => Err(Fault::fail(
-                Slip::new("no-puzzle", msg!("cross-marking-no-puzzle")),
-                msg!("cross-marking-no-puzzle-why"),
-            )),
-            None => Ok(()),
-        }
-    }))
+        |grid: &FoundGrid| !grid.downs.is_empty() && grid.words().all(|word| list.words.contains(&word.text));
+    let output = generator.run(list, &[])?;
+    if output.is_blank() {
+        let slip = Slip::new("no-puzzle", msg!("cross-marking-no-puzzle"));
+        return Err(Fault::fail(slip, msg!("cross-marking-no-puzzle-why")).into());
+    }
+    if let Some(grid) = FoundGrid::find(&output, Some(&list.words)).filter(is_solved) {
+        let slip = Slip::new("shows-solution", msg!("cross-marking-shows-solution"));
+        let fault = Fault::fail(slip, msg!("cross-marking-shows-solution-why"));
+        return Err(fault.quoting(&output, grid.across.line).into());
+    }
+    Ok(())
 }

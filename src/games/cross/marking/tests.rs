@@ -27,10 +27,8 @@ fn labels_headings_and_clues_around_the_grid_are_free() {
     ] {
         assert_eq!(marked(text).0, "pass", "{text}{:?}", marked(text));
     }
-    assert_eq!(
-        marked("CRUCIGRAMA\n    1\nH   . . . .\n    .\nDEFINICIONES\nH. Gato\n1. Perro\n").0,
-        "no-grid"
-    );
+    let unsolved = "CRUCIGRAMA\n    1\nH   . . . .\n    .\nDEFINICIONES\nH. Gato\n1. Perro\n";
+    assert_eq!(marked(unsolved).0, "no-grid");
 }
 
 #[test]
@@ -48,13 +46,13 @@ fn the_rule_and_the_letters_at_fault_are_named() {
     }
 }
 
-type Layout = fn(&[char]) -> String;
+type DrawRow = fn(&[char]) -> String;
 
 /// A student's program that chooses every word at random and never goes back.
 fn greedy(
     list: &str,
     options: &[&str],
-    layout: Layout,
+    draw_row: DrawRow,
     mistake: &str,
     random: &mut Random,
 ) -> Option<String> {
@@ -63,11 +61,8 @@ fn greedy(
     } else {
         list.to_owned()
     };
-    let lines: Vec<(Vec<char>, &str)> = list
-        .lines()
-        .filter_map(|line| line.split_once('|'))
-        .map(|(word, clue)| (word.chars().collect(), clue))
-        .collect();
+    let lines = list.lines().filter_map(|line| line.split_once('|'));
+    let lines: Vec<(Vec<char>, &str)> = lines.map(|(word, clue)| (word.chars().collect(), clue)).collect();
     let mut pick = |fits: &dyn Fn(&Vec<char>) -> bool| {
         random.pick(&lines.iter().filter(|line| fits(&line.0)).collect::<Vec<_>>()).copied()
     };
@@ -90,22 +85,17 @@ fn greedy(
     cells[20].clone_from(&across.0);
     cells.retain(|row| row.iter().any(|&cell| cell != ' '));
     let draw = |hide: fn(char) -> char| {
-        cells
-            .iter()
-            .map(|row| layout(&row.iter().copied().map(hide).collect::<Vec<_>>()) + "\n")
-            .collect::<String>()
+        let rows = cells.iter().map(|row| row.iter().copied().map(hide).collect::<Vec<_>>());
+        rows.map(|row| draw_row(&row) + "\n").collect::<String>()
     };
-    let clues: String = used
-        .iter()
-        .skip(usize::from(mistake == "missing-clue"))
-        .map(|line| format!("- {}\n", line.1))
-        .collect();
+    let with_clues = &used[usize::from(mistake == "missing-clue")..];
+    let clues: String = with_clues.iter().map(|(_, clue)| format!("- {clue}\n")).collect();
     let solution =
         if options == ["-s"] || mistake == "shows-solution" { draw(|cell| cell) } else { String::new() };
     Some(format!("{}{clues}Solución\n{solution}", draw(|cell| if cell == ' ' { ' ' } else { 'X' })))
 }
 
-const LAYOUTS: [Layout; 6] = [
+const ROW_STYLES: [DrawRow; 6] = [
     |row| row.iter().collect(),
     |row| row.iter().flat_map(|&cell| [cell, ' ']).collect(),
     |row| row.iter().flat_map(|&cell| [cell, '\t']).collect::<String>().to_lowercase(),
@@ -116,10 +106,10 @@ const LAYOUTS: [Layout; 6] = [
 
 #[test]
 fn a_right_program_passes_in_any_layout() {
-    for (seed, layout) in (0..18).zip(LAYOUTS.into_iter().cycle()) {
+    for (seed, draw_row) in (0..18).zip(ROW_STYLES.into_iter().cycle()) {
         let mut random = Random::new(seed, "program");
         let tested = test_function(tester, seed, None, |files, options| {
-            greedy(files[0], options, layout, "", &mut random)
+            greedy(files[0], options, draw_row, "", &mut random)
         });
         assert_eq!(tested.slip(), "pass", "{seed}: {:?}", tested.findings.fault());
     }
@@ -127,7 +117,7 @@ fn a_right_program_passes_in_any_layout() {
 
 #[test]
 fn each_mistake_is_named() {
-    for (seed, layout) in (0..).zip(LAYOUTS) {
+    for (seed, draw_row) in (0..).zip(ROW_STYLES) {
         for mistake in [
             "short-across",
             "crosses-neighbours",
@@ -143,7 +133,7 @@ fn each_mistake_is_named() {
                 if mistake == "same-puzzle" {
                     random = Random::new(seed, "program");
                 }
-                greedy(files[0], options, layout, mistake, &mut random)
+                greedy(files[0], options, draw_row, mistake, &mut random)
             });
             assert_eq!(tested.slip(), mistake, "{seed}: {}", tested.why());
         }

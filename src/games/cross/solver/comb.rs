@@ -3,15 +3,15 @@
 //! A seed must give the same comb in every release, so the order of the random draws must not change.
 //!
 //! For an across word and a choice of columns, giving each column a different down word is a
-//! bipartite matching. Columns are chosen from left to right, and a choice is dropped as soon as
-//! its columns cannot all be matched.
+//! bipartite matching. A backtracking search chooses the columns from left to right, and drops a choice
+//! as soon as its columns cannot all be matched.
 
 use rustc_hash::FxHashMap;
 
 use crate::games::budget::{Interrupted, Watcher};
 use crate::games::cross::answer::letter_count;
 use crate::games::cross::puzzle::{Cell, Direction, Placement};
-use crate::games::cross::rules::{GAP, SHORTEST_ACROSS};
+use crate::games::cross::rules::{MAX_GAP_LETTERS, MIN_ACROSS_LETTERS, MIN_GAP_LETTERS};
 use crate::games::random::Random;
 use crate::input::text::letters;
 
@@ -28,25 +28,26 @@ pub fn generate(
     random: &mut Random,
     watcher: &dyn Watcher,
 ) -> Result<Vec<Placement>, NoComb> {
-    let mut candidates: Vec<usize> =
-        (0..words.len()).filter(|&word| letter_count(words[word]) >= SHORTEST_ACROSS).collect();
-    if candidates.is_empty() {
+    let mut long_words: Vec<usize> =
+        (0..words.len()).filter(|&word| letter_count(words[word]) >= MIN_ACROSS_LETTERS).collect();
+    if long_words.is_empty() {
         return Err(NoComb::NoLongWord);
     }
     let mut index = LetterIndex { words, words_by_letter: None };
-    for tried in 0..candidates.len() {
-        watcher.progress(tried as u64, candidates.len() as u64).map_err(|Interrupted| NoComb::Interrupted)?;
-        let drawn = random.between(tried, candidates.len() - 1);
-        candidates.swap(tried, drawn);
-        let across = candidates[tried];
+    for tried in 0..long_words.len() {
+        watcher.progress(tried as u64, long_words.len() as u64).map_err(|Interrupted| NoComb::Interrupted)?;
+        // This is one step of a Fisher-Yates shuffle.
+        let drawn = random.between(tried, long_words.len() - 1);
+        long_words.swap(tried, drawn);
+        let across = long_words[tried];
         let letters: Vec<&str> = letters(words[across]).collect();
         let options = index.options(across, &letters, random);
-        if let Some(crossings) = Columns::new(&options, random).extend(&[], 0) {
+        if let Some(crossings) = ColumnSearch::new(&options, random).extend(&[], 0) {
             return Ok(place(words, across, &letters, &crossings, random));
         }
     }
-    candidates.sort_unstable();
-    Err(NoComb::TooFewCrossings(candidates))
+    long_words.sort_unstable();
+    Err(NoComb::TooFewCrossings(long_words))
 }
 
 /// Finds the words that contain a letter.
@@ -57,7 +58,7 @@ struct LetterIndex<'a> {
 }
 
 impl LetterIndex<'_> {
-    const DRAWS: usize = 1000;
+    const MAX_DRAWS: usize = 1000;
 
     /// For each column, random words that could cross there. It is enough to find as many as the comb
     /// can have down words, because the other columns can then never use all of them.
@@ -68,42 +69,44 @@ impl LetterIndex<'_> {
 
     fn words_with(&mut self, letter: &str, across: usize, enough: usize, random: &mut Random) -> Vec<usize> {
         let words = self.words;
-        let mut found = Vec::new();
-        let mut is_enough_with = |word: usize| {
-            if word != across
-                && words[word].contains(letter)
-                && !found.contains(&word)
-                && letters(words[word]).any(|other| other == letter)
-                && words[word] != letter
-            {
-                found.push(word);
-            }
-            found.len() == enough
+        let can_cross = |&word: &usize| {
+            let text = words[word];
+            // `contains` is only a fast first test. It also finds the letter when that has more marks.
+            let has_letter = text.contains(letter) && letters(text).any(|other| other == letter);
+            has_letter && word != across && text != letter
         };
-        if self.words_by_letter.is_none()
-            && (0..Self::DRAWS).any(|_| is_enough_with(random.below(words.len())))
-        {
-            return found;
+        let mut found = Vec::new();
+        if self.words_by_letter.is_none() {
+            let drawn = (0..Self::MAX_DRAWS).map(|_| random.below(words.len()));
+            if fill(&mut found, enough, drawn.filter(can_cross)) {
+                return found;
+            }
         }
-        let words_by_letter = self
-            .words_by_letter
-            .get_or_insert_with(|| words_by_letter(words))
-            .get(letter)
-            .map_or(&[][..], Vec::as_slice);
-        let (before, after) = words_by_letter.split_at(random.below(words_by_letter.len()));
-        after.iter().chain(before).any(|&word| is_enough_with(word));
+        let index = self.words_by_letter.get_or_insert_with(|| words_by_letter(words));
+        let all = index.get(letter).map_or(&[][..], Vec::as_slice);
+        let (before, after) = all.split_at(random.below(all.len()));
+        fill(&mut found, enough, after.iter().chain(before).copied().filter(can_cross));
         found
     }
 }
 
+/// Adds new words to `found` until it has `enough`. Returns whether it has.
+fn fill(found: &mut Vec<usize>, enough: usize, mut words: impl Iterator<Item = usize>) -> bool {
+    while found.len() < enough {
+        let Some(word) = words.find(|word| !found.contains(word)) else { return false };
+        found.push(word);
+    }
+    true
+}
+
 fn words_by_letter<'a>(words: &[&'a str]) -> FxHashMap<&'a str, Vec<usize>> {
     let mut words_by_letter: FxHashMap<&'a str, Vec<usize>> = FxHashMap::default();
-    for (word, letter) in
-        words.iter().enumerate().flat_map(|(word, text)| letters(text).map(move |letter| (word, letter)))
-    {
-        let list = words_by_letter.entry(letter).or_default();
-        if list.last() != Some(&word) {
-            list.push(word);
+    for (word, text) in words.iter().enumerate() {
+        for letter in letters(text) {
+            let list = words_by_letter.entry(letter).or_default();
+            if list.last() != Some(&word) {
+                list.push(word);
+            }
         }
     }
     words_by_letter
@@ -117,30 +120,31 @@ struct Crossing {
 }
 
 /// The search for the crossed columns of one across word.
-struct Columns<'a> {
+struct ColumnSearch<'a> {
     options: &'a [Vec<usize>],
     /// For each column: whether a comb with a crossing there could be completed if words could repeat.
     can_finish: Vec<bool>,
     random: &'a mut Random,
 }
 
-impl<'a> Columns<'a> {
+impl<'a> ColumnSearch<'a> {
     fn new(options: &'a [Vec<usize>], random: &'a mut Random) -> Self {
         let mut can_finish = vec![false; options.len()];
         for column in (0..options.len()).rev() {
-            let goes_on = GAP.into_iter().any(|gap| can_finish.get(column + gap + 1) == Some(&true));
+            let goes_on = (MIN_GAP_LETTERS..=MAX_GAP_LETTERS)
+                .any(|gap| can_finish.get(column + gap + 1) == Some(&true));
             can_finish[column] =
-                !options[column].is_empty() && (goes_on || options.len() - column - 1 <= *GAP.end());
+                !options[column].is_empty() && (goes_on || options.len() - column - 1 <= MAX_GAP_LETTERS);
         }
         Self { options, can_finish, random }
     }
 
     /// Completes `crossings`, after which `from` is the first uncrossed column.
     fn extend(&mut self, crossings: &[Crossing], from: usize) -> Option<Vec<Crossing>> {
-        let least_gap = if crossings.is_empty() { 0 } else { *GAP.start() };
+        let min_gap = if crossings.is_empty() { 0 } else { MIN_GAP_LETTERS };
         // A column past the end stands for stopping here.
         let mut choices: Vec<usize> =
-            (least_gap..=*GAP.end()).map(|gap| (from + gap).min(self.options.len())).collect();
+            (min_gap..=MAX_GAP_LETTERS).map(|gap| (from + gap).min(self.options.len())).collect();
         choices.dedup();
         self.random.shuffle(&mut choices);
         choices.into_iter().find_map(|column| match self.can_finish.get(column) {
@@ -156,7 +160,7 @@ impl<'a> Columns<'a> {
     }
 
     /// A word for `column` that no crossing uses. If all are in use, another crossing changes its word.
-    /// In the terms of bipartite matching, this finds an augmenting path.
+    /// In the terms of bipartite matching, this finds an augmenting path (Kuhn's algorithm).
     fn unused_word(
         &self,
         column: usize,
@@ -169,15 +173,17 @@ impl<'a> Columns<'a> {
         if let Some(&unused) = options.iter().find(|&&word| owner(crossings, word).is_none()) {
             return Some(unused);
         }
-        options.iter().copied().find(|&word| {
-            let Some(crossing) = owner(crossings, word).filter(|crossing| !visited.contains(crossing)) else {
-                return false;
+        for &word in options {
+            let Some(index) = owner(crossings, word).filter(|index| !visited.contains(index)) else {
+                continue;
             };
-            visited.push(crossing);
-            self.unused_word(crossings[crossing].column, crossings, visited)
-                .map(|other| crossings[crossing].word = other)
-                .is_some()
-        })
+            visited.push(index);
+            if let Some(other) = self.unused_word(crossings[index].column, crossings, visited) {
+                crossings[index].word = other;
+                return Some(word);
+            }
+        }
+        None
     }
 }
 
@@ -190,9 +196,8 @@ fn place(
     random: &mut Random,
 ) -> Vec<Placement> {
     let mut letters_above = |crossing: &Crossing| {
-        let fitting = letters(words[crossing.word])
-            .enumerate()
-            .filter(|&(_, letter)| letter == across_letters[crossing.column]);
+        let crossed = across_letters[crossing.column];
+        let fitting = letters(words[crossing.word]).enumerate().filter(|&(_, letter)| letter == crossed);
         random.pick(&fitting.map(|(above, _)| above).collect::<Vec<_>>()).copied().unwrap_or(0)
     };
     let heights: Vec<usize> = crossings.iter().map(&mut letters_above).collect();
@@ -231,12 +236,13 @@ mod tests {
             let others: Vec<&str> =
                 words.iter().copied().filter(|word| word != across && word.chars().count() > 1).collect();
             let length = across.chars().count();
-            (0..1 << length).filter(|mask| spacing_holds(length, |column| mask >> column & 1 == 1)).any(
-                |mask| {
-                    let crossed = across.chars().enumerate().filter(|(column, _)| mask >> column & 1 == 1);
-                    can_fill(&crossed.map(|(_, letter)| letter).collect::<Vec<_>>(), &others)
-                },
-            )
+            let is_crossed = |mask: u32, column: usize| mask >> column & 1 == 1;
+            let mut masks =
+                (0..1 << length).filter(|&mask| spacing_holds(length, |column| is_crossed(mask, column)));
+            masks.any(|mask| {
+                let crossed = across.chars().enumerate().filter(|&(column, _)| is_crossed(mask, column));
+                can_fill(&crossed.map(|(_, letter)| letter).collect::<Vec<_>>(), &others)
+            })
         })
     }
 
@@ -257,13 +263,12 @@ mod tests {
             if let Ok(comb) = comb {
                 validator::check(&words, &comb).unwrap();
                 assert!(comb[1..].iter().all(|down| down.direction == Direction::Down));
-                assert!(spacing_holds(words[comb[0].word].chars().count(), |column| comb[1..]
-                    .iter()
-                    .any(|down| down.start.col == column)));
+                let is_crossed = |column| comb[1..].iter().any(|down| down.start.col == column);
+                assert!(spacing_holds(words[comb[0].word].chars().count(), is_crossed));
                 found += 1;
             }
         }
-        assert!((100..300).contains(&found), "the lists should fall both ways: {found}");
+        assert!((100..300).contains(&found), "some lists should have a comb, and some not: {found}");
     }
 
     #[test]
@@ -275,9 +280,7 @@ mod tests {
 
     #[test]
     fn a_list_without_a_long_word_is_refused_at_once() {
-        assert_eq!(
-            generate(&["GATO", "ÁÉÍÓÚÁÉ"], &mut Random::new(1, ""), &Unwatched),
-            Err(NoComb::NoLongWord)
-        );
+        let comb = generate(&["GATO", "ÁÉÍÓÚÁÉ"], &mut Random::new(1, ""), &Unwatched);
+        assert_eq!(comb, Err(NoComb::NoLongWord));
     }
 }

@@ -1,19 +1,19 @@
 //! The list of clues in the terminal: all of it, or as much as fits in a box.
 
-use super::grid::Guide;
+use super::grid::Numbering;
 use super::known_letters;
+use crate::games::cross::play::Play;
 use crate::games::cross::puzzle::Entry;
-use crate::games::cross::rules::Play;
 use crate::output::{Locale, Style, Text, msg};
 
-/// In a box narrower than this, a clue's further lines start under its label, to save room.
-const NARROW: usize = 28;
+/// In a narrower box, a clue's further lines are not indented past its label, to save room.
+const MIN_COLUMNS_FOR_INDENT: usize = 28;
 
 pub struct Clues<'a> {
     pub play: &'a Play,
     /// The entries to list, each with its label.
     pub entries: Vec<(String, &'a Entry)>,
-    pub guide: Guide,
+    pub numbering: Numbering,
     pub locale: Locale,
 }
 
@@ -56,11 +56,11 @@ impl Clues<'_> {
         let (before, after) = self.entries.split_at(first);
         let mut direction = None;
         after.iter().chain(before).map(move |(label, entry)| {
-            let needs_heading =
-                self.guide != Guide::Labels && direction.replace(entry.direction) != Some(entry.direction);
+            let needs_heading = self.numbering != Numbering::Comb
+                && direction.replace(entry.direction) != Some(entry.direction);
             let heading =
                 needs_heading.then(|| self.locale.text(&entry.direction.heading()).in_style(Style::Heading));
-            let lines = if width < NARROW {
+            let lines = if width < MIN_COLUMNS_FOR_INDENT {
                 let clue = Text::of(Style::Command, label).and(Style::Plain, ' ').then(self.clue(entry));
                 hanging(Text::new(), 1, clue, width)
             } else {
@@ -73,7 +73,7 @@ impl Clues<'_> {
 
     fn clue(&self, entry: &Entry) -> Text {
         let clue = Text::of(Style::Plain, &entry.clue).and(Style::Quiet, format!(" {}", entry.enumeration()));
-        if self.guide != Guide::Coordinates {
+        if self.numbering != Numbering::Coordinates {
             return clue;
         }
         let place = msg!("cross-clue-place", row = entry.start.row + 1, column = entry.start.col + 1);

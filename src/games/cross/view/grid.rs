@@ -10,42 +10,43 @@ use std::collections::BTreeMap;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::games::cross::play::Play;
 use crate::games::cross::puzzle::{Cell, Direction};
-use crate::games::cross::rules::Play;
 use crate::output::{Style, Text};
 
 const BORDER: char = '│';
 const SHADE: &str = "░";
-const LOWER_EDGE: &str = "_";
+/// Of the column numbers above a grid, the first and the multiples of this are shown.
+const COORDINATE_STEP: usize = 5;
 
 /// How the player finds the place of a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guide {
+pub enum Numbering {
     /// The labels of a comb stand above its down words and beside its across word.
-    Labels,
+    Comb,
     /// The first square of each word holds its number.
-    Numbers,
+    InSquares,
     /// The rows and the columns are numbered. This allows narrower squares.
     Coordinates,
 }
 
-impl Guide {
+impl Numbering {
     /// The largest number that fits in a square.
-    pub const LARGEST_NUMBER: usize = 99;
+    pub const MAX_NUMBER: usize = 99;
 
     /// The columns to the left of the grid.
     fn margin(self) -> usize {
         match self {
-            Self::Labels => 2,
-            Self::Numbers => 0,
+            Self::Comb => 2,
+            Self::InSquares => 0,
             Self::Coordinates => 3,
         }
     }
 }
 
-pub struct Grid<'a> {
+pub struct TerminalGrid<'a> {
     play: &'a Play,
-    guide: Guide,
+    numbering: Numbering,
     letters: BTreeMap<Cell, &'a str>,
     /// The numbers of the words that are not solved yet.
     numbers: BTreeMap<Cell, usize>,
@@ -53,18 +54,18 @@ pub struct Grid<'a> {
     inner_width: usize,
 }
 
-impl<'a> Grid<'a> {
-    pub fn new(play: &'a Play, guide: Guide) -> Self {
+impl<'a> TerminalGrid<'a> {
+    pub fn new(play: &'a Play, numbering: Numbering) -> Self {
         let (letters, mut numbers) = (play.puzzle.letters(), play.puzzle.numbers());
         let starts_open_word =
             |cell| play.puzzle.entries.iter().any(|entry| entry.start == cell && !play.knows(entry));
-        numbers.retain(|&cell, _| guide == Guide::Numbers && starts_open_word(cell));
-        let narrowest = if guide == Guide::Coordinates { 1 } else { 2 };
-        let inner_width = letters.values().map(|letter| letter.width()).fold(narrowest, usize::max);
-        Self { play, guide, letters, numbers, inner_width }
+        numbers.retain(|&cell, _| numbering == Numbering::InSquares && starts_open_word(cell));
+        let min_width = if numbering == Numbering::Coordinates { 1 } else { 2 };
+        let inner_width = letters.values().map(|letter| letter.width()).fold(min_width, usize::max);
+        Self { play, numbering, letters, numbers, inner_width }
     }
 
-    /// In columns of the terminal.
+    /// The width in columns of the terminal.
     pub fn width(&self) -> usize {
         self.column_of(self.play.puzzle.width())
     }
@@ -85,21 +86,21 @@ impl<'a> Grid<'a> {
 
     /// The column of the terminal in which the inside of a square starts.
     fn column_of(&self, col: usize) -> usize {
-        self.guide.margin() + col * (self.inner_width + 1) + 1
+        self.numbering.margin() + col * (self.inner_width + 1) + 1
     }
 
     fn heading(&self) -> Option<Text> {
         let mark = |line: Text, (col, style, mark): (usize, Style, String)| {
             line.padded(self.column_of(col) + self.inner_width.saturating_sub(mark.len())).and(style, mark)
         };
-        let marks: Vec<_> = match self.guide {
-            Guide::Numbers => return None,
-            Guide::Labels => (self.play.labelled().into_iter())
+        let marks: Vec<_> = match self.numbering {
+            Numbering::InSquares => return None,
+            Numbering::Comb => (self.play.labelled().into_iter())
                 .filter(|(_, entry)| entry.direction == Direction::Down)
                 .map(|(label, entry)| (entry.start.col, Style::Command, label))
                 .collect(),
-            Guide::Coordinates => (1..=self.play.puzzle.width())
-                .filter(|number| *number == 1 || number % 5 == 0)
+            Numbering::Coordinates => (1..=self.play.puzzle.width())
+                .filter(|number| *number == 1 || number % COORDINATE_STEP == 0)
                 .map(|number| (number - 1, Style::Quiet, number.to_string()))
                 .collect(),
         };
@@ -108,12 +109,12 @@ impl<'a> Grid<'a> {
 
     fn margin(&self, row: usize) -> Text {
         let is_across_row = || self.play.puzzle.entries.first().is_some_and(|across| across.start.row == row);
-        let margin = match self.guide {
-            Guide::Labels if is_across_row() => Text::of(Style::Command, "H"),
-            Guide::Coordinates => Text::of(Style::Quiet, format!("{:>2}", row + 1)),
-            Guide::Labels | Guide::Numbers => Text::new(),
+        let margin = match self.numbering {
+            Numbering::Comb if is_across_row() => Text::of(Style::Command, "H"),
+            Numbering::Coordinates => Text::of(Style::Quiet, format!("{:>2}", row + 1)),
+            Numbering::Comb | Numbering::InSquares => Text::new(),
         };
-        margin.padded(self.guide.margin())
+        margin.padded(self.numbering.margin())
     }
 
     fn row(&self, row: usize) -> Text {
@@ -138,10 +139,7 @@ impl<'a> Grid<'a> {
     fn square(&self, cell: Cell, letter: &str) -> String {
         let number = self.numbers.get(&cell).map(usize::to_string).unwrap_or_default();
         if !self.play.known.contains(&cell) {
-            return format!(
-                "{BORDER}{number}{}",
-                LOWER_EDGE.repeat(self.inner_width.saturating_sub(number.len()))
-            );
+            return format!("{BORDER}{number:_<width$}", width = self.inner_width);
         }
         let numbered = superscript(&number) + letter;
         // A long number takes the place of the border. If even that is too little room, it is left out.
@@ -164,8 +162,8 @@ mod tests {
     use crate::games::cross::samples;
     use crate::output::Colour;
 
-    fn drawn(play: &Play, guide: Guide) -> Vec<String> {
-        let grid = Grid::new(play, guide);
+    fn drawn(play: &Play, numbering: Numbering) -> Vec<String> {
+        let grid = TerminalGrid::new(play, numbering);
         assert_eq!(grid.lines().last().map(Text::width), Some(grid.width()));
         grid.lines().iter().map(|line| line.paint(Colour::Off)).collect()
     }
@@ -174,11 +172,11 @@ mod tests {
     fn squares_have_borders_and_gaps_are_shaded() {
         let play = samples::playing(samples::ring()).revealing([0, 1].map(|col| Cell { row: 2, col }));
         assert_eq!(
-            drawn(&play, Guide::Numbers),
+            drawn(&play, Numbering::InSquares),
             ["│1_│__│2_│░░░░░░", "│__│░░│__│░░░░░░", "│³W│ E│__│__│__│"]
         );
         assert_eq!(
-            drawn(&play, Guide::Coordinates),
+            drawn(&play, Numbering::Coordinates),
             ["    1       5", " 1 │_│_│_│░░░░", " 2 │_│░│_│░░░░", " 3 │W│E│_│_│_│"]
         );
     }
@@ -187,7 +185,8 @@ mod tests {
     fn a_two_digit_number_stays_beside_its_letter_until_the_word_is_solved() {
         let play = samples::playing(samples::stripes(12, ""));
         let last_row = |known: usize| {
-            drawn(&play.revealing((0..known).map(|col| Cell { row: 22, col })), Guide::Numbers).remove(22)
+            drawn(&play.revealing((0..known).map(|col| Cell { row: 22, col })), Numbering::InSquares)
+                .remove(22)
         };
         assert_eq!(
             [0, 1, 6].map(last_row),
@@ -198,10 +197,8 @@ mod tests {
     #[test]
     fn a_square_holds_a_whole_letter_of_any_script() {
         for (word, row) in [("บ้าน", " 1 │บ้│า│น│"), ("猫A", " 1 │猫│ A│")] {
-            assert_eq!(
-                drawn(&samples::playing(samples::single(word, "")).solved(), Guide::Coordinates)[1],
-                row
-            );
+            let play = samples::playing(samples::single(word, "")).solved();
+            assert_eq!(drawn(&play, Numbering::Coordinates)[1], row);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What the commands of the crossword generator show.
 
+mod arrange;
 mod clues;
 mod grid;
-mod layout;
 pub mod original;
 #[cfg(test)]
 mod tests;
@@ -10,12 +10,12 @@ mod tests;
 use serde_json::{Value, json};
 
 use super::answer::letter_count;
+use super::play::{Accents, Play};
 use super::puzzle::Entry;
-use super::rules::{Accents, Play};
 use crate::input::text::{is_word_character, tidy, word_key};
 use crate::output::{Extent, Locale, Message, Outcome, Page, Screen, Style, msg, quoted};
 use clues::Clues;
-use grid::{Grid, Guide};
+use grid::{Numbering, TerminalGrid};
 
 /// The puzzle after a command.
 pub struct Shown {
@@ -50,29 +50,26 @@ pub enum Event {
 }
 
 impl Shown {
-    /// The clues that are still open, and the index of the one at or after the word that the event is about.
-    fn clues(&self, guide: Guide, locale: Locale) -> (Clues<'_>, usize) {
+    /// The unsolved clues, and the index of the first one to show. That is the event's word, or the next one.
+    fn clues(&self, numbering: Numbering, locale: Locale) -> (Clues<'_>, usize) {
         let wanted = match &self.event {
             Event::Asked { first, .. } => first.as_ref(),
             Event::Answered { label, .. } | Event::Hinted { label, .. } => Some(label),
             Event::Made { .. } | Event::Revealed => None,
         };
+        // A finished puzzle is shown with all its clues, except in the reply to its last answer.
+        let lists_all = matches!(self.event, Event::Revealed | Event::Asked { .. }) && self.play.is_solved();
         let (mut entries, mut first) = (Vec::new(), 0);
         for (label, entry) in self.play.labelled() {
             if Some(&label) == wanted {
                 first = entries.len();
             }
-            if !self.play.knows(entry) || self.play.is_solved() && self.lists_solved_clues() {
+            if lists_all || !self.play.knows(entry) {
                 entries.push((label, entry));
             }
         }
         let first = if first < entries.len() { first } else { 0 };
-        (Clues { play: &self.play, entries, guide, locale }, first)
-    }
-
-    /// A finished puzzle is shown with all its clues, except in the reply to its last answer.
-    fn lists_solved_clues(&self) -> bool {
-        matches!(self.event, Event::Revealed | Event::Asked { .. })
+        (Clues { play: &self.play, entries, numbering, locale }, first)
     }
 
     /// The lines to keep free at the bottom of the screen: one for the prompt, and two for each warning.
@@ -87,11 +84,8 @@ impl Shown {
                 let first = self.play.labelled().into_iter().next().map(|(label, _)| label);
                 page.quiet(msg!("cross-how-to-play", label = first.unwrap_or_default()));
                 if let Some(words) = short_list {
-                    page.quiet(msg!(
-                        "cross-comb-uses-few",
-                        used = self.play.puzzle.entries.len(),
-                        count = words
-                    ));
+                    let used = self.play.puzzle.entries.len();
+                    page.quiet(msg!("cross-comb-uses-few", used = used, count = words));
                 }
             }
             Event::Answered { label, answer } => {
@@ -128,24 +122,25 @@ impl Outcome for Shown {
     fn text(&self, page: &mut Page) {
         let mut report = Page::new(page.screen, page.locale);
         self.report(&mut report);
-        let guide = layout::guide(&self.play, page.screen);
-        let (grid, (clues, first)) = (Grid::new(&self.play, guide), self.clues(guide, page.locale));
+        let numbering = arrange::numbering(&self.play, page.screen);
+        let (grid, (clues, first)) =
+            (TerminalGrid::new(&self.play, numbering), self.clues(numbering, page.locale));
         let room = Screen {
             height: page.screen.height.saturating_sub(report.body.line_count() + self.lines_after_reply()),
             ..page.screen
         };
         let lines = match self.event {
             _ if page.screen == Screen::PAPER || self.with_solution => {
-                layout::stacked(&grid, &clues, room.width)
+                arrange::stacked(&grid, &clues, room.width)
             }
-            Event::Asked { extent: Extent::Whole, .. } => layout::clues_first(&grid, &clues, room.width),
-            _ => layout::fitted(&grid, &clues, first, room),
+            Event::Asked { extent: Extent::Whole, .. } => arrange::clues_first(&grid, &clues, room.width),
+            _ => arrange::fitted(&grid, &clues, first, room),
         };
         page.lines(lines);
         if self.with_solution {
             page.blank();
             page.say_in(Style::Heading, msg!("cross-solution"));
-            page.lines(Grid::new(&self.play.solved(), guide).lines());
+            page.lines(TerminalGrid::new(&self.play.solved(), numbering).lines());
         }
         page.body.append(&report.body);
     }

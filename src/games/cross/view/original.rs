@@ -1,9 +1,9 @@
 //! A puzzle as the original exercise prints it.
 
-use super::grid::{Grid, Guide};
-use super::layout;
+use super::arrange;
+use super::grid::{Numbering, TerminalGrid};
+use crate::games::cross::play::{Play, PuzzleStyle};
 use crate::games::cross::puzzle::{Cell, Direction};
-use crate::games::cross::rules::{Play, PuzzleStyle};
 use crate::output::{Page, Screen, Style, Text};
 
 const PUZZLE: &str = "CRUCIGRAMA";
@@ -18,7 +18,7 @@ pub fn puzzle(page: &mut Page, play: &Play) {
     grid(page, play);
     page.blank();
     heading(page, CLUES);
-    let needs_coordinates = guide(page, play) == Guide::Coordinates;
+    let needs_coordinates = numbering(page, play) == Numbering::Coordinates;
     for (label, entry) in play.labelled() {
         let Cell { row, col } = entry.start;
         let place = if needs_coordinates { format!(" [{},{}]", row + 1, col + 1) } else { String::new() };
@@ -38,15 +38,15 @@ fn heading(page: &mut Page, heading: &str) {
 }
 
 /// The clues always follow the grid, so the height of the screen does not matter.
-fn guide(page: &Page, play: &Play) -> Guide {
-    layout::guide(play, Screen { height: usize::MAX, ..page.screen })
+fn numbering(page: &Page, play: &Play) -> Numbering {
+    arrange::numbering(play, Screen { height: usize::MAX, ..page.screen })
 }
 
 /// The original exercise has only combs, so a free puzzle is drawn as it is without `lang original`.
 fn grid(page: &mut Page, play: &Play) {
     match play.style {
         PuzzleStyle::Comb => comb(page, play),
-        PuzzleStyle::Free => page.lines(Grid::new(play, guide(page, play)).lines()),
+        PuzzleStyle::Free => page.lines(TerminalGrid::new(play, numbering(page, play)).lines()),
     }
 }
 

@@ -7,11 +7,11 @@ use minijinja::value::Serde;
 use serde_json::{Value, json};
 
 use super::clues::{self, Clue};
-use super::{ExportError, Options, gaps, print};
+use super::{Options, gaps, library_failure, print};
+use crate::games::cross::play::Accents;
 use crate::games::cross::puzzle::{Cell, Direction, Puzzle};
-use crate::games::cross::rules::Accents;
 use crate::input::text::{Casing, word_key};
-use crate::output::{Locale, Message, msg};
+use crate::output::{Failure, Locale, Message, msg};
 
 const STYLE: &str = concat!(
     include_str!("style/common.css"),
@@ -27,7 +27,7 @@ const SCRIPT: &str = concat!(
     include_str!("script/pointer.js"),
 );
 
-pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, ExportError> {
+pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, Failure> {
     let locale = options.locale;
     let clue_list = |(direction, clues): (Direction, Vec<Clue>)| {
         let clues: Vec<Value> = clues.iter().map(|clue| clue_values(clue, locale)).collect();
@@ -36,8 +36,8 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, ExportError>
     let values = json!({
         "language": locale.code(),
         "title": options.title(),
-        "text": worded(locale, page_texts()),
-        "script_texts": Vec::from_iter(worded(locale, script_texts())),
+        "text": translated(locale, page_texts()),
+        "script_texts": Vec::from_iter(translated(locale, script_texts())),
         "style": STYLE,
         "script": SCRIPT,
         "paper": options.paper.to_string(),
@@ -58,11 +58,11 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, ExportError>
     });
     // The name's ending makes the template engine escape every value as HTML.
     let page = Environment::new().render_named_str("page.html", include_str!("page.html"), Serde(&values));
-    page.map_err(|error| ExportError::Library { cause: error.to_string() })
+    page.map_err(library_failure)
 }
 
-/// The script needs the answers to check them. They are written as numbers, so that they cannot be
-/// read at a glance in the page's source.
+/// The script needs the answers to check them. They are written as numbers, so that they are not
+/// easy to read in the page's source.
 fn cell_values(puzzle: &Puzzle) -> Vec<Value> {
     let numbers = puzzle.numbers();
     let values = |(cell, letter): (Cell, &str)| {
@@ -75,9 +75,9 @@ fn cell_values(puzzle: &Puzzle) -> Vec<Value> {
     puzzle.letters().into_iter().map(values).collect()
 }
 
-fn clue_values(&Clue { number, entry }: &Clue, locale: Locale) -> Value {
+fn clue_values(clue @ Clue { number, entry }: &Clue, locale: Locale) -> Value {
     json!({
-        "number": number, "name": locale.plain(&clues::name(number, entry.direction)),
+        "number": number, "name": locale.plain(&clue.name()),
         "row": entry.start.row, "col": entry.start.col, "length": entry.letters.len(),
         "text": entry.clue, "enumeration": entry.enumeration(),
     })
@@ -105,7 +105,7 @@ fn letter_keys(puzzle: &Puzzle, accents: Accents) -> BTreeSet<&str> {
 
 type Texts = Vec<(&'static str, Message)>;
 
-fn worded(locale: Locale, texts: Texts) -> BTreeMap<&'static str, String> {
+fn translated(locale: Locale, texts: Texts) -> BTreeMap<&'static str, String> {
     texts.into_iter().map(|(name, message)| (name, locale.plain(&message))).collect()
 }
 

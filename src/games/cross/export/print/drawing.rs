@@ -1,8 +1,8 @@
 //! Text and straight lines at fixed places: all that the PDF and the SVG have to draw.
 
-use super::font::Style;
+use super::font::TextStyle;
 
-/// In points (1/72 inch), rightwards and downwards.
+/// A position in points (1/72 inch), measured from the top left.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -27,10 +27,10 @@ pub enum Anchor {
     End,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Text {
     pub content: String,
-    pub style: Style,
+    pub style: TextStyle,
     pub anchor: Anchor,
     pub position: Point,
 }
@@ -48,13 +48,13 @@ impl Text {
 
 pub type Segment = [Point; 2];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Lines {
     pub thickness: f32,
     pub segments: Vec<Segment>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Drawing {
     pub texts: Vec<Text>,
     pub lines: Vec<Lines>,
@@ -63,12 +63,12 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn write(&mut self, content: impl Into<String>, style: Style, anchor: Anchor, position: Point) {
+    pub fn write(&mut self, content: impl Into<String>, style: TextStyle, anchor: Anchor, position: Point) {
         self.texts.push(Text { content: content.into(), style, anchor, position });
     }
 
     /// Adds a line of text at the bottom.
-    pub fn write_line(&mut self, content: impl Into<String>, style: Style, indent: f32) {
+    pub fn write_line(&mut self, content: impl Into<String>, style: TextStyle, indent: f32) {
         self.write(content, style, Anchor::Start, Point::new(indent, self.height + style.size));
         self.height += style.line_height();
     }

@@ -6,16 +6,16 @@ const COLUMN_GAP: f32 = 18.0;
 const SPACE_ABOVE_COLUMNS: f32 = 16.0;
 
 /// The pages so far. All are `width` by `height` inside their margins.
-pub struct Flow {
+pub struct ColumnFlow {
     width: f32,
     height: f32,
     full_pages: Vec<Drawing>,
     page: Drawing,
 }
 
-impl Flow {
+impl ColumnFlow {
     pub fn new(first_page: Drawing, width: f32, height: f32) -> Self {
-        Flow { width, height, full_pages: Vec::new(), page: first_page }
+        ColumnFlow { width, height, full_pages: Vec::new(), page: first_page }
     }
 
     pub fn column_width(&self, columns: usize) -> f32 {
@@ -64,7 +64,7 @@ impl Flow {
     }
 }
 
-/// How many blocks go in each column: as many as `room` allows, in columns as short as can be.
+/// How many blocks go in each column. They are as many as `room` allows, in the shortest possible columns.
 fn balance(heights: &[f32], columns: usize, room: f32) -> Vec<usize> {
     let fullest = fill(heights, columns, room);
     let most: usize = fullest.iter().sum();
@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn what_does_not_fit_goes_on_to_further_pages() {
-        let mut flow = Flow::new(Drawing { height: 95.0, ..Drawing::default() }, 200.0, 100.0);
+        let mut flow = ColumnFlow::new(Drawing { height: 95.0, ..Drawing::default() }, 200.0, 100.0);
         flow.add_blocks(blocks(26, 10.0), 2);
         let heights: Vec<f32> = flow.into_pages().iter().map(|page| page.height).collect();
         assert_eq!(heights, [95.0, 100.0, 30.0]);

@@ -21,7 +21,7 @@ pub enum Weight {
 
 pub struct Glyph {
     pub id: u32,
-    /// As a fraction of the font's size.
+    /// The glyph's width, as a fraction of the font's size.
     pub advance: f32,
 }
 
@@ -63,22 +63,23 @@ impl Face {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
+pub struct TextStyle {
     pub weight: Weight,
     pub size: f32,
 }
 
-impl Style {
+impl TextStyle {
     pub const fn regular(size: f32) -> Self {
-        Style { weight: Weight::Regular, size }
+        TextStyle { weight: Weight::Regular, size }
     }
 
     pub const fn bold(size: f32) -> Self {
-        Style { weight: Weight::Bold, size }
+        TextStyle { weight: Weight::Bold, size }
     }
 
     pub fn line_height(self) -> f32 {
-        1.3 * self.size
+        const LINE_SPACING: f32 = 1.3;
+        LINE_SPACING * self.size
     }
 
     pub fn width(self, text: &str) -> f32 {
@@ -132,7 +133,7 @@ pub fn printable(text: &str) -> String {
 mod tests {
     use super::*;
 
-    const STYLE: Style = Style::regular(10.0);
+    const STYLE: TextStyle = TextStyle::regular(10.0);
 
     #[test]
     fn both_weights_hold_latin_cyrillic_and_greek() {

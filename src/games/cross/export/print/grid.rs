@@ -2,22 +2,34 @@
 
 use std::collections::BTreeSet;
 
-use super::super::gaps;
 use super::drawing::{Anchor, Drawing, Point, Segment};
-use super::font::Style;
+use super::font::TextStyle;
+use crate::games::cross::export::gaps;
 use crate::games::cross::puzzle::{Cell, Puzzle};
 
+// These lengths are fractions of the side of a cell.
+const BORDER_THICKNESS: f32 = 1.0 / 24.0;
+const NUMBER_SIZE: f32 = 0.35;
+const NUMBER_MARGIN: f32 = 0.07;
+const LETTER_SIZE: f32 = 0.56;
+/// The middle of a letter's baseline. It is a little to the right, so that the number has room.
+const LETTER_POSITION: Point = Point::new(0.54, 0.84);
+
+// These lengths are in points.
+const MAX_BORDER_THICKNESS: f32 = 1.0;
+const MAX_NUMBER_SIZE: f32 = 8.0;
+
 /// A grid whose cells are `side` points wide.
-pub struct Grid<'a> {
+pub struct PaperGrid<'a> {
     pub puzzle: &'a Puzzle,
     pub side: f32,
 }
 
-impl<'a> Grid<'a> {
-    /// The largest grid that fits `width` by `height`, with cells of at most `largest_side`.
-    pub fn fitted(puzzle: &'a Puzzle, width: f32, height: f32, largest_side: f32) -> Self {
-        let side = largest_side.min(width / puzzle.width() as f32).min(height / puzzle.height() as f32);
-        Grid { puzzle, side }
+impl<'a> PaperGrid<'a> {
+    /// The largest grid that fits `width` by `height`, with cells of at most `max_side`.
+    pub fn fitted(puzzle: &'a Puzzle, width: f32, height: f32, max_side: f32) -> Self {
+        let side = max_side.min(width / puzzle.width() as f32).min(height / puzzle.height() as f32);
+        PaperGrid { puzzle, side }
     }
 
     pub fn width(&self) -> f32 {
@@ -26,13 +38,14 @@ impl<'a> Grid<'a> {
 
     pub fn empty(&self) -> Drawing {
         let mut drawing = Drawing { height: self.side * self.puzzle.height() as f32, ..Drawing::default() };
-        let border = (self.side / 24.0).min(1.0);
+        let border = (BORDER_THICKNESS * self.side).min(MAX_BORDER_THICKNESS);
         drawing.draw(border / 3.0, self.hatching());
         drawing.draw(border, self.borders());
 
-        let style = Style::regular((0.35 * self.side).min(8.0));
+        let style = TextStyle::regular((NUMBER_SIZE * self.side).min(MAX_NUMBER_SIZE));
+        let (margin, digit_height) = (NUMBER_MARGIN * self.side, 0.75 * style.size);
         for (cell, number) in self.puzzle.numbers() {
-            let position = self.corner(cell).moved(0.07 * self.side, 0.07 * self.side + 0.75 * style.size);
+            let position = self.corner(cell).moved(margin, margin + digit_height);
             drawing.write(number.to_string(), style, Anchor::Start, position);
         }
         drawing
@@ -40,9 +53,10 @@ impl<'a> Grid<'a> {
 
     pub fn filled(&self) -> Drawing {
         let mut drawing = self.empty();
-        let style = Style::regular(0.56 * self.side);
+        let style = TextStyle::regular(LETTER_SIZE * self.side);
         for (cell, letter) in self.puzzle.letters() {
-            let position = self.corner(cell).moved(0.54 * self.side, 0.84 * self.side);
+            let position =
+                self.corner(cell).moved(LETTER_POSITION.x * self.side, LETTER_POSITION.y * self.side);
             drawing.write(letter, style, Anchor::Middle, position);
         }
         drawing

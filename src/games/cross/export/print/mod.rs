@@ -8,28 +8,33 @@ mod lists;
 
 use serde::Serialize;
 
-use super::{ExportError, Options, Paper};
+use super::{Options, Paper};
 use crate::games::cross::puzzle::Puzzle;
-use crate::output::msg;
+use crate::output::{Failure, msg};
 use drawing::{Anchor, Drawing, Point};
-use flow::Flow;
-use font::Style;
-use grid::Grid;
+use flow::ColumnFlow;
+use font::TextStyle;
+use grid::PaperGrid;
 
-/// Wide enough for the border that a photocopier cannot print.
+// All lengths and font sizes are in points.
+
+/// A photocopier cannot print close to the edge of the paper.
 const MARGIN: f32 = 42.0;
 const SPACE_ABOVE_GRID: f32 = 18.0;
-const LABEL: Style = Style::regular(10.0);
-const VERSION: Style = Style::bold(14.0);
+const NAME_LINE_HEIGHT: f32 = 24.0;
+const LABEL: TextStyle = TextStyle::regular(10.0);
+const VERSION: TextStyle = TextStyle::bold(14.0);
+const KEY_HEADING: TextStyle = TextStyle::regular(13.0);
+const FOOTER: TextStyle = TextStyle::regular(8.0);
 
-/// The largest side of a cell, and the font size of the clues, in points.
+/// The largest side of a cell, and the font size of the clues.
 #[derive(Clone, Copy, Serialize)]
 pub struct Scale {
     cell: f32,
     text: f32,
 }
 
-/// From the largest to the smallest.
+/// The scales that are tried, from the largest to the smallest.
 const SCALES: [Scale; 6] = [
     Scale { cell: 36.0, text: 11.0 },
     Scale { cell: 31.0, text: 10.5 },
@@ -44,7 +49,7 @@ const ONE_SHEET_SCALES: [Scale; 2] = [Scale { cell: 17.0, text: 8.5 }, Scale { c
 const MAX_WORDS_ON_ONE_SHEET: usize = 24;
 
 impl Paper {
-    /// Width and height, in points.
+    /// The width and the height.
     pub(super) fn size(self) -> (f32, f32) {
         match self {
             Paper::A4 => (595.28, 841.89),
@@ -54,22 +59,23 @@ impl Paper {
 }
 
 /// The pages of each version's worksheet, and then the keys if they are wanted.
-pub fn pages(versions: &[Puzzle], options: &Options) -> Result<Vec<Drawing>, ExportError> {
+pub fn pages(versions: &[Puzzle], options: &Options) -> Result<Vec<Drawing>, Failure> {
     let (mut pages, mut keys) = (Vec::new(), Vec::new());
     for (puzzle, letter) in versions.iter().zip('A'..) {
-        let layout = Layout::new(puzzle, options, (versions.len() > 1).then_some(letter))?;
-        let (_, mut worksheet) = layout.best_worksheet();
+        let typesetter = Typesetter::new(puzzle, options, (versions.len() > 1).then_some(letter))?;
+        let (_, mut worksheet) = typesetter.best_worksheet();
         // The key has no page number, because the class does not get it.
-        layout.add_page_numbers(&mut worksheet);
+        typesetter.add_page_numbers(&mut worksheet);
         pages.extend(worksheet);
-        keys.extend(options.solution.then(|| layout.key()));
+        keys.extend(options.solution.then(|| typesetter.key()));
     }
     Ok(pages.into_iter().chain(keys).map(inside_margins).collect())
 }
 
 /// The scale at which the worksheet is printed.
 pub fn scale(puzzle: &Puzzle, options: &Options) -> Scale {
-    Layout::new(puzzle, options, None).map_or(SCALES[SCALES.len() - 1], |layout| layout.best_worksheet().0)
+    let smallest = SCALES[SCALES.len() - 1];
+    Typesetter::new(puzzle, options, None).map_or(smallest, |typesetter| typesetter.best_worksheet().0)
 }
 
 pub fn clue_columns(puzzle: &Puzzle) -> usize {
@@ -83,26 +89,25 @@ fn inside_margins(content: Drawing) -> Drawing {
     page
 }
 
-/// What is to be printed, and the `width` and `height` that the margins leave for it.
-struct Layout<'a> {
+/// Makes the pages of one version, in the `width` and `height` that the margins leave.
+struct Typesetter<'a> {
     puzzle: &'a Puzzle,
     options: &'a Options,
-    title: Title,
-    /// Such as "Version B". It is empty if there is only one version.
+    heading: Drawing,
+    /// A label such as "Version B". It is empty if there is only one version.
     version: String,
     width: f32,
     height: f32,
 }
 
-impl<'a> Layout<'a> {
-    fn new(puzzle: &'a Puzzle, options: &'a Options, version: Option<char>) -> Result<Self, ExportError> {
+impl<'a> Typesetter<'a> {
+    fn new(puzzle: &'a Puzzle, options: &'a Options, version: Option<char>) -> Result<Self, Failure> {
         let (paper_width, paper_height) = options.paper.size();
         let (width, height) = (paper_width - 2.0 * MARGIN, paper_height - 2.0 * MARGIN);
         let label = |letter: char| options.locale.plain(&msg!("cross-export-version", letter = letter));
         let version = version.map(label).unwrap_or_default();
-        let title_width = width - 1.2 * VERSION.width(&version);
-        let title = Title::fitted(&options.title(), title_width).ok_or(ExportError::TitleTooLong)?;
-        Ok(Layout { puzzle, options, title, version, width, height })
+        let heading = heading(&options.title(), &version, width)?;
+        Ok(Typesetter { puzzle, options, heading, version, width, height })
     }
 
     /// The worksheet with the fewest pages, at the largest scale that allows so few.
@@ -114,12 +119,12 @@ impl<'a> Layout<'a> {
     }
 
     fn worksheet(&self, scale: Scale) -> Vec<Drawing> {
-        let mut page = self.heading();
+        let mut page = self.heading.clone();
         page.append(self.name_and_date());
-        self.add_grid(&mut page, scale.cell, Grid::empty);
+        self.add_grid(&mut page, scale.cell, PaperGrid::empty);
 
-        let style = Style::regular(scale.text);
-        let mut flow = Flow::new(page, self.width, self.height);
+        let style = TextStyle::regular(scale.text);
+        let mut flow = ColumnFlow::new(page, self.width, self.height);
         self.add_clues(&mut flow, style);
         if self.options.word_bank {
             flow.add_blocks(lists::word_bank(self.puzzle, self.options.locale, style, self.width), 1);
@@ -128,26 +133,17 @@ impl<'a> Layout<'a> {
     }
 
     fn key(&self) -> Drawing {
-        let mut page = self.heading();
-        page.write_line(self.options.locale.plain(&msg!("cross-export-key")), Style::regular(13.0), 0.0);
-        self.add_grid(&mut page, SCALES[0].cell, Grid::filled);
+        let mut page = self.heading.clone();
+        page.write_line(self.options.locale.plain(&msg!("cross-export-key")), KEY_HEADING, 0.0);
+        self.add_grid(&mut page, SCALES[0].cell, PaperGrid::filled);
         page
     }
 
-    /// The title, with the version to its right.
-    fn heading(&self) -> Drawing {
-        let mut heading = self.title.draw();
-        if !self.version.is_empty() {
-            heading.write(&self.version, VERSION, Anchor::End, Point::new(self.width, self.title.style.size));
-        }
-        heading
-    }
-
     fn name_and_date(&self) -> Drawing {
-        let mut line = Drawing { height: 24.0, ..Drawing::default() };
-        for (label, from, to) in
-            [(msg!("cross-export-name"), 0.0, 0.66), (msg!("cross-export-date"), 0.7, 1.0)]
-        {
+        // Each field reaches from one fraction of the page's width to another.
+        let fields = [(msg!("cross-export-name"), 0.0, 0.66), (msg!("cross-export-date"), 0.7, 1.0)];
+        let mut line = Drawing { height: NAME_LINE_HEIGHT, ..Drawing::default() };
+        for (label, from, to) in fields {
             let label = self.options.locale.plain(&label);
             let [start, end] = [from, to].map(|share| Point::new(share * self.width, line.height));
             line.write(&label, LABEL, Anchor::Start, start);
@@ -156,14 +152,14 @@ impl<'a> Layout<'a> {
         line
     }
 
-    fn add_grid(&self, page: &mut Drawing, largest_side: f32, draw: fn(&Grid<'a>) -> Drawing) {
+    fn add_grid(&self, page: &mut Drawing, max_side: f32, draw: fn(&PaperGrid<'a>) -> Drawing) {
         let top = page.height + SPACE_ABOVE_GRID;
-        let grid = Grid::fitted(self.puzzle, self.width, self.height - top, largest_side);
+        let grid = PaperGrid::fitted(self.puzzle, self.width, self.height - top, max_side);
         page.place(draw(&grid), Point::new((self.width - grid.width()) / 2.0, top));
     }
 
-    /// Short lists stand side by side; longer ones run on from column to column.
-    fn add_clues(&self, flow: &mut Flow, style: Style) {
+    /// Short lists stand side by side. Longer ones continue from one column to the next.
+    fn add_clues(&self, flow: &mut ColumnFlow, style: TextStyle) {
         let columns = clue_columns(self.puzzle);
         let width = flow.column_width(columns);
         let lists = lists::clue_lists(self.puzzle, self.options.locale, style, width);
@@ -177,37 +173,32 @@ impl<'a> Layout<'a> {
     fn add_page_numbers(&self, pages: &mut [Drawing]) {
         let count = pages.len();
         if count > 1 {
-            let position = Point::new(self.width / 2.0, self.height + 16.0);
+            let position = Point::new(self.width / 2.0, self.height + 2.0 * FOOTER.size);
             for (page, number) in pages.iter_mut().zip(1..) {
                 let footer = format!("{}   {number} / {count}", self.version);
-                page.write(footer.trim_start(), Style::regular(8.0), Anchor::Middle, position);
+                page.write(footer.trim_start(), FOOTER, Anchor::Middle, position);
             }
         }
     }
 }
 
-struct Title {
-    lines: Vec<String>,
-    style: Style,
-}
-
-impl Title {
-    /// The longer a title is, the smaller its font.
-    fn fitted(text: &str, width: f32) -> Option<Self> {
-        [(22.0, 1), (17.0, 2), (12.0, 5)].into_iter().find_map(|(size, most_lines)| {
-            let style = Style::bold(size);
-            let lines = style.wrap(text, width);
-            (lines.len() <= most_lines).then_some(Title { lines, style })
-        })
-    }
-
-    fn draw(&self) -> Drawing {
-        let mut drawing = Drawing::default();
-        for line in &self.lines {
-            drawing.write_line(line, self.style, 0.0);
+/// The title, with the version to its right. The longer a title is, the smaller its font.
+fn heading(title: &str, version: &str, width: f32) -> Result<Drawing, Failure> {
+    const SIZES_AND_MAX_LINES: [(f32, usize); 3] = [(22.0, 1), (17.0, 2), (12.0, 5)];
+    // The extra fifth is the space between the title and the version.
+    let title_width = width - 1.2 * VERSION.width(version);
+    for (size, max_lines) in SIZES_AND_MAX_LINES {
+        let (style, mut heading) = (TextStyle::bold(size), Drawing::default());
+        let lines = style.wrap(title, title_width);
+        if lines.len() <= max_lines {
+            lines.into_iter().for_each(|line| heading.write_line(line, style, 0.0));
+            if !version.is_empty() {
+                heading.write(version, VERSION, Anchor::End, Point::new(width, size));
+            }
+            return Ok(heading);
         }
-        drawing
     }
+    Err(Failure::new(msg!("cross-error-long-title")).fix(msg!("cross-error-long-title-fix")))
 }
 
 #[cfg(test)]
@@ -273,6 +264,7 @@ mod tests {
     fn a_title_shrinks_to_fit_but_only_so_far() {
         let titled = |words| Options { title: Some("word ".repeat(words)), ..Options::default() };
         assert!(pages(&[samples::ring()], &titled(50)).is_ok());
-        assert_eq!(pages(&[samples::ring()], &titled(500)).unwrap_err(), ExportError::TitleTooLong);
+        let error = pages(&[samples::ring()], &titled(500)).unwrap_err();
+        assert_eq!(error.cause().id(), Some("cross-error-long-title"));
     }
 }

@@ -5,7 +5,7 @@ use super::slot::Slot;
 use super::word_index::{Letter, WordIndex};
 use crate::games::cross::puzzle::Direction;
 
-/// Words are numbered in 16 bits here, so that a board stays in the processor's cache.
+/// What a cell holds. Words are numbered in 16 bits here, so that a board stays in the processor's cache.
 #[derive(Clone, Copy)]
 enum Square {
     Empty,
@@ -25,7 +25,7 @@ impl Overlap {
     /// Removing more words than this to place one almost never improves the score.
     const MAX_BLOCKERS: usize = 2;
 
-    /// The words that would have to leave.
+    /// The words that would have to be removed.
     pub fn blockers(&self) -> &[usize] {
         &self.blockers[..self.blocker_count]
     }
@@ -53,7 +53,7 @@ impl Overlap {
     }
 }
 
-/// A slot as indices into the squares: its first, the step to its next, and the step to either side.
+/// A slot in [`Board::squares`]: its first index, the step along it, and the step to either side.
 struct Indices {
     first: usize,
     along: usize,
@@ -65,6 +65,7 @@ pub struct Board<'a> {
     frame: Frame,
     /// Row by row, with an empty border, so that every square of the frame has four neighbours.
     squares: Vec<Square>,
+    /// For each word, its slot if it is placed.
     slots: Vec<Option<Slot>>,
     crossing_words: Vec<Vec<usize>>,
     placed: usize,

@@ -82,8 +82,8 @@ impl Edit {
         self.visited_by[source] = self.searches;
         self.queue.push(source);
         let mut visited = 0;
-        while let Some(&end) = self.affected.last() {
-            if self.visited_by[end] == self.searches {
+        while let Some(&target) = self.affected.last() {
+            if self.visited_by[target] == self.searches {
                 self.affected.pop();
                 continue;
             }
@@ -108,7 +108,7 @@ impl Edit {
         }
     }
 
-    /// What the change has cost so far: its letters, checked and then moved, and the words visited.
+    /// The work of the change so far. Each letter counts twice, because it is checked and then moved.
     pub fn work(&self, index: &WordIndex) -> u64 {
         let letters: usize = self.removed().chain(self.added).map(|word| index.spelling(word).len()).sum();
         (2 * letters + self.queue.len()) as u64

@@ -10,8 +10,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Limits the memory used. Only an unusual list, such as one long chain of words, reaches it.
-    const LONGEST_SIDE: usize = 1000;
+    /// This limits the memory used. Only an unusual list, such as one long chain of words, reaches it.
+    const MAX_SIDE_CELLS: usize = 1000;
 
     /// A list shorter than this has few ways to cross, so it gets one more row and one more column.
     const FEW_WORDS: usize = 15;
@@ -26,13 +26,14 @@ impl Frame {
 
     /// A square so large that words which start from its centre do not reach its edges.
     pub fn unlimited(index: &WordIndex) -> Self {
-        let side = (2 * index.letter_count()).min(Self::LONGEST_SIDE);
+        let side = (2 * index.letter_count()).min(Self::MAX_SIDE_CELLS);
         Self { height: side, width: side }
     }
 
     /// The next size to try: the shorter side grows, by more in a larger frame.
     pub fn widened(self) -> Self {
-        let longer = |side: usize| side + 1 + side / 16;
+        const GROWTH_DIVISOR: usize = 16;
+        let longer = |side: usize| side + 1 + side / GROWTH_DIVISOR;
         if self.height < self.width {
             Self { height: longer(self.height), ..self }
         } else {

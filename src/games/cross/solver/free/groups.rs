@@ -1,4 +1,4 @@
-//! Which words could ever share a grid.
+//! Which words could ever share a grid: the connected components of the words that have a letter in common.
 
 use std::collections::{BTreeMap, BTreeSet};
 

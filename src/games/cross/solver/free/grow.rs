@@ -1,4 +1,4 @@
-//! Growing a layout outwards, whatever shape it takes.
+//! Growing a layout greedily, with no limit on its shape, and improving it by local search.
 
 use std::collections::VecDeque;
 
@@ -40,7 +40,7 @@ pub fn grow(board: &mut Board, random: &mut Random) -> u64 {
 /// Words that had no room then get another chance. Returns the work done.
 pub fn regrow(board: &mut Board, random: &mut Random) -> u64 {
     /// Once in this many tries, a layout with one word less is kept. This escapes from local optima.
-    const LOSS_ODDS: usize = 8;
+    const TRIES_PER_LOSS: usize = 8;
     const WORK_PER_WORD: u64 = 20;
 
     let before: Vec<_> = board.words().collect();
@@ -58,7 +58,7 @@ pub fn regrow(board: &mut Board, random: &mut Random) -> u64 {
     }
     let work = grow(board, random);
 
-    let may_lose = usize::from(random.below(LOSS_ODDS) == 0);
+    let may_lose = usize::from(random.below(TRIES_PER_LOSS) == 0);
     if board.placed() + may_lose < before.len() {
         board.clear();
         for &(word, slot) in &before {
@@ -68,7 +68,7 @@ pub fn regrow(board: &mut Board, random: &mut Random) -> u64 {
     work + WORK_PER_WORD * before.len() as u64 + board.index().word_count() as u64
 }
 
-/// The words that `root` reaches without passing through `cut`, nearest first.
+/// The words that `root` reaches without passing through `cut`, in breadth-first order.
 fn reachable(board: &Board, root: (usize, Slot), cut: usize) -> Vec<(usize, Slot)> {
     let mut is_seen = vec![false; board.index().word_count()];
     is_seen[root.0] = true;

@@ -51,19 +51,20 @@ pub fn effort(words: usize) -> u64 {
     const WORK_PER_WORD: u64 = 900_000;
     /// Small frames are the hardest to fill, so every list gets the work of this many words more.
     const EXTRA_WORDS: u64 = 10;
-    /// Below this a list has so few layouts that far less work finds a good one.
-    const SHORT_LIST: u64 = 20;
-    /// Above this the budget stops growing, so that the wait stays short.
-    const LONG_LIST: u64 = 320;
+    /// A shorter list has so few layouts that far less work finds a good one.
+    const MIN_WORDS_FOR_FULL_WORK: u64 = 20;
+    /// The budget does not grow beyond this many words, so that the wait stays short.
+    const MAX_COUNTED_WORDS: u64 = 320;
 
-    let words = (words as u64).min(LONG_LIST);
-    (words + EXTRA_WORDS) * WORK_PER_WORD * words.min(SHORT_LIST).pow(2) / SHORT_LIST.pow(2)
+    let words = (words as u64).min(MAX_COUNTED_WORDS);
+    let full_work = (words + EXTRA_WORDS) * WORK_PER_WORD;
+    full_work * words.min(MIN_WORDS_FOR_FULL_WORK).pow(2) / MIN_WORDS_FOR_FULL_WORK.pow(2)
 }
 
 /// A word as its letters, one for each cell.
 pub type Word<'a> = Vec<&'a str>;
 
-/// Interlocks `words`, which all differ. Any budget gives a valid layout, and a larger budget gives
+/// Lays out `words`, which all differ. Any budget gives a valid layout, and a larger budget gives
 /// a better one.
 pub fn lay_out(words: &[Word], random: &mut Random, budget: &mut Budget) -> Result<Layout, Interrupted> {
     let group = groups::largest(words);

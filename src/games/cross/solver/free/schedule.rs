@@ -48,8 +48,9 @@ impl AnnealingSchedule {
         priority + (goal - priority) / self.smoothing
     }
 
-    /// The largest loss at which a move is accepted: `temperature × −log₂(chance)`, which is the Metropolis rule.
-    pub fn draw_tolerance(self, random: &mut Random) -> Points {
+    /// The largest loss at which a move is accepted. By the Metropolis rule it is `−temperature × log₂(r)`,
+    /// where `r` is a random number between 0 and 1.
+    pub fn draw_max_loss(self, random: &mut Random) -> Points {
         const BITS: u32 = 15;
         // The integer logarithm of x⁸ is log₂(x) to the nearest eighth below, times 8.
         let draw = random.between(1, 1 << BITS) as u128;
@@ -67,7 +68,7 @@ mod tests {
         let schedule = AnnealingSchedule::PACKING;
         for (temperatures, expected) in [(0, 8000), (1, 4000), (3, 1000)] {
             let loss = temperatures * schedule.temperature;
-            let taken = (0..8000).filter(|_| loss <= schedule.draw_tolerance(&mut random)).count();
+            let taken = (0..8000).filter(|_| loss <= schedule.draw_max_loss(&mut random)).count();
             assert!(taken.abs_diff(expected) < expected / 5, "{taken} taken at {temperatures}");
         }
     }

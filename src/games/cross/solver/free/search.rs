@@ -2,7 +2,7 @@
 //!
 //! The board always holds one connected crossword, but some words may be *waiting* off the board. The
 //! score is the sum of the crossings and of the *priority* of each placed word. A word's priority rises
-//! while it waits and falls while it is placed, so a word that is hard to place ends up displacing others.
+//! while it waits and falls while it is placed, so a word that is hard to place finally displaces others.
 
 use super::board::Board;
 use super::edit::Edit;
@@ -14,33 +14,29 @@ use crate::games::cross::puzzle::{Cell, Direction};
 use crate::games::random::Random;
 
 /// A *bridge* is a word that joins two placed words. A word with more crossings is not moved to be one.
-const BRIDGE_CROSSINGS: usize = 2;
-/// How many other words each letter of a waiting word tries to cross in a turn.
-const TRIES_PER_LETTER: usize = 8;
+const MAX_BRIDGE_CROSSINGS: usize = 2;
+/// The most words that each letter of a waiting word tries to cross in one turn.
+const MAX_TRIES_PER_LETTER: usize = 8;
 
 /// Steps are weighted by their cost, so that a unit of work takes about as long on any list.
 const LOOKUP_WORK: u64 = 1;
 const SCAN_WORK: u64 = 3;
 
-pub struct Search<'a> {
+pub struct Annealer<'a> {
     board: Board<'a>,
     random: &'a mut Random,
-    schedule: AnnealingSchedule,
+    pub schedule: AnnealingSchedule,
     priority: Vec<Points>,
     edit: Edit,
     best: Snapshot,
     work: u64,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Annealer<'a> {
     pub fn new(board: Board<'a>, schedule: AnnealingSchedule, random: &'a mut Random) -> Self {
         let words = board.index().word_count();
         let best = Snapshot::of(&board);
         Self { board, random, schedule, priority: vec![0; words], edit: Edit::new(words), best, work: 0 }
-    }
-
-    pub fn set_schedule(&mut self, schedule: AnnealingSchedule) {
-        self.schedule = schedule;
     }
 
     pub fn most_placed(&self) -> usize {
@@ -79,11 +75,11 @@ impl<'a> Search<'a> {
             self.work += SCAN_WORK;
             for &Occurrence { word, offset } in index.pairs(letter, distance, far_letter) {
                 self.work += LOOKUP_WORK;
-                if self.board.crossing_words(word).len() <= BRIDGE_CROSSINGS
+                if self.board.crossing_words(word).len() <= MAX_BRIDGE_CROSSINGS
                     && let Some(slot) = gap.back(offset)
                 {
-                    let tolerance = self.schedule.draw_tolerance(self.random);
-                    if self.try_move(word, slot, tolerance) {
+                    let max_loss = self.schedule.draw_max_loss(self.random);
+                    if self.try_move(word, slot, max_loss) {
                         return;
                     }
                 }
@@ -93,9 +89,9 @@ impl<'a> Search<'a> {
 
     /// Removes a placed word, if the loss is accepted and the rest stays connected.
     fn withdraw(&mut self, word: usize) {
-        let tolerance = self.schedule.draw_tolerance(self.random);
-        if self.score_of(word) <= tolerance {
-            self.try_edit(&[word], None, tolerance);
+        let max_loss = self.schedule.draw_max_loss(self.random);
+        if self.score_of(word) <= max_loss {
+            self.try_edit(&[word], None, max_loss);
         }
     }
 
@@ -111,24 +107,24 @@ impl<'a> Search<'a> {
     fn insert(&mut self, word: usize) {
         let index = self.board.index();
         let spelling = index.spelling(word);
-        let tolerance = self.schedule.draw_tolerance(self.random);
+        let max_loss = self.schedule.draw_max_loss(self.random);
         let first = self.random.below(spelling.len());
         for offset in (first..spelling.len()).chain(0..first) {
             self.work += LOOKUP_WORK;
-            for other in index.occurrences(spelling[offset], self.random).take(TRIES_PER_LETTER) {
+            for other in index.occurrences(spelling[offset], self.random).take(MAX_TRIES_PER_LETTER) {
                 self.work += LOOKUP_WORK;
                 let slot =
                     self.board.slot(other.word).and_then(|slot| slot.turn_at(other.offset).back(offset));
-                if slot.is_some_and(|slot| self.try_move(word, slot, tolerance)) {
+                if slot.is_some_and(|slot| self.try_move(word, slot, max_loss)) {
                     return;
                 }
             }
         }
     }
 
-    /// Moves `word` to `slot` and removes the words in its way, if that loses no more than `tolerance`.
+    /// Moves `word` to `slot` and removes the words in its way, if that loses no more than `max_loss`.
     #[inline]
-    fn try_move(&mut self, word: usize, slot: Slot, tolerance: Points) -> bool {
+    fn try_move(&mut self, word: usize, slot: Slot, max_loss: Points) -> bool {
         self.work += SCAN_WORK;
         let Some(overlap) = self.board.overlap(word, slot) else { return false };
         // This estimate rejects most moves without changing the board.
@@ -136,12 +132,12 @@ impl<'a> Search<'a> {
         let loss = self.score_of(word) + displaced.map(|&blocker| self.score_of(blocker)).sum::<Points>();
         let gain = CROSSING * overlap.crossings as Points + self.priority[word];
         self.board.slot(word) != Some(slot)
-            && loss - gain <= tolerance
-            && self.try_edit(overlap.blockers(), Some((word, slot)), tolerance)
+            && loss - gain <= max_loss
+            && self.try_edit(overlap.blockers(), Some((word, slot)), max_loss)
     }
 
-    /// Makes a change, and keeps it if it leaves a crossword and loses no more than `tolerance`.
-    fn try_edit(&mut self, displaced: &[usize], moved: Option<(usize, Slot)>, tolerance: Points) -> bool {
+    /// Makes a change, and keeps it if it leaves a crossword and loses no more than `max_loss`.
+    fn try_edit(&mut self, displaced: &[usize], moved: Option<(usize, Slot)>, max_loss: Points) -> bool {
         let Self { board, edit, priority, .. } = self;
         let old_crossings = board.crossings() as Points;
         edit.begin();
@@ -151,7 +147,7 @@ impl<'a> Search<'a> {
 
         let loss = CROSSING * old_crossings + edit.removed().map(|word| priority[word]).sum::<Points>();
         let gain = CROSSING * board.crossings() as Points + moved.map_or(0, |(word, _)| priority[word]);
-        let is_taken = is_legal && loss - gain <= tolerance && edit.leaves_grid_connected(board);
+        let is_taken = is_legal && loss - gain <= max_loss && edit.leaves_grid_connected(board);
         if is_taken {
             self.work += self.best.keep_better(board);
         } else {

@@ -10,10 +10,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn cell(self, offset: usize) -> Cell {
-        match self.direction {
-            Direction::Across => Cell { col: self.start.col + offset, ..self.start },
-            Direction::Down => Cell { row: self.start.row + offset, ..self.start },
-        }
+        self.start.moved(self.direction, offset)
     }
 
     /// The slot that starts on this one's letter `offset`, at right angles.

@@ -35,7 +35,7 @@ fn checked(words: &[&str], seed: u64, work: u64) -> Layout {
 /// The cells of all the words, so a crossed cell comes twice.
 fn cells(words: &[&str], layout: &Layout) -> Vec<Cell> {
     let cells_of = |&Placement { word, start, direction }: &Placement| {
-        (0..words[word].chars().count()).map(move |offset| Slot { start, direction }.cell(offset))
+        (0..words[word].chars().count()).map(move |offset| start.moved(direction, offset))
     };
     layout.placements.iter().flat_map(cells_of).collect()
 }
@@ -51,17 +51,14 @@ fn has_room_for(word: usize, words: &[&str], layout: &Layout) -> bool {
     let far = cells(words, layout).iter().map(|cell| cell.row.max(cell.col)).max().unwrap_or(0);
     let range = 0..=far + reach;
     let starts = range.clone().flat_map(|row| range.clone().map(move |col| Cell { row, col }));
-    starts.flat_map(|start| [(start, Direction::Across), (start, Direction::Down)]).any(
-        |(start, direction)| {
-            let (top, left) = (start.row.min(reach), start.col.min(reach));
-            let shift = |cell: Cell, by: usize| Cell { row: cell.row + by - top, col: cell.col + by - left };
-            let mut placements = vec![Placement { word, start: shift(start, 0), direction }];
-            placements.extend(
-                layout.placements.iter().map(|&old| Placement { start: shift(old.start, reach), ..old }),
-            );
-            validator::check(words, &placements).is_ok()
-        },
-    )
+    let mut slots = starts.flat_map(|start| [(start, Direction::Across), (start, Direction::Down)]);
+    slots.any(|(start, direction)| {
+        let (top, left) = (start.row.min(reach), start.col.min(reach));
+        let shift = |cell: Cell, by: usize| Cell { row: cell.row + by - top, col: cell.col + by - left };
+        let old = layout.placements.iter().map(|&old| Placement { start: shift(old.start, reach), ..old });
+        let new = Placement { word, start: shift(start, 0), direction };
+        validator::check(words, &Vec::from_iter(old.chain([new]))).is_ok()
+    })
 }
 
 #[test]
@@ -156,11 +153,8 @@ impl Watcher for Interrupter {
 #[test]
 fn progress_is_steady_and_can_be_interrupted() {
     let watcher = Interrupter { stop_at: 900_000, reports: RefCell::default() };
-    let result = lay_out(
-        &spelled(&split(KITCHEN)),
-        &mut Random::new(1, "test"),
-        &mut Budget::new(1_000_000, &watcher),
-    );
+    let mut budget = Budget::new(1_000_000, &watcher);
+    let result = lay_out(&spelled(&split(KITCHEN)), &mut Random::new(1, "test"), &mut budget);
     assert_eq!(result, Err(Interrupted));
     assert!(watcher.reports.borrow().windows(2).all(|pair| pair[1] - pair[0] < 20_000));
 }
@@ -175,12 +169,12 @@ proptest! {
 
     /// Few letters make words overlap and touch in every way.
     #[test]
-    fn any_list_and_budget_give_a_crossword(list in btree_set("[ABÑЖ]{1,7}", 0..30), seed: u64, work in 0..100_000u64) {
+    fn any_list_gives_a_crossword(list in btree_set("[ABÑЖ]{1,7}", 0..30), seed: u64, work in 0..100_000u64) {
         checked(&Vec::from_iter(list.iter().map(String::as_str)), seed, work);
     }
 
     #[test]
-    fn no_room_means_no_room(list in btree_set("[A-K]{2,3}", 2..9), seed: u64, work in 0..5_000u64) {
+    fn a_left_out_word_has_no_room(list in btree_set("[A-K]{2,3}", 2..9), seed: u64, work in 0..5_000u64) {
         let words = Vec::from_iter(list.iter().map(String::as_str));
         let layout = checked(&words, seed, work);
         for &(word, _) in &layout.left_out {
