@@ -25,8 +25,10 @@ impl Manifest {
     /// The manifest of the lab that is in `folder` now. A lab of the first release has none, but its
     /// index says how to make its cases again.
     pub fn of_old_lab(folder: &Location, snapshot: &Snapshot, context: &Context) -> Result<Self, Failure> {
-        let read = |name| String::from_utf8_lossy(&contents(&folder.join(name), context.files)).into_owned();
-        if context.files.exists(&folder.join(NAME)) {
+        let files = context.files;
+        let read =
+            |name| String::from_utf8_lossy(&files.head(&folder.join(name), limits::FILE.bytes)).into_owned();
+        if files.exists(&folder.join(NAME)) {
             let entry = |line: &str| {
                 let (checksum, path) = line.split_once(' ')?;
                 Some((split(path)?, u32::from_str_radix(checksum, 16).ok()?))
@@ -48,7 +50,7 @@ impl Manifest {
         let dropped = self.0.iter().filter(|(path, _)| !new.0.contains_key(path));
         let located = dropped.map(|((case, name), checksum)| (folder.join(case).join(name), *checksum));
         let is_unchanged = |(file, checksum): &(Location, u32)| {
-            let bytes = contents(file, files);
+            let bytes = files.head(file, limits::FILE.bytes);
             !bytes.is_empty() && crc32fast::hash(&bytes) == *checksum
         };
         located.filter(is_unchanged).map(|(file, _)| file).collect()
@@ -68,9 +70,4 @@ fn split(path: &str) -> Option<(String, String)> {
     let is_name =
         !name.starts_with('.') && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
     (is_digits(case) && is_name).then(|| (case.to_owned(), name.to_owned()))
-}
-
-/// The bytes of an ordinary file, or none.
-fn contents(file: &Location, files: &Files) -> Vec<u8> {
-    files.head(file, limits::FILE.bytes)
 }

@@ -97,13 +97,9 @@ fn read(file: &Location, files: &Files) -> Result<Document, Fault> {
 /// If the program crashed, the crash is its fault. The verdict is then `unreadable` if nothing
 /// before the crash can be judged.
 fn judge_output(judge: &Judge, output: &Document) -> Result<(), Fault> {
-    let judge = |output: &Document| match output.lines().next() {
-        Some(_) => judge(output),
-        None => Err(Fault::unreadable(
-            Slip::new("no-output", msg!("mark-slip-no-output")),
-            msg!("mark-no-output"),
-        )),
-    };
+    let no_output =
+        || Fault::unreadable(Slip::new("no-output", msg!("mark-slip-no-output")), msg!("mark-no-output"));
+    let judge = |output: &Document| if output.is_blank() { Err(no_output()) } else { judge(output) };
     let Some(crash) = Crash::find(&output.text) else { return judge(output) };
     let before_crash = &output.text[..crash.start];
     Err(match judge(&Document::new(&output.name, before_crash)) {

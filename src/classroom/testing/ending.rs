@@ -69,23 +69,21 @@ fn syntax_fault(crash: &Crash) -> Fault {
 }
 
 fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
-    match resource {
+    let (slip, why) = match resource {
         Resource::Time => {
             let seconds = Message::Number((time_limit.as_millis() as f64 / 1000.0).to_string());
-            Fault::fail(
-                Slip::new(Slip::TIMEOUT, msg!("test-slip-timeout")),
-                msg!("test-timeout", seconds = seconds),
-            )
+            (Slip::new(Slip::TIMEOUT, msg!("test-slip-timeout")), msg!("test-timeout", seconds = seconds))
         }
-        Resource::Output => Fault::fail(
+        Resource::Output => (
             Slip::new("output-limit", msg!("test-slip-output-limit")),
             msg!("test-output-limit", size = limits::STUDENT_OUTPUT.bytes >> 20),
         ),
-        Resource::Processes => Fault::fail(
+        Resource::Processes => (
             Slip::new("process-limit", msg!("test-slip-process-limit")),
             msg!("test-process-limit", count = MAX_PROCESSES),
         ),
-    }
+    };
+    Fault::fail(slip, why)
 }
 
 /// Why the system ended the program, if it did.

@@ -141,7 +141,7 @@ impl Examiner<'_> {
         match findings.fault() {
             Some(fault) if fault.verdict == Verdict::Broken => Err(fault.clone().into()),
             // Such a program passes a check only by chance.
-            Some(fault) if program.ignores_its_input() && !ending::is_crash_or_limit(fault) => {
+            Some(fault) if program.supplier.was_ignored() && !ending::is_crash_or_limit(fault) => {
                 Err(ignored_input(fault).into())
             }
             _ => Ok(findings),

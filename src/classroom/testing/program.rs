@@ -19,18 +19,13 @@ pub struct RealProgram {
     started_ahead: VecDeque<io::Result<RunningProgram>>,
     idle_cores: usize,
     launcher: Launcher,
-    supplier: Supplier,
+    pub supplier: Supplier,
     texts: OnceCell<Vec<String>>,
 }
 
 impl RealProgram {
     pub fn new(launcher: Launcher, supplier: Supplier, idle_cores: usize) -> Self {
         Self { started_ahead: VecDeque::new(), idle_cores, launcher, supplier, texts: OnceCell::new() }
-    }
-
-    /// Whether it is certain that the program read none of the files that it was given.
-    pub fn ignores_its_input(&self) -> bool {
-        self.supplier.was_ignored()
     }
 
     fn launch(&self) -> io::Result<RunningProgram> {
@@ -44,7 +39,7 @@ impl Program for RealProgram {
     }
 
     fn start(&mut self) -> Result<Box<dyn Dialogue>, Interrupted> {
-        self.launcher.workspace.cancellation().check()?;
+        self.launcher.workspace.cancellation.check()?;
         let run = self.started_ahead.pop_front().unwrap_or_else(|| self.launch());
         while self.started_ahead.len() < self.idle_cores {
             self.started_ahead.push_back(self.launch());
@@ -61,7 +56,7 @@ impl Program for RealProgram {
         self.started_ahead.clear();
         let start = Instant::now();
         while let Some(left) = time.checked_sub(start.elapsed()) {
-            self.launcher.workspace.cancellation().check()?;
+            self.launcher.workspace.cancellation.check()?;
             std::thread::sleep(left.min(STEP));
         }
         Ok(())

@@ -11,7 +11,7 @@ use super::process::{Cancellation, ProcessOptions, Sandbox};
 pub struct Workspace {
     folder: PathBuf,
     sandbox: Sandbox,
-    cancellation: Cancellation,
+    pub cancellation: Cancellation,
     runs: Cell<usize>,
 }
 
@@ -37,22 +37,13 @@ impl Workspace {
         self.folder.join(format!("run{}", self.runs.replace(self.runs.get() + 1)))
     }
 
-    pub fn cancellation(&self) -> &Cancellation {
-        &self.cancellation
-    }
-
     pub fn process_options<'a>(
         &'a self,
         writable: &'a Path,
         working_folder: &'a Path,
         time_limit: Duration,
     ) -> ProcessOptions<'a> {
-        ProcessOptions {
-            writable,
-            working_folder,
-            sandbox: &self.sandbox,
-            time_limit,
-            cancellation: &self.cancellation,
-        }
+        let Self { sandbox, cancellation, .. } = self;
+        ProcessOptions { writable, working_folder, sandbox, time_limit, cancellation }
     }
 }

@@ -83,11 +83,8 @@ impl Case<'_> {
 
     /// Refuses `case=`, for a game that reads no files.
     pub fn unneeded(&self) -> Result<(), Failure> {
-        match self.folder {
-            Some(_) => {
-                Err(Failure::new(msg!("mark-error-case-unneeded")).fix(msg!("mark-error-case-unneeded-fix")))
-            }
-            None => Ok(()),
-        }
+        let failure =
+            || Failure::new(msg!("mark-error-case-unneeded")).fix(msg!("mark-error-case-unneeded-fix"));
+        if self.folder.is_some() { Err(failure()) } else { Ok(()) }
     }
 }

@@ -16,10 +16,8 @@ pub fn key(text: &str) -> String {
 /// The fault of printing the line `found` where the original exercise prints `expected`.
 pub fn wording_fault(expected: &str, found: &str) -> Fault {
     let [expected, found] = from_difference(expected.trim(), found.trim());
-    Fault::fail(
-        wording_slip(),
-        msg!("mark-wording-differs", expected = quoted(&expected), found = quoted(&found)),
-    )
+    let why = msg!("mark-wording-differs", expected = quoted(&expected), found = quoted(&found));
+    Fault::fail(wording_slip(), why)
 }
 
 pub fn wording_slip() -> Slip {

@@ -12,7 +12,7 @@ use super::places::Places;
 use super::prompts::{Answer, Answerer};
 use super::{embedded, missing};
 use crate::games::budget::Interrupted;
-use crate::games::marking::{Fault, InputFile, InputKind, Response, Status, Verdict};
+use crate::games::marking::{InputFile, InputKind, Response, Status};
 
 pub struct ProgramAndCase<'a> {
     pub launcher: &'a Launcher,
@@ -29,16 +29,6 @@ pub struct Attempt {
     pub was_asked: bool,
     /// The lines of the output that say that a file is missing.
     pub missing_file_errors: Vec<String>,
-}
-
-impl Attempt {
-    pub fn timed_out(&self) -> bool {
-        self.response.fault().is_some_and(Fault::is_timeout)
-    }
-
-    pub fn is_broken(&self) -> bool {
-        self.response.fault().is_some_and(|fault| fault.verdict == Verdict::Broken)
-    }
 }
 
 /// All that a program printed in one run, and how the run ended.

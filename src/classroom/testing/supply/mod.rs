@@ -20,7 +20,7 @@ use places::Places;
 
 use super::launcher::Launcher;
 use crate::games::budget::Interrupted;
-use crate::games::marking::{InputFile, InputKind, Response};
+use crate::games::marking::{InputFile, InputKind, Response, Verdict};
 
 /// How often one method is tried again after an error has named a missing file.
 const MAX_CORRECTIONS: usize = 6;
@@ -30,21 +30,7 @@ const MAX_TIMEOUTS: usize = 5;
 pub struct Supplier {
     /// Whether the file system shows which files a program has read.
     can_see_reads: bool,
-    chosen: Option<ChosenMethod>,
-}
-
-struct ChosenMethod {
-    method: InputMethod,
-    places: Places,
-    /// Whether the program read none of the files, whatever the method was.
-    was_ignored: bool,
-}
-
-/// How well an attempt went. A greater value is better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Success {
-    kinds_received: usize,
-    did_not_fail: bool,
+    chosen: Option<TriedMethod>,
 }
 
 impl Supplier {
@@ -52,8 +38,9 @@ impl Supplier {
         Self { can_see_reads, chosen: None }
     }
 
+    /// Whether it is certain that the program read none of the files, whatever the method was.
     pub fn was_ignored(&self) -> bool {
-        self.can_see_reads && self.chosen.as_ref().is_some_and(|chosen| chosen.was_ignored)
+        self.can_see_reads && self.chosen.as_ref().is_some_and(|chosen| chosen.attempt.received.is_empty())
     }
 
     pub fn run(
@@ -63,35 +50,32 @@ impl Supplier {
         options: &[&str],
     ) -> Result<Response, Interrupted> {
         let case = ProgramAndCase { launcher, input, options, can_see_reads: self.can_see_reads };
-        if let Some(ChosenMethod { method, places, .. }) = &self.chosen {
-            return Ok(case.attempt(method, places)?.response);
-        }
-        let (chosen, response) = discover(&case)?;
-        self.chosen = Some(chosen);
-        Ok(response)
+        Ok(match &self.chosen {
+            Some(chosen) => case.attempt(&chosen.method, &chosen.places)?.response,
+            None => self.chosen.insert(best_method(&case)?).attempt.response.clone(),
+        })
     }
 }
 
-/// Tries the methods in turn, and returns the best one with the program's response to it.
-fn discover(case: &ProgramAndCase) -> Result<(ChosenMethod, Response), Interrupted> {
-    let project = &case.launcher.project;
+/// Tries the methods in turn.
+fn best_method(case: &ProgramAndCase) -> Result<TriedMethod, Interrupted> {
     let kinds: Vec<InputKind> = case.input.iter().map(|file| file.kind).collect();
-    let (first, others) = InputMethod::to_try(project, &kinds, case.options);
-    let mut learned = Places::default();
+    let (first, others) = InputMethod::to_try(&case.launcher.project, &kinds, case.options);
+    let (mut learned, mut search) = (Places::default(), Search::default());
     let mut best = try_method(case, first, &kinds, &mut learned)?;
-    let mut search = Search::default();
-    search.note(&best, &kinds);
+    search.note(&best.attempt, &kinds);
+    // More files are better. With equally many, a run without a fault is better.
+    let rank = |tried: &TriedMethod| (tried.attempt.received.len(), tried.attempt.response.fault().is_none());
     for method in others {
         if search.is_worth_trying(&method) {
             let tried = try_method(case, method, &kinds, &mut learned)?;
-            search.note(&tried, &kinds);
-            if tried.success() > best.success() && !tried.attempt.received.is_empty() {
+            search.note(&tried.attempt, &kinds);
+            if rank(&tried) > rank(&best) && !tried.attempt.received.is_empty() {
                 best = tried;
             }
         }
     }
-    let was_ignored = best.attempt.received.is_empty();
-    Ok((ChosenMethod { method: best.method, places: best.places, was_ignored }, best.attempt.response))
+    Ok(best)
 }
 
 /// What the tries so far have shown.
@@ -104,16 +88,17 @@ struct Search {
 }
 
 impl Search {
-    fn note(&mut self, tried: &TriedMethod, kinds: &[InputKind]) {
-        let Success { kinds_received, did_not_fail } = tried.success();
-        self.was_asked |= tried.attempt.was_asked;
-        self.has_read_a_file |= kinds_received > 0;
-        self.timeouts += usize::from(tried.attempt.timed_out());
+    fn note(&mut self, attempt: &Attempt, kinds: &[InputKind]) {
+        let fault = attempt.response.fault();
+        self.was_asked |= attempt.was_asked;
+        self.has_read_a_file |= !attempt.received.is_empty();
+        self.timeouts += usize::from(attempt.response.is_timeout());
         // With two files, a crash may only mean that they were given in the wrong order.
-        let has_worked = kinds_received == kinds.len() && (did_not_fail || kinds.len() == 1);
+        let has_worked = attempt.received.len() == kinds.len() && (fault.is_none() || kinds.len() == 1);
+        let is_broken = Verdict::of(fault) == Verdict::Broken;
         // An answer that the program did not expect can send it into an endless loop.
         let max_timeouts = if self.was_asked { MAX_TIMEOUTS } else { 1 };
-        self.is_over = has_worked || self.timeouts >= max_timeouts || tried.attempt.is_broken();
+        self.is_over = has_worked || self.timeouts >= max_timeouts || is_broken;
     }
 
     fn is_worth_trying(&self, method: &InputMethod) -> bool {
@@ -144,20 +129,11 @@ fn try_method(
         places.extend(learned);
         let attempt = case.attempt(&method, &places)?;
         let wanted = Places::from_errors(project, kinds, &attempt);
-        let has_no_use_for_files = method.delivery == Delivery::Typed || attempt.timed_out();
+        let has_no_use_for_files = method.delivery == Delivery::Typed || attempt.response.is_timeout();
         if corrections == MAX_CORRECTIONS || places.includes(&wanted) || has_no_use_for_files {
             return Ok(TriedMethod { method, places, attempt });
         }
         learned.extend(&wanted);
         corrections += 1;
-    }
-}
-
-impl TriedMethod {
-    fn success(&self) -> Success {
-        Success {
-            kinds_received: self.attempt.received.len(),
-            did_not_fail: self.attempt.response.fault().is_none(),
-        }
     }
 }

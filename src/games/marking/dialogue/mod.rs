@@ -25,10 +25,6 @@ use crate::output::{Failure, msg};
 
 /// Refuses `cases=`. A dialogue game is played as often as its random starts require.
 pub fn refuse_cases(options: &TestOptions) -> Result<(), Failure> {
-    match options.cases {
-        Some(_) => {
-            Err(Failure::new(msg!("dialogue-cases-unneeded")).fix(msg!("dialogue-cases-unneeded-fix")))
-        }
-        None => Ok(()),
-    }
+    let failure = || Failure::new(msg!("dialogue-cases-unneeded")).fix(msg!("dialogue-cases-unneeded-fix"));
+    if options.cases.is_some() { Err(failure()) } else { Ok(()) }
 }
