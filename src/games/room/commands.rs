@@ -3,11 +3,11 @@
 use serde_json::json;
 use strum::{VariantArray, VariantNames};
 
-use super::map::{Cell, Direction, LARGEST, LARGEST_LEVEL, Map, Tile};
+use super::map::{Cell, Direction, MAX_LEVEL, MAX_SIDE, Map, Tile};
 use super::rules::{DEFAULT_LAST_LEVEL, Landing, Play, random_start};
 use super::solver::{Algorithm, search};
-use super::view::search::{Hint, Searched};
-use super::view::walk::Walk;
+use super::view::search::{Hint, SearchReport};
+use super::view::walk::{TakenStep, Walk};
 use super::{Room, maze, reader};
 use crate::command::parameter::{Type, text};
 use crate::command::{Argument, Spanned, parameters};
@@ -48,11 +48,11 @@ enum MapKind {
 parameters! {
     struct New {
         map: Option<MapKind> = optional(choice()),
-        level: Spanned<usize> = named(number(0..=LARGEST_LEVEL)).default(0).spanned(),
-        last: Spanned<usize> = named(number(0..=LARGEST_LEVEL)).default(DEFAULT_LAST_LEVEL).spanned(),
+        level: Spanned<usize> = named(number(0..=MAX_LEVEL)).default(0).spanned(),
+        last: Spanned<usize> = named(number(0..=MAX_LEVEL)).default(DEFAULT_LAST_LEVEL).spanned(),
         at: Option<Spanned<Cell>> = named(cell()),
         /// The default fits a terminal of 80 by 24 together with the table of searches.
-        size: Spanned<usize> = named(number(maze::SMALLEST..=LARGEST)).default(15).spanned(),
+        size: Spanned<usize> = named(number(maze::MIN_SIDE..=MAX_SIDE)).default(15).spanned(),
     }
 }
 
@@ -178,17 +178,18 @@ fn walk(room: &Room, Move { steps }: Move, context: &mut Context) -> Played<Room
         Some(_) => in_play(room)?.clone(),
         None => Play::level(0, DEFAULT_LAST_LEVEL, random_start(0, &mut context.random)),
     };
+    // The original exercise prints the whole room after every step.
     if context.lang.is_original() && steps.len() * start.map.area() > MAX_CELLS_PRINTED {
         return Err(steps
             .failure(msg!("room-error-output-too-large"))
             .fix(msg!("room-error-output-too-large-fix")));
     }
     let mut walk = Walk { is_new: room.play.is_none(), ..Walk::at(start) };
-    for (taken, &step) in steps.iter().enumerate() {
-        let (next, landing) = walk.end().step(step);
-        walk.steps.push((step, landing, next));
+    for &direction in steps.iter() {
+        let (play, landing) = walk.end().step(direction);
+        walk.steps.push(TakenStep { direction, landing, play });
         if !matches!(landing, Landing::Floor | Landing::Wall) {
-            walk.dropped = steps.len() - taken - 1;
+            walk.steps_not_taken = steps.len() - walk.steps.len();
             walk.next_level = walk.end().next_level(&mut context.random);
             break;
         }
@@ -225,7 +226,7 @@ parameters! {
 
 fn solve(room: &Room, args: Solve, context: &mut Context) -> Played<Room> {
     let play = in_play(room)?.clone();
-    Step::stay(Searched::new(play, args.search, args.watch, args.all, context.watcher)?)
+    Step::stay(SearchReport::new(play, args.search, args.watch, args.all, context.watcher)?)
 }
 
 fn in_play(room: &Room) -> Result<&Play, Failure> {

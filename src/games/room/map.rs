@@ -6,11 +6,11 @@ use strum::{VariantArray, VariantNames};
 
 use crate::command::Choice;
 
-/// The longest side of a room.
-pub const LARGEST: usize = 4096;
+/// The most cells on one side of a room.
+pub const MAX_SIDE: usize = 4096;
 /// The side of the room of level 0. Each level adds one.
 pub const FIRST_SIDE: usize = 2;
-pub const LARGEST_LEVEL: usize = LARGEST - FIRST_SIDE;
+pub const MAX_LEVEL: usize = MAX_SIDE - FIRST_SIDE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -31,14 +31,15 @@ impl Tile {
         }
     }
 
-    pub fn of(symbol: char) -> Option<Self> {
+    pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.iter().copied().find(|tile| tile.symbol() == symbol)
     }
 }
 
+/// The symbol of the player.
 pub const PLAYER: char = 'G';
 
-/// Counted from 0 at the top left.
+/// Rows and columns are counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {
     pub row: usize,
@@ -68,7 +69,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In the order in which searches try them.
+    /// The directions, in the order in which searches try them.
     pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
 
     /// The letter of the original exercise. West is `o`, for the Italian word ovest.
@@ -129,23 +130,18 @@ impl<T: Clone> Grid<T> {
         cell.row < self.height && cell.col < self.width
     }
 
-    /// In reading order.
+    /// All cells, row after row.
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + use<T> {
         let width = self.width;
         (0..self.height).flat_map(move |row| (0..width).map(move |col| Cell { row, col }))
     }
 
-    /// `None` beyond the edge.
+    /// The value in `cell`, or `None` if the cell is outside the grid.
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.contains(cell).then(|| &self[cell])
     }
 
-    /// `None` beyond the edge.
-    pub fn neighbour(&self, cell: Cell, step: Direction) -> Option<Cell> {
-        Some(cell.next(step)).filter(|&next| self.contains(next))
-    }
-
-    /// Row after row.
+    /// All values, row after row.
     pub fn values(&self) -> &[T] {
         &self.values
     }

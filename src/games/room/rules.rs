@@ -10,7 +10,7 @@ use crate::games::random::Random;
 pub const DEFAULT_LAST_LEVEL: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Course {
+pub enum Mode {
     /// The empty rooms of the original exercise, one after another.
     Levels { level: usize, last: usize },
     /// One map or maze.
@@ -29,42 +29,42 @@ pub enum Landing {
     Exit,
 }
 
+/// A game that has started.
 #[derive(Clone, Debug)]
 pub struct Play {
     pub map: Arc<Map>,
     pub player: Cell,
-    pub course: Course,
+    pub mode: Mode,
     pub state: State,
 }
 
 impl Play {
     pub fn single(map: Map, player: Cell) -> Self {
-        Self { map: Arc::new(map), player, course: Course::Single, state: State::Playing }
+        Self { map: Arc::new(map), player, mode: Mode::Single, state: State::Playing }
     }
 
     pub fn level(level: usize, last: usize, player: Cell) -> Self {
-        Self { course: Course::Levels { level, last }, ..Self::single(Map::level(level), player) }
+        Self { mode: Mode::Levels { level, last }, ..Self::single(Map::level(level), player) }
     }
 
     /// A step within this level. Its exit wins only if no level follows.
     pub fn step(&self, step: Direction) -> (Self, Landing) {
-        let target = self.map.neighbour(self.player, step);
-        let (player, landing, state) = match target.map(|cell| (cell, self.map[cell])) {
+        let target = self.player.next(step);
+        let (player, landing, state) = match self.map.get(target) {
             None => (self.player, Landing::OffGrid, State::Lost),
-            Some((_, Tile::Wall)) => (self.player, Landing::Wall, State::Playing),
-            Some((cell, Tile::Floor)) => (cell, Landing::Floor, State::Playing),
-            Some((cell, Tile::Hole)) => (cell, Landing::Hole, State::Lost),
-            Some((cell, Tile::Exit)) => {
-                (cell, Landing::Exit, if self.is_last_level() { State::Won } else { State::Playing })
-            }
+            Some(Tile::Wall) => (self.player, Landing::Wall, State::Playing),
+            Some(Tile::Floor) => (target, Landing::Floor, State::Playing),
+            Some(Tile::Hole) => (target, Landing::Hole, State::Lost),
+            Some(Tile::Exit) if self.is_last_level() => (target, Landing::Exit, State::Won),
+            Some(Tile::Exit) => (target, Landing::Exit, State::Playing),
         };
         (Self { player, state, ..self.clone() }, landing)
     }
 
     /// The next level, with a new random start, if the player stands on an exit that leads to one.
     pub fn next_level(&self, random: &mut Random) -> Option<Self> {
-        match self.course {
-            Course::Levels { level, last } if level < last && self.map[self.player] == Tile::Exit => {
+        match self.mode {
+            Mode::Levels { level, last } if level < last && self.map[self.player] == Tile::Exit => {
                 Some(Self::level(level + 1, last, random_start(level + 1, random)))
             }
             _ => None,
@@ -79,7 +79,7 @@ impl Play {
     }
 
     fn is_last_level(&self) -> bool {
-        !matches!(self.course, Course::Levels { level, last } if level < last)
+        !matches!(self.mode, Mode::Levels { level, last } if level < last)
     }
 }
 

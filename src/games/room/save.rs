@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::map::{Cell, FIRST_SIDE, LARGEST, LARGEST_LEVEL, Map, Tile};
-use super::rules::{Course, Play};
+use super::map::{Cell, FIRST_SIDE, MAX_LEVEL, MAX_SIDE, Map, Tile};
+use super::rules::{Mode, Play};
 use crate::games::{State, check_saved};
 use crate::output::Failure;
 
@@ -20,17 +20,18 @@ pub struct Saved {
 }
 
 pub fn save(play: &Play) -> Saved {
-    let levels = match play.course {
-        Course::Levels { level, last } => Some([level, last]),
-        Course::Single => None,
+    let levels = match play.mode {
+        Mode::Levels { level, last } => Some([level, last]),
+        Mode::Single => None,
     };
     Saved { map: play.map.rows(None), player: [play.player.row, play.player.col], levels, state: play.state }
 }
 
 pub fn restore(Saved { map, player: [row, col], levels, state }: Saved) -> Result<Play, Failure> {
-    let rows: Option<Vec<Vec<Tile>>> = map.iter().map(|row| row.chars().map(Tile::of).collect()).collect();
+    let rows: Option<Vec<Vec<Tile>>> =
+        map.iter().map(|row| row.chars().map(Tile::from_symbol).collect()).collect();
     let is_rectangle = |rows: &Vec<Vec<Tile>>| {
-        rows.len() <= LARGEST && rows.iter().all(|row| row.len() == rows[0].len() && row.len() <= LARGEST)
+        rows.len() <= MAX_SIDE && rows.iter().all(|row| row.len() == rows[0].len() && row.len() <= MAX_SIDE)
     };
     let map = Map::from_rows(&rows.filter(is_rectangle).unwrap_or_default());
     check_saved("map", map.area() > 0)?;
@@ -41,9 +42,9 @@ pub fn restore(Saved { map, player: [row, col], levels, state }: Saved) -> Resul
     )?;
     // `room set` can change the tiles of a level, but not its size.
     let is_valid = |[level, last]: [usize; 2]| {
-        level <= last && last <= LARGEST_LEVEL && [map.height, map.width] == [level + FIRST_SIDE; 2]
+        level <= last && last <= MAX_LEVEL && [map.height, map.width] == [level + FIRST_SIDE; 2]
     };
     check_saved("levels", levels.is_none_or(is_valid))?;
-    let course = levels.map_or(Course::Single, |[level, last]| Course::Levels { level, last });
-    Ok(Play { map: Arc::new(map), player, course, state })
+    let mode = levels.map_or(Mode::Single, |[level, last]| Mode::Levels { level, last });
+    Ok(Play { map: Arc::new(map), player, mode, state })
 }

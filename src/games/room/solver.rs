@@ -1,4 +1,5 @@
-//! Three searches that share one loop. They differ only in which cell leaves the frontier next.
+//! Breadth-first search, A* and depth-first search. They share one loop, and differ only in which cell
+//! leaves the frontier next.
 //!
 //! These details give the same figures as Berkeley's Pac-Man course:
 //! - Neighbours are tried in the order north, south, east, west.
@@ -9,7 +10,7 @@ use std::collections::VecDeque;
 
 use strum::{Display, VariantArray, VariantNames};
 
-use super::map::{Cell, Direction, Grid, LARGEST, Map, Tile};
+use super::map::{Cell, Direction, Grid, MAX_SIDE, Map, Tile};
 use crate::games::budget::{Interrupted, Watcher};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, VariantNames)]
@@ -60,9 +61,9 @@ impl Visit {
 enum Frontier {
     Queue(VecDeque<Visit>),
     Stack(Vec<Visit>),
-    /// The priority queue of A*. The cost of a cell is the steps to it plus its estimate. One step
-    /// changes the estimate by at most 1, so it raises the cost by 0, 1 or 2. Three queues are
-    /// therefore enough: one for the lowest cost, and one for each of the next two costs.
+    /// The priority queue of A*, as a bucket queue. The cost of a cell is the steps to it plus its
+    /// estimate. One step changes the estimate by at most 1, so it raises the cost by 0, 1 or 2. Three
+    /// buckets are therefore enough: one for the lowest cost, and one for each of the next two costs.
     ByCost {
         queues: [VecDeque<Visit>; 3],
         estimates: Grid<u16>,
@@ -71,8 +72,8 @@ enum Frontier {
 
 impl Frontier {
     fn new(algorithm: Algorithm, map: &Map, start: Cell) -> Self {
-        const CAPACITY: usize = 32;
-        let empty = || VecDeque::with_capacity(CAPACITY);
+        const INITIAL_CAPACITY: usize = 32;
+        let empty = || VecDeque::with_capacity(INITIAL_CAPACITY);
         let mut first = empty();
         first.push_back(Visit::new(start, None));
         match algorithm {
@@ -149,6 +150,7 @@ pub fn search(
     Ok(Search { algorithm, path: None, expanded, order })
 }
 
+/// `arrivals` holds the step by which the search entered each cell.
 fn path_to(goal: Cell, arrivals: &Grid<Option<Direction>>) -> Vec<Direction> {
     let mut path = Vec::with_capacity(2 * (arrivals.height + arrivals.width));
     let mut cell = goal;
@@ -160,20 +162,20 @@ fn path_to(goal: Cell, arrivals: &Grid<Option<Direction>>) -> Vec<Direction> {
     path
 }
 
-/// The Manhattan distance from each cell to the nearest exit. The distances spread along the rows
-/// and then along the columns, so the time does not depend on the number of exits.
+/// The Manhattan distance from each cell to the nearest exit (a distance transform). The distances spread
+/// along the rows and then along the columns, so the time does not depend on the number of exits.
 fn distances_to_exits(map: &Map) -> Grid<u16> {
     /// More than any distance on a map.
-    const FAR: u16 = 2 * LARGEST as u16;
+    const FAR: u16 = 2 * MAX_SIDE as u16;
 
-    fn spread_along<'a>(row: impl Iterator<Item = &'a mut u16>) {
+    fn spread_along_row<'a>(row: impl Iterator<Item = &'a mut u16>) {
         row.fold(FAR, |previous, distance| {
             *distance = (*distance).min(previous + 1);
             *distance
         });
     }
 
-    fn spread_across<'a>(rows: impl Iterator<Item = &'a mut [u16]>) {
+    fn spread_along_columns<'a>(rows: impl Iterator<Item = &'a mut [u16]>) {
         rows.reduce(|previous, row| {
             row.iter_mut()
                 .zip(previous)
@@ -184,11 +186,11 @@ fn distances_to_exits(map: &Map) -> Grid<u16> {
 
     let mut distances = map.converted(|&tile| if tile == Tile::Exit { 0 } else { FAR });
     for row in distances.rows_mut().filter(|row| row.contains(&0)) {
-        spread_along(row.iter_mut());
-        spread_along(row.iter_mut().rev());
+        spread_along_row(row.iter_mut());
+        spread_along_row(row.iter_mut().rev());
     }
-    spread_across(distances.rows_mut());
-    spread_across(distances.rows_mut().rev());
+    spread_along_columns(distances.rows_mut());
+    spread_along_columns(distances.rows_mut().rev());
     distances
 }
 
@@ -256,7 +258,7 @@ mod tests {
                 let exits = map.cells().filter(|&exit| map[exit] == Tile::Exit);
                 let nearest =
                     exits.map(|exit| exit.row.abs_diff(cell.row) + exit.col.abs_diff(cell.col)).min();
-                assert_eq!(usize::from(distances[cell]), nearest.unwrap_or(2 * LARGEST));
+                assert_eq!(usize::from(distances[cell]), nearest.unwrap_or(2 * MAX_SIDE));
             }
         }
     }

@@ -1,25 +1,25 @@
-//! One game against a running program: walking to cells, through exits and into walls.
+//! One game against a running program: walking to cells, through exits and off the grid.
 
-use super::super::map::{Cell, Direction};
-use super::super::rules::Landing;
 use super::picture::Picture;
 use super::position::Position;
 use super::referee::{Event, Referee, Stage};
 use super::slips::{RoomCheck, RoomSlip};
 use super::wording;
 use crate::games::marking::dialogue::{Conversation, Next, Scorecard, Stop, Turn, phrases};
+use crate::games::room::map::{Cell, Direction};
+use crate::games::room::rules::Landing;
 use crate::output::msg;
 
 /// The most questions that are answered before the first room, and between two rooms.
 const MAX_QUESTIONS: usize = 4;
 /// A game that goes beyond this level is taken to have no last level.
-const HIGHEST_LEVEL: usize = 30;
+const MAX_PLAYED_LEVEL: usize = 30;
 /// A full game visits the corners of the rooms up to this size, and only crosses larger ones.
-const LARGEST_TOURED_SIDE: usize = 7;
+const MAX_SIDE_WITH_CORNER_VISITS: usize = 7;
 
 /// A step off the grid, from the player's cell in `room`.
 #[derive(Clone, Copy, Debug)]
-pub struct Wall {
+pub struct StepOffGrid {
     pub room: Position,
     pub direction: Direction,
 }
@@ -29,7 +29,7 @@ pub struct TestGame<'a> {
     scorecard: &'a mut Scorecard<RoomCheck>,
     strict: bool,
     /// The check that the last input was for.
-    pub current: RoomCheck,
+    pub current_check: RoomCheck,
     /// Where the player started in each level so far.
     pub starts: Vec<Position>,
 }
@@ -40,28 +40,20 @@ impl<'a> TestGame<'a> {
         scorecard: &'a mut Scorecard<RoomCheck>,
         strict: bool,
     ) -> Self {
-        Self { conversation, scorecard, strict, current: RoomCheck::Grid, starts: Vec::new() }
+        Self { conversation, scorecard, strict, current_check: RoomCheck::Grid, starts: Vec::new() }
     }
 
     /// Plays every level, with steps in all four directions.
     pub fn finish_levels(&mut self) -> Result<(), Stop> {
         let (mut referee, mut room) = self.begin()?;
         loop {
-            if room.side <= LARGEST_TOURED_SIDE {
-                let last = room.side - 1;
-                let corners = [Cell { row: 0, col: last }, Cell { row: last, col: 0 }];
-                // The order alternates, so that the exit is entered from above and from the left.
-                let [first, second] = if room.level() % 2 == 0 { corners } else { [corners[1], corners[0]] };
-                for corner in [Cell { row: 0, col: 0 }, first, second] {
-                    room = self.walk(&mut referee, room, corner)?;
-                }
-                self.scorecard.pass(RoomCheck::Moves);
+            if room.side <= MAX_SIDE_WITH_CORNER_VISITS {
+                room = self.visit_corners(&mut referee, room)?;
             }
             match self.escape(&mut referee, room)? {
-                Some(next) if next.level() > HIGHEST_LEVEL => {
-                    return Err(RoomSlip::EndlessLevels
-                        .fault(msg!("room-marking-endless", level = HIGHEST_LEVEL))
-                        .into());
+                Some(next) if next.level() > MAX_PLAYED_LEVEL => {
+                    let why = msg!("room-marking-endless", level = MAX_PLAYED_LEVEL);
+                    return Err(RoomSlip::EndlessLevels.fault(why).into());
                 }
                 Some(next) => room = next,
                 None => break,
@@ -71,19 +63,19 @@ impl<'a> TestGame<'a> {
         Ok(())
     }
 
-    /// Plays up to the wall's room, and walks into the wall.
-    pub fn hit(&mut self, wall: Wall) -> Result<(), Stop> {
+    /// Plays up to the room of this step, walks to its cell, and takes it.
+    pub fn leave_grid(&mut self, step: StepOffGrid) -> Result<(), Stop> {
         let (mut referee, mut room) = self.begin()?;
-        while room.side < wall.room.side {
+        while room.side < step.room.side {
             let why = msg!("room-marking-fewer-levels", level = room.level());
             room = self.escape(&mut referee, room)?.ok_or_else(|| RoomSlip::GameEndsEarly.fault(why))?;
         }
-        self.walk(&mut referee, room, wall.room.player)?;
-        self.current = RoomCheck::Wall(wall.direction);
-        let turn = self.say(&mut referee, &wall.direction.letter().to_string())?;
+        self.walk(&mut referee, room, step.room.player)?;
+        self.current_check = RoomCheck::Wall(step.direction);
+        let turn = self.say(&mut referee, &step.direction.letter().to_string())?;
         if turn.next == Next::Waits && matches!(referee.stage, Stage::Lost(_)) {
             // The program asks something new. A step back shows whether the game really is over.
-            let step_back = wall.direction.opposite().letter().to_string();
+            let step_back = step.direction.opposite().letter().to_string();
             let is_offer = turn.lines.iter().any(phrases::is_offer);
             match self.conversation.say(if is_offer { phrases::answer_to(&turn.lines) } else { &step_back }) {
                 Ok(turn) => _ = referee.judge(&turn)?,
@@ -92,7 +84,7 @@ impl<'a> TestGame<'a> {
                 Err(interrupted) => return Err(interrupted),
             }
         }
-        self.scorecard.pass(self.current);
+        self.scorecard.pass(self.current_check);
         Ok(())
     }
 
@@ -113,9 +105,24 @@ impl<'a> TestGame<'a> {
         Ok((referee, room))
     }
 
+    /// Walks to the three corners that are not the exit.
+    fn visit_corners(&mut self, referee: &mut Referee, mut room: Position) -> Result<Position, Stop> {
+        let last = room.side - 1;
+        let mut corners = [Cell { row: 0, col: 0 }, Cell { row: 0, col: last }, Cell { row: last, col: 0 }];
+        // The order alternates, so that the exit is entered from above and from the left.
+        if room.level() % 2 == 1 {
+            corners.swap(1, 2);
+        }
+        for corner in corners {
+            room = self.walk(referee, room, corner)?;
+        }
+        self.scorecard.pass(RoomCheck::Moves);
+        Ok(room)
+    }
+
     /// Walks to a cell, and stops beside it if it is the exit. No step of the way is on the exit.
     fn walk(&mut self, referee: &mut Referee, mut room: Position, target: Cell) -> Result<Position, Stop> {
-        self.current = RoomCheck::Moves;
+        self.current_check = RoomCheck::Moves;
         while let Some(direction) = step_towards(room, target) {
             let (next, Landing::Floor) = room.step(direction) else { break };
             self.say(referee, &direction.letter().to_string())?;
@@ -127,7 +134,7 @@ impl<'a> TestGame<'a> {
     /// Walks onto the exit. Gives the next level, or `None` if the game is won.
     fn escape(&mut self, referee: &mut Referee, room: Position) -> Result<Option<Position>, Stop> {
         let room = self.walk(referee, room, room.exit())?;
-        self.current = RoomCheck::Levels;
+        self.current_check = RoomCheck::Levels;
         let direction = if room.player.row < room.exit().row { Direction::South } else { Direction::East };
         let mut turn = self.say(referee, &direction.letter().to_string())?;
         for _ in 0..MAX_QUESTIONS {

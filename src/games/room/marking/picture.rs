@@ -1,7 +1,7 @@
 //! Finding the grids in a program's output, however they are drawn.
 
-use super::super::map::Cell;
 use crate::games::marking::dialogue::Line;
+use crate::games::room::map::Cell;
 
 /// The characters that may stand for an empty cell. The first that gives a square grid is taken.
 const FLOORS: &str = ".·•-_*□⬜⬛#0Oo";

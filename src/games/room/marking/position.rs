@@ -1,11 +1,10 @@
 //! A room with the player in it, and the comparison of a drawn grid with it.
 
-use super::super::map::{Cell, Direction, LARGEST};
-use super::super::rules::{Landing, Play};
 use super::picture::Picture;
 use super::slips::RoomSlip;
 use crate::games::marking::Fault;
-use crate::games::room::map::FIRST_SIDE;
+use crate::games::room::map::{Cell, Direction, FIRST_SIDE, MAX_LEVEL};
+use crate::games::room::rules::{Landing, Play};
 use crate::output::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,33 +14,29 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(side: usize, row: usize, col: usize) -> Self {
-        Self { side, player: Cell { row, col } }
-    }
-
     /// The room in which a level starts. `pictures` are the grids up to the next prompt, and `last`
     /// is the last of them.
     pub fn entered(side: usize, pictures: &[Picture], last: &Picture) -> Result<Self, Fault> {
         // A level that starts on the exit may be over at once, so its grid need not be the last.
         if let Some(picture) = pictures.iter().rfind(|picture| picture.side() == Some(side)) {
+            let starts_on_exit = |why| Err(RoomSlip::StartsOnExit.at(picture.line, why));
             if picture.players().is_empty() && picture.exits() == [exit(side)] {
-                return Err(
-                    RoomSlip::StartsOnExit.at(picture.line, msg!("room-marking-start-hidden", side = side))
-                );
+                return starts_on_exit(msg!("room-marking-start-hidden", side = side));
             }
             if Self::drawn_in(picture)?.is_on_exit() {
-                return Err(
-                    RoomSlip::StartsOnExit.at(picture.line, msg!("room-marking-start-on-exit", side = side))
-                );
+                return starts_on_exit(msg!("room-marking-start-on-exit", side = side));
             }
         }
-        match last.side() {
-            Some(found) if found > side => Err(RoomSlip::SkipsLevel
-                .at(last.line, msg!("room-marking-skips-level", side = side, found = found))),
-            Some(found) if found < side => Err(RoomSlip::WrongSize
-                .at(last.line, msg!("room-marking-wrong-size", side = side, found = found))),
-            _ => Self::drawn_in(last),
-        }
+        let (slip, why) = match last.side() {
+            Some(found) if found > side => {
+                (RoomSlip::SkipsLevel, msg!("room-marking-skips-level", side = side, found = found))
+            }
+            Some(found) if found < side => {
+                (RoomSlip::WrongSize, msg!("room-marking-wrong-size", side = side, found = found))
+            }
+            _ => return Self::drawn_in(last),
+        };
+        Err(slip.at(last.line, why))
     }
 
     /// The room that a grid shows, if it is a square with one player and the exit in its place.
@@ -72,7 +67,7 @@ impl Position {
 
     /// The same position in the game itself, whose rules decide what a step does.
     pub fn play(self) -> Play {
-        Play::level(self.level(), LARGEST, self.player)
+        Play::level(self.level(), MAX_LEVEL, self.player)
     }
 
     pub fn step(self, direction: Direction) -> (Self, Landing) {
@@ -83,18 +78,24 @@ impl Position {
     /// A sentence that says where the player is and what a move should do.
     pub fn describe_step(self, direction: Direction) -> Message {
         let (next, landing) = self.step(direction);
-        let (side, letter, from) = (self.side, direction.letter(), place(self.player));
+        let (side, letter, from) = (self.side, direction.letter(), coordinates(self.player));
         match landing {
             Landing::OffGrid => msg!("room-marking-step-off-grid", side = side, letter = letter, from = from),
             Landing::Exit => msg!("room-marking-step-to-exit", side = side, letter = letter, from = from),
             _ => {
-                msg!("room-marking-step", side = side, letter = letter, from = from, to = place(next.player))
+                msg!(
+                    "room-marking-step",
+                    side = side,
+                    letter = letter,
+                    from = from,
+                    to = coordinates(next.player)
+                )
             }
         }
     }
 
     /// Names the mistake of a program that draws the player at `found` after this move.
-    pub fn misstep(self, direction: Direction, found: Cell) -> RoomSlip {
+    pub fn slip_of_wrong_move(self, direction: Direction, found: Cell) -> RoomSlip {
         let with_swapped_axes = match direction {
             Direction::North => Direction::West,
             Direction::West => Direction::North,
@@ -117,6 +118,6 @@ fn exit(side: usize) -> Cell {
 }
 
 /// A cell as the original exercise writes it: `[row, column]`, counted from 0.
-pub fn place(cell: Cell) -> String {
+pub fn coordinates(cell: Cell) -> String {
     format!("[{},{}]", cell.row, cell.col)
 }

@@ -1,14 +1,13 @@
 //! The rules by which a Room Escape program is judged, one turn at a time.
 
-use super::super::map::Direction;
-use super::super::rules::Landing;
 use super::picture::Picture;
-use super::position::{Position, place};
+use super::position::{Position, coordinates};
 use super::slips::RoomSlip;
 use crate::games::marking::Fault;
 use crate::games::marking::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
 use crate::games::marking::dialogue::{Line, Next, Routine, Turn};
-use crate::games::room::map::FIRST_SIDE;
+use crate::games::room::map::{Direction, FIRST_SIDE};
+use crate::games::room::rules::Landing;
 use crate::output::{Message, msg, quoted};
 
 /// What happened in a turn that broke no rule.
@@ -26,7 +25,7 @@ pub enum Event {
     },
     /// The player left the grid.
     Lost,
-    /// The input answered a question after an exit or a wall.
+    /// The input answered a question after the player had reached the exit or left the grid.
     Answered,
 }
 
@@ -36,7 +35,7 @@ pub struct LastMove {
     room: Position,
     direction: Direction,
     /// Whether the program has since asked if the player wants to go on.
-    has_offered_more: bool,
+    has_offered_to_go_on: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +66,7 @@ impl Referee {
         let room = Position::entered(FIRST_SIDE, &pictures, last)?;
         let mut referee = Self { stage: Stage::Playing(room), routine: Routine::default() };
         referee.routine.learn(&turn.lines);
-        referee.play_on(room, turn)?;
+        referee.continue_in(room, turn)?;
         Ok((referee, room))
     }
 
@@ -76,7 +75,7 @@ impl Referee {
         let typed = turn.typed.text.as_str();
         match (self.stage, Direction::named(typed)) {
             (Stage::Escaped(last), _) => self.after_exit(last, &reply).map(|_| Event::Answered),
-            (Stage::Lost(last), _) => self.after_wall(last, &reply).map(|()| Event::Answered),
+            (Stage::Lost(last), _) => self.after_leaving_grid(last, &reply).map(|()| Event::Answered),
             (Stage::Playing(room), None) => stay(room, &reply),
             (Stage::Playing(room), Some(direction)) if typed.chars().eq([direction.letter()]) => {
                 self.after_move(room, direction, &reply)
@@ -103,9 +102,9 @@ impl Referee {
     }
 
     fn after_move(&mut self, room: Position, direction: Direction, reply: &Reply) -> Result<Event, Fault> {
-        let last = LastMove { room, direction, has_offered_more: false };
+        let last = LastMove { room, direction, has_offered_to_go_on: false };
         match room.step(direction) {
-            (_, Landing::OffGrid) => self.after_wall(last, reply).map(|()| Event::Lost),
+            (_, Landing::OffGrid) => self.after_leaving_grid(last, reply).map(|()| Event::Lost),
             (room, Landing::Exit) => self.after_exit(last, reply).map(|next| Event::Escaped { room, next }),
             (room, _) => self.after_step(last, room, reply).map(|()| Event::Moved(room)),
         }
@@ -128,11 +127,10 @@ impl Referee {
                 None if has_stopped || defeat.is_some() || self.routine.offers_more(turn) => {
                     ends_early(turn.first_line())
                 }
-                None => Err(last.fault(
-                    RoomSlip::GridNotRedrawn,
-                    turn.first_line(),
-                    msg!("room-marking-not-redrawn"),
-                )),
+                None => {
+                    let why = msg!("room-marking-not-redrawn");
+                    Err(last.fault(RoomSlip::GridNotRedrawn, turn.first_line(), why))
+                }
             };
         };
         match picture.side() {
@@ -142,8 +140,12 @@ impl Referee {
         }
         let found = Position::drawn_in(picture).map_err(|fault| last.explain(fault))?.player;
         if found != expected.player {
-            let slip = last.room.misstep(last.direction, found);
-            return Err(last.fault(slip, picture.line, msg!("room-marking-drawn-at", found = place(found))));
+            let slip = last.room.slip_of_wrong_move(last.direction, found);
+            return Err(last.fault(
+                slip,
+                picture.line,
+                msg!("room-marking-drawn-at", found = coordinates(found)),
+            ));
         }
         match (victory, defeat) {
             (Some(line), _) if has_stopped => level_ends(line.number),
@@ -151,7 +153,7 @@ impl Referee {
             _ if turn.next == Next::Ends => ends_early(turn.last_line()),
             _ => {
                 self.routine.learn(&turn.lines);
-                self.play_on(expected, turn)
+                self.continue_in(expected, turn)
             }
         }
     }
@@ -160,26 +162,14 @@ impl Referee {
     fn after_exit(&mut self, mut last: LastMove, reply: &Reply) -> Result<Option<Position>, Fault> {
         let (turn, room) = (reply.turn, last.room);
         let asks_for_move = self.routine.asks_for_move(turn);
-        last.has_offered_more |= self.routine.offers_more(turn);
+        last.has_offered_to_go_on |= self.routine.offers_more(turn);
         // The finished room may be drawn once more, with G on the exit or hidden under U.
         let shows_finished_room = |picture: &&Picture| {
             let is_done = |cell| cell == room.exit() || (cell == room.player && !asks_for_move);
             picture.side().is_none_or(|side| side == room.side) && picture.players().into_iter().all(is_done)
         };
         let Some(picture) = reply.pictures.last().filter(|picture| !shows_finished_room(picture)) else {
-            if asks_for_move {
-                return Err(last.fault(
-                    RoomSlip::ExitIgnored,
-                    turn.last_line(),
-                    msg!("room-marking-exit-ignored"),
-                ));
-            }
-            if let (Some(line), None) =
-                (self.announcement(PLAYER_LOST, turn), self.announcement(PLAYER_WON, turn))
-            {
-                let why = msg!("room-marking-prints", text = quoted(&line.text));
-                return Err(last.fault(RoomSlip::ExitLoses, line.number, why));
-            }
+            self.check_exit_without_next_room(last, turn)?;
             self.stage = Stage::Escaped(last);
             return Ok(None);
         };
@@ -189,27 +179,39 @@ impl Referee {
             return self.restart(pictures, picture, turn).map(|()| None);
         }
         let next = Position::entered(room.side + 1, &reply.pictures, picture)?;
-        self.play_on(next, turn).map(|()| Some(next))
+        self.continue_in(next, turn).map(|()| Some(next))
+    }
+
+    /// Until it draws the next room, the program must neither ask for a move nor announce a defeat.
+    fn check_exit_without_next_room(&self, last: LastMove, turn: &Turn) -> Result<(), Fault> {
+        if self.routine.asks_for_move(turn) {
+            return Err(last.fault(
+                RoomSlip::ExitIgnored,
+                turn.last_line(),
+                msg!("room-marking-exit-ignored"),
+            ));
+        }
+        match (self.announcement(PLAYER_LOST, turn), self.announcement(PLAYER_WON, turn)) {
+            (Some(defeat), None) => Err(last.wrong_announcement(RoomSlip::ExitLoses, defeat)),
+            _ => Ok(()),
+        }
     }
 
     /// Leaving the grid must end the game. The program may then start a new one.
-    fn after_wall(&mut self, mut last: LastMove, reply: &Reply) -> Result<(), Fault> {
+    fn after_leaving_grid(&mut self, mut last: LastMove, reply: &Reply) -> Result<(), Fault> {
         let (turn, room) = (reply.turn, last.room);
         let is_later_turn = matches!(self.stage, Stage::Lost(_));
-        last.has_offered_more |= self.routine.offers_more(turn);
+        last.has_offered_to_go_on |= self.routine.offers_more(turn);
         // "You have won 2 levels" is a score and not a victory.
-        let victory = self
-            .announcement(PLAYER_WON, turn)
-            .filter(|line| !line.text.contains(char::is_numeric) && !PLAYER_LOST.stated_in(line));
-        if let Some(line) = victory {
-            let why = msg!("room-marking-prints", text = quoted(&line.text));
-            return Err(last.fault(RoomSlip::WallWins, line.number, why));
+        let is_victory = |line: &&Line| !line.text.contains(char::is_numeric) && !PLAYER_LOST.stated_in(line);
+        if let Some(victory) = self.announcement(PLAYER_WON, turn).filter(is_victory) {
+            return Err(last.wrong_announcement(RoomSlip::WallWins, victory));
         }
         if let Some(picture) = reply.pictures.last()
             && let [found] = picture.players()[..]
         {
             // In the first room, only the program's words tell a new game from one that goes on.
-            let is_over = room.level() > 0 || last.has_offered_more || self.defeat(turn).is_some();
+            let is_over = room.level() > 0 || last.has_offered_to_go_on || self.defeat(turn).is_some();
             let goes_on = is_later_turn || self.routine.asks_for_move(turn);
             if let Some(pictures) = last.new_game(&reply.pictures)
                 && is_over
@@ -221,11 +223,11 @@ impl Referee {
                 return Err(last.fault(RoomSlip::WallWins, picture.line, msg!("room-marking-level-ends")));
             }
             if goes_on || (turn.next == Next::Unknown && self.routine.unusual_lines(&turn.lines).is_empty()) {
-                let why = msg!("room-marking-goes-on-at", found = place(found));
+                let why = msg!("room-marking-goes-on-at", found = coordinates(found));
                 return Err(last.fault(RoomSlip::WallIgnored, picture.line, why));
             }
         }
-        if !last.has_offered_more && self.routine.asks_for_move(turn) {
+        if !last.has_offered_to_go_on && self.routine.asks_for_move(turn) {
             return Err(last.fault(RoomSlip::WallIgnored, turn.first_line(), msg!("room-marking-goes-on")));
         }
         self.stage = Stage::Lost(last);
@@ -235,10 +237,10 @@ impl Referee {
     /// Goes on with a new game, which has drawn these grids so far.
     fn restart(&mut self, pictures: &[Picture], last: &Picture, turn: &Turn) -> Result<(), Fault> {
         let side = pictures.first().and_then(Picture::side).unwrap_or(FIRST_SIDE);
-        self.play_on(Position::entered(side, pictures, last)?, turn)
+        self.continue_in(Position::entered(side, pictures, last)?, turn)
     }
 
-    fn play_on(&mut self, room: Position, turn: &Turn) -> Result<(), Fault> {
+    fn continue_in(&mut self, room: Position, turn: &Turn) -> Result<(), Fault> {
         if turn.next == Next::Ends {
             return Err(RoomSlip::GameEndsEarly.at(turn.last_line(), msg!("room-marking-ends-before-move")));
         }
@@ -256,15 +258,12 @@ impl Referee {
     }
 }
 
-/// What an unknown key prints is free, and it may end the game, but it must not move the player.
+/// After a key that is not a move, the program may print anything or end, but the player must not move.
 fn stay(room: Position, reply: &Reply) -> Result<Event, Fault> {
     match reply.pictures.last() {
         Some(picture) if Position::drawn_in(picture)? != room => {
-            let why = msg!(
-                "room-marking-key-moves",
-                key = quoted(&reply.turn.typed.text),
-                from = place(room.player)
-            );
+            let (key, from) = (quoted(&reply.turn.typed.text), coordinates(room.player));
+            let why = msg!("room-marking-key-moves", key = key, from = from);
             Err(RoomSlip::WrongMove.at(picture.line, why))
         }
         _ => Ok(Event::Stayed(room)),
@@ -276,7 +275,7 @@ impl LastMove {
     /// in the last room once more.
     fn new_game(self, pictures: &[Picture]) -> Option<&[Picture]> {
         let repeats_room = pictures.last()?.side() == Some(self.room.side);
-        if repeats_room && (self.has_offered_more || self.room.level() == 0) {
+        if repeats_room && (self.has_offered_to_go_on || self.room.level() == 0) {
             return pictures.get(pictures.len() - 1..);
         }
         let start = pictures.iter().position(|picture| picture.side() == Some(FIRST_SIDE));
@@ -285,6 +284,10 @@ impl LastMove {
 
     fn fault(self, slip: RoomSlip, line: usize, what_happened: Message) -> Fault {
         self.explain(slip.at(line, what_happened))
+    }
+
+    fn wrong_announcement(self, slip: RoomSlip, line: &Line) -> Fault {
+        self.fault(slip, line.number, msg!("room-marking-prints", text = quoted(&line.text)))
     }
 
     /// Puts what the move should have done before the fault's own explanation.

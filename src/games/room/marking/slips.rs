@@ -1,7 +1,7 @@
 //! The kinds of mistake in a Room Escape program, and the checks of `test room`.
 
-use super::super::map::Direction;
 use crate::games::marking::{Fault, Slip};
+use crate::games::room::map::Direction;
 use crate::output::{Message, msg};
 
 /// The names of the variants are the ids in JSON, so they never change.
@@ -64,6 +64,7 @@ impl RoomSlip {
     }
 }
 
+/// The rooms of the original exercise have no wall tiles, so here a wall is an edge of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomCheck {
     Grid,

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::super::map::Direction;
 use super::picture::Picture;
 use crate::games::marking::dialogue::{Entry, Line, Turn};
+use crate::games::room::map::Direction;
 
 /// The characters with which a prompt usually ends.
 const PROMPT_ENDS: [char; 7] = [':', '>', '?', ')', ']', '»', '→'];
@@ -22,6 +22,7 @@ pub fn turns(lines: &[Line]) -> (Turn, Vec<Turn>) {
     Turn::split(lines, entries)
 }
 
+/// What the player typed on the line at `index`, if anything. An empty `prompt` means that there is none.
 fn entry<'a>(lines: &'a [Line], index: usize, prompt: &str) -> Option<Entry<'a>> {
     let is_bare_move = |line: &Line| Direction::named(&line.text).is_some();
     let is_bare_prompt = |line: &Line| fixed_part(&line.text) == prompt;
@@ -71,10 +72,12 @@ fn is_fixed(character: char) -> bool {
     !character.is_numeric() && !matches!(character, ' ' | '-')
 }
 
+/// The text without what may change from one prompt to the next.
 fn fixed_part(text: &str) -> String {
     text.chars().filter(|&character| is_fixed(character)).flat_map(char::to_lowercase).collect()
 }
 
+/// Splits a line that starts with `prompt`, which must not be empty.
 fn split_after<'a>(prompt: &str, text: &'a str) -> Option<Entry<'a>> {
     let mut fixed = text.char_indices().filter(|&(_, character)| is_fixed(character));
     let (start, last) = fixed.nth(prompt.chars().count() - 1)?;

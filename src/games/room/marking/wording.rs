@@ -1,11 +1,11 @@
 //! The lines that the original exercise prints for each event, which `strict` requires.
 
-use super::super::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
 use super::position::Position;
 use super::referee::Event;
 use crate::games::marking::dialogue::phrases::Phrases;
 use crate::games::marking::dialogue::{Line, Next, Turn, WordingReader};
 use crate::games::marking::{Fault, key};
+use crate::games::room::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
 
 pub fn check(event: Event, turn: &Turn) -> Result<(), Fault> {
     let mut lines = WordingReader::new(turn);
@@ -41,7 +41,7 @@ pub fn check(event: Event, turn: &Turn) -> Result<(), Fault> {
 }
 
 fn expect_level(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
-    lines.expect(&original::level(room.level(), room.side, room.side))?;
+    lines.expect(&original::level_heading(room.level(), room.side, room.side))?;
     expect_grid(room, lines)
 }
 
@@ -55,7 +55,8 @@ fn accept_grid(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
     if lines.rest().first().is_some_and(is_grid_row) { expect_grid(room, lines) } else { Ok(()) }
 }
 
-/// The original exercise has no words for the end, so any will do that do not give the opposite result.
+/// The original exercise has no words for the end. Any words are accepted, unless they state the opposite
+/// result.
 fn expect_closing(opposite: Phrases, mut lines: WordingReader) -> Result<(), Fault> {
     while lines.accept_if(|line| !is_original(line) && !opposite.stated_in(line)) {}
     lines.expect_end()

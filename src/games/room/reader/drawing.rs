@@ -6,7 +6,7 @@ use super::guess::guess;
 use super::legend::{Legend, Meaning, count_symbols};
 use super::rows::{NO_SYMBOL, Row, remove_layout, remove_spaces};
 use super::titles::find_map;
-use crate::games::room::map::{Cell, LARGEST, Map, Tile};
+use crate::games::room::map::{Cell, MAX_SIDE, Map, Tile};
 use crate::input::Document;
 use crate::output::{Failure, msg, quoted};
 
@@ -61,8 +61,8 @@ impl<'a> Drawing<'a> {
             let mut tiles = Vec::with_capacity(row.symbols.len());
             for (col, symbol) in row.symbols.chars().enumerate() {
                 let failure = |cause| row.failure(self.document, col, cause);
-                if row_index.max(col) >= LARGEST {
-                    return Err(failure(msg!("room-map-too-large", most = LARGEST)));
+                if row_index.max(col) >= MAX_SIDE {
+                    return Err(failure(msg!("room-map-too-large", most = MAX_SIDE)));
                 }
                 if symbol == NO_SYMBOL {
                     let failure = self.document.failure(row.line, msg!("room-map-long-cell", cell = col + 1));

@@ -85,7 +85,7 @@ impl Format {
     fn meaning(self, symbol: char) -> Option<Meaning> {
         Some(match (self, symbol.to_ascii_uppercase()) {
             (Self::Own, PLAYER) | (Self::FrozenLake, 'S') => Meaning::Start,
-            (Self::Own, symbol) => Meaning::Tile(Tile::of(symbol)?),
+            (Self::Own, symbol) => Meaning::Tile(Tile::from_symbol(symbol)?),
             (Self::PacMan, _) if symbol == 'P' => Meaning::Start,
             (Self::PacMan, '.') | (Self::FrozenLake, 'G') => Meaning::EXIT,
             // Moving AI has `T` for trees, `W` for water, `G` for ground and `S` for swamp.

@@ -22,7 +22,7 @@ pub use recognise::holds_map;
 use rows::{Row, rows};
 use serde_json::json;
 
-use super::map::{Cell, LARGEST, Map, Tile};
+use super::map::{Cell, MAX_SIDE, Map, Tile};
 use super::solver::{Algorithm, search};
 use crate::command::Spanned;
 use crate::games::budget::Watcher;
@@ -77,10 +77,10 @@ pub fn tile_at(map: &Map, cell: &Spanned<Cell>) -> Result<Tile, Failure> {
 }
 
 fn read_drawing<'a>(document: &'a Document, options: &Options) -> Result<Drawing<'a>, Failure> {
-    const MAX_LINES: usize = 2 * LARGEST;
+    const MAX_LINES: usize = 2 * MAX_SIDE;
     let lines: Vec<Row> = rows(document).take(MAX_LINES).collect();
     if lines.len() == MAX_LINES {
-        return Err(Failure::new(msg!("room-map-too-large", most = LARGEST)).about(&document.name));
+        return Err(Failure::new(msg!("room-map-too-large", most = MAX_SIDE)).about(&document.name));
     }
     Drawing::new(document, lines, options)
 }

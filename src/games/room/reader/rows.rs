@@ -1,6 +1,6 @@
 //! The lines of a map file as rows of symbols, with one character for each cell.
 
-use crate::games::room::map::LARGEST;
+use crate::games::room::map::MAX_SIDE;
 use crate::input::text::{is_invisible, unquoted};
 use crate::input::{Document, mostly};
 use crate::output::{Failure, Message};
@@ -38,7 +38,7 @@ impl Row<'_> {
 /// Every line that has a symbol. A line such as `[[0, 1], [1, 0]]` gives a row for each inner list.
 pub fn rows(document: &Document) -> impl Iterator<Item = Row<'_>> {
     /// The rest of a longer line cannot be part of a map, however its cells are written.
-    const LONGEST_LINE: usize = 32 * LARGEST;
+    const LONGEST_LINE: usize = 32 * MAX_SIDE;
     let rows = document.lines().flat_map(|(line, text)| {
         let is_list = list_start(text).is_some();
         let mut columns = 0;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::Window;
+use super::window::Window;
 use crate::command::Choice;
 use crate::games::budget::{Interrupted, Unwatched, Watcher};
 use crate::games::room::map::{Cell, Direction};
@@ -14,11 +14,11 @@ use crate::games::room::solver::{Algorithm, Search, search};
 use crate::output::{Column, Extent, Frame, Locale, Outcome, Page, Screen, Style, Table, Text, msg};
 
 const EXPANDED: (Style, char) = (Style::Second, '+');
-const UNSEEN: (Style, char) = (Style::Quiet, '.');
-/// The heading, the table, the prompts before and after, and one spare line.
+const NOT_EXPANDED: (Style, char) = (Style::Quiet, '.');
+/// The lines beside the map: the heading, the table, the prompts before and after, and one spare line.
 const OTHER_LINES: usize = 8;
 
-pub struct Searched {
+pub struct SearchReport {
     play: Play,
     chosen: Search,
     /// The other searches, which only the table needs. `None` if they have not run yet.
@@ -27,7 +27,7 @@ pub struct Searched {
     extent: Extent,
 }
 
-impl Searched {
+impl SearchReport {
     /// Runs the chosen search. The other two run when the table is drawn. Drawing cannot be stopped
     /// with Ctrl-C, so on a map where they would take noticeable time they run now.
     pub fn new(
@@ -39,11 +39,11 @@ impl Searched {
     ) -> Result<Self, Interrupted> {
         const MAX_CELLS_SEARCHED_LATER: usize = 1 << 20;
         let chosen = search(&play.map, play.player, algorithm, watcher)?;
-        let mut searched = Self { play, chosen, others: None, watch, extent };
-        if searched.play.map.area() > MAX_CELLS_SEARCHED_LATER {
-            searched.others = Some(searched.run_others(watcher)?);
+        let mut report = Self { play, chosen, others: None, watch, extent };
+        if report.play.map.area() > MAX_CELLS_SEARCHED_LATER {
+            report.others = Some(report.run_others(watcher)?);
         }
-        Ok(searched)
+        Ok(report)
     }
 
     fn run_others(&self, watcher: &dyn Watcher) -> Result<Vec<Search>, Interrupted> {
@@ -52,7 +52,7 @@ impl Searched {
     }
 
     /// The map after `expanded` cells, with the path once the search is done.
-    fn picture(&self, page: &mut Page, expanded: usize, extent: Extent) {
+    fn draw_map(&self, page: &mut Page, expanded: usize, extent: Extent) {
         let (search, window) = (&self.chosen, Window::new(&self.play, page, OTHER_LINES, extent));
         let mut arrows = FxHashMap::default();
         let mut at = self.play.player;
@@ -65,12 +65,12 @@ impl Searched {
         let heading = page.text(msg!("room-search-heading", search = search.algorithm.name()));
         page.line(window.with_caption(heading, &self.play, page).shortened(page.screen.width));
         window.draw(page, &self.play, |cell: Cell| {
-            let floor = if search.is_among_first(cell, expanded) { EXPANDED } else { UNSEEN };
+            let floor = if search.is_among_first(cell, expanded) { EXPANDED } else { NOT_EXPANDED };
             arrows.get(&(cell.row, cell.col)).copied().unwrap_or(floor)
         });
     }
 
-    fn comparison(&self, others: &[Search], page: &mut Page) {
+    fn draw_table(&self, others: &[Search], page: &mut Page) {
         let mut searches: Vec<&Search> = others.iter().chain([&self.chosen]).collect();
         searches.sort_by_key(|search| search.algorithm as usize);
         let mut table = Table::new([
@@ -96,7 +96,7 @@ impl Searched {
     }
 }
 
-impl Outcome for Searched {
+impl Outcome for SearchReport {
     fn json(&self, _: Locale) -> Value {
         let Search { algorithm, path, expanded, .. } = &self.chosen;
         json!({
@@ -108,21 +108,22 @@ impl Outcome for Searched {
     }
 
     fn text(&self, page: &mut Page) {
-        self.picture(page, self.chosen.expanded, self.extent);
+        self.draw_map(page, self.chosen.expanded, self.extent);
         match &self.others {
-            Some(others) => self.comparison(others, page),
-            None => self.comparison(&self.run_others(&Unwatched).unwrap_or_default(), page),
+            Some(others) => self.draw_table(others, page),
+            None => self.draw_table(&self.run_others(&Unwatched).unwrap_or_default(), page),
         }
     }
 
     fn animation(&self, screen: Screen, locale: Locale) -> Vec<Frame> {
         const MAX_FRAMES: usize = 100;
+        const FRAME_TIME: Duration = Duration::from_millis(50);
         let total = if self.watch { self.chosen.expanded } else { 0 };
         let frame = |expanded| {
             let mut page = Page::new(screen, locale);
-            self.picture(&mut page, expanded, Extent::Fitted);
+            self.draw_map(&mut page, expanded, Extent::Fitted);
             page.quiet(msg!("room-expanded-so-far", count = expanded));
-            Frame { text: page.body, wait: Duration::from_millis(50) }
+            Frame { text: page.body, wait: FRAME_TIME }
         };
         (0..total).step_by(total.div_ceil(MAX_FRAMES).max(1)).map(frame).collect()
     }
@@ -135,7 +136,8 @@ pub struct Hint {
 
 impl Outcome for Hint {
     fn json(&self, _: Locale) -> Value {
-        json!({ "step": self.path.iter().flatten().next().map(|step| step.letter()), "steps": self.path.as_ref().map(Vec::len) })
+        let first_step = self.path.iter().flatten().next().map(|step| step.letter());
+        json!({ "step": first_step, "steps": self.path.as_ref().map(Vec::len) })
     }
 
     fn text(&self, page: &mut Page) {

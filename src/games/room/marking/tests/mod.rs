@@ -5,10 +5,10 @@ mod student;
 use strum::VariantArray;
 use student::{Bug, Habit, program};
 
-use super::super::view::original::{OFF_GRID, PROMPT};
 use super::*;
 use crate::games::marking::dialogue::simulated::{Simulated, slip_of};
 use crate::games::marking::{Findings, Verdict};
+use crate::games::room::view::original::{OFF_GRID, PROMPT};
 use crate::output::Locale;
 
 fn test(program: &mut Simulated, strict: bool) -> Findings {
