@@ -7,12 +7,12 @@ use serde_json::json;
 
 use super::Hop;
 use super::reader::{Input, Reading};
-use super::rules::{Finish, Race, Rules};
+use super::rules::{Finish, MIN_LETTERS, Race, Rules};
 use super::solver::Track;
 use super::source::Source;
 use super::view::starts::Starts;
 use super::view::trace::Trace;
-use super::view::{Excerpt, Raced, Written};
+use super::view::{Excerpt, RaceReport, ShownText};
 use crate::command::parameter::{Parameter, choice, named};
 use crate::command::{Argument, Spanned, parameters};
 use crate::games::{Command, Context, Played, Step};
@@ -46,7 +46,7 @@ parameters! {
     struct RaceOptions {
         file: Option<Argument> = optional(path("FILE|N|-")),
         text: Option<Argument> = named(text("\"…\"")),
-        excerpt: Spanned<Option<usize>> = named(number(2..=limits::FILE.bytes)).spanned(),
+        excerpt: Spanned<Option<usize>> = named(number(MIN_LETTERS..=limits::FILE.bytes)).spanned(),
         rules: Rules = rule_set(),
         trace: bool = flag(),
         starts: Spanned<bool> = flag().spanned(),
@@ -63,7 +63,10 @@ impl RaceOptions {
 
     /// Makes a failure of reading point at the file, if one is named.
     fn blame_file(&self, failure: Failure) -> Failure {
-        self.file.iter().fold(failure, |failure, file| file.blame(failure))
+        match &self.file {
+            Some(file) => file.blame(failure),
+            None => failure,
+        }
     }
 }
 
@@ -71,26 +74,27 @@ fn hop(hop: &Hop, args: RaceOptions, context: &mut Context) -> Played<Hop> {
     if args.trace {
         args.starts.refuse(msg!("hop-error-two-views"), msg!("hop-error-two-views-fix"))?;
     }
-    let named = match (&args.file, &args.text) {
+    let new_source = match (&args.file, &args.text) {
         (Some(_), Some(text)) => {
             return Err(text.failure(msg!("hop-error-two-texts")).fix(msg!("hop-error-two-texts-fix")));
         }
         (Some(file), None) => {
             let input = input(file, args.encoding, context);
             if !args.shows_hops() && args.excerpt.is_none() {
-                return race_input(&input, args.rules, context).map_err(|failure| file.blame(failure));
+                return race_while_reading(&input, args.rules, context)
+                    .map_err(|failure| file.blame(failure));
             }
             let limit = if args.shows_hops() { limits::TRACED_TEXT } else { limits::FILE };
             Some(Source::read(&input, limit, &mut reading(context)).map_err(|failure| file.blame(failure))?)
         }
         (None, text) => text.as_ref().map(|text| Source::of(text.text.as_str())),
     };
-    let source = named.as_ref().unwrap_or(&hop.source);
-    let outcome =
-        if args.shows_hops() { hops(source, &args, context)? } else { result(source, &args, context)? };
+    let source = new_source.as_ref().unwrap_or(&hop.source);
+    let view = if args.shows_hops() { view_of_hops } else { view_of_result };
+    let outcome = view(source, &args, context)?;
     // The random draw of an excerpt counts only if the command gives a next state.
-    let is_step = named.is_some() || args.excerpt.is_some();
-    Ok(Step { next: is_step.then(|| Hop { source: source.clone() }), outcome })
+    let has_next_state = new_source.is_some() || args.excerpt.is_some();
+    Ok(Step { next: has_next_state.then(|| Hop { source: source.clone() }), outcome })
 }
 
 /// `1` to `5` stand for the files of the competition, and `-` for standard input.
@@ -106,23 +110,31 @@ fn input(file: &Argument, encoding: Option<Encoding>, context: &mut Context) -> 
     Input { file: Some(context.locate(&Argument { text: name, ..file.clone() })), encoding }
 }
 
-fn race_input(input: &Input, rules: Rules, context: &mut Context) -> Played<Hop> {
+fn race_while_reading(input: &Input, rules: Rules, context: &mut Context) -> Played<Hop> {
     let (source, race) = Source::read_and_race(input, rules, &mut reading(context))?;
-    let outcome = raced(&race, Some(&source)).map_err(|failure| failure.about(input.name()))?;
+    let outcome = report(&race, Some(&source)).map_err(|failure| failure.about(input.name()))?;
     Step::to(Hop { source }, outcome)
 }
 
-fn result(source: &Source, args: &RaceOptions, context: &mut Context) -> Result<Box<dyn Outcome>, Failure> {
+fn view_of_result(
+    source: &Source,
+    args: &RaceOptions,
+    context: &mut Context,
+) -> Result<Box<dyn Outcome>, Failure> {
     let Some(length) = *args.excerpt else {
-        return Ok(Box::new(raced(&source.race(args.rules, &mut reading(context))?, Some(source))?));
+        return Ok(Box::new(report(&source.race(args.rules, &mut reading(context))?, Some(source))?));
     };
     let values = source.values(args.rules, &mut reading(context))?;
     let letters = draw_excerpt(length, values.len(), args, context)?;
-    let outcome = Box::new(raced(&Race::over_values(&values[letters.clone()]), None)?);
+    let outcome = Box::new(report(&Race::over_values(&values[letters.clone()]), None)?);
     Ok(Box::new(Excerpt { letters, total: values.len(), outcome }))
 }
 
-fn hops(source: &Source, args: &RaceOptions, context: &mut Context) -> Result<Box<dyn Outcome>, Failure> {
+fn view_of_hops(
+    source: &Source,
+    args: &RaceOptions,
+    context: &mut Context,
+) -> Result<Box<dyn Outcome>, Failure> {
     let whole = track(source, args.rules, context).map_err(|failure| args.blame_file(failure))?;
     let total = whole.values.len();
     if args.excerpt.unwrap_or(total) > MAX_LETTERS_IN_WHOLE_TRACE {
@@ -176,12 +188,12 @@ parameters! {
 
 fn new(_: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
     let source = Source::default();
-    let outcome = raced(&source.race(args.rules, &mut reading(context))?, Some(&source))?;
+    let outcome = report(&source.race(args.rules, &mut reading(context))?, Some(&source))?;
     Step::to(Hop { source }, outcome)
 }
 
 fn show(hop: &Hop, (): (), context: &mut Context) -> Played<Hop> {
-    Step::stay(Written(hop.source.text(limits::TRACED_TEXT, context.files, &mut context.notes)?))
+    Step::stay(ShownText(hop.source.text(limits::TRACED_TEXT, context.files, &mut context.notes)?))
 }
 
 fn hint(hop: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
@@ -198,12 +210,16 @@ fn reading<'a>(context: &'a mut Context) -> Reading<'a> {
 
 fn track(source: &Source, rules: Rules, context: &mut Context) -> Result<Arc<Track>, Failure> {
     let track = source.track(rules, &mut reading(context))?;
-    if track.values.len() < 2 { Err(too_short()) } else { Ok(track) }
+    if track.values.len() < MIN_LETTERS { Err(too_short()) } else { Ok(track) }
 }
 
 /// The result of `race`. If it was over a `whole` text, the reply compares the rule sets on that text.
-fn raced(race: &Race, whole: Option<&Source>) -> Result<Raced, Failure> {
-    Ok(Raced { finish: finish(race)?, letters: race.letters, text: whole.and_then(Source::kept).cloned() })
+fn report(race: &Race, whole: Option<&Source>) -> Result<RaceReport, Failure> {
+    Ok(RaceReport {
+        finish: finish(race)?,
+        letters: race.letters,
+        text: whole.and_then(Source::kept).cloned(),
+    })
 }
 
 fn finish(race: &Race) -> Result<Finish, Failure> {

@@ -39,10 +39,10 @@ fn whole_text(text: String, rules: Rules) -> Result<LabCase, Failure> {
 /// The first sentences of a text. Very long ones are left out, because they make the search slow.
 fn split_into_sentences(text: &str) -> Vec<&str> {
     const MAX_SENTENCES: usize = 1000;
-    const LONGEST_SENTENCE: usize = 1000;
+    const MAX_SENTENCE_BYTES: usize = 1000;
     let sentences = text.split_inclusive(['.', '!', '?', '\n']).map(str::trim);
     let is_usable =
-        |sentence: &&str| sentence.len() <= LONGEST_SENTENCE && sentence.contains(char::is_alphabetic);
+        |sentence: &&str| sentence.len() <= MAX_SENTENCE_BYTES && sentence.contains(char::is_alphabetic);
     sentences.filter(is_usable).take(MAX_SENTENCES).collect()
 }
 
@@ -57,16 +57,18 @@ fn trap_case(
     let traps: Vec<Trap> = traps(rules);
     let mut in_turn = traps.iter().cycle().skip(number % traps.len()).take(traps.len());
     in_turn
-        .find_map(|trap| Some(lab_case(trap.title(rules), &trap.case(rules, sentences, random)?)))
+        .find_map(|trap| Some(lab_case(trap.title(rules), &trap.lab_case(rules, sentences, random)?)))
         .ok_or_else(|| Failure::new(msg!("hop-marking-error-too-short")))
 }
 
 /// A case under the default rules. What a seed gives here never changes.
 fn latin_case(number: usize, random: &mut Random) -> LabCase {
+    const MIN_SENTENCES: usize = 4;
+    const MAX_SENTENCES: usize = 9;
     let mut sentences: Vec<&str> = SENTENCES.lines().collect();
     loop {
         random.shuffle(&mut sentences);
-        let text = sentences[..random.between(4, 9)].join("\n") + "\n";
+        let text = sentences[..random.between(MIN_SENTENCES, MAX_SENTENCES)].join("\n") + "\n";
         if let Some(case) = TextCase::new(text, Rules::Latin)
             && let Some(purpose) = latin_purpose(number, &case)
         {

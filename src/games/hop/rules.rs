@@ -21,6 +21,9 @@ pub enum Rules {
 /// The letters, in the order of their values from 1.
 pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyzäöüß";
 
+/// A race needs a letter for each player to start on.
+pub const MIN_LETTERS: usize = 2;
+
 impl Rules {
     /// The letters that a composed character counts as, given the character before it.
     pub fn spell(self, before: char, written: char) -> &'static str {
@@ -52,6 +55,7 @@ impl Rules {
     }
 }
 
+/// The value of a small letter, or 0 if it is not in the alphabet.
 pub fn value(letter: char) -> u8 {
     (1..).zip(ALPHABET.chars()).find(|&(_, known)| known == letter).map_or(0, |(value, _)| value)
 }
@@ -85,6 +89,7 @@ struct Hopper {
 }
 
 impl Hopper {
+    /// Hops until she is past these letters.
     fn through(mut self, values: &[u8]) -> Self {
         while let Some(&value) = values.get(self.ahead) {
             self.ahead += usize::from(value);
@@ -127,6 +132,7 @@ impl Race {
         race
     }
 
+    /// Goes on over the next letters of the text.
     pub fn feed(&mut self, values: &[u8]) {
         let bella = self.bella.through(values);
         self.amira = if self.amira.ahead == self.bella.ahead {
@@ -148,7 +154,7 @@ impl Race {
     pub fn finish(&self) -> Option<Finish> {
         let [bella, amira] = self.hops();
         let winner = if bella <= amira { Player::Bella } else { Player::Amira };
-        (self.letters >= 2).then_some(Finish { winner, rounds: bella.min(amira) })
+        (self.letters >= MIN_LETTERS as u64).then_some(Finish { winner, rounds: bella.min(amira) })
     }
 }
 

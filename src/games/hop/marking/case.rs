@@ -1,6 +1,6 @@
 //! A text with its right result, and the check of an output against it.
 
-use super::claims::{Claim, Habits, claims};
+use super::claims::{Claim, OutputFormat, Winner, claims};
 use super::mistakes::{Mistake, Prediction};
 use crate::command::Choice;
 use crate::games::hop::rules::{Finish, Race, Rules};
@@ -41,12 +41,16 @@ impl TextCase {
             let too_short = Failure::new(msg!("hop-marking-error-too-short")).about(&text.name);
             return Self::new(text.text, rules).ok_or(too_short);
         };
-        let stated = |claim: Claim| Some(Finish { winner: claim.winner?, rounds: claim.rounds.first()? });
-        let right = claims(&expected, "", Habits::default()).pop().and_then(stated).ok_or_else(|| {
-            Failure::new(msg!("hop-marking-error-no-result"))
-                .about(&expected.name)
-                .fix(msg!("hop-marking-error-no-result-fix"))
-        })?;
+        let stated = |claim: Claim| match claim.winner {
+            Winner::One(winner) => Some(Finish { winner, rounds: claim.rounds.first()? }),
+            Winner::Both => None,
+        };
+        let right =
+            claims(&expected, "", OutputFormat::default()).pop().and_then(stated).ok_or_else(|| {
+                Failure::new(msg!("hop-marking-error-no-result"))
+                    .about(&expected.name)
+                    .fix(msg!("hop-marking-error-no-result-fix"))
+            })?;
         let text = text.map(|document| document.text).unwrap_or_default();
         let gives_result = |rules: &Rules| Race::over(&text, *rules).finish() == Some(right);
         let rules = std::iter::once(rules).chain(other_rules(rules)).find(gives_result).unwrap_or(rules);
@@ -61,14 +65,24 @@ impl TextCase {
         }
     }
 
+    /// Whether both players need the same number of hops.
+    pub fn is_tie(&self) -> bool {
+        let [bella, amira] = Race::over(&self.text, self.rules).hops();
+        bella == amira
+    }
+
+    pub fn is_right(&self, claim: &Claim) -> bool {
+        Prediction::Finish(self.right).matches(claim)
+    }
+
     /// Checks the winner, and the rounds if the output states them.
-    pub fn check(&self, output: &Document, habits: Habits) -> Result<(), Fault> {
-        let claims = claims(output, &self.text, habits);
+    pub fn check(&self, output: &Document, format: OutputFormat) -> Result<(), Fault> {
+        let claims = claims(output, &self.text, format);
         if claims.is_empty() {
             let slip = Slip::new("no-winner", msg!("hop-marking-no-winner"));
             return Err(Fault::unreadable(slip, msg!("hop-marking-no-winner-why")).quoting_end(output));
         }
-        match claims.iter().find(|claim| !Prediction::Finish(self.right).matches(claim)) {
+        match claims.iter().find(|claim| !self.is_right(claim)) {
             Some(claim) => Err(self.fault(claim).quoting(output, claim.line)),
             None => Ok(()),
         }
@@ -77,15 +91,15 @@ impl TextCase {
     fn fault(&self, claim: &Claim) -> Fault {
         let (winner, rounds) = (self.right.winner.name(), self.right.rounds);
         match (claim.winner, claim.rounds.first()) {
-            (None, _) => Fault::fail(
+            (Winner::Both, _) => Fault::fail(
                 Slip::new(Self::NO_SINGLE_WINNER, msg!("hop-marking-no-single-winner")),
                 msg!("hop-marking-no-single-winner-why", winner = winner, rounds = rounds),
             ),
-            (Some(named), Some(stated)) if named == self.right.winner => Fault::fail(
+            (Winner::One(named), Some(stated)) if named == self.right.winner => Fault::fail(
                 Slip::new(Self::WRONG_ROUNDS, msg!("hop-marking-wrong-rounds")),
                 msg!("hop-marking-wrong-rounds-why", winner = winner, rounds = rounds, stated = stated),
             ),
-            (Some(named), _) => Fault::fail(
+            (Winner::One(named), _) => Fault::fail(
                 Slip::new(Self::WRONG_WINNER, msg!("hop-marking-wrong-winner")),
                 msg!("hop-marking-wrong-winner-why", winner = winner, rounds = rounds, named = named.name()),
             ),
@@ -98,12 +112,13 @@ impl TextCase {
         if key(&output.text).contains(&key(&sentence)) {
             return Ok(());
         }
-        let line = claims(output, &self.text, Habits::default()).first().map_or(1, |claim| claim.line);
+        let line = claims(output, &self.text, OutputFormat::default()).first().map_or(1, |claim| claim.line);
         let found = output.lines().find(|(number, _)| *number == line).map_or("", |(_, text)| text);
         Err(wording_fault(&sentence, found).quoting(output, line))
     }
 }
 
+/// The other rule sets, the more common one first.
 pub fn other_rules(rules: Rules) -> impl Iterator<Item = Rules> {
     [Rules::Latin, Rules::Bwinf, Rules::Legacy].into_iter().filter(move |other| *other != rules)
 }
@@ -117,9 +132,9 @@ impl Shrinkable for TextCase {
 
     fn with_parts(&self, characters: &[char]) -> Option<Self> {
         // With fewer letters, Amira would start on the last one, which is a special case.
-        const MIN_LETTERS: usize = 3;
+        const MIN_SHRUNK_LETTERS: usize = 3;
         let has_enough =
-            characters.iter().filter(|character| character.is_alphabetic()).count() >= MIN_LETTERS;
+            characters.iter().filter(|character| character.is_alphabetic()).count() >= MIN_SHRUNK_LETTERS;
         let text = characters.iter().collect::<String>().trim().to_owned() + "\n";
         Self::new(text, self.rules).filter(|_| has_enough)
     }

@@ -9,7 +9,10 @@ use crate::games::marking::{Fault, Slip};
 use crate::output::{Message, msg};
 
 /// A case, and the results that the program stated for it.
-pub type Answer<'a> = (&'a TextCase, Vec<Claim>);
+pub struct Answer<'a> {
+    pub case: &'a TextCase,
+    pub claims: Vec<Claim>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
@@ -33,21 +36,23 @@ impl Diagnosis {
     /// Whether it predicts every answer, and at least one of them is a wrong one.
     fn explains(self, answers: &[Answer]) -> bool {
         let mut predicts_a_fault = false;
-        let predicts_all = answers.iter().filter(|(_, claims)| !claims.is_empty()).all(|(case, claims)| {
+        for Answer { case, claims } in answers.iter().filter(|answer| !answer.claims.is_empty()) {
             let prediction = case.predict(self.rules, self.mistake);
-            let is_wrong = |claim| !Prediction::Finish(case.right).matches(claim);
-            predicts_a_fault |= prediction != Prediction::Unknown && claims.iter().any(is_wrong);
-            claims.iter().all(|claim| prediction.matches(claim))
-        });
-        predicts_all && predicts_a_fault
+            if !claims.iter().all(|claim| prediction.matches(claim)) {
+                return false;
+            }
+            predicts_a_fault |=
+                prediction != Prediction::Unknown && !claims.iter().all(|claim| case.is_right(claim));
+        }
+        predicts_a_fault
     }
 }
 
-/// Puts `news` about another rule set, and what that rule set is, before the fault's explanation.
-pub fn with_other_rules(fault: Fault, rules: Rules, news: Message) -> Fault {
+/// Puts a `sentence` about another rule set, and what that rule set is, before the fault's explanation.
+pub fn with_other_rules(fault: Fault, rules: Rules, sentence: Message) -> Fault {
     fault
         .with_slip(Slip::new("other-rules", msg!("hop-marking-other-rules")))
-        .preceded_by(Message::sentences([news, description(rules)]))
+        .preceded_by(Message::sentences([sentence, description(rules)]))
         .followed_by(msg!("hop-marking-choose-rules", rules = rules.name()))
 }
 

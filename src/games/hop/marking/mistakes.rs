@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use strum::VariantArray;
 
-use super::claims::Claim;
-use crate::games::hop::rules::{Finish, Player, Rules, composed};
+use super::claims::{Claim, Winner};
+use crate::games::hop::rules::{Finish, MIN_LETTERS, Player, Rules, composed};
 use crate::games::marking::Slip;
 use crate::output::{Message, msg};
 
@@ -45,8 +45,10 @@ pub enum Prediction {
 impl Prediction {
     pub fn matches(self, claim: &Claim) -> bool {
         match self {
-            Self::Finish(finish) => claim.winner == Some(finish.winner) && claim.rounds.agree_with(finish),
-            Self::Draw => claim.winner.is_none(),
+            Self::Finish(finish) => {
+                claim.winner == Winner::One(finish.winner) && claim.rounds.agree_with(finish)
+            }
+            Self::Draw => claim.winner == Winner::Both,
             Self::Unknown => true,
         }
     }
@@ -71,17 +73,17 @@ impl Mistake {
     }
 
     pub fn predict(self, text: &str, rules: Rules) -> Prediction {
-        let squares = self.squares(&composed(text), rules);
+        let values = self.values(&composed(text), rules);
         let end = match self {
-            Self::LastLetterIsOut => squares.len().saturating_sub(1),
-            Self::EndIsOneTooFar => squares.len() + 1,
-            _ => squares.len(),
+            Self::LastLetterIsOut => values.len().saturating_sub(1),
+            Self::EndIsOneTooFar => values.len() + 1,
+            _ => values.len(),
         };
         let starts = if self == Self::SwapsStarts { [1, 0] } else { [0, 1] };
         let [(bella_hops, bella_end), (amira_hops, amira_end)] =
-            starts.map(|start| hop(&squares, start, end));
+            starts.map(|start| hops_and_end(&values, start, end));
         let winner = match (self, bella_hops.cmp(&amira_hops)) {
-            _ if squares.len() < 2 => return Prediction::Unknown,
+            _ if values.len() < MIN_LETTERS => return Prediction::Unknown,
             (Self::TieIsDraw, Ordering::Equal) => return Prediction::Draw,
             (Self::TieToFurther, Ordering::Equal) if bella_end == amira_end => return Prediction::Unknown,
             (Self::TieToFurther, Ordering::Equal) if amira_end > bella_end => Player::Amira,
@@ -118,15 +120,17 @@ impl Mistake {
     }
 
     /// The values that the program hops over. 0 is a character that only takes up a place.
-    fn squares(self, text: &str, rules: Rules) -> Vec<u8> {
+    fn values(self, text: &str, rules: Rules) -> Vec<u8> {
         let seen = self.text_as_seen(text);
-        let values = |text: &str| rules.values(text).map(|(_, value)| value).collect::<Vec<u8>>();
+        let letter_values = |text: &str| rules.values(text).map(|(_, value)| value).collect::<Vec<u8>>();
         if self != Self::CountsOtherCharacters {
-            return values(&seen);
+            return letter_values(&seen);
         }
-        let squares_of =
-            |character: &str| Some(values(character)).filter(|values| !values.is_empty()).unwrap_or(vec![0]);
-        seen.trim_end().split_inclusive(|_| true).flat_map(squares_of).collect()
+        let characters = seen.trim_end().split_inclusive(|_| true);
+        characters
+            .map(letter_values)
+            .flat_map(|values| if values.is_empty() { vec![0] } else { values })
+            .collect()
     }
 
     pub fn slip(self) -> Slip {
@@ -159,13 +163,13 @@ impl Mistake {
 }
 
 /// The hops from `start` to a place at or past `end`, and that place.
-fn hop(squares: &[u8], start: usize, end: usize) -> (u64, usize) {
+fn hops_and_end(values: &[u8], start: usize, end: usize) -> (u64, usize) {
     let (mut hops, mut place) = (0, start);
     while place < end {
-        match squares.get(place) {
+        match values.get(place) {
             Some(0) => place += 1,
-            square => {
-                place += usize::from(square.copied().unwrap_or(1));
+            value => {
+                place += usize::from(value.copied().unwrap_or(1));
                 hops += 1;
             }
         }

@@ -2,9 +2,12 @@
 
 mod case;
 mod claims;
+mod declared;
 mod diagnosis;
+mod lines;
 mod mistakes;
 mod rounds;
+mod suggested;
 mod suite;
 mod tester;
 #[cfg(test)]
@@ -16,8 +19,8 @@ pub use case::TextCase;
 pub use mistakes::Mistake;
 pub use tester::tester;
 
-use claims::{Habits, claims};
-use diagnosis::{Diagnosis, with_other_rules};
+use claims::{Claim, OutputFormat, claims};
+use diagnosis::{Answer, Diagnosis, with_other_rules};
 
 use crate::command::Choice;
 use crate::games::marking::{Fault, InputKind, Judge, MarkOptions};
@@ -34,19 +37,17 @@ pub fn judge(options: MarkOptions) -> Result<Judge, Failure> {
 }
 
 fn mark(case: &TextCase, output: &Document) -> Result<(), Fault> {
-    case.check(output, Habits::default()).map_err(|fault| {
-        let answers = [(case, claims(output, &case.text, Habits::default()))];
+    case.check(output, OutputFormat::default()).map_err(|fault| {
+        let claims = claims(output, &case.text, OutputFormat::default());
         // Almost any mistake can give the other winner, so one output shows a mistake only by its
         // rounds or by a draw.
-        let is_telling =
-            answers[0].1.iter().any(|claim| claim.winner.is_none() || claim.rounds.first().is_some());
-        match Diagnosis::find(&answers, case.rules) {
-            Some(Diagnosis { rules, mistake: None }) => with_other_rules(
-                fault,
-                rules,
-                msg!("hop-marking-result-of-other-rules", rules = rules.name()),
-            ),
-            Some(Diagnosis { rules, mistake: Some(mistake) }) if is_telling && rules == case.rules => {
+        let is_detailed = claims.iter().any(Claim::is_detailed);
+        match Diagnosis::find(&[Answer { case, claims }], case.rules) {
+            Some(Diagnosis { rules, mistake: None }) => {
+                let sentence = msg!("hop-marking-result-of-other-rules", rules = rules.name());
+                with_other_rules(fault, rules, sentence)
+            }
+            Some(Diagnosis { rules, mistake: Some(mistake) }) if is_detailed && rules == case.rules => {
                 fault.caused_by(mistake.slip())
             }
             _ => fault,

@@ -5,14 +5,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::claims::{Line, form, only_subject, subjects};
+use super::lines::{Line, form, only_subject, subjects};
 use super::tokens::Token::{
     self, After, Colon, Hop, Hops, Margin, Moves, Number, OtherUnit, Round, Rounds, Stop,
 };
 use crate::games::hop::rules::{Finish, Player};
 
 /// How many lines before and after the winner's line are searched.
-const NEARBY_LINES: usize = 3;
+const MAX_DISTANCE_IN_LINES: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct StatedRounds {
@@ -40,14 +40,15 @@ impl StatedRounds {
     /// lines nearby that pass `is_summary`.
     pub fn near(lines: &[Line], index: usize, winner: Player, is_summary: impl Fn(&Line) -> bool) -> Self {
         let own = &lines[index].tokens;
-        let mut counts = counts_in(own, winner, Place::Result);
+        let mut counts = counts_in(own, winner, LineRole::Result);
         let other_numbers =
             numbers(own).filter(|number| counts.iter().all(|count| count.number() != *number));
         let other_numbers: Vec<u64> = other_numbers.collect();
-        let nearby = &lines[index.saturating_sub(NEARBY_LINES)..lines.len().min(index + NEARBY_LINES + 1)];
+        let nearby = &lines
+            [index.saturating_sub(MAX_DISTANCE_IN_LINES)..lines.len().min(index + MAX_DISTANCE_IN_LINES + 1)];
         if counts.is_empty() {
             let summaries = nearby.iter().filter(|line| is_summary(line));
-            counts = summaries.flat_map(|line| counts_in(&line.tokens, winner, Place::Nearby)).collect();
+            counts = summaries.flat_map(|line| counts_in(&line.tokens, winner, LineRole::Nearby)).collect();
         }
         // An output of only a name and a number, as in "Amira 82".
         let all_tokens =
@@ -84,42 +85,46 @@ impl StatedRounds {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum LineRole {
     /// The line that names the winner.
     Result,
     /// Another line. There, "round 81" may be the last line of a trace.
     Nearby,
 }
 
-fn counts_in(tokens: &[Token], winner: Player, place: Place) -> Vec<Count> {
-    if place == Place::Nearby && only_subject(tokens) == Some(winner.opponent()) {
+fn counts_in(tokens: &[Token], winner: Player, role: LineRole) -> Vec<Count> {
+    if role == LineRole::Nearby && only_subject(tokens) == Some(winner.opponent()) {
         return Vec::new();
     }
-    let count_at = |index: usize| {
-        let Number(number) = tokens[index] else { return None };
-        let (before, after) = (&tokens[..index], &tokens[index + 1..]);
-        let clause = before.rsplit(|token| *token == Stop).next().unwrap_or_default();
-        let label = clause.rsplit(|token| matches!(token, Number(_))).next().unwrap_or_default();
-        let is_of_loser = subjects(clause).last() == Some(winner.opponent());
-        let is_margin = label.contains(&Margin) || after.iter().take(2).any(|token| *token == Margin);
-        let is_in_list = matches!(after, [Number(_), ..] | [Stop, Number(_), Stop, ..]);
-        match (label, after) {
-            _ if is_of_loser || is_margin || is_in_list => None,
-            ([.., Moves] | [.., Token::Name(_), Hops], _) => None,
-            (_, [OtherUnit, ..]) => None,
-            ([.., Rounds, Colon], _) | (_, [Rounds, ..]) => Some(Count::Rounds(number)),
-            ([.., Hops, Colon], _) | (_, [Hops, ..]) => Some(Count::Hops(number)),
-            ([.., Colon], _) if label.contains(&Rounds) => Some(Count::Rounds(number)),
-            ([.., Colon], _) if label.contains(&Hops) => Some(Count::Hops(number)),
-            _ if place == Place::Nearby => None,
-            ([.., Round] | [.., Round, Colon], _) | (_, [Round, ..]) => Some(Count::Rounds(number)),
-            ([.., After] | [.., After, Hop], _) | (_, [Hop, ..]) => Some(Count::Hops(number)),
-            _ => None,
-        }
-    };
     // The tokens before each number are searched, so a very long line would take quadratic time.
     const MAX_TOKENS: usize = 200;
-    (tokens.len().saturating_sub(MAX_TOKENS)..tokens.len()).filter_map(count_at).collect()
+    let indices = tokens.len().saturating_sub(MAX_TOKENS)..tokens.len();
+    indices.filter_map(|index| count_at(tokens, index, winner, role)).collect()
+}
+
+/// The count at `index`, if the words around that token say that it is the winner's rounds or hops.
+fn count_at(tokens: &[Token], index: usize, winner: Player, role: LineRole) -> Option<Count> {
+    let Number(number) = tokens[index] else { return None };
+    let (before, after) = (&tokens[..index], &tokens[index + 1..]);
+    let clause = before.rsplit(|token| *token == Stop).next().unwrap_or_default();
+    // The label is the words since the previous number.
+    let label = clause.rsplit(|token| matches!(token, Number(_))).next().unwrap_or_default();
+    let is_of_loser = subjects(clause).last() == Some(winner.opponent());
+    let is_margin = label.contains(&Margin) || after.iter().take(2).any(|token| *token == Margin);
+    let is_in_list = matches!(after, [Number(_), ..] | [Stop, Number(_), Stop, ..]);
+    match (label, after) {
+        _ if is_of_loser || is_margin || is_in_list => None,
+        ([.., Moves] | [.., Token::Name(_), Hops], _) => None,
+        (_, [OtherUnit, ..]) => None,
+        ([.., Rounds, Colon], _) | (_, [Rounds, ..]) => Some(Count::Rounds(number)),
+        ([.., Hops, Colon], _) | (_, [Hops, ..]) => Some(Count::Hops(number)),
+        ([.., Colon], _) if label.contains(&Rounds) => Some(Count::Rounds(number)),
+        ([.., Colon], _) if label.contains(&Hops) => Some(Count::Hops(number)),
+        _ if role == LineRole::Nearby => None,
+        ([.., Round] | [.., Round, Colon], _) | (_, [Round, ..]) => Some(Count::Rounds(number)),
+        ([.., After] | [.., After, Hop], _) | (_, [Hop, ..]) => Some(Count::Hops(number)),
+        _ => None,
+    }
 }
 
 fn numbers(tokens: &[Token]) -> impl Iterator<Item = u64> {

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use super::case::TextCase;
 use super::diagnosis::{Diagnosis, with_other_rules};
-use super::suite::{Suite, SuiteCase, SuiteRun, explained};
-use super::traps::{sentences, traps};
+use super::suite::{Suite, SuiteEntry, SuiteRun, explained};
+use super::traps::{Trap, traps};
 use crate::command::Choice;
 use crate::games::budget::Interrupted;
 use crate::games::hop::rules::Rules;
@@ -16,49 +16,53 @@ use crate::games::random::Random;
 use crate::output::{Failure, Message, msg};
 
 pub fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
-    let mut cases = Vec::new();
-    for case in options.case.each(InputKind::Text)? {
-        let texts = case.inputs(InputKind::Text)?;
+    let mut entries = teachers_cases(&options)?;
+    // A short text may have the same result under several rule sets, and then it says `latin`.
+    let rules_of_cases = entries.iter().map(|entry| entry.case.rules).find(|&rules| rules != Rules::Latin);
+    let rules = options.rules.or(rules_of_cases).unwrap_or(Rules::Latin);
+    let count = options.cases.or((!entries.is_empty()).then_some(0));
+    entries.extend(generate(rules, count, options.random.clone()));
+    Ok(Box::new(HopTester {
+        suite: Suite { rules, entries },
+        strict: options.strict,
+        random: options.random,
+        other_suites: Default::default(),
+    }))
+}
+
+fn teachers_cases(options: &TestOptions) -> Result<Vec<SuiteEntry>, Failure> {
+    let mut entries = Vec::new();
+    for folder in options.case.each(InputKind::Text)? {
+        let texts = folder.inputs(InputKind::Text)?;
         // One `expected.txt` cannot be the result of several texts.
         let rules = options.rules.or((texts.len() > 1).then_some(Rules::Latin));
         for text in texts {
             let title = msg!("mark-check-own-case", file = text.name);
-            cases.push(SuiteCase { title, text: TextCase::read(&case, Some(text), rules)?, trap: None });
+            entries.push(SuiteEntry { title, case: TextCase::read(&folder, Some(text), rules)?, trap: None });
         }
     }
-    // A short text may have the same result under several rule sets, and then it says `latin`.
-    let rules_of_cases = cases.iter().map(|case| case.text.rules).find(|&rules| rules != Rules::Latin);
-    let rules = options.rules.or(rules_of_cases).unwrap_or(Rules::Latin);
-    let count = options.cases.or((!cases.is_empty()).then_some(0));
-    cases.extend(generate(rules, count, options.random.clone()));
-    Ok(Box::new(HopTester {
-        suite: Suite { rules, cases },
-        strict: options.strict,
-        random: options.random,
-        other_suites: Rules::ALL.iter().map(|&rules| (rules, OnceLock::new())).collect(),
-    }))
+    Ok(entries)
 }
 
 /// Without a `count`, there is one case for each trap.
-fn generate(rules: Rules, count: Option<usize>, mut random: Random) -> Vec<SuiteCase> {
-    let (traps, sentences) = (traps(rules), sentences());
-    let chosen = traps.iter().copied().cycle().take(count.unwrap_or(traps.len()));
-    chosen
-        .filter_map(|trap| {
-            let focused: Vec<String> = sentences.iter().map(|sentence| trap.focused(sentence)).collect();
-            let text =
-                trap.case(rules, &focused.iter().map(String::as_str).collect::<Vec<_>>(), &mut random)?;
-            Some(SuiteCase { title: trap.title(rules), text, trap: Some(trap) })
+fn generate(rules: Rules, count: Option<usize>, mut random: Random) -> Vec<SuiteEntry> {
+    let traps = traps(rules);
+    let entry = |&trap: &Trap| {
+        Some(SuiteEntry {
+            title: trap.title(rules),
+            case: trap.test_case(rules, &mut random)?,
+            trap: Some(trap),
         })
-        .collect()
+    };
+    traps.iter().cycle().take(count.unwrap_or(traps.len())).filter_map(entry).collect()
 }
 
 struct HopTester {
     suite: Suite,
     strict: bool,
     random: Random,
-    /// The suites of the other rule sets. Each is made when the first program needs it.
-    other_suites: Vec<(Rules, OnceLock<Suite>)>,
+    /// A suite for each rule set. It is made when the first program seems to follow that rule set.
+    other_suites: [OnceLock<Suite>; Rules::ALL.len()],
 }
 
 impl HopTester {
@@ -70,27 +74,25 @@ impl HopTester {
         program: &mut dyn Program,
         rules: Rules,
     ) -> Result<Option<Fault>, Interrupted> {
-        let Some((_, suite)) = self.other_suites.iter().find(|(other, _)| *other == rules) else {
-            return Ok(None);
-        };
-        let suite = suite.get_or_init(|| Suite { rules, cases: generate(rules, None, self.random.clone()) });
+        let new_suite = || Suite { rules, entries: generate(rules, None, self.random.clone()) };
+        let suite = self.other_suites[rules as usize].get_or_init(new_suite);
         let other = SuiteRun::run(suite, program, false)?;
         let (name, wanted) = (rules.name(), self.suite.rules.name());
         if let Some(fault) =
             other.main_fault(program, other.diagnosis().filter(|found| found.rules == rules))?
         {
-            let news = msg!("hop-marking-wrong-by-other-rules", rules = name, wanted = wanted);
-            return Ok(Some(fault.preceded_by(news)));
+            let sentence = msg!("hop-marking-wrong-by-other-rules", rules = name, wanted = wanted);
+            return Ok(Some(fault.preceded_by(sentence)));
         }
-        let news = msg!("hop-marking-right-by-other-rules", rules = name, wanted = wanted);
+        let sentence = msg!("hop-marking-right-by-other-rules", rules = name, wanted = wanted);
         let fault = suite_run.main_fault(program, Some(Diagnosis { rules, mistake: None }))?;
-        Ok(fault.map(|fault| with_other_rules(fault, rules, news)))
+        Ok(fault.map(|fault| with_other_rules(fault, rules, sentence)))
     }
 }
 
 impl Tester for HopTester {
     fn checks(&self) -> Vec<Message> {
-        self.suite.cases.iter().map(|case| case.title.clone()).collect()
+        self.suite.entries.iter().map(|entry| entry.title.clone()).collect()
     }
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
@@ -109,6 +111,6 @@ impl Tester for HopTester {
         let checks = results
             .into_iter()
             .map(|result| Check::from(result.map_err(|fault| explained(fault, own_diagnosis))));
-        Ok(Findings { checks: with_rest_skipped(checks, self.suite.cases.len()), main_fault })
+        Ok(Findings { checks: with_rest_skipped(checks, self.suite.entries.len()), main_fault })
     }
 }

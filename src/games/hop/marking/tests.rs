@@ -10,7 +10,8 @@ use crate::output::Locale;
 fn slip(output: &str) -> &'static str {
     let text = "Die Schnecke hat das Rennen gegen Bela nach 3 Runden gewonnen.\n".to_owned();
     let case = TextCase { text, rules: Rules::Latin, right: Finish { winner: Player::Amira, rounds: 82 } };
-    case.check(&Document::new("t", output), Habits::default()).map_or_else(|fault| fault.slip.id, |()| "pass")
+    case.check(&Document::new("t", output), OutputFormat::default())
+        .map_or_else(|fault| fault.slip.id, |()| "pass")
 }
 
 #[test]
@@ -167,9 +168,22 @@ fn each_mistake_is_named_from_the_winner_alone_and_shrunk() {
 }
 
 #[test]
+fn a_mistake_about_ties_fails_only_the_two_checks_about_ties() {
+    for (seed, &rules) in (0..12).zip(Rules::ALL.iter().cycle()) {
+        let findings =
+            tested(seed, [rules; 2], str::to_owned, |[bella, amira]| winner_only([bella + 1, amira]))
+                .findings;
+        assert_eq!(
+            (findings.checks.len(), findings.passed() + 2),
+            (traps::traps(rules).len(), findings.checks.len())
+        );
+    }
+}
+
+#[test]
 fn a_value_that_is_off_by_one_changes_a_winner() {
     let case =
-        |winner| traps::Trap::Alphabet(winner).case(Rules::Bwinf, &[], &mut Random::new(0, "")).unwrap();
+        |winner| traps::Trap::Alphabet(winner).test_case(Rules::Bwinf, &mut Random::new(0, "")).unwrap();
     let cases = [Player::Bella, Player::Amira].map(case);
     let alphabet: Vec<char> = ALPHABET.chars().collect();
     let confusions = alphabet.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]);

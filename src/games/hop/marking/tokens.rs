@@ -37,7 +37,7 @@ pub enum Token {
     /// Makes a number a difference or a sum, as in "wins by 2 hops".
     Margin,
     /// A word for a player without a name, as in "Spieler 2".
-    Hopper,
+    PlayerWord,
     Ordinal(Player),
     /// The letter A or B.
     Letter(char),
@@ -49,7 +49,7 @@ pub enum Token {
     Other,
 }
 
-use Token::{Colon, Hopper, Is, Letter, Name, Number, Ordinal, Other, QuestionMark, Stop, Wins};
+use Token::{Colon, Is, Letter, Name, Number, Ordinal, Other, PlayerWord, QuestionMark, Stop, Wins};
 
 const WORDS: [(Token, &str); 26] = [
     (Name(Player::Bella), "bella bela belas"),
@@ -98,7 +98,7 @@ const WORDS: [(Token, &str); 26] = [
         Token::Margin,
         "um vorsprung weniger mehr differenz unterschied summe fruher by fewer less more ahead lead sum",
     ),
-    (Hopper, "spieler spielerin springer springerin hopser person player hopper p giocatore jugador"),
+    (PlayerWord, "spieler spielerin springer springerin hopser person player hopper p giocatore jugador"),
     (Ordinal(Player::Bella), "erste erster ersten erstes eins first one"),
     (Ordinal(Player::Amira), "zweite zweiter zweiten zwei second two"),
     (Letter('a'), "a"),
@@ -108,20 +108,24 @@ const WORDS: [(Token, &str); 26] = [
 /// Words that are left out, because they may stand between a number and its unit or label.
 const SKIPPED: [&str; 8] = ["viele", "nur", "genau", "only", "just", "nummer", "number", "nr"];
 
+/// The texts after a number that make it an ordinal. Their first two bytes belong to the number.
+const AFTER_ORDINAL: [&str; 10] =
+    ["st ", "nd ", "rd ", "th ", ". runde ", ". runde.", ". runde!", ". zug", ". sprung", ". spieler"];
+
 static MEANINGS: LazyLock<FxHashMap<&str, Token>> = LazyLock::new(|| {
     WORDS.iter().flat_map(|(token, words)| words.split_whitespace().map(|word| (word, *token))).collect()
 });
 
 /// How a program that uses no names labels the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Labels {
+pub enum PlayerLabels {
     /// Bella is 1 or A, and Amira is 2 or B.
     FromOne,
     /// Bella is 0 or B, and Amira is 1 or A.
     IndexOrInitial,
 }
 
-impl Labels {
+impl PlayerLabels {
     pub fn player(self, label: Token) -> Option<Player> {
         match (self, label) {
             (_, Number(0)) | (Self::FromOne, Number(1) | Letter('a')) => Some(Player::Bella),
@@ -134,7 +138,7 @@ impl Labels {
     }
 }
 
-pub fn tokens(line: &str, labels: Labels) -> Vec<Token> {
+pub fn tokens(line: &str, labels: PlayerLabels) -> Vec<Token> {
     let text = normalised(line);
     let (mut tokens, mut rest) = (Vec::new(), text.as_str());
     while let Some(first) = rest.chars().next() {
@@ -158,7 +162,7 @@ pub fn tokens(line: &str, labels: Labels) -> Vec<Token> {
     with_labels_as_names(&tokens, labels)
 }
 
-/// In lower case, without file names, and with spaces between words that were written together.
+/// The line in lower case, without file names, and with spaces between words that were written together.
 fn normalised(line: &str) -> String {
     let mut spaced = String::with_capacity(line.len());
     for word in line.split_whitespace() {
@@ -178,35 +182,48 @@ fn normalised(line: &str) -> String {
 
 /// Replaces "Spieler 2", "the first player" and the 1 of "Winner: 1" by names. In a line that has
 /// a real name, the labels are only removed.
-fn with_labels_as_names(mut tokens: &[Token], labels: Labels) -> Vec<Token> {
+fn with_labels_as_names(mut tokens: &[Token], labels: PlayerLabels) -> Vec<Token> {
     let has_name = tokens.iter().any(|token| matches!(token, Name(_)));
     let mut replaced = Vec::with_capacity(tokens.len());
     while let Some(&first) = tokens.first() {
-        let labelled = match *tokens {
-            [Ordinal(player), Hopper, ..] => Some((player, 2)),
-            [Hopper, Colon, label, ..] => labels.player(label).map(|player| (player, 3)),
-            [Hopper, label, ..] | [label @ Number(_), Hopper, Wins | Is, ..] => {
-                labels.player(label).map(|player| (player, 2))
+        match label_at_start(tokens, &replaced, labels, has_name) {
+            Some((player, length)) => {
+                replaced.extend((!has_name).then_some(Name(player)));
+                tokens = &tokens[length..];
             }
-            [label] | [label, Stop]
-                if matches!(replaced[..], [.., Wins, Colon | Is] | [.., Wins, Is, Colon]) =>
-            {
-                labels.player(label).filter(|_| !has_name).map(|player| (player, 1))
+            None => {
+                replaced.push(first);
+                tokens = &tokens[1..];
             }
-            [label @ (Letter(_) | Number(_)), Wins, ..] | [label @ (Letter(_) | Number(_)), Is, Wins, ..] => {
-                let starts_clause = matches!(replaced[..], [] | [.., Stop | Colon | QuestionMark]);
-                labels.player(label).filter(|_| starts_clause && !has_name).map(|player| (player, 1))
-            }
-            _ => None,
-        };
-        match labelled {
-            Some(_) if has_name => {}
-            Some((player, _)) => replaced.push(Name(player)),
-            None => replaced.push(first),
         }
-        tokens = &tokens[labelled.map_or(1, |(_, length)| length)..];
     }
     replaced
+}
+
+/// The player whose label starts `tokens`, and the number of tokens in that label.
+fn label_at_start(
+    tokens: &[Token],
+    before: &[Token],
+    labels: PlayerLabels,
+    has_name: bool,
+) -> Option<(Player, usize)> {
+    let follows_winner = matches!(before, [.., Wins, Colon | Is] | [.., Wins, Is, Colon]);
+    let starts_clause = matches!(before, [] | [.., Stop | Colon | QuestionMark]);
+    let (label, length) = match *tokens {
+        [label @ Ordinal(_), PlayerWord, ..] => (label, 2),
+        [PlayerWord, Colon, label, ..] => (label, 3),
+        [PlayerWord, label, ..] | [label @ Number(_), PlayerWord, Wins | Is, ..] => (label, 2),
+        // Without a word such as "Spieler", a number or a letter is a label only in a line without names.
+        _ if has_name => return None,
+        [label] | [label, Stop] if follows_winner => (label, 1),
+        [label @ (Letter(_) | Number(_)), Wins, ..] | [label @ (Letter(_) | Number(_)), Is, Wins, ..]
+            if starts_clause =>
+        {
+            (label, 1)
+        }
+        _ => return None,
+    };
+    Some((labels.player(label)?, length))
 }
 
 /// Reads `82`, `82.0`, `82nd`, `82. Runde` or `1.082`, and returns the number and its length in
@@ -228,9 +245,6 @@ fn number(text: &str) -> Option<(u64, usize)> {
         }
         end += 1 + group.len();
     }
-    let is_ordinal =
-        ["st ", "nd ", "rd ", "th ", ". runde ", ". runde.", ". runde!", ". zug", ". sprung", ". spieler"]
-            .iter()
-            .any(|suffix| text[end..].starts_with(suffix));
+    let is_ordinal = AFTER_ORDINAL.iter().any(|start| text[end..].starts_with(start));
     Some((whole.parse().unwrap_or(0), if is_ordinal { end + 2 } else { end }))
 }

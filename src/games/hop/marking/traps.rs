@@ -9,6 +9,8 @@ use crate::output::{Message, msg};
 
 /// How many texts are tried before the search for one trap gives up.
 const MAX_TRIES: usize = 3000;
+/// The most sentences in one text.
+const MAX_SENTENCES: usize = 4;
 
 /// One sentence on each line.
 pub const SENTENCES: &str = include_str!("../data/sentences.txt");
@@ -25,9 +27,17 @@ pub enum Trap {
     Punctuation,
 }
 
+/// Whether a race may be a tie although its trap is about something else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ties {
+    Allowed,
+    Avoided,
+}
+
 /// The traps for a program that should follow these rules, the most important ones first.
 pub fn traps(rules: Rules) -> Vec<Trap> {
     use Mistake::*;
+    // The texts of the other traps already show these mistakes.
     let needs_a_text = |mistake: &Mistake| {
         !matches!(
             mistake,
@@ -55,25 +65,46 @@ pub fn sentences() -> Vec<&'static str> {
 }
 
 impl Trap {
-    /// A case with this trap, made of a few of `sentences`. `None` if none is found.
-    pub fn case(self, rules: Rules, sentences: &[&str], random: &mut Random) -> Option<TextCase> {
+    /// A case for a lab, made of a few of `sentences`. What a seed gives here never changes.
+    pub fn lab_case(self, rules: Rules, sentences: &[&str], random: &mut Random) -> Option<TextCase> {
+        self.find_case(rules, sentences, Ties::Allowed, random)
+    }
+
+    /// A case for `test`. It has no tie, umlauts or capitals unless the trap is about them, so that a
+    /// program with one mistake does not also fail the checks that name other mistakes.
+    pub fn test_case(self, rules: Rules, random: &mut Random) -> Option<TextCase> {
+        let simplified: Vec<String> =
+            sentences().into_iter().map(|sentence| self.simplified(sentence)).collect();
+        let is_about_ties = matches!(self, Self::Mistake(Mistake::TieToAmira | Mistake::TieToFurther));
+        let ties = if is_about_ties { Ties::Allowed } else { Ties::Avoided };
+        self.find_case(rules, &simplified.iter().map(String::as_str).collect::<Vec<_>>(), ties, random)
+    }
+
+    /// `None` if the search finds no case with this trap.
+    fn find_case(
+        self,
+        rules: Rules,
+        sentences: &[&str],
+        ties: Ties,
+        random: &mut Random,
+    ) -> Option<TextCase> {
         match self {
-            Self::Alphabet(_) | Self::Capitals => self.with_letters(&self.letters(rules), rules),
-            Self::Punctuation => {
-                TextCase::new(side_by_side_text("hopsendurchdentext", &PUNCTUATION, Player::Bella), rules)
-            }
+            Self::Alphabet(_) | Self::Capitals => self.with_letters(&self.letters(rules), rules, ties),
+            Self::Punctuation => TextCase::new(
+                side_by_side_text("hopsendurchdentext", &PUNCTUATION, Player::Bella, ties),
+                rules,
+            ),
             _ => (0..MAX_TRIES).find_map(|_| {
-                let count = random.between(1, 4);
+                let count = random.between(1, MAX_SENTENCES);
                 let lines = (0..count).filter_map(|_| random.pick(sentences));
-                let text = lines.flat_map(|sentence| [sentence, "\n"]).collect();
-                TextCase::new(text, rules).filter(|case| self.is_in(case))
+                let case = TextCase::new(lines.flat_map(|sentence| [sentence, "\n"]).collect(), rules)?;
+                (self.is_in(&case) && (ties == Ties::Allowed || !case.is_tie())).then_some(case)
             }),
         }
     }
 
-    /// The sentence without the umlauts and capitals that this trap is not about. So a program with
-    /// one mistake does not also fail the checks that name other mistakes.
-    pub fn focused(self, sentence: &str) -> String {
+    /// The sentence without the umlauts and capitals that this trap is not about.
+    fn simplified(self, sentence: &str) -> String {
         use Mistake::*;
         let without_umlauts = || UmlautsAsVowels.text_as_seen(sentence);
         match self {
@@ -87,7 +118,7 @@ impl Trap {
         }
     }
 
-    /// The letters whose values this trap tests. They are one place in the race, and worth more than 1.
+    /// The letters whose values this trap tests. Each takes one place in the race, and is worth more than 1.
     pub fn letters(self, rules: Rules) -> Vec<char> {
         let (letters, umlauts) = match self {
             Self::Alphabet(_) => ('b'..='z', "äöüß"),
@@ -98,17 +129,15 @@ impl Trap {
     }
 
     /// The case of this trap for only some of its [`letters`](Self::letters).
-    pub fn with_letters(self, letters: &[char], rules: Rules) -> Option<TextCase> {
+    pub fn with_letters(self, letters: &[char], rules: Rules, ties: Ties) -> Option<TextCase> {
         let winner = if let Self::Alphabet(winner) = self { winner } else { Player::Bella };
-        TextCase::new(side_by_side_text(&String::from_iter(letters), &[" "], winner), rules)
+        TextCase::new(side_by_side_text(&String::from_iter(letters), &[" "], winner, ties), rules)
     }
 
     fn is_in(self, case: &TextCase) -> bool {
         let changes_winner = |rules, mistake| case.predict(rules, mistake).changes_winner(case.right);
         match self {
-            Self::Wins(player) => {
-                case.right.winner == player && !changes_winner(case.rules, Some(Mistake::TieToAmira))
-            }
+            Self::Wins(player) => case.right.winner == player && !case.is_tie(),
             Self::OtherRules(other) => changes_winner(other, None),
             Self::Mistake(Mistake::DropsUmlauts) => [Mistake::DropsUmlauts, Mistake::UmlautsAsVowels]
                 .into_iter()
@@ -147,7 +176,7 @@ const PUNCTUATION: [&str; 10] = [", ", ". ", "; ", ": \"", "!\" ", "? ", " - ", 
 /// Each letter is written twice, one for each player, and the rest of its hop is filled with `a`:
 /// `cca ddaa`. A player who misses a letter must walk over the `a`s one by one, so a value that is
 /// one too high or too low changes the winner of one of the two texts that differ only in `winner`.
-fn side_by_side_text(letters: &str, separators: &[&str], winner: Player) -> String {
+fn side_by_side_text(letters: &str, separators: &[&str], winner: Player, ties: Ties) -> String {
     let mut text = String::new();
     for (letter, separator) in letters.chars().zip(separators.iter().cycle()) {
         let length = letter.to_lowercase().map(|small| usize::from(value(small))).sum::<usize>();
@@ -155,6 +184,10 @@ fn side_by_side_text(letters: &str, separators: &[&str], winner: Player) -> Stri
         text += &"a".repeat(length.saturating_sub(2));
         text += separator;
     }
-    // Bella lands on the first of these letters. Amira lands on the second one. A z leads out.
-    text + if winner == Player::Bella { "zzaaaa\n" } else { "azaaaa\n" }
+    // Bella lands on the first of these letters, and Amira on the second. A z leads out of the text.
+    text + match (winner, ties) {
+        (Player::Bella, Ties::Allowed) => "zzaaaa\n",
+        (Player::Bella, Ties::Avoided) => "zazaaa\n",
+        (Player::Amira, _) => "azaaaa\n",
+    }
 }

@@ -13,6 +13,9 @@ const LANES: usize = 64;
 /// The first byte of every character from `À` to `ÿ`.
 const LATIN_1: u8 = 0xc3;
 
+/// The bits of a byte that are its index in a [`Lookup`].
+const LOW_BITS: u8 = 0x3f;
+
 /// Values by the low six bits of a byte.
 type Lookup = [u8; LANES];
 
@@ -75,9 +78,9 @@ fn find_values<S: Simd>(simd: S, tables: &Tables, padded: &[u8], values: &mut [u
         let breaks_line = byte.simd_eq(b'\r') | (byte.simd_eq(b'\n') & before.simd_ne(b'\r'));
 
         let mut found = breaks_line.select(line_break, none);
-        found = (byte & 0xc0).simd_eq(b'@').select(ascii.swizzle_dyn(byte & 63), found);
-        found = byte.simd_eq(LATIN_1).select(first.swizzle_dyn(after & 63), found);
-        found = before.simd_eq(LATIN_1).select(second.swizzle_dyn(byte & 63), found);
+        found = (byte & !LOW_BITS).simd_eq(b'@').select(ascii.swizzle_dyn(byte & LOW_BITS), found);
+        found = byte.simd_eq(LATIN_1).select(first.swizzle_dyn(after & LOW_BITS), found);
+        found = before.simd_eq(LATIN_1).select(second.swizzle_dyn(byte & LOW_BITS), found);
 
         let is_letter = found.simd_ne(none);
         found.compress(is_letter).store_slice(&mut values[count..count + LANES]);

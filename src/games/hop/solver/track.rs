@@ -16,8 +16,15 @@ pub struct Track {
 /// The race of one hopper from one of the first letters.
 pub struct Start {
     pub hops: usize,
-    /// The first letter that it shares with another start, and the first such start.
-    pub joins: Option<(usize, usize)>,
+    /// Where it first meets the path from another start.
+    pub joins: Option<Join>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Join {
+    pub letter: usize,
+    /// The first of the other starts whose path has this letter.
+    pub start: usize,
 }
 
 impl Track {
@@ -64,7 +71,7 @@ impl Track {
         let joins = |start| {
             (0..count)
                 .filter(|&other| other != start)
-                .filter_map(|other| Some((self.merge([start, other])?, other)))
+                .filter_map(|other| Some(Join { letter: self.merge([start, other])?, start: other }))
                 .min()
         };
         (0..count).map(|start| Start { hops: self.path(start).count(), joins: joins(start) }).collect()
@@ -103,6 +110,9 @@ mod tests {
     #[test]
     fn paths_of_even_hops_never_merge() {
         let track = Track::new(&"b".repeat(99), Rules::Latin);
-        assert_eq!((track.merge([0, 1]), track.starts(3)[2].joins), (None, Some((2, 0))));
+        assert_eq!(
+            (track.merge([0, 1]), track.starts(3)[2].joins),
+            (None, Some(Join { letter: 2, start: 0 }))
+        );
     }
 }

@@ -20,18 +20,18 @@ pub fn original_result(Finish { winner, rounds }: Finish) -> String {
 }
 
 /// The result of a race.
-pub struct Raced {
+pub struct RaceReport {
     pub finish: Finish,
     pub letters: u64,
     /// The text of the race, on which the other rule sets are tried.
     pub text: Option<Arc<str>>,
 }
 
-impl Raced {
+impl RaceReport {
     /// For a short text, names the rule sets that give another result.
     fn other_rules(&self, page: &mut Page) {
-        const SHORT_TEXT_BYTES: usize = 64 << 10;
-        let Some(text) = self.text.as_ref().filter(|text| text.len() < SHORT_TEXT_BYTES) else { return };
+        const MAX_COMPARED_BYTES: usize = 64 << 10;
+        let Some(text) = self.text.as_ref().filter(|text| text.len() < MAX_COMPARED_BYTES) else { return };
         for &rules in Rules::ALL {
             if let Some(other) = Race::over(text, rules).finish().filter(|other| *other != self.finish) {
                 let (rules, winner) = (rules.name(), other.winner.name());
@@ -41,7 +41,7 @@ impl Raced {
     }
 }
 
-impl Outcome for Raced {
+impl Outcome for RaceReport {
     fn json(&self, _: Locale) -> Value {
         result_json(Some(self.finish), self.letters)
     }
@@ -92,16 +92,18 @@ impl Outcome for Excerpt {
 }
 
 /// The text itself.
-pub struct Written(pub Arc<str>);
+pub struct ShownText(pub Arc<str>);
 
-impl Outcome for Written {
+impl Outcome for ShownText {
     fn json(&self, _: Locale) -> Value {
         json!({ "text": *self.0 })
     }
 
     fn text(&self, page: &mut Page) {
+        /// The lines beside the text: the count of further lines, two prompts and a spare line.
+        const OTHER_LINES: usize = 4;
         let lines = landings::lines(&self.0, page.screen.width);
-        let shown = lines.len().min(page.screen.height - 4);
+        let shown = lines.len().min(page.screen.height - OTHER_LINES);
         for line in &lines[..shown] {
             page.line(Text::of(Style::Plain, self.0[line.clone()].trim_end().replace(char::is_control, " ")));
         }
@@ -112,7 +114,8 @@ impl Outcome for Written {
 }
 
 fn result_json(finish: Option<Finish>, letters: u64) -> Value {
-    json!({ "winner": finish.map(|finish| finish.winner), "rounds": finish.map(|finish| finish.rounds), "letters": letters })
+    let (winner, rounds) = finish.map(|finish| (finish.winner, finish.rounds)).unzip();
+    json!({ "winner": winner, "rounds": rounds, "letters": letters })
 }
 
 fn result(Finish { winner, rounds }: Finish, letters: u64) -> Message {
@@ -127,6 +130,7 @@ fn name(player: Player) -> Text {
     Text::of(style(player), player.name())
 }
 
+/// The letter that has this value.
 fn letter(value: u8) -> char {
     ALPHABET.chars().nth(usize::from(value) - 1).unwrap_or('?')
 }

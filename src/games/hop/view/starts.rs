@@ -9,7 +9,7 @@ use crate::games::hop::rules::Player;
 use crate::games::hop::solver::{Start, Track};
 use crate::output::{Column, Locale, Message, Outcome, Page, Style, Table, Text, all_of, msg};
 
-const STARTS: usize = 10;
+const MAX_STARTS: usize = 10;
 
 pub struct Starts {
     track: Arc<Track>,
@@ -20,7 +20,7 @@ pub struct Starts {
 
 impl Starts {
     pub fn new(track: Arc<Track>) -> Self {
-        let starts = track.starts(STARTS);
+        let starts = track.starts(MAX_STARTS);
         Self { all_merge: track.merge(0..starts.len()), starts, track }
     }
 }
@@ -30,7 +30,7 @@ impl Outcome for Starts {
         let start = |(index, Start { hops, joins }): (usize, &Start)| {
             json!({
                 "start": index + 1, "letter": letter(self.track.values[index]), "hops": hops,
-                "merge": joins.map(|(at, _)| at + 1), "joins": joins.map(|(_, other)| other + 1),
+                "merge": joins.map(|join| join.letter + 1), "joins": joins.map(|join| join.start + 1),
             })
         };
         let race = self.track.race();
@@ -52,7 +52,7 @@ impl Outcome for Starts {
         ]);
         for (index, Start { hops, joins }) in self.starts.iter().enumerate() {
             let joins = match joins {
-                Some((at, other)) => msg!("hop-joins", start = other + 1, letter = at + 1),
+                Some(join) => msg!("hop-joins", start = join.start + 1, letter = join.letter + 1),
                 None => msg!("hop-joins-none"),
             };
             table.row([
@@ -74,7 +74,7 @@ impl Outcome for Starts {
             0 => msg!("hop-starts-equal"),
             difference => Message::sentences([
                 msg!("hop-starts-differ", count = difference),
-                msg!("hop-starts-best", count = best.len(), starts = all_of(&best, STARTS)),
+                msg!("hop-starts-best", count = best.len(), starts = all_of(&best, MAX_STARTS)),
             ]),
         });
     }

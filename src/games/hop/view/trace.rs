@@ -24,14 +24,12 @@ impl Trace {
         let merge = track.merge([0, 1]);
         let [bella, amira] = track.race().hops().map(|hops| hops as usize);
         // A path ends when the race ends. If the paths merge later, it goes on to that letter.
-        let made = |(start, stands): (usize, usize)| {
-            let path = track
-                .path(start)
-                .enumerate()
-                .take_while(|&(hops, letter)| hops < stands || Some(letter) <= merge);
-            path.map(|(_, letter)| letter).collect()
+        let path = |start: usize, min_length: usize| {
+            let is_shown = |&(hops, letter): &(usize, usize)| hops < min_length || Some(letter) <= merge;
+            track.path(start).enumerate().take_while(is_shown).map(|(_, letter)| letter).collect()
         };
-        Self { paths: [(0, amira + 1), (1, bella)].map(made), merge, track, extent }
+        // Bella hops first, so she may make one more hop than Amira needs.
+        Self { paths: [path(0, amira + 1), path(1, bella)], merge, track, extent }
     }
 
     /// The hops that each has made on reaching the merge.
@@ -40,9 +38,9 @@ impl Trace {
             .map(|merge| self.paths.each_ref().map(|path| path.partition_point(|&letter| letter < merge)))
     }
 
-    /// Chooses at most `room` of `total` items: those nearest to the first, the last and the `meeting`.
-    fn shown_items(&self, total: usize, meeting: &[usize], room: usize) -> BTreeSet<usize> {
-        if self.extent == Extent::Whole || total <= room {
+    /// Chooses at most `max_items` of `total` items: those nearest to the first, the last and the `meeting`.
+    fn shown_items(&self, total: usize, meeting: &[usize], max_items: usize) -> BTreeSet<usize> {
+        if self.extent == Extent::Whole || total <= max_items {
             return (0..total).collect();
         }
         let anchors = [&[0, total - 1], meeting].concat();
@@ -52,14 +50,14 @@ impl Trace {
         let mut chosen = BTreeSet::new();
         for item in nearby.filter(|&item| item < total) {
             chosen.insert(item);
-            if chosen.len() >= room {
+            if chosen.len() >= max_items {
                 break;
             }
         }
         chosen
     }
 
-    fn marked_text(&self, page: &mut Page, room: usize) {
+    fn marked_text(&self, page: &mut Page, max_items: usize) {
         let Track { text, offsets, .. } = &*self.track;
         let holds_letter = |line: &Range<usize>| {
             offsets
@@ -71,7 +69,7 @@ impl Trace {
         let meeting =
             self.merge.map(|merge| lines.partition_point(|line| line.end <= offsets[merge] as usize));
         let mut next = 0;
-        for index in self.shown_items(lines.len(), meeting.as_slice(), room) {
+        for index in self.shown_items(lines.len(), meeting.as_slice(), max_items) {
             if index > next {
                 page.line(Text::of(Style::Quiet, "…"));
             }
@@ -80,7 +78,7 @@ impl Trace {
         }
     }
 
-    fn rounds(&self, page: &mut Page, room: usize) {
+    fn rounds(&self, page: &mut Page, max_items: usize) {
         let [bella, amira] = self.track.race().hops().map(|hops| hops as usize);
         let meeting: Vec<usize> =
             self.hops_to_merge().into_iter().flatten().map(|hops| hops.saturating_sub(1)).collect();
@@ -95,7 +93,7 @@ impl Trace {
         let columns = [Player::Bella, Player::Amira].into_iter().flat_map(columns_of);
         let mut table = Table::new([Column::right(msg!("hop-column-round"))].into_iter().chain(columns));
         let mut next = 0;
-        for round in self.shown_items(bella.min(amira), &meeting, room) {
+        for round in self.shown_items(bella.min(amira), &meeting, max_items) {
             if round > next {
                 table.row([Text::of(Style::Quiet, "…")]);
             }
@@ -112,6 +110,7 @@ impl Trace {
         page.table(table);
     }
 
+    /// The cells of the table for one hop: its start, the letter there, its length and its end.
     fn hop(&self, page: &Page, player: Player, from: usize) -> [Text; 4] {
         let value = self.track.values[from];
         let to = from + usize::from(value);
@@ -142,11 +141,14 @@ impl Trace {
     }
 
     fn details(&self, page: &mut Page) {
-        /// The table's heading, the gaps, the sentences and two prompts.
+        /// The lines beside the text and the rounds: a heading, the gaps, the sentences and two prompts.
         const OTHER_LINES: usize = 10;
-        let room = page.screen.height.saturating_sub(OTHER_LINES + page.body.line_count());
-        self.marked_text(page, (room / 4).max(3));
-        self.rounds(page, (room / 3).max(4));
+        const MIN_TEXT_LINES: usize = 3;
+        const MIN_ROUNDS: usize = 4;
+        let free_lines = page.screen.height.saturating_sub(OTHER_LINES + page.body.line_count());
+        // Each line of the text has a line of marks below it, so the text takes half of the free lines.
+        self.marked_text(page, (free_lines / 4).max(MIN_TEXT_LINES));
+        self.rounds(page, (free_lines / 3).max(MIN_ROUNDS));
         page.say(self.explanation());
     }
 }
