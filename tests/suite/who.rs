@@ -22,6 +22,8 @@ fn an_edit_starts_a_new_game_and_can_be_undone() {
         [&json!("filter"), &json!(24), &json!([])]
     );
     assert_eq!(player.json("who add Mary Ann like=Max")["twins"], json!([["Max", "Mary Ann"]]));
+    assert_eq!(player.json("who add Jo LIKE=Mary Ann")["twins"], json!([["Max", "Mary Ann", "Jo"]]));
+    player.json("undo");
     player.json("who set Mary Ann Barba=yes");
     assert_eq!(player.json("who remove Max")["count"], 24);
     player.json("ask Barba");

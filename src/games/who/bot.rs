@@ -14,6 +14,7 @@ pub fn turn(play: &Play, watcher: &dyn Watcher) -> Result<BotTurn, Interrupted> 
     if play.mode == Mode::Duel { duel_turn(play, watcher) } else { tree_turn(play, TREE_BUDGET, watcher) }
 }
 
+/// The first question of the best tree that `work` allows, or a guess if no question is left.
 fn tree_turn(play: &Play, work: u64, watcher: &dyn Watcher) -> Result<BotTurn, Interrupted> {
     let tree = solver::best_tree(&play.table.columns, &play.bot.remaining, &mut Budget::new(work, watcher))?;
     let phase = match tree.nodes.first() {
@@ -31,7 +32,8 @@ fn duel_turn(play: &Play, watcher: &dyn Watcher) -> Result<BotTurn, Interrupted>
     Ok(match odds.and_then(|odds| odds.best_turn()) {
         Some(Turn::Ask(question)) => BotTurn { phase: Phase::BotAsks(question), exact: true },
         Some(Turn::Guess(character)) => BotTurn { phase: guess(character), exact: true },
-        // The duel is too large to solve. Follow the tree, but guess if the player would win in the next turn.
+        // The duel is too large to solve. Follow the tree, but guess if the player would win in the next
+        // turn.
         None => {
             let phase = match tree_turn(play, TREE_BUDGET / 4, watcher)?.phase {
                 asking @ Phase::BotAsks(_) if theirs.len() > 1 => asking,

@@ -11,7 +11,7 @@ use crate::games::budget::{Budget, Interrupted, Watcher};
 use crate::games::random::Random;
 
 /// On a table that is too large to solve, the perfect bot searches once both sides have so few candidates.
-const ENDGAME_SIZE: usize = 8;
+const MAX_ENDGAME_CANDIDATES: usize = 8;
 const ENDGAME_BUDGET: u64 = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, strum::VariantNames)]
@@ -116,7 +116,7 @@ impl TurnChooser<'_> {
         } else if theirs.len() == 1 {
             // The opponent wins in its next turn, so a guess is the only chance.
             Ok(Some(Turn::Guess(mine[0])))
-        } else if mine.len().max(theirs.len()) <= ENDGAME_SIZE {
+        } else if mine.len().max(theirs.len()) <= MAX_ENDGAME_CANDIDATES {
             let budget = &mut Budget::new(ENDGAME_BUDGET, self.watcher);
             Ok(if_finished(solver::duel_odds(self.columns, mine, theirs, budget))?
                 .and_then(|odds| odds.best_turn()))

@@ -5,14 +5,13 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::Who;
-use super::marking::TableCase;
-use super::marking::traps::{Person, Trap, game, random_questions, random_table};
-use super::reader::read_table;
+use super::marking::random_cases::{Person, random_questions, random_table};
+use super::marking::traps::Trap;
+use super::marking::{TableCase, TableFile};
 use super::table::Table;
 use crate::games::marking::{LabCase, LabOptions, MakeCase, Material, Shrinkable};
 use crate::games::random::Random;
-use crate::input::Document;
-use crate::output::{Failure, Message, Notes, msg};
+use crate::output::{Failure, Message, msg};
 
 const MEN: &str = "Andrea Bruno Carlo Dario Enzo Fabio Giorgio Ivan Luca Marco Niccolò Oscar Paolo Renato Sergio Tommaso Ugo Vittorio";
 const WOMEN: &str = "Alice Beatrice Chiara Daria Elena Federica Giulia Irene Laura Marta Noemi Olga Paola Rita Sara Teresa Viola Zoe";
@@ -22,8 +21,9 @@ pub fn cases(who: &Who, options: LabOptions) -> Result<MakeCase<'static>, Failur
         Material::BuiltIn => Box::new(|number, random| on_new_table(trap(number), random)),
         Material::InPlay => {
             let table = Arc::clone(&who.play.table);
-            let text = table_file(&table).map_err(Failure::technical)?;
-            Box::new(move |number, random| on_table(trap(number), &table, &text, random))
+            let text = table_text(&table).map_err(Failure::technical)?;
+            let file = TableFile { table, text };
+            Box::new(move |number, random| on_table(trap(number), &file, random))
         }
     })
 }
@@ -32,47 +32,45 @@ fn trap(number: usize) -> Trap {
     Trap::VARIANTS[number % Trap::VARIANTS.len()]
 }
 
-fn lab_case(purpose: Message, game: &TableCase) -> LabCase {
-    LabCase { purpose, input: game.files(), expected: Some(game.original_output()) }
+fn lab_case(purpose: Message, case: &TableCase) -> LabCase {
+    LabCase { purpose, input: case.files(), expected: Some(case.original_output()) }
 }
 
 /// What a seed gives here never changes.
 fn on_new_table(trap: Trap, random: &mut Random) -> Result<LabCase, Failure> {
+    const MIN_CHARACTERS: usize = 16;
+    const MAX_CHARACTERS: usize = 24;
     loop {
-        let mut people: Vec<Person> = MEN
-            .split(' ')
-            .map(|name| (name, true))
-            .chain(WOMEN.split(' ').map(|name| (name, false)))
-            .collect();
+        let men = MEN.split(' ').map(|name| Person { name, is_man: true });
+        let women = WOMEN.split(' ').map(|name| Person { name, is_man: false });
+        let mut people: Vec<Person> = men.chain(women).collect();
         random.shuffle(&mut people);
-        people.truncate(random.between(16, 24));
-        people.sort_unstable();
-        let text = random_table(&people, random);
-        let table = Arc::new(read_table(&Document::new("", &*text), &mut Notes::default())?);
-        if let Some(game) = trap.attempt(&table, &text, random)? {
-            return Ok(lab_case(trap.title(), &game));
+        people.truncate(random.between(MIN_CHARACTERS, MAX_CHARACTERS));
+        people.sort_unstable_by_key(|person| person.name);
+        if let Some(case) = trap.attempt(&random_table(&people, random)?, random)? {
+            return Ok(lab_case(trap.title(), &case));
         }
     }
 }
 
 /// Not every table allows every trap. If the search fails, the case has ordinary questions.
-fn on_table(trap: Trap, table: &Arc<Table>, text: &str, random: &mut Random) -> Result<LabCase, Failure> {
+fn on_table(trap: Trap, file: &TableFile, random: &mut Random) -> Result<LabCase, Failure> {
     const MAX_TRIES: usize = 2000;
     const MAX_BYTES_SEARCHED: usize = 50 << 20;
-    for _ in 0..MAX_TRIES.min(MAX_BYTES_SEARCHED / text.len()) {
-        if let Some(game) = trap.attempt(table, text, random)? {
-            return Ok(lab_case(trap.title(), &game));
+    for _ in 0..MAX_TRIES.min(MAX_BYTES_SEARCHED / file.text.len()) {
+        if let Some(case) = trap.attempt(file, random)? {
+            return Ok(lab_case(trap.title(), &case));
         }
     }
-    Ok(lab_case(msg!("lab-who-ordinary"), &game(table, text, &random_questions(table, random))?))
+    let case = TableCase::asking(file, &random_questions(&file.table, random))?;
+    Ok(lab_case(msg!("lab-who-ordinary"), &case))
 }
 
 /// The table in the original exercise's format.
-fn table_file(table: &Table) -> csv::Result<String> {
+fn table_text(table: &Table) -> csv::Result<String> {
     let mut bytes = Vec::new();
     let mut writer = csv::WriterBuilder::new().delimiter(b';').from_writer(&mut bytes);
-    let headings = table.attributes.iter().map(|attribute| attribute.name.as_str());
-    writer.write_record(std::iter::once(table.name_heading.as_str()).chain(headings))?;
+    writer.write_record(std::iter::once(table.name_heading.as_str()).chain(table.headings()))?;
     for (row, name) in table.names.iter().enumerate() {
         let cells = (0..table.attributes.len()).map(|attribute| table.cell(row, attribute));
         writer.write_record(std::iter::once(name.as_str()).chain(cells))?;

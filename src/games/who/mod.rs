@@ -26,7 +26,8 @@ use crate::output::{Failure, Locale, Message, msg};
 #[derive(Clone)]
 pub struct Who {
     play: Play,
-    /// Whether the characters have been listed. The original exercise lists them once, before the first question.
+    /// Whether the characters have been listed. The original exercise lists them once, before the first
+    /// question.
     roster_shown: bool,
 }
 
@@ -105,7 +106,13 @@ impl Game for Who {
     fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String> {
         let table = &self.play.table;
         match (parameter.name, typed.split_once('=')) {
-            ("character" | "like", _) | ("change", None) => table.names.to_vec(),
+            ("character", _) | ("change", None) => table.names.to_vec(),
+            ("addition", Some((start, _))) => {
+                table.names.iter().map(|name| format!("{start}={name}")).collect()
+            }
+            ("addition", None) => {
+                typed.rsplit_once(' ').iter().map(|(name, _)| format!("{name} like=")).collect()
+            }
             ("question", None) => table.headings().map(|heading| format!("{heading}=")).collect(),
             ("question", Some((heading, _))) => {
                 let attribute = table.attribute(heading.trim_end_matches('!'));

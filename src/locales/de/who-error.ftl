@@ -55,7 +55,7 @@ who-error-set-form-fix = schreibe zum Beispiel `who set Max Occhiali=SI`
 who-error-set-yes-no = { $attribute } ist ein Ja/Nein-Merkmal und kann deshalb nicht { $value } sein
 who-error-set-yes-no-fix = gib `yes` oder `no` an
 who-error-add-form = `who add` braucht einen neuen Namen und eine Person, deren Werte übernommen werden
-who-error-add-form-fix = schreibe zum Beispiel `who add Ada like=Anita`; enthält der zweite Name Leerzeichen, setze ihn in Anführungszeichen
+who-error-add-form-fix = schreibe zum Beispiel `who add Ada like=Anita`
 who-error-name-taken = in der Tabelle heißt schon jemand { $name }
 who-error-name-taken-fix = wähle einen anderen Namen, oder ändere diese Person mit `who set`
 who-error-last-character = das ist die letzte Person, und die Tabelle darf nicht leer sein

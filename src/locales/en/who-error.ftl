@@ -67,7 +67,7 @@ who-error-set-form-fix = write it like `who set Max Occhiali=SI`
 who-error-set-yes-no = { $attribute } is a yes/no attribute, so it cannot be { $value }
 who-error-set-yes-no-fix = give `yes` or `no`
 who-error-add-form = `who add` needs a new name, and a character whose values it copies
-who-error-add-form-fix = write it like `who add Ada like=Anita`, with quotes if the second name has spaces
+who-error-add-form-fix = write it like `who add Ada like=Anita`
 who-error-name-taken = the table already has a character called { $name }
 who-error-name-taken-fix = choose another name, or change that character with `who set`
 who-error-last-character = this is the last character, and a table cannot be empty

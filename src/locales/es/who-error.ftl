@@ -55,7 +55,7 @@ who-error-set-form-fix = escribe, por ejemplo, `who set Max Occhiali=SI`
 who-error-set-yes-no = { $attribute } es un atributo de sí o no, así que no puede valer { $value }
 who-error-set-yes-no-fix = escribe `si` o `no`
 who-error-add-form = `who add` necesita un nombre nuevo y un personaje del que copiar los valores
-who-error-add-form-fix = escribe, por ejemplo, `who add Ada like=Anita`, con comillas si el segundo nombre tiene espacios
+who-error-add-form-fix = escribe, por ejemplo, `who add Ada like=Anita`
 who-error-name-taken = en la tabla ya hay un personaje que se llama { $name }
 who-error-name-taken-fix = elige otro nombre, o modifica ese personaje con `who set`
 who-error-last-character = es el último personaje, y la tabla no puede quedar vacía

@@ -55,7 +55,7 @@ who-error-set-form-fix = scrivi per esempio `who set Max Occhiali=SI`
 who-error-set-yes-no = { $attribute } è una caratteristica sì/no, quindi non può valere { $value }
 who-error-set-yes-no-fix = scrivi `SI` o `NO`
 who-error-add-form = `who add` richiede un nuovo nome e un personaggio da cui copiare i valori
-who-error-add-form-fix = scrivi per esempio `who add Ada like=Anita`; se il secondo nome contiene spazi, mettilo tra virgolette
+who-error-add-form-fix = scrivi per esempio `who add Ada like=Anita`
 who-error-name-taken = nella tabella c'è già un personaggio di nome { $name }
 who-error-name-taken-fix = scegli un altro nome, oppure modifica quel personaggio con `who set`
 who-error-last-character = questo è l'ultimo personaggio, e la tabella non può restare vuota

@@ -65,7 +65,7 @@ who-error-set-form-fix = напишите, например, `who set Max Occhia
 who-error-set-yes-no = у признака { $attribute } только два значения, «да» и «нет», поэтому { $value } не подходит
 who-error-set-yes-no-fix = укажите `yes` или `no`
 who-error-add-form = после `who add` нужны новое имя и персонаж, чьи признаки будут скопированы
-who-error-add-form-fix = напишите, например, `who add Ada like=Anita`; если во втором имени есть пробелы, возьмите его в кавычки
+who-error-add-form-fix = напишите, например, `who add Ada like=Anita`
 who-error-name-taken = персонаж по имени { $name } в таблице уже есть
 who-error-name-taken-fix = выберите другое имя или измените этого персонажа командой `who set`
 who-error-last-character = это последний персонаж, а таблица не может быть пустой

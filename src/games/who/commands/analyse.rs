@@ -12,16 +12,16 @@ use crate::games::who::solver::{
     self, DUEL_BUDGET, ISOLATE_BUDGET, Odds, Question, TREE_BUDGET, if_finished,
 };
 use crate::games::who::table::Table;
-use crate::games::who::view::advice::{DuelOdds, Hint, Isolated};
+use crate::games::who::view::advice::{DuelOdds, Hint, IsolationReport};
 use crate::games::who::view::bot_match::MatchReport;
 use crate::games::who::view::svg;
-use crate::games::who::view::tree::Strategy;
+use crate::games::who::view::tree::TreeReport;
 use crate::games::{Context, Played, Step};
 use crate::input::Replace;
 use crate::output::{Failure, msg};
 
 pub fn hint(who: &Who, (): (), context: &mut Context) -> Played<Who> {
-    const QUESTIONS_SHOWN: usize = 12;
+    const MAX_QUESTIONS_SHOWN: usize = 12;
     let play = &who.play;
     let table = Arc::clone(&play.table);
     if play.mode == Mode::Duel
@@ -34,7 +34,7 @@ pub fn hint(who: &Who, (): (), context: &mut Context) -> Played<Who> {
     let rated = solver::rate_questions(
         &table.columns,
         &remaining,
-        QUESTIONS_SHOWN,
+        MAX_QUESTIONS_SHOWN,
         &mut context.budget(TREE_BUDGET),
     )?;
     Step::stay(Hint { table, remaining, rated })
@@ -59,7 +59,7 @@ pub fn tree(who: &Who, DrawTree { file, force }: DrawTree, context: &mut Context
     if let Some(file) = &file {
         context.write(file, svg::draw(&table, &tree, context.lang.locale).as_bytes(), force)?;
     }
-    Step::stay(Strategy { table, tree, character_count: remaining.len(), file: file.map(|file| file.text) })
+    Step::stay(TreeReport { table, tree, character_count: remaining.len(), file: file.map(|file| file.text) })
 }
 
 parameters! {
@@ -75,15 +75,15 @@ pub fn isolate(who: &Who, args: Isolate, context: &mut Context) -> Played<Who> {
     let character = character_named(&table, &args.character)?;
     let isolation = solver::isolate(&table.columns, character, &mut context.budget(ISOLATE_BUDGET))?;
     if let Some(file) = &args.out {
-        // `questions` refuses an empty file. If no question is needed, any true question gives the same result.
+        // `questions` refuses an empty file. If no question is needed, any true question gives the same
+        // result.
         let any_true =
             table.columns.first().map(|column| Question { attribute: 0, value: column[character] });
         let questions =
             if isolation.questions.is_empty() { any_true.as_slice() } else { &isolation.questions };
-        let lines: String = questions.iter().map(|&question| table.spell(question) + "\n").collect();
-        context.write(file, lines.as_bytes(), args.force)?;
+        context.write(file, table.file_of_questions(questions).as_bytes(), args.force)?;
     }
-    Step::stay(Isolated { table, character, isolation, file: args.out.map(|file| file.text) })
+    Step::stay(IsolationReport { table, character, isolation, file: args.out.map(|file| file.text) })
 }
 
 pub fn odds(who: &Who, (): (), context: &mut Context) -> Played<Who> {

@@ -21,21 +21,16 @@ pub fn set(who: &Who, Set { change }: Set, context: &mut Context) -> Played<Who>
     let (character, query) =
         read_change(table, &tidy(&change.text)).map_err(|failure| change.blame(failure))?;
     let (attribute, value) = (&table.attributes[query.attribute], query.operand_text(table));
-    if let Operand::UnusedValue(_) = query.operand {
-        // A column of 0 and 1 is read as no and yes, but it may be a count that can also be 2.
-        if attribute.is_yes_no && (attribute.numbers().is_err() || read_number(value).is_none()) {
-            let cause = msg!("who-error-set-yes-no", attribute = attribute.name, value = quoted(value));
+    // A new number is an ordinary edit, also in a column of 0 and 1 that was read as no and yes.
+    let is_number = read_number(value).is_some() && attribute.numbers().is_ok();
+    if matches!(query.operand, Operand::UnusedValue(_)) && !is_number {
+        let (name, value) = (&attribute.name, quoted(value));
+        if attribute.is_yes_no {
+            let cause = msg!("who-error-set-yes-no", attribute = name, value = value);
             return Err(change.failure(cause).fix(msg!("who-error-set-yes-no-fix")));
         }
-        if attribute.numbers().is_err() || read_number(value).is_none() {
-            let values = all_of(attribute.values.iter(), 12);
-            context.notes.warn(msg!(
-                "who-warning-new-value",
-                attribute = attribute.name,
-                value = quoted(value),
-                values = values
-            ));
-        }
+        let values = all_of(attribute.values.iter(), reader::MAX_LISTED);
+        context.notes.warn(msg!("who-warning-new-value", attribute = name, value = value, values = values));
     }
     let edit = msg!("who-edit-set", name = table.names[character], value = query.spell(table));
     start_with(table.with_value(character, query.attribute, value), Some(edit), context)
@@ -63,23 +58,29 @@ fn read_change(table: &Table, text: &str) -> Result<(usize, Query), Failure> {
 
 parameters! {
     pub struct Add {
-        name: Argument = rest(text("NAME")),
-        like: Option<Argument> = named(text("OTHER")),
+        addition: Argument = rest(text("NAME like=OTHER")),
     }
 }
 
-pub fn add(who: &Who, args: Add, context: &mut Context) -> Played<Who> {
-    let (table, name) = (&who.play.table, tidy(&args.name.text).into_owned());
-    let Some(like) = args.like.filter(|_| !name_key(&name).is_empty()) else {
-        return Err(args.name.failure(msg!("who-error-add-form")).fix(msg!("who-error-add-form-fix")));
+pub fn add(who: &Who, Add { addition }: Add, context: &mut Context) -> Played<Who> {
+    let (table, text) = (&who.play.table, tidy(&addition.text));
+    let Some((name, other)) = split_at_like(&text).filter(|(name, _)| !name_key(name).is_empty()) else {
+        return Err(addition.failure(msg!("who-error-add-form")).fix(msg!("who-error-add-form-fix")));
     };
-    let model = character_named(table, &like)?;
-    if let Some(existing) = table.character(&name) {
+    let model = table.character(other).ok_or_else(|| addition.blame(unknown_character(table, other)))?;
+    if let Some(existing) = table.character(name) {
         let cause = msg!("who-error-name-taken", name = table.names[existing]);
-        return Err(args.name.failure(cause).fix(msg!("who-error-name-taken-fix")));
+        return Err(addition.failure(cause).fix(msg!("who-error-name-taken-fix")));
     }
     let edit = msg!("who-edit-add", name = name, other = table.names[model]);
-    start_with(table.with_character(name, model), Some(edit), context)
+    start_with(table.with_character(name.to_owned(), model), Some(edit), context)
+}
+
+/// The two names in `NAME like=OTHER`. Both may have spaces.
+fn split_at_like(text: &str) -> Option<(&str, &str)> {
+    const LIKE: &str = " like=";
+    let start = text.to_ascii_lowercase().rfind(LIKE)?;
+    Some((&text[..start], &text[start + LIKE.len()..]))
 }
 
 parameters! {
@@ -92,10 +93,8 @@ pub fn remove(who: &Who, args: Remove, context: &mut Context) -> Played<Who> {
     let table = &who.play.table;
     let character = character_named(table, &args.character)?;
     if table.names.len() == 1 {
-        return Err(args
-            .character
-            .failure(msg!("who-error-last-character"))
-            .fix(msg!("who-error-last-character-fix")));
+        let cause = msg!("who-error-last-character");
+        return Err(args.character.failure(cause).fix(msg!("who-error-last-character-fix")));
     }
     let edit = msg!("who-edit-remove", name = table.names[character]);
     start_with(table.without_character(character), Some(edit), context)

@@ -7,7 +7,7 @@ mod start;
 
 use super::Who;
 use super::table::Table;
-use super::view::typed;
+use super::view::as_typed;
 use crate::command::Argument;
 use crate::games::Command;
 use crate::input::text::nearest;
@@ -52,7 +52,7 @@ fn character_named(table: &Table, name: &Argument) -> Result<usize, Failure> {
 
 fn unknown_character(table: &Table, name: &str) -> Failure {
     let fix = match nearest(name, table.names.iter().map(String::as_str)) {
-        Some(meant) => msg!("common-did-you-mean", meant = code(typed(meant))),
+        Some(meant) => msg!("common-did-you-mean", meant = code(as_typed(meant))),
         None => msg!("who-error-unknown-character-fix"),
     };
     Failure::new(msg!("who-error-unknown-character", name = quoted(name))).fix(fix)

@@ -6,7 +6,7 @@ use super::character_named;
 use crate::command::{Argument, parameters};
 use crate::games::who::rules::{Mode, Phase, Play};
 use crate::games::who::solver::{self, TREE_BUDGET};
-use crate::games::who::view::filter::Filtered;
+use crate::games::who::view::filter::FilterReport;
 use crate::games::who::view::roster::Roster;
 use crate::games::who::view::versus::{Ending, Exchange};
 use crate::games::who::{Who, bot, reader};
@@ -36,7 +36,7 @@ pub fn ask(who: &Who, Ask { question }: Ask, context: &mut Context) -> Played<Wh
         .map_err(|failure| question.blame_before(&['=', '!'], failure))?;
     let mut play = who.play.asking(&query);
     if play.mode == Mode::Filter {
-        return Step::to(Who::showing(&play), Filtered::one_question(who, query, play.player));
+        return Step::to(Who::showing(&play), FilterReport::one_question(who, query, play.player));
     }
     if play.mode == Mode::Duel {
         play = with_bots_turn(&play, context)?;
@@ -71,7 +71,7 @@ pub fn questions(who: &Who, args: Questions, context: &mut Context) -> Played<Wh
         }
         steps.push((query, play.player.clone()));
     }
-    Step::to(Who::showing(&play), Filtered::whole_game(who, steps, play.player))
+    Step::to(Who::showing(&play), FilterReport::whole_game(who, steps, play.player))
 }
 
 parameters! {
@@ -111,7 +111,7 @@ fn answer(who: &Who, yes: bool, context: &mut Context) -> Played<Who> {
 
 pub fn end(who: &Who, (): (), context: &mut Context) -> Played<Who> {
     match (who.play.mode, &who.play.phase) {
-        (Mode::Filter, _) => Step::stay(Filtered::verdict(who)),
+        (Mode::Filter, _) => Step::stay(FilterReport::verdict(who)),
         (_, Phase::Over { .. }) => {
             Step::stay(Ending { play: who.play.clone(), guessed: None, best_tree: None })
         }
@@ -119,6 +119,7 @@ pub fn end(who: &Who, (): (), context: &mut Context) -> Played<Who> {
     }
 }
 
+/// Ends a game against the bot, and compares it with the best strategy.
 fn finish(play: Play, guessed: Option<usize>, context: &mut Context) -> Played<Who> {
     let tree =
         solver::best_tree(&play.table.columns, &play.table.everyone(), &mut context.budget(TREE_BUDGET))?;

@@ -8,10 +8,11 @@ use crate::games::who::Who;
 use crate::games::who::reader::{self, BuiltIn};
 use crate::games::who::rules::{Mode, Play};
 use crate::games::who::table::Table;
+use crate::games::who::view::name_list;
 use crate::games::who::view::roster::{NewTable, Roster};
 use crate::games::{Context, Played, Step};
 use crate::input::Encoding;
-use crate::output::{Extent, Message, all_of, msg};
+use crate::output::{Extent, Message, msg};
 
 parameters! {
     pub struct New {
@@ -48,7 +49,7 @@ pub fn load(_: &Who, args: Load, context: &mut Context) -> Played<Who> {
 pub fn start_with(table: Table, edit: Option<Message>, context: &mut Context) -> Played<Who> {
     let twins = table.twins();
     for group in &twins {
-        context.notes.warn(msg!("who-warning-twins", names = all_of(table.names_of(group), 6)));
+        context.notes.warn(msg!("who-warning-twins", names = name_list(&table, group)));
     }
     let play = Play::filter(Arc::new(table));
     Step::to(Who::showing(&play), NewTable { roster: Roster { play, extent: Extent::Fitted }, twins, edit })

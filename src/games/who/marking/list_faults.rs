@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::lists::Mismatch;
+use super::lists::{Mismatch, MissingList};
 use super::reading::{Mention, Reading};
 use super::solution::{Solution, Vocabulary};
 use crate::games::marking::{Fault, Slip};
@@ -22,8 +22,8 @@ pub struct Comparison<'a> {
 
 impl Comparison<'_> {
     pub fn fault(&self, mismatch: Mismatch) -> Fault {
-        let Mismatch::List { roster, step, at } = mismatch else { return self.roster_fault() };
-        self.fault_by_headings(roster).unwrap_or_else(|| self.fault_by_counting(step, at))
+        let Mismatch::List { roster, missing } = mismatch else { return self.roster_fault() };
+        self.fault_by_headings(roster).unwrap_or_else(|| self.fault_by_counting(missing))
     }
 
     fn roster_fault(&self) -> Fault {
@@ -45,48 +45,42 @@ impl Comparison<'_> {
         if reading.lines[roster_lines.clone()].iter().any(|line| line.attribute.is_some()) {
             return None;
         }
-        let heading = |step: usize, from: usize| {
-            (from..reading.lines.len())
-                .find(|&line| reading.lines[line].attribute == Some(steps[step].attribute))
-        };
-        let mut start = heading(steps.first().map(|_| 0)?, roster_lines.end)?;
+        let mut start = self.heading_line(0, roster_lines.end)?;
         for (index, step) in steps.iter().enumerate() {
-            let next =
-                Some(index + 1).filter(|&next| next < steps.len()).and_then(|next| heading(next, start + 1));
-            let verdict =
-                || (start + 1..reading.lines.len()).find(|&line| reading.lines[line].statement.is_some());
-            let end = next.or_else(verdict).unwrap_or(reading.lines.len());
-            let [first, last] =
-                [start, end].map(|line| reading.mentions.partition_point(|mention| mention.line < line));
-            let found = &reading.mentions[first..last];
-            if characters(found) != step.remaining.iter().copied().collect() {
+            let next_heading = self.heading_line(index + 1, start + 1);
+            let verdict = || reading.find_line(start + 1, |line| line.statement.is_some());
+            let end = next_heading.or_else(verdict).unwrap_or(reading.lines.len());
+            let found = reading.mentions_in(start..end);
+            if !is_list(found, &step.remaining) {
                 return Some(self.step_fault(index, found, start));
             }
-            match next {
-                Some(next) => start = next,
-                None if steps.get(index + 1).is_some_and(|step| !step.remaining.is_empty()) => {
-                    return Some(self.missing_step_fault(index + 1, end));
-                }
-                None => break,
-            }
+            let Some(next_heading) = next_heading else {
+                let lacks_names = !steps.get(index + 1)?.remaining.is_empty();
+                return lacks_names.then(|| self.missing_step_fault(index + 1, end));
+            };
+            start = next_heading;
         }
         None
     }
 
-    fn fault_by_counting(&self, step: usize, at: usize) -> Fault {
-        let line = self.reading.line_of(at);
-        let found = until_a_name_repeats(&self.reading.mentions[at..]);
+    /// The first line from `start` on that names the attribute of this step, if there is such a step.
+    fn heading_line(&self, step: usize, start: usize) -> Option<usize> {
+        let attribute = self.solution.steps.get(step)?.attribute;
+        self.reading.find_line(start, |line| line.attribute == Some(attribute))
+    }
+
+    fn fault_by_counting(&self, MissingList { step, mention }: MissingList) -> Fault {
+        let line = self.reading.line_of(mention);
+        let found = until_a_name_repeats(&self.reading.mentions[mention..]);
         match self.solution.steps.get(step) {
             None => {
-                let why = msg!(
-                    "who-marking-extra-names-why",
-                    names = self.names(found.iter().map(|mention| mention.character))
-                );
-                self.placed(Fault::fail(wrong_list(), why), line)
+                let names = self.names(found.iter().map(|mention| mention.character));
+                self.placed(
+                    Fault::fail(wrong_list(), msg!("who-marking-extra-names-why", names = names)),
+                    line,
+                )
             }
-            Some(wanted)
-                if found.is_empty() || characters(found) == wanted.remaining.iter().copied().collect() =>
-            {
+            Some(wanted) if found.is_empty() || is_list(found, &wanted.remaining) => {
                 self.missing_step_fault(step, line)
             }
             Some(_) => self.step_fault(step, found, line),
@@ -127,11 +121,8 @@ impl Comparison<'_> {
             found.iter().filter(|mention| wanted.binary_search(&mention.character).is_err()).collect();
         let mut sentences = vec![headline];
         if !missing.is_empty() {
-            sentences.push(msg!(
-                "who-marking-names-missing",
-                count = missing.len(),
-                names = self.names(missing.iter().copied())
-            ));
+            let names = self.names(missing.iter().copied());
+            sentences.push(msg!("who-marking-names-missing", count = missing.len(), names = names));
         }
         if !extra.is_empty() {
             let names = self.names(extra.iter().map(|mention| mention.character));
@@ -149,7 +140,7 @@ impl Comparison<'_> {
         }
     }
 
-    pub fn names(&self, characters: impl Iterator<Item = usize>) -> Message {
+    fn names(&self, characters: impl Iterator<Item = usize>) -> Message {
         all_of(characters.map(|character| &self.vocabulary.names[character]), MAX_NAMES_SHOWN)
     }
 }
@@ -160,6 +151,11 @@ fn wrong_list() -> Slip {
 
 fn characters(mentions: &[Mention]) -> FxHashSet<usize> {
     mentions.iter().map(|mention| mention.character).collect()
+}
+
+/// Whether the mentions name exactly the characters of `list`.
+fn is_list(mentions: &[Mention], list: &[usize]) -> bool {
+    characters(mentions) == list.iter().copied().collect()
 }
 
 /// The first list of these mentions, as far as it can be told without headings.

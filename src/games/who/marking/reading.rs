@@ -1,6 +1,9 @@
 //! Reading an output in any layout: which names each line has, and what else it says.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::Range;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::solution::Vocabulary;
 use super::verdict_words::{Statement, is_prompt, rules_out, says_left, statement};
@@ -32,50 +35,24 @@ pub struct Mention {
 
 impl Reading {
     pub fn new(output: &Document, vocabulary: &Vocabulary) -> Self {
-        let (names, attributes) = (Phrases::new(&vocabulary.names), Phrases::new(&vocabulary.attributes));
-        let table_words: FxHashSet<String> = [&vocabulary.names, &vocabulary.attributes, &vocabulary.values]
-            .into_iter()
-            .flatten()
-            .flat_map(|text| words(text).map(str::to_lowercase))
-            .collect();
+        let reader = LineReader::new(output, vocabulary);
         let (mut lines, mut mentions) = (Vec::new(), Vec::new());
-        let is_case_free = has_lower_case_names(output, &vocabulary.names);
-        let mut is_below_ruled_out = false;
+        let mut is_in_ruled_out_list = false;
         for (number, text) in output.lines() {
-            let written: Vec<&str> = words(text).collect();
-            let lower: Vec<String> = written.iter().map(|word| word.to_lowercase()).collect();
-            let is_name = |&(place, character): &(usize, usize)| {
-                is_case_free
-                    || written[place] != lower[place]
-                    || vocabulary.names[character].contains(written[place])
-            };
-            let found: Vec<(usize, usize)> = names.find_in(&lower).into_iter().filter(is_name).collect();
-            let is_own = |word: &&str| !table_words.contains(*word) && word.contains(char::is_alphabetic);
-            let own_words = lower.iter().map(String::as_str).filter(is_own).collect::<Vec<_>>().join(" ");
-            if found.is_empty() {
+            let (line, characters) = reader.read(number, text);
+            let is_ruled_out = rules_out(&line.own_words);
+            if characters.is_empty() {
                 // A heading with a number, such as "Eliminati: 5", may stand above those who are left.
-                is_below_ruled_out = rules_out(&own_words)
-                    && text.trim_end().ends_with(':')
-                    && !text.contains(char::is_numeric);
-            } else if is_below_ruled_out && says_left(&own_words) {
-                is_below_ruled_out = false;
+                is_in_ruled_out_list =
+                    is_ruled_out && text.trim_end().ends_with(':') && !text.contains(char::is_numeric);
+            } else if is_in_ruled_out_list && says_left(&line.own_words) {
+                is_in_ruled_out_list = false;
             }
-            if !is_below_ruled_out && !rules_out(&own_words) {
-                let mut seen = FxHashSet::default();
-                let characters =
-                    found.iter().map(|&(_, character)| character).filter(|&character| seen.insert(character));
-                mentions.extend(characters.map(|character| Mention { line: lines.len(), character }));
+            if !is_in_ruled_out_list && !is_ruled_out {
+                mentions
+                    .extend(characters.into_iter().map(|character| Mention { line: lines.len(), character }));
             }
-
-            let before_names = &lower[..found.first().map_or(lower.len(), |&(place, _)| place)];
-            let mut asked = attributes.find_in(before_names).into_iter().map(|(_, attribute)| attribute);
-            lines.push(Line {
-                number,
-                attribute: asked.next().filter(|first| asked.all(|other| other == *first)),
-                statement: statement(text, &table_words),
-                own_words,
-                is_prompt: is_prompt(text),
-            });
+            lines.push(line);
         }
         Self { lines, mentions }
     }
@@ -84,8 +61,71 @@ impl Reading {
     pub fn line_of(&self, mention: usize) -> usize {
         self.mentions.get(mention).map_or(self.lines.len(), |mention| mention.line)
     }
+
+    /// The line after that of the previous mention. For the first mention, it is the first line.
+    pub fn line_after_previous(&self, mention: usize) -> usize {
+        mention.checked_sub(1).map_or(0, |previous| self.line_of(previous) + 1)
+    }
+
+    /// The index of the first line from `start` on that is wanted.
+    pub fn find_line(&self, start: usize, is_wanted: impl Fn(&Line) -> bool) -> Option<usize> {
+        (start..self.lines.len()).find(|&index| is_wanted(&self.lines[index]))
+    }
+
+    pub fn mentions_in(&self, lines: Range<usize>) -> &[Mention] {
+        let first_from = |line| self.mentions.partition_point(|mention| mention.line < line);
+        &self.mentions[first_from(lines.start)..first_from(lines.end)]
+    }
 }
 
+/// Finds the words of a table in the lines of one output.
+struct LineReader<'a> {
+    vocabulary: &'a Vocabulary,
+    names: Phrases,
+    attributes: Phrases,
+    /// Every word of the table, in lower case.
+    table_words: FxHashSet<String>,
+    has_lower_case_names: bool,
+}
+
+impl<'a> LineReader<'a> {
+    fn new(output: &Document, vocabulary: &'a Vocabulary) -> Self {
+        let Vocabulary { names, attributes, values } = vocabulary;
+        let table_texts = names.iter().chain(attributes).chain(values);
+        Self {
+            vocabulary,
+            names: Phrases::new(names),
+            attributes: Phrases::new(attributes),
+            table_words: table_texts.flat_map(|text| words(text).map(str::to_lowercase)).collect(),
+            has_lower_case_names: has_lower_case_names(output, names),
+        }
+    }
+
+    /// The line, and the different characters that it names.
+    fn read(&self, number: usize, text: &str) -> (Line, IndexSet<usize, FxBuildHasher>) {
+        let written: Vec<&str> = words(text).collect();
+        let lower: Vec<String> = written.iter().map(|word| word.to_lowercase()).collect();
+        let mut names = self.names.find_in(&lower);
+        names.retain(|&Found { place, phrase }| {
+            self.has_lower_case_names
+                || written[place] != lower[place]
+                || self.vocabulary.names[phrase].contains(written[place])
+        });
+        let before_names = &lower[..names.first().map_or(lower.len(), |name| name.place)];
+        let mut attributes = self.attributes.find_in(before_names).into_iter().map(|found| found.phrase);
+        let is_own = |word: &&str| !self.table_words.contains(*word) && word.contains(char::is_alphabetic);
+        let line = Line {
+            number,
+            attribute: attributes.next().filter(|first| attributes.all(|other| other == *first)),
+            statement: statement(text, &self.table_words),
+            own_words: lower.iter().map(String::as_str).filter(is_own).collect::<Vec<_>>().join(" "),
+            is_prompt: is_prompt(text),
+        };
+        (line, names.iter().map(|name| name.phrase).collect())
+    }
+}
+
+/// The runs of letters and digits in a text.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty())
 }
@@ -104,35 +144,40 @@ struct Phrases {
     by_ascii_start: FxHashMap<String, usize>,
 }
 
+/// The phrase with the index `phrase` starts at the word with the index `place`.
+struct Found {
+    place: usize,
+    phrase: usize,
+}
+
 impl Phrases {
     fn new(phrases: &[String]) -> Self {
-        const SHORTEST_START: usize = 3;
+        const MIN_START_LETTERS: usize = 3;
         let mut known = Self { by_first_word: FxHashMap::default(), by_ascii_start: FxHashMap::default() };
         for (index, phrase) in phrases.iter().enumerate() {
             let words: Vec<String> = words(phrase).map(str::to_lowercase).collect();
             let Some(first) = words.first() else { continue };
-            if words.len() == 1 && !first.is_ascii() && ascii_start(first).len() >= SHORTEST_START {
+            if words.len() == 1 && !first.is_ascii() && ascii_start(first).len() >= MIN_START_LETTERS {
                 known.by_ascii_start.insert(ascii_start(first).to_owned(), index);
             }
             known.by_first_word.entry(first.clone()).or_default().push((words, index));
         }
-        known
-            .by_first_word
-            .values_mut()
-            .for_each(|same| same.sort_by_key(|(words, _)| std::cmp::Reverse(words.len())));
+        for same_start in known.by_first_word.values_mut() {
+            same_start.sort_by_key(|(words, _)| std::cmp::Reverse(words.len()));
+        }
         known
     }
 
-    /// The place in `words` and the index of each phrase that is found.
-    fn find_in(&self, words: &[String]) -> Vec<(usize, usize)> {
+    fn find_in(&self, words: &[String]) -> Vec<Found> {
         let (mut found, mut place) = (Vec::new(), 0);
         while let Some(word) = words.get(place) {
             let mut candidates = self.by_first_word.get(word).into_iter().flatten();
-            let whole = candidates.find(|(phrase, _)| words[place..].starts_with(phrase));
-            let phrase = whole.map(|(phrase, index)| (phrase.len(), *index));
-            let phrase = phrase.or_else(|| Some((1, *self.by_ascii_start.get(ascii_start(word))?)));
-            found.extend(phrase.map(|(_, index)| (place, index)));
-            place += phrase.map_or(1, |(length, _)| length);
+            let (phrase, length) = match candidates.find(|(phrase, _)| words[place..].starts_with(phrase)) {
+                Some((phrase_words, phrase)) => (Some(phrase), phrase_words.len()),
+                None => (self.by_ascii_start.get(ascii_start(word)), 1),
+            };
+            found.extend(phrase.map(|&phrase| Found { place, phrase }));
+            place += length;
         }
         found
     }

@@ -110,7 +110,7 @@ fn a_right_program_passes_in_any_layout_with_one_run_for_each_check() {
             let tested = program.tested(seed);
             assert_eq!(
                 (tested.slip(), tested.runs),
-                ("pass", cases::DEFAULT_CASES),
+                ("pass", test_cases::CaseKind::all().len()),
                 "{layout}: {}",
                 tested.why()
             );
@@ -155,7 +155,7 @@ const EXPECTED_OUTPUT: &str = "Personaggi del gioco:\nAnna Maria - Barba\nMaria 
 fn marked(output: &str, strict: bool) -> Option<(&'static str, Option<usize>, String)> {
     let (expected, output) = (Document::new("e", EXPECTED_OUTPUT), Document::new("o", output));
     let (vocabulary, solution) = Solution::from_original(&expected).unwrap();
-    let logic = Answer::new(&output, &vocabulary).check(&solution, &Closings::default());
+    let logic = StudentOutput::new(&output, &vocabulary).check(&solution, &ClosingLines::default());
     let fault = combine(|| logic, check_wording(&expected, &output, Surroundings::Nothing), strict).err()?;
     Some((fault.slip.id, fault.line, why(&fault)))
 }

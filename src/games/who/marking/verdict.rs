@@ -11,12 +11,12 @@ use crate::output::{Message, msg};
 /// The closing lines that one program printed for the games that are won, and for those that are
 /// lost. A line that is printed for only one of the two is a verdict, whatever its words are.
 #[derive(Default)]
-pub struct Closings {
+pub struct ClosingLines {
     won: Option<FxHashSet<String>>,
     lost: Option<FxHashSet<String>>,
 }
 
-impl Closings {
+impl ClosingLines {
     pub fn learn(&mut self, comparison: &Comparison, game: &Playthrough) {
         let known = if comparison.solution.is_won { &mut self.won } else { &mut self.lost };
         let lines = comparison.closing_lines(game).into_iter().map(|(_, line)| line.own_words.clone());
@@ -29,7 +29,7 @@ impl Closings {
 }
 
 impl Comparison<'_> {
-    pub fn check_verdicts(&self, games: &[Playthrough], closings: &Closings) -> Result<(), Fault> {
+    pub fn check_verdicts(&self, games: &[Playthrough], closings: &ClosingLines) -> Result<(), Fault> {
         for (index, game) in games.iter().enumerate() {
             // Unknown words are looked for only in the first game, since they must be new.
             if !self.has_known_verdict(game)? && index == 0 {
@@ -42,13 +42,13 @@ impl Comparison<'_> {
     /// Whether the game ends with the right verdict in known words. A wrong one is a fault.
     fn has_known_verdict(&self, game: &Playthrough) -> Result<bool, Fault> {
         let (reading, is_won) = (self.reading, self.solution.is_won);
-        let after_mention = |end: usize| end.checked_sub(1).map_or(0, |last| reading.line_of(last) + 1);
-        let last_question = after_mention(game.last_list.start);
+        let last_question = reading.line_after_previous(game.last_list.start);
         let certain = |line: usize| {
             reading.lines[line].statement.filter(|said| said.is_certain).map(|said| (line, said.is_won))
         };
-        let early_win =
-            (after_mention(game.start)..last_question).filter_map(certain).find(|&(_, says_won)| says_won);
+        let early_win = (reading.line_after_previous(game.start)..last_question)
+            .filter_map(certain)
+            .find(|&(_, says_won)| says_won);
         if let Some((line, _)) = early_win.filter(|_| !is_won) {
             let slip = Slip::new("early-verdict", msg!("who-marking-early-verdict"));
             return Err(self.placed(Fault::fail(slip, msg!("who-marking-early-verdict-why")), line));
@@ -61,7 +61,7 @@ impl Comparison<'_> {
         }
     }
 
-    fn check_unknown_verdict(&self, game: &Playthrough, closings: &Closings) -> Result<(), Fault> {
+    fn check_unknown_verdict(&self, game: &Playthrough, closings: &ClosingLines) -> Result<(), Fault> {
         let is_won = self.solution.is_won;
         let other_outcome = closings.of_other_outcome(is_won);
         let mut lines = self.closing_lines(game);
@@ -85,7 +85,7 @@ impl Comparison<'_> {
         }
     }
 
-    /// The lines from the end of the last list on whose words were not printed before, with their indices.
+    /// The lines after the game's last list that have new words, each with its index.
     fn closing_lines(&self, game: &Playthrough) -> Vec<(usize, &Line)> {
         let reading = self.reading;
         let first = game.last_list.end.checked_sub(1).map_or(0, |last| reading.line_of(last));

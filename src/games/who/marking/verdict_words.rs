@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::input::text::{folded, words};
 
+/// What a line says about the end of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Statement {
     pub is_won: bool,
@@ -37,22 +38,8 @@ const NO: [&str; 6] = ["no", "nessun", "nessuna", "nessuno", "niente", "nobody"]
 const IF: [&str; 4] = ["se", "if", "quando", "when"];
 const OPPONENT: [&str; 5] = ["avversario", "computer", "pc", "cpu", "opponent"];
 const PLAYER: [&str; 6] = ["hai", "sei", "you", "giocatore", "contro", "against"];
-const PROMPT: [&str; 14] = [
-    "premi",
-    "premere",
-    "invio",
-    "inserisci",
-    "inserire",
-    "press",
-    "enter",
-    "fine",
-    "terminato",
-    "terminata",
-    "grazie",
-    "arrivederci",
-    "ciao",
-    "bye",
-];
+const PROMPT: [&str; 7] = ["premi", "premere", "invio", "inserisci", "inserire", "press", "enter"];
+const GOODBYE: [&str; 7] = ["fine", "terminato", "terminata", "grazie", "arrivederci", "ciao", "bye"];
 
 static MEANINGS: LazyLock<FxHashMap<String, Statement>> = LazyLock::new(|| {
     let meanings = STATEMENTS.iter().flat_map(|(statement, words)| {
@@ -61,7 +48,7 @@ static MEANINGS: LazyLock<FxHashMap<String, Statement>> = LazyLock::new(|| {
     meanings.collect()
 });
 
-/// What the line says about the end of the game. Words of the table say nothing.
+/// Questions, conditions and words of the table do not count. A certain statement is preferred.
 pub fn statement(line: &str, table_words: &FxHashSet<String>) -> Option<Statement> {
     let line = folded(line, |_| true);
     let (mut statements, mut is_conditional) = (Vec::new(), false);
@@ -78,17 +65,17 @@ pub fn statement(line: &str, table_words: &FxHashSet<String>) -> Option<Statemen
     statements.into_iter().min_by_key(|statement| !statement.is_certain)
 }
 
-/// Turns a statement round if it is denied, or if it is about the opponent.
+/// Reverses a statement if it is denied, or if it is about the opponent.
 fn in_context(statement: Statement, clause: &[&str], place: usize) -> Statement {
-    const REACH_OF_NOT: usize = 3;
+    const MAX_WORDS_AFTER_NOT: usize = 3;
     let has_any = |words: &[&str], wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
-    let before = &clause[place.saturating_sub(REACH_OF_NOT)..place];
+    let before = &clause[place.saturating_sub(MAX_WORDS_AFTER_NOT)..place];
     let is_denied = has_any(before, &NOT)
         || (statement.is_won && has_any(before, &NO))
         || matches!(clause[place + 1..], ["no" | "false"]);
     let is_about_opponent = has_any(clause, &OPPONENT) && !has_any(clause, &PLAYER);
-    let is_turned = statement.is_certain && is_denied != is_about_opponent;
-    Statement { is_won: statement.is_won != is_turned, ..statement }
+    let is_reversed = statement.is_certain && is_denied != is_about_opponent;
+    Statement { is_won: statement.is_won != is_reversed, ..statement }
 }
 
 /// Whether these words introduce characters who are ruled out, and not those who are left.
@@ -109,7 +96,8 @@ fn has_word_starting_with(text: &str, starts: &[&str]) -> bool {
 
 /// Whether the line asks for input or says goodbye.
 pub fn is_prompt(line: &str) -> bool {
-    line.contains('?') || words(&line.to_lowercase()).any(|word| PROMPT.contains(&word))
+    line.contains('?')
+        || words(&line.to_lowercase()).any(|word| PROMPT.contains(&word) || GOODBYE.contains(&word))
 }
 
 /// `vintooooo` is `vinto`.

@@ -85,4 +85,9 @@ impl Table {
     pub fn spell(&self, question: Question) -> String {
         Query::from(question).spell(self)
     }
+
+    /// The text of a file with one of `questions` on each line.
+    pub fn file_of_questions(&self, questions: &[Question]) -> String {
+        questions.iter().map(|&question| self.spell(question) + "\n").collect()
+    }
 }

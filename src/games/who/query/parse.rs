@@ -1,7 +1,7 @@
 //! Reading a question: `A=V`, `A!=V`, `A`, `A>N` or `A<N`.
 //!
 //! A heading or a value may itself contain `=`, `!`, `<`, `>` or `?`. So the text is split in every possible
-//! way, and the table decides which of these readings is meant.
+//! way, and the table decides which of these interpretations is meant.
 
 use super::{Operand, Operator, Query, synonyms};
 use crate::games::who::table::{NO, Table, YES, read_number};
@@ -26,7 +26,7 @@ type Parsed<'a> = Result<Query, BadQuery<'a>>;
 
 /// One way to split a question.
 #[derive(Clone, Copy)]
-struct Reading<'a> {
+struct Interpretation<'a> {
     heading: &'a str,
     operator: Operator,
     value: Option<&'a str>,
@@ -40,12 +40,16 @@ impl Query {
             return Ok(query);
         }
         let about = |find: fn(&Table, &str) -> Option<usize>| {
-            readings(text).find_map(|reading| Some(reading.about(table, find(table, reading.heading)?)))
+            interpretations(text).find_map(|interpretation| {
+                Some(interpretation.about(table, find(table, interpretation.heading)?))
+            })
         };
         about(Table::attribute)
             .or_else(|| comparison(table, text))
             .or_else(|| about(synonyms::attribute))
-            .or_else(|| readings(text).find_map(|reading| reading.by_its_value(table)).map(Ok))
+            .or_else(|| {
+                interpretations(text).find_map(|interpretation| interpretation.by_its_value(table)).map(Ok)
+            })
             .unwrap_or_else(|| {
                 let heading = text.split(['=', '!', '<', '>']).next().unwrap_or(text);
                 Err(BadQuery::UnknownAttribute(heading.trim_end()))
@@ -54,32 +58,34 @@ impl Query {
 
     /// The question, if it has a heading of the table and one of that attribute's values.
     pub fn parse_exactly(table: &Table, text: &str) -> Option<Self> {
-        readings(text.trim()).find_map(|reading| {
-            let attribute = table.attribute(reading.heading)?;
-            Some(reading.with_value(table, attribute, reading.exact_value(table, attribute)?))
+        interpretations(text.trim()).find_map(|interpretation| {
+            let attribute = table.attribute(interpretation.heading)?;
+            Some(interpretation.with_value(table, attribute, interpretation.exact_value(table, attribute)?))
         })
     }
 }
 
-/// The readings of `text`, the most likely first.
-fn readings(text: &str) -> impl Iterator<Item = Reading<'_>> {
-    let after_quotes = text.strip_prefix('"').and_then(|rest| Some(&rest[rest.find('"')? + 1..]));
-    let after_quoted_heading = after_quotes
-        .map(|rest| rest.trim_start_matches([' ', '!']))
-        .filter(|rest| rest.starts_with('='))
-        .map(|rest| text.len() - rest.len());
+/// The interpretations of `text`, the most likely first.
+fn interpretations(text: &str) -> impl Iterator<Item = Interpretation<'_>> {
     let equals_signs = text.match_indices('=').map(|(at, _)| at).take(MAX_SPLITS);
-    let with_value = after_quoted_heading.into_iter().chain(equals_signs).flat_map(move |at| {
+    let with_value = sign_after_quoted_heading(text).into_iter().chain(equals_signs).flat_map(move |at| {
         let (heading, value) = (text[..at].trim_end(), Some(text[at..].trim_start_matches('=').trim()));
         let negated = heading.strip_suffix('!').map(|heading| (heading, Operator::NotEqual));
         let headings = negated.into_iter().chain([(heading, Operator::Equal)]);
-        headings.map(move |(heading, operator)| Reading { heading, operator, value })
+        headings.map(move |(heading, operator)| Interpretation { heading, operator, value })
     });
     let bare = [text, text.trim_end_matches('?')];
-    with_value.chain(bare.map(|heading| Reading { heading, operator: Operator::Equal, value: None }))
+    with_value.chain(bare.map(|heading| Interpretation { heading, operator: Operator::Equal, value: None }))
 }
 
-impl<'a> Reading<'a> {
+/// The place of the last `=` in a text that starts like `"a=b"=` or `"a=b"!=`.
+fn sign_after_quoted_heading(text: &str) -> Option<usize> {
+    let (_, after_heading) = text.strip_prefix('"')?.split_once('"')?;
+    let rest = after_heading.trim_start_matches([' ', '!']);
+    rest.starts_with('=').then_some(text.len() - rest.len())
+}
+
+impl<'a> Interpretation<'a> {
     fn exact_value(self, table: &Table, attribute: usize) -> Option<u32> {
         let attribute = &table.attributes[attribute];
         match self.value {
@@ -90,7 +96,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// This reading as a question about `attribute`.
+    /// This interpretation as a question about `attribute`.
     fn about(self, table: &Table, attribute: usize) -> Parsed<'a> {
         let synonym = || synonyms::value(&table.attributes[attribute], self.value?);
         match (self.exact_value(table, attribute).or_else(synonym), self.value) {
@@ -122,7 +128,7 @@ impl<'a> Reading<'a> {
     fn with_value(self, table: &Table, attribute: usize, value: u32) -> Query {
         let (operator, value) = match self.operator {
             Operator::NotEqual if table.attributes[attribute].is_yes_no => {
-                (Operator::Equal, YES + NO - value)
+                (Operator::Equal, if value == YES { NO } else { YES })
             }
             operator => (operator, value),
         };

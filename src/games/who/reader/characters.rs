@@ -5,13 +5,14 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
+use super::MAX_LISTED;
 use super::header::{self, is_header, is_name_heading};
 use super::name_column::Sample;
 use crate::command::{Argument, quote};
 use crate::games::who::table::{ColumnBuilder, Table, yes_or_no};
 use crate::input::text::name_key;
 use crate::input::{ColumnChoice, Document, Row, Separator, TextTable, mostly};
-use crate::output::{Failure, Notes, all_of, code, msg, quoted};
+use crate::output::{Failure, Message, Notes, all_of, code, msg, quoted};
 
 /// A short file with a very wide header would otherwise fill the memory with empty cells.
 const MAX_CELLS: usize = 128 << 20;
@@ -52,7 +53,7 @@ pub fn read_table_named_by(
 
 fn chosen_column(header: &Row, wanted: &Argument) -> Result<usize, Failure> {
     header.find_column(&wanted.text).map(ColumnChoice::index).ok_or_else(|| {
-        let headings = all_of(header.filled().map(|(_, heading)| heading), 20);
+        let headings = all_of(header.filled().map(|(_, heading)| heading), MAX_LISTED);
         wanted
             .failure(msg!("who-error-unknown-column", column = quoted(&wanted.text)))
             .fix(msg!("who-error-unknown-column-fix", headings = headings))
@@ -100,11 +101,7 @@ impl<'a> TableBuilder<'a> {
     fn add(&mut self, row: &Row, notes: &mut Notes) -> Result<(), Failure> {
         let (document, name) = (self.document, row.cell(self.name_column));
         let mut warn = |warning| notes.warn_at(document.place(row.line), warning);
-        if is_total(name)
-            || (name.is_empty() && is_total(row.cell(0)))
-            || row.cells == self.header.cells
-            || (row.cells.len() == 1 && !document.has_cells())
-        {
+        if !self.is_character(row, name) {
             warn(msg!("who-warning-row-skipped", row = quoted(row.raw.trim())));
             return Ok(());
         }
@@ -112,10 +109,9 @@ impl<'a> TableBuilder<'a> {
         if name.contains([' ', ':']) && row.filled().count() == 1 {
             warn(msg!("who-warning-no-values", name = quoted(name)));
         }
-        if row.cells.len() < self.header.cells.len()
-            && row.cells.len() < self.header.extent()
-            && !document.has_cells()
-        {
+        // The first comparison is quick, and it is false for nearly every row.
+        let is_short = row.cells.len() < self.header.cells.len() && row.cells.len() < self.header.extent();
+        if is_short && !document.has_cells() {
             warn(msg!("who-warning-short-row", name = quoted(name)));
         }
         document.check_alphabets(row.line, name, notes);
@@ -130,6 +126,13 @@ impl<'a> TableBuilder<'a> {
         self.lines.push(row.line);
         self.attributes.iter_mut().for_each(|(column, builder)| builder.push(row.cell(*column)));
         Ok(())
+    }
+
+    /// False for a row of sums, a repeated header and a note.
+    fn is_character(&self, row: &Row, name: &str) -> bool {
+        let is_note = row.cells.len() == 1 && !self.document.has_cells();
+        let holds_sums = is_total(if name.is_empty() { row.cell(0) } else { name });
+        !is_note && !holds_sums && row.cells != self.header.cells
     }
 
     fn check(&self, row: &Row, name: &str) -> Result<(), Failure> {
@@ -162,24 +165,24 @@ impl<'a> TableBuilder<'a> {
             .into_iter()
             .map(|(column, builder)| builder.finish(header.cell(column).to_owned()));
         let table = Table::new(header.cell(self.name_column).to_owned(), names, columns);
-        let heading_is_a_value = || {
-            table
-                .attributes
-                .iter()
-                .any(|attribute| attribute.name.len() > 1 && attribute.value(&attribute.name).is_some())
-        };
-        if !is_header(header) && !is_name_heading(&table.name_heading) && heading_is_a_value() {
+        if !is_header(header) && !is_name_heading(&table.name_heading) && has_heading_as_value(&table) {
             notes.warn_at(document.place(header.line), msg!("who-warning-header-like-character"));
         }
-        for (index, attribute) in table.attributes.iter().enumerate() {
-            if let Some(character) = first_odd_value(&table, index) {
-                let value = quoted(table.cell(character, index));
-                let warning = msg!("who-warning-not-yes-or-no", value = value, attribute = attribute.name);
+        for attribute in 0..table.attributes.len() {
+            if let Some((character, warning)) = likely_typo(&table, attribute) {
                 notes.warn_at(document.place(lines[character]), warning);
             }
         }
         Ok(table)
     }
+}
+
+/// Whether a column has its own heading as a value. The header is then probably the first character.
+fn has_heading_as_value(table: &Table) -> bool {
+    table
+        .attributes
+        .iter()
+        .any(|attribute| attribute.name.len() > 1 && attribute.value(&attribute.name).is_some())
 }
 
 fn is_total(name: &str) -> bool {
@@ -198,6 +201,30 @@ fn first_repeated_name(names: &[String]) -> Option<(usize, usize)> {
         same_hash.iter().find_map(|&(_, later)| Some((later, seen.insert(name_key(&names[later]), later)?)))
     };
     hashed.chunk_by(|a, b| a.0 == b.0).filter(|same_hash| same_hash.len() > 1).filter_map(first_repeat).min()
+}
+
+/// A character whose value in this column looks like a typing mistake, and the warning about it.
+fn likely_typo(table: &Table, attribute: usize) -> Option<(usize, Message)> {
+    let name = &table.attributes[attribute].name;
+    let value = |character| quoted(table.cell(character, attribute));
+    if let Some(character) = first_odd_value(table, attribute) {
+        return Some((
+            character,
+            msg!("who-warning-not-yes-or-no", value = value(character), attribute = name),
+        ));
+    }
+    let character = first_with_extra_full_stop(table, attribute)?;
+    Some((character, msg!("who-warning-full-stop", value = value(character), attribute = name)))
+}
+
+/// The first character whose value is another value with a full stop after it, such as `Red.` beside `Red`.
+fn first_with_extra_full_stop(table: &Table, attribute: usize) -> Option<usize> {
+    /// A column with more values holds free text, which would be slow to search.
+    const MAX_VALUES: usize = 1000;
+    let values = Some(&table.attributes[attribute].values).filter(|values| values.len() <= MAX_VALUES)?;
+    let is_known = |word: &str| !word.is_empty() && values.find(word).is_some();
+    let odd_value = values.iter().position(|value| value.strip_suffix('.').is_some_and(is_known))?;
+    table.columns[attribute].iter().position(|&value| value as usize == odd_value)
 }
 
 /// In a column that mostly has words for yes and no, the first character with another value.
@@ -270,6 +297,12 @@ mod tests {
     fn a_typo_in_a_yes_no_column_is_named() {
         let (_, warnings) = read("Name;Hat\nAnn;yes\nBob;no\nCy;yse\n").unwrap();
         assert!(warnings[0].starts_with("t:4: \"yse\" is neither"));
+    }
+
+    #[test]
+    fn a_value_that_differs_only_by_a_full_stop_is_named() {
+        let (_, warnings) = read("Name;Hair;Title\nAnn;red;Dr.\nBob;Red.;Mr.\n").unwrap();
+        assert!(matches!(&warnings[..], [warning] if warning.starts_with("t:3: \"Red.\"")), "{warnings:?}");
     }
 
     #[test]

@@ -23,6 +23,7 @@ pub fn is_header(row: &Row) -> bool {
     row.filled().count() > 1 && row.filled().take(2).any(|(_, heading)| is_certain(heading))
 }
 
+/// Refuses a header that looks like a character, or that has a heading twice.
 pub fn check(document: &Document, header: &Row) -> Result<(), Failure> {
     let attributes = || header.filled().skip(1).map(|(_, heading)| heading);
     let yes_no_words =

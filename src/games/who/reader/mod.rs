@@ -17,6 +17,9 @@ use crate::command::Choice;
 use crate::input::Document;
 use crate::output::Notes;
 
+/// Advice lists at most this many headings or values.
+pub const MAX_LISTED: usize = 20;
+
 /// The table of the original exercise, in two languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 pub enum BuiltIn {
@@ -27,15 +30,19 @@ pub enum BuiltIn {
 }
 
 impl BuiltIn {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Italian => include_str!("../data/it.txt"),
+            Self::English => include_str!("../data/en.txt"),
+        }
+    }
+
     /// Each table is read only once, because an experiment may start a million sessions.
     pub fn table(self) -> Arc<Table> {
         static TABLES: [OnceLock<Arc<Table>>; 2] = [const { OnceLock::new() }; 2];
-        let text = match self {
-            Self::Italian => include_str!("../data/it.txt"),
-            Self::English => include_str!("../data/en.txt"),
+        let read = || {
+            read_table(&Document::new(self.name(), self.text()), &mut Notes::default()).unwrap_or_default()
         };
-        let read =
-            || read_table(&Document::new(self.name(), text), &mut Notes::default()).unwrap_or_default();
         Arc::clone(TABLES[self as usize].get_or_init(|| Arc::new(read())))
     }
 }

@@ -10,7 +10,7 @@ use crate::input::{ColumnRole, Row, TextTable, mostly};
 /// A table is judged by no more than this many of its first columns.
 const MAX_COLUMNS: usize = 500;
 /// A longer text is a description, not a name or a value.
-pub const MAX_WORDS: usize = 4;
+pub const MAX_WORDS_IN_CELL: usize = 4;
 
 /// The header and the first rows of a table.
 pub struct Sample<'a> {
@@ -41,7 +41,7 @@ impl<'a> Sample<'a> {
         // A few repeated names are a mistake in the table, and the reader reports them.
         let repeats_often = self.distinct(first) * 4 <= self.rows.len() * 3;
         let is_short =
-            |&column: &usize| mostly(self.cells(column), |cell| cell.split(' ').count() <= MAX_WORDS);
+            |&column: &usize| mostly(self.cells(column), |cell| cell.split(' ').count() <= MAX_WORDS_IN_CELL);
         let unique = || self.columns().filter(|&column| self.is_unique(column)).filter(is_short);
         headed
             .or_else(|| unique().find(holds_names).or_else(|| unique().next()).filter(|_| repeats_often))

@@ -1,38 +1,34 @@
 //! Reading questions that are typed or are in a file, with advice when one is wrong.
 
-use super::BuiltIn;
+use super::{BuiltIn, MAX_LISTED};
 use crate::command::Choice;
 use crate::games::budget::Watcher;
 use crate::games::who::query::{BadQuery, Operand, Query};
 use crate::games::who::solver::Question;
 use crate::games::who::table::Table;
-use crate::games::who::view::typed;
+use crate::games::who::view::as_typed;
 use crate::input::Document;
 use crate::input::text::{name_key, nearest, tidy};
 use crate::output::{Failure, Message, Notes, all_of, code, msg, one_of, quoted};
 
-/// Advice lists at most this many headings or values.
-const MAX_LISTED: usize = 20;
+/// Advice suggests at most this many questions.
+const MAX_EXAMPLES: usize = 6;
 
 pub fn read_question(table: &Table, text: &str, mut warn: impl FnMut(Message)) -> Result<Query, Failure> {
     let query = Query::parse(table, text).map_err(|bad| explain(table, &bad))?;
     if let Operand::UnusedValue(value) = &query.operand {
         let attribute = &table.attributes[query.attribute];
-        let values = all_of(attribute.values.iter(), MAX_LISTED);
-        warn(msg!(
-            "who-warning-unused-value",
-            attribute = attribute.name,
-            value = quoted(value),
-            values = values
-        ));
+        let (value, values) = (quoted(value), all_of(attribute.values.iter(), MAX_LISTED));
+        warn(msg!("who-warning-unused-value", attribute = attribute.name, value = value, values = values));
     }
     Ok(query)
 }
 
+/// The error for a question that cannot be read, with advice.
 pub fn explain(table: &Table, bad: &BadQuery) -> Failure {
     let examples = |attribute: usize| {
-        let values = (0..).take(table.attributes[attribute].values.len().min(6));
-        let questions = values.map(|value| typed(&table.spell(Question { attribute, value })));
+        let values = (0..).take(table.attributes[attribute].values.len().min(MAX_EXAMPLES));
+        let questions = values.map(|value| as_typed(&table.spell(Question { attribute, value })));
         msg!("who-error-try", examples = one_of(questions.map(code)))
     };
     match *bad {
@@ -56,6 +52,7 @@ pub fn explain(table: &Table, bad: &BadQuery) -> Failure {
     }
 }
 
+/// The advice for a `name` that is not an attribute of the table.
 fn attribute_advice(table: &Table, name: &str) -> Message {
     if table.character(name).is_some()
         || (!name.is_empty() && name_key(name) == name_key(&table.name_heading))
@@ -66,8 +63,8 @@ fn attribute_advice(table: &Table, name: &str) -> Message {
         table.attributes.iter().enumerate().filter(|(_, attribute)| !attribute.is_yes_no && !name.is_empty());
     let questions: Vec<Message> = with_this_value
         .filter_map(|(index, attribute)| Some(Question { attribute: index, value: attribute.value(name)? }))
-        .map(|question| code(typed(&table.spell(question))))
-        .take(4)
+        .map(|question| code(as_typed(&table.spell(question))))
+        .take(MAX_EXAMPLES)
         .collect();
     if !questions.is_empty() {
         return msg!("common-did-you-mean", meant = one_of(questions));
@@ -78,7 +75,7 @@ fn attribute_advice(table: &Table, name: &str) -> Message {
         (Some(other), _) => {
             msg!("who-error-other-table-fix", attributes = attributes, table = other.name(), name = name)
         }
-        (None, Some(meant)) => msg!("common-did-you-mean", meant = code(typed(meant))),
+        (None, Some(meant)) => msg!("common-did-you-mean", meant = code(as_typed(meant))),
         (None, None) => msg!("who-error-attributes-fix", attributes = attributes),
     }
 }

@@ -25,12 +25,12 @@ pub struct Bounds {
 
 impl Bounds {
     /// A lower bound for both the total and the worst case, for groups with these ascending `weights`,
-    /// when no question has more than `widest` groups on its smaller side.
-    pub fn lower_bound(&mut self, weights: impl Iterator<Item = u64>, widest: usize) -> Cost {
+    /// when no question has more than `max_separated` groups on its smaller side.
+    pub fn lower_bound(&mut self, weights: impl Iterator<Item = u64>, max_separated: usize) -> Cost {
         self.weights.clear();
         self.weights.extend(weights);
-        let (free, narrow) = (self.with_any_question(), self.with_narrow_questions(widest));
-        Cost { total: free.total.max(narrow.total), worst: free.worst.max(narrow.worst) }
+        let (huffman, narrow) = (self.with_any_question(), self.with_narrow_questions(max_separated));
+        Cost { total: huffman.total.max(narrow.total), worst: huffman.worst.max(narrow.worst) }
     }
 
     /// The cost of the Huffman tree, which is the best tree if there is a question for every split.
@@ -53,13 +53,13 @@ impl Bounds {
         Cost { total: merged.iter().sum(), worst: weights.len().next_power_of_two().ilog2() as usize }
     }
 
-    /// The cost if each question separates only `widest` groups from the rest, the largest ones first.
+    /// The cost if each question separates only `max_separated` groups from the rest, the largest ones first.
     /// For a column with many different values, such as ages, this is much higher than the Huffman bound.
-    fn with_narrow_questions(&self, widest: usize) -> Cost {
+    fn with_narrow_questions(&self, max_separated: usize) -> Cost {
         let mut cost = Cost::default();
         let mut together: u64 = self.weights.iter().sum();
         let mut groups = self.weights.len();
-        for separated in self.weights.rchunks(widest.max(1)) {
+        for separated in self.weights.rchunks(max_separated.max(1)) {
             if groups > 1 {
                 cost = Cost { total: cost.total + together, worst: cost.worst + 1 };
             }

@@ -1,4 +1,5 @@
-//! Dividing one budget between an exact search and the greedy method that is used if the search does not finish.
+//! Dividing one budget between an exact search and the greedy method that is used if the search does not
+//! finish.
 
 use crate::games::budget::{Budget, Interrupted, Stop};
 

@@ -1,4 +1,5 @@
-//! The duel when both sides play perfectly. Chances are counted in pairs of secrets, so nothing is rounded.
+//! The duel when both sides play perfectly, solved by minimax with memoization. Chances are counted in
+//! pairs of secrets, so nothing is rounded.
 //!
 //! A turn is a question that splits the player's candidates, or a guess. A wrong guess loses.
 
@@ -7,8 +8,8 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::Question;
-use super::board::{Board, Split};
 use super::budget_share::BudgetShare;
+use super::grouping::{Grouping, Split};
 use super::shapes::{Parts, SetShapes, Shape, Shapes};
 use crate::games::budget::{Budget, Stop};
 
@@ -54,19 +55,19 @@ pub fn duel_odds(
     if of == 0 {
         return Ok(Odds { wins: 0, of, turns: Vec::new() });
     }
-    let most_characters = mine.len().max(theirs.len());
-    if most_characters > MAX_CHARACTERS {
+    let max_characters = mine.len().max(theirs.len());
+    if max_characters > MAX_CHARACTERS {
         return Err(Stop::Exhausted);
     }
     let mut share = BudgetShare::quarter_of(budget);
-    let mut shapes = Shapes::up_to(most_characters as u32);
-    let my_board = Board::new(columns, mine, &mut share)?;
-    let my_shapes = shapes.classify(&my_board, &mut share)?;
-    let their_board = Board::new(columns, theirs, &mut share)?;
-    let their_shape = shapes.classify(&their_board, &mut share)?.of(their_board.everyone());
+    let mut shapes = Shapes::up_to(max_characters as u32);
+    let my_grouping = Grouping::new(columns, mine, &mut share)?;
+    let my_shapes = shapes.classify(&my_grouping, &mut share)?;
+    let their_grouping = Grouping::new(columns, theirs, &mut share)?;
+    let their_shape = shapes.classify(&their_grouping, &mut share)?.of(their_grouping.everyone());
 
     let mut duel = Duel { shapes: &shapes, budget, known: &mut KnownWins::default() };
-    let turns = duel.rank_turns(&my_board.splits, &my_shapes, mine[0], their_shape)?;
+    let turns = duel.rank_turns(&my_grouping.splits, &my_shapes, mine[0], their_shape)?;
     Ok(Odds { wins: turns[0].1, of, turns })
 }
 

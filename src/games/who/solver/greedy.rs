@@ -7,9 +7,9 @@ use super::budget_share::{CELL_WORK, spend_anyway};
 use super::tree::{Node, branch};
 use crate::games::budget::{Budget, Interrupted};
 
-/// The values are counted again only after 1/`PARTS` of the candidates have been separated. Counting
-/// after every question would take quadratic time on a column of unique values.
-const PARTS: usize = 8;
+/// The values are counted again only after 1/`RECOUNT_DIVISOR` of the candidates have been separated.
+/// Counting after every question would take quadratic time on a column of unique values.
+const RECOUNT_DIVISOR: usize = 8;
 
 /// A question that splits the candidates. The most even one sorts first, and ties are in table order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +23,7 @@ pub struct RankedQuestion {
 #[derive(Default)]
 struct ValueCounts {
     attribute: usize,
+    /// The number of candidates.
     size: usize,
     counts: Vec<usize>,
     /// The values that occur, so that the time depends on the candidates and not on all the column's values.
@@ -81,7 +82,8 @@ pub fn splitting_questions(
     Ok(questions)
 }
 
-/// The nodes of the greedy tree. It finishes even if the budget runs out, in about `cells × log(characters)` steps.
+/// The nodes of the greedy tree. It finishes even if the budget runs out, in about `cells ×
+/// log(characters)` steps.
 pub fn greedy_nodes(
     columns: &[Vec<u32>],
     candidates: &[usize],
@@ -96,7 +98,7 @@ pub fn greedy_nodes(
     while let Some((node, candidates)) = builder.pending.pop() {
         match builder.most_even_question(&candidates, budget)? {
             None => builder.nodes[node] = Node::Found(candidates),
-            Some(ranked) if ranked.smaller_side.0 >= candidates.len() / PARTS => {
+            Some(ranked) if ranked.smaller_side.0 >= candidates.len() / RECOUNT_DIVISOR => {
                 builder.ask_one(node, &candidates, ranked.question)
             }
             Some(_) => builder.ask_several(node, &candidates, budget)?,
@@ -121,6 +123,7 @@ impl TreeBuilder<'_> {
     ) -> Result<Option<RankedQuestion>, Interrupted> {
         let mut best: Option<RankedQuestion> = None;
         for attribute in 0..self.columns.len() {
+            // No question can be more even than one that halves the candidates.
             if best.map_or(0, |ranked| ranked.smaller_side.0) == candidates.len() / 2 {
                 break;
             }
@@ -153,7 +156,7 @@ impl TreeBuilder<'_> {
         separated.sort_unstable();
         let (mut separated_count, mut last_asked) = (0, None);
         for together in separated.chunk_by(|a, b| a.0 == b.0) {
-            if separated_count >= candidates.len() / PARTS {
+            if separated_count >= candidates.len() / RECOUNT_DIVISOR {
                 break;
             }
             let ranked = together[0].0;
@@ -180,6 +183,7 @@ impl TreeBuilder<'_> {
         for (attribute, column) in self.columns.iter().enumerate() {
             spend_anyway(budget, 2 * candidates.len() * CELL_WORK)?;
             self.counts.count(self.columns, attribute, candidates);
+            // If most candidates share a value, all the others are on the smaller side of its question too.
             let majority = self.counts.questions().find(|ranked| !ranked.yes_is_smaller);
             for (separator, &character) in separators.iter_mut().zip(candidates) {
                 if let Some(own) =
@@ -215,7 +219,7 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn few_candidates_get_the_most_even_question((columns, characters) in positions(2 * PARTS - 1, 5)) {
+        fn few_candidates_get_the_most_even_question((columns, characters) in positions(2 * RECOUNT_DIVISOR - 1, 5)) {
             let nodes = greedy_nodes(&columns, &characters, &mut budget(0)).unwrap();
             for (question, reached) in walk(&columns, &characters, &nodes) {
                 let splits = splits(&columns, &reached);

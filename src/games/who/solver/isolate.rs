@@ -2,7 +2,7 @@
 //!
 //! Only one question about each attribute is true of that character. It rules out the rivals: the
 //! characters with another value. So this is the set cover problem: choose attributes until every rival
-//! is ruled out.
+//! is ruled out. A greedy cover comes first, and a depth-first search then looks for shorter ones.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -49,7 +49,7 @@ pub fn isolate(
 struct Rivals(Vec<u64>);
 
 impl Rivals {
-    fn those(rivals: &[usize], belongs: impl Fn(usize) -> bool) -> Self {
+    fn filtered(rivals: &[usize], belongs: impl Fn(usize) -> bool) -> Self {
         let pack =
             |chunk: &[usize]| chunk.iter().rfold(0, |word, &rival| word << 1 | u64::from(belongs(rival)));
         Self(rivals.chunks(WORD_BITS).map(pack).collect())
@@ -96,13 +96,13 @@ impl Cover {
         rivals.sort_by_key(|&rival| differences[rival]);
         let ruled_out = columns
             .iter()
-            .map(|column| Rivals::those(&rivals, |rival| column[rival] != column[character]))
+            .map(|column| Rivals::filtered(&rivals, |rival| column[rival] != column[character]))
             .collect();
-        Ok(Self { everyone: Rivals::those(&rivals, |_| true), ruled_out })
+        Ok(Self { everyone: Rivals::filtered(&rivals, |_| true), ruled_out })
     }
 
-    /// Always takes the attribute that rules out the most rivals. This gain never grows, so an old
-    /// gain is an upper bound, and only the attribute with the highest one must be counted again.
+    /// The lazy greedy algorithm: it always takes the attribute that rules out the most rivals. This gain
+    /// never grows, so an old gain is an upper bound, and only the highest one must be counted again.
     fn greedy(&self, budget: &mut Budget) -> Result<Vec<usize>, Interrupted> {
         let mut remaining = self.everyone.clone();
         let mut gains: BinaryHeap<_> =
@@ -135,7 +135,8 @@ impl Cover {
         Ok(())
     }
 
-    /// The first cover of size `least` in table order. An attribute is taken if later ones can complete the cover.
+    /// The first cover of size `least` in table order. An attribute is taken if later ones can complete
+    /// the cover.
     fn first_in_table_order(&self, least: usize, budget: &mut Budget) -> Result<Vec<usize>, Stop> {
         let all: Vec<usize> = self.attributes().collect();
         let mut remaining = self.everyone.clone();

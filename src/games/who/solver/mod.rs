@@ -4,12 +4,12 @@
 //! A character is an index, and every list of characters is in ascending order. The *candidates* are the
 //! characters that fit all answers so far. `docs/methods/who.md` explains the methods.
 
-mod board;
 mod bounds;
 mod budget_share;
 mod duel;
 mod greedy;
 mod group_set;
+mod grouping;
 mod isolate;
 mod optimal;
 mod rating;
@@ -24,7 +24,7 @@ pub use budget_share::if_finished;
 pub use duel::{Odds, Turn, duel_odds};
 pub use greedy::splitting_questions;
 pub use isolate::{Isolation, isolate};
-pub use rating::{Rated, rate_questions};
+pub use rating::{RatedQuestion, rate_questions};
 pub use solved_duel::SolvedDuel;
 pub use tree::{Node, Tree, best_tree};
 pub use twins::twins;

@@ -1,11 +1,12 @@
-//! The tree with the least cost, found by branch and bound. The result for each set of groups is stored.
+//! The tree with the least cost, found by branch and bound with memoization: the result for each set of
+//! groups is stored.
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, SPLIT_WORK, Split, narrow};
 use super::bounds::{Bounds, Cost};
 use super::budget_share::BudgetShare;
 use super::group_set::GroupSet;
+use super::grouping::{Grouping, SPLIT_WORK, Split, splits_within};
 use super::tree::{Node, branch};
 use crate::games::budget::Stop;
 
@@ -31,28 +32,28 @@ pub struct BoundedSplit<'p> {
 }
 
 pub struct Search<'s, 'b, 'w> {
-    board: &'s Board,
+    grouping: &'s Grouping,
     share: BudgetShare<'b, 'w>,
     bounds: Bounds,
     known: FxHashMap<GroupSet, Known>,
 }
 
 impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
-    pub fn new(board: &'s Board, share: BudgetShare<'b, 'w>) -> Self {
-        Self { board, share, bounds: Bounds::default(), known: FxHashMap::default() }
+    pub fn new(grouping: &'s Grouping, share: BudgetShare<'b, 'w>) -> Self {
+        Self { grouping, share, bounds: Bounds::default(), known: FxHashMap::default() }
     }
 
     /// The nodes of the best tree. Each node asks the first question in table order that is best for
     /// its own candidates, so a subtree does not depend on the tree above it.
     pub fn best_nodes(&mut self) -> Result<Vec<Node>, Stop> {
         let mut nodes = vec![Node::default()];
-        let mut pending = vec![(0, self.board.everyone())];
+        let mut pending = vec![(0, self.grouping.everyone())];
         while let Some((node, groups)) = pending.pop() {
             if let Some((split, _)) = self.best_split(groups)? {
                 let (yes, no) = branch(&mut nodes, node, split.question);
                 pending.extend([(no, split.no), (yes, split.yes)]);
             } else {
-                nodes[node] = Node::Found(self.board.characters_in(groups).collect());
+                nodes[node] = Node::Found(self.grouping.characters_in(groups).collect());
             }
         }
         Ok(nodes)
@@ -63,7 +64,7 @@ impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
         if groups.len() < 2 {
             return Ok(None);
         }
-        let splits = narrow(&self.board.splits, groups, &mut self.share)?;
+        let splits = splits_within(&self.grouping.splits, groups, &mut self.share)?;
         let Some(best) = self.cost(groups, &splits, NO_LIMIT)? else { return Ok(None) };
         let mut bounded_splits = self.bounded_splits(groups, &splits)?;
         bounded_splits.sort_by_key(|bounded| bounded.split.question);
@@ -82,12 +83,13 @@ impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
         splits: &'p [Split],
     ) -> Result<Vec<BoundedSplit<'p>>, Stop> {
         self.share.spend(splits.len() * (SPLIT_WORK + 2 * groups.len()))?;
-        let size = self.board.size(groups);
-        let widest = splits.iter().map(|split| split.yes.len().min(split.no.len())).max().unwrap_or(0);
+        let size = self.grouping.size(groups);
+        let max_separated = splits.iter().map(|split| split.yes.len().min(split.no.len())).max().unwrap_or(0);
         let mut bounded_splits: Vec<BoundedSplit> = splits
             .iter()
             .map(|split| {
-                let (yes, no) = (self.lower_bound(split.yes, widest), self.lower_bound(split.no, widest));
+                let (yes, no) =
+                    (self.lower_bound(split.yes, max_separated), self.lower_bound(split.no, max_separated));
                 let lower_bound = Cost::of_asking(size, yes, no);
                 BoundedSplit { split, lower_bound, yes_lower_bound: yes.total, no_lower_bound: no.total }
             })
@@ -109,13 +111,13 @@ impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
         let Some(yes) = self.cost(split.yes, splits, yes_lower_bound + slack)? else { return Ok(None) };
         let slack = slack - (yes.total - yes_lower_bound);
         let Some(no) = self.cost(split.no, splits, no_lower_bound + slack)? else { return Ok(None) };
-        let size = self.board.size(split.yes) + self.board.size(split.no);
+        let size = self.grouping.size(split.yes) + self.grouping.size(split.no);
         Ok(Some(Cost::of_asking(size, yes, no)))
     }
 
     /// The least cost of a tree for `groups`, or `None` if its total exceeds `limit`.
-    /// `wider` holds the splits of a set that contains `groups`.
-    fn cost(&mut self, groups: GroupSet, wider: &[Split], limit: u64) -> Result<Option<Cost>, Stop> {
+    /// `outer_splits` holds the splits of a set that contains `groups`.
+    fn cost(&mut self, groups: GroupSet, outer_splits: &[Split], limit: u64) -> Result<Option<Cost>, Stop> {
         let within_limit = |cost: Cost| (cost.total <= limit).then_some(cost);
         if groups.len() <= 2 {
             // There is only one tree, so the lower bound is its cost.
@@ -126,7 +128,7 @@ impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
             Some(&Known::TotalAtLeast(total)) if total > limit => return Ok(None),
             _ => self.share.spend(MEMO_WORK)?,
         }
-        let splits = narrow(wider, groups, &mut self.share)?;
+        let splits = splits_within(outer_splits, groups, &mut self.share)?;
         let mut best: Option<Cost> = None;
         for bounded in self.bounded_splits(groups, &splits)? {
             let limit = match best {
@@ -144,13 +146,13 @@ impl<'s, 'b, 'w> Search<'s, 'b, 'w> {
     }
 
     /// The highest lower bound that is known without searching.
-    fn lower_bound(&mut self, groups: GroupSet, widest: usize) -> Cost {
+    fn lower_bound(&mut self, groups: GroupSet, max_separated: usize) -> Cost {
         let proven = match self.known.get(&groups) {
             Some(&Known::Exactly(cost)) => return cost,
             Some(&Known::TotalAtLeast(total)) => total,
             None => 0,
         };
-        let lower_bound = self.bounds.lower_bound(self.board.weights(groups), widest);
+        let lower_bound = self.bounds.lower_bound(self.grouping.weights(groups), max_separated);
         Cost { total: lower_bound.total.max(proven), ..lower_bound }
     }
 }

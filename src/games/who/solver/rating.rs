@@ -3,17 +3,17 @@
 use rustc_hash::FxHashSet;
 
 use super::Question;
-use super::board::{Board, Split};
 use super::bounds::Cost;
 use super::budget_share::{BudgetShare, if_finished};
 use super::greedy::{RankedQuestion, greedy_nodes, splitting_questions};
+use super::grouping::{Grouping, Split};
 use super::optimal::{BoundedSplit, NO_LIMIT, Search};
 use super::tree::cost_of;
 use crate::games::budget::{Budget, Interrupted, Stop};
 
 /// A question, and what it costs to ask it first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rated {
+pub struct RatedQuestion {
     pub question: Question,
     /// How many candidates answer yes.
     pub yes: usize,
@@ -26,25 +26,25 @@ pub struct Rated {
     pub exact: bool,
 }
 
-/// The best `most` questions that split the candidates, best first. If the budget runs out there may
+/// The best `max_count` questions that split the candidates, best first. If the budget runs out there may
 /// be fewer, but there is at least one if any question splits the candidates.
 pub fn rate_questions(
     columns: &[Vec<u32>],
     candidates: &[usize],
-    most: usize,
+    max_count: usize,
     budget: &mut Budget,
-) -> Result<Vec<Rated>, Interrupted> {
-    let mut ranking = Ranking { most, best: Vec::new() };
-    if most > 0 && if_finished(rate_exactly(columns, candidates, &mut ranking, budget))?.is_none() {
+) -> Result<Vec<RatedQuestion>, Interrupted> {
+    let mut ranking = Ranking { max_count, best: Vec::new() };
+    if max_count > 0 && if_finished(rate_exactly(columns, candidates, &mut ranking, budget))?.is_none() {
         rate_greedily(columns, candidates, &mut ranking, budget)?;
     }
     Ok(ranking.best)
 }
 
-/// The `most` best questions so far, best first.
+/// The `max_count` best questions so far, best first.
 struct Ranking {
-    most: usize,
-    best: Vec<Rated>,
+    max_count: usize,
+    best: Vec<RatedQuestion>,
 }
 
 impl Ranking {
@@ -54,18 +54,18 @@ impl Ranking {
 
     /// The highest total with which this split could still enter the ranking.
     fn limit(&self, bounded: &BoundedSplit) -> u64 {
-        self.best.get(self.most - 1).map_or(NO_LIMIT, |last| {
+        self.best.get(self.max_count - 1).map_or(NO_LIMIT, |last| {
             let loses_a_tie =
                 (bounded.lower_bound.worst, bounded.split.question) > (last.worst, last.question);
             last.total - u64::from(loses_a_tie)
         })
     }
 
-    fn offer(&mut self, rated: Rated) {
-        let rank = |rated: &Rated| (rated.total, rated.worst, rated.question);
+    fn offer(&mut self, rated: RatedQuestion) {
+        let rank = |rated: &RatedQuestion| (rated.total, rated.worst, rated.question);
         let place = self.best.partition_point(|other| rank(other) < rank(&rated));
         self.best.insert(place, rated);
-        self.best.truncate(self.most);
+        self.best.truncate(self.max_count);
     }
 }
 
@@ -77,17 +77,17 @@ fn rate_exactly(
     budget: &mut Budget,
 ) -> Result<(), Stop> {
     let mut share = BudgetShare::most_of(budget);
-    let board = Board::new(columns, candidates, &mut share)?;
+    let grouping = Grouping::new(columns, candidates, &mut share)?;
     let rated = |split: &Split, Cost { total, worst }| {
-        let yes = board.characters_in(split.yes).count();
-        Rated { question: split.question, yes, no: candidates.len() - yes, total, worst, exact: true }
+        let yes = grouping.characters_in(split.yes).count();
+        RatedQuestion { question: split.question, yes, no: candidates.len() - yes, total, worst, exact: true }
     };
-    let mut search = Search::new(&board, share);
-    let Some((best, cost)) = search.best_split(board.everyone())? else { return Ok(()) };
+    let mut search = Search::new(&grouping, share);
+    let Some((best, cost)) = search.best_split(grouping.everyone())? else { return Ok(()) };
     ranking.offer(rated(&best, cost));
-    for bounded in search.bounded_splits(board.everyone(), &board.splits)? {
+    for bounded in search.bounded_splits(grouping.everyone(), &grouping.splits)? {
         if bounded.split.question != best.question
-            && let Some(cost) = search.cost_after(&bounded, &board.splits, ranking.limit(&bounded))?
+            && let Some(cost) = search.cost_after(&bounded, &grouping.splits, ranking.limit(&bounded))?
         {
             ranking.offer(rated(bounded.split, cost));
         }
@@ -104,10 +104,13 @@ fn rate_greedily(
 ) -> Result<(), Interrupted> {
     // Two questions with the same two sides are one split, so the side that sorts first identifies it.
     let mut seen = FxHashSet::default();
-    // The work for the last question is the estimate for the next, which is rated only if the budget covers it.
+    // The work for the last question is the estimate for the next, which is rated only if the budget
+    // covers it.
     let mut work_per_question = 0;
-    for RankedQuestion { question, .. } in most_even_questions(columns, candidates, ranking.most, budget)? {
-        if seen.len() == ranking.most || budget.left() < work_per_question {
+    for RankedQuestion { question, .. } in
+        most_even_questions(columns, candidates, ranking.max_count, budget)?
+    {
+        if seen.len() == ranking.max_count || budget.left() < work_per_question {
             break;
         }
         let (yes, no) = question.divide(columns, candidates);
@@ -119,23 +122,23 @@ fn rate_greedily(
         let after_no = cost_of(&greedy_nodes(columns, &no, budget)?);
         work_per_question = (left_before - budget.left()).max(1);
         let Cost { total, worst } = Cost::of_asking(candidates.len() as u64, after_yes, after_no);
-        ranking.offer(Rated { question, yes: yes.len(), no: no.len(), total, worst, exact: false });
+        ranking.offer(RatedQuestion { question, yes: yes.len(), no: no.len(), total, worst, exact: false });
     }
     Ok(())
 }
 
-/// Up to `most` questions about each attribute, the most even first.
+/// Up to `max_count` questions about each attribute, the most even first.
 fn most_even_questions(
     columns: &[Vec<u32>],
     candidates: &[usize],
-    most: usize,
+    max_count: usize,
     budget: &mut Budget,
 ) -> Result<Vec<RankedQuestion>, Interrupted> {
     let mut questions = splitting_questions(columns, candidates, budget)?;
     let mut shortlist = Vec::new();
     for of_one_attribute in questions.chunk_by_mut(|a, b| a.question.attribute == b.question.attribute) {
         of_one_attribute.sort_unstable();
-        shortlist.extend(of_one_attribute.iter().take(most));
+        shortlist.extend(of_one_attribute.iter().take(max_count));
     }
     shortlist.sort_unstable();
     Ok(shortlist)
@@ -158,7 +161,7 @@ mod tests {
         let rated = rate_questions(&columns, &everyone(&columns), 3, &mut budget(TREE_BUDGET)).unwrap();
         let halves = |attribute| {
             let question = Question { attribute, value: 0 };
-            Rated { question, yes: 1024, no: 1024, total: 11 * 2048, worst: 11, exact: false }
+            RatedQuestion { question, yes: 1024, no: 1024, total: 11 * 2048, worst: 11, exact: false }
         };
         assert_eq!(rated, [0, 2, 3].map(halves));
     }
@@ -167,11 +170,11 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn the_ranking_matches_brute_force((columns, characters) in positions(11, 6), most in 0..8_usize) {
-            let rated = rate_questions(&columns, &characters, most, &mut budget(TREE_BUDGET)).unwrap();
-            let expected = openings(&columns, &characters).into_iter().take(most).map(|(total, worst, question)| {
+        fn the_ranking_matches_brute_force((columns, characters) in positions(11, 6), max_count in 0..8_usize) {
+            let rated = rate_questions(&columns, &characters, max_count, &mut budget(TREE_BUDGET)).unwrap();
+            let expected = openings(&columns, &characters).into_iter().take(max_count).map(|(total, worst, question)| {
                 let (yes, no) = question.divide(&columns, &characters);
-                Rated { question, yes: yes.len(), no: no.len(), total, worst, exact: true }
+                RatedQuestion { question, yes: yes.len(), no: no.len(), total, worst, exact: true }
             });
             prop_assert_eq!(rated, expected.collect::<Vec<_>>());
         }
@@ -184,7 +187,7 @@ mod tests {
             if rated.iter().any(|rated| rated.exact) {
                 prop_assert_eq!(rated[0].question, unrated[0].2);
             }
-            for Rated { question, total, exact, .. } in rated {
+            for RatedQuestion { question, total, exact, .. } in rated {
                 let (least, ..) = unrated.remove(unrated.iter().position(|opening| opening.2 == question).unwrap());
                 prop_assert!(total == least || total > least && !exact);
             }

@@ -3,9 +3,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, Split, narrow};
 use super::budget_share::BudgetShare;
 use super::group_set::GroupSet;
+use super::grouping::{Grouping, Split, splits_within};
 use crate::games::budget::Stop;
 
 /// An index into [`Shapes`].
@@ -26,16 +26,16 @@ struct Definition {
 #[derive(Default)]
 pub struct Shapes {
     definitions: Vec<Definition>,
-    numbered: FxHashMap<Definition, Shape>,
+    by_definition: FxHashMap<Definition, Shape>,
 }
 
 impl Shapes {
     /// Starts with the ideal shapes, whose numbers are their sizes.
-    pub fn up_to(most_characters: u32) -> Self {
+    pub fn up_to(max_characters: u32) -> Self {
         let mut shapes = Self::default();
-        for size in 0..=most_characters {
+        for size in 0..=max_characters {
             let splits = (1..=size / 2).map(|few| [Shape(few), Shape(size - few)]).collect();
-            shapes.number(Definition { size, splits });
+            shapes.find_or_add(Definition { size, splits });
         }
         shapes
     }
@@ -53,46 +53,47 @@ impl Shapes {
         Shape(self.size(shape))
     }
 
-    /// Finds the shape of every set that questions can leave on `board`.
-    pub fn classify(&mut self, board: &Board, share: &mut BudgetShare) -> Result<SetShapes, Stop> {
+    /// Finds the shape of every set that questions can leave in `grouping`.
+    pub fn classify(&mut self, grouping: &Grouping, share: &mut BudgetShare) -> Result<SetShapes, Stop> {
         let mut found = SetShapes::default();
-        self.visit(board, board.everyone(), &board.splits, &mut found, share)?;
+        self.visit(grouping, grouping.everyone(), &grouping.splits, &mut found, share)?;
         Ok(found)
     }
 
     /// Adds `groups` to `found`, after every set that questions can leave of it.
     fn visit(
         &mut self,
-        board: &Board,
+        grouping: &Grouping,
         groups: GroupSet,
-        wider: &[Split],
+        outer_splits: &[Split],
         found: &mut SetShapes,
         share: &mut BudgetShare,
     ) -> Result<(), Stop> {
         if found.0.contains_key(&groups) {
             return Ok(());
         }
-        let splits = narrow(wider, groups, share)?;
+        let splits = splits_within(outer_splits, groups, share)?;
         for side in splits.iter().flat_map(|split| [split.yes, split.no]) {
-            self.visit(board, side, &splits, found, share)?;
+            self.visit(grouping, side, &splits, found, share)?;
         }
         let mut splits: Vec<Parts> = splits.iter().map(|split| found.parts(split)).collect();
         splits.sort_unstable();
         splits.dedup();
-        let shape = self.number(Definition { size: board.size(groups) as u32, splits });
+        let shape = self.find_or_add(Definition { size: grouping.size(groups) as u32, splits });
         found.0.insert(groups, shape);
         Ok(())
     }
 
-    fn number(&mut self, definition: Definition) -> Shape {
-        *self.numbered.entry(definition).or_insert_with_key(|definition| {
+    /// The shape with this definition. A new one gets the next number.
+    fn find_or_add(&mut self, definition: Definition) -> Shape {
+        *self.by_definition.entry(definition).or_insert_with_key(|definition| {
             self.definitions.push(definition.clone());
             Shape(self.definitions.len() as u32 - 1)
         })
     }
 }
 
-/// The shape of every set that questions can leave on one board.
+/// The shape of every set that questions can leave in one grouping.
 #[derive(Default)]
 pub struct SetShapes(FxHashMap<GroupSet, Shape>);
 

@@ -9,15 +9,15 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::DUEL_BUDGET;
-use super::board::{Board, narrow};
 use super::budget_share::{BudgetShare, if_finished};
 use super::duel::{Duel, KnownWins, MAX_CHARACTERS, Turn};
 use super::group_set::GroupSet;
+use super::grouping::{Grouping, splits_within};
 use super::shapes::{SetShapes, Shape, Shapes};
 use crate::games::budget::{Budget, Interrupted, Stop, Watcher};
 
 /// How many tables keep their solutions.
-const TABLES_KEPT: usize = 4;
+const MAX_TABLES_KEPT: usize = 4;
 /// With more stored positions or turns than these, a solution forgets them, which limits its memory.
 const MAX_POSITIONS: usize = 7_000_000;
 const MAX_TURNS: usize = 100_000;
@@ -48,14 +48,14 @@ impl RecentTable {
             return Arc::clone(table);
         }
         let table = Arc::new(Self { columns: columns.to_vec(), ..Self::default() });
-        tables.truncate(TABLES_KEPT - 1);
+        tables.truncate(MAX_TABLES_KEPT - 1);
         tables.push_front(Arc::clone(&table));
         table
     }
 }
 
 pub struct SolvedDuel {
-    board: Board,
+    grouping: Grouping,
     shapes: Shapes,
     set_shapes: SetShapes,
     known_wins: Mutex<KnownWins>,
@@ -82,11 +82,16 @@ impl SolvedDuel {
     fn solve(columns: &[Vec<u32>], size: usize, budget: &mut Budget) -> Result<Self, Stop> {
         let everyone: Vec<usize> = (0..size).collect();
         let mut share = BudgetShare::quarter_of(budget);
-        let board = Board::new(columns, &everyone, &mut share)?;
+        let grouping = Grouping::new(columns, &everyone, &mut share)?;
         let mut shapes = Shapes::up_to(size as u32);
-        let set_shapes = shapes.classify(&board, &mut share)?;
-        let solved =
-            Self { board, shapes, set_shapes, known_wins: Mutex::default(), best_turns: RwLock::default() };
+        let set_shapes = shapes.classify(&grouping, &mut share)?;
+        let solved = Self {
+            grouping,
+            shapes,
+            set_shapes,
+            known_wins: Mutex::default(),
+            best_turns: RwLock::default(),
+        };
         solved.search(&everyone, &everyone, budget)?;
         Ok(solved)
     }
@@ -104,12 +109,13 @@ impl SolvedDuel {
     }
 
     fn search(&self, mine: &[usize], theirs: &[usize], budget: &mut Budget) -> Result<Turn, Stop> {
-        let position @ (my_set, their_shape) =
-            (self.board.set_of(mine), self.set_shapes.of(self.board.set_of(theirs)));
+        let my_set = self.grouping.set_of(mine);
+        let their_shape = self.set_shapes.of(self.grouping.set_of(theirs));
+        let position = (my_set, their_shape);
         if let Some(&turn) = self.best_turns.read().unwrap_or_else(PoisonError::into_inner).get(&position) {
             return Ok(turn);
         }
-        let splits = narrow(&self.board.splits, my_set, &mut BudgetShare::most_of(budget))?;
+        let splits = splits_within(&self.grouping.splits, my_set, &mut BudgetShare::most_of(budget))?;
         let mut known = self.known_wins.lock().unwrap_or_else(PoisonError::into_inner);
         if known.len() > MAX_POSITIONS {
             known.clear();

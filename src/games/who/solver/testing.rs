@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{Node, Question};
 use crate::games::budget::{Budget, Interrupted, Unwatched, Watcher};
+use crate::games::who::reader::BuiltIn;
 
 pub type Columns = Vec<Vec<u32>>;
 
@@ -46,21 +47,12 @@ pub fn table(columns: &[&str]) -> Columns {
 
 /// The 24 characters of the original exercise, from Alex to Tom. Hair is black, red, blond, brown or white.
 pub fn original_table() -> Columns {
-    table(&[
-        "001100010000001000000010",
-        "012031212214123044033440",
-        "011000000000001000000010",
-        "111111101111101101111010",
-        "111101101010110111111111",
-        "001111011111111011101111",
-        "111110110111111111001111",
-        "111110111111011111101010",
-    ])
+    BuiltIn::Italian.table().columns.clone()
 }
 
 /// Tables of even, uneven and many-valued columns, few enough that twins are common.
-pub fn tables(most_characters: usize, most_columns: usize) -> impl Strategy<Value = Columns> {
-    (1..=most_characters).prop_flat_map(move |characters| {
+pub fn tables(max_characters: usize, max_columns: usize) -> impl Strategy<Value = Columns> {
+    (1..=max_characters).prop_flat_map(move |characters| {
         let rare = |one_in: u32| vec((0..one_in).prop_map(|draw| draw.min(1)), characters);
         let column = prop_oneof![
             rare(2),
@@ -69,16 +61,13 @@ pub fn tables(most_characters: usize, most_columns: usize) -> impl Strategy<Valu
             vec(0..3_u32, characters),
             vec(0..characters as u32, characters)
         ];
-        vec(column, 1..=most_columns)
+        vec(column, 1..=max_columns)
     })
 }
 
 /// A table, and some of its characters.
-pub fn positions(
-    most_characters: usize,
-    most_columns: usize,
-) -> impl Strategy<Value = (Columns, Vec<usize>)> {
-    (tables(most_characters, most_columns), vec(prop::bool::weighted(0.8), most_characters)).prop_map(
+pub fn positions(max_characters: usize, max_columns: usize) -> impl Strategy<Value = (Columns, Vec<usize>)> {
+    (tables(max_characters, max_columns), vec(prop::bool::weighted(0.8), max_characters)).prop_map(
         |(columns, kept)| {
             let characters = everyone(&columns).into_iter().filter(|&character| kept[character]).collect();
             (columns, characters)

@@ -1,10 +1,10 @@
 //! Trees of questions: the best tree if the budget allows, and otherwise the greedy tree.
 
 use super::Question;
-use super::board::Board;
 use super::bounds::Cost;
 use super::budget_share::{BudgetShare, if_finished};
 use super::greedy::greedy_nodes;
+use super::grouping::Grouping;
 use super::optimal::Search;
 use crate::games::budget::{Budget, Interrupted, Stop};
 
@@ -69,8 +69,8 @@ pub fn best_tree(
 
 fn optimal_nodes(columns: &[Vec<u32>], candidates: &[usize], budget: &mut Budget) -> Result<Vec<Node>, Stop> {
     let mut share = BudgetShare::most_of(budget);
-    let board = Board::new(columns, candidates, &mut share)?;
-    Search::new(&board, share).best_nodes()
+    let grouping = Grouping::new(columns, candidates, &mut share)?;
+    Search::new(&grouping, share).best_nodes()
 }
 
 /// Makes `node` ask `question`, and returns its new, empty children: yes, then no.

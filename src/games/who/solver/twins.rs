@@ -1,4 +1,4 @@
-//! Finding twins: characters that have the same value in every column.
+//! Finding twins, which have the same value in every column, by partition refinement.
 
 use rustc_hash::FxHashMap;
 

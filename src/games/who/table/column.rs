@@ -7,37 +7,19 @@ use super::{Attribute, NO, YES};
 use crate::input::text::name_key;
 
 /// The keys of the words for yes and no in tables and questions. They are the same in every interface
-/// language. The lists include the words that spreadsheets write for TRUE and FALSE.
-const YES_KEYS: [&str; 18] = [
-    "si",
-    "yes",
-    "y",
-    "true",
-    "1",
-    "x",
-    "ja",
-    "да",
-    "oui",
-    "sim",
-    "vero",
-    "verdadero",
-    "verdadeiro",
-    "vrai",
-    "wahr",
-    "истина",
-    "✓",
-    "✔",
-];
-const NO_KEYS: [&str; 16] = [
-    "no", "n", "false", "0", "", "nein", "nee", "нет", "non", "nao", "falso", "faux", "falsch", "ложь", "✗",
-    "✘",
-];
+/// language.
+const YES_KEYS: [&str; 12] = ["si", "yes", "y", "true", "1", "x", "ja", "да", "oui", "sim", "✓", "✔"];
+const NO_KEYS: [&str; 12] = ["no", "n", "false", "0", "", "nein", "nee", "нет", "non", "nao", "✗", "✘"];
+/// The keys of the words that spreadsheets write for TRUE and FALSE in other languages.
+const TRUE_KEYS: [&str; 6] = ["vero", "verdadero", "verdadeiro", "vrai", "wahr", "истина"];
+const FALSE_KEYS: [&str; 4] = ["falso", "faux", "falsch", "ложь"];
 
 /// Whether a word means yes or no. An empty cell means no.
 pub fn yes_or_no(word: &str) -> Option<bool> {
     let key = value_key(word);
-    let is_yes = YES_KEYS.contains(&key.as_str());
-    (is_yes || NO_KEYS.contains(&key.as_str())).then_some(is_yes)
+    let is_in = |keys: &[&str]| keys.contains(&key.as_str());
+    let is_yes = is_in(&YES_KEYS) || is_in(&TRUE_KEYS);
+    (is_yes || is_in(&NO_KEYS) || is_in(&FALSE_KEYS)).then_some(is_yes)
 }
 
 /// Two cells hold the same value if their keys are equal.
@@ -58,8 +40,8 @@ pub struct ColumnBuilder {
 impl ColumnBuilder {
     pub fn push(&mut self, cell: &str) {
         // Most columns repeat a few values with the same spelling, so most cells need no key.
-        const VALUES_COMPARED: usize = 8;
-        let value = match self.values.iter().take(VALUES_COMPARED).position(|value| value == cell) {
+        const MAX_VALUES_COMPARED: usize = 8;
+        let value = match self.values.iter().take(MAX_VALUES_COMPARED).position(|value| value == cell) {
             Some(value) => value as u32,
             None => *self.value_of_key.entry(value_key(cell)).or_insert_with(|| {
                 self.values.push(cell.to_owned());

@@ -5,44 +5,38 @@ use indexmap::IndexSet;
 use super::{Attribute, Table};
 
 impl Table {
-    /// With a new last character, which has the same values as `model`.
+    /// The table with a new last character, which has the same values as `model`.
     pub fn with_character(&self, name: String, model: usize) -> Self {
-        let names = self.names.iter().cloned().chain([name]).collect();
-        self.with_columns(names, |_, cells| cells.push(cells[model]))
+        let mut columns = self.columns.clone();
+        columns.iter_mut().for_each(|cells| cells.push(cells[model]));
+        self.rebuilt(self.names.iter().cloned().chain([name]).collect(), self.attributes.clone(), columns)
     }
 
     pub fn without_character(&self, character: usize) -> Self {
-        let mut names = self.names.to_vec();
+        let (mut names, mut columns) = (self.names.to_vec(), self.columns.clone());
         names.remove(character);
-        self.with_columns(names, |_, cells| {
+        for cells in &mut columns {
             cells.remove(character);
-        })
+        }
+        self.rebuilt(names, self.attributes.clone(), columns)
     }
 
-    /// With one cell changed. If `word` is a new value, the attribute is not a yes/no attribute afterwards.
+    /// The table with one cell changed. A new value turns a yes/no attribute into an ordinary one.
     pub fn with_value(&self, character: usize, attribute: usize, word: &str) -> Self {
-        self.with_columns(self.names.to_vec(), |(index, edited), cells| {
-            if index == attribute {
-                cells[character] = edited.value(word).unwrap_or_else(|| {
-                    let values = edited.values.iter().cloned().chain([word.to_owned()]).collect();
-                    *edited = Attribute::new(edited.name.clone(), values, false);
-                    edited.values.len() as u32 - 1
-                });
-            }
-        })
+        let (mut attributes, mut columns) = (self.attributes.clone(), self.columns.clone());
+        let edited = &mut attributes[attribute];
+        columns[attribute][character] = edited.value(word).unwrap_or_else(|| {
+            let values = edited.values.iter().cloned().chain([word.to_owned()]).collect();
+            *edited = Attribute::new(edited.name.clone(), values, false);
+            edited.values.len() as u32 - 1
+        });
+        self.rebuilt(self.names.to_vec(), attributes, columns)
     }
 
-    fn with_columns(
-        &self,
-        names: Vec<String>,
-        edit: impl Fn((usize, &mut Attribute), &mut Vec<u32>),
-    ) -> Self {
-        let columns = self.attributes.iter().cloned().zip(self.columns.iter().cloned()).enumerate();
-        let edited = columns.map(|(index, (mut attribute, mut cells))| {
-            edit((index, &mut attribute), &mut cells);
-            renumbered(attribute, cells)
-        });
-        Self::new(self.name_heading.clone(), names, edited)
+    fn rebuilt(&self, names: Vec<String>, attributes: Vec<Attribute>, columns: Vec<Vec<u32>>) -> Self {
+        let columns =
+            attributes.into_iter().zip(columns).map(|(attribute, cells)| renumbered(attribute, cells));
+        Self::new(self.name_heading.clone(), names, columns)
     }
 }
 

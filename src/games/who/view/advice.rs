@@ -4,24 +4,25 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{average, command_for};
+use super::{average, command_for, name_list};
 use crate::games::who::rules::Board;
-use crate::games::who::solver::{Isolation, Odds, Rated, Turn};
+use crate::games::who::solver::{Isolation, Odds, RatedQuestion, Turn};
 use crate::games::who::table::Table;
-use crate::output::{
-    self, Column, Locale, Message, Outcome, Page, Style, Text, all_of, code, decimal, msg, one_of,
-};
+use crate::output::{self, Column, Locale, Message, Outcome, Page, Style, Text, code, decimal, msg, one_of};
 
 pub struct Hint {
     pub table: Arc<Table>,
     pub remaining: Arc<[usize]>,
     /// The best question is first.
-    pub rated: Vec<Rated>,
+    pub rated: Vec<RatedQuestion>,
 }
 
 impl Outcome for Hint {
     fn json(&self, _: Locale) -> Value {
-        let candidate = |&Rated { question, yes, no, total, exact, .. }: &Rated| json!({ "question": self.table.spell(question), "yes": yes, "no": no, "total": total, "exact": exact });
+        let candidate = |&RatedQuestion { question, yes, no, total, exact, .. }: &RatedQuestion| {
+            let question = self.table.spell(question);
+            json!({ "question": question, "yes": yes, "no": no, "total": total, "exact": exact })
+        };
         json!({
             "question": self.rated.first().map(|best| self.table.spell(best.question)),
             "exact": self.rated.first().is_none_or(|best| best.exact),
@@ -31,7 +32,7 @@ impl Outcome for Hint {
 
     fn text(&self, page: &mut Page) {
         let Some(best) = self.rated.first() else {
-            let names = all_of(self.table.names_of(&self.remaining), 8);
+            let names = name_list(&self.table, &self.remaining);
             return page.say(match self.remaining.len() {
                 0 => msg!("who-solver-hint-nobody"),
                 1 => msg!("who-solver-hint-one", name = names),
@@ -81,7 +82,7 @@ fn bar(share: f64) -> Text {
     Text::of(Style::First, "█".repeat(filled)).and(Style::Quiet, "░".repeat(WIDTH - filled))
 }
 
-pub struct Isolated {
+pub struct IsolationReport {
     pub table: Arc<Table>,
     pub character: usize,
     pub isolation: Isolation,
@@ -89,7 +90,7 @@ pub struct Isolated {
     pub file: Option<String>,
 }
 
-impl Outcome for Isolated {
+impl Outcome for IsolationReport {
     fn json(&self, _: Locale) -> Value {
         let questions = self.isolation.questions.iter().map(|&question| self.table.spell(question));
         json!({ "questions": questions.collect::<Value>(), "exact": self.isolation.exact })
@@ -110,13 +111,8 @@ impl Outcome for Isolated {
             board.remaining.iter().copied().filter(|&other| other != self.character).collect();
         let result =
             msg!("who-solver-isolated", name = self.table.names[self.character], count = questions.len());
-        let with_twins = (!twins.is_empty()).then(|| {
-            msg!(
-                "who-solver-twins-remain",
-                names = all_of(self.table.names_of(&twins), 6),
-                count = twins.len()
-            )
-        });
+        let (names, count) = (name_list(&self.table, &twins), twins.len());
+        let with_twins = (count > 0).then(|| msg!("who-solver-twins-remain", names = names, count = count));
         let proof = if *exact { msg!("who-solver-fewest") } else { msg!("who-solver-maybe-fewer") };
         page.say(Message::sentences([result, proof].into_iter().chain(with_twins)));
         if let Some(file) = &self.file {
@@ -150,7 +146,8 @@ impl Outcome for DuelOdds {
     }
 
     fn text(&self, page: &mut Page) {
-        const MAX_TURNS: usize = 14;
+        const MAX_TURNS_IN_TABLE: usize = 14;
+        const MAX_TURNS_SUGGESTED: usize = 4;
         let Odds { wins, of, turns } = &self.odds;
         let share = |wins: u64| wins as f64 / (*of).max(1) as f64;
         let percent = |wins: u64| msg!("who-solver-percent", number = decimal(100.0 * share(wins), 1));
@@ -160,7 +157,7 @@ impl Outcome for DuelOdds {
             Column::right(Message::default()),
             Column::optional(Message::default()),
         ]);
-        for &(turn, won) in turns.iter().take(MAX_TURNS) {
+        for &(turn, won) in turns.iter().take(MAX_TURNS_IN_TABLE) {
             let style = if won == *wins { Style::Good } else { Style::Plain };
             let command = Text::of(style, command_for(&self.table, turn));
             table.row([command, page.number(won), page.text(percent(won)), bar(share(won))]);
@@ -170,7 +167,7 @@ impl Outcome for DuelOdds {
             true => msg!("who-solver-odds-of-first", wins = wins, pairs = of, percent = percent(*wins)),
             false => msg!("who-solver-your-odds", wins = wins, pairs = of, percent = percent(*wins)),
         });
-        let commands = self.best().take(4).map(|turn| code(command_for(&self.table, turn)));
+        let commands = self.best().take(MAX_TURNS_SUGGESTED).map(|turn| code(command_for(&self.table, turn)));
         page.say(msg!("who-solver-best", commands = one_of(commands)));
     }
 }

@@ -23,7 +23,7 @@ impl Outcome for MatchReport {
     }
 
     fn text(&self, page: &mut Page) {
-        /// For the headings, the sentences around the table, and the prompt.
+        /// The lines beside the table: the headings, the sentences around it, and the prompt.
         const OTHER_LINES: usize = 6;
         let Match { turns, winner, .. } = &self.played;
         let skipped = turns.len().saturating_sub(page.screen.height - OTHER_LINES);

@@ -12,36 +12,43 @@ use crate::output::{self, Column, Extent, Message, Page, Style, Text, all_of, ms
 const GAP: usize = 2;
 /// A further block is shown only if every block still has about this many characters.
 const MIN_ROWS: usize = 4;
+/// How many of the characters, and of the attributes, that are left out are named.
+const MAX_HIDDEN_NAMES: usize = 5;
+const MAX_HIDDEN_HEADINGS: usize = 4;
 
+/// A column beside the names.
 #[derive(Clone, Copy)]
 enum Field {
     Value { attribute: usize },
     TrueAttributes,
 }
 
-/// Draws as many of `characters` as fit into `most_lines`, and names what is left out.
-pub fn draw(page: &mut Page, table: &Table, characters: &[usize], most_lines: usize) {
+/// Draws as many of `characters` as fit into `max_lines`, and names what is left out.
+pub fn draw(page: &mut Page, table: &Table, characters: &[usize], max_lines: usize) {
     if characters.is_empty() {
         return;
     }
     let layout = Layout { table, page, extent: Extent::Fitted };
-    let mut blocks = layout.blocks(&characters[..characters.len().min(most_lines)]);
+    let mut blocks = layout.blocks(&characters[..characters.len().min(max_lines)]);
     // Each block has a line of headings, and an empty line stands between two blocks.
-    let most_blocks = (most_lines + 1) / (characters.len().min(MIN_ROWS) + 2);
-    let hidden = blocks.split_off(blocks.len().min(most_blocks.max(1))).concat();
-    let mut rows = characters.len().min(most_lines);
+    let max_blocks = (max_lines + 1) / (characters.len().min(MIN_ROWS) + 2);
+    let hidden = blocks.split_off(blocks.len().min(max_blocks.max(1))).concat();
+    let mut rows = characters.len().min(max_lines);
     let mut lines = layout.lines(&blocks, &characters[..rows]);
-    while lines.len() > most_lines && rows > 1 {
-        rows = (rows * most_lines).div_ceil(lines.len()).min(rows - 1);
+    while lines.len() > max_lines && rows > 1 {
+        rows = (rows * max_lines).div_ceil(lines.len()).min(rows - 1);
         lines = layout.lines(&blocks, &characters[..rows]);
     }
     let hidden: Vec<&str> = hidden.into_iter().flat_map(|field| layout.headings_in(field)).collect();
     page.lines(lines);
     if rows < characters.len() {
-        page.quiet(msg!("who-more-characters", names = all_of(table.names_of(&characters[rows..]), 5)));
+        page.quiet(msg!(
+            "who-more-characters",
+            names = all_of(table.names_of(&characters[rows..]), MAX_HIDDEN_NAMES)
+        ));
     }
     if !hidden.is_empty() {
-        page.quiet(msg!("who-more-attributes", attributes = all_of(hidden, 4)));
+        page.quiet(msg!("who-more-attributes", attributes = all_of(hidden, MAX_HIDDEN_HEADINGS)));
     }
 }
 
@@ -69,17 +76,18 @@ impl<'t> Layout<'t, '_> {
             natural.min((screen / 3).max(natural / 2))
         };
         let names = width_of(self.name_heading(), self.table.names_of(characters).map(str::width).max());
-        let (mut blocks, mut used) = (vec![Vec::new()], names);
+        let (mut blocks, mut block, mut used) = (Vec::new(), Vec::new(), names);
         for field in self.fields() {
             let widest = characters.iter().map(|&character| self.cell(field, character).width()).max();
             let width = GAP + width_of(self.heading(field), widest);
-            if used + width > screen && used > names {
-                blocks.push(Vec::new());
+            if used + width > screen && !block.is_empty() {
+                blocks.push(std::mem::take(&mut block));
                 used = names;
             }
             used += width;
-            blocks.last_mut().into_iter().for_each(|block| block.push(field));
+            block.push(field);
         }
+        blocks.push(block);
         blocks
     }
 
@@ -98,10 +106,11 @@ impl<'t> Layout<'t, '_> {
     }
 
     fn fields(&self) -> impl Iterator<Item = Field> {
-        let attributes = || self.table.attributes.iter().enumerate();
-        let values =
-            attributes().filter(|(_, of)| !of.is_yes_no).map(|(attribute, _)| Field::Value { attribute });
-        values.chain(attributes().any(|(_, of)| of.is_yes_no).then_some(Field::TrueAttributes))
+        let attributes = &self.table.attributes;
+        let with_own_column = (0..attributes.len()).filter(|&attribute| !attributes[attribute].is_yes_no);
+        let shared_column =
+            attributes.iter().any(|attribute| attribute.is_yes_no).then_some(Field::TrueAttributes);
+        with_own_column.map(|attribute| Field::Value { attribute }).chain(shared_column)
     }
 
     fn name_heading(&self) -> Message {
@@ -126,7 +135,8 @@ impl<'t> Layout<'t, '_> {
         match field {
             Field::Value { attribute } => vec![&attributes[attribute].name],
             Field::TrueAttributes => {
-                attributes.iter().filter(|of| of.is_yes_no).map(|of| of.name.as_str()).collect()
+                let yes_no = attributes.iter().filter(|attribute| attribute.is_yes_no);
+                yes_no.map(|attribute| attribute.name.as_str()).collect()
             }
         }
     }
@@ -152,8 +162,8 @@ impl<'t> Layout<'t, '_> {
 /// is ruled out. It draws nothing for a large table. The result is the number of lines that were drawn.
 pub fn draw_board(page: &mut Page, table: &Table, remaining: &[usize]) -> usize {
     const MAX_LINES: usize = 5;
-    let most_names = MAX_LINES * page.screen.width / GAP;
-    let width = GAP + table.names.iter().take(most_names).map(|name| name.width()).max().unwrap_or(0);
+    let max_names = MAX_LINES * page.screen.width / GAP;
+    let width = GAP + table.names.iter().take(max_names).map(|name| name.width()).max().unwrap_or(0);
     let lines = table.names.len().div_ceil((page.screen.width / width).max(1));
     if !(1..=MAX_LINES).contains(&lines) || width > page.screen.width {
         return 0;

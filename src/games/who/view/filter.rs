@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{characters, names_json, original};
+use super::{characters, name_list, names_json, original};
 use crate::games::who::Who;
 use crate::games::who::query::Query;
 use crate::games::who::rules::Board;
 use crate::games::who::table::Table;
 use crate::output::{Locale, Message, Outcome, Page, Style, all_of, msg};
 
-pub struct Filtered {
+pub struct FilterReport {
     table: Arc<Table>,
     /// Whether the original wording must first list all characters.
     roster_first: bool,
@@ -29,7 +29,7 @@ enum Part {
     Verdict,
 }
 
-impl Filtered {
+impl FilterReport {
     pub fn whole_game(before: &Who, steps: Vec<(Query, Board)>, last: Board) -> Self {
         let table = Arc::clone(&before.play.table);
         Self { table, roster_first: !before.roster_shown, steps, last, part: Part::WholeGame }
@@ -53,7 +53,7 @@ impl Filtered {
     }
 
     fn verdict_message(&self) -> Message {
-        let names = all_of(self.table.names_of(&self.last.remaining), 8);
+        let names = name_list(&self.table, &self.last.remaining);
         match self.last.remaining.len() {
             0 => msg!("who-lost-nobody-left"),
             1 => msg!("who-won-filter", name = names, asked = self.last.asked),
@@ -62,37 +62,34 @@ impl Filtered {
     }
 }
 
-impl Outcome for Filtered {
+impl Outcome for FilterReport {
     fn json(&self, _: Locale) -> Value {
         let remaining = |board: &Board| names_json(&self.table, &board.remaining);
-        let mut json = json!({ "remaining": remaining(&self.last), "won": self.has_verdict().then(|| self.last.is_won()) });
+        let won = self.has_verdict().then(|| self.last.is_won());
+        let mut json = json!({ "remaining": remaining(&self.last), "won": won });
         if self.part == Part::WholeGame {
-            let step = |(query, board): &(Query, Board)| json!({ "question": query.spell(&self.table), "remaining": remaining(board) });
+            let step = |(query, board): &(Query, Board)| {
+                let question = query.spell(&self.table);
+                json!({ "question": question, "remaining": remaining(board) })
+            };
             json["steps"] = self.steps.iter().map(step).collect();
         }
         json
     }
 
     fn text(&self, page: &mut Page) {
-        /// For the question, the sentences below the table, and the prompt.
+        /// The lines beside the table: the question, the sentences below it, and the prompt.
         const OTHER_LINES: usize = 6;
+        const MAX_NAMES_IN_STEP: usize = 24;
         let table = &self.table;
         for (query, Board { remaining, asked }) in &self.steps {
-            let question = query.spell(table);
-            page.say(msg!(
-                "who-step",
-                number = asked,
-                question = question,
-                left = remaining.len(),
-                total = table.names.len()
-            ));
+            let (question, left, total) = (query.spell(table), remaining.len(), table.names.len());
+            page.say(msg!("who-step", number = asked, question = question, left = left, total = total));
             if self.part == Part::OneQuestion {
                 characters::draw(page, table, remaining, page.screen.height - OTHER_LINES);
             } else if !remaining.is_empty() {
-                page.hanging(
-                    "   ".into(),
-                    page.text(all_of(table.names_of(remaining), 24)).in_style(Style::Key),
-                );
+                let names = page.text(all_of(table.names_of(remaining), MAX_NAMES_IN_STEP));
+                page.hanging("   ".into(), names.in_style(Style::Key));
             }
         }
         if self.has_verdict() {

@@ -15,10 +15,12 @@ use serde_json::Value;
 use super::solver::Turn;
 use super::table::Table;
 use crate::command::quote;
-use crate::output::{Message, decimal, msg};
+use crate::output::{Message, all_of, decimal, msg};
+
+const MAX_NAMES_IN_SENTENCE: usize = 8;
 
 /// A question or a name as it must be typed at the end of a command.
-pub fn typed(text: &str) -> String {
+pub fn as_typed(text: &str) -> String {
     // `$name` could be replaced by a variable. A space prevents that, and matching ignores spaces.
     let starts_name =
         |rest: &str| rest.starts_with(|first: char| first.is_alphabetic() || "_{".contains(first));
@@ -31,9 +33,14 @@ pub fn typed(text: &str) -> String {
 /// The command with which the player would take this turn.
 fn command_for(table: &Table, turn: Turn) -> String {
     match turn {
-        Turn::Ask(question) => format!("ask {}", typed(&table.spell(question))),
-        Turn::Guess(character) => format!("guess {}", typed(&table.names[character])),
+        Turn::Ask(question) => format!("ask {}", as_typed(&table.spell(question))),
+        Turn::Guess(character) => format!("guess {}", as_typed(&table.names[character])),
     }
+}
+
+/// The first names of `characters`, for a sentence.
+pub fn name_list(table: &Table, characters: &[usize]) -> Message {
+    all_of(table.names_of(characters), MAX_NAMES_IN_SENTENCE)
 }
 
 fn names_json(table: &Table, characters: &[usize]) -> Value {

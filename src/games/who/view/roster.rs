@@ -19,7 +19,7 @@ impl Outcome for Roster {
     }
 
     fn text(&self, page: &mut Page) {
-        /// For the heading, the sentences below the table, and the prompt.
+        /// The lines beside the table: the heading, the sentences below it, and the prompt.
         const OTHER_LINES: usize = 7;
         let (table, board) = (&self.play.table, self.play.board());
         let total = table.names.len();
@@ -59,23 +59,19 @@ pub struct NewTable {
 
 impl Outcome for NewTable {
     fn json(&self, locale: Locale) -> Value {
-        const FIRST_SHOWN: usize = 3;
+        const MAX_CHARACTERS_WITH_VALUES: usize = 3;
         let table = &self.roster.play.table;
         let as_read = |character: usize| {
-            let cell = |(index, heading): (usize, &str)| {
-                let is_yes_no = table.attributes[index].is_yes_no;
-                let value = if is_yes_no {
-                    json!(table.has(character, index))
-                } else {
-                    json!(table.cell(character, index))
-                };
-                (heading.to_owned(), value)
+            let cell = |(attribute, heading): (usize, &str)| match table.attributes[attribute].is_yes_no {
+                true => (heading.to_owned(), json!(table.has(character, attribute))),
+                false => (heading.to_owned(), json!(table.cell(character, attribute))),
             };
-            json!({ "name": table.names[character], "values": table.headings().enumerate().map(cell).collect::<Map<_, _>>() })
+            let values: Map<String, Value> = table.headings().enumerate().map(cell).collect();
+            json!({ "name": table.names[character], "values": values })
         };
         let mut json = self.roster.json(locale);
         json["twins"] = self.twins.iter().map(|group| names_json(table, group)).collect();
-        json["first"] = (0..table.names.len().min(FIRST_SHOWN)).map(as_read).collect();
+        json["first"] = (0..table.names.len().min(MAX_CHARACTERS_WITH_VALUES)).map(as_read).collect();
         json
     }
 

@@ -9,13 +9,20 @@ use crate::games::who::table::Table;
 use crate::output::markup::escape;
 use crate::output::{Locale, msg};
 
+const MAX_NAMES_IN_BOX: usize = 6;
+
+const YES_COLOUR: &str = "#1a7f37";
+const NO_COLOUR: &str = "#b42318";
+const QUESTION_COLOUR: &str = "#e8f0fe";
+const CHARACTER_COLOUR: &str = "#fff3c4";
+
 // All sizes are in pixels.
 const ROW_HEIGHT: usize = 34;
 const BOX_HEIGHT: usize = 26;
 const LETTER_WIDTH: usize = 8;
 const PADDING: usize = 10;
 /// The space between a question and its answers, for the words "yes" and "no".
-const BRANCH: usize = 52;
+const BRANCH_WIDTH: usize = 52;
 const MARGIN: usize = 24;
 
 /// A node's box. `x` is its left edge, and `y` is its vertical middle.
@@ -30,7 +37,7 @@ pub fn draw(table: &Table, tree: &Tree, locale: Locale) -> String {
     let [title, yes_word, no_word] = [msg!("who-solver-tree-title"), answer_word(true), answer_word(false)]
         .map(|message| escape(&locale.plain(&message)));
     let labels: Vec<String> =
-        tree.nodes.iter().map(|node| locale.plain(&node_label(table, node, 6))).collect();
+        tree.nodes.iter().map(|node| locale.plain(&node_label(table, node, MAX_NAMES_IN_BOX))).collect();
     let boxes = lay_out(tree, &labels);
     let width = boxes.iter().map(|node_box| node_box.x + node_box.width).max().unwrap_or(0) + MARGIN;
     let height = boxes.iter().map(|node_box| node_box.y).max().unwrap_or(0) + BOX_HEIGHT / 2 + MARGIN;
@@ -41,20 +48,10 @@ pub fn draw(table: &Table, tree: &Tree, locale: Locale) -> String {
     );
     for ((node, label), &node_box) in tree.nodes.iter().zip(&labels).zip(&boxes) {
         if let Node::Ask { yes, no, .. } = *node {
-            svg += &branch(node_box, boxes[yes], &yes_word, "#1a7f37");
-            svg += &branch(node_box, boxes[no], &no_word, "#b42318");
+            svg += &branch(node_box, boxes[yes], &yes_word, YES_COLOUR);
+            svg += &branch(node_box, boxes[no], &no_word, NO_COLOUR);
         }
-        let (fill, radius) =
-            if matches!(node, Node::Found(_)) { ("#fff3c4", BOX_HEIGHT / 2) } else { ("#e8f0fe", 4) };
-        let NodeBox { x, y, width } = node_box;
-        svg += &format!(
-            "<rect x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{BOX_HEIGHT}\" rx=\"{radius}\" fill=\"{fill}\" stroke=\"#555\"/>\
-             <text x=\"{}\" y=\"{}\">{}</text>\n",
-            y - BOX_HEIGHT / 2,
-            x + width / 2,
-            y + 5,
-            escape(label)
-        );
+        svg += &labelled_box(node, node_box, label);
     }
     svg + "</svg>\n"
 }
@@ -71,7 +68,7 @@ fn lay_out(tree: &Tree, labels: &[String]) -> Vec<NodeBox> {
             Node::Found(_) => y += ROW_HEIGHT,
             Node::Ask { yes, no, .. } => {
                 questions.push((node, yes, no));
-                pending.extend([no, yes].map(|child| (child, x + width + BRANCH)));
+                pending.extend([no, yes].map(|child| (child, x + width + BRANCH_WIDTH)));
             }
         }
     }
@@ -81,6 +78,19 @@ fn lay_out(tree: &Tree, labels: &[String]) -> Vec<NodeBox> {
     boxes
 }
 
+fn labelled_box(node: &Node, NodeBox { x, y, width }: NodeBox, label: &str) -> String {
+    let (fill, radius) = match node {
+        Node::Ask { .. } => (QUESTION_COLOUR, 4),
+        Node::Found(_) => (CHARACTER_COLOUR, BOX_HEIGHT / 2),
+    };
+    let (top, centre, baseline, label) = (y - BOX_HEIGHT / 2, x + width / 2, y + 5, escape(label));
+    format!(
+        "<rect x=\"{x}\" y=\"{top}\" width=\"{width}\" height=\"{BOX_HEIGHT}\" rx=\"{radius}\" fill=\"{fill}\" \
+         stroke=\"#555\"/><text x=\"{centre}\" y=\"{baseline}\">{label}</text>\n"
+    )
+}
+
+/// The line from a question to one of its answers, with the word for that answer.
 fn branch(from: NodeBox, to: NodeBox, answer: &str, colour: &str) -> String {
     let start = from.x + from.width;
     format!(

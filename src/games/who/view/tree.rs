@@ -9,10 +9,12 @@ use crate::games::who::solver::{Node, Tree};
 use crate::games::who::table::Table;
 use crate::output::{Locale, Message, Outcome, Page, Style, Text, all_of, msg};
 
+/// The terminal shows only the first levels of a larger tree.
 const MAX_QUESTIONS: usize = 63;
 const MAX_LEVELS: usize = 16;
+const MAX_NAMES_IN_LEAF: usize = 3;
 
-pub struct Strategy {
+pub struct TreeReport {
     pub table: Arc<Table>,
     pub tree: Tree,
     pub character_count: usize,
@@ -20,7 +22,7 @@ pub struct Strategy {
     pub file: Option<String>,
 }
 
-impl Strategy {
+impl TreeReport {
     /// Each answer to the node's question, with the node that it leads to.
     fn branches(&self, node: usize) -> Vec<(bool, usize)> {
         match self.tree.nodes[node] {
@@ -49,7 +51,7 @@ impl Strategy {
 
     fn label(&self, page: &Page, node: usize) -> Text {
         let style = if self.is_question(node) { Style::Plain } else { Style::Key };
-        page.text(node_label(&self.table, &self.tree.nodes[node], 3)).in_style(style)
+        page.text(node_label(&self.table, &self.tree.nodes[node], MAX_NAMES_IN_LEAF)).in_style(style)
     }
 
     /// Draws `levels` levels from `node`. `start` begins its line, and `indent` begins the lines below it.
@@ -83,15 +85,15 @@ impl Strategy {
     }
 }
 
-/// The node's question, or up to `most_names` of its characters.
-pub fn node_label(table: &Table, node: &Node, most_names: usize) -> Message {
+/// The node's question, or up to `max_names` of its characters.
+pub fn node_label(table: &Table, node: &Node, max_names: usize) -> Message {
     match node {
         Node::Ask { question, .. } => msg!("who-solver-tree-question", question = table.spell(*question)),
-        Node::Found(characters) => all_of(table.names_of(characters), most_names),
+        Node::Found(characters) => all_of(table.names_of(characters), max_names),
     }
 }
 
-impl Outcome for Strategy {
+impl Outcome for TreeReport {
     fn json(&self, _: Locale) -> Value {
         json!({ "total": self.tree.total, "worst": self.tree.worst, "exact": self.tree.exact })
     }

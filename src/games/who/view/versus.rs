@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{average, characters, command_for, names_json};
+use super::{MAX_NAMES_IN_SENTENCE, average, characters, command_for, name_list, names_json};
 use crate::games::who::query::Query;
 use crate::games::who::rules::{Mode, Phase, Play};
 use crate::games::who::solver::{Question, Tree, Turn};
-use crate::output::{Locale, Message, Outcome, Page, all_of, code, msg, one_of};
+use crate::output::{Locale, Message, Outcome, Page, code, msg, one_of};
 
 pub fn state_json(play: &Play) -> Value {
     let table = &play.table;
@@ -25,7 +25,6 @@ pub fn state_json(play: &Play) -> Value {
 
 /// Says what the game is waiting for.
 pub fn whose_turn(page: &mut Page, play: &Play) {
-    const MAX_NAMES: usize = 8;
     let table = &play.table;
     let is_new = play.player.asked == 0 && play.bot.asked == 0;
     if is_new && matches!(play.mode, Mode::Think | Mode::Duel) {
@@ -46,8 +45,8 @@ pub fn whose_turn(page: &mut Page, play: &Play) {
                 page.quiet(msg!("who-only-twins"));
             }
             page.say(match guessed.len() {
-                ..=MAX_NAMES => msg!("who-bot-guesses", names = one_of(table.names_of(guessed))),
-                _ => msg!("who-bot-guesses-many", names = all_of(table.names_of(guessed), MAX_NAMES)),
+                ..=MAX_NAMES_IN_SENTENCE => msg!("who-bot-guesses", names = one_of(table.names_of(guessed))),
+                _ => msg!("who-bot-guesses-many", names = name_list(table, guessed)),
             });
         }
         Phase::Over { .. } => page.quiet(msg!("who-over")),
@@ -71,7 +70,7 @@ impl Outcome for Exchange {
     }
 
     fn text(&self, page: &mut Page) {
-        /// For the answer, the sentences below the table, and the prompt.
+        /// The lines beside the table: the answer, the sentences below it, and the prompt.
         const OTHER_LINES: usize = 7;
         let Play { table, player, bot, .. } = &self.play;
         let total = table.names.len();

@@ -22,34 +22,34 @@ pub struct Split {
     pub no: GroupSet,
 }
 
-pub struct Board {
+pub struct Grouping {
     /// The characters of each group, the smallest group first.
     characters: Vec<Vec<usize>>,
-    /// The distinct splits of the whole board, in table order.
+    /// The distinct splits of all the groups together, in table order.
     pub splits: Vec<Split>,
 }
 
-impl Board {
+impl Grouping {
     /// Fails with `Exhausted` if the candidates form too many groups, or can be split in too many ways.
     pub fn new(columns: &[Vec<u32>], candidates: &[usize], share: &mut BudgetShare) -> Result<Self, Stop> {
-        let mut board = Self { characters: group_twins(columns, candidates, share)?, splits: Vec::new() };
-        let everyone = board.everyone();
+        let mut grouping = Self { characters: group_twins(columns, candidates, share)?, splits: Vec::new() };
+        let everyone = grouping.everyone();
         let mut seen = FxHashSet::default();
         for (attribute, column) in columns.iter().enumerate() {
             let mut values: Vec<(u32, usize)> =
-                everyone.iter().map(|group| (column[board.characters[group][0]], group)).collect();
+                everyone.iter().map(|group| (column[grouping.characters[group][0]], group)).collect();
             values.sort_unstable();
             share.spend(values.len() * SPLIT_WORK)?;
             for alike in values.chunk_by(|a, b| a.0 == b.0) {
                 let question = Question { attribute, value: alike[0].0 };
                 let yes = alike.iter().map(|&(_, group)| group).collect();
-                board.splits.extend(new_split(question, yes, everyone, &mut seen));
+                grouping.splits.extend(new_split(question, yes, everyone, &mut seen));
             }
-            if board.splits.len() > MAX_SPLITS {
+            if grouping.splits.len() > MAX_SPLITS {
                 return Err(Stop::Exhausted);
             }
         }
-        Ok(board)
+        Ok(grouping)
     }
 
     pub fn everyone(&self) -> GroupSet {
@@ -76,12 +76,16 @@ impl Board {
     }
 }
 
-/// The distinct splits of `groups`, in table order, computed from the splits of a `wider` set that contains it.
-pub fn narrow(wider: &[Split], groups: GroupSet, share: &mut BudgetShare) -> Result<Vec<Split>, Stop> {
-    share.spend(wider.len() * SPLIT_WORK)?;
-    let mut seen = FxHashSet::with_capacity_and_hasher(wider.len(), FxBuildHasher);
-    let mut splits = Vec::with_capacity(wider.len());
-    for split in wider {
+/// The distinct splits of `groups`, in table order, found among the splits of a set that contains it.
+pub fn splits_within(
+    outer_splits: &[Split],
+    groups: GroupSet,
+    share: &mut BudgetShare,
+) -> Result<Vec<Split>, Stop> {
+    share.spend(outer_splits.len() * SPLIT_WORK)?;
+    let mut seen = FxHashSet::with_capacity_and_hasher(outer_splits.len(), FxBuildHasher);
+    let mut splits = Vec::with_capacity(outer_splits.len());
+    for split in outer_splits {
         splits.extend(new_split(split.question, split.yes.and(groups), groups, &mut seen));
     }
     Ok(splits)

@@ -1,4 +1,4 @@
-//! A table with its questions, and what a right program prints for them.
+//! A case: a table with its questions, and what a right program prints for them.
 
 use std::sync::Arc;
 
@@ -8,10 +8,24 @@ use crate::games::marking::{InputFile, InputKind, Shrinkable};
 use crate::games::who::query::Query;
 use crate::games::who::reader::{read_questions, read_table};
 use crate::games::who::rules::Play;
+use crate::games::who::solver::Question;
 use crate::games::who::table::Table;
 use crate::games::who::view::original;
 use crate::input::Document;
 use crate::output::{Colour, Failure, Locale, Notes, Page, Screen};
+
+/// A table, with the text of the file that holds it.
+pub struct TableFile {
+    pub table: Arc<Table>,
+    pub text: String,
+}
+
+impl TableFile {
+    pub fn read(characters: &Document) -> Result<Self, Failure> {
+        let table = Arc::new(read_table(characters, &mut Notes::default())?);
+        Ok(Self { table, text: characters.text.clone() })
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct TableCase {
@@ -23,14 +37,20 @@ pub struct TableCase {
 
 impl TableCase {
     pub fn read(characters: &Document, questions: &Document) -> Result<Self, Failure> {
-        let table = Arc::new(read_table(characters, &mut Notes::default())?);
-        Self::on_table(table, &characters.text, questions)
+        Self::new(&TableFile::read(characters)?, questions)
     }
 
-    /// `table_text` is the file that holds `table`.
-    pub fn on_table(table: Arc<Table>, table_text: &str, questions: &Document) -> Result<Self, Failure> {
-        let queries = read_questions(questions, &table, &Unwatched, &mut Notes::default())?;
-        Ok(Self { table, queries, table_text: table_text.to_owned(), questions_text: questions.text.clone() })
+    pub fn asking(file: &TableFile, questions: &[Question]) -> Result<Self, Failure> {
+        Self::new(file, &Document::new("", file.table.file_of_questions(questions)))
+    }
+
+    fn new(file: &TableFile, questions: &Document) -> Result<Self, Failure> {
+        Ok(Self {
+            table: Arc::clone(&file.table),
+            queries: read_questions(questions, &file.table, &Unwatched, &mut Notes::default())?,
+            table_text: file.text.clone(),
+            questions_text: questions.text.clone(),
+        })
     }
 
     pub fn vocabulary(&self) -> Vocabulary {
@@ -64,7 +84,7 @@ impl TableCase {
         characters.iter().copied().filter(|&character| query.is_true_of(&self.table, character)).collect()
     }
 
-    /// What the original exercise prints for this game.
+    /// What the original exercise prints for this case.
     pub fn original_output(&self) -> String {
         let mut page = Page::new(Screen::PAPER, Locale::default());
         let mut play = Play::filter(Arc::clone(&self.table));
@@ -94,17 +114,18 @@ impl Shrinkable for TableCase {
     }
 
     fn with_parts(&self, parts: &[FileLine]) -> Option<Self> {
-        let sources = [&self.table_text, &self.questions_text].map(|text| text.lines().collect::<Vec<_>>());
-        let mut texts = [format!("{}\n", sources[0].first()?), String::new()];
+        let table_lines: Vec<&str> = self.table_text.lines().collect();
+        let question_lines: Vec<&str> = self.questions_text.lines().collect();
+        let header = table_lines.first()?;
+        let (mut characters, mut questions) = (format!("{header}\n"), String::new());
         for part in parts {
-            let (file, line) = match *part {
-                FileLine::Character(line) => (0, line),
-                FileLine::Question(line) => (1, line),
-            };
-            texts[file].extend([*sources[file].get(line)?, "\n"]);
+            match *part {
+                FileLine::Character(line) => characters.extend([*table_lines.get(line)?, "\n"]),
+                FileLine::Question(line) => questions.extend([*question_lines.get(line)?, "\n"]),
+            }
         }
-        let [characters, questions] = texts.map(|text| Document::new("", text));
-        Self::read(&characters, &questions).ok().filter(|game| game.table.names.len() > 1)
+        let [characters, questions] = [characters, questions].map(|text| Document::new("", text));
+        Self::read(&characters, &questions).ok().filter(|case| case.table.names.len() > 1)
     }
 
     fn files(&self) -> Vec<InputFile> {
