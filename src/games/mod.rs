@@ -54,13 +54,14 @@ pub trait Game: Default + Send + Sync + 'static {
     }
 
     /// Values that `parameter` could take now, given what has been typed of it.
-    fn completions(&self, _param: &ParameterSpec, _typed: &str) -> Vec<String> {
+    fn completions(&self, _parameter: &ParameterSpec, _typed: &str) -> Vec<String> {
         Vec::new()
     }
 
-    /// How well a file fits one of this game's kinds, which may depend on the game's state.
-    fn fit(&self, kind: &FileKind, document: &Document) -> Fit {
-        (kind.test)(document)
+    /// Whether the game's state shows that a file is of this kind, although the kind's own test says
+    /// only [`Fit::Maybe`].
+    fn is_sure_of(&self, _kind: &FileKind, _document: &Document) -> bool {
+        false
     }
 
     /// The team whose turn it is, in a game of teams. The prompt shows it.

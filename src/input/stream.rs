@@ -1,6 +1,7 @@
 //! Any file's text, a piece at a time, in constant memory.
 
-use std::io::Read;
+use std::io::{self, Read};
+use std::ops::Deref;
 
 use super::encoding::Decoder;
 use super::formats::ForeignFormat;
@@ -22,7 +23,7 @@ pub struct TextStream<'a> {
     name: &'a str,
     source: Box<dyn Read + 'a>,
     mode: Mode,
-    block: Vec<u8>,
+    block: Buffer,
     /// How much of `block` has been handed out. The rest starts the next piece.
     consumed: usize,
     decoded: String,
@@ -38,7 +39,7 @@ impl<'a> TextStream<'a> {
             name,
             source: Box::new(source),
             mode: Mode::Undecided,
-            block: Vec::with_capacity(BLOCK),
+            block: Buffer::default(),
             consumed: 0,
             decoded: String::new(),
             ended: false,
@@ -127,27 +128,72 @@ impl<'a> TextStream<'a> {
     }
 
     fn refill(&mut self) -> Result<(), Failure> {
-        self.block.drain(..std::mem::take(&mut self.consumed));
+        self.block.remove_first(std::mem::take(&mut self.consumed));
         self.read(BLOCK.saturating_sub(self.block.len()))
     }
 
     fn read(&mut self, wanted: usize) -> Result<(), Failure> {
         if !self.ended {
-            let read = self.source.by_ref().take(wanted as u64).read_to_end(&mut self.block);
+            let read = self.block.read_from(&mut self.source, wanted);
             self.ended = read.map_err(|error| super::files::unreadable(self.name, &error))? < wanted;
         }
         Ok(())
     }
 }
 
-/// The valid start of `bytes`, and whether the rest is empty or only a character that the block's end has cut.
-fn utf8_prefix(bytes: &[u8], last: bool) -> (&str, bool) {
-    match simdutf8::compat::from_utf8(bytes) {
-        Ok(text) => (text, true),
-        Err(error) => {
-            let valid = simdutf8::basic::from_utf8(&bytes[..error.valid_up_to()]).unwrap_or_default();
-            (valid, error.error_len().is_none() && !last)
+/// Bytes that have been read. Unlike `Read::read_to_end`, it fills its memory with zeros only once, and
+/// not before every read.
+#[derive(Default)]
+struct Buffer {
+    memory: Vec<u8>,
+    length: usize,
+}
+
+impl Buffer {
+    /// Adds `wanted` bytes, or fewer if the source ends. Gives their number.
+    fn read_from(&mut self, source: &mut dyn Read, wanted: usize) -> io::Result<usize> {
+        const FIRST_SIZE: usize = 4096;
+        let (start, end) = (self.length, self.length + wanted);
+        while self.length < end {
+            if self.length == self.memory.len() {
+                self.memory.resize((4 * self.length).max(FIRST_SIZE).min(end), 0);
+            }
+            let free = self.length..end.min(self.memory.len());
+            match source.read(&mut self.memory[free]) {
+                Ok(0) => break,
+                Ok(count) => self.length += count,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
         }
+        Ok(self.length - start)
+    }
+
+    fn remove_first(&mut self, count: usize) {
+        self.memory.copy_within(count..self.length, 0);
+        self.length -= count;
+    }
+}
+
+impl Deref for Buffer {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.memory[..self.length]
+    }
+}
+
+/// The valid start of `bytes`, and whether the rest is empty or only a character that the block's end has cut.
+fn utf8_prefix(bytes: &[u8], is_last_block: bool) -> (&str, bool) {
+    // A character has at most four bytes, and all but its first have the form 0b10xxxxxx.
+    let last_start = (bytes.len().saturating_sub(4)..bytes.len()).rfind(|&index| bytes[index] >> 6 != 0b10);
+    let is_cut =
+        |&start: &usize| str::from_utf8(&bytes[start..]).is_err_and(|error| error.error_len().is_none());
+    let whole =
+        last_start.filter(|start| !is_last_block && is_cut(start)).map_or(bytes, |start| &bytes[..start]);
+    match simdutf8::basic::from_utf8(whole) {
+        Ok(text) => (text, true),
+        Err(_) => (whole.utf8_chunks().next().map_or("", |chunk| chunk.valid()), false),
     }
 }
 

@@ -15,7 +15,7 @@ pub fn is_save(document: &Document) -> bool {
 /// The first kind that is certain. If none is, the failure offers every command that could read the file.
 pub fn kind_of(document: &Document, session: &Snapshot) -> Result<&'static FileKind, Failure> {
     let name = quote(&document.name);
-    if document.text.contains("```ludoteca") {
+    if memchr::memmem::find(document.text.as_bytes(), b"```ludoteca").is_some() {
         let fix = msg!("load-handout-fix", command = code(format!("check {name}")));
         return Err(Failure::new(msg!("load-handout")).about(&document.name).fix(fix));
     }
@@ -26,10 +26,14 @@ pub fn kind_of(document: &Document, session: &Snapshot) -> Result<&'static FileK
     kinds.sort_by_key(|(_, kind)| kind.rank);
     let (mut possible, mut is_in_doubt) = (Vec::new(), false);
     for &(game, kind) in &kinds {
-        match session.game(game).fit(kind, document) {
+        let fit = match (kind.test)(document) {
+            Fit::Maybe if session.game(game).is_sure_of(kind, document) => Fit::Yes,
+            fit => fit,
+        };
+        match fit {
             Fit::No => {}
             Fit::Yes if !is_in_doubt => return Ok(kind),
-            fit => {
+            _ => {
                 possible.push(kind);
                 is_in_doubt |= fit == Fit::Likely;
             }

@@ -203,7 +203,7 @@ fn example(page: &mut Page, lines: &[&str]) {
     let mut label = page.text(msg!("help-example-label")).in_style(Style::Quiet).then(" ");
     for line in lines {
         page.hanging(label.clone(), Text::of(Style::Command, line));
-        label = Text::new().padded(label.width());
+        label = Text::spaces(label.width());
     }
 }
 

@@ -12,24 +12,31 @@ use rustc_hash::FxHashMap;
 /// Each file's path, such as `en/who.ftl`, and its text.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
-/// The index of each file, by its language and its name.
-static INDICES: LazyLock<FxHashMap<(&str, &str), usize>> = LazyLock::new(|| {
-    let key = |path: &'static str| path.trim_end_matches(".ftl").split_once('/').unwrap_or_default();
-    FILES.iter().map(|(path, _)| key(path)).zip(0..).collect()
+static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let codes = FILES.iter().filter_map(|(path, _)| path.strip_suffix("/common.ftl"));
+    codes.map(|code| Language { code, files: OnceLock::new() }).collect()
 });
 
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
-    [const { OnceLock::new() }; FILES.len()];
+struct Language {
+    code: &'static str,
+    /// By their names, such as `who`.
+    files: OnceLock<FxHashMap<&'static str, File>>,
+}
+
+struct File {
+    text: &'static str,
+    bundle: OnceLock<Box<FluentBundle<FluentResource>>>,
+}
 
 /// The code of each language that has a folder.
 pub fn languages() -> impl Iterator<Item = &'static str> {
-    FILES.iter().filter_map(|(path, _)| path.strip_suffix("/common.ftl"))
+    LANGUAGES.iter().map(|language| language.code)
 }
 
 /// The message with its arguments filled in. A number is marked as `<n>1234.5</n>`.
 pub fn format(language: &str, id: &str, attribute: Option<&str>, arguments: &FluentArgs) -> Option<String> {
-    let file = file_of(language, id)?;
-    let bundle = BUNDLES[file].get_or_init(|| parse(language, FILES[file].1));
+    let file = LANGUAGES.iter().find(|known| known.code == language)?.file_of(id)?;
+    let bundle = file.bundle.get_or_init(|| Box::new(parse(language, file.text)));
     let message = bundle.get_message(id)?;
     let pattern = match attribute {
         Some(name) => message.get_attribute(name)?.value(),
@@ -38,10 +45,17 @@ pub fn format(language: &str, id: &str, attribute: Option<&str>, arguments: &Flu
     Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
 }
 
-/// The file with the longest name that `id` starts with.
-fn file_of(language: &str, id: &str) -> Option<usize> {
-    let indices: &FxHashMap<(&str, &str), usize> = &INDICES;
-    id.rmatch_indices('-').find_map(|(end, _)| indices.get(&(language, &id[..end])).copied())
+impl Language {
+    /// The file with the longest name that `id` starts with.
+    fn file_of(&self, id: &str) -> Option<&File> {
+        let named_file = |&(path, text): &(&'static str, &'static str)| {
+            let name = path.strip_prefix(self.code)?.strip_prefix('/')?.strip_suffix(".ftl")?;
+            Some((name, File { text, bundle: OnceLock::new() }))
+        };
+        let files = self.files.get_or_init(|| FILES.iter().filter_map(named_file).collect());
+        let mut hyphens = (0..id.len()).rev().filter(|&index| id.as_bytes()[index] == b'-');
+        hyphens.find_map(|end| files.get(&id[..end]))
+    }
 }
 
 /// A message with a syntax error is left out. A test reports such errors.
@@ -54,11 +68,15 @@ fn parse(language: &str, text: &str) -> FluentBundle<FluentResource> {
             if number.value.fract() == 0.0 && number.options.minimum_fraction_digits.is_none() =>
         {
             // Printing a whole number as an integer is several times faster.
-            Some(["<n>", &(number.value as i64).to_string(), "</n>"].concat())
+            Some(marked_as_number(&(number.value as i64).to_string()))
         }
-        FluentValue::Number(number) => Some(["<n>", &number.as_string(), "</n>"].concat()),
+        FluentValue::Number(number) => Some(marked_as_number(&number.as_string())),
         _ => None,
     }));
     bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest));
     bundle
+}
+
+fn marked_as_number(digits: &str) -> String {
+    String::with_capacity(digits.len() + "<n></n>".len()) + "<n>" + digits + "</n>"
 }

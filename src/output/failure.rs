@@ -136,7 +136,7 @@ impl Failure {
         let labels = [msg!("common-error-label"), msg!("common-fix-label")].map(|label| page.text(label));
         let indent = labels.iter().map(Text::width).max().unwrap_or(0) + 1;
         let [error_label, fix_label] =
-            labels.map(|label| Text::new().padded(indent - 1 - label.width()).then(label).then(" "));
+            labels.map(|label| Text::spaces(indent - 1 - label.width()).then(label).then(" "));
 
         let location = place.as_ref().map(|place| format!("{}:{}: ", place.file, place.line));
         let start = Text::of(Style::Heading, location.unwrap_or_default()).and(Style::Plain, subject);
@@ -166,8 +166,8 @@ fn underline(page: &mut Page, indent: usize, command: &str, span: Range<usize>) 
     };
     let shown = Text::of(Style::Plain, &before).and(Style::Key, marked).and(Style::Plain, after);
     let carets = marked.width().min(room.saturating_sub(before.width())).max(1);
-    page.line(Text::new().padded(indent).then(shown.shortened(room)));
-    page.line(Text::new().padded(indent + before.width()).and(Style::Bad, "^".repeat(carets)));
+    page.line(Text::spaces(indent).then(shown.shortened(room)));
+    page.line(Text::spaces(indent + before.width()).and(Style::Bad, "^".repeat(carets)));
 }
 
 /// In English. Tests compare this text.

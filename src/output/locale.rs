@@ -115,10 +115,11 @@ impl Locale {
                 markup.split_at(memchr::memchr2(b'<', b'`', markup.as_bytes()).unwrap_or(markup.len()));
             text.push_str(style, before);
             let Some(first) = rest.chars().next() else { return text };
-            let (tag, after) = rest[1..].split_once('>').filter(|_| first == '<').unwrap_or_default();
+            let (tag, after) =
+                if first == '<' { split_at_byte(&rest[1..], b'>').unwrap_or_default() } else { ("", "") };
             markup = after;
             if tag == "n"
-                && let Some((digits, after)) = after.split_once('<')
+                && let Some((digits, after)) = split_at_byte(after, b'<')
             {
                 // A number in a command must be written as the command reads it.
                 text.push_str(style, &if in_code { digits.into() } else { self.number(digits) });
@@ -128,7 +129,7 @@ impl Locale {
             } else if TAGS.iter().any(|(name, _)| tag.strip_prefix('/') == Some(name)) {
                 open_styles.pop();
             } else if let Some(insert) = tag.parse().ok().and_then(|index: usize| inserts.get(index)) {
-                text.append(&insert.clone().in_style(style));
+                text = text.then(insert.clone().in_style(style));
             } else {
                 in_code ^= first == '`';
                 text.push(if first == '`' { Style::Command } else { style }, first);
@@ -153,6 +154,12 @@ impl Locale {
         }
         (number + fraction).into()
     }
+}
+
+/// As `str::split_once` with an ASCII character, but faster when that character comes soon.
+fn split_at_byte(text: &str, separator: u8) -> Option<(&str, &str)> {
+    let index = text.bytes().position(|byte| byte == separator)?;
+    Some((&text[..index], &text[index + 1..]))
 }
 
 #[cfg(test)]

@@ -39,7 +39,8 @@ pub struct Page {
 
 impl Page {
     /// Sentences longer than this are hard to read, however wide the terminal.
-    const WIDEST_SENTENCE: usize = 100;
+    const MAX_SENTENCE_WIDTH: usize = 100;
+    const MIN_SENTENCE_WIDTH: usize = 10;
 
     pub fn new(screen: Screen, locale: Locale) -> Self {
         Self { screen, locale, prompted: false, body: Text::new(), aside: Text::new() }
@@ -88,10 +89,11 @@ impl Page {
     /// A message that is wrapped beside its label.
     pub fn hanging(&mut self, mut label: Text, message: impl Into<Message>) {
         let indent = label.width();
-        let room = self.screen.width.min(Self::WIDEST_SENTENCE).saturating_sub(indent).max(10);
+        let width = self.screen.width.min(Self::MAX_SENTENCE_WIDTH);
+        let room = width.saturating_sub(indent).max(Self::MIN_SENTENCE_WIDTH);
         for line in self.text(message).wrapped(room) {
             self.line(label.then(line).without_trailing_spaces());
-            label = Text::new().padded(indent);
+            label = Text::spaces(indent);
         }
     }
 

@@ -65,7 +65,9 @@ fn ansi_style(style: Style) -> owo_colors::Style {
 
 fn without_controls(run: &str) -> Cow<'_, str> {
     let is_control = |letter: char| letter.is_control() && letter != '\n';
-    if run.contains(is_control) {
+    // Looking at all bytes without stopping early is fastest. In UTF-8, U+0080 to U+009F start with 0xC2.
+    let may_start_control = |byte: u8| byte < b' ' && byte != b'\n' || byte == 0x7f || byte == 0xc2;
+    if run.bytes().fold(false, |found, byte| found | may_start_control(byte)) && run.contains(is_control) {
         run.replace('\t', " ").replace(is_control, "\u{fffd}").into()
     } else {
         run.into()

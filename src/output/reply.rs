@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rustc_hash::FxHashMap;
 use serde_json::{Map, Value, json};
 
 use super::{Lang, Locale, Message, Page, Screen, Text, msg};
@@ -40,18 +41,18 @@ pub struct Frame {
 pub struct Notice {
     message: Message,
     json: Value,
-    is_news: bool,
+    is_information: bool,
 }
 
 impl Notice {
     /// A confirmation. `lang original` leaves it out.
     pub fn done(message: Message, json: Value) -> Self {
-        Self { message, json, is_news: false }
+        Self { message, json, is_information: false }
     }
 
     /// Information that the user needs. `lang original` moves it to standard error.
     pub fn information(message: Message, json: Value) -> Self {
-        Self { is_news: true, ..Self::done(message, json) }
+        Self { is_information: true, ..Self::done(message, json) }
     }
 }
 
@@ -67,7 +68,7 @@ impl Outcome for Notice {
     }
 
     fn original(&self, page: &mut Page) {
-        if self.is_news {
+        if self.is_information {
             page.aside(|aside| self.text(aside));
         }
     }
@@ -78,7 +79,7 @@ impl Outcome for Notice {
 pub struct Notes {
     warnings: Vec<Message>,
     /// How often each message was given as a warning, by its id.
-    counts: Vec<(&'static str, usize)>,
+    counts: FxHashMap<&'static str, usize>,
     findings: Vec<Finding>,
 }
 
@@ -94,30 +95,24 @@ impl Notes {
 
     /// Of many warnings with the same id, the first few are kept and the others are counted.
     pub fn warn(&mut self, warning: Message) {
-        if warning.id().is_none_or(|id| self.count(id) <= Self::MAX_OF_A_KIND) {
+        if self.count(&warning) <= Self::MAX_OF_A_KIND {
             self.warnings.push(warning);
         }
     }
 
     /// As `warn`, for a warning about a line of a file. `place` is `file:line`.
     pub fn warn_at(&mut self, place: impl std::fmt::Display, warning: Message) {
-        if warning.id().is_none_or(|id| self.count(id) <= Self::MAX_OF_A_KIND) {
+        if self.count(&warning) <= Self::MAX_OF_A_KIND {
             self.warnings.push(Message::Joined(vec![Message::verbatim(place), warning], ": "));
         }
     }
 
-    /// Counts one more warning with this id, and gives the new count.
-    fn count(&mut self, id: &'static str) -> usize {
-        match self.counts.iter_mut().find(|(known, _)| *known == id) {
-            Some((_, count)) => {
-                *count += 1;
-                *count
-            }
-            None => {
-                self.counts.push((id, 1));
-                1
-            }
-        }
+    /// Counts one more warning with this message's id, and gives the new count.
+    fn count(&mut self, warning: &Message) -> usize {
+        let Some(id) = warning.id() else { return 1 };
+        let count = self.counts.entry(id).or_default();
+        *count += 1;
+        *count
     }
 
     /// Says how a file was read: as a JSON field, and as a sentence before the reply.
@@ -128,7 +123,7 @@ impl Notes {
 
     fn all_warnings(&self) -> impl Iterator<Item = Message> {
         let left_out: usize =
-            self.counts.iter().map(|(_, count)| count.saturating_sub(Self::MAX_OF_A_KIND)).sum();
+            self.counts.values().map(|count| count.saturating_sub(Self::MAX_OF_A_KIND)).sum();
         let summary = (left_out > 0).then(|| msg!("common-more-warnings", count = left_out));
         self.warnings.iter().cloned().chain(summary)
     }

@@ -2,8 +2,9 @@
 
 use super::{Locale, Message, Style, Text};
 
+/// The number of spaces between two columns.
 const GAP: usize = 2;
-const NARROWEST: usize = 6;
+const MIN_COLUMN_WIDTH: usize = 6;
 
 /// A column's heading, and what to do with its cells.
 pub struct Column {
@@ -67,27 +68,12 @@ impl Table {
         if !headings.iter().all(Text::is_empty) {
             self.rows.insert(0, headings);
         }
-        if needed(&self.natural_widths(room)) > room {
+        if total_width(&self.natural_widths(room)) > room {
             self.drop_optional_columns();
         }
         let widths = self.widths(room);
-        let mut lines = Vec::new();
-        for row in self.rows {
-            let cells: Vec<Vec<Text>> = row
-                .into_iter()
-                .zip(&self.columns)
-                .zip(&widths)
-                .map(|((cell, column), &width)| fit(cell, column, width))
-                .collect();
-            for depth in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
-                let pieces = cells
-                    .iter()
-                    .zip(&widths)
-                    .map(|(cell, &width)| cell.get(depth).cloned().unwrap_or_default().padded(width));
-                lines.push(Text::join(pieces, &" ".repeat(GAP)).without_trailing_spaces().shortened(room));
-            }
-        }
-        lines
+        let lines = self.rows.into_iter().flat_map(|row| lines_of_row(row, &self.columns, &widths));
+        lines.map(|line| line.without_trailing_spaces().shortened(room)).collect()
     }
 
     fn drop_optional_columns(&mut self) {
@@ -108,11 +94,12 @@ impl Table {
     /// Narrows the widest column until all fit. Wrapping loses nothing, so a wrapped column is narrowed first.
     fn widths(&self, room: usize) -> Vec<usize> {
         let mut widths = self.natural_widths(room);
-        for _ in room..needed(&widths) {
-            let roomy_wrap =
+        for _ in room..total_width(&widths) {
+            let is_wide_and_wrapped =
                 |column: usize| self.columns[column].layout == Layout::Wrapped && widths[column] > room / 3;
-            let narrowable = (0..widths.len()).filter(|&column| widths[column] > NARROWEST);
-            let Some(column) = narrowable.max_by_key(|&column| (roomy_wrap(column), widths[column])) else {
+            let narrowable = (0..widths.len()).filter(|&column| widths[column] > MIN_COLUMN_WIDTH);
+            let Some(column) = narrowable.max_by_key(|&column| (is_wide_and_wrapped(column), widths[column]))
+            else {
                 break;
             };
             widths[column] -= 1;
@@ -121,18 +108,33 @@ impl Table {
     }
 }
 
-fn needed(widths: &[usize]) -> usize {
+fn total_width(widths: &[usize]) -> usize {
     widths.iter().sum::<usize>() + GAP * widths.len().saturating_sub(1)
 }
 
-fn fit(cell: Text, column: &Column, width: usize) -> Vec<Text> {
-    match column.layout {
-        Layout::Left => vec![cell.shortened(width)],
-        Layout::Right | Layout::Optional => {
-            vec![Text::new().padded(width.saturating_sub(cell.width())).then(cell.shortened(width))]
+/// A row has further lines if one of its cells is wrapped.
+fn lines_of_row(row: Vec<Text>, columns: &[Column], widths: &[usize]) -> impl Iterator<Item = Text> + use<> {
+    let (mut line, mut further_lines) = (Text::new(), Vec::<Text>::new());
+    let mut column_start = 0;
+    for ((mut cell, column), &width) in row.into_iter().zip(columns).zip(widths) {
+        if column.layout == Layout::Wrapped {
+            let mut pieces = cell.wrapped(width).into_iter();
+            cell = pieces.next().unwrap_or_default();
+            further_lines.resize(further_lines.len().max(pieces.len()), Text::new());
+            for (further, piece) in further_lines.iter_mut().zip(pieces) {
+                *further = std::mem::take(further).padded(column_start).then(piece);
+            }
+        } else {
+            cell = cell.shortened(width);
         }
-        Layout::Wrapped => cell.wrapped(width),
+        let spare = width.saturating_sub(cell.width());
+        let indent = if matches!(column.layout, Layout::Right | Layout::Optional) { spare } else { 0 };
+        line.push_spaces(indent);
+        line.append(&cell);
+        line.push_spaces(spare - indent + GAP);
+        column_start += width + GAP;
     }
+    std::iter::once(line).chain(further_lines)
 }
 
 #[cfg(test)]

@@ -4,8 +4,9 @@ use std::fmt::{Display, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
+    #[default]
     Plain,
     Heading,
     Quiet,
@@ -25,11 +26,14 @@ pub enum Style {
     Square,
 }
 
+/// A text is divided into runs, each of which has one style. No run is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text {
     content: String,
-    /// Each style, with the offset in `content` where it ends. No run is empty.
-    runs: Vec<(Style, usize)>,
+    /// The style of each run but the last, with the offset in `content` where the run ends. Most texts
+    /// have one run, and then this needs no memory.
+    earlier_runs: Vec<(Style, usize)>,
+    last_style: Style,
 }
 
 impl Text {
@@ -41,37 +45,50 @@ impl Text {
         Self::new().and(style, content)
     }
 
+    pub fn spaces(count: usize) -> Self {
+        " ".repeat(count).into()
+    }
+
     /// Gives `style` to the parts that have no style yet.
     pub fn in_style(self, style: Style) -> Self {
         let restyled = |own: Style| if own == Style::Plain { style } else { own };
+        if self.earlier_runs.is_empty() && !self.is_empty() {
+            return Self { last_style: restyled(self.last_style), ..self };
+        }
         self.runs().fold(Self::new(), |text, (own, run)| text.and(restyled(own), run))
     }
 
     pub fn push(&mut self, style: Style, content: impl Display) {
+        let start = self.content.len();
         // Writing to a `String` cannot fail.
         let _ = write!(self.content, "{content}");
-        self.end_run(style);
+        self.set_style_from(start, style);
     }
 
     /// The same as `push`, but faster.
     pub fn push_str(&mut self, style: Style, content: &str) {
         self.content.push_str(content);
-        self.end_run(style);
+        self.set_style_from(self.content.len() - content.len(), style);
     }
 
     /// The same as `push`, but faster.
     pub fn push_char(&mut self, style: Style, character: char) {
         self.content.push(character);
-        self.end_run(style);
+        self.set_style_from(self.content.len() - character.len_utf8(), style);
     }
 
-    /// Gives `style` to the content that was added after the last run.
-    fn end_run(&mut self, style: Style) {
-        let end = self.content.len();
-        match self.runs.last_mut() {
-            Some((last, last_end)) if *last == style || *last_end == end => *last_end = end,
-            None if end == 0 => {}
-            _ => self.runs.push((style, end)),
+    pub fn push_spaces(&mut self, count: usize) {
+        self.content.extend(std::iter::repeat_n(' ', count));
+        self.set_style_from(self.content.len() - count, Style::Plain);
+    }
+
+    /// Gives `style` to the content that has just been added at the offset `start`.
+    fn set_style_from(&mut self, start: usize, style: Style) {
+        if style != self.last_style && start < self.content.len() {
+            if start > 0 {
+                self.earlier_runs.push((self.last_style, start));
+            }
+            self.last_style = style;
         }
     }
 
@@ -96,14 +113,17 @@ impl Text {
     pub fn join(pieces: impl IntoIterator<Item = Self>, separator: &str) -> Self {
         let mut pieces = pieces.into_iter();
         let first = pieces.next().unwrap_or_default();
-        pieces.fold(first, |joined, piece| joined.and(Style::Plain, separator).then(piece))
+        pieces.fold(first, |mut joined, piece| {
+            joined.push_str(Style::Plain, separator);
+            joined.then(piece)
+        })
     }
 
     pub fn runs(&self) -> impl Iterator<Item = (Style, &str)> {
+        let last = (!self.is_empty()).then_some((self.last_style, self.content.len()));
         let mut start = 0;
-        self.runs
-            .iter()
-            .map(move |&(style, end)| (style, &self.content[std::mem::replace(&mut start, end)..end]))
+        let runs = self.earlier_runs.iter().copied().chain(last);
+        runs.map(move |(style, end)| (style, &self.content[std::mem::replace(&mut start, end)..end]))
     }
 
     /// The text without its styles.
@@ -122,28 +142,27 @@ impl Text {
 
     /// In terminal columns.
     pub fn width(&self) -> usize {
-        self.content.width()
+        if self.content.is_ascii() { self.content.len() } else { self.content.width() }
     }
 
-    pub fn padded(self, width: usize) -> Self {
-        let missing = width.saturating_sub(self.width());
-        self.and(Style::Plain, " ".repeat(missing))
+    /// With spaces at its end, so that it is at least `width` columns wide.
+    pub fn padded(mut self, width: usize) -> Self {
+        self.push_spaces(width.saturating_sub(self.width()));
+        self
     }
 
     pub fn without_trailing_spaces(mut self) -> Self {
         let length = self.content.trim_end_matches(' ').len();
         self.content.truncate(length);
-        let first_cut = self.runs.partition_point(|(_, end)| *end < length);
-        if let Some(&(style, _)) = self.runs.get(first_cut) {
-            self.runs.truncate(first_cut);
-            self.end_run(style);
+        while let Some((style, _)) = self.earlier_runs.pop_if(|(_, end)| *end >= length) {
+            self.last_style = style;
         }
-        self
+        if self.is_empty() { Self::new() } else { self }
     }
 
     /// At most `width` columns, the last of them `…` if anything is cut.
     pub fn shortened(self, width: usize) -> Self {
-        if self.width() <= width {
+        if self.fits(width) {
             return self;
         }
         let mut room = width.saturating_sub(1);
@@ -160,8 +179,7 @@ impl Text {
             let lines = letters.split(|(_, letter)| *letter == '\n');
             return lines.flat_map(|line| line.iter().copied().collect::<Self>().wrapped(width)).collect();
         }
-        // No character takes more columns than bytes, and counting bytes is faster.
-        if self.content.len() <= width || self.width() <= width {
+        if self.fits(width) {
             return vec![self];
         }
         let letters: Vec<(Style, char)> = self.letters().collect();
@@ -173,6 +191,11 @@ impl Text {
             rest = &after[after.iter().take_while(|(_, letter)| *letter == ' ').count()..];
         }
         lines
+    }
+
+    fn fits(&self, width: usize) -> bool {
+        // No character takes more columns than bytes, and counting bytes is faster.
+        self.content.len() <= width || self.width() <= width
     }
 
     pub fn letters(&self) -> impl Iterator<Item = (Style, char)> {
@@ -217,9 +240,7 @@ impl From<&str> for Text {
 
 impl From<String> for Text {
     fn from(text: String) -> Self {
-        let mut plain = Self { content: text, runs: Vec::new() };
-        plain.end_run(Style::Plain);
-        plain
+        Self { content: text, ..Self::default() }
     }
 }
 

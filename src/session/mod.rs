@@ -57,12 +57,12 @@ impl Session {
         line: &str,
         context: &mut Context,
     ) -> Result<Box<dyn Outcome>, Failure> {
-        let slot = &self.now.slots[game.0];
-        context.random = Random::new(self.now.seed, game.profile().name).at_position(slot.drawn);
-        let (next, outcome) = run(&*slot.game, args, context)?;
+        let drawn = self.now.slots[game.0].drawn;
+        context.random = Random::new(self.now.seed, game.profile().name).at_position(drawn);
+        let (next, outcome) = run(self.now.game(game), args, context)?;
         match next {
             Some(next) => self.change(line, |now| {
-                now.slots[game.0] = snapshot::Slot { game: next, drawn: context.random.position() };
+                now.slots[game.0] = snapshot::Slot { game: Some(next), drawn: context.random.position() };
                 now.current = Some(game);
             }),
             None => self.now.current = Some(game),

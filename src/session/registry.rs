@@ -1,18 +1,20 @@
 //! The list of games, and a trait that lets the session use them without knowing their types.
 
 use std::any::Any;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::command::{Args, CommandSpec, ParameterSpec};
 use crate::games::marking::{LabOptions, MakeCase};
-use crate::games::{BareMove, Command, Context, FileKind, Fit, Game, Profile, chain, cross, hop, room, who};
+use crate::games::{BareMove, Command, Context, FileKind, Game, Profile, chain, cross, hop, room, who};
 use crate::input::{Document, Files};
 use crate::output::{Failure, Locale, Outcome};
 
-/// A new game needs one more line here.
-pub static GAMES: &[Registration] = &[
+pub const GAME_COUNT: usize = 5;
+
+/// A new game must be added here.
+pub static GAMES: [Registration; GAME_COUNT] = [
     Registration::of::<who::Who>(),
     Registration::of::<chain::Chain>(),
     Registration::of::<room::Room>(),
@@ -26,7 +28,7 @@ pub struct GameId(pub(super) usize);
 
 impl GameId {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..GAMES.len()).map(Self)
+        (0..GAME_COUNT).map(Self)
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -48,7 +50,7 @@ pub struct GameCommand {
     pub run: Box<GameHandler>,
 }
 
-pub type GameHandler = dyn Fn(&dyn AnyGame, &Args, &mut Context) -> Result<Turn, Failure> + Send + Sync;
+pub type GameHandler = dyn Fn(&dyn AnyGame, &Args, &mut Context) -> Result<AnyStep, Failure> + Send + Sync;
 
 impl GameCommand {
     fn new<G: Game>(Command { spec, run }: Command<G>) -> Self {
@@ -67,7 +69,8 @@ pub type SharedGame = Arc<dyn AnyGame>;
 pub struct Registration {
     profile: &'static Profile,
     commands: fn() -> Vec<GameCommand>,
-    pub(super) fresh: fn() -> SharedGame,
+    /// The state in a new session. It is made when it is first needed, since most runs play one game.
+    pub(super) initial: LazyLock<SharedGame>,
     pub(super) restore: fn(&RawValue) -> Result<SharedGame, Failure>,
 }
 
@@ -76,14 +79,14 @@ impl Registration {
         Self {
             profile: G::PROFILE,
             commands: || G::commands().into_iter().map(GameCommand::new).collect(),
-            fresh: || Arc::new(G::default()),
+            initial: LazyLock::new(|| Arc::new(G::default())),
             restore: |saved| Ok(Arc::new(G::restore(super::save::parse(saved)?)?)),
         }
     }
 }
 
-/// The next state, if there is one, and what to show.
-type Turn = (Option<SharedGame>, Box<dyn Outcome>);
+/// A game's `Step` without the game's type: the next state, if there is one, and what to show.
+type AnyStep = (Option<SharedGame>, Box<dyn Outcome>);
 
 /// [`Game`], without its types.
 pub trait AnyGame: Any + Send + Sync {
@@ -92,7 +95,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure>;
     fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove>;
     fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String>;
-    fn fit(&self, kind: &FileKind, document: &Document) -> Fit;
+    fn is_sure_of(&self, kind: &FileKind, document: &Document) -> bool;
     fn team_to_play(&self) -> Option<&str>;
     fn original_prompt(&self) -> Option<&'static str>;
 }
@@ -118,8 +121,8 @@ impl<G: Game> AnyGame for G {
         Game::completions(self, parameter, typed)
     }
 
-    fn fit(&self, kind: &FileKind, document: &Document) -> Fit {
-        Game::fit(self, kind, document)
+    fn is_sure_of(&self, kind: &FileKind, document: &Document) -> bool {
+        Game::is_sure_of(self, kind, document)
     }
 
     fn team_to_play(&self) -> Option<&str> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Variables;
-use super::registry::{AnyGame, GAMES, GameId, SharedGame};
+use super::registry::{AnyGame, GAME_COUNT, GAMES, GameId, SharedGame};
 use crate::output::Lang;
 
 #[derive(Clone)]
@@ -13,25 +13,20 @@ pub struct Snapshot {
     /// The game used last.
     pub current: Option<GameId>,
     pub variables: Variables,
-    pub(super) slots: Vec<Slot>,
+    pub(super) slots: [Slot; GAME_COUNT],
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Slot {
-    pub game: SharedGame,
+    /// `None` while the game is in its initial state.
+    pub game: Option<SharedGame>,
     /// How far the game has read its stream of random draws.
     pub drawn: u64,
 }
 
 impl Snapshot {
     pub fn new(seed: u64, lang: Lang) -> Self {
-        Self {
-            seed,
-            lang,
-            current: None,
-            variables: Variables::default(),
-            slots: GAMES.iter().map(|game| Slot { game: (game.fresh)(), drawn: 0 }).collect(),
-        }
+        Self { seed, lang, current: None, variables: Variables::default(), slots: Default::default() }
     }
 
     /// Starts every game's stream of random draws afresh.
@@ -41,7 +36,7 @@ impl Snapshot {
     }
 
     pub fn game(&self, game: GameId) -> &dyn AnyGame {
-        &*self.slots[game.0].game
+        self.slots[game.0].game.as_deref().unwrap_or_else(|| &**GAMES[game.0].initial)
     }
 
     /// The current game's own prompt, if `lang original` is on and the game waits at one.
@@ -51,9 +46,11 @@ impl Snapshot {
 
     /// Roughly the bytes that this holds and `next` does not.
     pub(super) fn weight(&self, next: &Self) -> usize {
-        let changed =
-            self.slots.iter().zip(&next.slots).filter(|(old, new)| !Arc::ptr_eq(&old.game, &new.game));
-        changed.map(|(old, new)| old.game.weight(&*new.game)).sum::<usize>()
+        let of_game = |(old, new): (&Slot, &Slot)| match (&old.game, &new.game) {
+            (Some(old), Some(new)) if !Arc::ptr_eq(old, new) => old.weight(&**new),
+            _ => 0,
+        };
+        self.slots.iter().zip(&next.slots).map(of_game).sum::<usize>()
             + self.variables.weight(&next.variables)
     }
 }

@@ -17,7 +17,7 @@ use query::Query;
 use rules::Play;
 
 use super::marking::{LabOptions, MakeCase};
-use super::{BareMove, Certainty, Command, FileKind, Fit, Game, Profile, unshared_weight};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, unshared_weight};
 use crate::command::ParameterSpec;
 use crate::input::text::word_key;
 use crate::input::{Document, Files};
@@ -94,13 +94,8 @@ impl Game for Who {
         Query::parse(&self.play.table, line).ok().map(|_| BareMove::new(Certainty::Suggested, "ask", line))
     }
 
-    fn fit(&self, kind: &FileKind, document: &Document) -> Fit {
-        match (kind.test)(document) {
-            Fit::Maybe if kind.name == "questions" && reader::asks_about(&self.play.table, document) => {
-                Fit::Yes
-            }
-            fit => fit,
-        }
+    fn is_sure_of(&self, kind: &FileKind, document: &Document) -> bool {
+        kind.name == "questions" && reader::asks_about(&self.play.table, document)
     }
 
     fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String> {

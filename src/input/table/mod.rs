@@ -4,7 +4,6 @@
 
 mod columns;
 mod guess;
-
 mod row;
 mod separator;
 
@@ -80,9 +79,12 @@ impl<'a> TextTable<'a> {
 
     /// All rows that are not empty.
     pub fn rows(&self) -> impl Iterator<Item = Result<Row<'a>, Failure>> + use<'a> {
+        const MAX_RESERVED_CELLS: usize = 64;
         let (document, separator, mut lines) = (self.document, self.separator, self.lines());
         let mut quoted_rows =
             separator.csv_delimiter().filter(|_| !document.has_cells()).map(QuotedRows::new);
+        // A row usually has as many cells as the row before it.
+        let mut usual_width = 0;
         let rows = std::iter::from_fn(move || {
             let (line, raw) = lines.next()?;
             if raw.len() > MAX_CELLS && separator.split(raw).count() > MAX_CELLS {
@@ -91,7 +93,10 @@ impl<'a> TextTable<'a> {
                 );
             }
             let Some(quoted_rows) = quoted_rows.as_mut().filter(|_| raw.contains('"')) else {
-                return Some(Ok(Row { line, cells: separator.split(raw).map(tidy).collect(), raw }));
+                let mut cells = Vec::with_capacity(usual_width);
+                cells.extend(separator.split(raw).map(tidy));
+                usual_width = cells.len().min(MAX_RESERVED_CELLS);
+                return Some(Ok(Row { line, cells, raw }));
             };
             let cells = quoted_rows.cells(raw, lines.by_ref().map(|(_, line)| line));
             Some(cells.map(|cells| Row { line, cells, raw }).ok_or_else(|| {
@@ -144,15 +149,18 @@ impl<'a> TextTable<'a> {
 
 /// The separator of Excel's `sep=;` line.
 fn declared_separator(line: &str) -> Option<Separator<'static>> {
-    let (prefix, rest) = line.trim_start_matches('"').split_at_checked(4)?;
-    let is_declaration =
-        prefix.eq_ignore_ascii_case("sep=") && rest.chars().all(|padding| "|\t;,\" ".contains(padding));
-    Separator::OF_TABLES.into_iter().find(|separator| is_declaration && rest.starts_with(separator.symbol()))
+    let (prefix, rest) = line.strip_prefix('"').unwrap_or(line).split_at_checked(4)?;
+    if !prefix.eq_ignore_ascii_case("sep=") || !rest.chars().all(|padding| "|\t;,\" ".contains(padding)) {
+        return None;
+    }
+    Separator::OF_TABLES.into_iter().find(|separator| rest.starts_with(separator.symbol()))
 }
 
 /// The line `|---|---|` under the header of a Markdown table.
 fn is_markdown_rule(line: &str) -> bool {
-    line.bytes().all(|byte| b"|-: ".contains(&byte)) && line.contains('|') && line.contains("--")
+    line.bytes().all(|byte| matches!(byte, b'|' | b'-' | b':' | b' '))
+        && line.contains('|')
+        && line.contains("--")
 }
 
 #[cfg(test)]

@@ -116,12 +116,14 @@ impl<'a> Separator<'a> {
     }
 
     fn find(self, line: &str) -> Option<Range<usize>> {
+        // Most cells are short, and for those a plain loop is faster than `memchr`.
+        let find_byte =
+            |wanted: u8| line.bytes().position(|byte| byte == wanted).map(|start| start..start + 1);
         match self {
-            Self::Bar | Self::Tab | Self::Semicolon | Self::Comma => {
-                // Most cells are short, and for those a plain loop is faster than `memchr`.
-                let delimiter = self.symbol().as_bytes()[0];
-                line.bytes().position(|byte| byte == delimiter).map(|start| start..start + 1)
-            }
+            Self::Bar => find_byte(b'|'),
+            Self::Tab => find_byte(b'\t'),
+            Self::Semicolon => find_byte(b';'),
+            Self::Comma => find_byte(b','),
             Self::Text("") => None,
             Self::Text(text) => line.find(text).map(|start| start..start + text.len()),
             Self::Dash => find_dash(line),
@@ -190,7 +192,9 @@ impl Run<'_> {
 }
 
 fn runs<'a>(line: &'a str, set: &'static str) -> impl Iterator<Item = Run<'a>> {
-    let belongs = move |character: char| !character.is_ascii_alphanumeric() && set.contains(character);
+    let belongs = move |character: char| {
+        !character.is_ascii_alphanumeric() && set.chars().any(|member| member == character)
+    };
     let mut end = 0;
     std::iter::from_fn(move || {
         let start = end + line[end..].find(belongs)?;

@@ -9,7 +9,11 @@ use super::without_escape_codes;
 /// The text in composed form (NFC), trimmed, with single spaces and without invisible characters.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-    if text.chars().all(is_plain) && !text.contains("  ") {
+    let mut previous = '\0';
+    let is_tidy = |character| {
+        (std::mem::replace(&mut previous, character), character) != (' ', ' ') && is_plain(character)
+    };
+    if text.chars().all(is_tidy) {
         return text.into();
     }
     let visible: String =
@@ -45,7 +49,8 @@ pub fn without_list_marker(item: &str) -> &str {
 pub fn without_remarks(text: &str) -> Cow<'_, str> {
     const OPENING: [char; 5] = ['(', '[', '{', '（', '【'];
     const CLOSING: [char; 5] = [')', ']', '}', '）', '】'];
-    if !text.contains(OPENING) {
+    let may_open = |byte: u8| matches!(byte, b'(' | b'[' | b'{' | 0xe0..);
+    if !text.bytes().any(may_open) || !text.contains(OPENING) {
         return text.into();
     }
     let (mut kept, mut depth) = (String::new(), 0_usize);

@@ -121,7 +121,10 @@ impl<'a> Envelope<'a> {
 impl SavedSession {
     fn of(snapshot: &Snapshot, files: &Files) -> Result<Self, Failure> {
         let game = |(id, slot): (GameId, &Slot)| {
-            Ok((id.profile().name.to_owned(), SavedGame { drawn: slot.drawn, state: slot.game.save(files)? }))
+            Ok((
+                id.profile().name.to_owned(),
+                SavedGame { drawn: slot.drawn, state: snapshot.game(id).save(files)? },
+            ))
         };
         Ok(Self {
             seed: snapshot.seed.to_string(),
@@ -147,7 +150,7 @@ impl SavedSession {
         for (name, SavedGame { drawn, state }) in self.games {
             let id = game_named(&name)?;
             let game = (GAMES[id.0].restore)(&state).map_err(|failure| failure.about(&name))?;
-            snapshot.slots[id.0] = Slot { game, drawn };
+            snapshot.slots[id.0] = Slot { game: Some(game), drawn };
         }
         Ok(snapshot)
     }

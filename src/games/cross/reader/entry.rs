@@ -17,8 +17,8 @@ const LESSON_WORDS: &str = "lesson unit chapter week day part level page list to
     lectio caput урок глава тема раздел";
 
 fn is_among(words: &str, text: &str) -> bool {
-    const LONGEST_WORD: usize = 30;
-    text.len() <= LONGEST_WORD && {
+    const MAX_WORD_BYTES: usize = 30;
+    text.len() <= MAX_WORD_BYTES && {
         let key = word_key(text);
         words.contains(&key) && words.split(' ').any(|word| word == key)
     }
@@ -26,7 +26,11 @@ fn is_among(words: &str, text: &str) -> bool {
 
 /// The answer in a word's cell: without list number and remarks, and the first of several synonyms.
 pub fn answer_in(cell: &str) -> Cow<'_, str> {
-    if cell.chars().all(char::is_alphabetic) {
+    // Looking up a letter in Unicode's tables is slow, so the accented Latin letters are tested first.
+    if cell
+        .chars()
+        .all(|letter| matches!(letter, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ') || letter.is_alphabetic())
+    {
         return cell.into();
     }
     let plain = without_remarks(without_list_marker(cell));
@@ -106,15 +110,20 @@ pub fn is_form_of(cell: &str, answer: &str) -> bool {
 
 /// Whether the answer stands in the clue as a whole word, in any case.
 pub fn gives_away(clue: &str, answer: &str) -> bool {
-    const SHORTEST_ANSWER: usize = 3;
+    const MIN_ANSWER_LETTERS: usize = 3;
     // Most clues are ruled out here, without the cost of changing their case.
-    let is_like_answer = |bytes: &[u8]| bytes.eq_ignore_ascii_case(answer.as_bytes());
-    if answer.is_ascii() && !clue.as_bytes().windows(answer.len().max(1)).any(is_like_answer) {
+    let has_letters_of_answer = |bytes: &[u8]| {
+        bytes
+            .iter()
+            .zip(answer.bytes())
+            .all(|(byte, letter)| byte.eq_ignore_ascii_case(&letter) || !letter.is_ascii())
+    };
+    if !clue.as_bytes().windows(answer.len().max(1)).any(has_letters_of_answer) {
         return false;
     }
     let is_boundary = |neighbour: Option<char>| !neighbour.is_some_and(is_word_character);
     let (clue, answer) = (clue.to_lowercase(), answer.to_lowercase());
-    answer.chars().count() >= SHORTEST_ANSWER
+    answer.chars().count() >= MIN_ANSWER_LETTERS
         && clue.contains(&answer)
         && clue.match_indices(&answer).any(|(start, _)| {
             is_boundary(clue[..start].chars().next_back())

@@ -7,8 +7,7 @@ use crate::input::{Column, ColumnChoice, ColumnRole, Row, TextTable};
 const FIRST_ROWS: usize = 6;
 /// Of a very wide row, only this many cells are looked at.
 const MAX_HEADINGS: usize = 100;
-/// A heading has at most this many words.
-const LONGEST_HEADING: usize = 3;
+const MAX_HEADING_WORDS: usize = 3;
 
 /// Columns with these roles hold neither the words nor the clues.
 pub const EXTRA_COLUMNS: [ColumnRole; 4] =
@@ -84,8 +83,8 @@ fn is_certain(row: &Row) -> bool {
 }
 
 fn is_likely(row: &Row, below: &[&Row]) -> bool {
-    const TELLING: [ColumnRole; 3] = [ColumnRole::Word, ColumnRole::Clue, ColumnRole::Language];
-    let mentions = |heading: &str| TELLING.iter().any(|role| role.is_mentioned_in(heading));
+    const TYPICAL_ROLES: [ColumnRole; 3] = [ColumnRole::Word, ColumnRole::Clue, ColumnRole::Language];
+    let mentions = |heading: &str| TYPICAL_ROLES.iter().any(|role| role.is_mentioned_in(heading));
     let headings: Vec<&str> = row.filled().map(|(_, heading)| heading).collect();
     let words = headings.iter().map(|heading| heading.split(' ').count()).max().unwrap_or(0);
     let below: Vec<Row> = below.iter().map(|&row| row.clone()).collect();
@@ -94,13 +93,13 @@ fn is_likely(row: &Row, below: &[&Row]) -> bool {
             && row.cell(column.index).starts_with(|first: char| first.is_alphabetic() || first == '#')
     };
     match headings[..] {
-        _ if words > LONGEST_HEADING => false,
+        _ if words > MAX_HEADING_WORDS => false,
         [word, clue] => {
             (words == 1 && (ColumnRole::Word.is_heading(word) || ColumnRole::Clue.is_heading(clue)))
                 || (mentions(word) && mentions(clue))
         }
         _ => {
-            roles(row).any(|role| role == ColumnRole::Name || TELLING.contains(&role))
+            roles(row).any(|role| role == ColumnRole::Name || TYPICAL_ROLES.contains(&role))
                 || Column::all(&below).iter().any(heads_numbers)
         }
     }

@@ -71,8 +71,8 @@ impl<'a> Layout<'a> {
                 Failure::new(msg!("cross-list-same-column")).fix(msg!("cross-list-same-column-fix")),
             ));
         }
-        let columns = Columns::new(&self.body, self.header.as_ref());
         let chosen = || {
+            let columns = Columns::new(&self.body, self.header.as_ref());
             let word = word.or_else(|| columns.word(clue))?;
             // A column of numbers or labels is the clue only if there is no other.
             let any_other =
@@ -130,7 +130,6 @@ impl<'a> Layout<'a> {
         let found = header.into_iter().chain(widest).find_map(|row| row.find_column(&wanted.text));
         found.map(|choice| choice.index()).ok_or_else(|| {
             let cause = Failure::new(msg!("cross-list-no-such-column", column = quoted(&wanted.text)));
-
             // The first row may be a header with headings that are not known.
             let fix = match header.or(self.body.first()) {
                 Some(header) => {

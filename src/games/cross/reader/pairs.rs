@@ -118,7 +118,7 @@ pub fn clues_come_first(rows: &[Row]) -> bool {
             && last_words <= first_words)
             || (is_in_capitals(last) && !is_in_capitals(first) && first_words > 1);
         let is_longer = first_words > 2 && last_words < first_words && !first.starts_with("to ");
-        entry::is_answer(last) && (is_marked || (is_longer && (last_words == 1 || first_words > 3)))
+        (is_marked || (is_longer && (last_words == 1 || first_words > 3))) && entry::is_answer(last)
     })
 }
 

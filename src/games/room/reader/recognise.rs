@@ -10,7 +10,7 @@ use crate::input::{Document, nearly_all};
 
 const SAMPLED_LINES: usize = 100;
 /// A smaller grid of digits or letters may as well be a short list.
-const SMALLEST_CLEAR_SIDE: usize = 3;
+const MIN_CLEAR_SIDE: usize = 3;
 
 pub fn holds_map(document: &Document) -> Fit {
     let sample = rows(document).take(SAMPLED_LINES).collect();
@@ -29,17 +29,16 @@ fn fit(drawing: &Drawing) -> Fit {
         || legend.symbols(Meaning::WALL).contains(is_always_wall)
         || legend.symbols(Meaning::FLOOR) == ".";
     let is_readable = drawing.to_map(&Options::default()).is_ok();
-    let is_grid = has_ground && rows.len() > 1 && rows.iter().any(|row| row.width() >= SMALLEST_CLEAR_SIDE);
+    let is_grid = has_ground && rows.len() > 1 && rows.iter().any(|row| row.width() >= MIN_CLEAR_SIDE);
     let symbols = rows.iter().flat_map(|row| visible(&row.symbols));
     let is_nearly_known = nearly_all(symbols, |symbol| legend.meanings.contains_key(&symbol));
 
     let is_clear = has_ends && (has_ground || has_usual_symbols || skipped_lines.is_empty())
         || is_grid
-            && (is_most_of_file
-                || rows.len() >= SMALLEST_CLEAR_SIDE && skipped_lines.len() <= 2 * rows.len());
+            && (is_most_of_file || rows.len() >= MIN_CLEAR_SIDE && skipped_lines.len() <= 2 * rows.len());
     // A map with a mistake or with unclear symbols is still a map. `room load` then says what to do.
     let has_two_other_symbols =
-        has_ends && count_symbols(rows).len() == 4 && rows.len() > SMALLEST_CLEAR_SIDE && is_rectangle(rows);
+        has_ends && count_symbols(rows).len() == 4 && rows.len() > MIN_CLEAR_SIDE && is_rectangle(rows);
     let is_clear_with_mistake =
         is_most_of_file && (has_usual_symbols && is_nearly_known || has_two_other_symbols);
     if is_readable && is_clear || is_clear_with_mistake {

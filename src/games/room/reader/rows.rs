@@ -1,5 +1,7 @@
 //! The lines of a map file as rows of symbols, with one character for each cell.
 
+use std::borrow::Cow;
+
 use crate::games::room::map::MAX_SIDE;
 use crate::input::text::{is_invisible, unquoted};
 use crate::input::{Document, mostly};
@@ -38,12 +40,13 @@ impl Row<'_> {
 /// Every line that has a symbol. A line such as `[[0, 1], [1, 0]]` gives a row for each inner list.
 pub fn rows(document: &Document) -> impl Iterator<Item = Row<'_>> {
     /// The rest of a longer line cannot be part of a map, however its cells are written.
-    const LONGEST_LINE: usize = 32 * MAX_SIDE;
+    const MAX_LINE_BYTES: usize = 32 * MAX_SIDE;
     let rows = document.lines().flat_map(|(line, text)| {
         let is_list = list_start(text).is_some();
         let mut columns = 0;
-        text.split_inclusive(move |character| is_list && character == ']').map(move |written| {
-            let written = &written[..written.floor_char_boundary(LONGEST_LINE)];
+        let inner_lists = is_list.then(|| text.split_inclusive(']')).into_iter().flatten();
+        inner_lists.chain((!is_list).then_some(text)).map(move |written| {
+            let written = &written[..written.floor_char_boundary(MAX_LINE_BYTES)];
             let columns_before = columns;
             columns += written.chars().count();
             let (symbols, has_separators) = symbols(written);
@@ -63,9 +66,12 @@ fn list_start(line: &str) -> Option<usize> {
 /// The symbols of a row, and whether they had separators between them.
 fn symbols(written: &str) -> (String, bool) {
     const EMOJI_STYLE: char = '\u{fe0f}';
-    let mut text = written[list_start(written).unwrap_or(0)..].to_owned();
-    if !text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
-        let visible = text.chars().filter(|&character| !is_invisible(character) && character != EMOJI_STYLE);
+    let mut text = Cow::from(&written[list_start(written).unwrap_or(0)..]);
+    let is_hidden = |character| is_invisible(character) || character == EMOJI_STYLE;
+    if text.contains(|symbol: char| {
+        !matches!(symbol, ' '..='~') && (is_hidden(symbol) || symbol.is_whitespace())
+    }) {
+        let visible = text.chars().filter(|&character| !is_hidden(character));
         text = visible
             .map(|symbol| if symbol.is_whitespace() && symbol != '\t' { ' ' } else { symbol })
             .collect();
@@ -97,8 +103,8 @@ fn separated_symbols(text: &str) -> Option<String> {
 }
 
 fn without_brackets(text: &str) -> &str {
-    let is_bracket = |character| "[]{}()".contains(character);
-    let is_punctuation = |character| " ,;".contains(character);
+    let is_bracket = |character| matches!(character, '[' | ']' | '{' | '}' | '(' | ')');
+    let is_punctuation = |character| matches!(character, ' ' | ',' | ';');
     let trimmed = text.trim_matches(is_punctuation);
     if trimmed.starts_with(is_bracket) || trimmed.ends_with(is_bracket) {
         trimmed.trim_matches(|character| is_bracket(character) || is_punctuation(character))

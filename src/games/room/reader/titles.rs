@@ -51,9 +51,13 @@ fn start_of<'a>(line: &'a Row) -> &'a str {
 /// width, but it has such a symbol.
 fn dominant_symbol(lines: &[Row]) -> Option<char> {
     let symbols = || lines.iter().flat_map(|line| visible(start_of(line)));
-    let longest = lines.iter().max_by_key(|line| visible(start_of(line)).count())?;
-    let candidates: FxHashSet<char> = visible(start_of(longest)).take(4).collect();
-    candidates.into_iter().find(|&candidate| mostly(symbols(), |symbol| symbol == candidate))
+    // Boyer and Moore's majority vote finds the only symbol that can have a majority.
+    let (candidate, _) = symbols().fold((' ', 0_usize), |(candidate, lead), symbol| match lead {
+        0 => (symbol, 1),
+        _ if symbol == candidate => (candidate, lead + 1),
+        _ => (candidate, lead - 1),
+    });
+    mostly(symbols(), |symbol| symbol == candidate).then_some(candidate)
 }
 
 /// What most lines of the file have in common.
@@ -69,8 +73,10 @@ impl UsualRow {
         let (width, rows) =
             by_width.into_iter().max_by_key(|(width, rows)| (rows.len(), *width)).unwrap_or_default();
         let mut rows_with: FxHashMap<char, usize> = FxHashMap::default();
+        let mut symbols_of_row = FxHashSet::default();
         for row in &rows {
-            for symbol in visible(start_of(row)).collect::<FxHashSet<char>>() {
+            symbols_of_row.extend(visible(start_of(row)));
+            for symbol in symbols_of_row.drain() {
                 *rows_with.entry(symbol).or_default() += 1;
             }
         }
@@ -91,17 +97,27 @@ impl UsualRow {
                 || symbol == '.'
                 || is_always_wall(symbol))
         };
-        let rare: Vec<char> = text.chars().filter(|&symbol| is_rare(symbol)).collect();
+        let has_word =
+            text.split(|symbol: char| !(symbol.is_alphabetic() && is_rare(symbol))).any(has_three_kinds);
+        if has_word || numbers_columns(text) {
+            return false;
+        }
+        let rare: String = text.chars().filter(|&symbol| is_rare(symbol)).collect();
+        let rare_count = rare.chars().count();
         let length = visible(text).count();
         let is_size =
-            is_a_few_numbers(text) && (!has_usual_width || text.trim().contains(' ') && rare.len() == length);
-        let has_word = text
-            .split(|symbol: char| !(is_rare(symbol) && symbol.is_alphabetic()))
-            .any(|run| run.chars().collect::<FxHashSet<char>>().len() >= 3);
-        let is_mostly_usual = rare.len() < length && rare.len() <= (length / 2).max(2);
-        let has_few_kinds = has_usual_width && rare.iter().collect::<FxHashSet<_>>().len() <= 2;
-        !is_size && !has_word && !numbers_columns(text) && (is_mostly_usual || has_few_kinds)
+            is_a_few_numbers(text) && (!has_usual_width || text.trim().contains(' ') && rare_count == length);
+        let is_mostly_usual = rare_count < length && rare_count <= (length / 2).max(2);
+        !is_size && (is_mostly_usual || has_usual_width && !has_three_kinds(&rare))
     }
+}
+
+/// Whether the text has at least three different characters.
+fn has_three_kinds(text: &str) -> bool {
+    let first = text.chars().next();
+    let mut others = text.chars().filter(|&other| Some(other) != first);
+    let second = others.next();
+    others.any(|other| Some(other) != second)
 }
 
 /// Such as a size (`10 12`) or a cell (`1 1`).
@@ -112,6 +128,5 @@ fn is_a_few_numbers(text: &str) -> bool {
 
 /// Whether the line is a heading that counts the columns: `0 1 2 3`.
 fn numbers_columns(text: &str) -> bool {
-    let start: String = visible(text).take(4).collect();
-    start == "0123" || start == "1234"
+    ["0123", "1234"].iter().any(|numbers| visible(text).take(numbers.len()).eq(numbers.chars()))
 }
