@@ -14,7 +14,7 @@ use crate::output::{self, Colour, Failure, LangChoice, Locale, Screen, json_line
 pub struct Options(Settings);
 
 impl Options {
-    /// Fixes all random draws, as `--seed` does.
+    /// Sets the seed of the random numbers, as `--seed` does.
     pub fn seed(self, seed: u64) -> Self {
         Self(Settings { seed: Some(seed), ..self.0 })
     }
@@ -44,16 +44,17 @@ impl Ludoteca {
     ///
     /// # Errors
     ///
-    /// If the command fails, which changes nothing. In a script, the lines before it stand.
+    /// Returns an error if the command fails. A failed command changes nothing. In a script, the
+    /// lines before it keep their effect.
     pub fn run(&mut self, line: &str) -> Result<Vec<Reply>, Error> {
         let mut collector = Collector(Ok(Vec::new()));
         // The collector holds any failure, and `quit` has nothing to end here.
-        let _ = self.0.run_line(line.into(), &self.0.scope(Origin::Unseen), &mut collector);
+        let _ = self.0.run_line(line.into(), &self.0.scope(Origin::Hidden), &mut collector);
         collector.0
     }
 }
 
-/// What a command gave.
+/// The result of a command.
 pub struct Reply(Arc<output::Reply>);
 
 impl Reply {
@@ -67,7 +68,7 @@ impl Reply {
         json_line(&self.0.json())
     }
 
-    /// What looked like a slip, or was passed over.
+    /// The warnings, such as those about lines of a file that were skipped.
     pub fn warnings(&self) -> Vec<String> {
         self.0.notes.warnings(self.0.lang.locale)
     }

@@ -108,14 +108,8 @@ fn rules() -> Vec<Rule> {
 /// The rules for a command's first argument, for its later arguments, and for the values of its options.
 fn command_rules(spec: &CommandSpec) -> Vec<Rule> {
     let name = spec.name;
-    let option_names = || {
-        spec.options()
-            .map(|option| format!("{}{}", option.name, if option.role == Role::Named { "=" } else { "" }))
-    };
-    let first = spec.arguments().next();
-    let can_repeat =
-        |parameter: &&ParameterSpec| matches!(parameter.role, Role::Repeated | Role::Any | Role::Rest);
-    let later = spec.arguments().nth(1).or(first.filter(can_repeat));
+    let option_names = || spec.options().map(ParameterSpec::typed_name);
+    let [first, later] = [0, 1].map(|index| spec.argument_at(index).map(|(_, argument)| argument));
     let mut rules = vec![
         Rule::for_values(Key::Is(format!("{name} ")), first)
             .and(COMMANDS.second_words(name))

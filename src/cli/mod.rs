@@ -81,7 +81,7 @@ fn run_session(
     let result = if lines.is_empty() && !wants_shell {
         run_piped(interpreter, console)
     } else {
-        let scope = interpreter.scope(Origin::Unseen);
+        let scope = interpreter.scope(Origin::Hidden);
         let scope = if wants_shell { scope } else { scope.with_stdin() };
         interpreter.run_lines(lines.iter().map(|line| line.as_str().into()), &scope, console)
     };
@@ -107,7 +107,7 @@ fn run_piped(interpreter: &mut Interpreter, console: &mut Console) -> Result<(),
         let place = Some((PipedLines::<io::Stdin>::NAME, number));
         Some(SourceLine { text: text.into(), place, is_awaited: piped.would_wait() })
     });
-    let result = interpreter.run_lines(lines, &interpreter.scope(Origin::Unseen), console);
+    let result = interpreter.run_lines(lines, &interpreter.scope(Origin::Hidden), console);
     failure.map_or(result, |failure| Err(interpreter.report(failure, console)))
 }
 

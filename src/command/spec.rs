@@ -106,6 +106,11 @@ impl ParameterSpec {
         }
     }
 
+    /// What the user types to start this option: `bot=`, `force`.
+    pub fn typed_name(&self) -> String {
+        format!("{}{}", self.name, if self.role == Role::Named { "=" } else { "" })
+    }
+
     /// How its value is written: `FILE`, `N`, `first|random`.
     pub fn value_form(&self) -> String {
         match self.kind {
@@ -139,6 +144,12 @@ impl CommandSpec {
 
     pub fn arguments(&self) -> impl Iterator<Item = &ParameterSpec> {
         self.parameters().iter().filter(|parameter| !parameter.is_option())
+    }
+
+    /// The parameter that gets the argument with this index, and the index of its first argument.
+    pub fn argument_at(&self, index: usize) -> Option<(usize, &ParameterSpec)> {
+        let takes_many = |role| matches!(role, Role::Rest | Role::Repeated | Role::Any);
+        self.arguments().enumerate().find(|(first, argument)| *first == index || takes_many(argument.role))
     }
 
     pub fn options(&self) -> impl Iterator<Item = &ParameterSpec> + Clone {

@@ -150,6 +150,6 @@ fn check_saved(field: &str, is_valid: bool) -> Result<(), Failure> {
     if is_valid { Ok(()) } else { Err(invalid_saved(field)) }
 }
 
-fn invalid_saved(field: &str) -> Failure {
+pub fn invalid_saved(field: &str) -> Failure {
     Failure::new(msg!("common-invalid-saved-field", field = field))
 }

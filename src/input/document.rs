@@ -15,12 +15,12 @@ pub struct Document {
     pub name: String,
     /// Lines end in `\n`. If the document [has cells](Self::has_cells), tabs separate them.
     pub text: String,
-    pub(super) origin: Origin,
+    pub(super) format: SourceFormat,
 }
 
 /// What the text of a document was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(super) enum SourceFormat {
     Text,
     Workbook,
     /// An export of flash cards.
@@ -37,11 +37,11 @@ impl Document {
         if memchr::memchr(b'\r', text.as_bytes()).is_some() {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        Self::with_origin(name, text, Origin::Text)
+        Self::with_format(name, text, SourceFormat::Text)
     }
 
-    pub(super) fn with_origin(name: &str, text: String, origin: Origin) -> Self {
-        Self { name: name.to_owned(), text, origin }
+    pub(super) fn with_format(name: &str, text: String, format: SourceFormat) -> Self {
+        Self { name: name.to_owned(), text, format }
     }
 
     pub fn open(
@@ -89,10 +89,10 @@ impl Document {
             if is_interrupted() {
                 return Err(Failure::interrupted());
             }
-            return Ok(Self::with_origin(
+            return Ok(Self::with_format(
                 name,
                 text.map_err(|failure| failure.about(name))?,
-                Origin::Workbook,
+                SourceFormat::Workbook,
             ));
         }
         let decoded = decode(name, &mut source, size, encoding, notes);
@@ -102,16 +102,16 @@ impl Document {
     /// Whether the file itself marks its cells, as a workbook or a JSON list does. Then quotes are
     /// ordinary text, and a row may end before its last empty cells.
     pub fn has_cells(&self) -> bool {
-        self.origin != Origin::Text
+        self.format != SourceFormat::Text
     }
 
     pub fn is_flash_cards(&self) -> bool {
-        self.origin == Origin::Cards
+        self.format == SourceFormat::Cards
     }
 
     /// Whether the first line is certain to be a header, because it holds the field names of JSON objects.
     pub fn has_field_names(&self) -> bool {
-        self.origin == Origin::Json { has_header: true }
+        self.format == SourceFormat::Json { has_header: true }
     }
 
     /// The lines that are not blank, each with its number.
@@ -131,7 +131,7 @@ impl Document {
     pub fn spread_lines(&self) -> Vec<&str> {
         const FIRST_LINES: usize = 40;
         const LATER_LINES: usize = 160;
-        const LONGEST_LINE: usize = 2000;
+        const MAX_LINE_BYTES: usize = 2000;
         let mut lines: Vec<&str> =
             self.lines().map(|(_, line)| line).take(FIRST_LINES + LATER_LINES + 1).collect();
         if lines.len() > FIRST_LINES + LATER_LINES {
@@ -146,7 +146,7 @@ impl Document {
             };
             lines.extend((1..LATER_LINES).filter_map(|index| line_after(index * step)));
         }
-        lines.into_iter().map(|line| &line[..line.floor_char_boundary(LONGEST_LINE)]).collect()
+        lines.into_iter().map(|line| &line[..line.floor_char_boundary(MAX_LINE_BYTES)]).collect()
     }
 
     /// The name without its folders, which is the same from wherever the file was loaded.
@@ -156,8 +156,8 @@ impl Document {
 
     /// `file:line`, or for JSON `file#entry` with the number of the entry.
     pub fn place(&self, line: usize) -> String {
-        match self.origin {
-            Origin::Json { has_header } => match line.saturating_sub(has_header.into()) {
+        match self.format {
+            SourceFormat::Json { has_header } => match line.saturating_sub(has_header.into()) {
                 0 => self.name.clone(),
                 entry => format!("{}#{entry}", self.name),
             },

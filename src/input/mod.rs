@@ -1,5 +1,6 @@
 //! Reading files: from bytes to text, and from text to rows. Every game's reader uses this.
 
+mod buffer;
 mod captured;
 mod detect;
 mod document;

@@ -71,14 +71,14 @@ impl Document {
 /// Whether the lines start as those of a text do. Either they are wrapped at one width, or many
 /// start a sentence, with a capital letter in the first word but not in the second.
 fn has_sentence_starts(lines: &[&str]) -> bool {
-    const NARROWEST_PAGE: usize = 55;
+    const MIN_PAGE_WIDTH: usize = 55;
     let width = |line: &str| line.chars().count();
     let widest = lines.iter().map(|line| width(line)).max().unwrap_or(0);
     let starts_a_sentence = |line: &&str| {
         let mut capitals = line.split_whitespace().map(|word| word.contains(char::is_uppercase));
         capitals.next() == Some(true) && capitals.next() == Some(false)
     };
-    (widest >= NARROWEST_PAGE && mostly(lines, |line| width(line) * 5 >= widest * 4))
+    (widest >= MIN_PAGE_WIDTH && mostly(lines, |line| width(line) * 5 >= widest * 4))
         || !nearly_all(lines, |line| !starts_a_sentence(line))
 }
 

@@ -1,20 +1,20 @@
 //! Any file's text, a piece at a time, in constant memory.
 
-use std::io::{self, Read};
-use std::ops::Deref;
+use std::io::Read;
 
+use super::buffer::Buffer;
 use super::encoding::Decoder;
 use super::formats::ForeignFormat;
 use super::{Encoding, detect};
 use crate::output::{Failure, Notes, msg};
 
-/// Small enough to stay in the processor's cache while several passes go over it.
-const BLOCK: usize = 64 << 10;
+/// A block is small enough to stay in the processor's cache while several passes go over it.
+const BLOCK_BYTES: usize = 64 << 10;
 
 enum Mode {
-    /// Nothing but ASCII so far, which every code page shares.
+    /// The text has had only ASCII so far, which is the same in every code page.
     Undecided,
-    /// Needs no decoding, only checking.
+    /// The bytes need no decoding. They are only checked.
     Utf8,
     Decoding(Encoding, Decoder),
 }
@@ -27,7 +27,7 @@ pub struct TextStream<'a> {
     /// How much of `block` has been handed out. The rest starts the next piece.
     consumed: usize,
     decoded: String,
-    ended: bool,
+    has_ended: bool,
     /// Lines before the current block, for error messages.
     lines: usize,
 }
@@ -42,7 +42,7 @@ impl<'a> TextStream<'a> {
             block: Buffer::default(),
             consumed: 0,
             decoded: String::new(),
-            ended: false,
+            has_ended: false,
             lines: 0,
         };
         stream.refill()?;
@@ -70,15 +70,15 @@ impl<'a> TextStream<'a> {
         let (piece, is_valid) = if let Mode::Decoding(_, decoder) = &mut self.mode {
             self.decoded.clear();
             self.consumed = self.block.len();
-            let is_valid = decoder.decode(&self.block, self.ended, &mut self.decoded).is_ok();
+            let is_valid = decoder.decode(&self.block, self.has_ended, &mut self.decoded).is_ok();
             (self.decoded.as_str(), is_valid)
         } else {
-            let (piece, is_valid) = utf8_prefix(&self.block, self.ended);
+            let (piece, is_valid) = utf8_prefix(&self.block, self.has_ended);
             self.consumed = piece.len();
             (piece, is_valid)
         };
         if memchr::memchr(0, piece.as_bytes()).is_some() {
-            return Err(binary(self.name));
+            return Err(binary_file_failure(self.name));
         }
         self.lines += memchr::memchr_iter(b'\n', piece.as_bytes()).count();
         if !is_valid {
@@ -108,11 +108,11 @@ impl<'a> TextStream<'a> {
         if self.block.is_ascii() {
             return Ok(());
         }
-        self.read(BLOCK)?;
+        self.read(BLOCK_BYTES)?;
         if memchr::memchr(0, &self.block).is_some() {
-            return Err(binary(self.name));
+            return Err(binary_file_failure(self.name));
         }
-        let (text, is_valid) = utf8_prefix(&self.block, self.ended);
+        let (text, is_valid) = utf8_prefix(&self.block, self.has_ended);
         let is_utf8 = is_valid
             && !text.chars().find(|letter| !letter.is_ascii()).is_some_and(detect::is_utf8_by_chance);
         self.use_encoding(if is_utf8 { Encoding::UTF_8 } else { detect::from_content(&self.block) });
@@ -129,57 +129,15 @@ impl<'a> TextStream<'a> {
 
     fn refill(&mut self) -> Result<(), Failure> {
         self.block.remove_first(std::mem::take(&mut self.consumed));
-        self.read(BLOCK.saturating_sub(self.block.len()))
+        self.read(BLOCK_BYTES.saturating_sub(self.block.len()))
     }
 
     fn read(&mut self, wanted: usize) -> Result<(), Failure> {
-        if !self.ended {
+        if !self.has_ended {
             let read = self.block.read_from(&mut self.source, wanted);
-            self.ended = read.map_err(|error| super::files::unreadable(self.name, &error))? < wanted;
+            self.has_ended = read.map_err(|error| super::files::unreadable(self.name, &error))? < wanted;
         }
         Ok(())
-    }
-}
-
-/// Bytes that have been read. Unlike `Read::read_to_end`, it fills its memory with zeros only once, and
-/// not before every read.
-#[derive(Default)]
-struct Buffer {
-    memory: Vec<u8>,
-    length: usize,
-}
-
-impl Buffer {
-    /// Adds `wanted` bytes, or fewer if the source ends. Gives their number.
-    fn read_from(&mut self, source: &mut dyn Read, wanted: usize) -> io::Result<usize> {
-        const FIRST_SIZE: usize = 4096;
-        let (start, end) = (self.length, self.length + wanted);
-        while self.length < end {
-            if self.length == self.memory.len() {
-                self.memory.resize((4 * self.length).max(FIRST_SIZE).min(end), 0);
-            }
-            let free = self.length..end.min(self.memory.len());
-            match source.read(&mut self.memory[free]) {
-                Ok(0) => break,
-                Ok(count) => self.length += count,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(self.length - start)
-    }
-
-    fn remove_first(&mut self, count: usize) {
-        self.memory.copy_within(count..self.length, 0);
-        self.length -= count;
-    }
-}
-
-impl Deref for Buffer {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &self.memory[..self.length]
     }
 }
 
@@ -197,7 +155,7 @@ fn utf8_prefix(bytes: &[u8], is_last_block: bool) -> (&str, bool) {
     }
 }
 
-fn binary(name: &str) -> Failure {
+fn binary_file_failure(name: &str) -> Failure {
     Failure::new(msg!("input-error-binary")).about(name).fix(msg!("input-error-save-as-text-fix"))
 }
 
@@ -216,8 +174,8 @@ mod tests {
 
     #[test]
     fn an_accent_is_read_wherever_it_meets_a_blocks_end() {
-        for offset in BLOCK - 3..BLOCK + 2 {
-            let text = "a".repeat(offset) + "ße über 😀" + &"ä".repeat(BLOCK);
+        for offset in BLOCK_BYTES - 3..BLOCK_BYTES + 2 {
+            let text = "a".repeat(offset) + "ße über 😀" + &"ä".repeat(BLOCK_BYTES);
             assert_eq!(read(text.as_bytes()), Ok(text));
             let text = "a".repeat(offset) + "ße über Äpfel";
             assert_eq!(read(&encoding_rs::WINDOWS_1252.encode(&text).0), Ok(text));

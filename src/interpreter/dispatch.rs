@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::evaluate::{Evaluation, Stop};
+use super::evaluate::{EarlyEnd, Evaluation};
 use super::language::LastReply;
 use super::resolve::{Resolved, Shorthand};
 use super::table::{Action, Call, Effect};
@@ -18,7 +18,7 @@ impl Evaluation<'_> {
         interpreter: &mut Interpreter,
         resolved: Resolved,
         span: &Span,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyEnd> {
         let Resolved { command, args, shorthand, warning } = resolved;
         let typed = &self.line.source[span.clone()];
         let full_text = shorthand.as_ref().map(|shorthand| match shorthand {

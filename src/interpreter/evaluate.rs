@@ -11,19 +11,19 @@ use crate::command::{Line, Word};
 use crate::output::{Failure, Message, Notice, msg};
 
 /// Why the evaluation of a line ends early.
-pub enum Stop {
+pub enum EarlyEnd {
     /// The host has not been told yet.
     Failed(Failure),
     Halted(Halt),
 }
 
-impl From<Failure> for Stop {
+impl From<Failure> for EarlyEnd {
     fn from(failure: Failure) -> Self {
         Self::Failed(failure)
     }
 }
 
-impl From<Halt> for Stop {
+impl From<Halt> for EarlyEnd {
     fn from(halt: Halt) -> Self {
         Self::Halted(halt)
     }
@@ -45,7 +45,7 @@ impl<'a> Evaluation<'a> {
         Self { line, scope, host, in_body: false, edits: Edits::default() }
     }
 
-    pub fn line(&mut self, interpreter: &mut Interpreter) -> Result<(), Stop> {
+    pub fn line(&mut self, interpreter: &mut Interpreter) -> Result<(), EarlyEnd> {
         let (line, statement) = (self.line, &self.line.statement);
         if self.scope.origin == Origin::Typed && !statement.is_empty() {
             let environment = self.environment(interpreter);
@@ -57,21 +57,21 @@ impl<'a> Evaluation<'a> {
         if !matches!(statement.kind, StatementKind::Block(..)) {
             return self.statement(interpreter, statement);
         }
-        interpreter.session.begin_step();
+        interpreter.session.begin_undo_group();
         let result = self.statement(interpreter, statement);
         match result {
-            Ok(()) | Err(Stop::Halted(Halt::Quit)) => interpreter.session.finish_step(line.code()),
-            Err(_) => interpreter.session.cancel_step(),
+            Ok(()) | Err(EarlyEnd::Halted(Halt::Quit)) => interpreter.session.finish_undo_group(line.code()),
+            Err(_) => interpreter.session.cancel_undo_group(),
         }
         result
     }
 
-    pub fn body(&mut self, interpreter: &mut Interpreter, body: &[Statement]) -> Result<(), Stop> {
+    pub fn body(&mut self, interpreter: &mut Interpreter, body: &[Statement]) -> Result<(), EarlyEnd> {
         self.in_body = true;
         body.iter().try_for_each(|statement| self.statement(interpreter, statement))
     }
 
-    fn statement(&mut self, interpreter: &mut Interpreter, statement: &Statement) -> Result<(), Stop> {
+    fn statement(&mut self, interpreter: &mut Interpreter, statement: &Statement) -> Result<(), EarlyEnd> {
         if statement.is_empty() {
             return Ok(());
         }
@@ -95,8 +95,8 @@ impl<'a> Evaluation<'a> {
             }
             StatementKind::Block(head, body) => self.block(interpreter, head, body),
         };
-        result.map_err(|stop| match stop {
-            Stop::Failed(failure) if self.in_body => failure.or_at(statement.span.clone()).into(),
+        result.map_err(|end| match end {
+            EarlyEnd::Failed(failure) if self.in_body => failure.or_at(statement.span.clone()).into(),
             other => other,
         })
     }
@@ -106,7 +106,7 @@ impl<'a> Evaluation<'a> {
         interpreter: &mut Interpreter,
         words: &[Word],
         statement: &Statement,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyEnd> {
         let resolved = self.resolver(interpreter, &self.environment(interpreter)).command(words)?;
         self.edits.note_references(words);
         self.dispatch(interpreter, resolved, &statement.span)
@@ -118,7 +118,7 @@ impl<'a> Evaluation<'a> {
         name: &Name,
         value: &Expression,
         statement: &Statement,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyEnd> {
         let value = interpreter.names().evaluate(value)?;
         interpreter.session.set_variable(
             &name.text,
@@ -134,10 +134,15 @@ impl<'a> Evaluation<'a> {
 
     /// `let` and `assert` confirm what they did to a person, but are silent in a loop or a script.
     fn if_shown(&self, message: impl FnOnce() -> Message) -> Message {
-        if self.in_body || self.scope.origin == Origin::Unseen { Message::default() } else { message() }
+        if self.in_body || self.scope.origin == Origin::Hidden { Message::default() } else { message() }
     }
 
-    fn block(&mut self, interpreter: &mut Interpreter, head: &Head, body: &[Statement]) -> Result<(), Stop> {
+    fn block(
+        &mut self,
+        interpreter: &mut Interpreter,
+        head: &Head,
+        body: &[Statement],
+    ) -> Result<(), EarlyEnd> {
         match head {
             Head::If(condition) => {
                 if interpreter.names().condition(condition)? {

@@ -152,7 +152,7 @@ fn usage(page: &mut Page, spec: &CommandSpec) {
 fn parameters(page: &mut Page, spec: &CommandSpec) {
     let mut table = Table::of_terms();
     for parameter in spec.parameters() {
-        let Some(help) = page.locale.find(&param_help(spec, parameter)) else { continue };
+        let Some(help) = page.locale.find(&parameter_help(spec, parameter)) else { continue };
         let range = match parameter.kind {
             ValueKind::Number { least, most } if most < u32::MAX.into() => {
                 Some(msg!("help-range", least = least, most = most))
@@ -178,7 +178,7 @@ fn parameters(page: &mut Page, spec: &CommandSpec) {
     page.table(table);
 }
 
-fn param_help(spec: &CommandSpec, parameter: &ParameterSpec) -> Message {
+fn parameter_help(spec: &CommandSpec, parameter: &ParameterSpec) -> Message {
     parameter.shared_help.clone().unwrap_or_else(|| spec.help.attribute(parameter.name))
 }
 
@@ -215,7 +215,7 @@ mod tests {
     use crate::interpreter::{CtrlC, Origin, Scope};
 
     fn replay() -> Replay<'static> {
-        Replay::new(&COMMANDS, Scope::new(Origin::Unseen, false, CtrlC::default()), &Unwatched)
+        Replay::new(&COMMANDS, Scope::new(Origin::Hidden, false, CtrlC::default()), &Unwatched)
     }
 
     #[test]
@@ -226,7 +226,7 @@ mod tests {
             COMMANDS.specs().flat_map(|spec| spec.parameters().iter().map(move |parameter| (spec, parameter)))
         {
             let values = value_help(spec, parameter).into_iter().map(|(_, help)| help);
-            let own = (!parameter.is_required()).then(|| param_help(spec, parameter));
+            let own = (!parameter.is_required()).then(|| parameter_help(spec, parameter));
             missing.extend(values.chain(own).filter(is_missing));
         }
         assert_eq!(missing, []);

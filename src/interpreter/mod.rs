@@ -20,7 +20,7 @@ mod trials;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use evaluate::{Evaluation, Stop};
+use evaluate::{EarlyEnd, Evaluation};
 pub use highlight::{highlight, prompt};
 pub use host::{Halt, Host, LecturerInput, Pause};
 use language::{LastReply, Names};
@@ -161,9 +161,9 @@ impl Interpreter {
 
     /// Runs one line, and hands its replies or its failure to the host.
     pub fn run_line(&mut self, line: SourceLine, scope: &Scope, host: &mut dyn Host) -> Result<(), Halt> {
-        let result = self.evaluate(&line.text, scope, host).map_err(|stop| match stop {
-            Stop::Halted(halt) => halt,
-            Stop::Failed(failure) => {
+        let result = self.evaluate(&line.text, scope, host).map_err(|end| match end {
+            EarlyEnd::Halted(halt) => halt,
+            EarlyEnd::Failed(failure) => {
                 let place = line.place.map(|(file, line)| Place { file: file.to_owned(), line });
                 self.report(failure.in_command(&line.text).in_script(place), host)
             }
@@ -180,17 +180,17 @@ impl Interpreter {
         halt
     }
 
-    fn evaluate(&mut self, source: &str, scope: &Scope, host: &mut dyn Host) -> Result<(), Stop> {
+    fn evaluate(&mut self, source: &str, scope: &Scope, host: &mut dyn Host) -> Result<(), EarlyEnd> {
         limits::COMMAND_LINE.check(source.len())?;
         let line = Line::parse(source);
-        if self.settings.echo && scope.origin == Origin::Unseen && !line.statement.is_empty() {
+        if self.settings.echo && scope.origin == Origin::Hidden && !line.statement.is_empty() {
             host.show(Text::from("> ").then(highlight(line.code(), &self.view())).then("\n"));
         }
         scope.start_line();
         let mut evaluation = Evaluation::new(&line, scope, host);
         evaluation.line(self)?;
         // A block is recorded as it stands, so the lines of a script that it runs are not recorded.
-        if !self.session.is_inside_step() {
+        if !self.session.is_inside_undo_group() {
             self.recording.add(&line, &evaluation.edits, !scope.files.in_script());
         }
         Ok(())

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use crate::input::{Files, IsInterrupted, Location};
 use crate::output::{Failure, msg};
 
-const DEEPEST_SCRIPT: usize = 32;
+const MAX_SCRIPT_DEPTH: usize = 32;
+/// One line of the user may run this many commands, so that an endless loop ends.
 const MAX_COMMANDS: u64 = 10_000_000;
 
 /// How the lines arrive.
@@ -16,8 +17,8 @@ pub enum Origin {
     Typed,
     /// A lesson shows each one before it runs.
     Shown,
-    /// They come from a pipe, a file or the program's arguments.
-    Unseen,
+    /// They come from a pipe, a file or the program's arguments, and are not shown.
+    Hidden,
 }
 
 /// The Ctrl-C key of the process.
@@ -61,13 +62,13 @@ impl Scope {
 
     /// For the lines of a script, a lesson or a handout.
     pub fn inside(&self, file: &Location) -> Result<Self, Failure> {
-        if self.depth == DEEPEST_SCRIPT {
-            let failure = Failure::new(msg!("session-error-scripts-too-deep", most = DEEPEST_SCRIPT));
+        if self.depth == MAX_SCRIPT_DEPTH {
+            let failure = Failure::new(msg!("session-error-scripts-too-deep", most = MAX_SCRIPT_DEPTH));
             return Err(failure.about(&file.name).fix(msg!("session-error-scripts-too-deep-fix")).fatal());
         }
         Ok(Self {
             files: self.files.inside(file),
-            origin: Origin::Unseen,
+            origin: Origin::Hidden,
             depth: self.depth + 1,
             ..self.clone()
         })

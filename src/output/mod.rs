@@ -12,6 +12,7 @@ mod reply;
 pub mod spreadsheet;
 mod table;
 mod text;
+mod wrap;
 
 pub use failure::{Failure, Place};
 pub use lang::{Lang, LangChoice};

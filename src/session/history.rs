@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use super::Snapshot;
 
-const DEPTH: usize = 1000;
+const MAX_STEPS: usize = 1000;
 const MAX_BYTES: usize = 256 << 20;
 
 /// One undo step: a command, and the state to restore when it is undone or redone.
 #[derive(Clone)]
 pub struct Change {
     line: String,
-    other: Snapshot,
+    state_to_restore: Snapshot,
     /// Whether undoing this also restores the language, as it does after loading a save.
     sets_lang: bool,
     weight: usize,
@@ -23,16 +23,16 @@ impl Change {
             line: line.to_owned(),
             sets_lang: before.lang != after.lang,
             weight: before.weight(after) + line.len(),
-            other: before,
+            state_to_restore: before,
         }
     }
 
     /// Undoes the change, or redoes it.
     fn swap(&mut self, now: &mut Snapshot) -> String {
         if !self.sets_lang {
-            self.other.lang = now.lang;
+            self.state_to_restore.lang = now.lang;
         }
-        std::mem::swap(&mut self.other, now);
+        std::mem::swap(&mut self.state_to_restore, now);
         self.line.clone()
     }
 }
@@ -58,7 +58,7 @@ impl History {
         self.weight -= self.changes.drain(self.done..).map(|undone| undone.weight).sum::<usize>();
         self.weight += change.weight;
         self.changes.push_back(change);
-        while self.changes.len() > DEPTH || self.weight > MAX_BYTES {
+        while self.changes.len() > MAX_STEPS || self.weight > MAX_BYTES {
             self.weight -= self.changes.pop_front().map_or(0, |oldest| oldest.weight);
         }
         self.done = self.changes.len();

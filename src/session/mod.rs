@@ -20,22 +20,22 @@ use crate::output::{Failure, Lang, Outcome};
 pub struct Session {
     now: Snapshot,
     history: History,
-    /// The steps that have begun and not ended, the outermost first.
-    steps: Vec<Step>,
+    /// The groups that have begun and not ended, the outermost first.
+    groups: Vec<UndoGroup>,
 }
 
 /// Several commands that become one step for `undo`. While they run, they have a history of their own.
 #[derive(Clone)]
-struct Step {
+struct UndoGroup {
     before: Snapshot,
     history_before: History,
-    /// Whether the step's own history has been given the earlier changes, for an `undo` inside it.
+    /// Whether the group's own history has been given the earlier changes, for an `undo` inside it.
     has_earlier_changes: bool,
 }
 
 impl From<Snapshot> for Session {
     fn from(now: Snapshot) -> Self {
-        Self { now, history: History::default(), steps: Vec::new() }
+        Self { now, history: History::default(), groups: Vec::new() }
     }
 }
 
@@ -87,14 +87,14 @@ impl Session {
         self.change(line, |now| *now = saved);
     }
 
-    /// Gives the command that was taken back.
+    /// Gives the command that was undone.
     pub fn undo(&mut self) -> Option<String> {
-        self.reach_earlier_changes();
+        self.copy_earlier_changes();
         self.history.undo(&mut self.now)
     }
 
     pub fn redo(&mut self) -> Option<String> {
-        self.reach_earlier_changes();
+        self.copy_earlier_changes();
         self.history.redo(&mut self.now)
     }
 
@@ -104,35 +104,36 @@ impl Session {
         self.history.push(Change::new(line, before, &self.now));
     }
 
-    /// All changes from now until `finish_step` are one step for `undo`.
-    pub fn begin_step(&mut self) {
+    /// All changes from now until `finish_undo_group` are one step for `undo`.
+    pub fn begin_undo_group(&mut self) {
         let history_before = std::mem::take(&mut self.history);
-        self.steps.push(Step { before: self.now.clone(), history_before, has_earlier_changes: false });
+        self.groups.push(UndoGroup { before: self.now.clone(), history_before, has_earlier_changes: false });
     }
 
-    pub fn finish_step(&mut self, line: &str) {
-        let Some(step) = self.steps.pop() else { return };
-        if !std::mem::replace(&mut self.history, step.history_before).is_empty() {
-            self.history.push(Change::new(line, step.before, &self.now));
+    pub fn finish_undo_group(&mut self, line: &str) {
+        let Some(group) = self.groups.pop() else { return };
+        if !std::mem::replace(&mut self.history, group.history_before).is_empty() {
+            self.history.push(Change::new(line, group.before, &self.now));
         }
     }
 
-    /// Goes back to the moment of `begin_step`.
-    pub fn cancel_step(&mut self) {
-        if let Some(step) = self.steps.pop() {
-            (self.now, self.history) = (step.before, step.history_before);
+    /// Goes back to the moment of `begin_undo_group`.
+    pub fn cancel_undo_group(&mut self) {
+        if let Some(group) = self.groups.pop() {
+            (self.now, self.history) = (group.before, group.history_before);
         }
     }
 
-    pub fn is_inside_step(&self) -> bool {
-        !self.steps.is_empty()
+    pub fn is_inside_undo_group(&self) -> bool {
+        !self.groups.is_empty()
     }
 
-    /// The earlier changes are copied, so that `cancel_step` still has them as they were.
-    fn reach_earlier_changes(&mut self) {
-        if let Some(step) = self.steps.last_mut().filter(|step| !step.has_earlier_changes) {
-            step.has_earlier_changes = true;
-            let own = std::mem::replace(&mut self.history, step.history_before.clone());
+    /// Lets an `undo` inside a group go back further than the group's start. The earlier changes are copied,
+    /// so that `cancel_undo_group` still has them as they were.
+    fn copy_earlier_changes(&mut self) {
+        if let Some(group) = self.groups.last_mut().filter(|group| !group.has_earlier_changes) {
+            group.has_earlier_changes = true;
+            let own = std::mem::replace(&mut self.history, group.history_before.clone());
             self.history.append(own);
         }
     }

@@ -29,7 +29,7 @@ impl Snapshot {
         Self { seed, lang, current: None, variables: Variables::default(), slots: Default::default() }
     }
 
-    /// Starts every game's stream of random draws afresh.
+    /// Starts the random numbers of every game from their beginning.
     pub fn reseed(&mut self, seed: u64) {
         self.seed = seed;
         self.slots.iter_mut().for_each(|slot| slot.drawn = 0);

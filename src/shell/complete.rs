@@ -119,42 +119,32 @@ impl Completer<'_> {
         before: &[Word],
         typed: &Word,
     ) -> Completions {
-        let source = self.source;
+        let is_typed_option = |(option, _): &(&ParameterSpec, &str)| {
+            option.role == Role::Named && self.source[typed.span.clone()].starts_with(option.name)
+        };
+        if let Some((option, value)) = spec.option(&typed.text).filter(is_typed_option) {
+            return (typed.span.start + option.name.len() + "=".len(), self.values(option, game, value));
+        }
         let given: Vec<&Word> = before.iter().filter(|word| spec.option(&word.text).is_none()).collect();
-        if let Some((parameter, value)) = spec.option(&typed.text).filter(|(parameter, _)| {
-            parameter.role == Role::Named && source[typed.span.clone()].starts_with(parameter.name)
-        }) {
-            return (typed.span.start + parameter.name.len() + 1, self.values(parameter, game, value));
-        }
-        let open_ended = spec.arguments().enumerate().find(|(place, parameter)| {
-            matches!(parameter.role, Role::Rest | Role::Repeated | Role::Any) && *place <= given.len()
-        });
-        let argument =
-            open_ended.map(|(_, parameter)| parameter).or_else(|| spec.arguments().nth(given.len()));
-        if let Some((place, parameter)) = open_ended.filter(|(_, parameter)| parameter.role == Role::Rest) {
-            let start = given.get(place).map_or(typed.span.start, |word| word.span.start);
-            let values = self.values(parameter, game, &source[start..]);
-            if !values.is_empty()
-                && (start == typed.span.start
-                    || !source.ends_with(' ')
-                    || spec.parameters().iter().all(|parameter| !parameter.is_option()))
-            {
-                return (start, values);
+        let mut candidates = Vec::new();
+        match spec.argument_at(given.len()) {
+            Some((place, rest)) if rest.role == Role::Rest => {
+                let start = given.get(place).map_or(typed.span.start, |word| word.span.start);
+                let values = self.values(rest, game, &self.source[start..]);
+                let may_be_finished = start < typed.span.start && self.source.ends_with(' ');
+                let option_may_follow = may_be_finished && spec.options().next().is_some();
+                if !values.is_empty() && !option_may_follow {
+                    return (start, values);
+                }
             }
+            Some((_, argument)) => candidates = self.values(argument, game, &typed.text),
+            None => {}
         }
-        let mut candidates = argument
-            .filter(|parameter| parameter.role != Role::Rest)
-            .map(|parameter| self.values(parameter, game, &typed.text))
-            .unwrap_or_default();
-        if spec.arguments().filter(|parameter| parameter.is_required()).count() <= given.len() {
-            let unused = spec.parameters().iter().filter(|parameter| {
-                parameter.is_option()
-                    && before.iter().all(|word| parameter.option_value(&word.text).is_none())
-            });
+        if spec.arguments().filter(|argument| argument.is_required()).count() <= given.len() {
+            let is_unused =
+                |option: &&ParameterSpec| before.iter().all(|word| option.option_value(&word.text).is_none());
             candidates.extend(matching(
-                unused.map(|parameter| {
-                    format!("{}{}", parameter.name, if parameter.role == Role::Named { "=" } else { "" })
-                }),
+                spec.options().filter(is_unused).map(ParameterSpec::typed_name),
                 &typed.text,
             ));
         }

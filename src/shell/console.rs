@@ -104,7 +104,7 @@ impl Console {
             let is_cut = !rest.is_empty() && self.device != Device::Pipe && ctrl_c::is_pressed();
             let end = if self.colour == Colour::On { "\x1b[0m…\n" } else { "…\n" };
             let written = self.out.write_all(if is_cut { end } else { piece }.as_bytes());
-            self.note(written);
+            self.keep_first_error(written);
             if self.device != Device::Pipe {
                 self.flush();
             }
@@ -121,20 +121,20 @@ impl Console {
         }
     }
 
-    fn note(&mut self, result: io::Result<()>) {
+    fn keep_first_error(&mut self, result: io::Result<()>) {
         self.write_error = self.write_error.or(result.err().map(|error| error.kind()));
     }
 
     /// Shows each frame for its time, until Enter or Ctrl-C. With `erase`, each one replaces the last.
     fn animate(&mut self, frames: Vec<Frame>, erase: Erase) {
-        let keyboard = Keyboard::silenced();
+        let keyboard = Keyboard::without_echo();
         for Frame { text, wait } in frames {
             let eraser = if erase == Erase::Yes { rewind(&text) } else { String::new() };
             self.show(text);
             let line = keyboard.wait_for_line(wait);
             // This is flushed only with the next picture, so that the screen does not flicker.
             let written = self.out.write_all(eraser.as_bytes());
-            self.note(written);
+            self.keep_first_error(written);
             if line.is_some() || ctrl_c::is_pressed() {
                 self.typed_ahead = line.filter(|line| !line.is_empty()).or(self.typed_ahead.take());
                 break;
@@ -202,7 +202,7 @@ impl Host for Console {
 
     fn flush(&mut self) {
         let flushed = self.out.flush();
-        self.note(flushed);
+        self.keep_first_error(flushed);
     }
 
     fn screen(&self) -> Screen {

@@ -1,4 +1,4 @@
-//! Ctrl-C as a flag that long jobs poll.
+//! Ctrl-C as a flag that long jobs check regularly.
 
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -21,7 +21,7 @@ use crate::interpreter::{View, highlight};
 use crate::output::{Colour, Style, Text};
 
 pub enum Input {
-    /// Several, after a paste.
+    /// One line, or several if they were pasted.
     Lines(String),
     /// Ctrl-C, or keystrokes that are not text.
     Cancelled,
@@ -29,7 +29,7 @@ pub enum Input {
 }
 
 pub struct LineReader {
-    editor: Option<Editor<Assistant, FileHistory>>,
+    editor: Option<Editor<EditorHelper, FileHistory>>,
     history: Option<PathBuf>,
     colour: Colour,
 }
@@ -51,7 +51,7 @@ impl LineReader {
 
     pub fn read(&mut self, prompt: &Text, view: &View, upcoming: &str) -> Input {
         let Some(editor) = &mut self.editor else { return read_plainly(prompt, upcoming) };
-        editor.set_helper(Some(Assistant {
+        editor.set_helper(Some(EditorHelper {
             view: view.clone(),
             upcoming: Text::of(Style::Plain, upcoming).paint(Colour::Off),
             colour: self.colour,
@@ -81,7 +81,7 @@ fn is_file(path: &Path) -> bool {
     matches!(files.kind(&files.locate(&path.to_string_lossy())), Some(PathKind::File { .. }))
 }
 
-fn editor(colour: Colour) -> rustyline::Result<Editor<Assistant, FileHistory>> {
+fn editor(colour: Colour) -> rustyline::Result<Editor<EditorHelper, FileHistory>> {
     let mode = if colour == Colour::On { ColorMode::Forced } else { ColorMode::Disabled };
     Editor::with_config(
         Config::builder()
@@ -113,18 +113,18 @@ fn read_plainly(prompt: &Text, upcoming: &str) -> Input {
 }
 
 /// Joins rustyline to the interpreter's completion and highlighting.
-struct Assistant {
+struct EditorHelper {
     view: View,
     /// A lesson's next command.
     upcoming: String,
     colour: Colour,
 }
 
-impl rustyline::Helper for Assistant {}
+impl rustyline::Helper for EditorHelper {}
 
-impl Validator for Assistant {}
+impl Validator for EditorHelper {}
 
-impl Completer for Assistant {
+impl Completer for EditorHelper {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, position: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
@@ -139,7 +139,7 @@ impl Completer for Assistant {
     }
 }
 
-impl Hinter for Assistant {
+impl Hinter for EditorHelper {
     type Hint = String;
 
     /// Without colour, a hint from the history could not be told from what was typed.
@@ -154,10 +154,11 @@ impl Hinter for Assistant {
     }
 }
 
-impl Highlighter for Assistant {
+impl Highlighter for EditorHelper {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        // Painting would change the width of a tab, and a long paste is not worth the time.
-        if line.len() > 2000 || line.contains(char::is_control) {
+        const MAX_HIGHLIGHTED_BYTES: usize = 2000;
+        // Painting would change the width of a tab, and a long pasted text would take too long.
+        if line.len() > MAX_HIGHLIGHTED_BYTES || line.contains(char::is_control) {
             line.into()
         } else {
             highlight(line, &self.view).paint(self.colour).into()

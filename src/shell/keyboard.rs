@@ -9,13 +9,13 @@ const INTERVAL: Duration = Duration::from_millis(15);
 
 /// While this exists, the terminal does not show what is typed. A shown Enter would move the cursor,
 /// and the next picture would be drawn in the wrong place.
-pub struct Keyboard(Option<terminal::Silence>);
+pub struct Keyboard(Option<terminal::EchoOff>);
 
 impl Keyboard {
-    pub fn silenced() -> Self {
+    pub fn without_echo() -> Self {
         // Ctrl-C must not end the process before the terminal is restored.
         ctrl_c::catch();
-        Self(terminal::Silence::start())
+        Self(terminal::EchoOff::start())
     }
 
     /// Waits until the time is over, or until Enter or Ctrl-C. Gives what was typed before Enter.
@@ -23,7 +23,7 @@ impl Keyboard {
         let start = Instant::now();
         while start.elapsed() < duration && !ctrl_c::is_pressed() {
             std::thread::sleep(duration.min(INTERVAL));
-            if let Some(line) = self.0.as_ref().and_then(terminal::Silence::typed_line) {
+            if let Some(line) = self.0.as_ref().and_then(terminal::EchoOff::typed_line) {
                 return Some(line);
             }
         }
@@ -38,9 +38,9 @@ mod terminal {
     use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
 
     /// Holds the settings to restore.
-    pub struct Silence(Termios);
+    pub struct EchoOff(Termios);
 
-    impl Silence {
+    impl EchoOff {
         /// `None` if standard input is not a terminal.
         pub fn start() -> Option<Self> {
             let original = tcgetattr(stdin()).ok()?;
@@ -57,7 +57,7 @@ mod terminal {
         }
     }
 
-    impl Drop for Silence {
+    impl Drop for EchoOff {
         fn drop(&mut self) {
             // This fails only if the terminal is gone.
             let _ = tcsetattr(stdin(), OptionalActions::Now, &self.0);
@@ -69,9 +69,9 @@ mod terminal {
 /// Enter does not skip an animation there.
 #[cfg(not(unix))]
 mod terminal {
-    pub struct Silence;
+    pub struct EchoOff;
 
-    impl Silence {
+    impl EchoOff {
         pub fn start() -> Option<Self> {
             Some(Self)
         }

@@ -29,7 +29,7 @@ use crate::command::syntax::{Expression, ExpressionKind, Name, Quotes};
 use crate::output::{Message, msg, quoted};
 
 /// Parsing and evaluation are recursive, so this keeps them from overflowing the stack.
-const DEEPEST: usize = 24;
+const MAX_DEPTH: usize = 24;
 
 const RESERVED: [&str; 7] = ["true", "false", "null", "and", "or", "not", "in"];
 
@@ -145,8 +145,8 @@ impl<'a> Grammar<'a> {
     }
 
     fn deeper(&self, input: &'a str, depth: usize) -> Result<usize, nom::Err<Error<&'a str>>> {
-        if depth == DEEPEST {
-            let cause = msg!("syntax-expression-too-deep", most = DEEPEST);
+        if depth == MAX_DEPTH {
+            let cause = msg!("syntax-expression-too-deep", most = MAX_DEPTH);
             self.fail::<()>(&input[..0], cause, msg!("syntax-expression-too-deep-fix"))?;
         }
         Ok(depth + 1)

@@ -37,7 +37,7 @@ use super::syntax::{
 use crate::output::{Failure, Message, msg, quoted};
 
 /// Evaluation is recursive, so this keeps it from overflowing the stack.
-const DEEPEST_BLOCK: usize = 16;
+const MAX_BLOCK_DEPTH: usize = 16;
 
 impl<'a> Line<'a> {
     pub fn parse(source: &'a str) -> Self {
@@ -106,10 +106,10 @@ impl<'a> Grammar<'a> {
             _ => self.trials(text),
         };
         let mut body = Vec::new();
-        if depth == DEEPEST_BLOCK {
+        if depth == MAX_BLOCK_DEPTH {
             self.report(
                 rest,
-                msg!("syntax-blocks-too-deep", most = DEEPEST_BLOCK),
+                msg!("syntax-blocks-too-deep", most = MAX_BLOCK_DEPTH),
                 msg!("syntax-blocks-too-deep-fix"),
             );
             return StatementKind::Block(head, body);

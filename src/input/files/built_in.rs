@@ -13,6 +13,7 @@ pub const FOLDER: &str = "examples:";
 /// Each file's path in the folder, and its text.
 pub const EXAMPLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 
+/// Adds the built-in files to the file system below it.
 pub struct BuiltIn {
     pub below: Arc<dyn FileSystem>,
 }

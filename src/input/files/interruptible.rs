@@ -10,14 +10,14 @@ pub type IsInterrupted = fn() -> bool;
 /// The cause of an I/O error after Ctrl-C. `ErrorKind::Interrupted` would make readers try again.
 #[derive(Debug, thiserror::Error)]
 #[error("Ctrl-C")]
-struct CtrlC;
+struct CtrlCPressed;
 
 pub fn check(is_interrupted: IsInterrupted) -> io::Result<()> {
-    if is_interrupted() { Err(io::Error::other(CtrlC)) } else { Ok(()) }
+    if is_interrupted() { Err(io::Error::other(CtrlCPressed)) } else { Ok(()) }
 }
 
 pub fn was_interrupted(error: &io::Error) -> bool {
-    error.get_ref().is_some_and(|cause| cause.is::<CtrlC>())
+    error.get_ref().is_some_and(|cause| cause.is::<CtrlCPressed>())
 }
 
 pub fn open(path: &Path, may_wait: bool, is_interrupted: IsInterrupted) -> io::Result<Box<dyn Read + Send>> {

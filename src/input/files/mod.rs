@@ -2,6 +2,7 @@
 
 mod built_in;
 mod disk;
+mod failures;
 mod interruptible;
 mod memory;
 mod names;
@@ -16,6 +17,8 @@ use std::sync::Arc;
 use built_in::BuiltIn;
 pub use built_in::EXAMPLES;
 use disk::Disk;
+pub use failures::unreadable;
+use failures::{is_a_folder, unwritable};
 pub use interruptible::{IsInterrupted, wait_for_terminal};
 use memory::Memory;
 pub use names::portable_name;
@@ -168,7 +171,7 @@ impl Files {
             Some(PathKind::File { size, .. }) => usize::try_from(size).unwrap_or(usize::MAX),
             Some(PathKind::Special) | None => 0,
         };
-        Ok((self.system.open(&file.path).map_err(|error| self.explain(file, &error))?, size))
+        Ok((self.system.open(&file.path).map_err(|error| self.failure_to_open(file, &error))?, size))
     }
 
     /// The first bytes of an ordinary file, or none if it cannot be read.
@@ -227,7 +230,8 @@ impl Files {
         self.system.apply(&changes).map_err(|error| unwritable(name, &error))
     }
 
-    fn explain(&self, file: &Location, error: &io::Error) -> Failure {
+    /// As [`unreadable`], but for a missing file it also suggests a similar name.
+    fn failure_to_open(&self, file: &Location, error: &io::Error) -> Failure {
         let failure = unreadable(&file.name, error);
         if error.kind() != ErrorKind::NotFound {
             return failure;
@@ -240,33 +244,6 @@ impl Files {
             None => msg!("files-missing-fix"),
         })
     }
-}
-
-fn is_a_folder() -> Failure {
-    Failure::new(msg!("files-is-folder")).fix(msg!("files-is-folder-fix"))
-}
-
-/// The failure for an error while reading the file `name`.
-pub fn unreadable(name: &str, error: &io::Error) -> Failure {
-    match error.kind() {
-        _ if interruptible::was_interrupted(error) => return Failure::interrupted(),
-        ErrorKind::NotFound => Failure::new(msg!("files-missing")),
-        ErrorKind::PermissionDenied => Failure::new(msg!("files-no-permission-to-read")),
-        _ => Failure::new(msg!("files-unreadable", error = error.to_string())),
-    }
-    .about(name)
-}
-
-fn unwritable(name: &str, error: &io::Error) -> Failure {
-    let elsewhere = |cause| Failure::new(cause).fix(msg!("files-other-place-fix"));
-    match error.kind() {
-        _ if interruptible::was_interrupted(error) => return Failure::interrupted(),
-        ErrorKind::NotFound => Failure::new(msg!("files-no-folder")).fix(msg!("files-no-folder-fix")),
-        ErrorKind::PermissionDenied => elsewhere(msg!("files-no-permission-to-write")),
-        ErrorKind::StorageFull => elsewhere(msg!("files-disk-full")),
-        kind => elsewhere(msg!("files-unwritable", error = kind.to_string())),
-    }
-    .about(name)
 }
 
 /// The name in `folder` that leads to `path`, if `path` is below `folder`.

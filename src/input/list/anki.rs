@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::CellWriter;
-use crate::input::document::Origin;
+use crate::input::document::SourceFormat;
 use crate::input::{Document, Separator, TextTable};
 
 /// What the lines at the top say about the rest.
@@ -94,7 +94,7 @@ pub fn to_cells(document: &Document) -> Option<Document> {
         }
         cells.add(row.line, fields);
     }
-    Some(cells.finish(document, Origin::Cards))
+    Some(cells.finish(document, SourceFormat::Cards))
 }
 
 /// The cell without sounds, and without HTML if it has any.

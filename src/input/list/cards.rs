@@ -1,7 +1,7 @@
 //! Flash cards that are not written one to a line.
 
 use super::CellWriter;
-use crate::input::document::Origin;
+use crate::input::document::SourceFormat;
 use crate::input::{ColumnRole, Document, Separator, mostly, nearly_all};
 
 pub fn to_cells(document: &Document) -> Option<Document> {
@@ -28,7 +28,7 @@ pub fn to_cells(document: &Document) -> Option<Document> {
     } else {
         return None;
     }
-    Some(cells.finish(document, Origin::Cards))
+    Some(cells.finish(document, SourceFormat::Cards))
 }
 
 /// Quizlet can write all cards on one line, with semicolons between them: `cat,Katze;dog,Hund`.

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use serde_json::{Deserializer, Map, Value};
 
 use super::CellWriter;
-use crate::input::document::Origin;
+use crate::input::document::SourceFormat;
 use crate::input::{ColumnRole, Document};
 use crate::output::{Failure, msg};
 
@@ -32,7 +32,7 @@ pub fn to_cells(document: &Document) -> Option<Document> {
         cells.add(0, &list.fields);
     }
     list.rows.iter().for_each(|row| cells.add(0, row));
-    Some(cells.finish(document, Origin::Json { has_header }))
+    Some(cells.finish(document, SourceFormat::Json { has_header }))
 }
 
 pub fn check(document: &Document) -> Result<(), Failure> {

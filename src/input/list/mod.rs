@@ -8,7 +8,7 @@ mod json;
 use std::borrow::Cow;
 
 use super::Document;
-use super::document::Origin;
+use super::document::SourceFormat;
 use super::text::tidy;
 use crate::output::Failure;
 
@@ -64,8 +64,8 @@ impl CellWriter {
         self.line_breaks += missing + 1;
     }
 
-    fn finish(self, source: &Document, origin: Origin) -> Document {
-        Document::with_origin(&source.name, self.text, origin)
+    fn finish(self, source: &Document, format: SourceFormat) -> Document {
+        Document::with_format(&source.name, self.text, format)
     }
 }
 

@@ -101,8 +101,8 @@ impl ColumnRole {
 }
 
 fn heading_key(heading: &str) -> String {
-    const LONGEST_HEADING: usize = 60;
-    if heading.len() > LONGEST_HEADING { String::new() } else { word_key(&without_remarks(heading)) }
+    const MAX_HEADING_BYTES: usize = 60;
+    if heading.len() > MAX_HEADING_BYTES { String::new() } else { word_key(&without_remarks(heading)) }
 }
 
 /// A column that the user asked for.

@@ -18,11 +18,11 @@ const POINTS_FOR_COMING_FIRST: usize = 2;
 /// The points of a separator that is written as programs write it, and not as punctuation.
 const POINTS_FOR_DELIMITER: usize = 6;
 /// A line of a list of pairs has at most this many words on one side.
-const LONGEST_TERM: usize = 4;
+const MAX_TERM_WORDS: usize = 4;
 
 /// The separator of a table that a program or a spreadsheet could have written.
 pub fn table_separator(document: &Document) -> Option<Separator<'static>> {
-    best(&Separator::OF_TABLES, &sample(document), |_, _| true).map(|tally| tally.separator)
+    best(&Separator::OF_TABLES, &sample(document), |_, _| true).map(|score| score.separator)
 }
 
 /// The separator of a list of words with explanations, which a person may have typed.
@@ -34,40 +34,44 @@ pub fn pair_separator(document: &Document) -> Option<Separator<'static>> {
     if nearly_all(&lines, starts_with_word_and_bar) {
         return Some(Separator::Bar);
     }
-    let is_pair = |separator: Separator, line: &str| {
-        let is_short = |cell: &str| without_remarks(cell).split_whitespace().count() <= LONGEST_TERM;
-        is_delimiter(separator, line) || separator.split(line).take(1).any(is_short) || {
-            separator.split(line).nth(1).is_some_and(|last| line.ends_with(last) && is_short(last))
-        }
-    };
-    let best = best(&[Separator::OF_TABLES, Separator::OF_PAIRS].concat(), &lines, is_pair);
-    let split = best.as_ref().map_or(0, |tally| tally.lines);
-    let has_two_words = |line: &&Cow<str>| {
-        Separator::Space.split_once(line).is_some_and(|(_, rest)| rest.contains(char::is_alphabetic))
-    };
-    if let Some(Tally { separator, delimited, .. }) = best {
-        let unsplit = lines
-            .iter()
-            .filter(has_two_words)
-            .filter(|line| separator.split_once(line).is_none() || !is_pair(separator, line));
-        let is_enough = if delimited * 2 > split {
-            unsplit.count() <= split * 4
-        } else {
-            let marked = lines.iter().filter(|line| changes_case_after_first_word(line));
-            unsplit.count() * 2 < split && marked.count() <= split
-        };
-        if is_enough {
-            return Some(separator);
-        }
+    let best = best(&[Separator::OF_TABLES, Separator::OF_PAIRS].concat(), &lines, splits_into_pair);
+    let clear = best.filter(|score| splits_enough(score, &lines)).map(|score| score.separator);
+    clear
+        .or_else(|| unusual_separator(&lines))
+        .or_else(|| mostly(&lines, |line| has_two_words(line)).then_some(Separator::Space))
+        .or(best.map(|score| score.separator))
+}
+
+/// Whether the separator is written as a delimiter, or has a short term before or after it.
+fn splits_into_pair(separator: Separator, line: &str) -> bool {
+    let is_short = |cell: &str| without_remarks(cell).split_whitespace().count() <= MAX_TERM_WORDS;
+    is_delimiter(separator, line)
+        || separator.split(line).next().is_some_and(is_short)
+        || separator.split(line).nth(1).is_some_and(|last| line.ends_with(last) && is_short(last))
+}
+
+/// A delimiter must split a fifth of the lines. A separator that may be punctuation must split two
+/// thirds, and the first space must not be a better choice.
+fn splits_enough(&Score { separator, lines: split, delimited, .. }: &Score, lines: &[Cow<str>]) -> bool {
+    let is_split = |line: &str| separator.split_once(line).is_some() && splits_into_pair(separator, line);
+    let unsplit = lines.iter().filter(|line| !is_split(line) && has_two_words(line)).count();
+    if delimited * 2 > split {
+        return unsplit <= split * 4;
     }
-    let unusual = ["#", "~", "@", "$", "*", "_", "/", "-"].map(Separator::Text).into_iter().find(|symbol| {
-        nearly_all(&lines, |line| {
+    unsplit * 2 < split && lines.iter().filter(|line| changes_case_after_first_word(line)).count() <= split
+}
+
+/// A rarely used symbol that stands between words on nearly every line.
+fn unusual_separator(lines: &[Cow<str>]) -> Option<Separator<'static>> {
+    ["#", "~", "@", "$", "*", "_", "/", "-"].map(Separator::Text).into_iter().find(|symbol| {
+        nearly_all(lines, |line| {
             symbol.split(line).filter(|cell| cell.contains(char::is_alphabetic)).count() > 1
         })
-    });
-    unusual
-        .or_else(|| mostly(&lines, |line| has_two_words(&line)).then_some(Separator::Space))
-        .or(best.map(|tally| tally.separator))
+    })
+}
+
+fn has_two_words(line: &str) -> bool {
+    Separator::Space.split_once(line).is_some_and(|(_, rest)| rest.contains(char::is_alphabetic))
 }
 
 /// Whether the line starts like `harbour A place` or `HARBOUR a place`, as a sentence does not.
@@ -95,8 +99,9 @@ fn without_quoted_text(line: &str) -> Cow<'_, str> {
     line.split('"').step_by(2).collect::<Vec<_>>().join("\"q\"").into()
 }
 
+/// How well one separator splits the lines.
 #[derive(Clone, Copy)]
-struct Tally {
+struct Score {
     separator: Separator<'static>,
     points: usize,
     /// How many lines the separator splits.
@@ -110,36 +115,38 @@ fn best(
     candidates: &[Separator<'static>],
     lines: &[Cow<str>],
     counts: impl Fn(Separator, &str) -> bool,
-) -> Option<Tally> {
+) -> Option<Score> {
     let position = |separator: &Separator, line: &str| separator.split_once(line).map(|(cell, _)| cell.len());
-    let mut tallies: Vec<(Tally, FxHashMap<usize, usize>)> = candidates
+    let mut scores: Vec<(Score, FxHashMap<usize, usize>)> = candidates
         .iter()
-        .map(|&separator| (Tally { separator, points: 0, lines: 0, delimited: 0 }, FxHashMap::default()))
+        .map(|&separator| (Score { separator, points: 0, lines: 0, delimited: 0 }, FxHashMap::default()))
         .collect();
+    let mut positions = Vec::new();
     for line in lines {
-        let positions: Vec<_> =
-            candidates.iter().map(|separator| position(separator, line.trim_start_matches(' '))).collect();
+        positions.clear();
+        positions
+            .extend(candidates.iter().map(|separator| position(separator, line.trim_start_matches(' '))));
         let first = positions.iter().flatten().min();
-        for ((tally, lines_by_width), position) in tallies.iter_mut().zip(&positions) {
-            let separator = tally.separator;
+        for ((score, lines_by_width), position) in scores.iter_mut().zip(&positions) {
+            let separator = score.separator;
             if position.is_none() || !counts(separator, line) {
                 continue;
             }
             *lines_by_width.entry(separator.split(line).count()).or_default() += 1;
             // A spreadsheet pads every line with separators, even if it has only one column.
             if separator.split(line).filter(|cell| !cell.trim().is_empty()).nth(1).is_some() {
-                tally.lines += 1;
-                tally.delimited += usize::from(is_delimiter(separator, line));
-                tally.points += POINTS_FOR_SPLITTING + points_for_form(separator, line);
-                tally.points += if position.as_ref() == first { POINTS_FOR_COMING_FIRST } else { 0 };
+                score.lines += 1;
+                score.delimited += usize::from(is_delimiter(separator, line));
+                score.points += POINTS_FOR_SPLITTING + points_for_form(separator, line);
+                score.points += if position.as_ref() == first { POINTS_FOR_COMING_FIRST } else { 0 };
             }
         }
     }
-    let totals = tallies.into_iter().map(|(tally, lines_by_width)| {
+    let totals = scores.into_iter().map(|(score, lines_by_width)| {
         let usual = lines_by_width.into_values().max().unwrap_or(0);
-        Tally { points: tally.points + usual * POINTS_FOR_USUAL_WIDTH, ..tally }
+        Score { points: score.points + usual * POINTS_FOR_USUAL_WIDTH, ..score }
     });
-    totals.filter(|tally| tally.points > 0).rev().max_by_key(|tally| tally.points)
+    totals.filter(|score| score.points > 0).rev().max_by_key(|score| score.points)
 }
 
 /// The less a separator looks like the punctuation of a sentence, the more points it earns.

@@ -191,6 +191,7 @@ impl Run<'_> {
     }
 }
 
+/// Each run of characters that belong to `set`.
 fn runs<'a>(line: &'a str, set: &'static str) -> impl Iterator<Item = Run<'a>> {
     let belongs = move |character: char| {
         !character.is_ascii_alphanumeric() && set.chars().any(|member| member == character)

@@ -89,13 +89,13 @@ fn without_accent(letter: char) -> char {
 
 /// The candidate that `typed` most likely meant, if any is close.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST_COMPARED: usize = 100;
+    const MAX_COMPARED_CHARACTERS: usize = 100;
     let typed = name_key(typed);
     let length = typed.chars().count();
     let allowed = (length + 1) / 3;
     let distance = |candidate: &str| {
         let key = name_key(candidate);
-        let comparable = length <= LONGEST_COMPARED && key.chars().count().abs_diff(length) <= allowed;
+        let comparable = length <= MAX_COMPARED_CHARACTERS && key.chars().count().abs_diff(length) <= allowed;
         let edits = comparable.then(|| strsim::osa_distance(&typed, &key)).filter(|&edits| edits <= allowed);
         edits.or_else(|| (length >= 3 && key.contains(&typed)).then_some(allowed + 1))
     };

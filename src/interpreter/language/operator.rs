@@ -85,8 +85,8 @@ fn arithmetic(operator: Operator, left: &Number, right: &Number) -> Result<Value
 
 /// A real number without a fraction becomes a whole number, so that `size=$n` takes it. `None` for infinity.
 pub fn real(number: f64) -> Option<Value> {
-    const LARGEST_EXACT: f64 = (1_u64 << 53) as f64;
-    if number.fract() == 0.0 && number.abs() <= LARGEST_EXACT {
+    const MAX_EXACT_INTEGER: f64 = (1_u64 << 53) as f64;
+    if number.fract() == 0.0 && number.abs() <= MAX_EXACT_INTEGER {
         Some((number as i64).into())
     } else {
         Number::from_f64(number).map(Value::from)

@@ -6,9 +6,9 @@
 use indexmap::IndexMap;
 
 use super::plot::{COLOURS, Plot, Scale, label};
+use super::rounding::rounded;
 use super::statistics::{Bins, Numbers, share_interval};
 use super::summary::{Statistics, Summary, commonest_words};
-use super::view::short;
 use crate::interpreter::language::shown;
 use crate::output::{Locale, Message, Text, decimal, msg};
 
@@ -61,7 +61,7 @@ impl Chart<'_> {
     }
 
     fn numeric_scale(&self, least: f64, most: f64) -> Scale {
-        Scale::numeric(least, most, |number| self.locale.plain(&short(number)))
+        Scale::numeric(least, most, |number| self.locale.plain(&rounded(number)))
     }
 
     fn percent_scale(&self) -> (Scale, Message) {
@@ -86,7 +86,7 @@ impl Chart<'_> {
         let x = self.numeric_scale(start - margin, edge(bins.count) + margin);
         let y = (self.numeric_scale(0.0, highest as f64), msg!("trials-count"));
         let mut plot =
-            self.plot((x, self.name), y, msg!("trials-chart-histogram", mean = short(numbers.mean)));
+            self.plot((x, self.name), y, msg!("trials-chart-histogram", mean = rounded(numbers.mean)));
         for (bin, &count) in numbers.histogram.iter().enumerate() {
             plot.bar((edge(bin), edge(bin + 1)), (0.0, count as f64), COLOURS[0]);
         }
@@ -107,12 +107,11 @@ impl Chart<'_> {
         let mut points: Vec<(f64, &Numbers)> =
             positions.into_iter().zip(groups).filter_map(|(x, group)| Some((x, group.as_ref()?))).collect();
         points.sort_by(|one, other| one.0.total_cmp(&other.0));
-        let (least, most) =
-            extremes(points.iter().flat_map(|(_, numbers)| [numbers.least, numbers.most, 0.0]));
+        let (least, most) = extremes(points.iter().flat_map(|(_, numbers)| [numbers.min, numbers.max, 0.0]));
         let y = (self.numeric_scale(least, self.shared_top(most)), Message::verbatim(self.name));
         let mut plot = self.plot((x, variable), y, msg!("trials-chart-means"));
         for (x, numbers) in &points {
-            plot.band(*x, (numbers.least, numbers.most));
+            plot.band(*x, (numbers.min, numbers.max));
         }
         if values.is_some() {
             plot.line(&points.iter().map(|(x, numbers)| (*x, numbers.mean)).collect::<Vec<_>>(), COLOURS[0]);
@@ -128,7 +127,7 @@ impl Chart<'_> {
     fn shared_top(&self, own: f64) -> f64 {
         let all = self.summary.columns.values().flat_map(|statistics| match statistics {
             Statistics::Numbers { groups, .. } => {
-                groups.iter().flatten().map(|numbers| numbers.most).reduce(f64::max)
+                groups.iter().flatten().map(|numbers| numbers.max).reduce(f64::max)
             }
             Statistics::Counts(_) => None,
         });

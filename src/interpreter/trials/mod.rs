@@ -1,8 +1,10 @@
 //! `trials`: an experiment runs a body many times, and sums up the results.
 
 mod chart;
+mod histogram;
 mod plot;
 mod results;
+mod rounding;
 mod statistics;
 mod summary;
 mod view;
@@ -23,7 +25,7 @@ use crate::output::spreadsheet::Format;
 use crate::output::{Failure, Message, msg};
 use summary::Summary;
 
-/// More would not fit a table or a chart.
+/// More values after `for` would not fit in a table or a chart.
 const MAX_VALUES: usize = 10_000;
 
 parameters! {

@@ -14,9 +14,9 @@ pub struct Numbers {
     pub mean: f64,
     /// For the mean, by Student's t distribution. One number has none.
     pub interval: Option<Interval>,
-    pub least: f64,
+    pub min: f64,
     pub median: f64,
-    pub most: f64,
+    pub max: f64,
     /// How many numbers are in each of the bins.
     pub histogram: Vec<usize>,
 }
@@ -25,8 +25,8 @@ impl Numbers {
     /// `None` without any numbers.
     pub fn of(mut numbers: Vec<f64>, bins: Bins) -> Option<Self> {
         numbers.sort_unstable_by(f64::total_cmp);
-        let (count, least, most) = (numbers.len(), *numbers.first()?, *numbers.last()?);
-        let mean = (numbers.iter().sum::<f64>() / count as f64).clamp(least, most);
+        let (count, min, max) = (numbers.len(), *numbers.first()?, *numbers.last()?);
+        let mean = (numbers.iter().sum::<f64>() / count as f64).clamp(min, max);
         let interval = (count > 1).then(|| {
             let variance =
                 numbers.iter().map(|number| (number - mean).powi(2)).sum::<f64>() / (count - 1) as f64;
@@ -36,7 +36,7 @@ impl Numbers {
         let median = numbers[(count - 1) / 2].midpoint(numbers[count / 2]);
         let mut histogram = vec![0; bins.count];
         numbers.iter().for_each(|&number| histogram[bins.index(number)] += 1);
-        Some(Self { count, mean, interval, least, median, most, histogram })
+        Some(Self { count, mean, interval, min, median, max, histogram })
     }
 }
 
@@ -69,11 +69,11 @@ impl Bins {
     pub const MAX_COUNT: usize = 20;
 
     /// For whole numbers every bin holds equally many of them, or some bins would look too full.
-    pub fn covering((least, most): (f64, f64), are_whole: bool) -> Self {
-        let span = most - least + if are_whole { 1.0 } else { 0.0 };
+    pub fn covering((min, max): (f64, f64), are_whole: bool) -> Self {
+        let span = max - min + if are_whole { 1.0 } else { 0.0 };
         let width = span / Self::MAX_COUNT as f64;
         let width = if are_whole { width.ceil() } else { width.max(f64::MIN_POSITIVE) };
-        Self { start: least, width, count: ((span / width).ceil() as usize).clamp(1, Self::MAX_COUNT) }
+        Self { start: min, width, count: ((span / width).ceil() as usize).clamp(1, Self::MAX_COUNT) }
     }
 
     fn index(self, number: f64) -> usize {
@@ -93,7 +93,7 @@ mod tests {
     fn numbers_are_summed_up_as_a_textbook_does() {
         let bins = Bins::covering((2.0, 9.0), true);
         let numbers = Numbers::of(vec![9.0, 2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0], bins).unwrap();
-        assert_eq!([numbers.least, numbers.median, numbers.mean, numbers.most], [2.0, 4.5, 5.0, 9.0]);
+        assert_eq!([numbers.min, numbers.median, numbers.mean, numbers.max], [2.0, 4.5, 5.0, 9.0]);
         assert_eq!(rounded(numbers.interval.unwrap()), "3.213 6.787");
         assert_eq!(numbers.histogram, [1, 0, 3, 2, 0, 1, 0, 1]);
     }

@@ -80,9 +80,9 @@ impl Statistics {
                 json!({
                     "mean": real(numbers.mean),
                     "interval": numbers.interval.map(|interval| [real(interval.low), real(interval.high)]),
-                    "min": real(numbers.least),
+                    "min": real(numbers.min),
                     "median": real(numbers.median),
-                    "max": real(numbers.most),
+                    "max": real(numbers.max),
                     "count": numbers.count,
                 })
             }),

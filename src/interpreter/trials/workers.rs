@@ -18,15 +18,16 @@ use super::results::{Results, Row};
 use crate::command::Line;
 use crate::command::syntax::Statement;
 use crate::games::budget::{Interrupted, Watcher};
-use crate::interpreter::evaluate::{Evaluation, Stop};
+use crate::interpreter::evaluate::{EarlyEnd, Evaluation};
+use crate::interpreter::language::literal;
 use crate::interpreter::recording::Edits;
 use crate::interpreter::{Host, Interpreter, Recording, Scope, Settings};
 use crate::output::{Failure, Locale, Reply, Text, msg};
 use crate::session::Session;
 
-/// As large as the main thread's, so that a trial can do all that a typed command can.
+/// The stack is as large as that of the main thread, so that a trial can do all that a typed command can.
 const STACK_BYTES: usize = 8 << 20;
-const LARGEST_BATCH: u64 = 256;
+const MAX_BATCH_SIZE: u64 = 256;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(40);
 
 /// What all workers share.
@@ -64,7 +65,7 @@ pub fn run(
         body,
         scope: evaluation.scope,
         plan,
-        batch_size: (plan.total() / (cores as u64 * 100)).clamp(1, LARGEST_BATCH),
+        batch_size: (plan.total() / (cores as u64 * 100)).clamp(1, MAX_BATCH_SIZE),
         next_trial: AtomicU64::new(0),
         is_cancelled: AtomicBool::new(false),
     };
@@ -136,13 +137,13 @@ impl Work<'_> {
             recording: Recording::default(),
             last_reply: start.last_reply.clone(),
         };
-        let mut host = Observer { is_cancelled: &self.is_cancelled, assigned: Vec::new(), failure: None };
+        let mut host = TrialHost { is_cancelled: &self.is_cancelled, assigned: Vec::new(), failure: None };
         let mut evaluation =
             Evaluation { edits: std::mem::take(edits), ..Evaluation::new(self.line, scope, &mut host) };
         let result = evaluation.body(&mut interpreter, self.body);
         *edits = evaluation.edits;
         match (result, host.failure) {
-            (Err(Stop::Failed(failure)), _) | (_, Some(failure)) => Err(self.in_trial(failure, trial)),
+            (Err(EarlyEnd::Failed(failure)), _) | (_, Some(failure)) => Err(self.in_trial(failure, trial)),
             _ => Ok(self.row(&interpreter, host.assigned)),
         }
     }
@@ -150,12 +151,11 @@ impl Work<'_> {
     /// The variables that the body has set or, without any, the simple fields of its last reply.
     fn row(&self, after: &Interpreter, assigned: Vec<String>) -> Row {
         if !assigned.is_empty() {
-            let value = |name: &str| after.snapshot().variables.get(name).cloned().unwrap_or_default();
-            return assigned
-                .into_iter()
-                .map(|name| (value(&name), name))
-                .map(|(value, name)| (name, value))
-                .collect();
+            let with_value = |name: String| {
+                let value = after.snapshot().variables.get(&name).cloned().unwrap_or_default();
+                (name, value)
+            };
+            return assigned.into_iter().map(with_value).collect();
         }
         let is_new =
             |reply: &&Arc<_>| self.start.last_reply.as_ref().is_none_or(|old| !Arc::ptr_eq(old, reply));
@@ -170,7 +170,7 @@ impl Work<'_> {
         let sentence = match &self.plan.variable {
             None => msg!("trials-failed-in", seed = seed),
             Some(name) => {
-                let value = crate::interpreter::language::literal(&self.plan.values[self.plan.group(trial)]);
+                let value = literal(&self.plan.values[self.plan.group(trial)]);
                 msg!("trials-failed-in-group", seed = seed, name = name, value = value)
             }
         };
@@ -179,20 +179,20 @@ impl Work<'_> {
 }
 
 /// The host of a trial. It shows nothing.
-struct Observer<'a> {
+struct TrialHost<'a> {
     is_cancelled: &'a AtomicBool,
     assigned: Vec<String>,
     /// The failure of a script that the trial ran.
     failure: Option<Failure>,
 }
 
-impl Watcher for Observer<'_> {
+impl Watcher for TrialHost<'_> {
     fn progress(&self, _done: u64, _total: u64) -> Result<(), Interrupted> {
         if self.is_cancelled.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
     }
 }
 
-impl Host for Observer<'_> {
+impl Host for TrialHost<'_> {
     fn reply(&mut self, _: Arc<Reply>) {}
 
     fn failure(&mut self, failure: Failure, _: Locale) {

@@ -15,13 +15,14 @@ use self::checksum::checksum;
 use super::Variables;
 use super::registry::{GAMES, GameId};
 use super::snapshot::{Slot, Snapshot};
+use crate::games::invalid_saved;
 use crate::input::{Document, Files, limits};
 use crate::output::{Failure, Lang, LangChoice, Locale, Message, msg, quoted};
 
 const FORMAT: &str = "ludoteca-save";
 const VERSION: u64 = 2;
 /// The name of the format is within this many bytes from the start of a save.
-pub const HEAD: usize = 100;
+pub const HEAD_BYTES: usize = 100;
 
 /// The fields that every version has, so that an old program can recognise a newer save.
 #[derive(Serialize, Deserialize)]
@@ -57,7 +58,7 @@ struct SavedGame {
 }
 
 pub fn is_save(start: &[u8]) -> bool {
-    let head = &start[..start.len().min(HEAD)];
+    let head = &start[..start.len().min(HEAD_BYTES)];
     head.trim_ascii_start().starts_with(b"{") && memchr::memmem::find(head, FORMAT.as_bytes()).is_some()
 }
 
@@ -103,7 +104,7 @@ fn read(text: &str) -> Result<Snapshot, Failure> {
     let saved = match envelope.version {
         1 => parse::<version_1::SavedSession>(session).map(SavedSession::from),
         VERSION => parse(session),
-        _ => Err(invalid("version")),
+        _ => Err(invalid_saved("version")),
     };
     saved
         .and_then(SavedSession::restore)
@@ -144,7 +145,7 @@ impl SavedSession {
         // A save from a copy of the program with a further language must still open.
         let lang = Lang::default().with(LangChoice::Language(Locale::named(&self.lang).unwrap_or_default()));
         let lang = if self.original { lang.with(LangChoice::Original) } else { lang };
-        let mut snapshot = Snapshot::new(self.seed.parse().map_err(|_| invalid("seed"))?, lang);
+        let mut snapshot = Snapshot::new(self.seed.parse().map_err(|_| invalid_saved("seed"))?, lang);
         snapshot.current = self.current.as_deref().map(game_named).transpose()?;
         snapshot.variables = self.variables;
         for (name, SavedGame { drawn, state }) in self.games {
@@ -160,10 +161,6 @@ impl SavedSession {
 pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a RawValue) -> Result<T, Failure> {
     serde_json::from_str(json.get())
         .map_err(|error| Failure::new(msg!("save-wrong-structure", error = error.to_string())))
-}
-
-fn invalid(field: &str) -> Failure {
-    Failure::new(msg!("common-invalid-saved-field", field = field))
 }
 
 fn damaged(cause: Message) -> Failure {

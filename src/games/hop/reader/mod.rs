@@ -78,16 +78,10 @@ impl Input {
 
 /// Sentences that are not the entries of a list.
 pub fn holds_prose(document: &Document) -> Fit {
-    match document.has_sentences() {
-        true if document.has_entries() => Fit::Maybe,
-        true => Fit::Yes,
-        // A chat or a recipe is no prose, but it has letters to hop over.
-        false
-            if !document.has_cells()
-                && mostly(document.spread_lines(), |line| line.split_whitespace().count() > 3) =>
-        {
-            Fit::Maybe
-        }
-        false => Fit::No,
+    if document.has_sentences() {
+        return if document.has_entries() { Fit::Maybe } else { Fit::Yes };
     }
+    // A chat or a recipe is not prose, but it has letters to hop over.
+    let has_long_lines = mostly(document.spread_lines(), |line| line.split_whitespace().count() > 3);
+    if has_long_lines && !document.has_cells() { Fit::Maybe } else { Fit::No }
 }
