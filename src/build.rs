@@ -38,12 +38,17 @@ fn write_list(folder: &str, list: &str) -> io::Result<()> {
     let mut files = files_below(&root)?;
     files.retain(|file| file.extension().is_some_and(|extension| extension != "rs"));
     files.sort();
-    let entry = |file: &PathBuf| {
-        let name = file.strip_prefix(&root).unwrap_or(file).to_string_lossy().replace('\\', "/");
-        format!("({name:?}, include_str!({file:?})),\n")
-    };
+    // The paths are parts of one string. Separate strings would lie between the texts in the program's
+    // file, and the system would then load all those texts when the program searches the paths.
+    let (mut paths, mut entries) = (String::new(), String::new());
+    for file in &files {
+        let start = paths.len();
+        paths += &file.strip_prefix(&root).unwrap_or(file).to_string_lossy().replace('\\', "/");
+        let path = format!("PATHS.split_at({}).0.split_at({start}).1", paths.len());
+        entries += &format!("({path}, include_str!({file:?})),\n");
+    }
     let output = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?).join(list);
-    fs::write(output, format!("&[\n{}]", files.iter().map(entry).collect::<String>()))
+    fs::write(output, format!("{{ const PATHS: &str = {paths:?}; &[\n{entries}] }}"))
 }
 
 /// Hidden files, Python's cache folders and the folders of Rust programs are left out.

@@ -100,7 +100,7 @@ parameters! {
 
 fn save(Call { session, context, .. }: Call, Save { file: name, force }: Save) -> Result<Effect, Failure> {
     let (files, file) = (context.files, context.files.locate(&name.text));
-    if matches!(file.extension().as_str(), "ludo" | "md") && force == Replace::Refused {
+    if (file.extension() == "ludo" || file.is_markdown()) && force == Replace::Refused {
         let fix = msg!("session-error-save-as-script-fix", file = quote(&name.text));
         return Err(name.failure(msg!("session-error-save-as-script")).fix(fix));
     }

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::input::text::{Casing, letters, tidy};
 
-pub const LONGEST_ANSWER: usize = 30;
+pub const MAX_ANSWER_LETTERS: usize = 30;
 
 /// These characters get no cell. They only divide an answer into parts.
 const GAPS: [char; 3] = [' ', '-', '\''];
@@ -22,10 +22,10 @@ pub enum BadAnswer {
 /// The word as the grid holds it: in capitals, without spaces, hyphens and apostrophes.
 pub fn answer(written: &str, casing: Casing) -> Result<Cow<'_, str>, BadAnswer> {
     let is_capital = |letter| matches!(letter, 'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Ё' | 'А'..='Я');
-    if (1..=LONGEST_ANSWER).contains(&written.len()) && written.chars().all(is_capital) {
+    if (1..=MAX_ANSWER_LETTERS).contains(&written.len()) && written.chars().all(is_capital) {
         return Ok(written.into());
     }
-    if written.len() <= LONGEST_ANSWER && casing == Casing::Standard && is_ascii_word(written) {
+    if written.len() <= MAX_ANSWER_LETTERS && casing == Casing::Standard && is_ascii_word(written) {
         return Ok(written.to_ascii_uppercase().into());
     }
     let answer = without_gaps(&spelling(written, casing));
@@ -34,7 +34,7 @@ pub fn answer(written: &str, casing: Casing) -> Result<Cow<'_, str>, BadAnswer> 
     match bad_character {
         Some(character) => Err(BadAnswer::Character(character)),
         None if !answer.contains(char::is_alphabetic) => Err(BadAnswer::NoLetters),
-        None if letter_count(&answer) > LONGEST_ANSWER => Err(BadAnswer::TooLong),
+        None if letter_count(&answer) > MAX_ANSWER_LETTERS => Err(BadAnswer::TooLong),
         None => Ok(answer.into()),
     }
 }
@@ -73,7 +73,7 @@ pub fn part_lengths(spelling: &str) -> Vec<usize> {
     part_ends.map(length).filter(|&length| length > 0).collect()
 }
 
-fn without_gaps(spelling: &str) -> String {
+pub fn without_gaps(spelling: &str) -> String {
     spelling.chars().filter(|character| !GAPS.contains(character)).nfc().collect()
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::answer::spelling;
+use super::answer::{spelling, without_gaps};
 use super::puzzle::{Cell, Direction, Entry, Puzzle};
 use crate::input::text::{Casing, umlauts_written_out, word_key};
 
@@ -77,7 +77,7 @@ impl Play {
     pub fn accepts(&self, entry: &Entry, typed: &str) -> bool {
         let key = |word: &str| match self.accents {
             Accents::Loose => word_key(word),
-            Accents::Strict => spelling(word, self.casing).replace([' ', '-', '\''], ""),
+            Accents::Strict => without_gaps(&spelling(word, self.casing)),
         };
         let right = entry.answer();
         key(typed) == key(&right) || key(&umlauts_written_out(typed)) == key(&umlauts_written_out(&right))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Cross;
-use super::answer::{LONGEST_ANSWER, answer};
+use super::answer::{MAX_ANSWER_LETTERS, answer};
 use super::clues::ClueList;
 use super::play::{Accents, MAX_WORDS, Play, PuzzleStyle};
 use super::puzzle::{Cell, Direction, Entry};
@@ -88,7 +88,7 @@ fn restore_list(lines: &[(String, String)], casing: Casing) -> Result<Arc<ClueLi
 
 fn restore_play(SavedPlay { style, accents, casing, entries, known }: SavedPlay) -> Result<Play, Failure> {
     check_saved("entries", (1..=MAX_WORDS).contains(&entries.len()))?;
-    let max_side = entries.len() * LONGEST_ANSWER;
+    let max_side = entries.len() * MAX_ANSWER_LETTERS;
     check_saved("entries", entries.iter().all(|entry| entry.row.max(entry.col) < max_side))?;
     let entries = entries.into_iter().map(|entry| restore_entry(entry, casing)).collect::<Result<_, _>>()?;
     let play = Play::new(entries, style, accents, casing)

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use strum::VariantArray;
 
 use super::Row;
-use crate::input::text::{name_key, without_remarks, word_key};
+use crate::input::text::{has_word, name_key, without_remarks, word_key};
 
 /// What a heading says about its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -42,8 +42,7 @@ impl ColumnRole {
     }
 
     fn has_key(self, key: &str) -> bool {
-        // `contains` is much faster than splitting, and it rejects nearly every heading.
-        self.heading_keys().contains(key) && self.heading_keys().split(' ').any(|known| known == key)
+        has_word(self.heading_keys(), key)
     }
 
     /// In the form that [`word_key`] gives: lower case and without accents.

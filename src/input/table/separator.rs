@@ -127,21 +127,29 @@ impl<'a> Separator<'a> {
             Self::Text("") => None,
             Self::Text(text) => line.find(text).map(|start| start..start + text.len()),
             Self::Dash => find_dash(line),
-            Self::Equals => runs(line, "=>＝").find(|run| !run.text.starts_with('>')).map(Run::range),
-            Self::Colon => runs(line, ":：")
+            Self::Equals => runs(line, |symbol| matches!(symbol, '=' | '>' | '＝'))
+                .find(|run| !run.text.starts_with('>'))
+                .map(Run::range),
+            Self::Colon => runs(line, |symbol| matches!(symbol, ':' | '：'))
                 .find(|run| !run.is_between_digits() && !run.after.starts_with("//"))
                 .map(Run::range),
-            Self::Spaces => runs(line, SPACES)
+            Self::Spaces => runs(line, is_space)
                 .find(|run| run.text != " " && run.text != "\u{a0}" && run.is_inside())
                 .map(Run::range),
             Self::Space => {
-                runs(line, SPACES).find(|run| run.is_inside() && !is_marker(run.before)).map(Run::range)
+                runs(line, is_space).find(|run| run.is_inside() && !is_marker(run.before)).map(Run::range)
             }
         }
     }
 }
 
-const SPACES: &str = " \t\u{a0}\u{3000}";
+fn is_space(character: char) -> bool {
+    matches!(character, ' ' | '\t' | '\u{a0}' | '\u{3000}')
+}
+
+fn is_dash_or_arrow(character: char) -> bool {
+    matches!(character, '-' | '‐'..='―' | '−' | '→' | '⇒' | '>')
+}
 
 /// Whether the text is only the number or bullet of a list item.
 fn is_marker(text: &str) -> bool {
@@ -153,7 +161,7 @@ fn is_marker(text: &str) -> bool {
 fn find_dash(line: &str) -> Option<Range<usize>> {
     let mut second_choice = None;
     let dashes =
-        runs(line, "-‐‑‒–—―−→⇒>").filter(|run| !run.text.starts_with('>') && !run.is_between_digits());
+        runs(line, is_dash_or_arrow).filter(|run| !run.text.starts_with('>') && !run.is_between_digits());
     for run in dashes.filter(|run| !run.before.trim_end().is_empty()) {
         let is_hyphen = matches!(run.text, "-" | "‐" | "‑");
         let space_before = run.before.ends_with(char::is_whitespace);
@@ -191,11 +199,8 @@ impl Run<'_> {
     }
 }
 
-/// Each run of characters that belong to `set`.
-fn runs<'a>(line: &'a str, set: &'static str) -> impl Iterator<Item = Run<'a>> {
-    let belongs = move |character: char| {
-        !character.is_ascii_alphanumeric() && set.chars().any(|member| member == character)
-    };
+/// Each run of characters for which `belongs` is true.
+fn runs(line: &str, belongs: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = Run<'_>> {
     let mut end = 0;
     std::iter::from_fn(move || {
         let start = end + line[end..].find(belongs)?;

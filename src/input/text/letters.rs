@@ -13,6 +13,14 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
+/// Whether `word` is in a list of words with spaces between them.
+pub fn has_word(list: &str, word: &str) -> bool {
+    // `contains` is much faster than splitting, and it rejects nearly every word.
+    !word.is_empty()
+        && list.contains(word)
+        && list.as_bytes().split(|byte| *byte == b' ').any(|listed| listed == word.as_bytes())
+}
+
 /// Whether the text is one or more of the digits 0 to 9.
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())

@@ -33,10 +33,10 @@ pub fn is_invisible(character: char) -> bool {
         || matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-/// The item without the `1.`, `2)` or bullet in front of it.
+/// The item without the `1.`, `2)`, `a)` or bullet in front of it.
 pub fn without_list_marker(item: &str) -> &str {
-    if item.starts_with(char::is_alphabetic) {
-        return item;
+    if let Some(after_letter) = item.strip_prefix(char::is_alphabetic) {
+        return after_letter.strip_prefix(") ").unwrap_or(item);
     }
     let after_number = item.trim_start_matches(|digit: char| digit.is_ascii_digit());
     let markers: &[&str] = if after_number.len() < item.len() { &[".", ")"] } else { &["- ", "* ", "• "] };
@@ -72,6 +72,11 @@ pub fn unquoted(text: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_list_marker_may_be_a_number_a_letter_or_a_bullet() {
+        assert_eq!(["12. cat", "a) cat", "б) cat", "- cat", "cat"].map(without_list_marker), ["cat"; 5]);
+    }
 
     #[test]
     fn remarks_are_removed_wherever_they_stand() {

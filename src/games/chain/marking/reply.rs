@@ -5,7 +5,7 @@ use super::history::History;
 use super::program_words::ProgramWords;
 use super::word::Word;
 use crate::games::marking::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
-use crate::games::marking::dialogue::{Line, Next, Routine, Turn, pattern};
+use crate::games::marking::dialogue::{Line, Next, Turn, UsualOutput, pattern};
 use crate::input::text::words;
 
 /// Common words of a refusal. A program's own refusal is learned from a nonsense word.
@@ -18,7 +18,7 @@ pub const REFUSAL: Phrases = Phrases(
 /// Reads a program's replies, with the help of the wording that it has learned from the earlier ones.
 #[derive(Clone, Default)]
 pub struct ReplyReader {
-    routine: Routine,
+    usual_output: UsualOutput,
     /// The patterns of the lines on which the bot has said a word.
     move_patterns: Vec<String>,
     /// The patterns of the lines with which the program refuses an unknown word and asks again.
@@ -57,7 +57,7 @@ impl ReplyReader {
     /// Starts a new game, in which the bot opens on the line with this index.
     pub fn learn_opening(&mut self, program_words: &ProgramWords, turn: &Turn, index: usize) {
         let masked = masked(program_words, turn);
-        self.routine.learn(&masked.lines);
+        self.usual_output.learn(&masked.lines);
         self.move_patterns = vec![pattern(&masked.lines[index].text)];
     }
 
@@ -69,7 +69,7 @@ impl ReplyReader {
     pub fn learn_move(&mut self, reply: &Reply) {
         self.move_patterns.extend(reply.bot_move.iter().map(|bot_move| bot_move.pattern.clone()));
         if reply.masked.next == Next::Waits {
-            self.routine.learn(&reply.masked.lines);
+            self.usual_output.learn(&reply.masked.lines);
         }
     }
 
@@ -86,11 +86,11 @@ impl ReplyReader {
 
     pub fn read(&self, history: &History, turn: &Turn) -> Reply {
         let masked = masked(history.program_words, turn);
-        let unusual = self.routine.unusual_lines(&masked.lines);
+        let unusual = self.usual_output.unusual_lines(&masked.lines);
         let stated = |phrases: Phrases| {
             let mut lines = turn.lines.iter().zip(&masked.lines);
             let found =
-                lines.find(|(line, masked)| self.routine.is_unusual(masked) && phrases.stated_in(line));
+                lines.find(|(line, masked)| self.usual_output.is_unusual(masked) && phrases.stated_in(line));
             found.map(|(line, _)| line.clone())
         };
         let (victory, defeat) = (stated(PLAYER_WON), stated(PLAYER_LOST));
@@ -100,8 +100,9 @@ impl ReplyReader {
             [&victory, &defeat, &stated(GAME_OVER)].into_iter().flatten().map(|line| line.number).min();
         let end = turn.lines.partition_point(|line| result_line.is_none_or(|last| line.number <= last));
         let restarts = history.program_words.opening(&turn.lines[end..]).is_some();
-        let asks_for_word = self.routine.asks_for_move(&masked) && !restarts;
-        let offers_new_game = self.routine.offers_more(&masked) || (self.is_at_menu(turn) && !asks_for_word);
+        let asks_for_word = self.usual_output.asks_for_move(&masked) && !restarts;
+        let offers_new_game =
+            self.usual_output.offers_more(&masked) || (self.is_at_menu(turn) && !asks_for_word);
         let stops = turn.next == Next::Ends || restarts || offers_new_game;
 
         let names_mistake = unusual.iter().any(|line| REFUSAL.occur_in(&line.text));
@@ -129,7 +130,7 @@ impl ReplyReader {
         let is_printed = |known: &String| masked.lines.iter().any(|line| pattern(&line.text) == *known);
         match self.refusal.as_deref() {
             None => false,
-            Some([]) => unusual.is_empty() && self.routine.asks_for_move(masked),
+            Some([]) => unusual.is_empty() && self.usual_output.asks_for_move(masked),
             Some(refusal) => {
                 refusal.iter().all(is_printed) && refusal.iter().any(|known| unusual.contains(known))
             }

@@ -38,7 +38,7 @@ impl<'a> Entries<'a> {
     /// Adds a tidy text without its list number, and without the brackets and quotes of a program's list.
     pub fn add(&mut self, line: usize, text: &str) {
         let text = if self.words.is_empty() { without_assignment(text) } else { text };
-        let word = without_letter_marker(without_list_marker(text.trim_matches(['[', ']'])));
+        let word = without_list_marker(text.trim_matches(['[', ']']));
         let word = unquoted(word).unwrap_or(word);
         if self.words.is_empty() && is_heading(word) {
             self.warn(line, perhaps_a_heading(word));
@@ -124,11 +124,6 @@ fn without_assignment(item: &str) -> &str {
         Some((_, value)) => value.trim_start().strip_prefix(['[', '{', '(']).map_or(item, str::trim_start),
         None => item,
     }
-}
-
-/// The item without a marker such as `a)`.
-fn without_letter_marker(item: &str) -> &str {
-    item.strip_prefix(|_| true).and_then(|rest| rest.strip_prefix(") ")).unwrap_or(item)
 }
 
 pub fn no_words(document: &Document) -> Failure {

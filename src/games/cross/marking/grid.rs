@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::row::{Row, is_alphabet};
-use crate::games::cross::answer::LONGEST_ANSWER;
+use crate::games::cross::answer::MAX_ANSWER_LETTERS;
 use crate::games::cross::clues::ClueList;
 use crate::games::cross::rules::MIN_ACROSS_LETTERS;
 use crate::input::Document;
@@ -93,7 +93,7 @@ impl<'a> Candidate<'a> {
                     row.line.abs_diff(all[across].line) == distance * line_step && belongs(row)
                 };
                 let mut rows: Vec<&Row> =
-                    rows.zip(1..LONGEST_ANSWER).take_while(is_next).map(|(row, _)| row).collect();
+                    rows.zip(1..MAX_ANSWER_LETTERS).take_while(is_next).map(|(row, _)| row).collect();
                 while rows.pop_if(|outermost| outermost.longest_word() >= MIN_HEADING_LETTERS).is_some() {}
                 rows
             };

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use crate::games::cross::answer::answer;
-use crate::input::text::{Casing, is_word_character, without_list_marker, without_remarks, word_key};
+use crate::input::text::{
+    Casing, has_word, is_word_character, without_list_marker, without_remarks, word_key,
+};
 
 /// Abbreviations that stand beside a word in a vocabulary list, each followed by a full stop.
 const GRAMMAR_NOTES: &str =
@@ -16,11 +18,12 @@ const LESSON_WORDS: &str = "lesson unit chapter week day part level page list to
     woche seite teil thema leccion unidad capitulo tema semana lezione unita capitolo lecon unite chapitre \
     lectio caput урок глава тема раздел";
 
-fn is_among(words: &str, text: &str) -> bool {
+/// Whether the text is a word of one of the lists.
+fn is_among(lists: &[&str], text: &str) -> bool {
     const MAX_WORD_BYTES: usize = 30;
     text.len() <= MAX_WORD_BYTES && {
         let key = word_key(text);
-        words.contains(&key) && words.split(' ').any(|word| word == key)
+        lists.iter().any(|list| has_word(list, &key))
     }
 }
 
@@ -41,7 +44,7 @@ pub fn answer_in(cell: &str) -> Cow<'_, str> {
     let first = synonyms.clone().find(is_word).unwrap_or(&plain);
     let is_note = |word: &str| {
         word.strip_suffix('.')
-            .is_some_and(|note| note.chars().all(char::is_lowercase) && is_among(GRAMMAR_NOTES, note))
+            .is_some_and(|note| note.chars().all(char::is_lowercase) && is_among(&[GRAMMAR_NOTES], note))
     };
     let words: Vec<&str> = first.split_whitespace().filter(|word| !is_note(word)).collect();
     let around = |character: char| " \"“”„«»*_`!?¡¿…！？:".contains(character);
@@ -61,21 +64,18 @@ pub fn is_answer(cell: &str) -> bool {
 }
 
 pub fn is_article(word: &str) -> bool {
-    is_among(ARTICLES, word)
+    is_among(&[ARTICLES], word)
 }
 
 pub fn is_part_of_speech(cell: &str) -> bool {
-    is_among(PARTS_OF_SPEECH, cell)
+    is_among(&[PARTS_OF_SPEECH], cell)
 }
 
 /// Whether the cell only classifies a word, as `noun`, `f.`, `der` and `across` do.
 pub fn is_label(cell: &str) -> bool {
     let is_code =
         cell.len() <= 3 && cell.is_ascii() && cell.bytes().filter(u8::is_ascii_alphabetic).count() == 1;
-    is_code
-        || [PARTS_OF_SPEECH, GRAMMAR_NOTES, ARTICLES, "across down horizontal vertical"]
-            .iter()
-            .any(|words| is_among(words, cell))
+    is_code || is_among(&[PARTS_OF_SPEECH, GRAMMAR_NOTES, ARTICLES, "across down horizontal vertical"], cell)
 }
 
 /// Whether the cell is a pronunciation between slashes or brackets, a link or the name of a media file.
@@ -98,7 +98,7 @@ pub fn is_lesson_heading(line: &str) -> bool {
     let (name, number) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
     let between =
         line.split_once(name).and_then(|(_, rest)| rest.split_once(number)).map(|(between, _)| between);
-    is_number(number) && between == Some(" ") && is_among(LESSON_WORDS, name)
+    is_number(number) && between == Some(" ") && is_among(&[LESSON_WORDS], name)
 }
 
 /// Whether the cell is the same word again, cut into syllables or with another ending.

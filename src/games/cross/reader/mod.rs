@@ -12,7 +12,7 @@ mod tests;
 use layout::{Layout, ListLine};
 pub use recognise::holds_clues;
 
-use super::answer::{BadAnswer, LONGEST_ANSWER};
+use super::answer::{BadAnswer, MAX_ANSWER_LETTERS};
 use super::clues::ClueList;
 use crate::command::Argument;
 use crate::input::text::{Casing, tidy};
@@ -135,7 +135,7 @@ impl Reader<'_> {
 
 fn skipped_answer(bad: BadAnswer, word: Message) -> Message {
     match bad {
-        BadAnswer::TooLong => msg!("cross-list-skipped-too-long", word = word, limit = LONGEST_ANSWER),
+        BadAnswer::TooLong => msg!("cross-list-skipped-too-long", word = word, limit = MAX_ANSWER_LETTERS),
         BadAnswer::NoLetters => msg!("cross-list-skipped-no-letters", word = word),
         BadAnswer::Character(character) => {
             msg!("cross-list-skipped-character", word = word, character = quoted(&character.to_string()))

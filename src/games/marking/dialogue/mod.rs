@@ -6,17 +6,17 @@
 
 mod conversation;
 pub mod phrases;
-mod routine;
 mod scorecard;
 #[cfg(test)]
 pub mod simulated;
 mod turn;
+mod usual_output;
 mod wording;
 
 pub use conversation::Conversation;
-pub use routine::Routine;
 pub use scorecard::Scorecard;
 pub use turn::{Entry, Line, Next, Turn, pattern, with_excerpt};
+pub use usual_output::UsualOutput;
 pub use wording::{WordingReader, extra_line};
 
 pub use super::Stop;

@@ -5,7 +5,7 @@ use super::position::{Position, coordinates};
 use super::slips::RoomSlip;
 use crate::games::marking::Fault;
 use crate::games::marking::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
-use crate::games::marking::dialogue::{Line, Next, Routine, Turn};
+use crate::games::marking::dialogue::{Line, Next, Turn, UsualOutput};
 use crate::games::room::map::{Direction, FIRST_SIDE};
 use crate::games::room::rules::Landing;
 use crate::output::{Message, msg, quoted};
@@ -49,7 +49,7 @@ pub enum Stage {
 #[derive(Clone, Debug)]
 pub struct Referee {
     pub stage: Stage,
-    routine: Routine,
+    usual_output: UsualOutput,
 }
 
 /// A turn with the grids that it shows.
@@ -64,8 +64,8 @@ impl Referee {
         let pictures = Picture::all_in(&turn.lines);
         let last = pictures.last().ok_or_else(|| RoomSlip::NoGrid.fault(msg!("room-marking-no-grid")))?;
         let room = Position::entered(FIRST_SIDE, &pictures, last)?;
-        let mut referee = Self { stage: Stage::Playing(room), routine: Routine::default() };
-        referee.routine.learn(&turn.lines);
+        let mut referee = Self { stage: Stage::Playing(room), usual_output: UsualOutput::default() };
+        referee.usual_output.learn(&turn.lines);
         referee.continue_in(room, turn)?;
         Ok((referee, room))
     }
@@ -117,14 +117,14 @@ impl Referee {
             |line| Err(last.fault(RoomSlip::GameEndsEarly, line, msg!("room-marking-game-ends")));
         let level_ends =
             |line| Err(last.fault(RoomSlip::LevelEndsEarly, line, msg!("room-marking-level-ends")));
-        let has_stopped = turn.next != Next::Waits && !self.routine.asks_for_move(turn);
+        let has_stopped = turn.next != Next::Waits && !self.usual_output.asks_for_move(turn);
         let (victory, defeat) = (self.announcement(PLAYER_WON, turn), self.defeat(turn));
         // A program that ends the game may draw the grid once more, without G.
         let is_final = |picture: &&Picture| has_stopped && picture.players().is_empty();
         let Some(picture) = reply.pictures.last().filter(|picture| !is_final(picture)) else {
             return match victory {
                 Some(line) => level_ends(line.number),
-                None if has_stopped || defeat.is_some() || self.routine.offers_more(turn) => {
+                None if has_stopped || defeat.is_some() || self.usual_output.offers_more(turn) => {
                     ends_early(turn.first_line())
                 }
                 None => {
@@ -152,7 +152,7 @@ impl Referee {
             (_, Some(line)) if has_stopped => ends_early(line.number),
             _ if turn.next == Next::Ends => ends_early(turn.last_line()),
             _ => {
-                self.routine.learn(&turn.lines);
+                self.usual_output.learn(&turn.lines);
                 self.continue_in(expected, turn)
             }
         }
@@ -161,8 +161,8 @@ impl Referee {
     /// The exit must lead to the next room, or end the game. Gives the next room if it was drawn.
     fn after_exit(&mut self, mut last: LastMove, reply: &Reply) -> Result<Option<Position>, Fault> {
         let (turn, room) = (reply.turn, last.room);
-        let asks_for_move = self.routine.asks_for_move(turn);
-        last.has_offered_to_go_on |= self.routine.offers_more(turn);
+        let asks_for_move = self.usual_output.asks_for_move(turn);
+        last.has_offered_to_go_on |= self.usual_output.offers_more(turn);
         // The finished room may be drawn once more, with G on the exit or hidden under U.
         let shows_finished_room = |picture: &&Picture| {
             let is_done = |cell| cell == room.exit() || (cell == room.player && !asks_for_move);
@@ -184,7 +184,7 @@ impl Referee {
 
     /// Until it draws the next room, the program must neither ask for a move nor announce a defeat.
     fn check_exit_without_next_room(&self, last: LastMove, turn: &Turn) -> Result<(), Fault> {
-        if self.routine.asks_for_move(turn) {
+        if self.usual_output.asks_for_move(turn) {
             return Err(last.fault(
                 RoomSlip::ExitIgnored,
                 turn.last_line(),
@@ -201,7 +201,7 @@ impl Referee {
     fn after_leaving_grid(&mut self, mut last: LastMove, reply: &Reply) -> Result<(), Fault> {
         let (turn, room) = (reply.turn, last.room);
         let is_later_turn = matches!(self.stage, Stage::Lost(_));
-        last.has_offered_to_go_on |= self.routine.offers_more(turn);
+        last.has_offered_to_go_on |= self.usual_output.offers_more(turn);
         // "You have won 2 levels" is a score and not a victory.
         let is_victory = |line: &&Line| !line.text.contains(char::is_numeric) && !PLAYER_LOST.stated_in(line);
         if let Some(victory) = self.announcement(PLAYER_WON, turn).filter(is_victory) {
@@ -212,7 +212,7 @@ impl Referee {
         {
             // In the first room, only the program's words tell a new game from one that goes on.
             let is_over = room.level() > 0 || last.has_offered_to_go_on || self.defeat(turn).is_some();
-            let goes_on = is_later_turn || self.routine.asks_for_move(turn);
+            let goes_on = is_later_turn || self.usual_output.asks_for_move(turn);
             if let Some(pictures) = last.new_game(&reply.pictures)
                 && is_over
                 && (goes_on || picture.side() != Some(room.side))
@@ -222,12 +222,14 @@ impl Referee {
             if picture.side() > Some(room.side) {
                 return Err(last.fault(RoomSlip::WallWins, picture.line, msg!("room-marking-level-ends")));
             }
-            if goes_on || (turn.next == Next::Unknown && self.routine.unusual_lines(&turn.lines).is_empty()) {
+            if goes_on
+                || (turn.next == Next::Unknown && self.usual_output.unusual_lines(&turn.lines).is_empty())
+            {
                 let why = msg!("room-marking-goes-on-at", found = coordinates(found));
                 return Err(last.fault(RoomSlip::WallIgnored, picture.line, why));
             }
         }
-        if !last.has_offered_to_go_on && self.routine.asks_for_move(turn) {
+        if !last.has_offered_to_go_on && self.usual_output.asks_for_move(turn) {
             return Err(last.fault(RoomSlip::WallIgnored, turn.first_line(), msg!("room-marking-goes-on")));
         }
         self.stage = Stage::Lost(last);
@@ -250,7 +252,7 @@ impl Referee {
 
     /// The first line with one of the phrases, apart from the program's instructions.
     fn announcement<'a>(&self, phrases: Phrases, turn: &'a Turn) -> Option<&'a Line> {
-        self.routine.unusual_lines(&turn.lines).into_iter().find(|line| phrases.stated_in(line))
+        self.usual_output.unusual_lines(&turn.lines).into_iter().find(|line| phrases.stated_in(line))
     }
 
     fn defeat<'a>(&self, turn: &'a Turn) -> Option<&'a Line> {

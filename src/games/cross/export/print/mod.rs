@@ -114,8 +114,17 @@ impl<'a> Typesetter<'a> {
     fn best_worksheet(&self) -> (Scale, Vec<Drawing>) {
         let is_small = self.puzzle.entries.len() <= MAX_WORDS_ON_ONE_SHEET;
         let scales = SCALES.into_iter().chain(ONE_SHEET_SCALES.into_iter().filter(|_| is_small));
-        let worksheets = scales.map(|scale| (scale, self.worksheet(scale)));
-        worksheets.min_by_key(|(_, pages)| pages.len()).unwrap_or((SCALES[0], Vec::new()))
+        let (mut best_scale, mut best_pages) = (SCALES[0], self.worksheet(SCALES[0]));
+        for scale in scales.skip(1) {
+            if best_pages.len() == 1 {
+                break;
+            }
+            let pages = self.worksheet(scale);
+            if pages.len() < best_pages.len() {
+                (best_scale, best_pages) = (scale, pages);
+            }
+        }
+        (best_scale, best_pages)
     }
 
     fn worksheet(&self, scale: Scale) -> Vec<Drawing> {

@@ -7,20 +7,20 @@ use super::{Line, Next, Turn, pattern, phrases};
 /// The lines that a program prints during ordinary play: its greeting, instructions and prompt.
 /// Any other line is unusual, and may announce the end of the game.
 #[derive(Clone, Debug, Default)]
-pub struct Routine {
+pub struct UsualOutput {
     patterns: HashSet<String>,
     /// The pattern of the line that asks for the player's move, if that line has words.
     prompt: Option<String>,
 }
 
-impl Routine {
+impl UsualOutput {
     /// Remembers lines after which the program waits for the player's move.
     pub fn learn(&mut self, lines: &[Line]) {
         self.patterns.extend(lines.iter().map(|line| pattern(&line.text)));
         self.prompt = lines.last().map(|line| pattern(&line.text)).filter(|prompt| !prompt.is_empty());
     }
 
-    /// Whether the line has words that are no part of the routine.
+    /// Whether the line has words that ordinary play does not print.
     pub fn is_unusual(&self, line: &Line) -> bool {
         let pattern = pattern(&line.text);
         !pattern.is_empty() && !self.patterns.contains(&pattern)
