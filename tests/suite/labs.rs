@@ -58,6 +58,18 @@ fn a_seed_gives_the_cases_of_the_first_release() {
 }
 
 #[test]
+fn a_seed_gives_the_same_cases_for_the_other_rule_sets() {
+    let folder = Folder::new();
+    let checksum = |rules: &str| {
+        Player::new(7).json(&format!("lab hop {} cases=25 rules={rules}", folder.word(rules)));
+        let texts: String =
+            (1..=25).map(|case| folder.read(&format!("{rules}/{case:02}/hopsen.txt"))).collect();
+        format!("{:08x}", crc32fast::hash(texts.as_bytes()))
+    };
+    assert_eq!(["legacy", "bwinf"].map(checksum), ["1941832f", "78c28c33"]);
+}
+
+#[test]
 fn force_removes_stale_cases_but_no_file_of_the_teacher() {
     for has_manifest in [true, false] {
         let folder = Folder::new();

@@ -5,7 +5,7 @@ hop-marking-check-umlaut-values = Gibt ä, ö, ü und ß die richtigen Werte
 hop-marking-check-line-breaks = Behandelt Zeilenumbrüche nach den Regeln
 hop-marking-check-punctuation = Übergeht Ziffern und Satzzeichen
 hop-marking-check-alphabet = Kennt den Wert jedes Kleinbuchstabens ({ $winner } gewinnt)
-hop-marking-check-capitals = Kennt den Wert jedes Großbuchstabens
+hop-marking-check-capitals = Kennt den Wert jedes Großbuchstabens ({ $winner } gewinnt)
 
 hop-marking-no-winner = Keine Siegerin gefunden
 hop-marking-no-winner-why = Die Ausgabe nennt keine Siegerin. Sie soll sagen, wer gewinnt: Bella (Spielerin 1) oder Amira (Spielerin 2).

@@ -7,7 +7,7 @@ hop-marking-check-umlaut-values = Gives ä, ö, ü and ß their values
 hop-marking-check-line-breaks = Treats line breaks as the rules say
 hop-marking-check-punctuation = Skips digits and punctuation marks
 hop-marking-check-alphabet = Knows the value of every small letter ({ $winner } wins)
-hop-marking-check-capitals = Knows the value of every capital letter
+hop-marking-check-capitals = Knows the value of every capital letter ({ $winner } wins)
 
 ## Wrong results. A message without "-why" is a short title.
 

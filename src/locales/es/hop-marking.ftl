@@ -5,7 +5,7 @@ hop-marking-check-umlaut-values = Da a ä, ö, ü y ß su valor
 hop-marking-check-line-breaks = Trata los fines de línea según el reglamento
 hop-marking-check-punctuation = Ignora las cifras y los signos de puntuación
 hop-marking-check-alphabet = Conoce el valor de todas las minúsculas (gana { $winner })
-hop-marking-check-capitals = Conoce el valor de todas las mayúsculas
+hop-marking-check-capitals = Conoce el valor de todas las mayúsculas (gana { $winner })
 
 hop-marking-no-winner = No dice quién gana
 hop-marking-no-winner-why = La salida no nombra a la ganadora. Debería decir quién gana: Bella (jugadora 1) o Amira (jugadora 2).

@@ -5,7 +5,7 @@ hop-marking-check-umlaut-values = Dà il giusto valore a ä, ö, ü e ß
 hop-marking-check-line-breaks = Tratta gli a capo secondo le regole
 hop-marking-check-punctuation = Ignora cifre e punteggiatura
 hop-marking-check-alphabet = Conosce il valore di ogni minuscola (vince { $winner })
-hop-marking-check-capitals = Conosce il valore di ogni maiuscola
+hop-marking-check-capitals = Conosce il valore di ogni maiuscola (vince { $winner })
 
 hop-marking-no-winner = Manca la vincitrice
 hop-marking-no-winner-why = L'output non dice chi vince. Deve indicare Bella (giocatrice 1) o Amira (giocatrice 2).

@@ -5,7 +5,7 @@ hop-marking-check-umlaut-values = Знает значения ä, ö, ü и ß
 hop-marking-check-line-breaks = Обрабатывает переводы строк по правилам
 hop-marking-check-punctuation = Пропускает цифры и знаки препинания
 hop-marking-check-alphabet = Знает значения всех строчных букв (побеждает { $winner })
-hop-marking-check-capitals = Знает значения всех заглавных букв
+hop-marking-check-capitals = Знает значения всех заглавных букв (побеждает { $winner })
 
 hop-marking-no-winner = Победительница не названа
 hop-marking-no-winner-why = В выводе не сказано, кто победил. Нужно назвать победительницу: Bella (игрок 1) или Amira (игрок 2).

@@ -203,6 +203,19 @@ fn a_letter_with_a_wrong_value_is_named() {
 }
 
 #[test]
+fn a_capital_whose_value_is_too_high_or_too_low_is_found() {
+    let changes: [fn(&str) -> String; 2] = [|text| text.replace('Q', "R"), |text| text.replace('Q', "P")];
+    for change in changes {
+        let tested = tested(1, [Rules::Latin; 2], change, winner_only);
+        assert!(
+            tested.slip() == "wrong-letter-value" && tested.why().contains("letter Q"),
+            "{}",
+            tested.why()
+        );
+    }
+}
+
+#[test]
 fn the_trace_of_a_short_race_is_not_taken_for_its_rounds() {
     let with_trace = |hops: [u64; 2]| {
         let trace = (0..hops[0].min(hops[1])).map(|round| format!("Weiter: {} Schritte\n", round + 20));

@@ -22,8 +22,8 @@ pub enum Trap {
     Mistake(Mistake),
     /// The players land on every small letter, and this player wins.
     Alphabet(Player),
-    /// The players land on every capital letter.
-    Capitals,
+    /// The players land on every capital letter, and this player wins.
+    Capitals(Player),
     Punctuation,
 }
 
@@ -35,6 +35,7 @@ pub enum Ties {
 }
 
 /// The traps for a program that should follow these rules, the most important ones first.
+/// `lab` uses this list too, and what a seed gives there must not change. So a new trap needs a list of its own.
 pub fn traps(rules: Rules) -> Vec<Trap> {
     use Mistake::*;
     // The texts of the other traps already show these mistakes.
@@ -54,7 +55,8 @@ pub fn traps(rules: Rules) -> Vec<Trap> {
             Trap::Punctuation,
             Trap::Alphabet(Player::Bella),
             Trap::Alphabet(Player::Amira),
-            Trap::Capitals,
+            Trap::Capitals(Player::Bella),
+            Trap::Capitals(Player::Amira),
         ])
         .collect()
 }
@@ -89,7 +91,7 @@ impl Trap {
         random: &mut Random,
     ) -> Option<TextCase> {
         match self {
-            Self::Alphabet(_) | Self::Capitals => self.with_letters(&self.letters(rules), rules, ties),
+            Self::Alphabet(_) | Self::Capitals(_) => self.with_letters(&self.letters(rules), rules, ties),
             Self::Punctuation => TextCase::new(
                 side_by_side_text("hopsendurchdentext", &PUNCTUATION, Player::Bella, ties),
                 rules,
@@ -122,7 +124,7 @@ impl Trap {
     pub fn letters(self, rules: Rules) -> Vec<char> {
         let (letters, umlauts) = match self {
             Self::Alphabet(_) => ('b'..='z', "äöüß"),
-            Self::Capitals => ('B'..='Z', "ÄÖÜ"),
+            Self::Capitals(_) => ('B'..='Z', "ÄÖÜ"),
             _ => return Vec::new(),
         };
         letters.chain(umlauts.chars().filter(|_| rules == Rules::Bwinf)).collect()
@@ -130,7 +132,8 @@ impl Trap {
 
     /// The case of this trap for only some of its [`letters`](Self::letters).
     pub fn with_letters(self, letters: &[char], rules: Rules, ties: Ties) -> Option<TextCase> {
-        let winner = if let Self::Alphabet(winner) = self { winner } else { Player::Bella };
+        let winner =
+            if let Self::Alphabet(winner) | Self::Capitals(winner) = self { winner } else { Player::Bella };
         TextCase::new(side_by_side_text(&String::from_iter(letters), &[" "], winner, ties), rules)
     }
 
@@ -148,7 +151,7 @@ impl Trap {
                     && case.predict(case.rules, Some(Mistake::TieToFurther)) == Prediction::Finish(case.right)
             }
             Self::Mistake(mistake) => changes_winner(case.rules, Some(mistake)),
-            Self::Alphabet(_) | Self::Capitals | Self::Punctuation => false,
+            Self::Alphabet(_) | Self::Capitals(_) | Self::Punctuation => false,
         }
     }
 
@@ -162,7 +165,7 @@ impl Trap {
             Self::OtherRules(_) => msg!("hop-marking-check-line-breaks"),
             Self::Mistake(mistake) => mistake.slip().title.attribute("check"),
             Self::Alphabet(winner) => msg!("hop-marking-check-alphabet", winner = winner.name()),
-            Self::Capitals => msg!("hop-marking-check-capitals"),
+            Self::Capitals(winner) => msg!("hop-marking-check-capitals", winner = winner.name()),
             Self::Punctuation => msg!("hop-marking-check-punctuation"),
         }
     }
