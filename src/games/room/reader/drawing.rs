@@ -57,7 +57,12 @@ impl<'a> Drawing<'a> {
         let ascii_meanings: Vec<Option<&Meaning>> = ('\0'..='\x7f').map(meaning).collect();
         let mut start = None;
         let mut tile_rows: Vec<Vec<Tile>> = Vec::with_capacity(self.rows.len());
-        for (row_index, row) in self.rows.iter().enumerate() {
+        let mut empty_rows = self.empty_rows().peekable();
+        for row in &self.rows {
+            while empty_rows.next_if(|&line| line < row.line).is_some() && tile_rows.len() < MAX_SIDE {
+                tile_rows.push(Vec::new());
+            }
+            let row_index = tile_rows.len();
             let mut tiles = Vec::with_capacity(row.symbols.len());
             for (col, symbol) in row.symbols.chars().enumerate() {
                 let failure = |cause| row.failure(self.document, col, cause);
@@ -96,10 +101,26 @@ impl<'a> Drawing<'a> {
         Ok((Map::from_rows(&tile_rows), start))
     }
 
-    /// The first empty line between two rows, unless all the rows have empty lines between them.
+    /// The numbers of the lines inside a table that have only empty cells. Such a line is a row of floor
+    /// if the floor is written as an empty cell.
+    fn empty_rows(&self) -> impl Iterator<Item = usize> {
+        let inside = self.rows[0].line..self.rows[self.rows.len() - 1].line;
+        let is_empty_row = |text: &str| {
+            text.chars().all(|character| matches!(character, ',' | ';' | '\t' | ' '))
+                && (self.document.has_cells() || text.contains([',', ';', '\t']))
+        };
+        let is_table = self.legend.fills_short_rows && self.rows.iter().any(|row| row.has_separators);
+        let lines = (1..).zip(self.document.text.lines()).take(if is_table { inside.end } else { 0 });
+        lines.filter(move |(line, text)| inside.contains(line) && is_empty_row(text)).map(|(line, _)| line)
+    }
+
+    /// The first empty line between two rows that is left out, unless all the rows have such lines
+    /// between them.
     pub fn empty_line(&self) -> Option<usize> {
         let has_gap = |pair: &&[Row]| pair[1].line > pair[0].line + 1;
         let gap = self.rows.windows(2).find(has_gap)?;
-        (!self.rows.windows(2).all(|pair| has_gap(&pair))).then(|| gap[0].line + 1)
+        let is_expected =
+            self.rows.windows(2).all(|pair| has_gap(&pair)) || self.empty_rows().next().is_some();
+        (!is_expected).then(|| gap[0].line + 1)
     }
 }

@@ -19,7 +19,7 @@ pub struct Row<'a> {
     /// It has no spaces at its end.
     pub symbols: String,
     /// Whether the file has a separator such as a comma between the cells.
-    has_separators: bool,
+    pub has_separators: bool,
 }
 
 impl Row<'_> {
@@ -123,14 +123,16 @@ fn cell_symbols<'a>(cells: impl Iterator<Item = &'a str>) -> Option<String> {
 
 /// The one character of the cell, or the digit of a number such as `1.0`. An empty cell is a space.
 fn cell_symbol(cell: &str) -> char {
-    let cell = unquoted(cell.trim()).unwrap_or(cell.trim());
+    let cell = cell.trim();
+    let cell = unquoted(cell).unwrap_or(cell);
     let mut characters = cell.chars();
     let first = characters.next().unwrap_or(' ');
     if characters.next().is_none() {
         return first;
     }
-    let number = cell.parse::<f64>().ok().filter(|_| cell.contains(['.', 'e', 'E']));
-    ('0'..='9').find(|digit| digit.to_digit(10).map(f64::from) == number).unwrap_or(NO_SYMBOL)
+    let may_be_decimal = !first.is_alphabetic() && cell.contains(['.', 'e', 'E']);
+    let Some(Ok(number)) = may_be_decimal.then(|| cell.parse::<f64>()) else { return NO_SYMBOL };
+    ('0'..='9').find(|digit| digit.to_digit(10).map(f64::from) == Some(number)).unwrap_or(NO_SYMBOL)
 }
 
 pub fn remove_spaces(rows: &mut [Row]) {
