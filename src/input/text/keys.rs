@@ -10,11 +10,12 @@ use super::{Casing, is_invisible, is_word_character};
 
 /// Lower case without accents, keeping only the characters that pass `keep`.
 pub fn folded(text: &str, keep: impl Fn(char) -> bool) -> String {
-    if text.is_ascii() {
-        let kept = text.chars().filter(|&character| keep(character));
-        return kept.map(|character| character.to_ascii_lowercase()).collect();
-    }
     let mut folded = String::with_capacity(text.len());
+    if text.is_ascii() {
+        let kept = text.bytes().map(char::from).filter(|&character| keep(character));
+        folded.extend(kept.map(|character| character.to_ascii_lowercase()));
+        return folded;
+    }
     let composed: Cow<str> = if text.chars().all(is_plain) { text.into() } else { text.nfc().collect() };
     for character in composed.chars().flat_map(char::to_lowercase).map(without_accent) {
         match character {
@@ -31,7 +32,8 @@ pub fn name_key(text: &str) -> String {
     let counts = |character: char| {
         !character.is_whitespace() && !is_invisible(character) && !matches!(character, '_' | '"')
     };
-    folded(text, counts).replace('’', "'")
+    let key = folded(text, counts);
+    if key.is_ascii() { key } else { key.replace('’', "'") }
 }
 
 /// The key of a word. It ignores case, accents, and everything that is not part of the spelling.

@@ -8,6 +8,10 @@ use super::without_escape_codes;
 
 /// The text in composed form (NFC), trimmed, with single spaces and without invisible characters.
 pub fn tidy(text: &str) -> Cow<'_, str> {
+    // Most cells of a table are one ASCII word, and need no further test.
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.into();
+    }
     let text = text.trim();
     let mut previous = '\0';
     let is_tidy = |character| {

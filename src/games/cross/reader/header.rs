@@ -51,8 +51,7 @@ impl<'a> Header<'a> {
     /// The column that has the role, or else one whose heading mentions it.
     pub fn column(&self, role: ColumnRole) -> Option<usize> {
         let mentions = |(_, heading): &(usize, &str)| {
-            let is_about_something_else = EXTRA_COLUMNS.iter().any(|other| other.is_mentioned_in(heading));
-            role.is_mentioned_in(heading) && !is_about_something_else
+            role.is_mentioned_in(heading) && !EXTRA_COLUMNS.iter().any(|other| other.is_mentioned_in(heading))
         };
         self.row.column_headed(role).or_else(|| self.row.filled().find(mentions).map(|(column, _)| column))
     }
