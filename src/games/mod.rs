@@ -40,8 +40,8 @@ pub trait Game: Default + Send + Sync + 'static {
     /// A save may have been edited, so this checks all of it.
     fn restore(saved: Self::Saved) -> Result<Self, Failure>;
 
-    /// Roughly the bytes that undo holds by keeping this state beside `next`.
-    fn weight(&self, next: &Self) -> usize;
+    /// About how many bytes this state holds and does not share with `next`. It limits the memory of undo.
+    fn bytes_not_in(&self, next: &Self) -> usize;
 
     /// The maker of the cases of a lab. `None` for a game that reads no files.
     fn lab<'a>(&self, _options: marking::LabOptions<'a>) -> Result<Option<marking::MakeCase<'a>>, Failure> {
@@ -132,13 +132,13 @@ pub enum State {
     Lost,
 }
 
-/// The weight of `old`, unless `new` shares it.
-fn unshared_weight<T: ?Sized>(
+/// The size of `old`, unless `new` shares it.
+fn bytes_unless_shared<T: ?Sized>(
     old: Option<&Arc<T>>,
     new: Option<&Arc<T>>,
-    weight: impl Fn(&T) -> usize,
+    bytes: impl Fn(&T) -> usize,
 ) -> usize {
-    old.filter(|old| !new.is_some_and(|new| Arc::ptr_eq(old, new))).map_or(0, |old| weight(old))
+    old.filter(|old| !new.is_some_and(|new| Arc::ptr_eq(old, new))).map_or(0, |old| bytes(old))
 }
 
 fn game_over<G: Game>() -> Failure {

@@ -14,7 +14,7 @@ pub struct Change {
     state_to_restore: Snapshot,
     /// Whether undoing this also restores the language, as it does after loading a save.
     sets_lang: bool,
-    weight: usize,
+    bytes: usize,
 }
 
 impl Change {
@@ -22,7 +22,7 @@ impl Change {
         Self {
             line: line.to_owned(),
             sets_lang: before.lang != after.lang,
-            weight: before.weight(after) + line.len(),
+            bytes: before.bytes_not_in(after) + line.len(),
             state_to_restore: before,
         }
     }
@@ -42,7 +42,7 @@ pub struct History {
     /// Oldest first. Those from `done` on have been undone.
     changes: VecDeque<Change>,
     done: usize,
-    weight: usize,
+    bytes: usize,
 }
 
 impl History {
@@ -55,11 +55,11 @@ impl History {
     }
 
     pub fn push(&mut self, change: Change) {
-        self.weight -= self.changes.drain(self.done..).map(|undone| undone.weight).sum::<usize>();
-        self.weight += change.weight;
+        self.bytes -= self.changes.drain(self.done..).map(|undone| undone.bytes).sum::<usize>();
+        self.bytes += change.bytes;
         self.changes.push_back(change);
-        while self.changes.len() > MAX_STEPS || self.weight > MAX_BYTES {
-            self.weight -= self.changes.pop_front().map_or(0, |oldest| oldest.weight);
+        while self.changes.len() > MAX_STEPS || self.bytes > MAX_BYTES {
+            self.bytes -= self.changes.pop_front().map_or(0, |oldest| oldest.bytes);
         }
         self.done = self.changes.len();
     }
@@ -81,10 +81,10 @@ mod tests {
     use super::*;
     use crate::output::Lang;
 
-    /// How many of `pushed` changes of this weight can be undone.
-    fn undoable(pushed: usize, weight: usize) -> usize {
+    /// How many of `pushed` changes of this size can be undone.
+    fn undoable(pushed: usize, bytes: usize) -> usize {
         let (mut history, mut now) = (History::default(), Snapshot::new(0, Lang::default()));
-        (0..pushed).for_each(|_| history.push(Change { weight, ..Change::new("", now.clone(), &now) }));
+        (0..pushed).for_each(|_| history.push(Change { bytes, ..Change::new("", now.clone(), &now) }));
         std::iter::from_fn(|| history.undo(&mut now)).count()
     }
 

@@ -91,7 +91,7 @@ type AnyStep = (Option<SharedGame>, Box<dyn Outcome>);
 /// [`Game`], without its types.
 pub trait AnyGame: Any + Send + Sync {
     fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure>;
-    fn weight(&self, next: &dyn AnyGame) -> usize;
+    fn bytes_not_in(&self, next: &dyn AnyGame) -> usize;
     fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure>;
     fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove>;
     fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String>;
@@ -109,8 +109,8 @@ impl<G: Game> AnyGame for G {
         Game::lab(self, options)
     }
 
-    fn weight(&self, next: &dyn AnyGame) -> usize {
-        (next as &dyn Any).downcast_ref().map_or(0, |next| Game::weight(self, next))
+    fn bytes_not_in(&self, next: &dyn AnyGame) -> usize {
+        (next as &dyn Any).downcast_ref().map_or(0, |next| Game::bytes_not_in(self, next))
     }
 
     fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove> {

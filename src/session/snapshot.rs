@@ -45,12 +45,12 @@ impl Snapshot {
     }
 
     /// Roughly the bytes that this holds and `next` does not.
-    pub(super) fn weight(&self, next: &Self) -> usize {
+    pub(super) fn bytes_not_in(&self, next: &Self) -> usize {
         let of_game = |(old, new): (&Slot, &Slot)| match (&old.game, &new.game) {
-            (Some(old), Some(new)) if !Arc::ptr_eq(old, new) => old.weight(&**new),
+            (Some(old), Some(new)) if !Arc::ptr_eq(old, new) => old.bytes_not_in(&**new),
             _ => 0,
         };
         self.slots.iter().zip(&next.slots).map(of_game).sum::<usize>()
-            + self.variables.weight(&next.variables)
+            + self.variables.bytes_not_in(&next.variables)
     }
 }

@@ -26,22 +26,22 @@ impl Variables {
     }
 
     /// Roughly the bytes that these hold and `next` does not.
-    pub(super) fn weight(&self, next: &Self) -> usize {
+    pub(super) fn bytes_not_in(&self, next: &Self) -> usize {
         if Arc::ptr_eq(&self.0, &next.0) {
             return 0;
         }
         let is_shared = |name, value| next.0.get(name).is_some_and(|other| Arc::ptr_eq(value, other));
         let replaced = self.0.iter().filter(|(name, value)| !is_shared(*name, value));
-        self.0.len() * size_of::<Value>() + replaced.map(|(_, value)| weight(value)).sum::<usize>()
+        self.0.len() * size_of::<Value>() + replaced.map(|(_, value)| memory_bytes(value)).sum::<usize>()
     }
 }
 
-fn weight(value: &Value) -> usize {
+fn memory_bytes(value: &Value) -> usize {
     size_of::<Value>()
         + match value {
             Value::String(text) => text.len(),
-            Value::Array(items) => items.iter().map(weight).sum(),
-            Value::Object(fields) => fields.values().map(weight).sum(),
+            Value::Array(items) => items.iter().map(memory_bytes).sum(),
+            Value::Object(fields) => fields.values().map(memory_bytes).sum(),
             _ => 0,
         }
 }

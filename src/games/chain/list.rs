@@ -206,7 +206,7 @@ impl WordList {
     }
 
     /// The approximate size in bytes.
-    pub fn weight(&self) -> usize {
+    pub fn memory_bytes(&self) -> usize {
         const BYTES_PER_WORD: usize = 128;
         self.words.by_key.iter().map(|(key, spelling)| key.len() + spelling.len() + BYTES_PER_WORD).sum()
     }

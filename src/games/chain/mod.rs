@@ -23,7 +23,7 @@ use list::WordList;
 use play::Play;
 use themes::Theme;
 
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared_weight};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, bytes_unless_shared};
 use crate::input::Files;
 use crate::output::{Failure, Locale, msg};
 
@@ -74,9 +74,13 @@ impl Game for Chain {
         save::restore(saved)
     }
 
-    fn weight(&self, next: &Self) -> usize {
-        unshared_weight(self.loaded.as_ref(), next.loaded.as_ref(), WordList::weight)
-            + unshared_weight(self.list().filter(|list| !self.is_loaded(list)), next.list(), WordList::weight)
+    fn bytes_not_in(&self, next: &Self) -> usize {
+        bytes_unless_shared(self.loaded.as_ref(), next.loaded.as_ref(), WordList::memory_bytes)
+            + bytes_unless_shared(
+                self.list().filter(|list| !self.is_loaded(list)),
+                next.list(),
+                WordList::memory_bytes,
+            )
             + self.play.as_ref().map_or(0, |play| size_of_val(play.chain.as_slice()))
     }
 

@@ -82,7 +82,7 @@ impl ClueList {
     }
 
     /// About how many bytes of memory the list takes.
-    pub fn weight(&self) -> usize {
+    pub fn memory_bytes(&self) -> usize {
         self.text.len() + self.clues.len() * size_of::<Clue>() + self.answers.len() * 64
     }
 

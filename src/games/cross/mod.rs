@@ -25,7 +25,7 @@ use play::Play;
 use puzzle::Puzzle;
 
 use super::marking::{LabOptions, MakeCase};
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, unshared_weight};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, bytes_unless_shared};
 use crate::command::ParameterSpec;
 use crate::input::Files;
 use crate::output::{Failure, Locale, msg};
@@ -63,11 +63,11 @@ impl Game for Cross {
         Ok(Some(lab::cases(self, options)))
     }
 
-    fn weight(&self, next: &Self) -> usize {
+    fn bytes_not_in(&self, next: &Self) -> usize {
         const BYTES_PER_KNOWN_CELL: usize = 32;
         let [old, new] = [self, next].map(|cross| cross.play.as_ref().map(|play| &play.puzzle));
-        unshared_weight(self.loaded.as_ref(), next.loaded.as_ref(), ClueList::weight)
-            + unshared_weight(old, new, Puzzle::weight)
+        bytes_unless_shared(self.loaded.as_ref(), next.loaded.as_ref(), ClueList::memory_bytes)
+            + bytes_unless_shared(old, new, Puzzle::memory_bytes)
             + self.play.as_ref().map_or(0, |play| play.known.len() * BYTES_PER_KNOWN_CELL)
     }
 

@@ -134,7 +134,7 @@ impl Puzzle {
     }
 
     /// The approximate size in bytes.
-    pub fn weight(&self) -> usize {
+    pub fn memory_bytes(&self) -> usize {
         const BYTES_PER_ENTRY: usize = 200;
         const BYTES_PER_LETTER: usize = 40;
         let bytes =

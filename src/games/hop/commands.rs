@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::Hop;
-use super::reader::{Input, Reading};
+use super::reader::{Input, ReadContext};
 use super::rules::{Finish, MIN_LETTERS, Race, Rules};
 use super::solver::Track;
 use super::source::Source;
@@ -204,8 +204,8 @@ fn solve(hop: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
     Step::stay(Trace::new(track(&hop.source, args.rules, context)?, Extent::Fitted))
 }
 
-fn reading<'a>(context: &'a mut Context) -> Reading<'a> {
-    Reading { files: context.files, watcher: context.watcher, notes: &mut context.notes }
+fn reading<'a>(context: &'a mut Context) -> ReadContext<'a> {
+    ReadContext { files: context.files, watcher: context.watcher, notes: &mut context.notes }
 }
 
 fn track(source: &Source, rules: Rules, context: &mut Context) -> Result<Arc<Track>, Failure> {

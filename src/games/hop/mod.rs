@@ -51,7 +51,7 @@ impl Game for Hop {
         lab::cases(self, options).map(Some)
     }
 
-    fn weight(&self, next: &Self) -> usize {
-        self.source.weight(&next.source)
+    fn bytes_not_in(&self, next: &Self) -> usize {
+        self.source.bytes_not_in(&next.source)
     }
 }

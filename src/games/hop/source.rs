@@ -2,18 +2,18 @@
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use super::reader::{Fingerprint, Input, Reading, race_while_reading};
+use super::reader::{Fingerprint, Input, ReadContext, race_while_reading};
 use super::rules::{Race, Rules};
 use super::solver::{Scanner, Track};
 use crate::command::{Choice, quote};
 use crate::games::budget::Unwatched;
-use crate::games::unshared_weight;
+use crate::games::bytes_unless_shared;
 use crate::input::Files;
 use crate::input::limits::{self, Limit};
 use crate::output::{Failure, Notes, msg};
 
 /// A race keeps its text in memory if the text has at most this many bytes.
-const MAX_KEPT: usize = 1 << 20;
+const MAX_KEPT_BYTES: usize = 1 << 20;
 
 /// A text that never changes. Copies share it, together with all that was computed from it.
 #[derive(Clone)]
@@ -51,7 +51,7 @@ impl Source {
     }
 
     /// Reads the whole text into memory.
-    pub fn read(input: &Input, limit: Limit, reading: &mut Reading) -> Result<Self, Failure> {
+    pub fn read(input: &Input, limit: Limit, reading: &mut ReadContext) -> Result<Self, Failure> {
         let mut text = String::new();
         input.read(Some(limit), reading, &mut |piece| text += piece)?;
         Ok(Self::of(text))
@@ -61,15 +61,15 @@ impl Source {
     pub fn read_and_race(
         input: &Input,
         rules: Rules,
-        reading: &mut Reading,
+        reading: &mut ReadContext,
     ) -> Result<(Self, Race), Failure> {
         let size = input.size(reading.files);
-        let may_be_short = size.is_none_or(|size| size <= MAX_KEPT as u64);
+        let may_be_short = size.is_none_or(|size| size <= MAX_KEPT_BYTES as u64);
         let mut kept = may_be_short.then(String::new);
         let (race, fingerprint) = race_while_reading(rules, |feed| {
             input.read(None, reading, &mut |piece| {
                 feed(piece);
-                kept = kept.take().map(|text| text + piece).filter(|text| text.len() <= MAX_KEPT);
+                kept = kept.take().map(|text| text + piece).filter(|text| text.len() <= MAX_KEPT_BYTES);
             })
         })?;
         let storage = match (kept, size) {
@@ -85,7 +85,7 @@ impl Source {
         if let Storage::Memory(text) = &self.0.storage { Some(text) } else { None }
     }
 
-    pub fn race(&self, rules: Rules, reading: &mut Reading) -> Result<Race, Failure> {
+    pub fn race(&self, rules: Rules, reading: &mut ReadContext) -> Result<Race, Failure> {
         if self.kept().is_none() {
             return Ok(race_while_reading(rules, |feed| self.pieces(None, reading, feed))?.0);
         }
@@ -100,14 +100,14 @@ impl Source {
             return limit.check(text.len()).map(|()| Arc::clone(text));
         }
         let mut text = String::new();
-        self.pieces(Some(limit), &mut Reading { files, watcher: &Unwatched, notes }, &mut |piece| {
+        self.pieces(Some(limit), &mut ReadContext { files, watcher: &Unwatched, notes }, &mut |piece| {
             text += piece
         })?;
         Ok(text.into())
     }
 
     /// The value of each letter. Only the first call for a rule set reads the text.
-    pub fn values(&self, rules: Rules, reading: &mut Reading) -> Result<Arc<Vec<u8>>, Failure> {
+    pub fn values(&self, rules: Rules, reading: &mut ReadContext) -> Result<Arc<Vec<u8>>, Failure> {
         self.0.values.get_or_make(rules, || {
             let mut all = Vec::new();
             self.scan(rules, Some(limits::FILE), reading, |values| all.extend_from_slice(values))?;
@@ -116,14 +116,14 @@ impl Source {
     }
 
     /// Only the first call for a rule set reads the text.
-    pub fn track(&self, rules: Rules, reading: &mut Reading) -> Result<Arc<Track>, Failure> {
+    pub fn track(&self, rules: Rules, reading: &mut ReadContext) -> Result<Arc<Track>, Failure> {
         let make = || Ok(Track::new(&self.text(limits::TRACED_TEXT, reading.files, reading.notes)?, rules));
         self.0.tracks.get_or_make(rules, make)
     }
 
     /// Roughly the bytes that this text holds and does not share with `next`.
-    pub fn weight(&self, next: &Self) -> usize {
-        unshared_weight(Some(&self.0), Some(&next.0), |shared| {
+    pub fn bytes_not_in(&self, next: &Self) -> usize {
+        bytes_unless_shared(Some(&self.0), Some(&next.0), |shared| {
             let track = |track: &Track| track.text.len() + track.values.len() + size_of_val(&*track.offsets);
             self.kept().map_or(0, |text| text.len()) + shared.values.sum(Vec::len) + shared.tracks.sum(track)
         })
@@ -133,7 +133,7 @@ impl Source {
         &self,
         rules: Rules,
         limit: Option<Limit>,
-        reading: &mut Reading,
+        reading: &mut ReadContext,
         receive: impl FnMut(&[u8]),
     ) -> Result<(), Failure> {
         let mut scanner = Scanner::new(rules, receive);
@@ -146,7 +146,7 @@ impl Source {
     fn pieces(
         &self,
         limit: Option<Limit>,
-        reading: &mut Reading,
+        reading: &mut ReadContext,
         receive: &mut dyn FnMut(&str),
     ) -> Result<(), Failure> {
         /// The buffers of a scanner grow to the size of a piece.

@@ -9,7 +9,7 @@ const CONTEXT_CHARACTERS: usize = 20;
 
 /// Two texts have the same wording if their keys are equal. The key ignores case, spacing, and the
 /// shape of an apostrophe or an ellipsis.
-pub fn key(text: &str) -> String {
+pub fn wording_key(text: &str) -> String {
     tidy(text).to_lowercase().replace(' ', "").replace('’', "'").replace('…', "...")
 }
 

@@ -20,7 +20,7 @@ mod tester;
 
 pub use case::{Case, EXPECTED};
 pub use crash::{Crash, CrashPlace};
-pub use difference::{key, wording_fault, wording_slip};
+pub use difference::{wording_fault, wording_key, wording_slip};
 pub use fault::{Fault, Slip, Stop, Verdict};
 pub use input_file::{InputFile, InputKind};
 pub use judge::{Judge, MakeJudge, MarkOptions};

@@ -13,7 +13,7 @@ mod view;
 use map::{Direction, Map};
 use rules::Play;
 
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, unshared_weight};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, bytes_unless_shared};
 use crate::input::Files;
 use crate::output::{Failure, Locale, msg};
 
@@ -45,9 +45,9 @@ impl Game for Room {
         Ok(Self { play: saved.map(save::restore).transpose()? })
     }
 
-    fn weight(&self, next: &Self) -> usize {
+    fn bytes_not_in(&self, next: &Self) -> usize {
         let [old, new] = [self, next].map(|room| room.play.as_ref().map(|play| &play.map));
-        unshared_weight(old, new, Map::area)
+        bytes_unless_shared(old, new, Map::area)
     }
 
     fn bare_move(&self, line: &str, _: Locale) -> Option<BareMove> {

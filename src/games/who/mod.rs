@@ -17,7 +17,7 @@ use query::Query;
 use rules::Play;
 
 use super::marking::{LabOptions, MakeCase};
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, unshared_weight};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, bytes_unless_shared};
 use crate::command::ParameterSpec;
 use crate::input::text::word_key;
 use crate::input::{Document, Files};
@@ -74,11 +74,11 @@ impl Game for Who {
         lab::cases(self, options).map(Some)
     }
 
-    fn weight(&self, next: &Self) -> usize {
+    fn bytes_not_in(&self, next: &Self) -> usize {
         let (old, new) = (&self.play, &next.play);
-        unshared_weight(Some(&old.table), Some(&new.table), table::Table::weight)
-            + unshared_weight(Some(&old.player.remaining), Some(&new.player.remaining), size_of_val)
-            + unshared_weight(Some(&old.bot.remaining), Some(&new.bot.remaining), size_of_val)
+        bytes_unless_shared(Some(&old.table), Some(&new.table), table::Table::memory_bytes)
+            + bytes_unless_shared(Some(&old.player.remaining), Some(&new.player.remaining), size_of_val)
+            + bytes_unless_shared(Some(&old.bot.remaining), Some(&new.bot.remaining), size_of_val)
     }
 
     fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove> {

@@ -6,7 +6,7 @@ use crate::command::Choice;
 use crate::games::hop::rules::{Finish, Race, Rules};
 use crate::games::hop::view::original_result;
 use crate::games::marking::{
-    Case, EXPECTED, Fault, InputFile, InputKind, Shrinkable, Slip, key, wording_fault,
+    Case, EXPECTED, Fault, InputFile, InputKind, Shrinkable, Slip, wording_fault, wording_key,
 };
 use crate::input::Document;
 use crate::output::{Failure, msg};
@@ -109,7 +109,7 @@ impl TextCase {
     /// Checks that an output with the right result says it in the original exercise's sentence.
     pub fn check_wording(&self, output: &Document) -> Result<(), Fault> {
         let sentence = original_result(self.right);
-        if key(&output.text).contains(&key(&sentence)) {
+        if wording_key(&output.text).contains(&wording_key(&sentence)) {
             return Ok(());
         }
         let line = claims(output, &self.text, OutputFormat::default()).first().map_or(1, |claim| claim.line);

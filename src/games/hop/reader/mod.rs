@@ -28,7 +28,7 @@ pub struct Fingerprint {
 }
 
 /// The parts of a command's context that reading needs.
-pub struct Reading<'a> {
+pub struct ReadContext<'a> {
     pub files: &'a Files,
     pub watcher: &'a dyn Watcher,
     pub notes: &'a mut Notes,
@@ -52,7 +52,7 @@ impl Input {
     pub fn read(
         &self,
         limit: Option<Limit>,
-        reading: &mut Reading,
+        reading: &mut ReadContext,
         receive: &mut dyn FnMut(&str),
     ) -> Result<Fingerprint, Failure> {
         let check =

@@ -1,13 +1,13 @@
 //! Comparing a turn with the wording of the original exercise, for `strict`.
 
 use super::{Line, Turn};
-use crate::games::marking::{Fault, key, wording_fault, wording_slip};
+use crate::games::marking::{Fault, wording_fault, wording_key, wording_slip};
 use crate::output::{msg, quoted};
 
 impl Line {
     /// Whether the line has this wording. Case and spacing do not matter.
     pub fn is(&self, wording: &str) -> bool {
-        key(&self.text) == key(wording)
+        wording_key(&self.text) == wording_key(wording)
     }
 }
 

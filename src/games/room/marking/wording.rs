@@ -4,7 +4,7 @@ use super::position::Position;
 use super::referee::Event;
 use crate::games::marking::dialogue::phrases::Phrases;
 use crate::games::marking::dialogue::{Line, Next, Turn, WordingReader};
-use crate::games::marking::{Fault, key};
+use crate::games::marking::{Fault, wording_key};
 use crate::games::room::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
 
 pub fn check(event: Event, turn: &Turn) -> Result<(), Fault> {
@@ -63,13 +63,14 @@ fn expect_closing(opposite: Phrases, mut lines: WordingReader) -> Result<(), Fau
 }
 
 fn is_grid_row(line: &Line) -> bool {
-    key(&line.text).chars().all(|symbol| "gu.".contains(symbol))
+    wording_key(&line.text).chars().all(|symbol| "gu.".contains(symbol))
 }
 
 /// Whether the line is one that the original exercise prescribes.
 fn is_original(line: &Line) -> bool {
-    let is_heading =
-        key(&line.text).strip_prefix("livello").is_some_and(|rest| rest.starts_with(char::is_numeric));
+    let is_heading = wording_key(&line.text)
+        .strip_prefix("livello")
+        .is_some_and(|rest| rest.starts_with(char::is_numeric));
     is_heading
         || is_grid_row(line)
         || [WELCOME, PROMPT, ESCAPED, OFF_GRID].iter().any(|wording| line.is(wording))

@@ -1,6 +1,6 @@
 //! What a program must print, without any wording: the roster, the lists and the verdict.
 
-use crate::games::marking::key;
+use crate::games::marking::wording_key;
 use crate::games::who::view::original::{LOST, MOVE, ROSTER, WON};
 use crate::input::Document;
 
@@ -48,7 +48,7 @@ impl Solution {
     /// Reads an output in the original exercise's wording, for a case that has no other files.
     pub fn from_original(expected: &Document) -> Option<(Vocabulary, Self)> {
         let (mut vocabulary, mut steps) = (Vocabulary::default(), Vec::<Step>::new());
-        let is = |line: &str, wording: &str| key(line) == key(wording);
+        let is = |line: &str, wording: &str| wording_key(line) == wording_key(wording);
         let lines = expected.lines().map(|(_, line)| line.trim()).skip_while(|line| !is(line, ROSTER));
         for line in lines.take_while(|line| !is(line, WON) && !is(line, LOST)) {
             let question = line.strip_prefix(MOVE).and_then(|rest| rest.split_once(':')?.1.split_once('='));

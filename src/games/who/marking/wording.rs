@@ -1,6 +1,6 @@
 //! Comparing an output with the original exercise's own wording, line by line.
 
-use crate::games::marking::{Fault, key, wording_fault, wording_slip};
+use crate::games::marking::{Fault, wording_fault, wording_key, wording_slip};
 use crate::games::who::table::yes_or_no;
 use crate::games::who::view::original::MOVE;
 use crate::input::Document;
@@ -21,9 +21,9 @@ pub fn check_wording(
 ) -> Result<(), Fault> {
     let mut found = output.lines().peekable();
     let mut wanted = expected.lines().map(|(_, line)| line).peekable();
-    let first = wanted.peek().map(|line| key(line)).unwrap_or_default();
+    let first = wanted.peek().map(|line| wording_key(line)).unwrap_or_default();
     // A prompt may stand on the same line as the first heading.
-    let has_first_heading = |line: &str| key(line).ends_with(&first);
+    let has_first_heading = |line: &str| wording_key(line).ends_with(&first);
     if surroundings == Surroundings::Anything && output.lines().any(|(_, line)| has_first_heading(line)) {
         found.find(|(_, line)| has_first_heading(line));
         wanted.next();
@@ -49,8 +49,8 @@ pub fn check_wording(
 
 /// The line without case and spacing. In a question, `SI` and `True` are the same.
 fn comparable(line: &str) -> String {
-    let line = key(line);
+    let line = wording_key(line);
     let question =
-        line.rsplit_once('=').filter(|(_, value)| line.starts_with(&key(MOVE)) && !value.is_empty());
+        line.rsplit_once('=').filter(|(_, value)| line.starts_with(&wording_key(MOVE)) && !value.is_empty());
     question.and_then(|(asked, value)| Some(format!("{asked}={}", yes_or_no(value)?))).unwrap_or(line)
 }

@@ -114,7 +114,7 @@ impl Table {
     }
 
     /// About how many bytes of memory the table uses.
-    pub fn weight(&self) -> usize {
+    pub fn memory_bytes(&self) -> usize {
         const STRING_OVERHEAD: usize = 48;
         let values = self.attributes.iter().flat_map(|attribute| attribute.values.iter());
         self.names.iter().chain(values).map(|text| text.len() + STRING_OVERHEAD).sum::<usize>()
