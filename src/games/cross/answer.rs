@@ -22,7 +22,9 @@ pub enum BadAnswer {
 /// The word as the grid holds it: in capitals, without spaces, hyphens and apostrophes.
 pub fn answer(written: &str, casing: Casing) -> Result<Cow<'_, str>, BadAnswer> {
     let is_capital = |letter| matches!(letter, 'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Ё' | 'А'..='Я');
-    if (1..=MAX_ANSWER_LETTERS).contains(&written.len()) && written.chars().all(is_capital) {
+    let is_in_capitals =
+        written.bytes().all(|byte| byte.is_ascii_uppercase()) || written.chars().all(is_capital);
+    if (1..=MAX_ANSWER_LETTERS).contains(&written.len()) && is_in_capitals {
         return Ok(written.into());
     }
     if written.len() <= MAX_ANSWER_LETTERS && casing == Casing::Standard && is_ascii_word(written) {

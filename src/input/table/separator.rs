@@ -97,6 +97,7 @@ impl<'a> Separator<'a> {
     }
 
     /// The text before and after the first separator.
+    #[inline(always)]
     pub fn split_once(self, line: &str) -> Option<(&str, &str)> {
         self.find(line).map(|found| (&line[..found.start], &line[found.end..]))
     }
@@ -106,7 +107,7 @@ impl<'a> Separator<'a> {
         let (mut rest, mut is_first) = (Some(line), true);
         std::iter::from_fn(move || {
             let text = rest.take()?;
-            let may_split = std::mem::take(&mut is_first) || self != Self::Space;
+            let may_split = std::mem::take(&mut is_first) || !matches!(self, Self::Space);
             let Some((cell, after)) = may_split.then(|| self.split_once(text)).flatten() else {
                 return Some(text);
             };
@@ -115,17 +116,25 @@ impl<'a> Separator<'a> {
         })
     }
 
+    /// This is inlined, because it runs for every cell of a table.
+    #[inline(always)]
     fn find(self, line: &str) -> Option<Range<usize>> {
+        let delimiter = match self {
+            Self::Bar => b'|',
+            Self::Tab => b'\t',
+            Self::Semicolon => b';',
+            Self::Comma => b',',
+            _ => return self.find_typed(line),
+        };
         // Most cells are short, and for those a plain loop is faster than `memchr`.
-        let find_byte =
-            |wanted: u8| line.bytes().position(|byte| byte == wanted).map(|start| start..start + 1);
+        line.bytes().position(|byte| byte == delimiter).map(|start| start..start + 1)
+    }
+
+    /// Finds a separator that may have several characters, or that depends on its neighbours.
+    #[inline(never)]
+    fn find_typed(self, line: &str) -> Option<Range<usize>> {
         match self {
-            Self::Bar => find_byte(b'|'),
-            Self::Tab => find_byte(b'\t'),
-            Self::Semicolon => find_byte(b';'),
-            Self::Comma => find_byte(b','),
             Self::Text("") => None,
-            Self::Text(text) => line.find(text).map(|start| start..start + text.len()),
             Self::Dash => find_dash(line),
             Self::Equals => runs(line, |symbol| matches!(symbol, '=' | '>' | '＝'))
                 .find(|run| !run.text.starts_with('>'))
@@ -139,6 +148,7 @@ impl<'a> Separator<'a> {
             Self::Space => {
                 runs(line, is_space).find(|run| run.is_inside() && !is_marker(run.before)).map(Run::range)
             }
+            _ => line.find(self.symbol()).map(|start| start..start + self.symbol().len()),
         }
     }
 }

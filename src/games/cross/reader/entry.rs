@@ -29,11 +29,8 @@ fn is_among(lists: &[&str], text: &str) -> bool {
 
 /// The answer in a word's cell: without list number and remarks, and the first of several synonyms.
 pub fn answer_in(cell: &str) -> Cow<'_, str> {
-    // Looking up a letter in Unicode's tables is slow, so the accented Latin letters are tested first.
-    if cell
-        .chars()
-        .all(|letter| matches!(letter, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ') || letter.is_alphabetic())
-    {
+    // Most cells are one word. Testing its bytes is much faster than looking up its letters in Unicode's tables.
+    if cell.bytes().all(|byte| byte.is_ascii_alphabetic()) || cell.chars().all(is_letter) {
         return cell.into();
     }
     let plain = without_remarks(without_list_marker(cell));
@@ -49,6 +46,11 @@ pub fn answer_in(cell: &str) -> Cow<'_, str> {
     let words: Vec<&str> = first.split_whitespace().filter(|word| !is_note(word)).collect();
     let around = |character: char| " \"“”„«»*_`!?¡¿…！？:".contains(character);
     words.join(" ").trim_matches(around).to_owned().into()
+}
+
+/// The same as `char::is_alphabetic`, but faster for accented Latin letters.
+fn is_letter(character: char) -> bool {
+    matches!(character, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ') || character.is_alphabetic()
 }
 
 /// Whether more than a list number and punctuation is missing from the answer.

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use minijinja::Environment;
 use minijinja::value::Serde;
-use serde_json::{Value, json};
+use minijinja::{Environment, Value, context};
 
 use super::clues::{self, Clue};
 use super::{Options, gaps, library_failure, print};
@@ -31,34 +30,35 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, Failure> {
     let locale = options.locale;
     let clue_list = |(direction, clues): (Direction, Vec<Clue>)| {
         let clues: Vec<Value> = clues.iter().map(|clue| clue_values(clue, locale)).collect();
-        json!({ "direction": direction, "heading": locale.plain(&direction.heading()), "clues": clues })
+        context! { direction => Serde(direction), heading => locale.plain(&direction.heading()), clues }
     };
-    let values = json!({
-        "language": locale.code(),
-        "title": options.title(),
-        "text": translated(locale, page_texts()),
-        "script_texts": Vec::from_iter(translated(locale, script_texts())),
-        "style": STYLE,
-        "script": SCRIPT,
-        "paper": options.paper.to_string(),
-        "print": print::scale(puzzle, options),
-        "print_columns": print::clue_columns(puzzle),
-        "fingerprint": fingerprint(puzzle),
-        "accents": options.accents,
+    let values = context! {
+        language => locale.code(),
+        title => options.title(),
+        text => Serde(translated(locale, page_texts())),
+        script_texts => Serde(Vec::from_iter(translated(locale, script_texts()))),
+        style => STYLE,
+        script => SCRIPT,
+        paper => options.paper.to_string(),
+        print => Serde(print::scale(puzzle, options)),
+        print_columns => print::clue_columns(puzzle),
+        fingerprint => fingerprint(puzzle),
+        accents => Serde(options.accents),
         // The script needs the code of a language that has these rules for capitals.
-        "casing": if options.casing == Casing::Turkish { "tr" } else { "en" },
-        "rows": puzzle.height(),
-        "columns": puzzle.width(),
-        "cells": cell_values(puzzle),
-        "gaps": gaps::enclosed(puzzle),
-        "lists": clues::by_direction(puzzle).map(clue_list).collect::<Value>(),
-        "letter_keys": letter_keys(puzzle, options.accents),
-        "word_bank": options.word_bank.then(|| clues::word_bank(puzzle)),
-        "solution": options.solution,
-    });
+        casing => if options.casing == Casing::Turkish { "tr" } else { "en" },
+        rows => puzzle.height(),
+        columns => puzzle.width(),
+        cells => cell_values(puzzle),
+        gaps => Serde(gaps::enclosed(puzzle)),
+        lists => Vec::from_iter(clues::by_direction(puzzle).map(clue_list)),
+        letter_keys => Serde(letter_keys(puzzle, options.accents)),
+        word_bank => Serde(options.word_bank.then(|| clues::word_bank(puzzle))),
+        solution => options.solution,
+    };
     // The name's ending makes the template engine escape every value as HTML.
-    let page = Environment::new().render_named_str("page.html", include_str!("page.html"), Serde(&values));
-    page.map_err(library_failure)
+    Environment::new()
+        .render_named_str("page.html", include_str!("page.html"), values)
+        .map_err(library_failure)
 }
 
 /// The script needs the answers to check them. They are written as numbers, so that they are not
@@ -67,28 +67,31 @@ fn cell_values(puzzle: &Puzzle) -> Vec<Value> {
     let numbers = puzzle.numbers();
     let values = |(cell, letter): (Cell, &str)| {
         let codes: Vec<String> = letter.chars().map(|character| u32::from(character).to_string()).collect();
-        json!({
-            "row": cell.row, "col": cell.col, "number": numbers.get(&cell),
-            "letter": letter, "codes": codes.join(" "),
-        })
+        let number = numbers.get(&cell).copied();
+        context! { row => cell.row, col => cell.col, number, letter, codes => codes.join(" ") }
     };
     puzzle.letters().into_iter().map(values).collect()
 }
 
 fn clue_values(clue @ Clue { number, entry }: &Clue, locale: Locale) -> Value {
-    json!({
-        "number": number, "name": locale.plain(&clue.name()),
-        "row": entry.start.row, "col": entry.start.col, "length": entry.letters.len(),
-        "text": entry.clue, "enumeration": entry.enumeration(),
-    })
+    context! {
+        number => *number,
+        name => locale.plain(&clue.name()),
+        row => entry.start.row,
+        col => entry.start.col,
+        length => entry.letters.len(),
+        text => entry.clue.as_str(),
+        enumeration => entry.enumeration(),
+    }
 }
 
 /// The browser stores the player's letters under this name, so that two puzzles do not share them.
 fn fingerprint(puzzle: &Puzzle) -> String {
-    let describe =
-        |Clue { entry, .. }: &Clue| json!([entry.start, entry.direction, entry.letters, entry.clue]);
-    let entries: Value = clues::all(puzzle).iter().map(describe).collect();
-    format!("{:08x}", crc32fast::hash(entries.to_string().as_bytes()))
+    let clues = clues::all(puzzle);
+    let entries =
+        clues.iter().map(|Clue { entry, .. }| (entry.start, entry.direction, &entry.letters, &entry.clue));
+    let json = serde_json::to_vec(&Vec::from_iter(entries)).unwrap_or_default();
+    format!("{:08x}", crc32fast::hash(&json))
 }
 
 /// The letters that get a button, because a keyboard may not have them: those such as `ß` and `Œ`,
