@@ -82,8 +82,10 @@ fn or_current_folder(path: &Path) -> &Path {
 fn write_draft(target: &Path, bytes: &[u8], new_folders: &mut Vec<PathBuf>) -> io::Result<TempPath> {
     let folder = target.parent().unwrap_or(Path::new("."));
     let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
-    new_folders.extend(missing.into_iter().rev().map(Path::to_owned));
-    fs::create_dir_all(folder)?;
+    if !missing.is_empty() {
+        new_folders.extend(missing.into_iter().rev().map(Path::to_owned));
+        fs::create_dir_all(folder)?;
+    }
     // `File::create_new` gives the usual permissions. A temporary file would be private.
     let mut draft =
         tempfile::Builder::new().prefix(".ludoteca-").make_in(folder, |draft| File::create_new(draft))?;

@@ -44,7 +44,8 @@ impl Recording {
         if self.pieces.is_empty() {
             return;
         }
-        let replaced = touched.written.iter().filter(|path| self.read.contains(&files.real_path(path)));
+        let was_read = |path: &&PathBuf| !self.read.is_empty() && self.read.contains(&files.real_path(path));
+        let replaced = touched.written.iter().filter(was_read);
         self.replaced.extend(replaced.map(|path| portable_name(path)));
         self.has_read_stdin |= touched.read_stdin;
         if touched.written.is_empty() && !touched.is_unrecorded {
