@@ -1,7 +1,8 @@
-//! What a release promises: what a seed gives, and that its saves open.
+//! What a release promises: what a seed gives, that its saves open, and its Rust items.
 
 use std::fs;
 
+use ludoteca::{Ludoteca, Options};
 use serde_json::Value;
 
 use crate::common::{Folder, Player, files_in, project, quoted};
@@ -56,4 +57,22 @@ fn a_seed_gives_the_labs_that_it_always_gave() {
         crc32fast::hash(&files.flat_map(|file| fs::read(file).unwrap()).collect::<Vec<u8>>())
     });
     assert_eq!(checksums, [199_673_902, 390_582_278, 1_263_464_311]);
+}
+
+#[test]
+fn the_options_of_the_rust_api_work_as_the_flags_do() {
+    let options = Options::default().seed(7).original_wording();
+    let replies = Ludoteca::new(options).run("room new").unwrap();
+    assert_eq!(
+        replies[0].text(),
+        Folder::new().run(&["--seed", "7", "--lang", "original", "room", "new"]).out
+    );
+
+    let folder = Folder::new();
+    folder.write("marks.ludo", "test hop missing.py\n");
+    let is_refused = |options| {
+        let result = Ludoteca::new(options).run(&format!("run {}", folder.word("marks.ludo")));
+        result.is_err_and(|error| error.to_string().contains("--allow-run"))
+    };
+    assert_eq!([Options::default(), Options::default().allow_run()].map(is_refused), [true, false]);
 }
