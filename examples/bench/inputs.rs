@@ -1,7 +1,7 @@
 //! Seeded inputs in a temporary folder.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{env, fs, io};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -34,6 +34,12 @@ impl Inputs {
         let path = self.folder.path().join(format!("{}.txt", self.files));
         fs::write(&path, content)?;
         Ok(path)
+    }
+
+    pub fn copy(&mut self, program: &Path) -> io::Result<PathBuf> {
+        self.files += 1;
+        let copy = self.folder.path().join(format!("{}{}", self.files, env::consts::EXE_SUFFIX));
+        fs::copy(program, &copy).map(|_| copy)
     }
 
     /// Sentences in random order, so that the processor cannot learn the text.

@@ -3,6 +3,7 @@
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -25,11 +26,13 @@ impl Job {
         self
     }
 
-    /// The release build, which is one folder above the examples.
     pub fn ludoteca(commands: &[&str]) -> io::Result<Self> {
-        let program =
-            env::current_exe()?.with_file_name("..").join(format!("ludoteca{}", env::consts::EXE_SUFFIX));
-        Ok(Self::new(program).with(["--seed", "1"]).with(commands.iter().flat_map(|command| ["-e", command])))
+        Ok(Self::of_commands(&release_build()?, commands))
+    }
+
+    /// `program` is a build of ludoteca.
+    pub fn of_commands(program: &Path, commands: &[&str]) -> Self {
+        Self::new(program).with(["--seed", "1"]).with(commands.iter().flat_map(|command| ["-e", command]))
     }
 
     /// Python's own executable. The `python3` on the path may be a slow wrapper, and that would make
@@ -66,6 +69,11 @@ impl Job {
         command.args(&self.arguments).stdin(Stdio::null()).stdout(Stdio::null());
         command
     }
+}
+
+/// The release build is one folder above the examples.
+pub fn release_build() -> io::Result<PathBuf> {
+    Ok(env::current_exe()?.with_file_name("..").join(format!("ludoteca{}", env::consts::EXE_SUFFIX)))
 }
 
 pub fn print_headings() {
