@@ -1,12 +1,17 @@
 //! The build script. It lists the message catalogues and the example files, so that the program
-//! contains them and a new language or lesson needs no change to the Rust code.
+//! contains them and a new language or lesson needs no change to the Rust code. It also gives the
+//! linker a few options.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     enlarge_stack_on_windows();
-    link_at_fixed_address_on_linux();
+    if is_dynamically_linked_on_linux() {
+        link_at_fixed_address();
+        include_unwinder();
+    }
     write_list("src/locales", "catalogues.rs")?;
     write_list("examples", "examples.rs")
 }
@@ -21,13 +26,24 @@ fn enlarge_stack_on_windows() {
     }
 }
 
+fn is_dynamically_linked_on_linux() -> bool {
+    env::var("TARGET").is_ok_and(|target| target.ends_with("linux-gnu"))
+        && !env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|features| features.contains("crt-static"))
+}
+
 /// A program that can be loaded at any address must correct thousands of pointers when it starts,
 /// which is a large part of the time of a short command. The price is that its address is not random.
-fn link_at_fixed_address_on_linux() {
-    let is_dynamic =
-        !env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|features| features.contains("crt-static"));
-    if is_dynamic && env::var("TARGET").is_ok_and(|target| target.ends_with("linux-gnu")) {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
+fn link_at_fixed_address() {
+    println!("cargo::rustc-link-arg-bins=-no-pie");
+}
+
+/// Puts GCC's small unwinding library into the program, which then loads one shared library less when
+/// it starts. This is skipped if the system's compiler does not have that library, or is not the linker.
+fn include_unwinder() {
+    let uses_cc = env::var_os("RUSTC_LINKER").is_none() && env::var_os("HOST") == env::var_os("TARGET");
+    let Ok(answer) = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output() else { return };
+    if uses_cc && Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_file() {
+        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-l:libgcc_eh.a,--no-whole-archive");
     }
 }
 
