@@ -1,7 +1,5 @@
 //! A list of answers with their clues.
 
-use std::ops::Range;
-
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
@@ -10,12 +8,13 @@ use super::puzzle::{Entry, Placement};
 use crate::games::random::Random;
 use crate::input::text::Casing;
 
-/// One line of the list: the index of its answer, and where its word and its clue are in the list's text.
+/// One line of the list. Its numbers are small, because a list may have millions of lines.
 #[derive(Debug)]
 struct Clue {
-    answer: usize,
-    written: Range<usize>,
-    clue: Range<usize>,
+    /// The index of the answer.
+    answer: u32,
+    /// Where the word starts, where the clue starts, and where the clue ends, in the list's text.
+    offsets: [u32; 3],
 }
 
 /// Lists are long and puzzles use few of their lines, so all lines are kept in one string as they
@@ -48,11 +47,11 @@ impl ClueList {
     /// A repeated word is one answer with several clues.
     pub fn add(&mut self, written: &str, clue: &str) -> Result<(), BadAnswer> {
         let (answer, _) = self.answers.insert_full(answer(written, self.casing)?.into());
-        let [written, clue] = [written, clue].map(|piece| {
+        let offsets = ["", written, clue].map(|piece| {
             self.text += piece;
-            self.text.len() - piece.len()..self.text.len()
+            self.text.len() as u32
         });
-        self.clues.push(Clue { answer, written, clue });
+        self.clues.push(Clue { answer: answer as u32, offsets });
         Ok(())
     }
 
@@ -76,7 +75,8 @@ impl ClueList {
 
     /// A placed answer, with one of its clues.
     pub fn entry(&self, placement: Placement, random: &mut Random) -> Entry {
-        let lines: Vec<&Clue> = self.clues.iter().filter(|line| line.answer == placement.word).collect();
+        let lines: Vec<&Clue> =
+            self.clues.iter().filter(|line| line.answer as usize == placement.word).collect();
         let (written, clue) = random.pick(&lines).map(|line| self.line(line)).unwrap_or_default();
         Entry::new(written, clue, self.casing, placement)
     }
@@ -87,7 +87,8 @@ impl ClueList {
     }
 
     fn line(&self, line: &Clue) -> (&str, &str) {
-        (&self.text[line.written.clone()], &self.text[line.clue.clone()])
+        let [word, clue, end] = line.offsets.map(|offset| offset as usize);
+        (&self.text[word..clue], &self.text[clue..end])
     }
 }
 

@@ -21,18 +21,21 @@ use crate::output::{Failure, Notes, msg, quoted};
 
 /// How many rows are looked at to judge the columns.
 const SAMPLE_ROWS: usize = 200;
+/// A list of pairs is judged by fewer rows.
+const SAMPLE_PAIRS: usize = 80;
 /// An empty cell takes one byte in a file and many in memory, so the cells of a row have a limit.
 const MAX_CELLS: usize = 4_000_000;
 
 pub struct TextTable<'a> {
     document: &'a Document,
     separator: Separator<'a>,
+    sample_rows: usize,
     sample: OnceCell<Vec<Row<'a>>>,
 }
 
 impl<'a> TextTable<'a> {
     pub fn new(document: &'a Document, separator: Separator<'a>) -> Self {
-        Self { document, separator, sample: OnceCell::new() }
+        Self { document, separator, sample_rows: SAMPLE_ROWS, sample: OnceCell::new() }
     }
 
     /// The table between bars, tabs, semicolons or commas. `None` if no line has any of them.
@@ -43,7 +46,7 @@ impl<'a> TextTable<'a> {
     /// As [`guess`](Self::guess), but the separator may also be one that people type between a
     /// word and its explanation: a dash, a colon, an equals sign or spaces.
     pub fn guess_pairs(document: &'a Document) -> Option<Self> {
-        Self::guess_with(document, guess::pair_separator)
+        Some(Self { sample_rows: SAMPLE_PAIRS, ..Self::guess_with(document, guess::pair_separator)? })
     }
 
     fn guess_with(
@@ -115,7 +118,7 @@ impl<'a> TextTable<'a> {
                 cells += row.cells.len();
                 cells <= MAX_CELLS
             };
-            self.rows().take(SAMPLE_ROWS).map_while(Result::ok).take_while(has_room).collect()
+            self.rows().take(self.sample_rows).map_while(Result::ok).take_while(has_room).collect()
         })
     }
 
