@@ -106,7 +106,7 @@ impl<'a> Drawing<'a> {
     fn empty_rows(&self) -> impl Iterator<Item = usize> {
         let inside = self.rows[0].line..self.rows[self.rows.len() - 1].line;
         let is_empty_row = |text: &str| {
-            text.chars().all(|character| matches!(character, ',' | ';' | '\t' | ' '))
+            text.chars().all(|character| matches!(character, ',' | ';' | '\t' | ' ' | '"'))
                 && (self.document.has_cells() || text.contains([',', ';', '\t']))
         };
         let is_table = self.legend.fills_short_rows && self.rows.iter().any(|row| row.has_separators);

@@ -26,6 +26,7 @@ fn each_form_gives_our_symbols_and_is_told_as_a_map() {
     for (text, expected) in [
         ("G # .  \r\n\r\n. O U\r\n", "G#./.OU"),
         ("SFF\nFHG\n", "G../.OU"),
+        ("\"S\",\"\",\"#\"\n\"\",\"\",\"\"\n\"#\",\"\",\"#\"\n\"#\",\"\",\"E\"\n", "G.#/.../#.#/#.U"),
         ("S;;#;#\n;;;\n#;;#;#\n#;;;E\n", "G.##/..../#.##/#..U"),
         ("[\"SFF\",\n \"FHG\"]", "G../.OU"),
         ("%%%%\n PGo\n%.\n", "####/.G../#U.."),
