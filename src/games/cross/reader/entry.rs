@@ -53,10 +53,10 @@ fn is_letter(character: char) -> bool {
     matches!(character, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ') || character.is_alphabetic()
 }
 
-/// Whether more than a list number and punctuation is missing from the answer.
+/// Whether more than a list marker and punctuation is missing from the answer.
 pub fn has_lost_letters(cell: &str, answer: &str) -> bool {
     let letters = |text: &str| text.chars().filter(|character| character.is_alphabetic()).count();
-    letters(answer) < letters(cell)
+    letters(answer) < letters(without_list_marker(cell))
 }
 
 /// Whether the cell gives an answer of at most three words that fits in a grid.
@@ -151,6 +151,14 @@ mod tests {
         ] {
             assert_eq!(answer_in(cell), answer);
         }
+    }
+
+    #[test]
+    fn a_list_marker_is_not_reported_as_a_lost_part_of_the_word() {
+        assert_eq!(
+            ["a) cat", "2. cat", "cat (f.)"].map(|cell| has_lost_letters(cell, "cat")),
+            [false, false, true]
+        );
     }
 
     #[test]
