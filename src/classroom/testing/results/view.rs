@@ -47,7 +47,7 @@ fn checklist(tested: &Tested, titles: &[Message], page: &mut Page) {
             check_line(title, check, page);
             // The main fault is explained below the list. Every other slip is explained once, here.
             if let Some(fault) = new_fault {
-                page.hanging(Text::new().padded(INDENT), page.text(fault.why.clone()).in_style(Style::Quiet));
+                page.hanging(Text::spaces(INDENT), page.text(fault.why.clone()).in_style(Style::Quiet));
             }
         }
     }
@@ -84,11 +84,11 @@ fn explain(fault: &Fault, page: &mut Page) {
 
 fn indented(text: &str, page: &mut Page) {
     for line in text.lines().take(MAX_LINES) {
-        let line = Text::new().padded(INDENT).and(Style::Key, line.replace('\t', "    "));
+        let line = Text::spaces(INDENT).and(Style::Key, line.replace('\t', "    "));
         page.line(line.without_trailing_spaces().shortened(MAX_LINE_WIDTH));
     }
     if let Some(count @ 1..) = text.lines().count().checked_sub(MAX_LINES) {
-        page.hanging(Text::new().padded(INDENT), msg!("test-more-lines", count = count));
+        page.hanging(Text::spaces(INDENT), msg!("test-more-lines", count = count));
     }
 }
 

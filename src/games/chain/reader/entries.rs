@@ -4,7 +4,7 @@ use crate::command::quote;
 use crate::games::chain::list::{Addition, MAX_WORD_CHARACTERS, Words};
 use crate::games::chain::spelling::{Accents, SpellingRules};
 use crate::input::Document;
-use crate::input::text::{name_key, unquoted, without_list_marker};
+use crate::input::text::{has_word, name_key, unquoted, without_list_marker};
 use crate::output::{Failure, Message, Notes, all_of, msg, quoted};
 
 /// Headings of a column of words, in the form that `name_key` gives.
@@ -139,6 +139,5 @@ pub fn is_comment(text: &str) -> bool {
 }
 
 pub fn is_heading(cell: &str) -> bool {
-    let key = name_key(cell);
-    HEADINGS.split(' ').any(|heading| heading == key)
+    has_word(HEADINGS, &name_key(cell))
 }

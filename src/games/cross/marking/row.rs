@@ -3,7 +3,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::input::text::{self, Casing, word_key};
+use crate::input::text::{self, Casing, has_word, word_key};
 
 /// Words that stand above or below a grid. Some programs write them with spaces between the letters.
 const HEADINGS: &str = "crucigrama definiciones solucion soluciones respuesta respuestas resultado resuelto \
@@ -84,7 +84,7 @@ impl Row {
 fn is_known_heading(text: &str) -> bool {
     let key = word_key(text);
     // Three down words may have the letters F, I and N in one row.
-    HEADINGS.split_whitespace().any(|heading| heading == key) && !(key == "fin" && text.trim().contains(' '))
+    has_word(HEADINGS, &key) && !(key == "fin" && text.trim().contains(' '))
 }
 
 fn has_capitalised_word(text: &str) -> bool {

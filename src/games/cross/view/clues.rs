@@ -92,6 +92,6 @@ impl Clues<'_> {
 
 /// Wraps `text`. Its first line follows `label`, and the others are indented.
 fn hanging(mut label: Text, indent: usize, text: Text, width: usize) -> Vec<Text> {
-    let start_line = |line| std::mem::replace(&mut label, Text::new().padded(indent)).then(line);
+    let start_line = |line| std::mem::replace(&mut label, Text::spaces(indent)).then(line);
     text.wrapped(width.saturating_sub(indent)).into_iter().map(start_line).collect()
 }

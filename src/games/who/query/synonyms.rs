@@ -4,7 +4,7 @@
 
 use crate::games::who::table::{Attribute, Table};
 use crate::input::only;
-use crate::input::text::word_key;
+use crate::input::text::{has_word, word_key};
 
 /// Each line is a group of words that mean the same.
 const GROUPS: &str = include_str!("../data/synonyms.txt");
@@ -48,5 +48,5 @@ fn standard_words(text: &str) -> Vec<String> {
 }
 
 fn group_of(key: &str) -> Option<&'static str> {
-    GROUPS.lines().find(|group| group.split(' ').any(|word| word == key))
+    GROUPS.lines().find(|group| has_word(group, key))
 }
