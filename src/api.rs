@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::classroom::COMMANDS;
+use crate::commands::COMMANDS;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{Host, Interpreter, Origin, Settings};
 use crate::output::{self, Colour, Failure, LangChoice, Locale, Screen, json_line};

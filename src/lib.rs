@@ -18,15 +18,16 @@
 //! ```
 
 mod api;
-mod classroom;
-mod cli;
 mod command;
+mod commands;
 mod games;
+mod grader;
 mod input;
 mod interpreter;
+mod lessons;
 mod output;
 mod session;
-mod shell;
+mod terminal;
 
 pub use api::{Error, Ludoteca, Options, Reply};
-pub use cli::main;
+pub use terminal::main;

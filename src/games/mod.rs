@@ -10,7 +10,6 @@ mod context;
 pub mod cross;
 mod file_kind;
 pub mod hop;
-pub mod marking;
 pub mod random;
 pub mod room;
 pub mod who;
@@ -42,11 +41,6 @@ pub trait Game: Default + Send + Sync + 'static {
 
     /// About how many bytes this state holds and does not share with `next`. It limits the memory of undo.
     fn bytes_not_in(&self, next: &Self) -> usize;
-
-    /// The maker of the cases of a lab. `None` for a game that reads no files.
-    fn lab<'a>(&self, _options: marking::LabOptions<'a>) -> Result<Option<marking::MakeCase<'a>>, Failure> {
-        Ok(None)
-    }
 
     /// The command that a bare line in the shell stands for.
     fn bare_move(&self, _line: &str, _locale: Locale) -> Option<BareMove> {
@@ -81,8 +75,6 @@ pub struct Profile {
     /// The game's title, with the attributes `.invitation` and `.rules`.
     pub help: fn() -> Message,
     pub file_kinds: &'static [FileKind],
-    pub judge: marking::MakeJudge,
-    pub tester: marking::MakeTester,
 }
 
 impl Profile {

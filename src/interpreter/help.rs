@@ -210,9 +210,10 @@ fn example(page: &mut Page, lines: &[&str]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::classroom::{COMMANDS, Replay};
+    use crate::commands::COMMANDS;
     use crate::games::budget::Unwatched;
     use crate::interpreter::{CtrlC, Origin, Scope};
+    use crate::lessons::Replay;
 
     fn replay() -> Replay<'static> {
         Replay::new(&COMMANDS, Scope::new(Origin::Hidden, false, CtrlC::default()), &Unwatched)

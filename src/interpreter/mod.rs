@@ -2,6 +2,7 @@
 
 mod advice;
 mod commands;
+mod complete;
 mod dispatch;
 mod evaluate;
 mod file_kind;
@@ -20,6 +21,7 @@ mod trials;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub use complete::{Candidate, complete};
 use evaluate::{EarlyEnd, Evaluation};
 pub use highlight::{highlight, prompt};
 pub use host::{Halt, Host, LecturerInput, Pause};

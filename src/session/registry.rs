@@ -6,7 +6,6 @@ use std::sync::{Arc, LazyLock};
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::command::{Args, CommandSpec, ParameterSpec};
-use crate::games::marking::{LabOptions, MakeCase};
 use crate::games::{BareMove, Command, Context, FileKind, Game, Profile, chain, cross, hop, room, who};
 use crate::input::{Document, Files};
 use crate::output::{Failure, Locale, Outcome};
@@ -92,7 +91,6 @@ type AnyStep = (Option<SharedGame>, Box<dyn Outcome>);
 pub trait AnyGame: Any + Send + Sync {
     fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure>;
     fn bytes_not_in(&self, next: &dyn AnyGame) -> usize;
-    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure>;
     fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove>;
     fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String>;
     fn is_sure_of(&self, kind: &FileKind, document: &Document) -> bool;
@@ -103,10 +101,6 @@ pub trait AnyGame: Any + Send + Sync {
 impl<G: Game> AnyGame for G {
     fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure> {
         to_raw_value(&Game::save(self, files)?).map_err(Failure::technical)
-    }
-
-    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure> {
-        Game::lab(self, options)
     }
 
     fn bytes_not_in(&self, next: &dyn AnyGame) -> usize {

@@ -1,10 +1,12 @@
 //! The whole session at one moment. Its games are shared, so a copy is cheap.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use super::Variables;
 use super::registry::{AnyGame, GAME_COUNT, GAMES, GameId, SharedGame};
-use crate::output::Lang;
+use crate::games::Game;
+use crate::output::{Failure, Lang};
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -37,6 +39,13 @@ impl Snapshot {
 
     pub fn game(&self, game: GameId) -> &dyn AnyGame {
         self.slots[game.0].game.as_deref().unwrap_or_else(|| &**GAMES[game.0].initial)
+    }
+
+    /// The state of the game `G`, with its own type.
+    pub fn state<G: Game>(&self) -> Result<&G, Failure> {
+        let state =
+            GameId::named(G::PROFILE.name).and_then(|game| (self.game(game) as &dyn Any).downcast_ref());
+        state.ok_or_else(|| Failure::technical(G::PROFILE.name))
     }
 
     /// The current game's own prompt, if `lang original` is on and the game waits at one.

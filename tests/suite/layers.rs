@@ -8,7 +8,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use crate::common::{files_in, project};
 
 const LAYERS: [&str; 10] =
-    ["api", "cli", "shell", "classroom", "interpreter", "session", "games", "command", "input", "output"];
+    ["api", "terminal", "lessons", "grader", "interpreter", "session", "games", "command", "input", "output"];
 const GAMES: [&str; 5] = ["who", "chain", "room", "cross", "hop"];
 
 /// Every path among the tokens that continues `start`. `a::{b, c::d}` gives `a::b` and `a::c::d`.
@@ -106,7 +106,7 @@ fn no_game_knows_another_or_the_world_outside() {
 /// `test` also needs the real disk, for the temporary copies in which it runs programs.
 #[test]
 fn only_the_file_system_touches_the_disk() {
-    let allowed = ["crate/build", "crate/input/files", "crate/classroom/testing"].map(Path::new);
+    let allowed = ["crate/build", "crate/input/files", "crate/grader/runner"].map(Path::new);
     let mut found = forbidden_uses("src", &["std::fs".to_owned(), "rustix::fs".to_owned()]);
     found.retain(|found| {
         !allowed.iter().any(|path| Path::new(found.split(": ").next().unwrap()).starts_with(path))

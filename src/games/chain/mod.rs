@@ -1,21 +1,20 @@
 //! Word chain (Игра в слова).
 
-mod bot;
-mod cache;
+pub mod bot;
+pub mod cache;
 mod commands;
-mod explain;
-mod list;
-mod marking;
-mod play;
-mod reader;
-mod rules;
+pub mod explain;
+pub mod list;
+pub mod play;
+pub mod reader;
+pub mod rules;
 mod save;
-mod solver;
-mod spelling;
-mod teams;
-mod themes;
-mod view;
-mod vocabulary;
+pub mod solver;
+pub mod spelling;
+pub mod teams;
+pub mod themes;
+pub mod view;
+pub mod vocabulary;
 
 use std::sync::Arc;
 
@@ -56,8 +55,6 @@ impl Game for Chain {
         name: "chain",
         help: || msg!("chain-help-game"),
         file_kinds: &[FileKind { name: "words", command: "chain load", rank: 5, test: reader::holds_words }],
-        judge: marking::judge,
-        tester: marking::tester,
     };
 
     type Saved = save::Saved;

@@ -1,22 +1,20 @@
 //! The crossword generator (Generador de crucigramas).
 
-mod answer;
-mod clues;
+pub mod answer;
+pub mod clues;
 mod commands;
-mod export;
-mod lab;
-mod lists;
-mod marking;
-mod play;
-mod puzzle;
-mod reader;
-mod rules;
+pub mod export;
+pub mod lists;
+pub mod play;
+pub mod puzzle;
+pub mod reader;
+pub mod rules;
 #[cfg(test)]
-mod samples;
+pub mod samples;
 mod save;
-mod solver;
-mod versions;
-mod view;
+pub mod solver;
+pub mod versions;
+pub mod view;
 
 use std::sync::Arc;
 
@@ -24,7 +22,6 @@ use clues::ClueList;
 use play::Play;
 use puzzle::Puzzle;
 
-use super::marking::{LabOptions, MakeCase};
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, bytes_unless_shared};
 use crate::command::ParameterSpec;
 use crate::input::Files;
@@ -32,7 +29,7 @@ use crate::output::{Failure, Locale, msg};
 
 #[derive(Clone, Default)]
 pub struct Cross {
-    loaded: Option<Arc<ClueList>>,
+    pub loaded: Option<Arc<ClueList>>,
     play: Option<Play>,
 }
 
@@ -41,8 +38,6 @@ impl Game for Cross {
         name: "cross",
         help: || msg!("cross-help-game"),
         file_kinds: &[FileKind { name: "clues", command: "cross load", rank: 3, test: reader::holds_clues }],
-        judge: marking::judge,
-        tester: marking::tester,
     };
 
     type Saved = save::Saved;
@@ -57,10 +52,6 @@ impl Game for Cross {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         save::restore(saved)
-    }
-
-    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure> {
-        Ok(Some(lab::cases(self, options)))
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {

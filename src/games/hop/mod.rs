@@ -1,19 +1,16 @@
 //! Texthopsen.
 
 mod commands;
-mod lab;
-mod marking;
-mod reader;
-mod rules;
+pub mod reader;
+pub mod rules;
 mod save;
-mod solver;
-mod source;
-mod view;
+pub mod solver;
+pub mod source;
+pub mod view;
 
 pub use rules::Rules;
 use source::Source;
 
-use super::marking::{LabOptions, MakeCase};
 use super::{Command, FileKind, Game, Profile};
 use crate::input::Files;
 use crate::output::{Failure, msg};
@@ -21,7 +18,7 @@ use crate::output::{Failure, msg};
 #[derive(Clone, Default)]
 pub struct Hop {
     /// The last text, which `hop` races when it is given no other.
-    source: Source,
+    pub source: Source,
 }
 
 impl Game for Hop {
@@ -29,8 +26,6 @@ impl Game for Hop {
         name: "hop",
         help: || msg!("hop-help-game"),
         file_kinds: &[FileKind { name: "text", command: "hop load", rank: 6, test: reader::holds_prose }],
-        judge: marking::judge,
-        tester: marking::tester,
     };
 
     type Saved = save::Saved;
@@ -45,10 +40,6 @@ impl Game for Hop {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         Ok(save::restore(saved))
-    }
-
-    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure> {
-        lab::cases(self, options).map(Some)
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {

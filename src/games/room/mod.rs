@@ -1,14 +1,13 @@
 //! Room Escape.
 
 mod commands;
-mod map;
-mod marking;
-mod maze;
-mod reader;
-mod rules;
+pub mod map;
+pub mod maze;
+pub mod reader;
+pub mod rules;
 mod save;
-mod solver;
-mod view;
+pub mod solver;
+pub mod view;
 
 use map::{Direction, Map};
 use rules::Play;
@@ -27,8 +26,6 @@ impl Game for Room {
         name: "room",
         help: || msg!("room-help-game"),
         file_kinds: &[FileKind { name: "map", command: "room load", rank: 1, test: reader::holds_map }],
-        judge: marking::judge,
-        tester: marking::tester,
     };
 
     type Saved = Option<save::Saved>;

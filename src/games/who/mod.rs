@@ -1,22 +1,19 @@
 //! Guess Who (Indovina Chi).
 
-mod bot;
-mod bot_match;
+pub mod bot;
+pub mod bot_match;
 mod commands;
-mod lab;
-mod marking;
-mod query;
-mod reader;
-mod rules;
+pub mod query;
+pub mod reader;
+pub mod rules;
 mod save;
-mod solver;
-mod table;
-mod view;
+pub mod solver;
+pub mod table;
+pub mod view;
 
 use query::Query;
 use rules::Play;
 
-use super::marking::{LabOptions, MakeCase};
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, bytes_unless_shared};
 use crate::command::ParameterSpec;
 use crate::input::text::word_key;
@@ -25,7 +22,7 @@ use crate::output::{Failure, Locale, Message, msg};
 
 #[derive(Clone)]
 pub struct Who {
-    play: Play,
+    pub play: Play,
     /// Whether the characters have been listed. The original exercise lists them once, before the first
     /// question.
     roster_shown: bool,
@@ -52,8 +49,6 @@ impl Game for Who {
             FileKind { name: "questions", command: "questions", rank: 2, test: reader::holds_questions },
             FileKind { name: "characters", command: "who load", rank: 4, test: reader::holds_characters },
         ],
-        judge: marking::judge,
-        tester: marking::tester,
     };
 
     type Saved = save::Saved;
@@ -68,10 +63,6 @@ impl Game for Who {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         save::restore(saved)
-    }
-
-    fn lab<'a>(&self, options: LabOptions<'a>) -> Result<Option<MakeCase<'a>>, Failure> {
-        lab::cases(self, options).map(Some)
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {

@@ -1,0 +1,95 @@
+//! Talking to a running program, turn by turn.
+
+use super::{Line, Next, Turn, phrases, with_excerpt};
+use crate::games::budget::Interrupted;
+use crate::grader::engine::{Dialogue, Fault, Program, Status, Stop};
+use crate::output::{msg, quoted};
+
+/// The most requests such as "Press Enter to continue" that are answered in one turn.
+const MAX_PAUSES: usize = 4;
+
+pub struct Conversation {
+    dialogue: Box<dyn Dialogue>,
+    /// The dialogue as a terminal would show it, with what was typed.
+    lines: Vec<Line>,
+    /// Whether the program has left the cursor at the end of the last of `lines`.
+    is_line_open: bool,
+}
+
+impl Conversation {
+    pub fn start(program: &mut dyn Program) -> Result<Self, Interrupted> {
+        Ok(Self { dialogue: program.start()?, lines: Vec::new(), is_line_open: false })
+    }
+
+    /// Reads what the program prints before its first question.
+    pub fn listen(&mut self) -> Result<Turn, Stop> {
+        self.reply_to(Line::new(1, ""))
+    }
+
+    /// Types a line and reads the reply.
+    pub fn say(&mut self, text: &str) -> Result<Turn, Stop> {
+        self.send(text);
+        self.reply_to(Line::new(self.lines.len(), text))
+    }
+
+    /// Says yes to the question at the end of a turn, and gives the turn as if it had not been asked.
+    pub fn go_on(&mut self, mut turn: Turn) -> Result<Turn, Stop> {
+        let rest = self.say(phrases::answer_to(&turn.lines))?;
+        let before_question = turn.lines.pop().and_then(phrases::without_go_on);
+        turn.lines.extend(before_question.into_iter().chain(rest.lines));
+        Ok(Turn { next: rest.next, ..turn })
+    }
+
+    /// Everything up to the end of `last` as one turn, in which the menus and their answers are
+    /// ordinary lines. A transcript's first turn has the same form.
+    pub fn as_first_turn(&self, last: &Turn) -> Turn {
+        Turn { typed: Line::new(1, ""), lines: self.lines.clone(), next: last.next }
+    }
+
+    /// Adds the lines that show a fault to it.
+    pub fn illustrate(&self, fault: Fault) -> Fault {
+        with_excerpt(fault, &self.lines)
+    }
+
+    fn send(&mut self, text: &str) {
+        self.dialogue.send(text);
+        let is_line_open = std::mem::take(&mut self.is_line_open);
+        match self.lines.last_mut() {
+            _ if text.is_empty() => {}
+            Some(prompt) if is_line_open => prompt.text = format!("{} {text}", prompt.text),
+            _ => self.lines.push(Line::new(self.lines.len() + 1, text)),
+        }
+    }
+
+    fn reply_to(&mut self, typed: Line) -> Result<Turn, Stop> {
+        let start = self.lines.len();
+        let mut next = self.read(&typed)?;
+        for _ in 0..MAX_PAUSES {
+            if next != Next::Waits || !self.lines[start..].last().is_some_and(phrases::is_pause) {
+                break;
+            }
+            self.send("");
+            next = self.read(&typed)?;
+        }
+        Ok(Turn { typed, lines: self.lines[start..].to_vec(), next })
+    }
+
+    fn read(&mut self, typed: &Line) -> Result<Next, Stop> {
+        let response = self.dialogue.read()?;
+        for text in response.output.split('\n') {
+            let line = Line::new(self.lines.len() + 1, text);
+            self.is_line_open = !line.text.is_empty();
+            if self.is_line_open {
+                self.lines.push(line);
+            }
+        }
+        match response.status {
+            Status::Waiting => Ok(Next::Waits),
+            Status::Finished => Ok(Next::Ends),
+            Status::Failed(fault) if typed.text.is_empty() => Err(fault.into()),
+            Status::Failed(fault) => {
+                Err(fault.followed_by(msg!("dialogue-last-input", input = quoted(&typed.text))).into())
+            }
+        }
+    }
+}

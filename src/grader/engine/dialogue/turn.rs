@@ -1,0 +1,106 @@
+//! One step of a dialogue: what the player typed, and what the program printed in reply.
+
+use super::phrases;
+use crate::grader::engine::Fault;
+use crate::input::Document;
+use crate::input::text::{tidy, words};
+
+/// A line of a dialogue that is not blank.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// Counted from 1 over the whole dialogue.
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    pub fn new(number: usize, text: &str) -> Self {
+        Self { number, text: tidy(text).into_owned() }
+    }
+
+    pub fn all_in(transcript: &Document) -> Vec<Self> {
+        transcript.lines().map(|(number, text)| Self::new(number, text)).collect()
+    }
+}
+
+/// What the program does after its reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Waits,
+    Ends,
+    /// The transcript ends here, so the program may have ended or may still be waiting.
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// It is empty in the first turn, in which the program speaks first.
+    pub typed: Line,
+    /// The program's reply. If it ends with a prompt, that line does not hold the next input.
+    pub lines: Vec<Line>,
+    pub next: Next,
+}
+
+/// A line of a transcript on which the player typed something.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry<'a> {
+    /// The part that the program printed. It is empty if the input has a line of its own.
+    pub prompt: &'a str,
+    pub typed: &'a str,
+}
+
+impl Turn {
+    /// Cuts a transcript into its first turn and the later ones. `entries` tells for each line whether
+    /// the player typed on it.
+    pub fn split<'a>(
+        lines: &[Line],
+        entries: impl IntoIterator<Item = Option<Entry<'a>>>,
+    ) -> (Self, Vec<Self>) {
+        let after = |typed| Self { typed, lines: Vec::new(), next: Next::Unknown };
+        let (mut turns, mut turn) = (Vec::new(), after(Line::new(1, "")));
+        for (line, entry) in lines.iter().zip(entries) {
+            let Some(Entry { prompt, typed }) = entry else {
+                turn.lines.push(line.clone());
+                continue;
+            };
+            if !prompt.trim().is_empty() {
+                turn.lines.push(Line::new(line.number, prompt));
+            }
+            turns.push(Self { next: Next::Waits, ..turn });
+            turn = after(Line::new(line.number, typed));
+        }
+        turns.push(turn);
+        (turns.remove(0), turns)
+    }
+
+    /// Whether the program waits at a question such as "Continue?".
+    pub fn asks_to_go_on(&self) -> bool {
+        self.next == Next::Waits && self.lines.last().is_some_and(phrases::asks_to_go_on)
+    }
+
+    /// The number of the line on which the reply starts, or on which it should have started.
+    pub fn first_line(&self) -> usize {
+        self.lines.first().map_or(self.typed.number + 1, |line| line.number)
+    }
+
+    pub fn last_line(&self) -> usize {
+        self.lines.last().map_or(self.typed.number + 1, |line| line.number)
+    }
+}
+
+/// The part of a line that is the same each time that a program prints it: its words in lower
+/// case, without numbers, single letters and punctuation.
+pub fn pattern(text: &str) -> String {
+    words(text).filter(|word| word.chars().nth(1).is_some()).collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+/// Adds the lines around the fault's own line to the fault. Without a line, it adds the last ones.
+pub fn with_excerpt(fault: Fault, dialogue: &[Line]) -> Fault {
+    const LINES_BEFORE: usize = 7;
+    const LINES_AFTER: usize = 5;
+    let place = dialogue.partition_point(|line| fault.line.is_none_or(|number| line.number < number));
+    let shown = &dialogue[place.saturating_sub(LINES_BEFORE)..dialogue.len().min(place + LINES_AFTER)];
+    let texts = shown.iter().map(|line| line.text.as_str()).chain(fault.excerpt.as_deref());
+    let excerpt = texts.collect::<Vec<_>>().join("\n");
+    if excerpt.is_empty() { fault } else { fault.with_excerpt(excerpt) }
+}

@@ -1,0 +1,204 @@
+//! The words that a student's program knows, as far as its files show them.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+
+use super::sources::{self, MAX_WORD_PARTS};
+use super::word::{Word, key};
+use crate::games::chain::themes;
+use crate::grader::engine::dialogue::{Line, pattern};
+use crate::input::text::words;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Origin {
+    Submission,
+    OriginalExercise,
+}
+
+struct List {
+    words: IndexMap<Rc<str>, Word>,
+    origin: Origin,
+    /// Whether the list is known to be a whole theme, so that its words are wrong in other themes.
+    is_theme: bool,
+}
+
+impl List {
+    fn new<'a>(spellings: impl IntoIterator<Item = &'a str>, origin: Origin) -> Self {
+        let words = spellings.into_iter().map(Word::new).map(|word| (word.key.clone(), word)).collect();
+        Self { words, origin, is_theme: origin == Origin::OriginalExercise }
+    }
+
+    fn holds(&self, word: &Word) -> bool {
+        self.words.contains_key(&word.key)
+    }
+}
+
+pub struct ProgramWords {
+    lists: Vec<List>,
+    /// The string literals of the submission.
+    literals: HashSet<String>,
+}
+
+/// The words of one game. They are the words of the list that holds the opening word.
+pub struct ThemeWords {
+    /// The lists that hold the opening. There is usually one.
+    pub lists: Vec<usize>,
+    /// The words that are in all of those lists, by their first letter.
+    by_letter: BTreeMap<char, Vec<Word>>,
+    /// Whether the words are those of the original exercise, because the submission showed no list.
+    pub is_assumed: bool,
+}
+
+impl ThemeWords {
+    pub fn words(&self) -> impl Iterator<Item = &Word> {
+        self.by_letter.values().flatten()
+    }
+
+    /// The words that every right program lets follow `previous`, if they are not used yet.
+    pub fn words_after(&self, previous: &Word) -> &[Word] {
+        let words = previous.certain_due_letter().and_then(|letter| self.by_letter.get(&letter));
+        words.map_or(&[], Vec::as_slice)
+    }
+}
+
+impl ProgramWords {
+    /// The lists in these files, and each list of the original exercise that they do not replace.
+    pub fn of(texts: &[&str]) -> Self {
+        let mut found = Self { lists: Vec::new(), literals: HashSet::new() };
+        for text in texts {
+            let literals = sources::literals(text);
+            let lists = sources::lists(text, &literals);
+            found.lists.extend(lists.into_iter().map(|list| List::new(list, Origin::Submission)));
+            let lines = literals.iter().flat_map(|literal| literal.text.lines());
+            found.literals.extend(lines.map(|line| line.trim().to_owned()));
+        }
+        for theme in themes::original() {
+            let original = List::new(theme.words(), Origin::OriginalExercise);
+            if !original.words.values().any(|word| found.lists.iter().any(|list| list.holds(word))) {
+                found.lists.push(original);
+            }
+        }
+        found
+    }
+
+    /// The teacher's lists, each of which is a whole theme, or else those of the original exercise.
+    pub fn of_themes(text: Option<&str>) -> Self {
+        let mut found = Self::of(text.as_slice());
+        found.lists.iter_mut().for_each(|list| list.is_theme = true);
+        found
+    }
+
+    /// The number of lists that were found in the submission.
+    pub fn own_lists(&self) -> usize {
+        self.lists.iter().filter(|list| list.origin == Origin::Submission).count()
+    }
+
+    pub fn has_literal(&self, text: &str) -> bool {
+        self.literals.contains(text)
+    }
+
+    pub fn theme_of(&self, opening: &Word) -> ThemeWords {
+        self.theme_in((0..self.lists.len()).filter(|&index| self.lists[index].holds(opening)).collect())
+    }
+
+    /// The indices of the lists. The submission's own lists come first, and of these the longest.
+    pub fn likeliest_lists(&self) -> Vec<usize> {
+        let mut indices: Vec<usize> = (0..self.lists.len()).collect();
+        indices.sort_by_key(|&index| (self.lists[index].origin, Reverse(self.lists[index].words.len())));
+        indices
+    }
+
+    /// The words that are in all the lists with these indices.
+    pub fn theme_in(&self, lists: Vec<usize>) -> ThemeWords {
+        let mut by_letter: BTreeMap<char, Vec<Word>> = BTreeMap::new();
+        for word in lists.iter().take(1).flat_map(|&index| self.lists[index].words.values()) {
+            if lists.iter().all(|&index| self.lists[index].holds(word)) {
+                by_letter.entry(word.first_letter()).or_default().push(word.clone());
+            }
+        }
+        let is_assumed = lists.iter().all(|&index| self.lists[index].origin == Origin::OriginalExercise);
+        ThemeWords { lists, by_letter, is_assumed }
+    }
+
+    /// Takes note that a menu led to this theme.
+    pub fn confirm(&mut self, theme: &ThemeWords) {
+        if let [index] = theme.lists[..] {
+            self.lists[index].is_theme = true;
+        }
+    }
+
+    /// Whether the word may belong to the theme. A list that is not known to be a theme of its own
+    /// may be a part of this one.
+    pub fn may_hold(&self, theme: &ThemeWords, word: &Word) -> bool {
+        theme.lists.iter().any(|&index| self.lists[index].holds(word))
+            || (self.find(&word.key).is_some() && !self.is_theme_word(theme, word))
+    }
+
+    /// The words that are certainly of other themes.
+    pub fn foreign_words<'a>(&'a self, theme: &'a ThemeWords) -> impl Iterator<Item = &'a Word> {
+        let lists = self.lists.iter().enumerate();
+        let others = lists.filter(|(index, list)| list.is_theme && !theme.lists.contains(index));
+        others.flat_map(|(_, list)| list.words.values()).filter(|word| !self.may_hold(theme, word))
+    }
+
+    /// Whether the word is in this theme's list or in another theme's, and not just in some list.
+    pub fn is_theme_word(&self, theme: &ThemeWords, word: &Word) -> bool {
+        let mut lists = self.lists.iter().enumerate();
+        lists.any(|(index, list)| (list.is_theme || theme.lists.contains(&index)) && list.holds(word))
+    }
+
+    pub fn find(&self, text: &str) -> Option<&Word> {
+        let key = key(text);
+        self.lists.iter().find_map(|list| list.words.get(key.as_str()))
+    }
+
+    /// The listed words in a text, and the text's other words.
+    pub fn separate(&self, text: &str) -> (Vec<&Word>, String) {
+        let parts: Vec<&str> = words(text).collect();
+        let (mut listed, mut others, mut rest) = (Vec::new(), Vec::new(), parts.as_slice());
+        while let Some(first) = rest.first() {
+            let mut lengths = (1..=rest.len().min(MAX_WORD_PARTS)).rev();
+            let longest = lengths.find_map(|length| Some((length, self.find(&rest[..length].concat())?)));
+            match longest {
+                Some((_, word)) => listed.push(word),
+                None => others.push(*first),
+            }
+            rest = &rest[longest.map_or(1, |(length, _)| length)..];
+        }
+        (listed, others.join(" "))
+    }
+
+    /// The pattern of a text without its listed words. It is the same whichever words a line names.
+    pub fn pattern(&self, text: &str) -> String {
+        let (_, others) = self.separate(text);
+        pattern(&others)
+    }
+
+    /// Whether the line is a fixed sentence of the program, so that no word in it is a move.
+    pub fn is_fixed_text(&self, line: &Line) -> bool {
+        self.has_literal(&line.text) && self.find(&line.text).is_none()
+    }
+
+    /// The word with which the program opens the game on this line, and the size of its list. A
+    /// line with several words of one list is an example or a listing.
+    pub fn opening_in(&self, line: &Line) -> Option<(&Word, usize)> {
+        let (listed, _) = self.separate(&line.text);
+        let alone_in_list = self.lists.iter().filter_map(|list| {
+            let mut held = listed.iter().filter(|word| list.holds(word));
+            let word = *held.next()?;
+            held.all(|other| *other == word).then_some((word, list.words.len()))
+        });
+        alone_in_list.max_by_key(|&(_, size)| size).filter(|_| !self.is_fixed_text(line))
+    }
+
+    /// The likeliest opening in these lines, and the index of its line.
+    pub fn opening(&self, lines: &[Line]) -> Option<(&Word, usize)> {
+        let candidates =
+            lines.iter().enumerate().filter_map(|(index, line)| Some((self.opening_in(line)?, index)));
+        let ((word, _), _) = candidates.clone().max_by_key(|&((_, size), _)| size)?;
+        candidates.map(|((other, _), index)| (other, index)).find(|&(other, _)| other == word)
+    }
+}

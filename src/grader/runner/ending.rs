@@ -1,0 +1,149 @@
+//! Says how a run ended: normally, with a crash, or over a limit.
+
+use std::fmt::Display;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::build::{build_slip, crash_place};
+use super::process::{Event, MAX_MEMORY_BYTES, MAX_PROCESSES, Resource};
+use crate::grader::engine::{Crash, CrashPlace, Fault, Response, Slip, Status};
+use crate::input::limits;
+use crate::output::{Message, msg};
+
+const EXCERPT_LINES: usize = 6;
+const OUT_OF_MEMORY: [&str; 5] =
+    ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of", "out of memory"];
+
+// The numbers of the Unix signals.
+const ILLEGAL_INSTRUCTION: i32 = 4;
+const ABORT: i32 = 6;
+const ARITHMETIC_ERROR: i32 = 8;
+const SEGMENTATION_FAULT: i32 = 11;
+
+pub fn response(mut output: String, event: Event, time_limit: Duration) -> Response {
+    let status = match event {
+        Event::Waiting => Status::Waiting,
+        Event::OverLimit(resource) => Status::Failed(over_limit(resource, time_limit)),
+        Event::Exited(status) if status.success() => Status::Finished,
+        Event::Exited(status) => {
+            after_error_status(&mut output, status).map_or(Status::Finished, Status::Failed)
+        }
+    };
+    Response { output, status }
+}
+
+pub fn cannot_start(error: impl Display) -> Fault {
+    let slip = Slip::new("cannot-start", msg!("test-slip-cannot-start"));
+    Fault::broken(slip, msg!("test-cannot-start", error = error.to_string()))
+}
+
+/// The fault behind an exit status other than 0, if there is one. Its report is cut off the output.
+fn after_error_status(output: &mut String, status: ExitStatus) -> Option<Fault> {
+    let place = crash_place::take(output);
+    let (crash, signal) = (Crash::find(output), signal(status));
+    let last_lines = last_lines(output);
+    if (crash.is_some() || signal.is_some()) && OUT_OF_MEMORY.iter().any(|phrase| last_lines.contains(phrase))
+    {
+        let slip = Slip::new("memory-limit", msg!("test-slip-memory-limit"));
+        return Some(Fault::fail(slip, msg!("test-memory-limit", size = MAX_MEMORY_BYTES >> 20)));
+    }
+    if let Some(mut crash) = crash {
+        crash.place = crash.place.or(place);
+        let report = output.split_off(crash.start);
+        let fault = if crash.is_syntax_error() { syntax_fault(&crash) } else { crash.fault() };
+        return Some(fault.with_excerpt(excerpt(&report)));
+    }
+    // This is how a shell or the loader says that something is missing.
+    if matches!(status.code(), Some(126 | 127))
+        && let Some(complaint) = last_lines.lines().last()
+    {
+        return Some(cannot_start(complaint));
+    }
+    signal.map(|error| Crash::fault_for(error, place.as_ref()))
+}
+
+fn syntax_fault(crash: &Crash) -> Fault {
+    let place =
+        crash.place.as_ref().map(|CrashPlace { file, line }| format!("{file}:{line}: ")).unwrap_or_default();
+    Fault::broken(build_slip(), msg!("test-does-not-build", error = format!("{place}{}", crash.error)))
+}
+
+fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
+    let (slip, why) = match resource {
+        Resource::Time => {
+            let seconds = Message::Number((time_limit.as_millis() as f64 / 1000.0).to_string());
+            (Slip::new(Slip::TIMEOUT, msg!("test-slip-timeout")), msg!("test-timeout", seconds = seconds))
+        }
+        Resource::Output => (
+            Slip::new("output-limit", msg!("test-slip-output-limit")),
+            msg!("test-output-limit", size = limits::STUDENT_OUTPUT.bytes >> 20),
+        ),
+        Resource::Processes => (
+            Slip::new("process-limit", msg!("test-slip-process-limit")),
+            msg!("test-process-limit", count = MAX_PROCESSES),
+        ),
+    };
+    Fault::fail(slip, why)
+}
+
+/// Why the system ended the program, if it did.
+fn signal(status: ExitStatus) -> Option<Message> {
+    // A shell reports the signal that ended its command as an exit status, and adds this to it.
+    const SHELL_OFFSET: i32 = 128;
+    #[cfg(unix)]
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    #[cfg(not(unix))]
+    let signal = status.code().and_then(windows_signal);
+    let through_shell = status.code().and_then(|code| code.checked_sub(SHELL_OFFSET));
+    let is_crash = |signal: &i32| (ILLEGAL_INSTRUCTION..=SEGMENTATION_FAULT).contains(signal);
+    Some(match signal.or(through_shell.filter(is_crash))? {
+        SEGMENTATION_FAULT => msg!("test-segmentation-fault"),
+        ARITHMETIC_ERROR => msg!("test-arithmetic-error"),
+        ABORT => msg!("test-aborted"),
+        number => msg!("test-signal", number = number),
+    })
+}
+
+/// Windows has no signals. It gives a program that crashes a special exit status.
+#[cfg(not(unix))]
+fn windows_signal(status: i32) -> Option<i32> {
+    match status.cast_unsigned() {
+        // An access violation, a damaged heap, and a stack overflow.
+        0xC000_0005 | 0xC000_0374 | 0xC000_00FD => Some(SEGMENTATION_FAULT),
+        // A division by zero.
+        0xC000_0094 => Some(ARITHMETIC_ERROR),
+        // A call of `abort`.
+        0xC000_0409 => Some(ABORT),
+        _ => None,
+    }
+}
+
+fn last_lines(output: &str) -> &str {
+    const MAX_BYTES: usize = 4000;
+    &output[output.ceil_char_boundary(output.len().saturating_sub(MAX_BYTES))..]
+}
+
+/// The lines of a report around its error. Python puts the error last, and other languages first.
+fn excerpt(report: &str) -> String {
+    let lines: Vec<&str> = report.lines().filter(|line| !line.trim().is_empty()).collect();
+    let skipped = if report.starts_with("Traceback") { lines.len().saturating_sub(EXCERPT_LINES) } else { 0 };
+    lines.into_iter().skip(skipped).take(EXCERPT_LINES).collect::<Vec<_>>().join("\n")
+}
+
+pub fn is_crash_or_limit(fault: &Fault) -> bool {
+    [Slip::CRASH, Slip::TIMEOUT].contains(&fault.slip.id) || fault.slip.id.ends_with("-limit")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::output::Locale;
+
+    #[test]
+    fn a_timeout_names_the_limit_as_it_was_given() {
+        for seconds in [0.25, 1.14, 5.0] {
+            let fault = over_limit(Resource::Time, Duration::from_secs_f64(seconds));
+            assert!(Locale::default().plain(&fault.why).contains(&format!(" {seconds} ")), "{seconds}");
+        }
+    }
+}

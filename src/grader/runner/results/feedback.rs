@@ -1,0 +1,93 @@
+//! A web page for each student, with the checklist and the explanation of each slip.
+
+use std::collections::HashSet;
+
+use minijinja::Environment;
+use minijinja::value::Serde;
+use serde_json::{Value, json};
+
+use super::{Results, Tested, check_id, tick};
+use crate::grader::engine::{Check, Fault, InputFile};
+use crate::output::{Failure, Locale, Message, msg};
+
+const TEMPLATE: &str = include_str!("feedback.html");
+const MAX_FILE_NAME_CHARACTERS: usize = 50;
+
+/// A different file name for each student, which is safe on every system.
+pub fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let file_name = |student: &str| {
+        let is_safe = |character: char| character.is_alphanumeric() || " -_.()".contains(character);
+        let safe = student.replace(|character| !is_safe(character), "_");
+        let safe: Vec<char> = safe.trim_start_matches(['.', '_', '-']).chars().collect();
+        // The end of a long path says most about whose work it is.
+        let stem: String = safe[safe.len().saturating_sub(MAX_FILE_NAME_CHARACTERS)..].iter().collect();
+        let stem = if is_windows_device(&stem) { format!("_{stem}") } else { stem };
+        let mut names = (1..).map(|number| match number {
+            1 if !stem.is_empty() => format!("{stem}.html"),
+            _ => format!("{stem}-{number}.html"),
+        });
+        names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+    };
+    students.map(file_name).collect()
+}
+
+/// Windows allows no file with such a name, whatever its extension is.
+fn is_windows_device(name: &str) -> bool {
+    let name = name.split('.').next().unwrap_or(name).trim_end().to_lowercase();
+    let is_port = |kind| name.strip_prefix(kind).is_some_and(|number| number.parse::<u8>().is_ok());
+    ["con", "prn", "aux", "nul"].contains(&name.as_str()) || is_port("com") || is_port("lpt")
+}
+
+/// The pages, in the order of the students.
+pub fn pages(results: &Results, locale: Locale) -> Result<Vec<String>, Failure> {
+    let mut environment = Environment::new();
+    // The extension in the name makes the template escape every value as HTML.
+    environment.add_template("feedback.html", TEMPLATE).map_err(Failure::technical)?;
+    let template = environment.get_template("feedback.html").map_err(Failure::technical)?;
+    let page = |tested| template.render(Serde(content(results, tested, locale))).map_err(Failure::technical);
+    results.tested.iter().map(page).collect()
+}
+
+fn content(results: &Results, tested: &Tested, locale: Locale) -> Value {
+    let check = |(title, (check, new_fault)): (&Message, (&Check, Option<&Fault>))| {
+        json!({
+            "title": locale.plain(title),
+            "result": check_id(check),
+            "tick": tick(check),
+            "fault": new_fault.map(|fault| explanation(fault, locale)),
+        })
+    };
+    json!({
+        "language": locale.code(),
+        "name": tested.name,
+        "game": locale.plain(&results.game),
+        "main_file": tested.main_file,
+        "verdict": tested.verdict().id(),
+        "summary": locale.plain(&tested.summary()),
+        "checks_heading": locale.plain(&msg!("test-column-checks")),
+        "checks": results.checks.iter().zip(tested.checks_with_new_faults()).map(check).collect::<Value>(),
+        "fault": tested.fault().map(|fault| explanation(fault, locale)),
+    })
+}
+
+fn explanation(fault: &Fault, locale: Locale) -> Value {
+    let listing = |caption: Message, text: &str| json!({ "caption": locale.plain(&caption), "text": text });
+    let caption = |file: &InputFile| msg!("test-input-file", file = file.kind.file_name());
+    let files = fault.input.iter().map(|file| listing(caption(file), &file.text));
+    let excerpt = fault.excerpt.iter().map(|excerpt| listing(msg!("test-excerpt"), excerpt));
+    json!({
+        "title": locale.plain(&fault.slip.title),
+        "why": locale.plain(&fault.why),
+        "listings": files.chain(excerpt).collect::<Value>(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_student_gets_a_safe_file_name_of_their_own() {
+        let names = super::file_names(["../Anna", "anna", "=Bo Å", "", "a/b.py", "Con"].into_iter());
+        assert_eq!(names, ["Anna.html", "anna-2.html", "Bo Å.html", "-1.html", "a_b.py.html", "_Con.html"]);
+    }
+}

@@ -1,0 +1,175 @@
+//! Reading a line: with rustyline on a terminal, and plainly elsewhere.
+
+use std::borrow::Cow;
+use std::env;
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use rustyline::completion::{Completer, Pair};
+use rustyline::error::ReadlineError;
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::hint::{Hinter, HistoryHinter};
+use rustyline::history::FileHistory;
+use rustyline::validate::Validator;
+use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
+
+use super::ctrl_c;
+use crate::input::limits::COMMAND_LINE;
+use crate::input::{Files, PathKind, wait_for_terminal};
+use crate::interpreter::{Candidate, complete};
+use crate::interpreter::{View, highlight};
+use crate::output::{Colour, Style, Text};
+
+pub enum Input {
+    /// One line, or several if they were pasted.
+    Lines(String),
+    /// Ctrl-C, or keystrokes that are not text.
+    Cancelled,
+    Ended,
+}
+
+pub struct LineReader {
+    editor: Option<Editor<EditorHelper, FileHistory>>,
+    history: Option<PathBuf>,
+    colour: Colour,
+}
+
+impl LineReader {
+    pub fn new(has_screen: bool, colour: Colour) -> Self {
+        let history = env::var_os("LUDOTECA_HISTORY")
+            .map(PathBuf::from)
+            .or_else(|| Some(env::home_dir()?.join(".ludoteca_history")));
+        let mut editor = (has_screen && io::stdin().is_terminal()).then(|| editor(colour).ok()).flatten();
+        if let (Some(editor), Some(history)) =
+            (&mut editor, history.as_deref().filter(|history| is_file(history)))
+        {
+            // The shell works as well without its history.
+            let _ = editor.load_history(history);
+        }
+        Self { editor, history, colour }
+    }
+
+    pub fn read(&mut self, prompt: &Text, view: &View, upcoming: &str) -> Input {
+        let Some(editor) = &mut self.editor else { return read_plainly(prompt, upcoming) };
+        editor.set_helper(Some(EditorHelper {
+            view: view.clone(),
+            upcoming: Text::of(Style::Plain, upcoming).paint(Colour::Off),
+            colour: self.colour,
+        }));
+        match editor.readline(&(prompt.paint(Colour::Off), prompt.paint(self.colour))) {
+            Ok(lines) => {
+                let lines = lines.replace('\r', "\n");
+                for line in lines.lines().filter(|line| !line.trim().is_empty()) {
+                    let _ = editor.add_history_entry(line);
+                }
+                // Appending after each line keeps the entries of another shell that shares the file.
+                if let Some(history) = &self.history {
+                    let _ = editor.append_history(history);
+                }
+                Input::Lines(lines)
+            }
+            Err(ReadlineError::Interrupted) => Input::Cancelled,
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => Input::Cancelled,
+            Err(_) => Input::Ended,
+        }
+    }
+}
+
+/// Reading a pipe or a device as the history could wait for ever.
+fn is_file(path: &Path) -> bool {
+    let files = Files::default();
+    matches!(files.kind(&files.locate(&path.to_string_lossy())), Some(PathKind::File { .. }))
+}
+
+fn editor(colour: Colour) -> rustyline::Result<Editor<EditorHelper, FileHistory>> {
+    let mode = if colour == Colour::On { ColorMode::Forced } else { ColorMode::Disabled };
+    Editor::with_config(
+        Config::builder()
+            .max_history_size(2000)?
+            .completion_type(CompletionType::List)
+            .completion_show_all_if_ambiguous(true)
+            .color_mode(mode)
+            .build(),
+    )
+}
+
+/// The prompt goes to standard error, which keeps it out of redirected results.
+fn read_plainly(prompt: &Text, upcoming: &str) -> Input {
+    if io::stdin().is_terminal() {
+        let next = if upcoming.is_empty() { String::new() } else { format!("[{upcoming}] ") };
+        let _ = io::stderr().write_all(prompt.clone().and(Style::Plain, next).paint(Colour::Off).as_bytes());
+        if wait_for_terminal(ctrl_c::is_pressed).is_err() {
+            let _ = io::stderr().write_all(b"\n");
+            return Input::Cancelled;
+        }
+    }
+    let mut bytes = Vec::new();
+    let most = COMMAND_LINE.bytes as u64 + 2;
+    match io::stdin().lock().take(most).read_until(b'\n', &mut bytes) {
+        Ok(0) | Err(_) => Input::Ended,
+        Ok(_) if !bytes.ends_with(b"\n") && io::stdin().lock().skip_until(b'\n').is_err() => Input::Ended,
+        Ok(_) => Input::Lines(String::from_utf8_lossy(&bytes).into_owned()),
+    }
+}
+
+/// Joins rustyline to the interpreter's completion and highlighting.
+struct EditorHelper {
+    view: View,
+    /// A lesson's next command.
+    upcoming: String,
+    colour: Colour,
+}
+
+impl rustyline::Helper for EditorHelper {}
+
+impl Validator for EditorHelper {}
+
+impl Completer for EditorHelper {
+    type Candidate = Pair;
+
+    fn complete(&self, line: &str, position: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let (start, candidates) = complete(&line[..position], &self.view);
+        Ok((
+            start,
+            candidates
+                .into_iter()
+                .map(|Candidate { shown, replacement }| Pair { display: shown, replacement })
+                .collect(),
+        ))
+    }
+}
+
+impl Hinter for EditorHelper {
+    type Hint = String;
+
+    /// Without colour, a hint from the history could not be told from what was typed.
+    fn hint(&self, line: &str, position: usize, context: &Context) -> Option<String> {
+        match (line, self.colour) {
+            ("", _) => Some(self.upcoming.clone()).filter(|upcoming| !upcoming.is_empty()),
+            (_, Colour::On) => HistoryHinter::new()
+                .hint(line, position, context)
+                .filter(|hint| !hint.contains(char::is_control)),
+            (_, Colour::Off) => None,
+        }
+    }
+}
+
+impl Highlighter for EditorHelper {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        const MAX_HIGHLIGHTED_BYTES: usize = 2000;
+        // Painting would change the width of a tab, and a long pasted text would take too long.
+        if line.len() > MAX_HIGHLIGHTED_BYTES || line.contains(char::is_control) {
+            line.into()
+        } else {
+            highlight(line, &self.view).paint(self.colour).into()
+        }
+    }
+
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        Text::of(Style::Quiet, hint).paint(self.colour).into()
+    }
+
+    fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
+        kind != CmdKind::MoveCursor
+    }
+}
