@@ -3,7 +3,14 @@
 use std::sync::LazyLock;
 
 use crate::interpreter::CommandTable;
-use crate::{grader, lessons};
+use crate::{grader, interpreter, lessons};
 
-pub static COMMANDS: LazyLock<CommandTable> =
-    LazyLock::new(|| CommandTable::new(grader::commands().into_iter().chain(lessons::commands()).collect()));
+pub static COMMANDS: LazyLock<CommandTable> = LazyLock::new(|| {
+    CommandTable::new(
+        grader::commands()
+            .into_iter()
+            .chain(lessons::commands())
+            .chain(interpreter::commands::all())
+            .collect(),
+    )
+});

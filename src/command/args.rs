@@ -219,7 +219,7 @@ mod tests {
     use strum::{VariantArray, VariantNames};
 
     use super::*;
-    use crate::command::{Line, Parameters, parameters};
+    use crate::command::{Parameters, SyntaxTree, parameters};
 
     #[derive(Clone, Copy, Debug, PartialEq, VariantArray, VariantNames)]
     #[strum(serialize_all = "lowercase")]
@@ -258,7 +258,7 @@ mod tests {
 
     fn read<P: Parameters>(words: &str) -> Result<P, String> {
         let spec = CommandSpec::new::<P>("do", Message::default());
-        let args = Args::bind(&spec, (words, 0), Line::parse(words).words(), &OneFile);
+        let args = Args::bind(&spec, (words, 0), SyntaxTree::parse(words).words(), &OneFile);
         args.and_then(|args| P::read(&args)).map_err(|failure| failure.to_string())
     }
 

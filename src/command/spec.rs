@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::Parameters;
+use strum::{VariantArray, VariantNames};
+
 use crate::output::Message;
 
 pub struct CommandSpec {
@@ -134,8 +135,12 @@ impl ParameterSpec {
 }
 
 impl CommandSpec {
-    pub fn new<P: Parameters>(name: &'static str, help: Message) -> Self {
-        Self { name, help, example: &[], syntax: None, parameters: OnceLock::new(), describe: P::describe }
+    pub(super) fn described_by(
+        describe: fn() -> Vec<ParameterSpec>,
+        name: &'static str,
+        help: Message,
+    ) -> Self {
+        Self { name, help, example: &[], syntax: None, parameters: OnceLock::new(), describe }
     }
 
     pub fn parameters(&self) -> &[ParameterSpec] {
@@ -182,3 +187,21 @@ impl CommandSpec {
         forms.fold(self.name.to_owned(), |usage, form| usage + " " + &form)
     }
 }
+
+/// A closed set of values, each with the word that commands use for it. An enum gets this by
+/// deriving `strum::VariantArray` and `strum::VariantNames`.
+pub trait Choice: VariantArray + VariantNames + Copy + PartialEq {
+    const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+    /// In the order of `ALL`.
+    const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
+
+    fn name(self) -> &'static str {
+        Self::ALL.iter().position(|choice| *choice == self).map_or("", |index| Self::NAMES[index])
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)).map(|index| Self::ALL[index])
+    }
+}
+
+impl<T: VariantArray + VariantNames + Copy + PartialEq> Choice for T {}

@@ -11,7 +11,7 @@ use crate::output::{Failure, msg};
 pub type Span = Range<usize>;
 
 #[derive(Debug)]
-pub struct Line<'a> {
+pub struct SyntaxTree<'a> {
     pub source: &'a str,
     pub statement: Statement,
     /// The offset of the `#`, or the line's length.
@@ -21,7 +21,7 @@ pub struct Line<'a> {
     pub error: Option<Failure>,
 }
 
-impl<'a> Line<'a> {
+impl<'a> SyntaxTree<'a> {
     /// The line without its comment and without spaces around it.
     pub fn code(&self) -> &'a str {
         self.source[..self.comment_start].trim()

@@ -1,7 +1,7 @@
 //! Tab completion, from the command table and the live session.
 
 use crate::command::syntax::{Head, Keyword, Statement, StatementKind};
-use crate::command::{Choice, CommandSpec, Line, ParameterSpec, Role, Word, is_name_character, quote};
+use crate::command::{Choice, CommandSpec, ParameterSpec, Role, SyntaxTree, Word, is_name_character, quote};
 use crate::input::Files;
 use crate::input::text::name_key;
 use crate::interpreter::View;
@@ -29,7 +29,7 @@ type Completions = (usize, Vec<Candidate>);
 /// What could follow `source`.
 pub fn complete(source: &str, view: &View) -> Completions {
     const MAX_CANDIDATES: usize = 500;
-    let line = Line::parse(source);
+    let line = SyntaxTree::parse(source);
     let completer = Completer { source, view, files: Files::default() };
     let (start, mut candidates) =
         if line.comment().is_some() { (0, Vec::new()) } else { completer.statement(line.statement.last()) };

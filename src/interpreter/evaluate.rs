@@ -7,7 +7,7 @@ use super::recording::Edits;
 use super::resolve::Resolver;
 use super::{Halt, Host, Interpreter, Origin, Scope};
 use crate::command::syntax::{Each, Expression, Head, Name, Statement, StatementKind};
-use crate::command::{Line, Word};
+use crate::command::{SyntaxTree, Word};
 use crate::output::{Failure, Message, Notice, msg};
 
 /// Why the evaluation of a line ends early.
@@ -31,7 +31,7 @@ impl From<Halt> for EarlyEnd {
 
 /// One line while it runs.
 pub struct Evaluation<'a> {
-    pub line: &'a Line<'a>,
+    pub line: &'a SyntaxTree<'a>,
     pub scope: &'a Scope,
     pub host: &'a mut dyn Host,
     /// Whether the running statement is in the body of a block.
@@ -41,7 +41,7 @@ pub struct Evaluation<'a> {
 }
 
 impl<'a> Evaluation<'a> {
-    pub fn new(line: &'a Line<'a>, scope: &'a Scope, host: &'a mut dyn Host) -> Self {
+    pub fn new(line: &'a SyntaxTree<'a>, scope: &'a Scope, host: &'a mut dyn Host) -> Self {
         Self { line, scope, host, in_body: false, edits: Edits::default() }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{View, resolve};
 use crate::command::syntax::{Each, Expression, ExpressionKind, Head, Span, Statement, StatementKind};
-use crate::command::{Choice, CommandSpec, Line, Word};
+use crate::command::{Choice, CommandSpec, SyntaxTree, Word};
 use crate::games::Certainty;
 use crate::output::{Style, Text};
 use crate::session::{GameId, Snapshot};
@@ -17,7 +17,7 @@ pub fn prompt(now: &Snapshot) -> Text {
 
 /// The line itself, with styles for its commands, options, names and comment.
 pub fn highlight(source: &str, view: &View) -> Text {
-    let line = Line::parse(source);
+    let line = SyntaxTree::parse(source);
     let mut styles = Styles { view, line: &line, of_byte: vec![Style::Plain; source.len()] };
     styles.statement(&line.statement);
     styles.set(line.comment_start..source.len(), Style::Quiet);
@@ -26,7 +26,7 @@ pub fn highlight(source: &str, view: &View) -> Text {
 
 struct Styles<'a> {
     view: &'a View,
-    line: &'a Line<'a>,
+    line: &'a SyntaxTree<'a>,
     of_byte: Vec<Style>,
 }
 

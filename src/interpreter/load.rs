@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Script;
 use super::file_kind::{is_save, kind_of};
 use super::table::{Action, Call, CommandTable, Effect};
-use crate::command::{Args, Argument, Line, parameters};
+use crate::command::{Args, Argument, SyntaxTree, parameters};
 use crate::input::{Document, Encoding, Location, mostly};
 use crate::output::{Failure, Notice, msg};
 use crate::session::{GameId, save};
@@ -48,15 +48,17 @@ pub fn load(
 /// A script is known by its name, by `#!`, or by lines that are mostly commands. Some of these must have
 /// more than one word, because `yes`, `no` and `hop` may as well be a word list.
 fn is_script(document: &Document, file: &Location, commands: &CommandTable, current: Option<GameId>) -> bool {
-    let is_command = |line: &Line| {
+    let is_command = |line: &SyntaxTree| {
         commands.find(line.words(), current).is_some_and(|(command, length)| {
             !command.is_ordinary_word
                 && Args::bind(&command.spec, (line.source, 0), &line.words()[length..], &()).is_ok()
         })
     };
     let first_lines = document.lines().take(20).filter(|(_, text)| text.len() < 1000);
-    let lines: Vec<Line> =
-        first_lines.map(|(_, text)| Line::parse(text)).filter(|line| !line.statement.is_empty()).collect();
+    let lines: Vec<SyntaxTree> = first_lines
+        .map(|(_, text)| SyntaxTree::parse(text))
+        .filter(|line| !line.statement.is_empty())
+        .collect();
     let has_commands =
         mostly(&lines, is_command) && lines.iter().any(|line| line.words().len() > 1 && is_command(line));
     file.extension() == "ludo" || document.text.starts_with("#!") || has_commands

@@ -1,7 +1,7 @@
 //! Evaluates lines, wherever they come from: the shell, a script, a handout or a lesson.
 
 mod advice;
-mod commands;
+pub mod commands;
 mod complete;
 mod dispatch;
 mod evaluate;
@@ -31,7 +31,7 @@ pub use scope::{CtrlC, Origin, Scope};
 pub use script::Script;
 pub use table::{Call, Command, CommandTable, Effect};
 
-use crate::command::Line;
+use crate::command::SyntaxTree;
 use crate::games::random::fresh_seed;
 use crate::input::limits;
 use crate::output::{Failure, Lang, Locale, Place, Text};
@@ -184,7 +184,7 @@ impl Interpreter {
 
     fn evaluate(&mut self, source: &str, scope: &Scope, host: &mut dyn Host) -> Result<(), EarlyEnd> {
         limits::COMMAND_LINE.check(source.len())?;
-        let line = Line::parse(source);
+        let line = SyntaxTree::parse(source);
         if self.settings.echo && scope.origin == Origin::Hidden && !line.statement.is_empty() {
             host.show(Text::from("> ").then(highlight(line.code(), &self.view())).then("\n"));
         }

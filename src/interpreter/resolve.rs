@@ -2,7 +2,7 @@
 
 use super::advice;
 use super::table::{BARE_VERBS, Command, CommandTable};
-use crate::command::{Args, Environment, Line, Word, quote};
+use crate::command::{Args, Environment, SyntaxTree, Word, quote};
 use crate::games::{BareMove, Certainty};
 use crate::output::{Failure, Message, code, msg};
 use crate::session::Snapshot;
@@ -51,7 +51,7 @@ impl Resolver<'_> {
 
     /// The move that a typed line stands for, or `None` if the line is to be run as it stands.
     /// Only a typed line can be a move, so that a typing mistake never passes in a script.
-    pub fn bare_move(&self, line: &Line) -> Result<Option<Resolved>, Failure> {
+    pub fn bare_move(&self, line: &SyntaxTree) -> Result<Option<Resolved>, Failure> {
         let Some(bare) = bare_move(line, self.now) else { return Ok(None) };
         let first = line.code().split_whitespace().next().unwrap_or_default();
         let is_alone = first == line.code();
@@ -80,7 +80,7 @@ impl Resolver<'_> {
 }
 
 /// The move that the current game reads in a line.
-pub fn bare_move(line: &Line, now: &Snapshot) -> Option<BareMove> {
+pub fn bare_move(line: &SyntaxTree, now: &Snapshot) -> Option<BareMove> {
     let words: Vec<&str> = line.words().iter().map(|word| word.text.as_str()).collect();
     let text = if words.is_empty() { line.code().to_owned() } else { words.join(" ") };
     now.game(now.current?).bare_move(&text, now.lang.locale)

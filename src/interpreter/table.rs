@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::{Halt, Host, Interpreter, Recording, Scope, Script, commands};
+use super::{Halt, Host, Interpreter, Recording, Scope, Script};
 use crate::command::syntax::Keyword;
 use crate::command::{Args, Choice, CommandSpec, Parameters, Word};
 use crate::games::Context;
@@ -106,7 +106,7 @@ pub struct CommandTable {
 }
 
 impl CommandTable {
-    /// The games' commands, the interpreter's own, and the `tools` of the layers above.
+    /// The games' commands, and the `tools` that belong to no game.
     pub fn new(tools: Vec<Command>) -> Self {
         let of_game = |game: GameId| {
             let command = move |GameCommand { spec, run }| Command {
@@ -116,8 +116,7 @@ impl CommandTable {
             };
             game.commands().into_iter().map(command)
         };
-        let commands: Vec<Command> =
-            GameId::all().flat_map(of_game).chain(tools).chain(commands::all()).collect();
+        let commands: Vec<Command> = GameId::all().flat_map(of_game).chain(tools).collect();
         let index = commands.iter().map(|command| two_words(command.spec.name)).zip(0..).collect();
         Self { commands, index }
     }

@@ -1,13 +1,16 @@
 //! Demos, handouts and recordings.
 
+mod check;
 mod demo;
 mod handout;
+mod record;
+mod replay;
 
 #[cfg(test)]
-pub use handout::Replay;
+pub use replay::Replay;
 
 use crate::interpreter::Command;
 
 pub fn commands() -> [Command; 3] {
-    [demo::command(), handout::record::command(), handout::check::command()]
+    [demo::command(), record::command(), check::command()]
 }

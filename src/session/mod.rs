@@ -4,12 +4,10 @@ mod history;
 mod registry;
 pub mod save;
 mod snapshot;
-mod variables;
 
 use history::{Change, History};
 pub use registry::{GameCommand, GameHandler, GameId};
-pub use snapshot::Snapshot;
-pub use variables::Variables;
+pub use snapshot::{Snapshot, Variables};
 
 use crate::command::Args;
 use crate::games::Context;

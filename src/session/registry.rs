@@ -3,12 +3,13 @@
 use std::any::Any;
 use std::sync::{Arc, LazyLock};
 
+use serde::Deserialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::command::{Args, CommandSpec, ParameterSpec};
 use crate::games::{BareMove, Command, Context, FileKind, Game, Profile, chain, cross, hop, room, who};
 use crate::input::{Document, Files};
-use crate::output::{Failure, Locale, Outcome};
+use crate::output::{Failure, Locale, Outcome, msg};
 
 pub const GAME_COUNT: usize = 5;
 
@@ -79,9 +80,15 @@ impl Registration {
             profile: G::PROFILE,
             commands: || G::commands().into_iter().map(GameCommand::new).collect(),
             initial: LazyLock::new(|| Arc::new(G::default())),
-            restore: |saved| Ok(Arc::new(G::restore(super::save::parse(saved)?)?)),
+            restore: |saved| Ok(Arc::new(G::restore(parse_saved(saved)?)?)),
         }
     }
+}
+
+/// Reads a part of a save.
+pub(super) fn parse_saved<'a, T: Deserialize<'a>>(json: &'a RawValue) -> Result<T, Failure> {
+    serde_json::from_str(json.get())
+        .map_err(|error| Failure::new(msg!("save-wrong-structure", error = error.to_string())))
 }
 
 /// A game's `Step` without the game's type: the next state, if there is one, and what to show.

@@ -32,14 +32,14 @@ pub use word::{always_quote, quote};
 
 use super::Choice;
 use super::syntax::{
-    Each, Expression, ExpressionKind, Head, Keyword, Line, Name, Span, Statement, StatementKind, Word,
+    Each, Expression, ExpressionKind, Head, Keyword, Name, Span, Statement, StatementKind, SyntaxTree, Word,
 };
 use crate::output::{Failure, Message, msg, quoted};
 
 /// Evaluation is recursive, so this keeps it from overflowing the stack.
 const MAX_BLOCK_DEPTH: usize = 16;
 
-impl<'a> Line<'a> {
+impl<'a> SyntaxTree<'a> {
     pub fn parse(source: &'a str) -> Self {
         let grammar = Grammar { source, error: OnceCell::new() };
         let code = word::before_comment(source);
@@ -218,7 +218,7 @@ mod tests {
             let body: Vec<String> = body.iter().map(|statement| of(statement, source)).collect();
             format!("{}{{{}}}", statement.keyword().unwrap().name(), body.join("|"))
         }
-        let line = Line::parse(source);
+        let line = SyntaxTree::parse(source);
         line.error.map_or_else(|| of(&line.statement, source), |failure| failure.to_string())
     }
 
@@ -239,9 +239,9 @@ mod tests {
     #[test]
     fn a_keyword_is_a_whole_word_without_quotes() {
         for source in ["\"print\" 1", "printer", "let.txt", "if=1"] {
-            assert_eq!(Line::parse(source).statement.keyword(), None, "{source}");
+            assert_eq!(SyntaxTree::parse(source).statement.keyword(), None, "{source}");
         }
-        assert_eq!(Line::parse("print(1)").statement.keyword(), Some(Keyword::Print));
+        assert_eq!(SyntaxTree::parse("print(1)").statement.keyword(), Some(Keyword::Print));
     }
 
     #[test]

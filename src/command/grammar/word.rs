@@ -114,10 +114,10 @@ pub fn reference(input: &str) -> IResult<&str, &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::command::Line;
+    use crate::command::SyntaxTree;
 
     fn words(line: &str) -> Vec<String> {
-        Line::parse(line).words().iter().map(|word| word.text.clone()).collect()
+        SyntaxTree::parse(line).words().iter().map(|word| word.text.clone()).collect()
     }
 
     #[test]
@@ -132,18 +132,18 @@ mod tests {
     fn a_hash_starts_a_comment_at_the_start_or_alone() {
         assert!(words("  #!/usr/bin/env ludoteca").is_empty());
         assert_eq!(words("hop a#1 #2 \"#\" # why"), ["hop", "a#1", "#2", "#"]);
-        assert_eq!(Line::parse("hop # why").comment(), Some(" why"));
+        assert_eq!(SyntaxTree::parse("hop # why").comment(), Some(" why"));
     }
 
     #[test]
     fn an_open_quote_is_marked() {
         let expected = Word { text: "a b".into(), span: 4..8, quotes: Quotes::Open, references: Vec::new() };
-        assert_eq!(Line::parse("hop \"a b").words()[1], expected);
+        assert_eq!(SyntaxTree::parse("hop \"a b").words()[1], expected);
     }
 
     #[test]
     fn a_reference_ends_at_a_brace_or_a_quote() {
-        let line = Line::parse("x \"$a\"b${c}d$5${");
+        let line = SyntaxTree::parse("x \"$a\"b${c}d$5${");
         let word = &line.words()[1];
         let found: Vec<&str> = word.references.iter().map(|one| &word.text[one.in_text.clone()]).collect();
         assert_eq!((found, word.text.as_str()), (vec!["$a", "${c}"], "$ab${c}d$5${"));

@@ -6,8 +6,7 @@
 use indexmap::IndexMap;
 
 use super::plot::{COLOURS, Plot, Scale, label};
-use super::rounding::rounded;
-use super::statistics::{Bins, Numbers, share_interval};
+use super::statistics::{Bins, Numbers, rounded, share_interval};
 use super::summary::{Statistics, Summary, commonest_words};
 use crate::interpreter::language::shown;
 use crate::output::{Locale, Message, Text, decimal, msg};

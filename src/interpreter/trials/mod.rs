@@ -1,10 +1,8 @@
 //! `trials`: an experiment runs a body many times, and sums up the results.
 
 mod chart;
-mod histogram;
 mod plot;
 mod results;
-mod rounding;
 mod statistics;
 mod summary;
 mod view;

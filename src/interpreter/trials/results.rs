@@ -10,11 +10,11 @@ use crate::output::Failure;
 use crate::output::spreadsheet::Cell;
 
 /// The results of one trial, by name.
-pub type Row = Vec<(String, Value)>;
+pub type TrialResults = Vec<(String, Value)>;
 
 #[derive(Default)]
 pub struct Results {
-    pub columns: IndexMap<String, Column>,
+    pub columns: IndexMap<String, ResultColumn>,
     trials: usize,
     /// The size of all the different words.
     word_bytes: usize,
@@ -22,7 +22,7 @@ pub struct Results {
 
 /// A list ends at the last trial that has an entry in it, so a column of numbers has no list of words.
 #[derive(Default)]
-pub struct Column {
+pub struct ResultColumn {
     /// By trial. Not a number where a trial has none.
     numbers: Vec<f64>,
     /// By trial: 1 more than the index in `words`, or 0 where a trial has no word.
@@ -32,21 +32,21 @@ pub struct Column {
 
 /// What one trial has in one column.
 #[derive(Clone, Copy)]
-pub enum Entry<'a> {
+pub enum Observation<'a> {
     Missing,
     Number(f64),
     /// Any value that is not a number, as `print` shows it.
     Word(&'a str),
 }
 
-impl Column {
-    pub fn entry(&self, trial: u64) -> Entry<'_> {
+impl ResultColumn {
+    pub fn entry(&self, trial: u64) -> Observation<'_> {
         let number = self.numbers.get(trial as usize).filter(|number| !number.is_nan());
         let word = self.word_of_trial.get(trial as usize).and_then(|word| word.checked_sub(1));
         match (number, word) {
-            (Some(&number), _) => Entry::Number(number),
-            (_, Some(word)) => Entry::Word(&self.words[word as usize]),
-            _ => Entry::Missing,
+            (Some(&number), _) => Observation::Number(number),
+            (_, Some(word)) => Observation::Word(&self.words[word as usize]),
+            _ => Observation::Missing,
         }
     }
 
@@ -70,7 +70,7 @@ impl Results {
         self.trials as u64
     }
 
-    pub fn add(&mut self, row: Row) -> Result<(), Failure> {
+    pub fn add(&mut self, row: TrialResults) -> Result<(), Failure> {
         for (name, value) in row.into_iter().filter(|(_, value)| !value.is_null()) {
             let column = self.columns.entry(name).or_default();
             if let Some(number) = value.as_f64() {
@@ -98,9 +98,9 @@ impl Results {
             let value =
                 value.map(|value| value.as_f64().map_or_else(|| Cell::Text(shown(value)), Cell::Number));
             let results = self.columns.values().map(|column| match column.entry(trial) {
-                Entry::Missing => Cell::Empty,
-                Entry::Number(number) => Cell::Number(number),
-                Entry::Word(word) => word.into(),
+                Observation::Missing => Cell::Empty,
+                Observation::Number(number) => Cell::Number(number),
+                Observation::Word(word) => word.into(),
             });
             [Cell::Number(plan.seed(trial) as f64)].into_iter().chain(value).chain(results).collect()
         };

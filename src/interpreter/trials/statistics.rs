@@ -1,4 +1,6 @@
-//! Means, medians, 95% confidence intervals and histograms.
+//! Means, medians, 95% confidence intervals, histograms, and how many of their digits are shown.
+
+use crate::output::Message;
 
 /// The normal distribution has 95% of its weight within this many standard deviations of its mean.
 const Z: f64 = 1.959_964;
@@ -81,11 +83,27 @@ impl Bins {
     }
 }
 
+/// Enough decimal places to show two digits of the interval's width.
+pub fn decimal_places(Interval { low, high }: Interval) -> usize {
+    if low == high {
+        usize::from(low.fract() != 0.0) * 2
+    } else {
+        (1.0 - (high - low).log10().floor()).clamp(0.0, 6.0) as usize
+    }
+}
+
+/// A number with two decimal places or, below 1, with three significant digits. Zeros at the end are left out.
+pub fn rounded(number: f64) -> Message {
+    let places = (2.0 - number.abs().log10().floor()).clamp(2.0, 12.0) as usize;
+    let digits = format!("{number:.places$}");
+    Message::Number(digits.trim_end_matches('0').trim_end_matches('.').to_owned())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn rounded(Interval { low, high }: Interval) -> String {
+    fn written(Interval { low, high }: Interval) -> String {
         format!("{low:.3} {high:.3}")
     }
 
@@ -94,7 +112,7 @@ mod tests {
         let bins = Bins::covering((2.0, 9.0), true);
         let numbers = Numbers::of(vec![9.0, 2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0], bins).unwrap();
         assert_eq!([numbers.min, numbers.median, numbers.mean, numbers.max], [2.0, 4.5, 5.0, 9.0]);
-        assert_eq!(rounded(numbers.interval.unwrap()), "3.213 6.787");
+        assert_eq!(written(numbers.interval.unwrap()), "3.213 6.787");
         assert_eq!(numbers.histogram, [1, 0, 3, 2, 0, 1, 0, 1]);
     }
 
@@ -108,7 +126,7 @@ mod tests {
     #[test]
     fn a_share_has_wilsons_interval() {
         assert_eq!(
-            [share_interval(50, 100), share_interval(0, 10)].map(rounded),
+            [share_interval(50, 100), share_interval(0, 10)].map(written),
             ["0.404 0.596", "0.000 0.278"]
         );
     }

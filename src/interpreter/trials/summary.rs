@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 
 use super::Plan;
-use super::results::{Column, Entry, Results};
+use super::results::{Observation, ResultColumn, Results};
 use super::statistics::{Bins, Numbers};
 use crate::interpreter::language::real;
 
@@ -59,14 +59,14 @@ impl Summary {
 }
 
 impl Statistics {
-    fn of(column: &Column, plan: &Plan) -> Self {
+    fn of(column: &ResultColumn, plan: &Plan) -> Self {
         let groups = (0..plan.total()).step_by(plan.times as usize);
         let groups = groups.map(|first| (first..first + plan.times).map(|trial| column.entry(trial)));
         if !column.is_numeric() {
             return Self::Counts(groups.map(counts).collect());
         }
         let bins = Bins::covering(column.range(), column.has_only_whole_numbers());
-        let number = |entry| if let Entry::Number(number) = entry { Some(number) } else { None };
+        let number = |entry| if let Observation::Number(number) = entry { Some(number) } else { None };
         Self::Numbers {
             bins,
             groups: groups.map(|entries| Numbers::of(entries.filter_map(number).collect(), bins)).collect(),
@@ -95,13 +95,13 @@ impl Statistics {
     }
 }
 
-fn counts<'a>(entries: impl Iterator<Item = Entry<'a>>) -> IndexMap<String, usize> {
+fn counts<'a>(entries: impl Iterator<Item = Observation<'a>>) -> IndexMap<String, usize> {
     let mut counts: IndexMap<String, usize> = IndexMap::new();
     for entry in entries {
         let word = match entry {
-            Entry::Missing => continue,
-            Entry::Number(number) => number.to_string(),
-            Entry::Word(word) => word.to_owned(),
+            Observation::Missing => continue,
+            Observation::Number(number) => number.to_string(),
+            Observation::Word(word) => word.to_owned(),
         };
         *counts.entry(word).or_default() += 1;
     }

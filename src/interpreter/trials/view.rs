@@ -1,11 +1,10 @@
-//! The summary of an experiment as tables for a terminal.
+//! The summary of an experiment as tables and histograms for a terminal.
 
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use super::histogram::{bars, histograms};
-use super::rounding::{decimal_places, rounded};
-use super::statistics::{Interval, Numbers, share_interval};
+use super::statistics::{Bins, Interval, Numbers, share_interval};
+use super::statistics::{decimal_places, rounded};
 use super::summary::{Statistics, Summary, commonest_words};
 use crate::interpreter::language::shown;
 use crate::output::{Column, Locale, Message, Outcome, Page, Style, Table, Text, all_of, decimal, msg};
@@ -203,4 +202,45 @@ fn number_cells(numbers: &Numbers, page: &Page) -> impl Iterator<Item = Text> + 
     std::iter::once(page.text(mean).in_style(Style::Heading))
         .chain(figures.map(|figure| page.text(figure)))
         .chain(bars(&merged_bins, 1, 1))
+}
+
+const HISTOGRAM_HEIGHT: usize = 4;
+const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// Draws the histograms side by side, each with its name above and its range below.
+fn histograms<'a>(page: &mut Page, columns: impl Iterator<Item = (&'a str, &'a Numbers)>) {
+    const WIDTH: usize = Bins::MAX_COUNT + 6;
+    let picture = |page: &Page, name: &str, numbers: &Numbers| {
+        let bar_width = Bins::MAX_COUNT / numbers.histogram.len();
+        let [least, most] =
+            [numbers.min, numbers.max].map(|number| page.text(rounded(number)).in_style(Style::Quiet));
+        let start_of_most = (bar_width * numbers.histogram.len()).saturating_sub(most.width());
+        let range = least.then(" ").padded(start_of_most).then(most);
+        [vec![Text::of(Style::Key, name)], bars(&numbers.histogram, bar_width, HISTOGRAM_HEIGHT), vec![range]]
+            .concat()
+    };
+    let pictures: Vec<Vec<Text>> = columns.map(|(name, numbers)| picture(page, name, numbers)).collect();
+    for side_by_side in pictures.chunks((page.screen.width / WIDTH).max(1)) {
+        page.blank();
+        for row in 0..side_by_side[0].len() {
+            let cells =
+                side_by_side.iter().map(|picture| picture[row].clone().shortened(WIDTH - 1).padded(WIDTH));
+            page.line(Text::join(cells, "").without_trailing_spaces());
+        }
+    }
+}
+
+/// The lines of a bar chart, from the top. A count above zero always shows.
+fn bars(counts: &[usize], bar_width: usize, height: usize) -> Vec<Text> {
+    let (highest, steps) = (counts.iter().copied().max().unwrap_or(0).max(1), BLOCKS.len() - 1);
+    let block = |count: usize, line: usize| {
+        BLOCKS[(count * height * steps).div_ceil(highest).saturating_sub(line * steps).min(steps)]
+    };
+    let line = |line| {
+        counts
+            .iter()
+            .flat_map(|&count| std::iter::repeat_n((Style::First, block(count, line)), bar_width))
+            .collect()
+    };
+    (0..height).rev().map(line).collect()
 }

@@ -14,8 +14,8 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::Plan;
-use super::results::{Results, Row};
-use crate::command::Line;
+use super::results::{Results, TrialResults};
+use crate::command::SyntaxTree;
 use crate::command::syntax::Statement;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::evaluate::{EarlyEnd, Evaluation};
@@ -34,7 +34,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(40);
 struct Work<'a> {
     /// Each trial starts from a copy of this.
     start: &'a Interpreter,
-    line: &'a Line<'a>,
+    line: &'a SyntaxTree<'a>,
     body: &'a [Statement],
     scope: &'a Scope,
     plan: &'a Plan,
@@ -45,7 +45,7 @@ struct Work<'a> {
 
 struct Batch {
     first_trial: u64,
-    rows: Result<Vec<Row>, Failure>,
+    rows: Result<Vec<TrialResults>, Failure>,
     commands: u64,
 }
 
@@ -123,7 +123,7 @@ impl Work<'_> {
         Some(first..self.plan.total().min(first + self.batch_size)).filter(|trials| !trials.is_empty())
     }
 
-    fn run_trial(&self, trial: u64, scope: &Scope, edits: &mut Edits) -> Result<Row, Failure> {
+    fn run_trial(&self, trial: u64, scope: &Scope, edits: &mut Edits) -> Result<TrialResults, Failure> {
         let (start, seed) = (self.start, self.plan.seed(trial));
         let mut now = start.snapshot().clone();
         now.reseed(seed);
@@ -149,7 +149,7 @@ impl Work<'_> {
     }
 
     /// The variables that the body has set or, without any, the simple fields of its last reply.
-    fn row(&self, after: &Interpreter, assigned: Vec<String>) -> Row {
+    fn row(&self, after: &Interpreter, assigned: Vec<String>) -> TrialResults {
         if !assigned.is_empty() {
             let with_value = |name: String| {
                 let value = after.snapshot().variables.get(&name).cloned().unwrap_or_default();

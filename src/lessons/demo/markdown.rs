@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::outline::{LessonCommand, Narration, Outline, Part};
 use crate::input::Document;
-use crate::lessons::handout::blocks::{Exchange, Handout, is_ludoteca_block};
+use crate::lessons::handout::{Exchange, Handout, is_ludoteca_block};
 use crate::output::{Failure, Style, Text};
 
 pub fn outline(handout: &Document) -> Result<Outline, Failure> {

@@ -1,6 +1,6 @@
 //! A lesson as narration and commands, and its division into steps that fit the screen.
 
-use crate::command::Line;
+use crate::command::SyntaxTree;
 use crate::input::Document;
 use crate::output::{Screen, Style, Text};
 
@@ -80,7 +80,7 @@ impl Outline {
 impl Part {
     /// In a script, a comment is `## Heading`, `# prose`, `#     code` or the pause `# ---`.
     fn of_script(number: usize, source: &str) -> Self {
-        let line = Line::parse(source);
+        let line = SyntaxTree::parse(source);
         let Some(comment) = line.comment().filter(|_| line.statement.is_empty()) else {
             let text = source.trim().to_owned();
             return Self::Command(LessonCommand { text, line: number, written_output: Vec::new() });

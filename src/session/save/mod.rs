@@ -4,7 +4,7 @@
 //! the memory.
 
 mod checksum;
-mod version_1;
+mod migration;
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use self::checksum::checksum;
 use super::Variables;
-use super::registry::{GAMES, GameId};
+use super::registry::{GAMES, GameId, parse_saved};
 use super::snapshot::{Slot, Snapshot};
 use crate::games::invalid_saved;
 use crate::input::{Document, Files, limits};
@@ -102,8 +102,8 @@ fn read(text: &str) -> Result<Snapshot, Failure> {
     }
     let session = envelope.checked_session().ok_or_else(|| damaged(msg!("save-wrong-checksum")))?;
     let saved = match envelope.version {
-        1 => parse::<version_1::SavedSession>(session).map(SavedSession::from),
-        VERSION => parse(session),
+        1 => migration::from_version_1(session),
+        VERSION => migration::from_version_2(session),
         _ => Err(invalid_saved("version")),
     };
     saved
@@ -114,7 +114,7 @@ fn read(text: &str) -> Result<Snapshot, Failure> {
 impl<'a> Envelope<'a> {
     /// The session, if the checksum is right.
     fn checked_session(&self) -> Option<&'a RawValue> {
-        let written: String = parse(self.checksum?).ok()?;
+        let written: String = parse_saved(self.checksum?).ok()?;
         self.session.filter(|session| checksum(session).is_ok_and(|computed| computed == written))
     }
 }
@@ -155,12 +155,6 @@ impl SavedSession {
         }
         Ok(snapshot)
     }
-}
-
-/// Reads a part of a save.
-pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a RawValue) -> Result<T, Failure> {
-    serde_json::from_str(json.get())
-        .map_err(|error| Failure::new(msg!("save-wrong-structure", error = error.to_string())))
 }
 
 fn damaged(cause: Message) -> Failure {

@@ -3,9 +3,8 @@
 use serde_json::json;
 use similar::{ChangeTag, DiffTag, TextDiff};
 
-use super::blocks::{self, Handout};
+use super::handout::{self, Handout};
 use super::replay::Replay;
-use super::write;
 use crate::command::{Argument, Spanned, parameters};
 use crate::games::Context;
 use crate::input::{Location, Replace, limits};
@@ -73,14 +72,14 @@ fn replay_handout(name: &Argument, call: &mut Call) -> Result<Replayed, Failure>
         call.context.notes.warn_at(document.place(line), msg!("handout-false-start"));
     }
     if exchanges.is_empty() {
-        return Err(document.lacks(msg!("handout-no-commands")).fix(blocks::how_to_write()));
+        return Err(document.lacks(msg!("handout-no-commands")).fix(handout::how_to_write()));
     }
     let mut replay = Replay::new(call.commands, call.scope.inside(&file)?, call.context.watcher);
     let old: Vec<&str> = document.text.lines().collect();
     let joined = |lines: &[&str]| lines.iter().flat_map(|line| [*line, "\n"]).collect::<String>();
     let (mut new, mut copied_lines) = (String::new(), 0);
     for exchange in &exchanges {
-        let output = write::output_lines(&replay.output(&exchange.command)?, exchange.fence);
+        let output = handout::output_lines(&replay.output(&exchange.command)?, exchange.fence);
         if output != exchange.output {
             new += &joined(old.get(copied_lines..exchange.line).unwrap_or_default());
             for line in output {

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
+use super::handout;
 use super::replay::Replay;
-use super::write;
-use crate::command::{Argument, Line, parameters, quote};
+use crate::command::{Argument, SyntaxTree, parameters, quote};
 use crate::input::{Location, Replace, limits};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Failure, Notice, msg};
@@ -34,7 +34,7 @@ fn record(mut call: Call, Record { file: name, force }: Record) -> Result<Effect
     }
     files.check_write(&file, force).map_err(|failure| name.blame(failure))?;
     let script = call.recording.script(file.folder(), files)?;
-    let commands = script.lines().filter(|line| !Line::parse(line).statement.is_empty()).count();
+    let commands = script.lines().filter(|line| !SyntaxTree::parse(line).statement.is_empty()).count();
     call.recording.warnings().for_each(|warning| call.context.notes.warn(warning));
     let text = if is_handout { as_handout(&script, &file, &mut call)? } else { script };
     limits::RECORDING.check(text.len())?;
@@ -48,10 +48,10 @@ fn record(mut call: Call, Record { file: name, force }: Record) -> Result<Effect
 fn as_handout(script: &str, file: &Location, call: &mut Call) -> Result<String, Failure> {
     let mut replay = Replay::new(call.commands, call.scope.inside(file)?, call.context.watcher);
     let mut parts = vec![format!("# {}\n", file.path.file_stem().unwrap_or_default().display())];
-    for line in script.lines().map(Line::parse) {
+    for line in script.lines().map(SyntaxTree::parse) {
         parts.push(match line.comment().filter(|_| line.statement.is_empty()) {
-            Some(comment) => write::paragraph(comment),
-            None => write::block(line.source, &replay.output(line.source)?),
+            Some(comment) => handout::paragraph(comment),
+            None => handout::block(line.source, &replay.output(line.source)?),
         });
     }
     if replay.failures > 0 {
