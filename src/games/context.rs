@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::budget::{Budget, Interrupted, Watcher};
 use super::random::Random;
 use crate::command::Argument;
-use crate::input::{Document, Encoding, Files, Location, Replace, limits};
+use crate::input::{Decoding, Document, Encoding, Files, Location, Replace, limits};
 use crate::output::{Failure, Lang, Notes};
 
 pub struct Context<'a> {
@@ -54,13 +54,18 @@ impl<'a> Context<'a> {
         file
     }
 
+    /// `named` is the value of `encoding=`.
+    pub fn decoding(&self, named: Option<Encoding>) -> Decoding {
+        Decoding { named, locale: self.lang.locale }
+    }
+
     /// Reads a whole file as text.
     pub fn open(&mut self, name: &Argument, encoding: Option<Encoding>) -> Result<Document, Failure> {
         if let Some(document) = self.opened.take() {
             return Ok(document);
         }
         let file = self.locate(name);
-        Document::open(self.files, &file, encoding, limits::FILE, &mut self.notes)
+        Document::open(self.files, &file, self.decoding(encoding), limits::FILE, &mut self.notes)
             .map_err(|failure| name.blame(failure))
     }
 

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::text::without_escape_codes;
-use super::{Document, Files, Location, limits};
+use super::{Decoding, Document, Files, Location, limits};
 use crate::output::{Failure, Notes};
 
 impl Document {
@@ -16,8 +16,15 @@ impl Document {
         read.map_err(|error| super::files::unreadable(&file.name, &error))?;
         limit.check(bytes.len())?;
         let bytes = without_cut_letters(bytes);
-        Self::read(&file.name, bytes.as_slice(), bytes.len(), None, limit, &mut Notes::default())
-            .map(Self::without_terminal)
+        Self::read(
+            &file.name,
+            bytes.as_slice(),
+            bytes.len(),
+            Decoding::default(),
+            limit,
+            &mut Notes::default(),
+        )
+        .map(Self::without_terminal)
     }
 
     fn without_terminal(self) -> Self {

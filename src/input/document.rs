@@ -6,7 +6,7 @@ use super::files::{Files, Location, unreadable};
 use super::formats::ZIP_SIGNATURE;
 use super::limits::Limit;
 use super::text::{is_invisible, mixes_alphabets};
-use super::{Encoding, TextStream, workbook};
+use super::{Decoding, TextStream, workbook};
 use crate::output::{Failure, Message, Notes, msg, quoted};
 
 #[derive(Clone, Debug)]
@@ -47,13 +47,13 @@ impl Document {
     pub fn open(
         files: &Files,
         file: &Location,
-        encoding: Option<Encoding>,
+        decoding: Decoding,
         limit: Limit,
         notes: &mut Notes,
     ) -> Result<Self, Failure> {
         let (source, size) = files.open(file)?;
         limit.check(size).map_err(|failure| failure.about(&file.name))?;
-        Self::read_until(&|| files.is_interrupted(), &file.name, source, size, encoding, limit, notes)
+        Self::read_until(&|| files.is_interrupted(), &file.name, source, size, decoding, limit, notes)
     }
 
     /// `size` is only a hint, because the size of a pipe is not known.
@@ -61,11 +61,11 @@ impl Document {
         name: &str,
         source: impl Read,
         size: usize,
-        encoding: Option<Encoding>,
+        decoding: Decoding,
         limit: Limit,
         notes: &mut Notes,
     ) -> Result<Self, Failure> {
-        Self::read_until(&|| false, name, source, size, encoding, limit, notes)
+        Self::read_until(&|| false, name, source, size, decoding, limit, notes)
     }
 
     fn read_until(
@@ -73,7 +73,7 @@ impl Document {
         name: &str,
         mut source: impl Read,
         size: usize,
-        encoding: Option<Encoding>,
+        decoding: Decoding,
         limit: Limit,
         notes: &mut Notes,
     ) -> Result<Self, Failure> {
@@ -95,7 +95,7 @@ impl Document {
                 SourceFormat::Workbook,
             ));
         }
-        let decoded = decode(name, &mut source, size, encoding, notes);
+        let decoded = decode(name, &mut source, size, decoding, notes);
         if source.limit() == 0 { Err(too_large()) } else { Ok(Self::new(name, decoded?)) }
     }
 
@@ -186,10 +186,10 @@ fn decode(
     name: &str,
     source: impl Read,
     size: usize,
-    encoding: Option<Encoding>,
+    decoding: Decoding,
     notes: &mut Notes,
 ) -> Result<String, Failure> {
-    let mut stream = TextStream::new(name, source, encoding)?;
+    let mut stream = TextStream::new(name, source, decoding)?;
     let mut text = String::with_capacity(size);
     while let Some(piece) = stream.next_piece()? {
         text += piece;
@@ -221,7 +221,7 @@ mod tests {
             "t",
             std::io::repeat(b'a'),
             0,
-            None,
+            Decoding::default(),
             limits::STUDENT_OUTPUT,
             &mut Notes::default(),
         );

@@ -1,15 +1,12 @@
 //! Reading files: from bytes to text, and from text to rows. Every game's reader uses this.
 
-mod buffer;
 mod captured;
-mod detect;
 mod document;
 mod encoding;
 mod files;
 mod formats;
 pub mod limits;
 mod list;
-mod piped;
 mod prose;
 mod stream;
 mod table;
@@ -17,12 +14,11 @@ pub mod text;
 mod workbook;
 
 pub use document::Document;
-pub use encoding::Encoding;
+pub use encoding::{Decoding, Encoding};
 pub use files::{
     EXAMPLES, Files, IsInterrupted, Location, PathKind, Replace, portable_name, wait_for_terminal,
 };
-pub use piped::PipedLines;
-pub use stream::TextStream;
+pub use stream::{PipedLines, TextStream};
 pub use table::{Column, ColumnChoice, ColumnRole, Row, Separator, TextTable, changes_case_after_first_word};
 
 /// Whether more than half of `items` pass `test`.

@@ -1,201 +1,178 @@
-//! Any file's text, a piece at a time, in constant memory.
+//! Text that is read a piece at a time: a file of any size, or command lines from a pipe.
 
-use std::io::Read;
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, Read};
 
-use super::buffer::Buffer;
-use super::encoding::Decoder;
+use super::Decoding;
+use super::encoding::{DETECTED_BYTES, Decoder};
+use super::files::unreadable;
 use super::formats::ForeignFormat;
-use super::{Encoding, detect};
-use crate::output::{Failure, Notes, msg};
+use super::limits::COMMAND_LINE;
+use crate::output::{Failure, Locale, Notes};
 
 /// A block is small enough to stay in the processor's cache while several passes go over it.
 const BLOCK_BYTES: usize = 64 << 10;
 
-enum Mode {
-    /// The text has had only ASCII so far, which is the same in every code page.
-    Undecided,
-    /// The bytes need no decoding. They are only checked.
-    Utf8,
-    Decoding(Encoding, Decoder),
-}
-
+/// A file's text in constant memory.
 pub struct TextStream<'a> {
     name: &'a str,
     source: Box<dyn Read + 'a>,
-    mode: Mode,
-    block: Buffer,
-    /// How much of `block` has been handed out. The rest starts the next piece.
-    consumed: usize,
-    decoded: String,
+    decoder: Decoder,
+    /// The bytes of the next piece.
+    block: Vec<u8>,
+    piece: String,
     has_ended: bool,
-    /// Lines before the current block, for error messages.
-    lines: usize,
 }
 
 impl<'a> TextStream<'a> {
-    /// A byte-order mark decides the encoding. Without one, `encoding` does, or else it is guessed.
-    pub fn new(name: &'a str, source: impl Read + 'a, encoding: Option<Encoding>) -> Result<Self, Failure> {
-        let mut stream = Self {
-            name,
-            source: Box::new(source),
-            mode: Mode::Undecided,
-            block: Buffer::default(),
-            consumed: 0,
-            decoded: String::new(),
-            has_ended: false,
-            lines: 0,
-        };
-        stream.refill()?;
-        if let Some(format) = ForeignFormat::of(&stream.block) {
-            return Err(format.refusal().about(name));
-        }
-        let start = detect::from_start(&stream.block);
-        stream.consumed = start.map_or(0, |(_, mark)| mark);
-        let detected = start.map(|(encoding, _)| encoding);
-        if let Some(encoding) = if stream.consumed > 0 { detected } else { encoding.or(detected) } {
-            stream.use_encoding(encoding);
-        }
-        Ok(stream)
+    pub fn new(name: &'a str, source: impl Read + 'a, decoding: Decoding) -> Result<Self, Failure> {
+        let (source, decoder) = (Box::new(source), Decoder::new(decoding));
+        let block = Vec::with_capacity(BLOCK_BYTES);
+        let mut stream = Self { name, source, decoder, block, piece: String::new(), has_ended: false };
+        stream.read(BLOCK_BYTES)?;
+        ForeignFormat::of(&stream.block).map_or(Ok(stream), |format| Err(format.refusal().about(name)))
     }
 
     /// The next piece of the text, which may be empty, or `None` at its end.
     pub fn next_piece(&mut self) -> Result<Option<&str>, Failure> {
-        self.refill()?;
-        if self.block.is_empty() {
+        if self.has_ended {
             return Ok(None);
         }
-        if matches!(self.mode, Mode::Undecided) {
-            self.decide()?;
+        self.has_ended = self.block.len() < BLOCK_BYTES;
+        if !self.has_ended && self.decoder.is_undecided() && !self.block.is_ascii() {
+            // The first accent may be the last byte of the block.
+            self.read(DETECTED_BYTES)?;
         }
-        let (piece, is_valid) = if let Mode::Decoding(_, decoder) = &mut self.mode {
-            self.decoded.clear();
-            self.consumed = self.block.len();
-            let is_valid = decoder.decode(&self.block, self.has_ended, &mut self.decoded).is_ok();
-            (self.decoded.as_str(), is_valid)
-        } else {
-            let (piece, is_valid) = utf8_prefix(&self.block, self.has_ended);
-            self.consumed = piece.len();
-            (piece, is_valid)
-        };
-        if memchr::memchr(0, piece.as_bytes()).is_some() {
-            return Err(binary_file_failure(self.name));
+        self.piece.clear();
+        self.decoder.decode(self.name, &self.block, self.has_ended, &mut self.piece)?;
+        self.block.clear();
+        if !self.has_ended {
+            self.read(BLOCK_BYTES)?;
         }
-        self.lines += memchr::memchr_iter(b'\n', piece.as_bytes()).count();
-        if !is_valid {
-            let failure = Failure::new(msg!("input-error-encoding", encoding = self.encoding().to_string()));
-            let place = format!("{}:{}", self.name, self.lines + 1);
-            return Err(failure.about(place).fix(msg!("input-error-encoding-fix")));
-        }
-        Ok(Some(piece))
-    }
-
-    pub fn encoding(&self) -> Encoding {
-        match self.mode {
-            Mode::Decoding(encoding, _) => encoding,
-            Mode::Undecided | Mode::Utf8 => Encoding::UTF_8,
-        }
+        Ok(Some(&self.piece))
     }
 
     pub fn note_encoding(&self, notes: &mut Notes) {
-        if self.encoding() != Encoding::UTF_8 {
-            let name = self.encoding().to_string();
-            notes.found("encoding", name.as_str(), msg!("input-encoding", encoding = name));
-        }
+        self.decoder.note_encoding(notes);
     }
 
-    /// Chooses the encoding at the first byte beyond ASCII, after reading one more block to judge by.
-    fn decide(&mut self) -> Result<(), Failure> {
-        if self.block.is_ascii() {
-            return Ok(());
-        }
-        self.read(BLOCK_BYTES)?;
-        if memchr::memchr(0, &self.block).is_some() {
-            return Err(binary_file_failure(self.name));
-        }
-        let (text, is_valid) = utf8_prefix(&self.block, self.has_ended);
-        let is_utf8 = is_valid
-            && !text.chars().find(|letter| !letter.is_ascii()).is_some_and(detect::is_utf8_by_chance);
-        self.use_encoding(if is_utf8 { Encoding::UTF_8 } else { detect::from_content(&self.block) });
-        Ok(())
-    }
-
-    fn use_encoding(&mut self, encoding: Encoding) {
-        self.mode = if encoding == Encoding::UTF_8 {
-            Mode::Utf8
-        } else {
-            Mode::Decoding(encoding, encoding.decoder())
-        };
-    }
-
-    fn refill(&mut self) -> Result<(), Failure> {
-        self.block.remove_first(std::mem::take(&mut self.consumed));
-        self.read(BLOCK_BYTES.saturating_sub(self.block.len()))
-    }
-
-    fn read(&mut self, wanted: usize) -> Result<(), Failure> {
-        if !self.has_ended {
-            let read = self.block.read_from(&mut self.source, wanted);
-            self.has_ended = read.map_err(|error| super::files::unreadable(self.name, &error))? < wanted;
-        }
-        Ok(())
+    fn read(&mut self, bytes: usize) -> Result<(), Failure> {
+        let read = self.source.by_ref().take(bytes as u64).read_to_end(&mut self.block);
+        read.map(drop).map_err(|error| unreadable(self.name, &error))
     }
 }
 
-/// The valid start of `bytes`, and whether the rest is empty or only a character that the block's end has cut.
-fn utf8_prefix(bytes: &[u8], is_last_block: bool) -> (&str, bool) {
-    // A character has at most four bytes, and all but its first have the form 0b10xxxxxx.
-    let last_start = (bytes.len().saturating_sub(4)..bytes.len()).rfind(|&index| bytes[index] >> 6 != 0b10);
-    let is_cut =
-        |&start: &usize| str::from_utf8(&bytes[start..]).is_err_and(|error| error.error_len().is_none());
-    let whole =
-        last_start.filter(|start| !is_last_block && is_cut(start)).map_or(bytes, |start| &bytes[..start]);
-    match simdutf8::basic::from_utf8(whole) {
-        Ok(text) => (text, true),
-        Err(_) => (whole.utf8_chunks().next().map_or("", |chunk| chunk.valid()), false),
+/// Command lines from a pipe, each as soon as it arrives, so that another program can wait for each reply.
+pub struct PipedLines<R> {
+    source: BufReader<R>,
+    decoder: Decoder,
+    /// The lines that have arrived whole, and the failure that ended the input.
+    lines: VecDeque<Result<String, Failure>>,
+    unfinished: String,
+    is_after_carriage_return: bool,
+    has_ended: bool,
+}
+
+impl<R: Read> PipedLines<R> {
+    pub const NAME: &str = "stdin";
+
+    pub fn new(source: R, locale: Locale) -> Self {
+        Self {
+            source: BufReader::new(source),
+            decoder: Decoder::new(Decoding::detect(locale)),
+            lines: VecDeque::new(),
+            unfinished: String::new(),
+            is_after_carriage_return: false,
+            has_ended: false,
+        }
+    }
+
+    /// Whether reading the next line may have to wait for the writer.
+    pub fn would_wait(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    fn read_what_has_arrived(&mut self) -> Result<(), Failure> {
+        let bytes = self.source.fill_buf().map_err(|error| unreadable(Self::NAME, &error))?;
+        let (count, mut text) = (bytes.len(), String::new());
+        self.has_ended = count == 0;
+        let decoded = self.decoder.decode(Self::NAME, bytes, self.has_ended, &mut text);
+        self.source.consume(count);
+        text.chars().take_while(|&character| character != '\0').for_each(|character| self.add(character));
+        decoded?;
+        if self.has_ended && !self.unfinished.is_empty() {
+            self.add('\n');
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, character: char) {
+        match character {
+            '\n' if self.is_after_carriage_return => {}
+            '\n' | '\r' => self.lines.push_back(Ok(std::mem::take(&mut self.unfinished))),
+            // A line is cut just after the limit, so that it is still refused as too long.
+            _ if self.unfinished.len() > COMMAND_LINE.bytes => {}
+            _ => self.unfinished.push(character),
+        }
+        self.is_after_carriage_return = character == '\r';
     }
 }
 
-fn binary_file_failure(name: &str) -> Failure {
-    Failure::new(msg!("input-error-binary")).about(name).fix(msg!("input-error-save-as-text-fix"))
+impl<R: Read> Iterator for PipedLines<R> {
+    type Item = Result<String, Failure>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.lines.is_empty() && !self.has_ended {
+            if let Err(failure) = self.read_what_has_arrived() {
+                self.has_ended = true;
+                self.lines.push_back(Err(failure));
+            }
+        }
+        self.lines.pop_front()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn read(bytes: &[u8]) -> Result<String, String> {
-        let mut stream = TextStream::new("t.txt", bytes, None).map_err(|failure| failure.to_string())?;
-        let mut text = String::new();
-        while let Some(piece) = stream.next_piece().map_err(|failure| failure.to_string())? {
+    fn read(bytes: &[u8]) -> String {
+        let (mut stream, mut text) =
+            (TextStream::new("t", bytes, Decoding::default()).unwrap(), String::new());
+        while let Some(piece) = stream.next_piece().unwrap() {
             text += piece;
         }
-        Ok(text)
+        text
+    }
+
+    fn lines(bytes: &[u8]) -> Vec<String> {
+        PipedLines::new(bytes, Locale::default()).map(Result::unwrap).collect()
     }
 
     #[test]
     fn an_accent_is_read_wherever_it_meets_a_blocks_end() {
         for offset in BLOCK_BYTES - 3..BLOCK_BYTES + 2 {
             let text = "a".repeat(offset) + "ße über 😀" + &"ä".repeat(BLOCK_BYTES);
-            assert_eq!(read(text.as_bytes()), Ok(text));
+            assert_eq!(read(text.as_bytes()), text);
             let text = "a".repeat(offset) + "ße über Äpfel";
-            assert_eq!(read(&encoding_rs::WINDOWS_1252.encode(&text).0), Ok(text));
+            assert_eq!(read(&encoding_rs::WINDOWS_1252.encode(&text).0), text);
         }
     }
 
     #[test]
-    fn utf16_is_read_with_and_without_its_mark() {
-        for text in ["\u{feff}кот\nтигр", "кот\nтигр", "cat\ntiger"] {
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-                assert_eq!(read(&bytes).unwrap(), text.trim_start_matches('\u{feff}'));
-            }
+    fn a_piped_script_may_be_saved_in_any_way() {
+        let text = "seed 1\r\n\r\nsay Москва\rsay Орёл";
+        let marked = format!("\u{feff}{text}");
+        let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [marked.as_bytes(), &utf16, &encoding_rs::WINDOWS_1251.encode(text).0] {
+            assert_eq!(lines(bytes), ["seed 1", "", "say Москва", "say Орёл"]);
         }
     }
 
     #[test]
-    fn damage_is_refused_with_its_line() {
-        let error = read(&["città\npiù\n".as_bytes(), b"\xe8\n"].concat()).unwrap_err();
-        assert!(error.starts_with("t.txt:3: this line is not valid UTF-8"), "{error}");
-        assert!(read(&[0; 64]).unwrap_err().contains("NUL"));
+    fn an_overlong_line_is_cut_but_stays_too_long() {
+        let read = lines(format!("{}\nhop\n", "é".repeat(COMMAND_LINE.bytes)).as_bytes());
+        assert!((COMMAND_LINE.bytes + 1..COMMAND_LINE.bytes + 5).contains(&read[0].len()));
+        assert_eq!(read[1..], ["hop"]);
     }
 }

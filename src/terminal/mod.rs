@@ -109,7 +109,7 @@ fn run_session(
 }
 
 fn run_piped(interpreter: &mut Interpreter, console: &mut Console) -> Result<(), Halt> {
-    let (mut piped, mut failure) = (PipedLines::new(io::stdin()), None);
+    let (mut piped, mut failure) = (PipedLines::new(io::stdin(), interpreter.locale()), None);
     let lines = (1..).map_while(|number| {
         let text = piped.next()?.map_err(|error| failure = Some(error)).ok()?;
         let place = Some((PipedLines::<io::Stdin>::NAME, number));

@@ -99,15 +99,16 @@ fn hop(hop: &Hop, args: RaceOptions, context: &mut Context) -> Played<Hop> {
 
 /// `1` to `5` stand for the files of the competition, and `-` for standard input.
 fn input(file: &Argument, encoding: Option<Encoding>, context: &mut Context) -> Input {
+    let decoding = context.decoding(encoding);
     let name = match file.text.as_str() {
         "-" => {
             context.touched.read_stdin = true;
-            return Input { file: None, encoding };
+            return Input { file: None, decoding };
         }
         number @ ("1" | "2" | "3" | "4" | "5") => format!("hopsen{number}.txt"),
         name => name.to_owned(),
     };
-    Input { file: Some(context.locate(&Argument { text: name, ..file.clone() })), encoding }
+    Input { file: Some(context.locate(&Argument { text: name, ..file.clone() })), decoding }
 }
 
 fn race_while_reading(input: &Input, rules: Rules, context: &mut Context) -> Played<Hop> {

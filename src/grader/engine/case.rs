@@ -1,7 +1,7 @@
 //! The folder of a test case, which the teacher names with `case=`.
 
 use super::InputKind;
-use crate::input::{Document, Files, Location, limits};
+use crate::input::{Decoding, Document, Files, Location, limits};
 use crate::output::{Failure, Notes, all_of, msg};
 
 /// The file of a case that holds the right output.
@@ -17,7 +17,9 @@ impl Case<'_> {
     /// The file with this name, if the case has it.
     pub fn optional(&self, name: &str) -> Result<Option<Document>, Failure> {
         let file = self.folder.as_ref().map(|folder| folder.join(name));
-        let open = |file| Document::open(self.files, &file, None, limits::FILE, &mut Notes::default());
+        let open = |file| {
+            Document::open(self.files, &file, Decoding::default(), limits::FILE, &mut Notes::default())
+        };
         file.filter(|file| self.files.exists(file)).map(open).transpose()
     }
 

@@ -11,7 +11,7 @@ use super::project::is_data_file;
 use super::supply::Supplier;
 use crate::games::budget::Interrupted;
 use crate::grader::engine::{Dialogue, Fault, InputFile, Program, Response};
-use crate::input::{Document, limits};
+use crate::input::{Decoding, Document, limits};
 use crate::output::Notes;
 
 pub struct RealProgram {
@@ -74,7 +74,7 @@ impl Program for RealProgram {
 
 /// The text of a file in whatever encoding it has.
 fn decoded(content: &[u8]) -> String {
-    Document::read("", content, content.len(), None, limits::FILE, &mut Notes::default())
+    Document::read("", content, content.len(), Decoding::default(), limits::FILE, &mut Notes::default())
         .map_or_else(|_| String::from_utf8_lossy(content).into_owned(), |document| document.text)
 }
 

@@ -2,6 +2,7 @@
 
 input-error-empty = die Datei ist leer
 input-error-binary = das ist keine Textdatei (sie enthält NUL-Bytes)
+input-error-binary-fix = speichere sie als reinen Text oder als CSV; wenn sie in UTF-16 ist, ergänze `encoding=utf-16`
 input-error-save-as-text-fix = speichere sie als reinen Text oder als CSV
 input-error-encoding = diese Zeile ist kein gültiges { $encoding }
 input-error-encoding-fix = speichere die ganze Datei in einer einzigen Kodierung, oder gib die Kodierung an, etwa `encoding=windows-1252`

@@ -2,6 +2,7 @@
 
 input-error-empty = the file is empty
 input-error-binary = this is not a text file (it has NUL bytes)
+input-error-binary-fix = save it as plain text or CSV; if it is UTF-16, add `encoding=utf-16`
 input-error-save-as-text-fix = save it as plain text or CSV
 input-error-encoding = this line is not valid { $encoding }
 input-error-encoding-fix = save the whole file in one encoding, or name the encoding, as in `encoding=windows-1252`

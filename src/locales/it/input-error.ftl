@@ -2,6 +2,7 @@
 
 input-error-empty = il file è vuoto
 input-error-binary = questo non è un file di testo (contiene byte NUL)
+input-error-binary-fix = salvalo come testo semplice o CSV; se è in UTF-16, aggiungi `encoding=utf-16`
 input-error-save-as-text-fix = salvalo come testo semplice o CSV
 input-error-encoding = questa riga non è valida nella codifica { $encoding }
 input-error-encoding-fix = salva tutto il file con una sola codifica, oppure indicala, come in `encoding=windows-1252`

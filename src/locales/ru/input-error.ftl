@@ -2,6 +2,7 @@
 
 input-error-empty = файл пуст
 input-error-binary = это не текстовый файл (в нём есть нулевые байты)
+input-error-binary-fix = сохраните его как обычный текст или CSV; если он в UTF-16, добавьте `encoding=utf-16`
 input-error-save-as-text-fix = сохраните его как обычный текст или CSV
 input-error-encoding = эта строка не читается в кодировке { $encoding }
 input-error-encoding-fix = сохраните весь файл в одной кодировке или укажите её, например `encoding=windows-1251`

@@ -9,7 +9,7 @@ pub use parallel::race_while_reading;
 use crate::games::Fit;
 use crate::games::budget::Watcher;
 use crate::input::limits::Limit;
-use crate::input::{Document, Encoding, Files, Location, PathKind, TextStream, mostly};
+use crate::input::{Decoding, Document, Files, Location, PathKind, TextStream, mostly};
 use crate::output::{Failure, Notes};
 
 /// Where a text is read from.
@@ -17,7 +17,7 @@ use crate::output::{Failure, Notes};
 pub struct Input {
     /// `None` is standard input.
     pub file: Option<Location>,
-    pub encoding: Option<Encoding>,
+    pub decoding: Decoding,
 }
 
 /// Tells whether two texts are the same without keeping either of them.
@@ -62,7 +62,7 @@ impl Input {
             None => (Box::new(reading.files.stdin()?), 0),
         };
         check(size)?;
-        let mut stream = TextStream::new(self.name(), source, self.encoding)?;
+        let mut stream = TextStream::new(self.name(), source, self.decoding)?;
         let (mut bytes, mut checksum) = (0, crc32fast::Hasher::new());
         while let Some(piece) = stream.next_piece()? {
             bytes += piece.len();
