@@ -25,6 +25,15 @@ pub enum Stop {
     Interrupted,
 }
 
+/// What a search found, or `None` if it ran out of budget.
+pub fn if_finished<T>(outcome: Result<T, Stop>) -> Result<Option<T>, Interrupted> {
+    match outcome {
+        Ok(found) => Ok(Some(found)),
+        Err(Stop::Exhausted) => Ok(None),
+        Err(Stop::Interrupted) => Err(Interrupted),
+    }
+}
+
 /// The work that a search may still do.
 pub struct Budget<'a> {
     limit: u64,
@@ -52,6 +61,11 @@ impl<'a> Budget<'a> {
         if self.spent > self.limit { Err(Stop::Exhausted) } else { Ok(()) }
     }
 
+    /// Counts work that is done even if the budget has run out. Only Ctrl-C stops it.
+    pub fn spend_anyway(&mut self, work: u64) -> Result<(), Interrupted> {
+        if_finished(self.spend(work)).map(drop)
+    }
+
     pub fn spent(&self) -> u64 {
         self.spent.min(self.limit)
     }
@@ -66,5 +80,26 @@ impl<'a> Budget<'a> {
         let interval = (self.limit / Self::REPORTS).min(Self::MAX_WORK_BETWEEN_REPORTS);
         self.next_report = self.spent.saturating_add(interval);
         Ok(())
+    }
+}
+
+/// Budgets for the solvers' tests.
+#[cfg(test)]
+pub mod samples {
+    use super::{Budget, Interrupted, Unwatched, Watcher};
+
+    pub fn budget(limit: u64) -> Budget<'static> {
+        Budget::new(limit, &Unwatched)
+    }
+
+    /// A budget whose watcher has pressed Ctrl-C.
+    pub fn interrupted(limit: u64) -> Budget<'static> {
+        struct CtrlC;
+        impl Watcher for CtrlC {
+            fn progress(&self, _done: u64, _total: u64) -> Result<(), Interrupted> {
+                Err(Interrupted)
+            }
+        }
+        Budget::new(limit, &CtrlC)
     }
 }

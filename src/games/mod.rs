@@ -5,26 +5,23 @@
 
 pub mod budget;
 pub mod chain;
-mod command;
 mod context;
 pub mod cross;
-mod file_kind;
 pub mod hop;
 pub mod random;
 pub mod room;
 pub mod who;
 
+pub use context::{Context, FilesTouched};
+
 use std::sync::Arc;
 
-pub use command::{Command, Played, Step};
-pub use context::{Context, FilesTouched};
-pub use file_kind::{FileKind, Fit};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::command::ParameterSpec;
+use crate::command::{Args, CommandSpec, ParameterSpec, Parameters};
 use crate::input::{Document, Files};
-use crate::output::{Failure, Locale, Message, msg};
+use crate::output::{Failure, Locale, Message, Outcome, msg};
 
 pub trait Game: Default + Send + Sync + 'static {
     const PROFILE: &Profile;
@@ -144,4 +141,67 @@ fn check_saved(field: &str, is_valid: bool) -> Result<(), Failure> {
 
 pub fn invalid_saved(field: &str) -> Failure {
     Failure::new(msg!("common-invalid-saved-field", field = field))
+}
+
+type Handler<G> = dyn Fn(&G, &Args, &mut Context) -> Played<G> + Send + Sync;
+
+pub struct Command<G> {
+    pub spec: CommandSpec,
+    pub run: Box<Handler<G>>,
+}
+
+impl<G: Game> Command<G> {
+    /// The handler's type `P` says which parameters the command has.
+    pub fn new<P: Parameters>(
+        name: &'static str,
+        help: Message,
+        run: fn(&G, P, &mut Context) -> Played<G>,
+    ) -> Self {
+        Self {
+            spec: CommandSpec::new::<P>(name, help),
+            run: Box::new(move |game, args, context| run(game, P::read(args)?, context)),
+        }
+    }
+
+    pub fn example(mut self, lines: &'static [&'static str]) -> Self {
+        self.spec.example = lines;
+        self
+    }
+}
+
+pub type Played<G> = Result<Step<G>, Failure>;
+
+pub struct Step<G> {
+    pub next: Option<G>,
+    pub outcome: Box<dyn Outcome>,
+}
+
+impl<G> Step<G> {
+    pub fn to(next: G, outcome: impl Outcome + 'static) -> Played<G> {
+        Ok(Self { next: Some(next), outcome: Box::new(outcome) })
+    }
+
+    pub fn stay(outcome: impl Outcome + 'static) -> Played<G> {
+        Ok(Self { next: None, outcome: Box::new(outcome) })
+    }
+}
+
+/// A kind of file that `load` can recognise and give to a game's command.
+pub struct FileKind {
+    pub name: &'static str,
+    pub command: &'static str,
+    /// Kinds are tested from the lowest rank up: the most distinctive first.
+    pub rank: u8,
+    pub test: fn(&Document) -> Fit,
+}
+
+/// How well a file fits a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    No,
+    /// The command could read the file. It is offered if no kind is certain.
+    Maybe,
+    /// Not certain, but so likely that no kind of a later rank can be certain either.
+    Likely,
+    Yes,
 }

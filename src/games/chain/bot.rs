@@ -5,19 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::cache::MoveKey;
 use super::list::WordList;
 use super::rules::Position;
-use super::solver::{self, DEFAULT_EFFORT, MOVE_EFFORT, Verdict};
+use super::solver::cache::MoveKey;
+use super::solver::{self, DEFAULT_EFFORT, MOVE_EFFORT, Move, Verdict};
 use crate::games::budget::{Budget, Interrupted, Watcher};
 use crate::games::random::Random;
-
-/// A word, and what is proven for the player who says it.
-#[derive(Clone, Copy, Debug)]
-pub struct Move {
-    pub word: usize,
-    pub verdict: Verdict,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
 #[serde(rename_all = "lowercase")]

@@ -2,9 +2,9 @@
 
 use indexmap::IndexMap;
 
-use super::bot::{Move, best_move};
+use super::bot::best_move;
 use super::rules::Position;
-use super::solver::{DEFAULT_EFFORT, MOVE_EFFORT, Verdict};
+use super::solver::{DEFAULT_EFFORT, MOVE_EFFORT, Move, Verdict};
 use crate::games::budget::{Interrupted, Watcher};
 
 /// Replies that end in the same letter. The same word answers all of them.

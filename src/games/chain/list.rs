@@ -1,13 +1,15 @@
 //! A word list, and the letters by which its words link.
 
+use std::sync::{Arc, OnceLock};
+
 use indexmap::map::Entry;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::cache::SearchCache;
 use super::solver::Link;
-use super::spelling::{Endings, SpellingRules, first_letter, has_letter};
-use super::themes::Theme;
+use super::solver::cache::SearchCache;
+use super::spelling::{DEFAULT_SKIP, Endings, SpellingRules, first_letter, has_letter};
+use super::themes::{self, Theme};
 
 pub const MAX_WORD_CHARACTERS: usize = 100;
 
@@ -213,9 +215,22 @@ impl WordList {
 
     /// A list of the words that `text` separates by commas.
     #[cfg(test)]
-    pub fn of(text: &str) -> std::sync::Arc<Self> {
+    pub fn of(text: &str) -> Arc<Self> {
         let words = Words::new(SpellingRules::default(), text.split(", "));
         Self::new(Source::File("test".to_owned()), words, Endings::default(), Vec::new()).into()
+    }
+}
+
+impl Theme {
+    /// The list with its default endings. It is built once, and all games share it.
+    pub fn list(&'static self) -> Arc<WordList> {
+        static LISTS: [OnceLock<Arc<WordList>>; themes::COUNT] = [const { OnceLock::new() }; _];
+        let index = themes::ALL.iter().take_while(|&other| other != self).count();
+        Arc::clone(LISTS[index].get_or_init(|| {
+            let words = Words::new(SpellingRules::default(), self.words());
+            let endings = Endings { skip: DEFAULT_SKIP.to_owned(), lenient: self.lenient };
+            Arc::new(WordList::new(Source::Theme(self), words, endings, Vec::new()))
+        }))
     }
 }
 

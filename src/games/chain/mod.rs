@@ -1,11 +1,11 @@
 //! Word chain (Игра в слова).
 
 pub mod bot;
-pub mod cache;
 mod commands;
 pub mod explain;
 pub mod list;
 pub mod play;
+mod plurals;
 pub mod reader;
 pub mod rules;
 mod save;

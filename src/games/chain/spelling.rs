@@ -108,6 +108,15 @@ impl SpellingRules {
     }
 }
 
+/// One way to say a word, with text that is borrowed from a list or a theme.
+#[derive(Clone, Copy)]
+pub struct FormRef<'a> {
+    pub spelling: &'a str,
+    pub key: &'a str,
+    /// The key of the word that this form uses up.
+    pub headword: &'a str,
+}
+
 /// The letters of a key by which words link. Digits and `ー` are left out, and small kana count as large.
 pub fn letters(key: &str) -> impl DoubleEndedIterator<Item = &str> {
     // In a key of Latin, Greek or basic Cyrillic letters each character is a letter, which is faster to find.

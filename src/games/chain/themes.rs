@@ -1,10 +1,20 @@
 //! The built-in lists. What a seed gives depends on them, so a released list is never edited.
+//!
+//! A theme also knows words that are not in its list. A line of its file in `data/known` is a word, or a word
+//! with its other names and irregular plurals:
+//!
+//! ```text
+//! puppy
+//! Netherlands = Holland, The Netherlands
+//! ```
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use super::list::{Source, WordList, Words};
-use super::spelling::{DEFAULT_SKIP, Endings, SpellingRules};
-use super::vocabulary::{KnownWords, Plurals};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::plurals::Plurals;
+use super::spelling::{FormRef, SpellingRules};
 use crate::input::text::is_digits;
 
 pub struct Theme {
@@ -14,9 +24,8 @@ pub struct Theme {
     /// Whether `lenient` is the default.
     pub lenient: bool,
     /// The file of the words that the theme knows in addition to its list.
-    pub known_text: &'static str,
+    known_text: &'static str,
     text: &'static str,
-    list: OnceLock<Arc<WordList>>,
     known: OnceLock<KnownWords>,
 }
 
@@ -37,7 +46,9 @@ macro_rules! theme {
     };
 }
 
-pub static ALL: [Theme; 17] = [
+pub const COUNT: usize = 17;
+
+pub static ALL: [Theme; COUNT] = [
     original!("1"),
     original!("2"),
     original!("3"),
@@ -64,15 +75,7 @@ pub fn original() -> impl Iterator<Item = &'static Theme> {
 
 impl Theme {
     const fn new(name: &'static str, text: &'static str, known_text: &'static str) -> Self {
-        Self {
-            name,
-            plurals: None,
-            lenient: false,
-            known_text,
-            text,
-            list: OnceLock::new(),
-            known: OnceLock::new(),
-        }
+        Self { name, plurals: None, lenient: false, known_text, text, known: OnceLock::new() }
     }
 
     const fn with_plurals(mut self, plurals: Plurals) -> Self {
@@ -106,15 +109,6 @@ impl Theme {
         self.text.lines()
     }
 
-    /// The list with its default endings. It is built once, and all games share it.
-    pub fn list(&'static self) -> Arc<WordList> {
-        Arc::clone(self.list.get_or_init(|| {
-            let words = Words::new(SpellingRules::default(), self.words());
-            let endings = Endings { skip: DEFAULT_SKIP.to_owned(), lenient: self.lenient };
-            Arc::new(WordList::new(Source::Theme(self), words, endings, Vec::new()))
-        }))
-    }
-
     pub fn known(&self) -> &KnownWords {
         self.known.get_or_init(|| KnownWords::parse(self.known_text))
     }
@@ -128,16 +122,63 @@ impl PartialEq for Theme {
 
 impl Eq for Theme {}
 
-/// Only the name is shown, because a theme and its list refer to each other.
+/// Only the name is shown, because the lists are long.
 impl std::fmt::Debug for Theme {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str(self.name)
     }
 }
 
+/// The words that a theme knows in addition to its list, by their keys.
+#[derive(Debug)]
+pub struct KnownWords(IndexMap<String, KnownName, FxBuildHasher>);
+
+#[derive(Debug)]
+struct KnownName {
+    spelling: &'static str,
+    headword: String,
+}
+
+impl KnownWords {
+    pub fn parse(text: &'static str) -> Self {
+        let key = |spelling| SpellingRules::default().key(spelling);
+        let mut entries = IndexMap::default();
+        for (word, other_names) in lines(text) {
+            let headword = key(word);
+            for spelling in [word].into_iter().chain(other_names) {
+                entries.insert(key(spelling), KnownName { spelling, headword: headword.clone() });
+            }
+        }
+        Self(entries)
+    }
+
+    pub fn find(&self, key: &str) -> Option<FormRef<'_>> {
+        self.0.get_key_value(key).map(form)
+    }
+
+    pub fn forms(&self) -> impl Iterator<Item = FormRef<'_>> {
+        self.0.iter().map(form)
+    }
+}
+
+fn form<'a>((key, entry): (&'a String, &'a KnownName)) -> FormRef<'a> {
+    FormRef { spelling: entry.spelling, key, headword: &entry.headword }
+}
+
+/// Each word with its other names.
+fn lines(text: &str) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
+    text.lines().map(|line| {
+        let (word, names) = line.split_once('=').unwrap_or((line, ""));
+        (word.trim(), names.split(',').map(str::trim).filter(|name| !name.is_empty()))
+    })
+}
+
 #[cfg(test)]
 mod tests {
+    use rustc_hash::FxHashSet;
+
     use super::*;
+    use crate::games::chain::spelling::first_letter;
     use crate::input::text::{mixes_alphabets, tidy};
 
     #[test]
@@ -159,5 +200,35 @@ mod tests {
         let names =
             ["01", "3", "9", "-1", "99999999999999999999"].map(|number| Theme::named(number).unwrap().name);
         assert_eq!(names, ["1", "3", "2", "2", "2"]);
+    }
+
+    #[test]
+    fn every_name_in_the_known_files_belongs_to_exactly_one_word() {
+        let mut faults = Vec::new();
+        for theme in &ALL {
+            assert_eq!(theme.known_text.is_empty(), theme.is_original(), "{}", theme.name);
+            let (list, mut seen) = (theme.list(), FxHashSet::default());
+            for (word, other_names) in lines(theme.known_text) {
+                let other_names: Vec<&str> = other_names.collect();
+                let mut check = |holds: bool, name: &str, fault: &str| {
+                    faults.extend((!holds).then(|| format!("{}: {name:?} {fault}", theme.name)));
+                };
+                match list.find(word).map(|listed| list.spelling(listed)) {
+                    Some(listed) if listed != word => check(false, word, "is spelt differently in the list"),
+                    Some(_) => check(!other_names.is_empty(), word, "is listed and has no other name"),
+                    None => {}
+                }
+                for &name in &other_names {
+                    check(list.find(name).is_none(), name, "is both a listed word and another name");
+                }
+                for name in [word].into_iter().chain(other_names) {
+                    let key = list.rules().key(name);
+                    let is_clean = tidy(name) == name && !mixes_alphabets(name) && !name.contains(['=', ',']);
+                    check(is_clean && !first_letter(&key).is_empty(), name, "is not a plain word");
+                    check(seen.insert(key), name, "is repeated");
+                }
+            }
+        }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
     }
 }

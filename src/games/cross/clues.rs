@@ -10,7 +10,7 @@ use crate::input::text::Casing;
 
 /// One line of the list. Its numbers are small, because a list may have millions of lines.
 #[derive(Debug)]
-struct Clue {
+struct StoredLine {
     /// The index of the answer.
     answer: u32,
     /// Where the word starts, where the clue starts, and where the clue ends, in the list's text.
@@ -22,7 +22,7 @@ struct Clue {
 #[derive(Debug, Default)]
 pub struct ClueList {
     answers: IndexSet<Box<str>, FxBuildHasher>,
-    clues: Vec<Clue>,
+    clues: Vec<StoredLine>,
     text: String,
     casing: Casing,
 }
@@ -51,7 +51,7 @@ impl ClueList {
             self.text += piece;
             self.text.len() as u32
         });
-        self.clues.push(Clue { answer: answer as u32, offsets });
+        self.clues.push(StoredLine { answer: answer as u32, offsets });
         Ok(())
     }
 
@@ -75,7 +75,7 @@ impl ClueList {
 
     /// A placed answer, with one of its clues.
     pub fn entry(&self, placement: Placement, random: &mut Random) -> Entry {
-        let lines: Vec<&Clue> =
+        let lines: Vec<&StoredLine> =
             self.clues.iter().filter(|line| line.answer as usize == placement.word).collect();
         let (written, clue) = random.pick(&lines).map(|line| self.line(line)).unwrap_or_default();
         Entry::new(written, clue, self.casing, placement)
@@ -83,10 +83,10 @@ impl ClueList {
 
     /// About how many bytes of memory the list takes.
     pub fn memory_bytes(&self) -> usize {
-        self.text.len() + self.clues.len() * size_of::<Clue>() + self.answers.len() * 64
+        self.text.len() + self.clues.len() * size_of::<StoredLine>() + self.answers.len() * 64
     }
 
-    fn line(&self, line: &Clue) -> (&str, &str) {
+    fn line(&self, line: &StoredLine) -> (&str, &str) {
         let [word, clue, end] = line.offsets.map(|offset| offset as usize);
         (&self.text[word..clue], &self.text[clue..end])
     }

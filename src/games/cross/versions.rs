@@ -65,7 +65,7 @@ mod tests {
     use super::*;
     use crate::games::budget::Unwatched;
     use crate::games::cross::samples;
-    use crate::games::cross::solver::free::validator;
+    use crate::games::cross::solver::validator;
 
     fn versions(puzzle: &Puzzle, wanted: usize) -> Vec<Puzzle> {
         lay_out(puzzle, wanted, &mut Random::new(1, "test"), &Unwatched).unwrap()

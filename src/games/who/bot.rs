@@ -1,8 +1,15 @@
-//! The turns of the bot that plays against a person. It uses only the two boards, which both sides can see.
+//! The bots: the one that plays against a person, and those that play a match against each other. A bot
+//! uses only the two boards, which both sides can see.
 
-use super::rules::{Mode, Phase, Play};
-use super::solver::{self, DUEL_BUDGET, Node, TREE_BUDGET, Turn, if_finished};
-use crate::games::budget::{Budget, Interrupted, Watcher};
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::rules::{Board, Mode, Phase, Play};
+use super::solver::{self, DUEL_BUDGET, Node, SolvedDuel, TREE_BUDGET, Turn};
+use super::table::Table;
+use crate::games::budget::{Budget, Interrupted, Watcher, if_finished};
+use crate::games::random::Random;
 
 pub struct BotTurn {
     pub phase: Phase,
@@ -42,4 +49,165 @@ fn duel_turn(play: &Play, watcher: &dyn Watcher) -> Result<BotTurn, Interrupted>
             BotTurn { phase, exact: false }
         }
     })
+}
+
+/// On a table that is too large to solve, the perfect bot searches once both sides have so few candidates.
+const MAX_ENDGAME_CANDIDATES: usize = 8;
+const ENDGAME_BUDGET: u64 = 2_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Bot {
+    /// Asks any question that splits its candidates.
+    Random,
+    /// Asks the question that splits its candidates most evenly.
+    Greedy,
+    /// Takes the turn with the best odds.
+    Perfect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
+}
+
+/// One turn of a match, with its result.
+pub struct PlayedTurn {
+    pub side: Side,
+    pub turn: Turn,
+    pub answer: bool,
+    /// How many candidates this side has afterwards.
+    pub remaining: usize,
+}
+
+pub struct Match {
+    /// The last turn is a guess.
+    pub turns: Vec<PlayedTurn>,
+    pub winner: Side,
+    /// False if a perfect bot played on a table that is too large to solve.
+    pub exact: bool,
+}
+
+/// Draws the two secrets and plays until one bot guesses. A wrong guess loses.
+pub fn play_match(
+    table: &Table,
+    bots: [Bot; 2],
+    random: &mut Random,
+    watcher: &dyn Watcher,
+) -> Result<Match, Interrupted> {
+    let needs_solution = bots.contains(&Bot::Perfect);
+    let solution = if needs_solution { SolvedDuel::of(&table.columns, watcher)? } else { None };
+    let exact = solution.is_some() || !needs_solution;
+    // The character that each side is looking for.
+    let targets = bots.map(|_| random.below(table.names.len()));
+    let mut chooser = TurnChooser { columns: &table.columns, solution, random: random.fork(), watcher };
+    let full = Board::full(table);
+    let (mut boards, mut side, mut turns) = ([full.clone(), full], Side::First, Vec::new());
+    loop {
+        let (own, other) = (side as usize, side.other() as usize);
+        let turn = chooser.choose(bots[own], &boards[own].remaining, &boards[other].remaining)?;
+        let answer = match turn {
+            Turn::Ask(question) => question.is_true_of(&table.columns, targets[own]),
+            Turn::Guess(character) => character == targets[own],
+        };
+        if let Turn::Ask(question) = turn {
+            boards[own] = boards[own].after(table, &question.into(), answer);
+        }
+        turns.push(PlayedTurn { side, turn, answer, remaining: boards[own].remaining.len() });
+        if let Turn::Guess(_) = turn {
+            return Ok(Match { turns, winner: if answer { side } else { side.other() }, exact });
+        }
+        side = side.other();
+    }
+}
+
+struct TurnChooser<'a> {
+    columns: &'a [Vec<u32>],
+    solution: Option<Arc<SolvedDuel>>,
+    random: Random,
+    watcher: &'a dyn Watcher,
+}
+
+impl TurnChooser<'_> {
+    /// `mine` is never empty, because it always holds the opponent's secret.
+    fn choose(&mut self, bot: Bot, mine: &[usize], theirs: &[usize]) -> Result<Turn, Interrupted> {
+        if bot == Bot::Perfect
+            && let Some(turn) = self.best_turn(mine, theirs)?
+        {
+            return Ok(turn);
+        }
+        let questions =
+            solver::splitting_questions(self.columns, mine, &mut Budget::new(u64::MAX, self.watcher))?;
+        let chosen = if bot == Bot::Random { self.random.pick(&questions) } else { questions.iter().min() };
+        Ok(chosen.map_or(Turn::Guess(mine[0]), |chosen| Turn::Ask(chosen.question)))
+    }
+
+    /// `None` if the position is too large to solve.
+    fn best_turn(&self, mine: &[usize], theirs: &[usize]) -> Result<Option<Turn>, Interrupted> {
+        if let Some(solution) = &self.solution {
+            solution.best_turn(mine, theirs, self.watcher).map(Some)
+        } else if theirs.len() == 1 {
+            // The opponent wins in its next turn, so a guess is the only chance.
+            Ok(Some(Turn::Guess(mine[0])))
+        } else if mine.len().max(theirs.len()) <= MAX_ENDGAME_CANDIDATES {
+            let budget = &mut Budget::new(ENDGAME_BUDGET, self.watcher);
+            Ok(if_finished(solver::duel_odds(self.columns, mine, theirs, budget))?
+                .and_then(|odds| odds.best_turn()))
+        } else {
+            Ok(None)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::budget::Unwatched;
+    use crate::games::who::reader::{BuiltIn, table_of};
+
+    fn matches(table: &Table, bots: [Bot; 2], count: usize) -> Vec<Match> {
+        let mut random = Random::new(1, "who");
+        (0..count).map(|_| play_match(table, bots, &mut random, &Unwatched).unwrap()).collect()
+    }
+
+    fn first_wins(table: &Table, bots: [Bot; 2], count: usize) -> usize {
+        matches(table, bots, count).iter().filter(|played| played.winner == Side::First).count()
+    }
+
+    #[test]
+    fn perfect_bots_win_as_often_as_the_odds_say() {
+        let table = BuiltIn::Italian.table();
+        // 324 of 576 is 2250 of 4000, with a standard deviation of 31.
+        assert!(first_wins(&table, [Bot::Perfect; 2], 4000).abs_diff(2250) < 100);
+        assert!(first_wins(&table, [Bot::Random, Bot::Perfect], 4000) < 2000);
+    }
+
+    #[test]
+    fn simple_bots_guess_only_when_no_question_splits() {
+        let table = table_of("Name;Hat;Hair\nAl;y;red\nBo;y;red\nCy;n;red\nDi;n;grey\nEd;y;black\n");
+        for played in matches(&table, [Bot::Random, Bot::Greedy], 100) {
+            let last = played.turns.last().unwrap();
+            assert!(last.remaining == 1 || (last.remaining == 2 && last.turn == Turn::Guess(0)));
+            assert_eq!(played.winner == last.side, last.answer);
+        }
+    }
+
+    #[test]
+    fn a_table_that_is_too_large_to_solve_is_still_played_well() {
+        let rows = (0..512).map(|number| {
+            format!("P{number};{}\n", (0..9).map(|bit| ["y;", "n;"][number >> bit & 1]).collect::<String>())
+        });
+        let table = table_of(&format!("Name;A;B;C;D;E;F;G;H;I;\n{}", rows.collect::<String>()));
+        assert!(!matches(&table, [Bot::Perfect; 2], 1)[0].exact);
+        // The greedy bot always needs nine questions, so only a guess at the right time can beat it.
+        assert!((20..80).contains(&first_wins(&table, [Bot::Greedy, Bot::Perfect], 100)));
+    }
 }

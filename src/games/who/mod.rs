@@ -1,13 +1,13 @@
 //! Guess Who (Indovina Chi).
 
 pub mod bot;
-pub mod bot_match;
 mod commands;
 pub mod query;
 pub mod reader;
 pub mod rules;
 mod save;
 pub mod solver;
+mod synonyms;
 pub mod table;
 pub mod view;
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Who;
 use super::rules::{Board, Mode, Phase, Play};
 use super::solver::Question;
-use super::table::{Attribute, Table};
+use super::table::{Attribute, Labels, Table};
 use crate::games::check_saved;
 use crate::output::Failure;
 
@@ -75,8 +75,9 @@ pub fn save(who: &Who) -> Saved {
     }
 }
 
-pub fn restore(saved: Saved) -> Result<Who, Failure> {
+pub fn restore(mut saved: Saved) -> Result<Who, Failure> {
     check(&saved)?;
+    join_equal_values(&mut saved);
     let Saved { name_heading, names, attributes, roster_shown, mode, secret, player, bot, phase } = saved;
     let column =
         |SavedAttribute { name, yes_no, values, cells }| (Attribute::new(name, values, yes_no), cells);
@@ -92,6 +93,25 @@ pub fn restore(saved: Saved) -> Result<Who, Failure> {
         play: Play { table, mode, secret, player: board(player), bot: board(bot), phase },
         roster_shown,
     })
+}
+
+/// A save of version 1 may hold `30.0` and `30` as two values of one attribute. They become the first one.
+fn join_equal_values(saved: &mut Saved) {
+    for (index, attribute) in
+        saved.attributes.iter_mut().enumerate().filter(|(_, attribute)| !attribute.yes_no)
+    {
+        let labels = Labels::from(attribute.values.clone());
+        let first_equal: Vec<usize> = labels.iter().filter_map(|value| labels.find(value)).collect();
+        let asked = match &mut saved.phase {
+            SavedPhase::BotAsks { attribute, value } if *attribute == index => Some(value),
+            _ => None,
+        };
+        attribute
+            .cells
+            .iter_mut()
+            .chain(asked)
+            .for_each(|value| *value = first_equal[*value as usize] as u32);
+    }
 }
 
 fn check(saved: &Saved) -> Result<(), Failure> {
@@ -119,4 +139,18 @@ fn check(saved: &Saved) -> Result<(), Failure> {
         SavedPhase::PlayersTurn | SavedPhase::Over { .. } => true,
     };
     check_saved("phase", phase_fits)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::who::reader::table_of;
+
+    #[test]
+    fn two_spellings_of_one_number_become_one_value() {
+        let table = Arc::new(table_of("Name;Age\nAl;30.0\nBo;31\nCy;9\n"));
+        let mut saved = save(&Who::showing(&Play::filter(table)));
+        saved.attributes[0].values[1] = "30".to_owned();
+        assert_eq!(restore(saved).unwrap().play.table.columns, [[0, 0, 2]]);
+    }
 }

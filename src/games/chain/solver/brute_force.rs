@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Link, Verdict};
-use crate::games::budget::{Budget, Interrupted, Unwatched, Watcher};
+pub use crate::games::budget::samples::{budget, interrupted};
 use crate::games::random::Random;
 
 /// A set of link indices, one bit each.
@@ -11,12 +11,12 @@ type Used = u64;
 
 pub struct BruteForce<'a> {
     links: &'a [Link],
-    known: FxHashMap<(Used, usize), Solution>,
+    known: FxHashMap<(Used, usize), Continuation>,
 }
 
 /// Whether the player to move wins, and the length of the longest continuation.
 #[derive(Clone, Copy, Default)]
-struct Solution {
+struct Continuation {
     wins: bool,
     longest: usize,
 }
@@ -38,21 +38,21 @@ impl<'a> BruteForce<'a> {
         (0..self.links.len()).map(|index| 1 + self.after(0, index).longest).max().unwrap_or(0)
     }
 
-    fn after(&mut self, used: Used, played: usize) -> Solution {
+    fn after(&mut self, used: Used, played: usize) -> Continuation {
         let (used, due) = (used | 1 << played, self.links[played].last);
-        if let Some(&solution) = self.known.get(&(used, due)) {
-            return solution;
+        if let Some(&continuation) = self.known.get(&(used, due)) {
+            return continuation;
         }
-        let mut solution = Solution::default();
+        let mut continuation = Continuation::default();
         for index in 0..self.links.len() {
             if used & 1 << index == 0 && self.links[index].first == due {
                 let next = self.after(used, index);
-                solution.wins |= !next.wins;
-                solution.longest = solution.longest.max(1 + next.longest);
+                continuation.wins |= !next.wins;
+                continuation.longest = continuation.longest.max(1 + next.longest);
             }
         }
-        self.known.insert((used, due), solution);
-        solution
+        self.known.insert((used, due), continuation);
+        continuation
     }
 }
 
@@ -80,19 +80,4 @@ pub fn small_lists(count: u64) -> impl Iterator<Item = Vec<Link>> {
 /// `words` links that follow a cycle of `letters` letters.
 pub fn ring(letters: usize, words: usize) -> Vec<Link> {
     (0..words).map(|index| Link { first: index % letters, last: (index + 1) % letters }).collect()
-}
-
-pub fn effort(limit: u64) -> Budget<'static> {
-    Budget::new(limit, &Unwatched)
-}
-
-/// A budget whose watcher has pressed Ctrl-C.
-pub fn interrupted() -> Budget<'static> {
-    struct Interrupter;
-    impl Watcher for Interrupter {
-        fn progress(&self, _done: u64, _total: u64) -> Result<(), Interrupted> {
-            Err(Interrupted)
-        }
-    }
-    Budget::new(u64::MAX, &Interrupter)
 }

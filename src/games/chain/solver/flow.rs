@@ -35,7 +35,7 @@ struct ResidualArc {
 }
 
 #[derive(Clone, Default)]
-struct Node {
+struct FlowNode {
     outgoing: Vec<ResidualArc>,
     potential: i64,
     /// The incoming flow minus the outgoing flow.
@@ -55,12 +55,12 @@ impl Distance {
 
 pub struct Network {
     arcs: Vec<FlowArc>,
-    nodes: Vec<Node>,
+    nodes: Vec<FlowNode>,
 }
 
 impl Network {
     pub fn new(nodes: usize) -> Self {
-        Self { arcs: Vec::new(), nodes: vec![Node::default(); nodes] }
+        Self { arcs: Vec::new(), nodes: vec![FlowNode::default(); nodes] }
     }
 
     /// Arcs are numbered from 0 as they are added.

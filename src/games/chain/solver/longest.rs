@@ -6,11 +6,10 @@
 
 use std::cmp::Reverse;
 
-use super::euler::{Components, euler_trail};
 use super::flow::{ArcId, Bounds, Network};
 use super::graph::{Graph, Letter};
 use super::{Link, Longest};
-use crate::games::budget::{Budget, Interrupted, Stop};
+use crate::games::budget::{Budget, Interrupted, Stop, if_finished};
 
 /// The largest number of tasks that may wait in memory.
 const MAX_TASKS: usize = 1 << 23;
@@ -20,10 +19,8 @@ const FORBIDDEN: Bounds = Bounds { min: 0, max: 0 };
 pub fn longest(links: &[Link], budget: &mut Budget) -> Result<Longest, Interrupted> {
     let graph = Graph::new(links);
     let mut search = BranchAndBound::new(&graph);
-    match search.run(budget) {
-        Err(Stop::Interrupted) => Err(Interrupted),
-        outcome => Ok(Longest { links: search.best, exact: outcome.is_ok() }),
-    }
+    let exact = if_finished(search.run(budget))?.is_some();
+    Ok(Longest { links: search.best, exact })
 }
 
 #[derive(Clone, Copy)]
@@ -140,6 +137,88 @@ impl<'a> BranchAndBound<'a> {
     }
 }
 
+/// The connected components that a set of words forms on the letters.
+struct Components {
+    /// For each letter, the letter that represents its component.
+    representative: Vec<Letter>,
+    /// For each representative, the number of words in its component. It is 0 for the other letters.
+    words: Vec<usize>,
+}
+
+impl Components {
+    /// Finds the components by union-find. `counts` says how many words of each group are chosen.
+    fn new(graph: &Graph, counts: &[usize]) -> Self {
+        let mut parents: Vec<Letter> = graph.letters().collect();
+        for (group, _) in graph.groups.iter().zip(counts).filter(|&(_, &count)| count > 0) {
+            let (first, last) = (root(&mut parents, group.first), root(&mut parents, group.last));
+            parents[first.max(last)] = first.min(last);
+        }
+        let representative: Vec<Letter> = graph.letters().map(|letter| root(&mut parents, letter)).collect();
+        let mut words = vec![0; representative.len()];
+        for (group, count) in graph.groups.iter().zip(counts) {
+            words[representative[group.first]] += count;
+        }
+        Self { representative, words }
+    }
+
+    /// Whether the letter is in the component that has this representative.
+    fn has(&self, component: Letter, letter: Letter) -> bool {
+        self.representative[letter] == component
+    }
+
+    /// The representatives of the components that have words.
+    fn with_words(&self) -> impl Iterator<Item = Letter> {
+        (0..self.words.len()).filter(|&letter| self.words[letter] > 0)
+    }
+}
+
+fn root(parents: &mut [Letter], mut letter: Letter) -> Letter {
+    while parents[letter] != letter {
+        parents[letter] = parents[parents[letter]];
+        letter = parents[letter];
+    }
+    letter
+}
+
+/// A chain through the chosen words, as link indices (Hierholzer's algorithm). It contains all of them if
+/// that is possible. Otherwise it is a chain that cannot be continued.
+fn euler_trail(graph: &Graph, counts: &[usize]) -> Vec<usize> {
+    let mut degree_difference = vec![0; graph.letters().len()];
+    for (group, count) in graph.groups.iter().zip(counts) {
+        degree_difference[group.first] += count.cast_signed();
+        degree_difference[group.last] -= count.cast_signed();
+    }
+    // The trail starts at the letter whose out-degree is furthest above its in-degree.
+    let chosen_groups = graph.groups.iter().zip(counts).filter(|&(_, &count)| count > 0);
+    let start = chosen_groups.map(|(group, _)| group.first).min_by_key(|&first| -degree_difference[first]);
+    let Some(mut letter) = start else { return Vec::new() };
+
+    let unused_from = |letter| {
+        let chosen =
+            move |id| graph.links(id)[..counts[id]].iter().map(move |&link| (link, &graph.groups[id]));
+        graph.groups_from(letter).flat_map(chosen)
+    };
+    let mut unused: Vec<_> = graph.letters().map(unused_from).collect();
+    let (mut walk, mut chain) = (Vec::new(), Vec::new());
+    // The chain is built from its end. This is the first letter of the part that is built so far.
+    let mut tail_start = None;
+    loop {
+        if let Some((link, group)) = unused[letter].next() {
+            walk.push((link, group));
+            letter = group.last;
+        } else if let Some((link, group)) = walk.pop() {
+            if tail_start.is_none_or(|start| start == group.last) {
+                chain.push(link);
+                tail_start = Some(group.first);
+            }
+            letter = group.first;
+        } else {
+            chain.reverse();
+            return chain;
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use rustc_hash::FxHashSet;
@@ -151,7 +230,7 @@ mod tests {
 
     /// Checks that the answer is a chain, and returns its length and whether it is exact.
     fn measure(links: &[Link], limit: u64) -> (usize, bool) {
-        let Longest { links: chain, exact } = longest(links, &mut effort(limit)).unwrap();
+        let Longest { links: chain, exact } = longest(links, &mut budget(limit)).unwrap();
         assert!(chain.windows(2).all(|pair| links[pair[0]].last == links[pair[1]].first), "{links:?}");
         assert_eq!(chain.iter().collect::<FxHashSet<_>>().len(), chain.len(), "{links:?}");
         (chain.len(), exact)
@@ -189,6 +268,6 @@ mod tests {
 
     #[test]
     fn it_can_be_interrupted() {
-        assert_eq!(longest(&links_of("ab cd"), &mut interrupted()), Err(Interrupted));
+        assert_eq!(longest(&links_of("ab cd"), &mut interrupted(u64::MAX)), Err(Interrupted));
     }
 }

@@ -1,28 +1,25 @@
 //! The solvers of word chain. They see the list as a graph: each letter is a vertex, and each word is a link
 //! (an edge) from its first letter to its last letter.
 //!
-//! `docs/methods/chain.md` explains the method.
+//! This game is called directed edge geography. It is PSPACE-complete, so every search has a budget and may
+//! answer "unproven". Lists in which a few letters start very few words, as in real languages, are the easy
+//! ones. Start reading at `verdicts`, which says who wins, or at `longest`.
 
-mod analysis;
-mod best_move;
 #[cfg(test)]
 mod brute_force;
-mod euler;
-mod evaluator;
+pub mod cache;
 mod flow;
 mod graph;
 mod longest;
-mod proof_store;
+mod proofs;
 mod prover;
 mod reduction;
-mod state;
-mod zone;
+mod verdicts;
+
+pub use longest::longest;
+pub use verdicts::{best_move, solve};
 
 use serde::Serialize;
-
-pub use analysis::solve;
-pub use best_move::best_move;
-pub use longest::longest;
 
 /// The number of search nodes for [`solve`] when the user gives no `effort=`.
 pub const DEFAULT_EFFORT: u64 = 25_000_000;
@@ -55,6 +52,13 @@ impl Verdict {
             Self::Unproven => Self::Unproven,
         }
     }
+}
+
+/// A word, and what is proven for the player who says it.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub word: usize,
+    pub verdict: Verdict,
 }
 
 /// Why a letter loses for whoever must play from it.

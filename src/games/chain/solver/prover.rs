@@ -1,11 +1,10 @@
-//! Depth-first proof-number search (df-pn). It always expands the moves that seem easiest to prove.
+//! Depth-first proof-number search (df-pn). It estimates the work that each sequence of moves needs for a
+//! proof, and always expands the cheapest one.
 
 use rustc_hash::FxHashMap;
 
-use super::graph::{Graph, GroupId};
-use super::proof_store::{ProofId, ProofStore};
-use super::state::{PositionHash, SearchState};
-use super::zone::ZoneBuilder;
+use super::graph::{Count, Graph, GroupId, Letter};
+use super::proofs::{ProofId, ProofStore, ZoneBuilder};
 use crate::games::budget::{Budget, Stop};
 
 /// A slow node costs one more unit of the budget for each this many steps, so that the budget limits the time
@@ -145,7 +144,7 @@ impl<'a> Prover<'a> {
     }
 
     fn look_up(&mut self, state: &SearchState) -> Evaluation {
-        match self.proofs.find(state) {
+        match self.proofs.find(state.counts(), state.due()) {
             Some(proof) => self.proven(proof),
             None => {
                 // The more moves a player has, the more work it takes to refute them all.
@@ -252,9 +251,73 @@ impl ChildSummary {
     }
 }
 
+/// Only estimates are stored by hash, so a collision cannot make a proof wrong.
+type PositionHash = u64;
+
+pub struct SearchState<'a> {
+    graph: &'a Graph,
+    counts: Vec<Count>,
+    due: Letter,
+    /// For each letter, how many of its groups have a word left.
+    choices: Vec<u32>,
+    /// The sum of a random number for each word left. This is Zobrist hashing, with a sum in place of XOR.
+    words_hash: PositionHash,
+}
+
+impl<'a> SearchState<'a> {
+    pub fn new(graph: &'a Graph, counts: Vec<Count>, due: Letter) -> Self {
+        let mut choices = vec![0; graph.letters().len()];
+        let mut words_hash: PositionHash = 0;
+        for (id, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
+            choices[graph.groups[id].first] += 1;
+            words_hash = words_hash.wrapping_add(word_hash(id).wrapping_mul(count.into()));
+        }
+        Self { graph, counts, due, choices, words_hash }
+    }
+
+    fn counts(&self) -> &[Count] {
+        &self.counts
+    }
+
+    fn due(&self) -> Letter {
+        self.due
+    }
+
+    /// How many different moves the player has.
+    fn choices(&self) -> u32 {
+        self.choices[self.due]
+    }
+
+    fn hash(&self) -> PositionHash {
+        self.words_hash.wrapping_add(self.due as PositionHash)
+    }
+
+    fn play(&mut self, id: GroupId) {
+        self.counts[id] -= 1;
+        self.choices[self.due] -= u32::from(self.counts[id] == 0);
+        self.words_hash = self.words_hash.wrapping_sub(word_hash(id));
+        self.due = self.graph.groups[id].last;
+    }
+
+    fn take_back(&mut self, id: GroupId) {
+        self.due = self.graph.groups[id].first;
+        self.words_hash = self.words_hash.wrapping_add(word_hash(id));
+        self.choices[self.due] += u32::from(self.counts[id] == 0);
+        self.counts[id] += 1;
+    }
+}
+
+/// A fixed pseudo-random number for each group, from the SplitMix64 generator.
+fn word_hash(id: GroupId) -> PositionHash {
+    let mut bits = (id as PositionHash + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}
+
 #[cfg(test)]
 mod tests {
-    use super::super::brute_force::{BruteForce, effort, random_list};
+    use super::super::brute_force::{BruteForce, budget, random_list};
     use super::super::{Link, Verdict};
     use super::*;
     use crate::games::random::Random;
@@ -275,7 +338,7 @@ mod tests {
                 }
                 let due = random.below(graph.letters().len());
                 let evaluation =
-                    prover.prove(SearchState::new(&graph, counts, due), u64::MAX, &mut effort(u64::MAX));
+                    prover.prove(SearchState::new(&graph, counts, due), u64::MAX, &mut budget(u64::MAX));
                 let truth = BruteForce::new(&links).verdicts(Some(due));
                 let wins = truth.iter().any(|&(_, verdict)| verdict == Verdict::Wins);
                 assert_eq!(matches!(evaluation, Ok(Evaluation::Won { .. })), wins, "{links:?} from {due}");

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{letter_after, word_command};
-use crate::games::chain::bot::Move;
 use crate::games::chain::explain::{Explanation, Replies};
 use crate::games::chain::list::WordList;
-use crate::games::chain::solver::Verdict;
+use crate::games::chain::solver::{Move, Verdict};
 use crate::output::{Column, Locale, Outcome, Page, Style, Table, Text, all_of, msg, quoted};
 
 pub struct Hint {

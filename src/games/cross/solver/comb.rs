@@ -217,7 +217,7 @@ mod tests {
 
     use super::*;
     use crate::games::budget::Unwatched;
-    use crate::games::cross::solver::free::validator;
+    use crate::games::cross::solver::validator;
 
     fn spacing_holds(length: usize, crossed: impl Fn(usize) -> bool) -> bool {
         let marks: String = (0..length).map(|column| if crossed(column) { 'x' } else { '.' }).collect();

@@ -2,3 +2,5 @@
 
 pub mod comb;
 pub mod free;
+#[cfg(test)]
+pub mod validator;

@@ -1,16 +1,26 @@
-//! The duel when both sides play perfectly, solved by minimax with memoization. Chances are counted in
-//! pairs of secrets, so nothing is rounded.
+//! The duel when both sides play perfectly, solved by minimax with memoization.
 //!
-//! A turn is a question that splits the player's candidates, or a guess. A wrong guess loses.
+//! A turn is a question that splits the player's candidates, or a guess. A wrong guess loses. Chances are
+//! counted in pairs of secrets, so nothing is rounded. If the side to move has the candidates `A`, and its
+//! opponent has `B`:
+//!
+//! ```text
+//! wins(A, B) = max( |B|,                                           for a guess
+//!                   |A|·|B| − wins(B, A_yes) − wins(B, A_no) )     for each question that splits A
+//! ```
+//!
+//! Two ideas keep the number of positions small:
+//! - Two sets have the same *shape* if they have the same size and can be split into the same pairs of
+//!   shapes. The odds depend only on the shapes, so a position is a pair of shapes.
+//! - An *ideal* shape can be split in every way. A question is skipped if it would not beat the best turn
+//!   so far even if it left ideal shapes.
 
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
 use super::Question;
-use super::budget_share::BudgetShare;
-use super::grouping::{Grouping, Split};
-use super::shapes::{Parts, SetShapes, Shape, Shapes};
+use super::grouping::{BudgetShare, GroupSet, Grouping, Split, splits_within};
 use crate::games::budget::{Budget, Stop};
 
 /// The most candidates on one side. Each turn removes at least one, so this limits the depth of recursion.
@@ -137,6 +147,106 @@ impl Duel<'_, '_, '_> {
     }
 }
 
+/// An index into [`Shapes`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shape(u32);
+
+/// The two shapes that a question leaves, the lower first.
+type Parts = [Shape; 2];
+
+/// What makes a shape different from every other shape.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct ShapeDefinition {
+    size: u32,
+    splits: Vec<Parts>,
+}
+
+/// All the shapes that have been found, each with its number.
+#[derive(Default)]
+pub struct Shapes {
+    definitions: Vec<ShapeDefinition>,
+    by_definition: FxHashMap<ShapeDefinition, Shape>,
+}
+
+impl Shapes {
+    /// Starts with the ideal shapes, whose numbers are their sizes.
+    pub fn up_to(max_characters: u32) -> Self {
+        let mut shapes = Self::default();
+        for size in 0..=max_characters {
+            let splits = (1..=size / 2).map(|few| [Shape(few), Shape(size - few)]).collect();
+            shapes.find_or_add(ShapeDefinition { size, splits });
+        }
+        shapes
+    }
+
+    pub fn size(&self, shape: Shape) -> u32 {
+        self.definitions[shape.0 as usize].size
+    }
+
+    fn splits(&self, shape: Shape) -> &[Parts] {
+        &self.definitions[shape.0 as usize].splits
+    }
+
+    /// The shape of the same size that can be split in every way. No set of that size has better odds.
+    fn ideal(&self, shape: Shape) -> Shape {
+        Shape(self.size(shape))
+    }
+
+    /// Finds the shape of every set that questions can leave in `grouping`.
+    pub fn classify(&mut self, grouping: &Grouping, share: &mut BudgetShare) -> Result<SetShapes, Stop> {
+        let mut found = SetShapes::default();
+        self.visit(grouping, grouping.everyone(), &grouping.splits, &mut found, share)?;
+        Ok(found)
+    }
+
+    /// Adds `groups` to `found`, after every set that questions can leave of it.
+    fn visit(
+        &mut self,
+        grouping: &Grouping,
+        groups: GroupSet,
+        outer_splits: &[Split],
+        found: &mut SetShapes,
+        share: &mut BudgetShare,
+    ) -> Result<(), Stop> {
+        if found.0.contains_key(&groups) {
+            return Ok(());
+        }
+        let splits = splits_within(outer_splits, groups, share)?;
+        for side in splits.iter().flat_map(|split| [split.yes, split.no]) {
+            self.visit(grouping, side, &splits, found, share)?;
+        }
+        let mut splits: Vec<Parts> = splits.iter().map(|split| found.parts(split)).collect();
+        splits.sort_unstable();
+        splits.dedup();
+        let shape = self.find_or_add(ShapeDefinition { size: grouping.size(groups) as u32, splits });
+        found.0.insert(groups, shape);
+        Ok(())
+    }
+
+    /// The shape with this definition. A new one gets the next number.
+    fn find_or_add(&mut self, definition: ShapeDefinition) -> Shape {
+        *self.by_definition.entry(definition).or_insert_with_key(|definition| {
+            self.definitions.push(definition.clone());
+            Shape(self.definitions.len() as u32 - 1)
+        })
+    }
+}
+
+/// The shape of every set that questions can leave in one grouping.
+#[derive(Default)]
+pub struct SetShapes(FxHashMap<GroupSet, Shape>);
+
+impl SetShapes {
+    pub fn of(&self, groups: GroupSet) -> Shape {
+        self.0[&groups]
+    }
+
+    fn parts(&self, split: &Split) -> Parts {
+        let (yes, no) = (self.of(split.yes), self.of(split.no));
+        [yes.min(no), yes.max(no)]
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeMap;
@@ -144,7 +254,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::DUEL_BUDGET;
-    use super::super::testing::*;
+    use super::super::brute_force::*;
     use super::*;
 
     type Solved = BTreeMap<(Vec<usize>, Vec<usize>), u64>;
@@ -196,7 +306,10 @@ mod tests {
     fn it_says_why_it_stops() {
         let all = everyone(&original_table());
         assert_eq!(duel_odds(&original_table(), &all, &all, &mut budget(1000)), Err(Stop::Exhausted));
-        assert_eq!(duel_odds(&original_table(), &all, &all, &mut interrupted()), Err(Stop::Interrupted));
+        assert_eq!(
+            duel_odds(&original_table(), &all, &all, &mut interrupted(u64::MAX)),
+            Err(Stop::Interrupted)
+        );
         let crowd: Vec<usize> = (0..=MAX_CHARACTERS).collect();
         assert_eq!(duel_odds(&[], &crowd, &crowd, &mut budget(DUEL_BUDGET)), Err(Stop::Exhausted));
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Question;
-use super::budget_share::{CELL_WORK, spend_anyway};
+use super::grouping::CELL_WORK;
 use super::tree::{Node, branch};
 use crate::games::budget::{Budget, Interrupted};
 
@@ -75,7 +75,7 @@ pub fn splitting_questions(
     let mut counts = ValueCounts::default();
     let mut questions = Vec::new();
     for attribute in 0..columns.len() {
-        spend_anyway(budget, candidates.len() * CELL_WORK)?;
+        budget.spend_anyway((candidates.len() * CELL_WORK) as u64)?;
         counts.count(columns, attribute, candidates);
         questions.extend(counts.questions());
     }
@@ -127,7 +127,7 @@ impl TreeBuilder<'_> {
             if best.map_or(0, |ranked| ranked.smaller_side.0) == candidates.len() / 2 {
                 break;
             }
-            spend_anyway(budget, candidates.len() * CELL_WORK)?;
+            budget.spend_anyway((candidates.len() * CELL_WORK) as u64)?;
             self.counts.count(self.columns, attribute, candidates);
             best = self.counts.questions().chain(best).min();
         }
@@ -181,7 +181,7 @@ impl TreeBuilder<'_> {
     ) -> Result<Vec<Option<RankedQuestion>>, Interrupted> {
         let mut separators = vec![None; candidates.len()];
         for (attribute, column) in self.columns.iter().enumerate() {
-            spend_anyway(budget, 2 * candidates.len() * CELL_WORK)?;
+            budget.spend_anyway((2 * candidates.len() * CELL_WORK) as u64)?;
             self.counts.count(self.columns, attribute, candidates);
             // If most candidates share a value, all the others are on the smaller side of its question too.
             let majority = self.counts.questions().find(|ranked| !ranked.yes_is_smaller);
@@ -202,7 +202,7 @@ impl TreeBuilder<'_> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::testing::*;
+    use super::super::brute_force::*;
     use super::super::tree::cost_of;
     use super::*;
 

@@ -8,8 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Question;
-use super::budget_share::{if_finished, spend_anyway};
-use crate::games::budget::{Budget, Interrupted, Stop};
+use crate::games::budget::{Budget, Interrupted, Stop, if_finished};
 
 /// The search recurses once for each question, so it does not try to shorten a longer list than this.
 const MAX_QUESTIONS: usize = 256;
@@ -87,7 +86,7 @@ impl Cover {
     fn new(columns: &[Vec<u32>], character: usize, budget: &mut Budget) -> Result<Self, Interrupted> {
         let mut differences = vec![0_usize; columns.first().map_or(0, Vec::len)];
         for column in columns {
-            spend_anyway(budget, column.len())?;
+            budget.spend_anyway(column.len() as u64)?;
             for (count, &value) in differences.iter_mut().zip(column) {
                 *count += usize::from(value != column[character]);
             }
@@ -109,7 +108,7 @@ impl Cover {
             self.attributes().map(|attribute| (u32::MAX, Reverse(attribute))).collect();
         let mut chosen = Vec::new();
         while let Some((old_gain, Reverse(attribute))) = gains.pop() {
-            spend_anyway(budget, STEP_WORK + remaining.0.len())?;
+            budget.spend_anyway((STEP_WORK + remaining.0.len()) as u64)?;
             let gain = remaining.count_shared(&self.ruled_out[attribute]);
             if gain == old_gain {
                 remaining = remaining.without(&self.ruled_out[attribute]);
@@ -192,7 +191,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::ISOLATE_BUDGET;
-    use super::super::testing::*;
+    use super::super::brute_force::*;
     use super::*;
 
     fn attributes(isolation: &Isolation) -> Vec<usize> {
@@ -234,7 +233,7 @@ mod tests {
 
     #[test]
     fn ctrl_c_stops_the_search() {
-        assert_eq!(isolate(&original_table(), 0, &mut interrupted()), Err(Interrupted));
+        assert_eq!(isolate(&original_table(), 0, &mut interrupted(u64::MAX)), Err(Interrupted));
     }
 
     proptest! {

@@ -2,32 +2,28 @@
 //!
 //! A table is given as columns: `columns[attribute][character]` is the number of that character's value.
 //! A character is an index, and every list of characters is in ascending order. The *candidates* are the
-//! characters that fit all answers so far. `docs/methods/who.md` explains the methods.
+//! characters that fit all answers so far. If several questions split them in the same way, only the first
+//! counts. All that a search stores counts as work, so its budget also limits its memory.
 
-mod bounds;
-mod budget_share;
+#[cfg(test)]
+mod brute_force;
 mod duel;
 mod greedy;
-mod group_set;
 mod grouping;
 mod isolate;
 mod optimal;
 mod rating;
-mod shapes;
 mod solved_duel;
-#[cfg(test)]
-pub mod testing;
 mod tree;
-mod twins;
 
-pub use budget_share::if_finished;
 pub use duel::{Odds, Turn, duel_odds};
 pub use greedy::splitting_questions;
+pub use grouping::twins;
 pub use isolate::{Isolation, isolate};
+pub use optimal::best_tree;
 pub use rating::{RatedQuestion, rate_questions};
 pub use solved_duel::SolvedDuel;
-pub use tree::{Node, Tree, best_tree};
-pub use twins::twins;
+pub use tree::{Node, Tree};
 
 /// The default budget of [`best_tree`] and [`rate_questions`].
 pub const TREE_BUDGET: u64 = 600_000_000;

@@ -3,13 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::Question;
-use super::bounds::Cost;
-use super::budget_share::{BudgetShare, if_finished};
 use super::greedy::{RankedQuestion, greedy_nodes, splitting_questions};
-use super::grouping::{Grouping, Split};
-use super::optimal::{BoundedSplit, NO_LIMIT, Search};
-use super::tree::cost_of;
-use crate::games::budget::{Budget, Interrupted, Stop};
+use super::grouping::{BudgetShare, Grouping, Split};
+use super::optimal::{BoundedSplit, NO_LIMIT, TreeSearch};
+use super::tree::{Cost, cost_of};
+use crate::games::budget::{Budget, Interrupted, Stop, if_finished};
 
 /// A question, and what it costs to ask it first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +80,7 @@ fn rate_exactly(
         let yes = grouping.characters_in(split.yes).count();
         RatedQuestion { question: split.question, yes, no: candidates.len() - yes, total, worst, exact: true }
     };
-    let mut search = Search::new(&grouping, share);
+    let mut search = TreeSearch::new(&grouping, share);
     let Some((best, cost)) = search.best_split(grouping.everyone())? else { return Ok(()) };
     ranking.offer(rated(&best, cost));
     for bounded in search.bounded_splits(grouping.everyone(), &grouping.splits)? {
@@ -149,7 +147,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::TREE_BUDGET;
-    use super::super::testing::*;
+    use super::super::brute_force::*;
     use super::*;
 
     #[test]

@@ -9,12 +9,9 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::DUEL_BUDGET;
-use super::budget_share::{BudgetShare, if_finished};
-use super::duel::{Duel, KnownWins, MAX_CHARACTERS, Turn};
-use super::group_set::GroupSet;
-use super::grouping::{Grouping, splits_within};
-use super::shapes::{SetShapes, Shape, Shapes};
-use crate::games::budget::{Budget, Interrupted, Stop, Watcher};
+use super::duel::{Duel, KnownWins, MAX_CHARACTERS, SetShapes, Shape, Shapes, Turn};
+use super::grouping::{BudgetShare, GroupSet, Grouping, splits_within};
+use crate::games::budget::{Budget, Interrupted, Stop, Watcher, if_finished};
 
 /// How many tables keep their solutions.
 const MAX_TABLES_KEPT: usize = 4;
@@ -135,8 +132,8 @@ impl SolvedDuel {
 mod tests {
     use proptest::prelude::*;
 
+    use super::super::brute_force::*;
     use super::super::duel_odds;
-    use super::super::testing::*;
     use super::*;
     use crate::games::budget::Unwatched;
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{answer_word, command_for};
 use crate::command::Choice;
-use crate::games::who::bot_match::{Bot, Match, Side};
+use crate::games::who::bot::{Bot, Match, Side};
 use crate::games::who::solver::Turn;
 use crate::games::who::table::Table;
 use crate::output::{self, Column, Locale, Message, Outcome, Page, Style, Text, msg};

@@ -1,9 +1,174 @@
-//! The grid on which a search works, and the rules that keep it a crossword.
+//! The grid on which a search works, its words, and the rules that keep it a crossword.
 
-use super::frame::Frame;
-use super::slot::Slot;
-use super::word_index::{Letter, WordIndex};
-use crate::games::cross::puzzle::Direction;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use crate::games::cross::puzzle::{Cell, Direction};
+use crate::games::random::Random;
+
+/// A word as its letters, one for each cell.
+pub type Word<'a> = Vec<&'a str>;
+
+/// A letter's number in the list's own alphabet.
+pub type Letter = u16;
+
+/// A place in the list: letter number `offset` of `word`.
+#[derive(Clone, Copy)]
+pub struct Occurrence {
+    pub word: usize,
+    pub offset: usize,
+}
+
+/// The words to lay out, indexed by the letters at which they can cross.
+pub struct WordIndex {
+    spellings: Vec<Vec<Letter>>,
+    by_letter: Vec<Vec<Occurrence>>,
+    /// Never iterated, so the order of the hash map cannot change a result.
+    by_pair: FxHashMap<(Letter, usize, Letter), Vec<Occurrence>>,
+}
+
+impl WordIndex {
+    pub fn new<'a>(words: impl Iterator<Item = &'a Word<'a>>) -> Self {
+        let mut alphabet = BTreeMap::new();
+        let mut number = |letter| {
+            let next = alphabet.len() as Letter;
+            *alphabet.entry(letter).or_insert(next)
+        };
+        let spellings: Vec<Vec<Letter>> = words.map(|word| word.iter().map(&mut number).collect()).collect();
+
+        let mut by_letter = vec![Vec::new(); alphabet.len()];
+        let mut by_pair = FxHashMap::<_, Vec<_>>::default();
+        for (word, spelling) in spellings.iter().enumerate() {
+            for (offset, &letter) in spelling.iter().enumerate() {
+                let occurrence = Occurrence { word, offset };
+                by_letter[usize::from(letter)].push(occurrence);
+                for (distance, &later) in spelling[offset..].iter().enumerate().skip(1) {
+                    by_pair.entry((letter, distance, later)).or_default().push(occurrence);
+                }
+            }
+        }
+        Self { spellings, by_letter, by_pair }
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.spellings.len()
+    }
+
+    pub fn letter_count(&self) -> usize {
+        self.spellings.iter().map(Vec::len).sum()
+    }
+
+    /// The number of letters in the longest word.
+    pub fn longest(&self) -> usize {
+        self.spellings.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    pub fn spelling(&self, word: usize) -> &[Letter] {
+        &self.spellings[word]
+    }
+
+    /// Every occurrence of `letter`, starting from a random one.
+    pub fn occurrences(
+        &self,
+        letter: Letter,
+        random: &mut Random,
+    ) -> impl Iterator<Item = Occurrence> + use<'_> {
+        let all = &self.by_letter[usize::from(letter)];
+        let (before, after) = all.split_at(random.below(all.len()));
+        after.iter().chain(before).copied()
+    }
+
+    /// The occurrences of `first` that have `second` at `distance` letters after them.
+    pub fn pairs(&self, first: Letter, distance: usize, second: Letter) -> &[Occurrence] {
+        self.by_pair.get(&(first, distance, second)).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// A place for a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub start: Cell,
+    pub direction: Direction,
+}
+
+impl Slot {
+    pub fn cell(self, offset: usize) -> Cell {
+        self.start.moved(self.direction, offset)
+    }
+
+    /// The slot that starts on this one's letter `offset`, at right angles.
+    pub fn turn_at(self, offset: usize) -> Self {
+        Self { start: self.cell(offset), direction: self.direction.other() }
+    }
+
+    /// The slot that starts `steps` earlier, unless that is off the grid.
+    pub fn back(self, steps: usize) -> Option<Self> {
+        let start = match self.direction {
+            Direction::Across => Cell { col: self.start.col.checked_sub(steps)?, ..self.start },
+            Direction::Down => Cell { row: self.start.row.checked_sub(steps)?, ..self.start },
+        };
+        Some(Self { start, ..self })
+    }
+}
+
+/// The rectangle that the words must stay in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub height: usize,
+    pub width: usize,
+}
+
+impl Frame {
+    /// This limits the memory used. Only an unusual list, such as one long chain of words, reaches it.
+    const MAX_SIDE_CELLS: usize = 1000;
+
+    /// A list shorter than this has few ways to cross, so it gets one more row and one more column.
+    const FEW_WORDS: usize = 15;
+
+    /// About the smallest square in which ordinary words still cross well.
+    pub fn compact(index: &WordIndex) -> Self {
+        // A word needs its letters and the gap after them, and about 80% more for the gaps beside it.
+        let side = ((index.letter_count() + index.word_count()) * 9 / 5).isqrt();
+        let side = side + usize::from(index.word_count() < Self::FEW_WORDS);
+        Self { height: side, width: side.max(index.longest()) }
+    }
+
+    /// A square so large that words which start from its centre do not reach its edges.
+    pub fn unlimited(index: &WordIndex) -> Self {
+        let side = (2 * index.letter_count()).min(Self::MAX_SIDE_CELLS);
+        Self { height: side, width: side }
+    }
+
+    /// The next size to try: the shorter side grows, by more in a larger frame.
+    pub fn widened(self) -> Self {
+        const GROWTH_DIVISOR: usize = 16;
+        let longer = |side: usize| side + 1 + side / GROWTH_DIVISOR;
+        if self.height < self.width {
+            Self { height: longer(self.height), ..self }
+        } else {
+            Self { width: longer(self.width), ..self }
+        }
+    }
+
+    /// The smallest frame that holds both.
+    pub fn covering(self, other: Self) -> Self {
+        Self { height: self.height.max(other.height), width: self.width.max(other.width) }
+    }
+
+    pub fn area(self) -> usize {
+        self.height * self.width
+    }
+
+    pub fn centre(self) -> Cell {
+        Cell { row: self.height / 2, col: self.width / 2 }
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.height && cell.col < self.width
+    }
+}
 
 /// What a cell holds. Words are numbered in 16 bits here, so that a board stays in the processor's cache.
 #[derive(Clone, Copy)]
@@ -239,5 +404,56 @@ impl<'a> Board<'a> {
             Direction::Across => Indices { first, along: 1, aside: row_length },
             Direction::Down => Indices { first, along: row_length, aside: 1 },
         }
+    }
+}
+
+/// The words of a board, cropped so that they start at row 0 and column 0.
+pub struct Arrangement {
+    pub words: Vec<(usize, Slot)>,
+    pub size: Frame,
+    crossings: usize,
+}
+
+impl Arrangement {
+    pub fn of(board: &Board) -> Self {
+        let top = board.words().map(|(_, slot)| slot.start.row).min().unwrap_or(0);
+        let left = board.words().map(|(_, slot)| slot.start.col).min().unwrap_or(0);
+        let mut size = Frame { height: 0, width: 0 };
+        let mut words = Vec::with_capacity(board.placed());
+        for (word, Slot { start, direction }) in board.words() {
+            let slot = Slot { start: Cell { row: start.row - top, col: start.col - left }, direction };
+            let end = slot.cell(board.index().spelling(word).len() - 1);
+            size = size.covering(Frame { height: end.row + 1, width: end.col + 1 });
+            words.push((word, slot));
+        }
+        Self { words, size, crossings: board.crossings() }
+    }
+
+    /// A board with this layout in the middle of `frame`, which must be large enough for it.
+    pub fn on_board<'a>(&self, index: &'a WordIndex, frame: Frame) -> Board<'a> {
+        let top = (frame.height - self.size.height) / 2;
+        let left = (frame.width - self.size.width) / 2;
+        let mut board = Board::new(index, frame);
+        for &(word, Slot { start, direction }) in &self.words {
+            board.put(word, Slot { start: Cell { row: top + start.row, col: left + start.col }, direction });
+        }
+        board
+    }
+
+    /// Copies the layout on `board` if that has more words, or else more crossings, or else a
+    /// shorter diagonal, which favours both a small grid and a square one. Returns the work done.
+    pub fn keep_better(&mut self, board: &Board) -> u64 {
+        if (board.placed(), board.crossings()) < (self.words.len(), self.crossings) {
+            return 0;
+        }
+        let candidate = Self::of(board);
+        if candidate.rank() > self.rank() {
+            *self = candidate;
+        }
+        board.index().word_count() as u64
+    }
+
+    fn rank(&self) -> impl Ord + use<> {
+        (self.words.len(), self.crossings, Reverse(self.size.height.pow(2) + self.size.width.pow(2)))
     }
 }

@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::games::budget::{Unwatched, Watcher};
 use crate::games::cross::puzzle::{Cell, Direction};
+use crate::games::cross::solver::validator;
 use crate::input::text::letters;
 
 const KITCHEN: &str = "KETTLE SAUCEPAN LADLE WHISK GRATER COLANDER TEAPOT OVEN SPATULA TOASTER \

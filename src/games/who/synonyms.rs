@@ -2,12 +2,12 @@
 //!
 //! They are used only when the table does not have the word itself, and only one meaning is possible.
 
-use crate::games::who::table::{Attribute, Table};
+use super::table::{Attribute, Table};
 use crate::input::only;
 use crate::input::text::{has_word, word_key};
 
 /// Each line is a group of words that mean the same.
-const GROUPS: &str = include_str!("../data/synonyms.txt");
+const GROUPS: &str = include_str!("data/synonyms.txt");
 
 /// The attribute whose heading has the same words as `heading`, or their synonyms.
 pub fn attribute(table: &Table, heading: &str) -> Option<usize> {

@@ -1,5 +1,7 @@
 //! Tables for the tests, and slow, simple solvers to compare the real ones with.
 
+pub use crate::games::budget::samples::{budget, interrupted};
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::collection::vec;
@@ -7,30 +9,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Node, Question};
-use crate::games::budget::{Budget, Interrupted, Unwatched, Watcher};
 use crate::games::who::reader::BuiltIn;
 
 pub type Columns = Vec<Vec<u32>>;
-
-pub fn budget(limit: u64) -> Budget<'static> {
-    Budget::new(limit, &Unwatched)
-}
-
-/// A budget whose watcher has pressed Ctrl-C.
-pub fn interrupted() -> Budget<'static> {
-    interrupted_with_limit(u64::MAX)
-}
-
-/// A budget of `limit` whose watcher has pressed Ctrl-C.
-pub fn interrupted_with_limit(limit: u64) -> Budget<'static> {
-    struct CtrlC;
-    impl Watcher for CtrlC {
-        fn progress(&self, _done: u64, _total: u64) -> Result<(), Interrupted> {
-            Err(Interrupted)
-        }
-    }
-    Budget::new(limit, &CtrlC)
-}
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }

@@ -14,9 +14,9 @@ pub enum Plurals {
 
 /// Endings of the singular, and the endings that may replace each of them. Both are separated by spaces,
 /// and `+` stands for the singular's own ending. The first rule that fits a word is used.
-type Rule = (&'static str, &'static str);
+type EndingRule = (&'static str, &'static str);
 
-const ENGLISH: &[Rule] = &[
+const ENGLISH: &[EndingRule] = &[
     ("ouse", "ice +s"),
     ("goose", "geese +s"),
     ("lf", "lves"),
@@ -27,7 +27,7 @@ const ENGLISH: &[Rule] = &[
     ("", "+s"),
 ];
 
-const ITALIAN: &[Rule] = &[
+const ITALIAN: &[EndingRule] = &[
     ("cia", "ce cie"),
     ("gia", "ge gie"),
     ("ca", "che"),
@@ -38,9 +38,9 @@ const ITALIAN: &[Rule] = &[
     ("io o e", "i"),
 ];
 
-const SPANISH: &[Rule] = &[("z", "ces"), ("a e i o u á é ó", "+s"), ("s x", "+es"), ("", "+es +s")];
+const SPANISH: &[EndingRule] = &[("z", "ces"), ("a e i o u á é ó", "+s"), ("s x", "+es"), ("", "+es +s")];
 
-const GERMAN: &[Rule] = &[
+const GERMAN: &[EndingRule] = &[
     ("e el er", "+ +n"),
     ("en", "+"),
     ("ai ei au", "+e +en"),
@@ -49,7 +49,7 @@ const GERMAN: &[Rule] = &[
     ("", "+e +en"),
 ];
 
-const RUSSIAN: &[Rule] = &[
+const RUSSIAN: &[EndingRule] = &[
     ("ёнок", "ята"),
     ("онок", "ата онки"),
     ("ёк", "ьки йки ки"),
@@ -90,8 +90,8 @@ impl Plurals {
     }
 }
 
-fn inflect(word: &str, rules: &[Rule]) -> Vec<String> {
-    let apply = |&(singulars, plurals): &Rule| {
+fn inflect(word: &str, rules: &[EndingRule]) -> Vec<String> {
+    let apply = |&(singulars, plurals): &EndingRule| {
         let stem = singulars.split(' ').find_map(|ending| word.strip_suffix(ending))?;
         let plural = |ending: &str| match ending.strip_prefix('+') {
             Some(added) => format!("{word}{added}"),
@@ -103,7 +103,7 @@ fn inflect(word: &str, rules: &[Rule]) -> Vec<String> {
 }
 
 /// Each word of the name may change or stay: `orsi polari`, but `pesci spada`.
-fn inflect_words(name: &str, rules: &[Rule]) -> Vec<String> {
+fn inflect_words(name: &str, rules: &[EndingRule]) -> Vec<String> {
     let mut plurals = vec![String::new()];
     for word in name.splitn(MAX_CHANGED_WORDS, [' ', '-']) {
         let mut forms = inflect(word, rules);

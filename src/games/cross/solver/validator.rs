@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::games::cross::puzzle::{Cell, Direction, Placement};
 
-type Grid = BTreeMap<Cell, char>;
-type Run = (Cell, Direction, String);
+type FilledCells = BTreeMap<Cell, char>;
+type LetterRun = (Cell, Direction, String);
 
 /// Whether `placements` make one connected grid, from row 0 and column 0, whose runs of two
 /// letters or more are exactly the placed words, each used once.
@@ -39,8 +39,8 @@ fn line(start: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
     })
 }
 
-fn fill(placed: &BTreeSet<Run>) -> Result<Grid, String> {
-    let mut grid = Grid::new();
+fn fill(placed: &BTreeSet<LetterRun>) -> Result<FilledCells, String> {
+    let mut grid = FilledCells::new();
     for (start, direction, word) in placed {
         for (cell, letter) in line(*start, *direction).zip(word.chars()) {
             if *grid.entry(cell).or_insert(letter) != letter {
@@ -51,7 +51,7 @@ fn fill(placed: &BTreeSet<Run>) -> Result<Grid, String> {
     Ok(grid)
 }
 
-fn runs(grid: &Grid) -> BTreeSet<Run> {
+fn runs(grid: &FilledCells) -> BTreeSet<LetterRun> {
     let mut runs = BTreeSet::new();
     for direction in [Direction::Across, Direction::Down] {
         let mut read = BTreeSet::new();
@@ -67,7 +67,7 @@ fn runs(grid: &Grid) -> BTreeSet<Run> {
     runs
 }
 
-fn is_connected(grid: &Grid) -> bool {
+fn is_connected(grid: &FilledCells) -> bool {
     let mut unreached: BTreeSet<Cell> = grid.keys().copied().collect();
     let mut reached = Vec::from_iter(unreached.pop_first());
     while let Some(Cell { row, col }) = reached.pop() {

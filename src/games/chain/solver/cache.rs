@@ -7,8 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::bot::Move;
-use super::solver::Verdict;
+use super::{Move, Verdict};
 use crate::games::budget::Interrupted;
 
 /// New moves are not stored once the stored ones take about this many bytes.
