@@ -1,29 +1,57 @@
-//! Parameters that several of the teacher's commands have.
+//! The parameters that `test`, `mark` and `lab` share: the exercise, and the exercise's own options.
 
-use crate::command::Spanned;
-use crate::command::parameter::{Parameter, choice, listed, named, required};
-use crate::games::hop::Rules;
+use super::engine::Exercise;
+use super::exercises::EXERCISES;
+use crate::command::parameter::{Parameter, listed, required};
+use crate::command::{Args, ParameterSpec, Parameters, Spanned};
 use crate::output::{Failure, msg};
-use crate::session::GameId;
 
 /// The greatest value of `cases=`.
 pub const MAX_CASES: usize = 999;
 
-/// The required `GAME`.
-pub fn game() -> Parameter<Spanned<GameId>> {
-    required(listed(GameId::all().map(|game| (game.profile().name, game, Some(game.profile().title())))))
-        .spanned()
-}
-
-/// `rules=`, the rule set of `hop`.
-pub fn rules() -> Parameter<Spanned<Option<Rules>>> {
-    named(choice()).help(msg!("hop-help-rules")).spanned()
-}
-
-/// The rule set that the user chose. It is an error to choose one for another game than `hop`.
-pub fn rules_for(game: GameId, rules: &Spanned<Option<Rules>>) -> Result<Option<Rules>, Failure> {
-    if game.profile().name != "hop" {
-        rules.refuse(msg!("mark-error-rules"), msg!("mark-error-rules-fix"))?;
+/// The parameters of one of the three commands.
+pub trait GraderParameters: Parameters {
+    /// The options that the command has only for this exercise.
+    fn options_of(exercise: &Exercise) -> Vec<ParameterSpec> {
+        (exercise.options)()
     }
-    Ok(rules.value)
+}
+
+/// The required `GAME`, then the parameters `P`, and then the own options of all exercises.
+pub struct ForExercise<P> {
+    pub exercise: Spanned<&'static Exercise>,
+    pub args: P,
+    /// The arguments of the chosen exercise's own options.
+    pub own: Args,
+}
+
+impl<P: GraderParameters> Parameters for ForExercise<P> {
+    fn describe() -> Vec<ParameterSpec> {
+        let mut all = vec![game().describe("game")];
+        for parameter in P::describe().into_iter().chain(EXERCISES.into_iter().flat_map(P::options_of)) {
+            if all.iter().all(|known| known.name != parameter.name) {
+                all.push(parameter);
+            }
+        }
+        all
+    }
+
+    fn read(args: &Args) -> Result<Self, Failure> {
+        let exercise = game().read(args.of("game"))?;
+        let given = |exercise| P::options_of(exercise).into_iter().flat_map(|option| args.of(option.name));
+        let mut own = Args::default();
+        given(*exercise).for_each(|argument| own.push(argument.clone()));
+        for other in EXERCISES {
+            if let Some(argument) = given(other).find(|argument| own.of(argument.name).is_empty()) {
+                let cause = msg!("grader-error-other-option", game = other.game.name);
+                return Err(argument.failure(cause).fix(msg!("grader-error-other-option-fix")));
+            }
+        }
+        Ok(Self { exercise, args: P::read(args)?, own })
+    }
+}
+
+fn game() -> Parameter<Spanned<&'static Exercise>> {
+    required(listed(EXERCISES.map(|exercise| (exercise.game.name, exercise, Some(exercise.game.title())))))
+        .spanned()
 }

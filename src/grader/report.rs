@@ -17,15 +17,10 @@ impl Report {
     pub fn named(name: Argument) -> Result<Self, Failure> {
         match Format::of(&name.text) {
             Some(format) => Ok(Self { name, format }),
-            None => {
-                Err(name.failure(msg!("test-error-report-format")).fix(msg!("test-error-report-format-fix")))
-            }
+            None => Err(name
+                .failure(msg!("grader-error-report-format"))
+                .fix(msg!("grader-error-report-format-fix"))),
         }
-    }
-
-    /// Takes any name that does not end in `.xlsx` for a CSV file. Scripts that use `mark` rely on this.
-    pub fn with_any_name(name: Argument) -> Result<Self, Failure> {
-        Ok(Self { format: Format::of(&name.text).unwrap_or(Format::Csv), name })
     }
 
     /// The bytes of the file. All the rows must have the same headings.
@@ -57,7 +52,7 @@ impl<'a> Row<'a> {
 
     /// A cell whose heading is the attribute `name` of the message `report-heading`.
     pub fn field(self, name: &str, cell: impl Into<Cell>) -> Self {
-        self.cell(msg!("report-heading").attribute(name), cell)
+        self.cell(msg!("grader-report-heading").attribute(name), cell)
     }
 
     pub fn verdict(self) -> Self {
@@ -66,7 +61,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn slip(self) -> Self {
-        let slip = self.fault.map(|fault| fault.slip.id);
+        let slip = self.fault.map(|fault| fault.slip.id());
         self.field("slip", slip)
     }
 

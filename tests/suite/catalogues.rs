@@ -61,7 +61,7 @@ fn arguments_of(pattern: &Pattern<&str>) -> Arguments {
     arguments
 }
 
-/// The id and the arguments of each `msg!` among the tokens.
+/// The id and the arguments of each `msg!`, and of each slip of a `slips!`, among the tokens.
 fn uses(tokens: TokenStream) -> Vec<(String, Arguments)> {
     let tokens: Vec<TokenTree> = tokens.into_iter().collect();
     let mut found = Vec::new();
@@ -73,9 +73,26 @@ fn uses(tokens: TokenStream) -> Vec<(String, Arguments)> {
             found
                 .push((inner[0].trim_matches('"').to_owned(), names.map(|three| three[1].clone()).collect()));
         }
+        if index >= 2 && tokens[index - 2].to_string() == "slips" && tokens[index - 1].to_string() == "!" {
+            found.extend(slip_titles(group.stream()).into_iter().map(|id| (id, Arguments::new())));
+        }
         found.extend(uses(group.stream()));
     }
     found
+}
+
+/// The id of each slip's title in the body of a `slips!`, which ends with the prefix and the variants.
+fn slip_titles(body: TokenStream) -> Vec<String> {
+    let body: Vec<TokenTree> = body.into_iter().collect();
+    let [.., prefix, TokenTree::Group(variants)] = &body[..] else { panic!("{body:?}") };
+    let title = |variant: String| {
+        let hyphenated =
+            |letter: char| if letter.is_uppercase() { format!("-{letter}") } else { letter.into() };
+        let words = variant.chars().map(hyphenated).collect::<String>().to_lowercase();
+        format!("{}{words}", prefix.to_string().trim_matches(['"', '-']))
+    };
+    let names = variants.stream().into_iter().filter(|token| matches!(token, TokenTree::Ident(_)));
+    names.map(|name| title(name.to_string())).collect()
 }
 
 #[test]

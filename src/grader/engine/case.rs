@@ -7,13 +7,13 @@ use crate::output::{Failure, Notes, all_of, msg};
 /// The file of a case that holds the right output.
 pub const EXPECTED: &str = "expected.txt";
 
-pub struct Case<'a> {
+pub struct CaseFolder<'a> {
     pub files: &'a Files,
     /// `None` if the user gave no `case=`.
     pub folder: Option<Location>,
 }
 
-impl Case<'_> {
+impl CaseFolder<'_> {
     /// The file with this name, if the case has it.
     pub fn optional(&self, name: &str) -> Result<Option<Document>, Failure> {
         let file = self.folder.as_ref().map(|folder| folder.join(name));
@@ -30,11 +30,11 @@ impl Case<'_> {
     /// The input file of this kind. If it is missing, the files with the names of the original
     /// exercise are read, such as `hopsen1.txt` and `hopsen2.txt`. Equal ones count as one file.
     pub fn inputs(&self, kind: InputKind) -> Result<Vec<Document>, Failure> {
-        if let Some(document) = self.optional(kind.file_name())? {
+        if let Some(document) = self.optional(kind.file_name)? {
             return Ok(vec![document]);
         }
         let mut documents: Vec<Document> = Vec::new();
-        for name in kind.original_names() {
+        for name in kind.original_names {
             let is_new = |new: &Document| documents.iter().all(|known| known.text != new.text);
             documents.extend(self.optional(name)?.filter(is_new));
         }
@@ -46,23 +46,23 @@ impl Case<'_> {
         let mut documents = self.inputs(kind)?;
         if documents.len() > 1 {
             let names = all_of(documents.iter().map(Document::file_name), documents.len());
-            return Err(Failure::new(msg!("mark-error-several-inputs", files = names))
-                .fix(msg!("mark-error-several-inputs-fix", file = kind.file_name())));
+            return Err(Failure::new(msg!("grader-error-several-inputs", files = names))
+                .fix(msg!("grader-error-several-inputs-fix", file = kind.file_name)));
         }
         Ok(documents.pop())
     }
 
     pub fn required_input(&self, kind: InputKind) -> Result<Document, Failure> {
-        self.input(kind)?.ok_or_else(|| self.lacks(kind.file_name()))
+        self.input(kind)?.ok_or_else(|| self.lacks(kind.file_name))
     }
 
     /// The error for a case without the file that has this name.
     pub fn lacks(&self, file: &str) -> Failure {
         let failure = match &self.folder {
-            Some(folder) => Failure::new(msg!("mark-error-no-input", file = file)).about(&folder.name),
-            None => Failure::new(msg!("mark-error-no-case")),
+            Some(folder) => Failure::new(msg!("grader-error-no-input", file = file)).about(&folder.name),
+            None => Failure::new(msg!("grader-error-no-case")),
         };
-        failure.fix(msg!("mark-error-no-case-fix", file = file))
+        failure.fix(msg!("grader-error-no-case-fix", file = file))
     }
 
     /// The cases that `test` runs: the folder itself if it has an input file of this kind, or else
@@ -78,7 +78,7 @@ impl Case<'_> {
             children.iter().map(|child| folder.join(child)).filter(has_input).collect()
         };
         if folders.is_empty() {
-            return Err(self.lacks(kind.file_name()));
+            return Err(self.lacks(kind.file_name));
         }
         Ok(folders.into_iter().map(|folder| Self { files: self.files, folder: Some(folder) }).collect())
     }
@@ -86,7 +86,7 @@ impl Case<'_> {
     /// Refuses `case=`, for a game that reads no files.
     pub fn unneeded(&self) -> Result<(), Failure> {
         let failure =
-            || Failure::new(msg!("mark-error-case-unneeded")).fix(msg!("mark-error-case-unneeded-fix"));
+            || Failure::new(msg!("grader-error-case-unneeded")).fix(msg!("grader-error-case-unneeded-fix"));
         if self.folder.is_some() { Err(failure()) } else { Ok(()) }
     }
 }

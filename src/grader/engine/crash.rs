@@ -2,7 +2,7 @@
 
 use regex_lite::{Captures, Regex};
 
-use super::{Fault, Slip};
+use super::{CommonSlip, Fault};
 use crate::output::{Message, msg};
 
 const MAX_ERROR_CHARACTERS: usize = 200;
@@ -120,15 +120,11 @@ impl Crash {
     pub fn fault_for(error: Message, place: Option<&CrashPlace>) -> Fault {
         let why = match place {
             Some(CrashPlace { file, line }) => {
-                msg!("program-crash-at", file = file, line = line.to_string(), error = error)
+                msg!("grader-crash-at", file = file, line = line.to_string(), error = error)
             }
-            None => msg!("program-crash", error = error),
+            None => msg!("grader-crash", error = error),
         };
-        Fault::fail(Self::slip(), why)
-    }
-
-    pub fn slip() -> Slip {
-        Slip::new(Slip::CRASH, msg!("program-slip-crash"))
+        Fault::fail(CommonSlip::Crash, why)
     }
 }
 

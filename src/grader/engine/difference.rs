@@ -1,6 +1,6 @@
 //! Showing the place where a line differs from the wording of the original exercise.
 
-use super::{Fault, Slip};
+use super::{CommonSlip, Fault};
 use crate::input::text::tidy;
 use crate::output::{msg, quoted};
 
@@ -16,12 +16,8 @@ pub fn wording_key(text: &str) -> String {
 /// The fault of printing the line `found` where the original exercise prints `expected`.
 pub fn wording_fault(expected: &str, found: &str) -> Fault {
     let [expected, found] = from_difference(expected.trim(), found.trim());
-    let why = msg!("mark-wording-differs", expected = quoted(&expected), found = quoted(&found));
-    Fault::fail(wording_slip(), why)
-}
-
-pub fn wording_slip() -> Slip {
-    Slip::new("wording", msg!("mark-slip-wording"))
+    let why = msg!("grader-wording-differs", expected = quoted(&expected), found = quoted(&found));
+    Fault::fail(CommonSlip::Wording, why)
 }
 
 /// Both lines, from a little before their first difference. Case and spacing are no difference.

@@ -1,6 +1,6 @@
 //! Why a program, or its output, does not pass.
 
-use super::InputFile;
+use super::{CommonSlip, InputFile, Slip};
 use crate::games::budget::Interrupted;
 use crate::output::{Message, msg};
 
@@ -28,29 +28,11 @@ impl Verdict {
 
     pub fn name(self) -> Message {
         match self {
-            Self::Pass => msg!("test-verdict-pass"),
-            Self::Fail => msg!("test-verdict-fail"),
-            Self::Unreadable => msg!("test-verdict-unreadable"),
-            Self::Broken => msg!("test-verdict-broken"),
+            Self::Pass => msg!("grader-verdict-pass"),
+            Self::Fail => msg!("grader-verdict-fail"),
+            Self::Unreadable => msg!("grader-verdict-unreadable"),
+            Self::Broken => msg!("grader-verdict-broken"),
         }
-    }
-}
-
-/// A kind of mistake.
-#[derive(Clone, Debug)]
-pub struct Slip {
-    /// The name in JSON, such as `drops-umlauts`. It never changes once it is released.
-    pub id: &'static str,
-    /// A few words without arguments, for the list of the commonest slips of a class.
-    pub title: Message,
-}
-
-impl Slip {
-    pub const CRASH: &str = "crash";
-    pub const TIMEOUT: &str = "timeout";
-
-    pub fn new(id: &'static str, title: Message) -> Self {
-        Self { id, title }
     }
 }
 
@@ -75,20 +57,27 @@ pub struct Details {
 }
 
 impl Fault {
-    pub fn fail(slip: Slip, why: Message) -> Self {
+    pub fn fail(slip: impl Into<Slip>, why: Message) -> Self {
         Self::new(Verdict::Fail, slip, why)
     }
 
-    pub fn unreadable(slip: Slip, why: Message) -> Self {
+    pub fn unreadable(slip: impl Into<Slip>, why: Message) -> Self {
         Self::new(Verdict::Unreadable, slip, why)
     }
 
-    pub fn broken(slip: Slip, why: Message) -> Self {
+    pub fn broken(slip: impl Into<Slip>, why: Message) -> Self {
         Self::new(Verdict::Broken, slip, why)
     }
 
-    fn new(verdict: Verdict, slip: Slip, why: Message) -> Self {
-        Self(Box::new(Details { verdict, slip, why, line: None, input: Vec::new(), excerpt: None }))
+    fn new(verdict: Verdict, slip: impl Into<Slip>, why: Message) -> Self {
+        Self(Box::new(Details {
+            verdict,
+            slip: slip.into(),
+            why,
+            line: None,
+            input: Vec::new(),
+            excerpt: None,
+        }))
     }
 
     pub fn at_line(mut self, line: usize) -> Self {
@@ -107,14 +96,15 @@ impl Fault {
     }
 
     /// Replaces the slip by one that names the cause.
-    pub fn with_slip(mut self, slip: Slip) -> Self {
-        self.0.slip = slip;
+    pub fn with_slip(mut self, slip: impl Into<Slip>) -> Self {
+        self.0.slip = slip.into();
         self
     }
 
     /// Names the mistake behind the fault, and adds the attribute `.advice` of its title to the explanation.
-    pub fn caused_by(self, slip: Slip) -> Self {
-        self.followed_by(slip.title.attribute("advice")).with_slip(slip)
+    pub fn caused_by(self, slip: impl Into<Slip>) -> Self {
+        let slip = slip.into();
+        self.followed_by(slip.title().attribute("advice")).with_slip(slip)
     }
 
     /// Puts a sentence before the explanation.
@@ -131,7 +121,12 @@ impl Fault {
 
     /// Whether another run would probably take the whole time limit again.
     pub fn is_timeout(&self) -> bool {
-        self.slip.id == Slip::TIMEOUT
+        self.slip == CommonSlip::Timeout
+    }
+
+    /// Whether the run itself failed, so that there is no output to judge.
+    pub fn is_crash_or_limit(&self) -> bool {
+        self.slip.variant().is_some_and(|slip: CommonSlip| slip != CommonSlip::Wording)
     }
 }
 

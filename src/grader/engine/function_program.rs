@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use super::exercise::MakeTester;
 use super::{
-    Case, Crash, Dialogue, Fault, Findings, InputFile, MakeTester, Program, Response, Status, TestOptions,
+    CaseFolder, Crash, Dialogue, Fault, Findings, InputFile, Program, Response, Status, TestOptions,
 };
+use crate::command::{Args, Argument};
 use crate::games::budget::Interrupted;
-use crate::games::hop::Rules;
 use crate::games::random::Random;
 use crate::input::Files;
 use crate::output::Locale;
@@ -49,7 +50,7 @@ pub struct Tested {
 impl Tested {
     /// The id of the slip, or `pass`.
     pub fn slip(&self) -> &'static str {
-        self.findings.fault().map_or("pass", |fault| fault.slip.id)
+        self.findings.fault().map_or("pass", |fault| fault.slip.id())
     }
 
     pub fn why(&self) -> String {
@@ -65,7 +66,7 @@ impl Tested {
 /// The explanation in English. It must not use a message that the catalogue lacks.
 pub fn why(fault: &Fault) -> String {
     let why = Locale::default().plain(&fault.why);
-    assert!(!why.contains("-marking-"), "{why}");
+    assert!(!why.contains("-exercise-"), "{why}");
     why
 }
 
@@ -73,11 +74,15 @@ pub fn why(fault: &Fault) -> String {
 pub fn test_function(
     make_tester: MakeTester,
     seed: u64,
-    rules: Option<Rules>,
+    own: &[(&'static str, &str)],
     function: impl FnMut(&[&str], &[&str]) -> Option<String>,
 ) -> Tested {
-    let case = Case { files: &Files::default(), folder: None };
-    let options = TestOptions { cases: None, case, rules, strict: false, random: Random::new(seed, "") };
+    let case = CaseFolder { files: &Files::default(), folder: None };
+    let mut args = Args::default();
+    for &(name, value) in own {
+        args.push(Argument { text: value.to_owned(), span: 0..0, name, is_option: true });
+    }
+    let options = TestOptions { cases: None, case, own: &args, strict: false, random: Random::new(seed, "") };
     let tester = make_tester(options).unwrap();
     assert!(tester.checks().iter().all(|title| Locale::default().find(title).is_some()));
     let mut program = FunctionProgram { function, runs: 0 };

@@ -4,7 +4,7 @@
 //! still fails, and try smaller and smaller blocks.
 
 use super::runs::run_once;
-use super::{Fault, InputFile, Program, Run, Slip, Verdict};
+use super::{CommonSlip, Fault, InputFile, Program, Run, Verdict};
 use crate::games::budget::Interrupted;
 use crate::input::Document;
 
@@ -41,9 +41,8 @@ impl<C: Shrinkable> Shrinker<'_, C> {
             return Ok(fault);
         }
         // A run that passes a limit takes too long to repeat it many times.
-        let has_ended_a_run =
-            runs.iter().any(|run| matches!(run, Err(other) if other.slip.id == fault.slip.id));
-        if has_ended_a_run && fault.slip.id != Slip::CRASH {
+        let has_ended_a_run = runs.iter().any(|run| matches!(run, Err(other) if other.slip == fault.slip));
+        if has_ended_a_run && fault.slip != CommonSlip::Crash {
             return Ok(fault.with_input(case.files()));
         }
         if let Some(small) = self.predicted_case(case)?
@@ -57,7 +56,7 @@ impl<C: Shrinkable> Shrinker<'_, C> {
     }
 
     fn shrink_by_running(&mut self, case: &C, fault: Fault) -> Result<Fault, Interrupted> {
-        let slip = fault.slip.id;
+        let slip = fault.slip;
         let (mut smallest, mut runs_left) = (fault.with_input(case.files()), MAX_RUNS);
         remove_parts(case.parts(), |parts| {
             if runs_left == 0 {
@@ -67,7 +66,7 @@ impl<C: Shrinkable> Shrinker<'_, C> {
             runs_left -= 1;
             Ok(match self.check(&smaller)? {
                 Err(found) if found.is_timeout() => Attempt::Stop,
-                Err(found) if found.slip.id == slip => {
+                Err(found) if found.slip == slip => {
                     smallest = found.with_input(smaller.files());
                     Attempt::StillFails
                 }

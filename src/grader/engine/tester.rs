@@ -1,27 +1,8 @@
 //! How a game tests a student's program.
 
-use super::{Case, Fault, Program};
+use super::{Fault, Program};
 use crate::games::budget::Interrupted;
-use crate::games::hop::Rules;
-use crate::games::random::Random;
-use crate::output::{Failure, Message};
-
-/// Makes the tester once for a whole class. It refuses an option that its game has no use for.
-pub type MakeTester = fn(TestOptions) -> Result<Box<dyn Tester>, Failure>;
-
-/// The options of `test` that belong to the game.
-pub struct TestOptions<'a> {
-    /// `cases=`: how many cases to make.
-    pub cases: Option<usize>,
-    /// `case=`: the teacher's own case.
-    pub case: Case<'a>,
-    /// `rules=`: the rule set of `hop`.
-    pub rules: Option<Rules>,
-    /// `strict`: the wording of the original exercise is required too.
-    pub strict: bool,
-    /// The source of the cases. It follows from the session's seed.
-    pub random: Random,
-}
+use crate::output::Message;
 
 /// Several threads share one tester, and each of them tests a different program.
 pub trait Tester: Sync {

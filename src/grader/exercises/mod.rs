@@ -1,4 +1,4 @@
-//! The exercises, one for each game.
+//! The exercises, one for each game. Each folder describes its exercise with one [`Exercise`].
 
 mod chain;
 mod cross;
@@ -6,28 +6,12 @@ mod hop;
 mod room;
 mod who;
 
-use super::engine::{LabOptions, MakeCase, MakeJudge, MakeTester};
-use crate::output::Failure;
-use crate::session::{GameId, Snapshot};
+use super::engine::Exercise;
 
-pub struct Exercise {
-    pub judge: MakeJudge,
-    pub tester: MakeTester,
-    /// An exercise whose programs read no files has no lab.
-    pub lab: Option<MakeLab>,
-}
+/// A new exercise must be added here.
+pub static EXERCISES: [&Exercise; 5] =
+    [&who::EXERCISE, &chain::EXERCISE, &room::EXERCISE, &cross::EXERCISE, &hop::EXERCISE];
 
-type MakeLab = for<'a> fn(&Snapshot, LabOptions<'a>) -> Result<MakeCase<'a>, Failure>;
-
-pub fn exercise_of(game: GameId) -> Exercise {
-    let (judge, tester, lab): (MakeJudge, MakeTester, Option<MakeLab>) = match game.profile().name {
-        "who" => (who::judge, who::tester, Some(|now, options| who::lab::cases(now.state()?, options))),
-        "chain" => (chain::judge, chain::tester, None),
-        "room" => (room::judge, room::tester, None),
-        "cross" => {
-            (cross::judge, cross::tester, Some(|now, options| Ok(cross::lab::cases(now.state()?, options))))
-        }
-        _ => (hop::judge, hop::tester, Some(|now, options| hop::lab::cases(now.state()?, options))),
-    };
-    Exercise { judge, tester, lab }
-}
+/// The files of the exercises, for the runner's unit tests.
+#[cfg(test)]
+pub use {hop::TEXT, who::CHARACTERS, who::QUESTIONS};

@@ -2,12 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::plan::{INDEX, LabPlan, case_files};
-use crate::games::Context;
 use crate::input::text::is_digits;
 use crate::input::{Files, Location, limits};
-use crate::output::Failure;
-use crate::session::Snapshot;
 
 const NAME: &str = ".lab";
 
@@ -22,21 +18,14 @@ impl Manifest {
         Self(files.iter().filter_map(entry).collect())
     }
 
-    /// The manifest of the lab that is in `folder` now. A lab of the first release has none, but its
-    /// index says how to make its cases again.
-    pub fn of_old_lab(folder: &Location, snapshot: &Snapshot, context: &Context) -> Result<Self, Failure> {
-        let files = context.files;
-        let read =
-            |name| String::from_utf8_lossy(&files.head(&folder.join(name), limits::FILE.bytes)).into_owned();
-        if files.exists(&folder.join(NAME)) {
-            let entry = |line: &str| {
-                let (checksum, path) = line.split_once(' ')?;
-                Some((split(path)?, u32::from_str_radix(checksum, 16).ok()?))
-            };
-            return Ok(Self(read(NAME).lines().filter_map(entry).collect()));
-        }
-        let cases = LabPlan::in_index(&read(INDEX)).map(|plan| plan.cases(snapshot, context)).transpose()?;
-        Ok(Self::of(&case_files(&cases.flatten().unwrap_or_default())))
+    /// The manifest of the lab that is in `folder` now. It is empty if there is none.
+    pub fn read(folder: &Location, files: &Files) -> Self {
+        let entry = |line: &str| {
+            let (checksum, path) = line.split_once(' ')?;
+            Some((split(path)?, u32::from_str_radix(checksum, 16).ok()?))
+        };
+        let bytes = files.head(&folder.join(NAME), limits::FILE.bytes);
+        Self(String::from_utf8_lossy(&bytes).lines().filter_map(entry).collect())
     }
 
     /// The name and the text of the file that holds this manifest.

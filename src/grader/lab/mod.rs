@@ -8,48 +8,52 @@ use serde_json::{Value, json};
 use manifest::Manifest;
 use plan::{INDEX, LabPlan, case_name};
 
-use super::options;
-use crate::command::{Argument, Spanned, parameters, quote};
-use crate::games::hop::Rules;
-use crate::grader::engine::Material;
+use super::options::{self, ForExercise, GraderParameters};
+use crate::command::{Argument, parameters, quote};
+use crate::games::random::Random;
+use crate::grader::engine::LabOptions;
 use crate::input::{Location, Replace};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Column, Failure, Locale, Message, Outcome, Page, Style, Table, Text, code, msg};
-use crate::session::GameId;
 
 parameters! {
     struct WriteLab {
-        game: Spanned<GameId> = options::game(),
         dir: Argument = required(path("DIR")),
         cases: usize = named(number(1..=options::MAX_CASES)).default(6),
-        rules: Spanned<Option<Rules>> = options::rules(),
         current: bool = flag(),
         force: Replace = force(),
     }
 }
 
+impl GraderParameters for WriteLab {}
+
 pub fn command() -> Command {
     Command::new("lab", msg!("lab-help"), lab).example(&["lab hop week3 cases=4"])
 }
 
-fn lab(Call { session, context, .. }: Call, args: WriteLab) -> Result<Effect, Failure> {
-    let (snapshot, files, name) = (session.now(), context.files, args.game.profile().name);
-    let plan = LabPlan {
-        game: *args.game,
-        seed: snapshot.seed,
-        count: args.cases,
-        rules: options::rules_for(*args.game, &args.rules)?,
-        material: if args.current { Material::InPlay } else { Material::BuiltIn },
-    };
-    let cases = plan
-        .cases(snapshot, context)?
-        .ok_or_else(|| args.game.failure(msg!("lab-no-files")).fix(msg!("lab-no-files-fix", game = name)))?;
+fn lab(
+    Call { session, context, .. }: Call,
+    ForExercise { exercise, args, own }: ForExercise<WriteLab>,
+) -> Result<Effect, Failure> {
+    let (snapshot, files, name) = (session.now(), context.files, exercise.game.name);
+    let no_files = || exercise.failure(msg!("lab-no-files")).fix(msg!("lab-no-files-fix", game = name));
+    let cases = exercise.lab.ok_or_else(no_files)?(LabOptions {
+        cases: args.cases,
+        current: args.current.then_some(snapshot),
+        random: Random::new(snapshot.seed, &format!("lab {name}")),
+        files,
+        watcher: context.watcher,
+        own: &own,
+    })?;
+    let given = (exercise.options)().into_iter().flat_map(|option| own.of(option.name));
+    let options = given.map(|option| format!(" {}={}", option.name, quote(&option.text))).collect();
+    let plan = LabPlan { game: name, seed: snapshot.seed, options, is_current: args.current };
 
     let folder = files.locate(&args.dir.text);
     let case_files = plan::case_files(&cases);
     let manifest = Manifest::of(&case_files);
     let old = match args.force {
-        Replace::Allowed => Manifest::of_old_lab(&folder, snapshot, context)?,
+        Replace::Allowed => Manifest::read(&folder, files),
         Replace::Refused => Manifest::default(),
     };
     let stale = old.stale_files(&manifest, &folder, files);

@@ -1,60 +1,23 @@
 //! The settings that decide the cases of a lab, and the files that hold those cases.
 
-use crate::command::Choice;
-use crate::games::Context;
-use crate::games::hop::Rules;
-use crate::games::random::Random;
-use crate::grader::engine::{EXPECTED, LabCase, LabOptions, Material};
-use crate::grader::exercises::exercise_of;
-use crate::grader::options::MAX_CASES;
-use crate::output::{Failure, Locale, msg};
-use crate::session::{GameId, Snapshot};
+use crate::grader::engine::{EXPECTED, LabCase};
+use crate::output::{Locale, msg};
 
 /// The file that says what each case tests.
 pub const INDEX: &str = "README.md";
 
 pub struct LabPlan {
-    pub game: GameId,
+    pub game: &'static str,
     pub seed: u64,
-    pub count: usize,
-    pub rules: Option<Rules>,
-    pub material: Material,
+    /// The exercise's own options as they were typed, each after a space.
+    pub options: String,
+    pub is_current: bool,
 }
 
 impl LabPlan {
-    /// The plan in the index of a lab that was made without further options.
-    pub fn in_index(index: &str) -> Option<Self> {
-        let command = index.lines().find_map(|line| line.strip_prefix("ludoteca --seed "))?;
-        let [seed, "lab", game, "DIR", cases] = command.split(' ').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        Some(Self {
-            game: GameId::named(game)?,
-            seed: seed.parse().ok()?,
-            count: cases.strip_prefix("cases=")?.parse().ok().filter(|&count| count <= MAX_CASES)?,
-            rules: None,
-            material: Material::BuiltIn,
-        })
-    }
-
-    /// `None` for a game that reads no files.
-    pub fn cases(&self, snapshot: &Snapshot, context: &Context) -> Result<Option<Vec<LabCase>>, Failure> {
-        let Context { files, watcher, .. } = *context;
-        let options = LabOptions { files, watcher, material: self.material, rules: self.rules };
-        let Some(lab) = exercise_of(self.game).lab else { return Ok(None) };
-        let make_case = lab(snapshot, options)?;
-        let mut random = Random::new(self.seed, &format!("lab {}", self.game.profile().name));
-        let case = |number: usize| {
-            watcher.progress(number as u64, self.count as u64)?;
-            make_case(number, &mut random)
-        };
-        (0..self.count).map(case).collect::<Result<_, _>>().map(Some)
-    }
-
     /// The text of [`INDEX`].
     pub fn index(&self, cases: &[LabCase], locale: Locale) -> String {
-        let Self { seed, count, .. } = self;
-        let game = self.game.profile().name;
+        let (Self { game, seed, options, .. }, count) = (self, cases.len());
         let [title, case, purpose, commands] = [
             msg!("lab-index-title", game = game),
             msg!("lab-column-case"),
@@ -66,16 +29,15 @@ impl LabPlan {
         for (number, case) in cases.iter().enumerate() {
             index += &format!("| {} | {} |\n", case_name(number), locale.plain(&case.purpose));
         }
-        let rules = self.rules.map(|rules| format!(" rules={}", rules.name())).unwrap_or_default();
-        let (current, note) = match self.material {
-            Material::BuiltIn => ("", String::new()),
-            Material::InPlay => (" current", format!("\n{}\n", locale.plain(&msg!("lab-index-current")))),
+        let (current, note) = match self.is_current {
+            false => ("", String::new()),
+            true => (" current", format!("\n{}\n", locale.plain(&msg!("lab-index-current")))),
         };
         format!(
             "{index}\n{commands}\n\n```sh\n\
-             ludoteca --seed {seed} lab {game} DIR cases={count}{rules}{current}\n\
-             ludoteca test {game} PROGRAM case=DIR{rules}\n\
-             ludoteca mark {game} OUTPUTS case=DIR/01{rules}\n```\n{note}"
+             ludoteca --seed {seed} lab {game} DIR cases={count}{options}{current}\n\
+             ludoteca test {game} PROGRAM case=DIR{options}\n\
+             ludoteca mark {game} OUTPUTS case=DIR/01{options}\n```\n{note}"
         )
     }
 }

@@ -28,7 +28,7 @@ impl Mark {
             ("verdict", json!(self.verdict().id())),
             ("line", json!(self.line())),
             ("why", json!(fault.map(|fault| locale.plain(&fault.why)))),
-            ("slip", json!(fault.map(|fault| fault.slip.id))),
+            ("slip", json!(fault.map(|fault| fault.slip.id()))),
         ])
     }
 

@@ -4,42 +4,49 @@ mod marks;
 
 use marks::{Mark, Marks};
 
-use super::exercises::exercise_of;
-use super::options;
+use super::options::{ForExercise, GraderParameters};
 use super::report::Report;
-use crate::command::{Argument, Spanned, parameters};
+use crate::command::{Argument, parameters};
 use crate::games::Context;
-use crate::games::hop::Rules;
-use crate::grader::engine::{Case, Crash, Fault, Judge, MarkOptions, Slip, Verdict};
+use crate::grader::engine::{CaseFolder, CommonSlip, Crash, Fault, Judge, MarkOptions, Verdict, slips};
 use crate::input::{Document, Files, Location, PathKind, Replace};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Failure, msg};
-use crate::session::GameId;
 
 /// Course systems give each student a folder, so a few levels of folders are searched.
 const MAX_FOLDER_DEPTH: usize = 4;
 
+slips! {
+    enum MarkSlip in "mark-slip-" {
+        BadFile,
+        NoOutput,
+    }
+}
+
 parameters! {
     struct MarkOutputs {
-        game: Spanned<GameId> = options::game(),
         file: Vec<Argument> = repeated(path("FILE")),
         case: Option<Argument> = named(path("DIR")),
-        rules: Spanned<Option<Rules>> = options::rules(),
         strict: bool = flag(),
-        report: Option<Report> = named(path("FILE.csv|.xlsx").parse_with(Report::with_any_name)),
+        report: Option<Report> = named(path("FILE.csv|.xlsx").parse_with(Report::named)),
         force: Replace = force(),
     }
 }
+
+impl GraderParameters for MarkOutputs {}
 
 pub fn command() -> Command {
     Command::new("mark", msg!("mark-help-mark"), mark)
         .example(&["lab hop week3", "mark hop week3/01/expected.txt case=week3/01"])
 }
 
-fn mark(Call { context, .. }: Call, args: MarkOutputs) -> Result<Effect, Failure> {
-    let rules = options::rules_for(*args.game, &args.rules)?;
-    let case = Case { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
-    let judge = (exercise_of(*args.game).judge)(MarkOptions { case, rules, strict: args.strict })?;
+fn mark(
+    Call { context, .. }: Call,
+    ForExercise { exercise, args, own }: ForExercise<MarkOutputs>,
+) -> Result<Effect, Failure> {
+    let case =
+        CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
+    let judge = (exercise.judge)(MarkOptions { case, own: &own, strict: args.strict })?;
     let outputs = outputs(&args, context)?;
     let mut marks = Vec::new();
     for (done, file) in outputs.iter().enumerate() {
@@ -86,7 +93,7 @@ fn gather(file: &Location, depth: usize, files: &Files, outputs: &mut Vec<Locati
 }
 
 fn read(file: &Location, files: &Files) -> Result<Document, Fault> {
-    let bad_file = |why| Fault::unreadable(Slip::new("bad-file", msg!("mark-slip-bad-file")), why);
+    let bad_file = |why| Fault::unreadable(MarkSlip::BadFile, why);
     // Reading a pipe or a device could wait for ever.
     if matches!(files.kind(file), Some(PathKind::Special | PathKind::Folder)) {
         return Err(bad_file(msg!("mark-not-a-file")));
@@ -98,14 +105,13 @@ fn read(file: &Location, files: &Files) -> Result<Document, Fault> {
 /// If the program crashed, the crash is its fault. The verdict is then `unreadable` if nothing
 /// before the crash can be judged.
 fn judge_output(judge: &Judge, output: &Document) -> Result<(), Fault> {
-    let no_output =
-        || Fault::unreadable(Slip::new("no-output", msg!("mark-slip-no-output")), msg!("mark-no-output"));
+    let no_output = || Fault::unreadable(MarkSlip::NoOutput, msg!("mark-no-output"));
     let judge = |output: &Document| if output.is_blank() { Err(no_output()) } else { judge(output) };
     let Some(crash) = Crash::find(&output.text) else { return judge(output) };
     let before_crash = &output.text[..crash.start];
     Err(match judge(&Document::new(&output.name, before_crash)) {
         Err(fault) if fault.verdict == Verdict::Unreadable => {
-            Fault::unreadable(Crash::slip(), crash.fault().why.clone())
+            Fault::unreadable(CommonSlip::Crash, crash.fault().why.clone())
         }
         _ => crash.fault().at_line(before_crash.matches('\n').count() + 1),
     })

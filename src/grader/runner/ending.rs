@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::build::{build_slip, crash_place};
+use super::build::crash_place;
 use super::process::{Event, MAX_MEMORY_BYTES, MAX_PROCESSES, Resource};
-use crate::grader::engine::{Crash, CrashPlace, Fault, Response, Slip, Status};
+use crate::grader::engine::{CommonSlip, Crash, CrashPlace, Fault, Response, Status};
+use crate::grader::runner::RunnerSlip;
 use crate::input::limits;
 use crate::output::{Message, msg};
 
@@ -33,8 +34,7 @@ pub fn response(mut output: String, event: Event, time_limit: Duration) -> Respo
 }
 
 pub fn cannot_start(error: impl Display) -> Fault {
-    let slip = Slip::new("cannot-start", msg!("test-slip-cannot-start"));
-    Fault::broken(slip, msg!("test-cannot-start", error = error.to_string()))
+    Fault::broken(RunnerSlip::CannotStart, msg!("test-cannot-start", error = error.to_string()))
 }
 
 /// The fault behind an exit status other than 0, if there is one. Its report is cut off the output.
@@ -44,8 +44,10 @@ fn after_error_status(output: &mut String, status: ExitStatus) -> Option<Fault> 
     let last_lines = last_lines(output);
     if (crash.is_some() || signal.is_some()) && OUT_OF_MEMORY.iter().any(|phrase| last_lines.contains(phrase))
     {
-        let slip = Slip::new("memory-limit", msg!("test-slip-memory-limit"));
-        return Some(Fault::fail(slip, msg!("test-memory-limit", size = MAX_MEMORY_BYTES >> 20)));
+        return Some(Fault::fail(
+            CommonSlip::MemoryLimit,
+            msg!("test-memory-limit", size = MAX_MEMORY_BYTES >> 20),
+        ));
     }
     if let Some(mut crash) = crash {
         crash.place = crash.place.or(place);
@@ -65,23 +67,22 @@ fn after_error_status(output: &mut String, status: ExitStatus) -> Option<Fault> 
 fn syntax_fault(crash: &Crash) -> Fault {
     let place =
         crash.place.as_ref().map(|CrashPlace { file, line }| format!("{file}:{line}: ")).unwrap_or_default();
-    Fault::broken(build_slip(), msg!("test-does-not-build", error = format!("{place}{}", crash.error)))
+    Fault::broken(
+        RunnerSlip::DoesNotBuild,
+        msg!("test-does-not-build", error = format!("{place}{}", crash.error)),
+    )
 }
 
 fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
     let (slip, why) = match resource {
         Resource::Time => {
             let seconds = Message::Number((time_limit.as_millis() as f64 / 1000.0).to_string());
-            (Slip::new(Slip::TIMEOUT, msg!("test-slip-timeout")), msg!("test-timeout", seconds = seconds))
+            (CommonSlip::Timeout, msg!("test-timeout", seconds = seconds))
         }
-        Resource::Output => (
-            Slip::new("output-limit", msg!("test-slip-output-limit")),
-            msg!("test-output-limit", size = limits::STUDENT_OUTPUT.bytes >> 20),
-        ),
-        Resource::Processes => (
-            Slip::new("process-limit", msg!("test-slip-process-limit")),
-            msg!("test-process-limit", count = MAX_PROCESSES),
-        ),
+        Resource::Output => {
+            (CommonSlip::OutputLimit, msg!("test-output-limit", size = limits::STUDENT_OUTPUT.bytes >> 20))
+        }
+        Resource::Processes => (CommonSlip::ProcessLimit, msg!("test-process-limit", count = MAX_PROCESSES)),
     };
     Fault::fail(slip, why)
 }
@@ -128,10 +129,6 @@ fn excerpt(report: &str) -> String {
     let lines: Vec<&str> = report.lines().filter(|line| !line.trim().is_empty()).collect();
     let skipped = if report.starts_with("Traceback") { lines.len().saturating_sub(EXCERPT_LINES) } else { 0 };
     lines.into_iter().skip(skipped).take(EXCERPT_LINES).collect::<Vec<_>>().join("\n")
-}
-
-pub fn is_crash_or_limit(fault: &Fault) -> bool {
-    [Slip::CRASH, Slip::TIMEOUT].contains(&fault.slip.id) || fault.slip.id.ends_with("-limit")
 }
 
 #[cfg(test)]

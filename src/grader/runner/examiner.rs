@@ -19,7 +19,8 @@ use super::submission::Submission;
 use super::supply::Supplier;
 use super::workspace::Workspace;
 use crate::games::budget::{Interrupted, Watcher};
-use crate::grader::engine::{Check, Fault, Findings, Slip, Stop, Tester, Verdict};
+use crate::grader::engine::{Check, Exercise, Fault, Findings, Stop, Tester, Verdict};
+use crate::grader::runner::RunnerSlip;
 use crate::input::portable_name;
 use crate::output::{Failure, msg};
 
@@ -29,7 +30,7 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(25);
 const MAX_STARTS_AHEAD: usize = 3;
 
 pub struct Examiner<'a> {
-    pub game: &'a str,
+    pub exercise: &'a Exercise,
     pub tester: &'a dyn Tester,
     pub command: Option<RunCommand>,
     pub time_limit: Duration,
@@ -99,7 +100,8 @@ impl Examiner<'_> {
         shared.cancellation.check()?;
         let Submission { name, files, main_file } = submission;
         let start = if self.command.is_some() { StartMode::ByCommand } else { StartMode::ByLanguage };
-        let project = files.and_then(|files| Project::new(files, main_file, self.game, start));
+        let project =
+            files.and_then(|files| Project::new(files, main_file, self.exercise.typical_words, start));
         let main_file = project.as_ref().ok().map(|project| portable_name(&project.main_file));
         let examine = |project| self.examine(self.build(project, &name, folder, shared)?);
         let findings = match project.map_err(Stop::from).and_then(examine) {
@@ -141,7 +143,7 @@ impl Examiner<'_> {
         match findings.fault() {
             Some(fault) if fault.verdict == Verdict::Broken => Err(fault.clone().into()),
             // Such a program passes a check only by chance.
-            Some(fault) if program.supplier.was_ignored() && !ending::is_crash_or_limit(fault) => {
+            Some(fault) if program.supplier.was_ignored() && !fault.is_crash_or_limit() => {
                 Err(ignored_input(fault).into())
             }
             _ => Ok(findings),
@@ -156,9 +158,8 @@ fn as_programs_see_it(folder: &Path) -> io::Result<PathBuf> {
 
 /// The fault of a program whose answers have nothing to do with the case.
 fn ignored_input(fault: &Fault) -> Fault {
-    let slip = Slip::new("ignores-input", msg!("test-slip-ignores-input"));
     match fault.verdict {
         Verdict::Unreadable => fault.clone().preceded_by(msg!("test-ignores-input")),
-        _ => Fault::fail(slip, msg!("test-ignores-input")),
+        _ => Fault::fail(RunnerSlip::IgnoresInput, msg!("test-ignores-input")),
     }
 }

@@ -32,37 +32,50 @@ use process::{Protection, Sandbox};
 use results::{Layout, Results, feedback};
 use submission::Submission;
 
-use super::exercises::exercise_of;
-use super::options;
+use super::options::{self, ForExercise, GraderParameters};
 use super::report::Report;
-use crate::command::{Argument, Spanned, parameters};
+use crate::command::{Argument, ParameterSpec, parameters};
 use crate::games::Context;
-use crate::games::hop::Rules;
 use crate::games::random::Random;
-use crate::grader::engine::{Case, TestOptions};
+use crate::grader::engine::{CaseFolder, Exercise, TestOptions, slips};
 use crate::input::{Files, Location, PathKind, Replace};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Failure, msg};
-use crate::session::GameId;
 
 /// More programs than this are shown as a class.
 const MAX_CHECKLISTS: usize = 3;
 const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
 
+slips! {
+    /// Why a submission cannot be tested.
+    enum RunnerSlip in "test-slip-" {
+        NoProgram,
+        CannotRead,
+        MissingTool,
+        DoesNotBuild,
+        CannotStart,
+        IgnoresInput,
+    }
+}
+
 parameters! {
     struct Test {
-        game: Spanned<GameId> = options::game(),
         programs: Vec<Argument> = any(path("PROGRAM")),
         class: Option<Argument> = named(path("DIR|FILE.zip")),
         cases: Option<usize> = named(number(1..=options::MAX_CASES)),
         case: Option<Argument> = named(path("DIR")),
-        rules: Spanned<Option<Rules>> = options::rules(),
         strict: bool = flag(),
         run: Option<RunCommand> = named(text("COMMAND").parse_with(run_command)),
         timeout: Duration = named(text("SECONDS").parse_with(seconds)).default(5.0).map(Duration::from_secs_f64),
         report: Option<Report> = named(path("FILE").parse_with(Report::named)),
         feedback: Option<Argument> = named(path("DIR")),
         force: Replace = force(),
+    }
+}
+
+impl GraderParameters for Test {
+    fn options_of(exercise: &Exercise) -> Vec<ParameterSpec> {
+        [(exercise.options)(), (exercise.test_options)()].concat()
     }
 }
 
@@ -82,16 +95,19 @@ fn seconds(word: Argument) -> Result<f64, Failure> {
     seconds.ok_or_else(|| word.wrong_value().fix(msg!("test-error-timeout-fix")))
 }
 
-fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Effect, Failure> {
+fn test(
+    Call { session, scope, context, .. }: Call,
+    ForExercise { exercise, mut args, own }: ForExercise<Test>,
+) -> Result<Effect, Failure> {
     scope.check_may_run_programs()?;
     // A recording could not be replayed without `--allow-run`, and `test` changes no game.
     context.touched.is_unrecorded = true;
-    let profile = args.game.profile();
-    let case = Case { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
+    let profile = exercise.game;
+    let case =
+        CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
     let random = Random::new(session.now().seed, &format!("test {}", profile.name));
-    let rules = options::rules_for(*args.game, &args.rules)?;
-    let options = TestOptions { cases: args.cases, case, rules, strict: args.strict, random };
-    let tester = (exercise_of(*args.game).tester)(options)?;
+    let options = TestOptions { cases: args.cases, case, own: &own, strict: args.strict, random };
+    let tester = (exercise.tester)(options)?;
 
     let private = private_paths(&args, context);
     let submissions = read_submissions(&args, &private, context)?;
@@ -103,7 +119,7 @@ fn test(Call { session, scope, context, .. }: Call, mut args: Test) -> Result<Ef
     }
     let is_class = args.class.is_some() || submissions.len() > MAX_CHECKLISTS;
     let examiner = Examiner {
-        game: profile.name,
+        exercise: *exercise,
         tester: &*tester,
         command: args.run.take(),
         time_limit: args.timeout,

@@ -25,10 +25,6 @@ test-column-checks = Prüfungen
 test-column-slip = Fehler
 test-column-programs = Programme
 test-column-commonest = Häufigste Fehler
-test-verdict-pass = <good>richtig</good>
-test-verdict-fail = <bad>falsch</bad>
-test-verdict-unreadable = <warning>unlesbar</warning>
-test-verdict-broken = <warning>defekt</warning>
 test-class-summary =
     { $count ->
         [one] Bestanden: { $passed } von { $count } Programm.
@@ -65,7 +61,3 @@ test-slip-missing-tool = Die Sprache ist nicht installiert
 test-slip-does-not-build = Lässt sich nicht kompilieren
 test-slip-cannot-start = Startet nicht
 test-slip-ignores-input = Liest die Eingabedateien nicht
-test-slip-timeout = Braucht zu lange
-test-slip-output-limit = Gibt zu viel aus
-test-slip-memory-limit = Braucht zu viel Speicher
-test-slip-process-limit = Startet zu viele Prozesse

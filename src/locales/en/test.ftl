@@ -32,12 +32,6 @@ test-column-checks = Checks
 test-column-slip = Slip
 test-column-programs = Programs
 test-column-commonest = Commonest slips
-test-verdict-pass = <good>pass</good>
-test-verdict-fail = <bad>fail</bad>
-# The output has nothing in it that could be judged.
-test-verdict-unreadable = <warning>unreadable</warning>
-# There is no program, or it does not compile.
-test-verdict-broken = <warning>broken</warning>
 test-class-summary =
     { $count ->
         [one] Passed: { $passed } of { $count } program.
@@ -80,7 +74,3 @@ test-slip-missing-tool = The language is not installed
 test-slip-does-not-build = Does not compile
 test-slip-cannot-start = Does not start
 test-slip-ignores-input = Does not read the input files
-test-slip-timeout = Takes too long
-test-slip-output-limit = Prints too much
-test-slip-memory-limit = Uses too much memory
-test-slip-process-limit = Starts too many processes

@@ -28,24 +28,12 @@ mark-summary-in-folder =
         [one] { $unreadable } ilegible
        *[other] { $unreadable } ilegibles
     }.
-mark-check-own-case = Da el resultado correcto con { $file }
 
 mark-slip-bad-file = El archivo no se puede leer
 mark-bad-file = El archivo no se puede leer: { $cause }.
 mark-not-a-file = No es un archivo normal.
 mark-slip-no-output = No hay salida
 mark-no-output = El archivo no contiene la salida de ningún programa.
-mark-slip-wording = No respeta la redacción original
-mark-wording-differs = El ejercicio original imprime { $expected }, pero el programa imprime { $found }.
 
 mark-error-no-outputs = no hay archivos que corregir
 mark-error-no-outputs-fix = indica las salidas, o la carpeta que las contiene
-mark-error-rules = solo `hop` tiene varios reglamentos
-mark-error-rules-fix = quita `rules=`
-mark-error-no-case = para corregir este juego hace falta un caso
-mark-error-no-input = a este caso le falta el archivo { $file }
-mark-error-no-case-fix = indica en `case=` una carpeta que tenga { $file }; `lab` crea carpetas así
-mark-error-several-inputs = el caso tiene varios archivos de entrada distintos: { $files }
-mark-error-several-inputs-fix = copia en { $file } el que leyeron los programas
-mark-error-case-unneeded = este juego no lee archivos, así que no tiene casos
-mark-error-case-unneeded-fix = quita `case=`

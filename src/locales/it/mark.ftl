@@ -34,24 +34,12 @@ mark-summary-in-folder =
         [one] { $unreadable } illeggibile
        *[other] { $unreadable } illeggibili
     }.
-mark-check-own-case = Dà il risultato giusto con { $file }
 
 mark-slip-bad-file = Il file non si può leggere
 mark-bad-file = Il file non si può leggere: { $cause }.
 mark-not-a-file = Questo non è un file normale.
 mark-slip-no-output = Nessun output
 mark-no-output = Il file non contiene l'output di un programma.
-mark-slip-wording = Messaggi diversi dall'esercizio originale
-mark-wording-differs = L'esercizio originale stampa { $expected }, mentre il programma stampa { $found }.
 
 mark-error-no-outputs = non ci sono file da correggere
 mark-error-no-outputs-fix = indica gli output, oppure la cartella che li contiene
-mark-error-rules = solo `hop` ha più regolamenti
-mark-error-rules-fix = togli `rules=`
-mark-error-no-case = per correggere questo gioco serve un caso
-mark-error-no-input = in questo caso manca il file { $file }
-mark-error-no-case-fix = indica con `case=` una cartella che contenga { $file }; puoi crearla con `lab`
-mark-error-several-inputs = il caso ha più file di input diversi: { $files }
-mark-error-several-inputs-fix = copia in { $file } quello letto dai programmi
-mark-error-case-unneeded = questo gioco non legge file, quindi non ha casi
-mark-error-case-unneeded-fix = togli `case=`

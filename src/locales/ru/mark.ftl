@@ -26,24 +26,12 @@ mark-summary-in-folder =
         [many] { $count } файлов в папке { $folder }: зачёт — { $pass }, незачёт — { $fail }, не распознано — { $unreadable }.
        *[other] { $count } файла в папке { $folder }: зачёт — { $pass }, незачёт — { $fail }, не распознано — { $unreadable }.
     }
-mark-check-own-case = Верно работает на { $file }
 
 mark-slip-bad-file = Файл не читается
 mark-bad-file = Не удаётся прочитать файл: { $cause }.
 mark-not-a-file = Это не обычный файл.
 mark-slip-no-output = Нет вывода
 mark-no-output = В файле нет вывода программы.
-mark-slip-wording = Фразы не как в исходном задании
-mark-wording-differs = В исходном задании выводится { $expected }, а программа выводит { $found }.
 
 mark-error-no-outputs = нет файлов для проверки
 mark-error-no-outputs-fix = укажите файлы с выводом программ или папку с ними
-mark-error-rules = варианты правил есть только у игры `hop`
-mark-error-rules-fix = уберите `rules=`
-mark-error-no-case = для проверки в этой игре нужен тест
-mark-error-no-input = в этом тесте нет файла { $file }
-mark-error-no-case-fix = укажите в `case=` папку с файлом { $file }; такие папки создаёт `lab`
-mark-error-several-inputs = в тесте несколько разных входных файлов: { $files }
-mark-error-several-inputs-fix = скопируйте тот, который читают программы, в { $file }
-mark-error-case-unneeded = в этой игре программа не читает файлы, поэтому тестов нет
-mark-error-case-unneeded-fix = уберите `case=`

@@ -10,8 +10,6 @@ test-error-class-too-large-fix = проверьте их по частям
 test-error-empty-command = команда пустая
 test-error-empty-command-fix = напишите её в кавычках, например `run="ruby main.rb"`
 test-error-timeout-fix = укажите число секунд от `0.1` до `3600`
-test-error-report-format = отчёт может быть файлом CSV или книгой Excel
-test-error-report-format-fix = укажите расширение .csv или .xlsx
 
 test-error-no-sandbox = эта система не умеет изолировать программы: они могут читать и изменять ваши файлы и выходить в сеть; программы, которым вы не доверяете, запускайте в Linux 6.7 или новее
 test-error-no-network-sandbox = в этой системе программам доступны только их собственные файлы, но они могут выходить в сеть; в Linux 6.7 и новее закрыта и сеть

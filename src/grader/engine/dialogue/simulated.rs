@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::games::budget::Interrupted;
 use crate::games::random::Random;
-use crate::grader::engine::{Dialogue, Fault, Findings, InputFile, Program, Response, Slip, Status};
+use crate::grader::engine::{CommonSlip, Dialogue, Fault, Findings, InputFile, Program, Response, Status};
 use crate::output::Message;
 
 /// Where a simulated program gets its random seed.
@@ -41,7 +41,7 @@ impl Console {
 
     /// Use it as `console.crash()?`.
     pub fn crash(&mut self) -> Option<()> {
-        let fault = Fault::fail(Slip::new(Slip::CRASH, Message::default()), Message::verbatim("IndexError"));
+        let fault = Fault::fail(CommonSlip::Crash, Message::verbatim("IndexError"));
         self.flush(Status::Failed(fault));
         None
     }
@@ -139,5 +139,5 @@ impl Dialogue for Terminal {
 /// The id of the slip that decides the verdict. A program that passes must pass every check.
 pub fn slip_of(findings: &Findings) -> Option<&'static str> {
     assert_eq!(findings.fault().is_none(), findings.passed() == findings.checks.len(), "{findings:#?}");
-    findings.fault().map(|fault| fault.slip.id)
+    findings.fault().map(|fault| fault.slip.id())
 }

@@ -1,7 +1,7 @@
 //! Comparing a turn with the wording of the original exercise, for `strict`.
 
 use super::{Line, Turn};
-use crate::grader::engine::{Fault, wording_fault, wording_key, wording_slip};
+use crate::grader::engine::{CommonSlip, Fault, wording_fault, wording_key};
 use crate::output::{msg, quoted};
 
 impl Line {
@@ -49,7 +49,7 @@ impl<'a> WordingReader<'a> {
             Some(line) => wording_fault(wording, &line.text).at_line(line.number),
             None => {
                 let why = msg!("dialogue-missing-line", expected = quoted(wording.trim()));
-                Fault::fail(wording_slip(), why).at_line(self.line_after)
+                Fault::fail(CommonSlip::Wording, why).at_line(self.line_after)
             }
         })
     }
@@ -62,5 +62,6 @@ impl<'a> WordingReader<'a> {
 
 /// The fault of a line where the original exercise has none.
 pub fn extra_line(line: &Line) -> Fault {
-    Fault::fail(wording_slip(), msg!("dialogue-extra-line", found = quoted(&line.text))).at_line(line.number)
+    Fault::fail(CommonSlip::Wording, msg!("dialogue-extra-line", found = quoted(&line.text)))
+        .at_line(line.number)
 }

@@ -27,15 +27,27 @@ use reply::ReplyReader;
 use slips::ChainSlip;
 use tester::ChainTester;
 
+use crate::games::Game;
+use crate::games::chain::Chain;
 use crate::grader::engine::dialogue::{Line, extra_line, refuse_cases, with_excerpt};
-use crate::grader::engine::{Case, Fault, Judge, MarkOptions, TestOptions, Tester};
+use crate::grader::engine::{CaseFolder, Exercise, Fault, Judge, MarkOptions, TestOptions, Tester};
 use crate::input::Document;
 use crate::output::{Failure, msg};
 
 /// The file of a case that holds the word lists, if they are not those of the original exercise.
 const WORDS_FILE: &str = "words.txt";
 
-pub fn judge(options: MarkOptions) -> Result<Judge, Failure> {
+pub static EXERCISE: Exercise = Exercise {
+    game: Chain::PROFILE,
+    typical_words: &["слов", "город", "word"],
+    options: Vec::new,
+    test_options: Vec::new,
+    judge,
+    tester,
+    lab: None,
+};
+
+fn judge(options: MarkOptions) -> Result<Judge, Failure> {
     let words = words_of(&options.case)?;
     let program_words = ProgramWords::of_themes(words.as_deref());
     let strict = options.strict;
@@ -48,14 +60,14 @@ pub fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
 }
 
 /// The text of the teacher's word lists, if there is a case.
-fn words_of(case: &Case) -> Result<Option<String>, Failure> {
+fn words_of(case: &CaseFolder) -> Result<Option<String>, Failure> {
     if case.folder.is_none() {
         return Ok(None);
     }
     let words = case.required(WORDS_FILE)?;
     if ProgramWords::of(&[&words.text]).own_lists() == 0 {
-        let fix = msg!("chain-marking-no-list-fix", count = sources::MIN_LIST_WORDS);
-        return Err(words.lacks(msg!("chain-marking-no-list")).fix(fix));
+        let fix = msg!("chain-exercise-no-list-fix", count = sources::MIN_LIST_WORDS);
+        return Err(words.lacks(msg!("chain-exercise-no-list")).fix(fix));
     }
     Ok(Some(words.text))
 }
@@ -69,7 +81,7 @@ fn replay(program_words: &ProgramWords, lines: &[Line], strict: bool) -> Result<
     let lines = transcript::without_interruptions(program_words, lines);
     let (player_word, lines) = transcript::after_player_opening(program_words, &lines);
     let (first, turns) = transcript::turns(program_words, lines);
-    let no_opening = || ChainSlip::NoOpening.fault(msg!("chain-marking-no-opening-in-transcript"));
+    let no_opening = || ChainSlip::NoOpening.fault(msg!("chain-exercise-no-opening-in-transcript"));
     let (opening, index) = program_words.opening(&first.lines).ok_or_else(no_opening)?;
     let (theme, mut reader) = (program_words.theme_of(opening), ReplyReader::default());
     let history = History::new(program_words, &theme, opening.clone()).answering(player_word.cloned());

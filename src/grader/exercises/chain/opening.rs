@@ -168,7 +168,7 @@ impl StartAttempt<'_> {
 }
 
 fn no_opening() -> Fault {
-    ChainSlip::NoOpening.fault(msg!("chain-marking-no-opening"))
+    ChainSlip::NoOpening.fault(msg!("chain-exercise-no-opening"))
 }
 
 /// A first word for the player that every right program accepts, and an answer that the bot has to it.

@@ -41,7 +41,7 @@ impl<'a> Referee<'a> {
     ) -> Result<Self, Fault> {
         let line = turn.lines[index].number;
         if wording::is_of_another_theme(&history.last, &turn.lines[..index]) {
-            let why = msg!("chain-marking-opening-of-other-theme", word = history.last);
+            let why = msg!("chain-exercise-opening-of-other-theme", word = history.last);
             return Err(ChainSlip::ThemeIgnored.at(line, why));
         }
         if let Some(typed) = history.earlier.last().filter(|typed| !history.last.may_follow(typed)) {
@@ -139,7 +139,7 @@ impl<'a> Referee<'a> {
         let says_more = turn.lines.last().is_some_and(|last| last.number > *line) && !reply.asks_for_word;
         self.is_over = reply.stops || reply.has_result() || (self.history.is_stuck() && says_more);
         if let (Some(victory), None) = (&reply.victory, &reply.defeat) {
-            let why = msg!("chain-marking-bot-has-won", text = quoted(&victory.text));
+            let why = msg!("chain-exercise-bot-has-won", text = quoted(&victory.text));
             return Err(ChainSlip::WrongWinner.at(victory.number, why));
         }
         if !self.is_over {
@@ -153,16 +153,16 @@ impl<'a> Referee<'a> {
         let (line, letter) = (turn.first_line(), self.history.last.quoted_last_letter());
         let goes_on = reply.asks_for_word && !reply.stops;
         if let Some(first) = turn.lines.first().filter(|_| goes_on && reply.victory.is_none()) {
-            let why = msg!("chain-marking-no-answer", letter = letter, text = quoted(&first.text));
+            let why = msg!("chain-exercise-no-answer", letter = letter, text = quoted(&first.text));
             Err(ChainSlip::BotUnknownWord.at(line, why))
         } else if let Some(word) = self.history.certain_moves().next() {
             Err(bot_gives_up(word).at_line(line))
         } else if turn.lines.is_empty() {
-            Err(ChainSlip::WrongWinner.at(line, msg!("chain-marking-no-result", letter = letter)))
+            Err(ChainSlip::WrongWinner.at(line, msg!("chain-exercise-no-result", letter = letter)))
         } else if goes_on {
-            Err(ChainSlip::GameGoesOn.at(turn.last_line(), msg!("chain-marking-goes-on", letter = letter)))
+            Err(ChainSlip::GameGoesOn.at(turn.last_line(), msg!("chain-exercise-goes-on", letter = letter)))
         } else if let (Some(defeat), None) = (&reply.defeat, &reply.victory) {
-            let why = msg!("chain-marking-player-has-won", letter = letter, text = quoted(&defeat.text));
+            let why = msg!("chain-exercise-player-has-won", letter = letter, text = quoted(&defeat.text));
             Err(ChainSlip::WrongWinner.at(defeat.number, why))
         } else {
             Ok(())
@@ -173,7 +173,7 @@ impl<'a> Referee<'a> {
     fn check_player_is_stuck(&self, line: usize) -> Result<(), Fault> {
         match self.history.certain_moves().next().filter(|_| self.is_over) {
             Some(word) => {
-                Err(ChainSlip::GameEndsEarly.at(line, msg!("chain-marking-ends-early", word = word)))
+                Err(ChainSlip::GameEndsEarly.at(line, msg!("chain-exercise-ends-early", word = word)))
             }
             None => Ok(()),
         }
@@ -186,13 +186,13 @@ impl<'a> Referee<'a> {
         if said.len() > WORDS_SHOWN {
             said.splice(..said.len() - WORDS_SHOWN, ["…"]);
         }
-        let fault = fault.followed_by(msg!("chain-marking-words-so-far", words = said.join(" → ")));
+        let fault = fault.followed_by(msg!("chain-exercise-words-so-far", words = said.join(" → ")));
         let depends_on_list = matches!(
             ChainSlip::of(&fault),
             Some(AcceptsUnknownWord | BotUnknownWord | RefusesRightWord | BotGivesUp)
         );
         if depends_on_list && self.history.theme.is_assumed {
-            fault.followed_by(msg!("chain-marking-original-lists"))
+            fault.followed_by(msg!("chain-exercise-original-lists"))
         } else {
             fault
         }
@@ -202,12 +202,12 @@ impl<'a> Referee<'a> {
 fn accepts_wrong_word(word: &Word, previous: &Word, refusal: Refusal) -> Fault {
     match refusal {
         Refusal::Unknown => {
-            ChainSlip::AcceptsUnknownWord.fault(msg!("chain-marking-accepts-unknown", word = word))
+            ChainSlip::AcceptsUnknownWord.fault(msg!("chain-exercise-accepts-unknown", word = word))
         }
-        Refusal::Used => ChainSlip::AcceptsUsedWord.fault(msg!("chain-marking-accepts-used", word = word)),
+        Refusal::Used => ChainSlip::AcceptsUsedWord.fault(msg!("chain-exercise-accepts-used", word = word)),
         Refusal::Letter => {
             let why =
-                msg!("chain-marking-accepts-letter", word = word, letter = previous.quoted_last_letter());
+                msg!("chain-exercise-accepts-letter", word = word, letter = previous.quoted_last_letter());
             ChainSlip::AcceptsWrongLetter.fault(why)
         }
     }
@@ -215,19 +215,19 @@ fn accepts_wrong_word(word: &Word, previous: &Word, refusal: Refusal) -> Fault {
 
 fn bot_says_wrong_word(word: &Word, previous: &Word, refusal: Refusal) -> Fault {
     match refusal {
-        Refusal::Unknown => ChainSlip::BotUnknownWord.fault(msg!("chain-marking-bot-unknown", word = word)),
-        Refusal::Used => ChainSlip::BotRepeats.fault(msg!("chain-marking-bot-repeats", word = word)),
+        Refusal::Unknown => ChainSlip::BotUnknownWord.fault(msg!("chain-exercise-bot-unknown", word = word)),
+        Refusal::Used => ChainSlip::BotRepeats.fault(msg!("chain-exercise-bot-repeats", word = word)),
         Refusal::Letter => {
-            let why = msg!("chain-marking-bot-letter", word = word, letter = previous.quoted_last_letter());
+            let why = msg!("chain-exercise-bot-letter", word = word, letter = previous.quoted_last_letter());
             ChainSlip::BotWrongLetter.fault(why)
         }
     }
 }
 
 pub fn refuses_right_word(word: &Word) -> Fault {
-    ChainSlip::RefusesRightWord.fault(msg!("chain-marking-refuses-right-word", word = word))
+    ChainSlip::RefusesRightWord.fault(msg!("chain-exercise-refuses-right-word", word = word))
 }
 
 pub fn bot_gives_up(possible_answer: &Word) -> Fault {
-    ChainSlip::BotGivesUp.fault(msg!("chain-marking-bot-gives-up", word = possible_answer))
+    ChainSlip::BotGivesUp.fault(msg!("chain-exercise-bot-gives-up", word = possible_answer))
 }

@@ -108,7 +108,7 @@ impl ProgramTest<'_> {
         });
         if let Some((first, second)) = same_theme.filter(|_| has_list_for_each) {
             let why = msg!(
-                "chain-marking-same-theme",
+                "chain-exercise-same-theme",
                 first = quoted(&self.choices[first.choice]),
                 second = quoted(&self.choices[second.choice]),
                 first_word = first.opening,
@@ -125,7 +125,7 @@ impl ProgramTest<'_> {
             let Some(choice) = self.tasks.next_choice().or(unvaried) else { break };
             if let Some(opening) = self.repeated_opening(choice).filter(|_| !self.starters.player_starts()) {
                 if !self.has_varied() && self.seconds == MAX_SECONDS_WITH_ONE_OPENING {
-                    let why = msg!("chain-marking-fixed-opening", word = opening);
+                    let why = msg!("chain-exercise-fixed-opening", word = opening);
                     self.scorecard.fail(ChainCheck::RandomOpening, ChainSlip::FixedOpening.fault(why));
                     break;
                 }

@@ -120,7 +120,7 @@ pub fn check_nothing_was_typed(history: &History, lines: &[Line]) -> Result<(), 
         return Ok(());
     }
     let line = answer.or(lines.last()).map_or(1, |line| line.number);
-    Err(ChainSlip::NoTypedWords.at(line, msg!("chain-marking-no-typed-words")))
+    Err(ChainSlip::NoTypedWords.at(line, msg!("chain-exercise-no-typed-words")))
 }
 
 impl<'a> InputFinder<'a> {

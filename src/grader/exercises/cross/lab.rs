@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::WORDS;
 use super::lists::{Line, clue_list, is_long, list_file};
 use crate::games::budget::Watcher;
 use crate::games::cross::Cross;
@@ -11,18 +12,18 @@ use crate::games::cross::clues::ClueList;
 use crate::games::cross::lists::BuiltIn;
 use crate::games::cross::solver::comb;
 use crate::games::random::Random;
-use crate::grader::engine::{InputFile, InputKind, LabCase, LabOptions, MakeCase, Material};
+use crate::grader::engine::{InputFile, LabCase, LabOptions};
 use crate::output::{Failure, Message, msg};
 
 /// How many choices of lines are tried for one trap. The built-in list needs far fewer.
 const MAX_TRIES: usize = 200;
 
-pub fn cases<'a>(cross: &Cross, options: LabOptions<'a>) -> MakeCase<'a> {
-    let in_play = cross.loaded.as_ref().filter(|_| options.material == Material::InPlay);
-    let list = in_play.map_or_else(|| BuiltIn::Spanish.list(), Arc::clone);
-    Box::new(move |number, random| {
-        case(Trap::VARIANTS[number % Trap::VARIANTS.len()], &list, random, options.watcher)
-    })
+pub fn cases(mut options: LabOptions) -> Result<Vec<LabCase>, Failure> {
+    let cross = options.current.map(|now| now.state::<Cross>()).transpose()?;
+    let list =
+        cross.and_then(|cross| cross.loaded.as_ref()).map_or_else(|| BuiltIn::Spanish.list(), Arc::clone);
+    let traps = Trap::VARIANTS.iter().cycle().take(options.cases);
+    traps.map(|&trap| case(trap, &list, &mut options.random, options.watcher)).collect()
 }
 
 /// What a seed gives from the built-in list never changes. If a list does not allow the trap, the
@@ -32,7 +33,7 @@ fn case(trap: Trap, list: &ClueList, random: &mut Random, watcher: &dyn Watcher)
     let attempt = |purpose: Message, lines: &[Line], random: &mut Random| {
         let words = clue_list(lines, list.casing());
         comb::generate(&words.answers(), random, watcher).ok()?;
-        let input = vec![InputFile::new(InputKind::Words, list_file(&words))];
+        let input = vec![InputFile::new(&WORDS, list_file(&words))];
         Some(LabCase { purpose, input, expected: None })
     };
     for tried in 0..MAX_TRIES {

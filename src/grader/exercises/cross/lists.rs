@@ -27,10 +27,10 @@ pub enum ListKind {
 impl ListKind {
     pub fn title(self) -> Message {
         match self {
-            Self::Ordinary => msg!("cross-marking-check-ordinary"),
-            Self::Accents => msg!("cross-marking-check-accents"),
-            Self::FewWords => msg!("cross-marking-check-few-words"),
-            Self::RepeatedLines => msg!("cross-marking-check-repeated-lines"),
+            Self::Ordinary => msg!("cross-exercise-check-ordinary"),
+            Self::Accents => msg!("cross-exercise-check-accents"),
+            Self::FewWords => msg!("cross-exercise-check-few-words"),
+            Self::RepeatedLines => msg!("cross-exercise-check-repeated-lines"),
         }
     }
 

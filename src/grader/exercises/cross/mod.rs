@@ -12,27 +12,63 @@ pub use tester::tester;
 
 use grid::{FoundGrid, FoundWord};
 
+use crate::games::Game;
+use crate::games::cross::Cross;
 use crate::games::cross::answer::letter_count;
 use crate::games::cross::clues::ClueList;
 use crate::games::cross::reader::read_clues;
 use crate::games::cross::rules::{BrokenRule, MIN_ACROSS_LETTERS, first_broken_rule};
-use crate::grader::engine::{Fault, InputKind, Judge, MarkOptions, Slip};
+use crate::grader::engine::{Exercise, Fault, InputDescription, Judge, MarkOptions, most_lines_have, slips};
 use crate::input::Document;
 use crate::input::text::{letters, word_key};
 use crate::output::{Failure, Notes, all_of, msg};
 
+pub static EXERCISE: Exercise = Exercise {
+    game: Cross::PROFILE,
+    typical_words: &["palabra", "crucigrama", "horizontal"],
+    options: Vec::new,
+    test_options: Vec::new,
+    judge,
+    tester,
+    lab: Some(lab::cases),
+};
+
+/// The words and their clues.
+pub static WORDS: InputDescription = InputDescription {
+    file_name: "palabras.csv",
+    original_names: &[],
+    keywords: &["palabra"],
+    is_example: |text| most_lines_have('|', text),
+    is_pasted_text: None,
+};
+
+slips! {
+    pub enum CrossSlip in "cross-exercise-slip-" {
+        MissingClue,
+        SamePuzzle,
+        NoPuzzle,
+        ShowsSolution,
+        NoGrid,
+        StrayLetter,
+        ShortAcross,
+        CrossesNeighbours,
+        ThreeUncrossed,
+        RepeatsWord,
+        IgnoresAccents,
+        WordNotInList,
+    }
+}
+
 /// The original exercise leaves the layout free, so `strict` adds nothing.
-pub fn judge(MarkOptions { case, .. }: MarkOptions) -> Result<Judge, Failure> {
-    let read = |_| read_clues(&case.required_input(InputKind::Words)?, &mut Notes::default());
+fn judge(MarkOptions { case, .. }: MarkOptions) -> Result<Judge, Failure> {
+    let read = |_| read_clues(&case.required_input(&WORDS)?, &mut Notes::default());
     let list = case.folder.as_ref().map(read).transpose()?;
     Ok(Box::new(move |output| check_grid(&find_grid(output, list.as_ref())?, output, list.as_ref())))
 }
 
 fn find_grid(output: &Document, list: Option<&ClueList>) -> Result<FoundGrid, Fault> {
-    FoundGrid::find(output, list).ok_or_else(|| {
-        let slip = Slip::new("no-grid", msg!("cross-marking-no-grid"));
-        Fault::unreadable(slip, msg!("cross-marking-no-grid-why"))
-    })
+    FoundGrid::find(output, list)
+        .ok_or_else(|| Fault::unreadable(CrossSlip::NoGrid, msg!("cross-exercise-no-grid")))
 }
 
 /// Checks the rules, and the words if the list is known. A fault quotes the whole grid.
@@ -48,29 +84,27 @@ fn broken_rule(grid: &FoundGrid) -> Option<Fault> {
     let broken = first_broken_rule(word, &downs);
     let has_neighbours = matches!(broken, Some(BrokenRule::Neighbours(_)));
     if let Some((line, letter)) = grid.stray.as_ref().filter(|_| !has_neighbours) {
-        let slip = Slip::new("stray-letter", msg!("cross-marking-stray-letter"));
-        let why = msg!("cross-marking-stray-letter-why", letter = letter, word = word);
-        return Some(Fault::fail(slip, why).at_line(*line));
+        let why = msg!("cross-exercise-stray-letter", letter = letter, word = word);
+        return Some(Fault::fail(CrossSlip::StrayLetter, why).at_line(*line));
     }
     let (count, least) = (letter_count(word), MIN_ACROSS_LETTERS);
     let some_letters = |start: usize, count: usize| all_of(letters(word).skip(start).take(count), count);
     let (slip, why) = match broken? {
         BrokenRule::TooShort => (
-            Slip::new("short-across", msg!("cross-marking-short-across")),
-            msg!("cross-marking-short-across-why", word = word, count = count, least = least),
+            CrossSlip::ShortAcross,
+            msg!("cross-exercise-short-across", word = word, count = count, least = least),
         ),
         BrokenRule::Neighbours(column) => (
-            Slip::new("crosses-neighbours", msg!("cross-marking-crosses-neighbours")),
-            msg!("cross-marking-crosses-neighbours-why", letters = some_letters(column, 2), word = word),
+            CrossSlip::CrossesNeighbours,
+            msg!("cross-exercise-crosses-neighbours", letters = some_letters(column, 2), word = word),
         ),
         BrokenRule::Uncrossed(column) => (
-            Slip::new("three-uncrossed", msg!("cross-marking-three-uncrossed")),
-            msg!("cross-marking-three-uncrossed-why", letters = some_letters(column, 3), word = word),
+            CrossSlip::ThreeUncrossed,
+            msg!("cross-exercise-three-uncrossed", letters = some_letters(column, 3), word = word),
         ),
-        BrokenRule::Repeated(twice) => (
-            Slip::new("repeats-word", msg!("cross-marking-repeats-word")),
-            msg!("cross-marking-repeats-word-why", word = twice),
-        ),
+        BrokenRule::Repeated(twice) => {
+            (CrossSlip::RepeatsWord, msg!("cross-exercise-repeats-word", word = twice))
+        }
     };
     Some(Fault::fail(slip, why).at_line(grid.across.line))
 }
@@ -80,13 +114,10 @@ fn unlisted_word(grid: &FoundGrid, list: &ClueList) -> Option<Fault> {
     let key = word_key(text);
     let fault = match list.answers().into_iter().find(|listed| word_key(listed) == key) {
         Some(listed) => Fault::fail(
-            Slip::new("ignores-accents", msg!("cross-marking-ignores-accents")),
-            msg!("cross-marking-ignores-accents-why", word = text, listed = listed),
+            CrossSlip::IgnoresAccents,
+            msg!("cross-exercise-ignores-accents", word = text, listed = listed),
         ),
-        None => Fault::fail(
-            Slip::new("word-not-in-list", msg!("cross-marking-word-not-in-list")),
-            msg!("cross-marking-word-not-in-list-why", word = text),
-        ),
+        None => Fault::fail(CrossSlip::WordNotInList, msg!("cross-exercise-word-not-in-list", word = text)),
     };
     Some(fault.at_line(*line))
 }

@@ -6,14 +6,14 @@ use strum::VariantArray;
 
 use super::grid::FoundGrid;
 use super::lists::{ListKind, list_file};
+use super::{CrossSlip, WORDS};
 use super::{check_grid, find_grid};
 use crate::games::budget::Interrupted;
 use crate::games::cross::clues::ClueList;
 use crate::games::cross::reader::read_clues;
 use crate::grader::engine::dialogue::Stop;
 use crate::grader::engine::{
-    Check, Fault, Findings, InputFile, InputKind, Program, Slip, TestOptions, Tester, run_once,
-    with_rest_skipped,
+    Check, Fault, Findings, InputFile, Program, TestOptions, Tester, run_once, with_rest_skipped,
 };
 use crate::input::Document;
 use crate::output::{Failure, Message, Notes, msg};
@@ -26,10 +26,14 @@ const LINES_OF_COURSE_LIST: std::ops::RangeInclusive<usize> = 17_500..=18_000;
 
 pub fn tester(mut options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     let mut lists = Vec::new();
-    for case in options.case.each(InputKind::Words)? {
-        let file = case.required_input(InputKind::Words)?;
+    for case in options.case.each(&WORDS)? {
+        let file = case.required_input(&WORDS)?;
         let words = read_clues(&file, &mut Notes::default())?;
-        lists.push(TestList { title: msg!("mark-check-own-case", file = file.name), text: file.text, words });
+        lists.push(TestList {
+            title: msg!("grader-check-own-case", file = file.name),
+            text: file.text,
+            words,
+        });
     }
     let mut generate = |kind: &ListKind| {
         let words = kind.list(&mut options.random);
@@ -57,9 +61,9 @@ type CheckFunction = fn(&mut Generator<'_>, &TestList) -> Result<(), Stop>;
 impl Tester for CrossTester {
     fn checks(&self) -> Vec<Message> {
         let others = [
-            msg!("cross-marking-check-clues"),
-            msg!("cross-marking-check-variety"),
-            msg!("cross-marking-check-hidden"),
+            msg!("cross-exercise-check-clues"),
+            msg!("cross-exercise-check-variety"),
+            msg!("cross-exercise-check-hidden"),
         ];
         self.lists.iter().map(|list| list.title.clone()).chain(others).collect()
     }
@@ -104,7 +108,7 @@ impl Generator<'_> {
         let wanted_lines = if self.needs_long_list { *LINES_OF_COURSE_LIST.end() } else { 1 };
         let copies = wanted_lines.div_ceil(list.text.lines().count().max(1));
         let text = format!("{}\n", list.text.trim_end()).repeat(copies);
-        Ok(run_once(self.program, &[InputFile::new(InputKind::Words, text)], options)??)
+        Ok(run_once(self.program, &[InputFile::new(&WORDS, text)], options)??)
     }
 
     /// Runs the program with `-s`, and returns its output and the grid in it.
@@ -131,8 +135,11 @@ fn check_clues(generator: &mut Generator, list: &TestList) -> Result<(), Stop> {
     let printed = key(&output.text);
     for (word, clue) in list.words.lines() {
         if grid.words().any(|used| used.text == word) && !printed.contains(&key(clue)) {
-            let slip = Slip::new("missing-clue", msg!("cross-marking-missing-clue"));
-            return Err(Fault::fail(slip, msg!("cross-marking-missing-clue-why", word = word)).into());
+            return Err(Fault::fail(
+                CrossSlip::MissingClue,
+                msg!("cross-exercise-missing-clue", word = word),
+            )
+            .into());
         }
     }
     Ok(())
@@ -153,8 +160,7 @@ fn check_variety(generator: &mut Generator, list: &TestList) -> Result<(), Stop>
             return Ok(());
         }
     }
-    let slip = Slip::new("same-puzzle", msg!("cross-marking-same-puzzle"));
-    Err(Fault::fail(slip, msg!("cross-marking-same-puzzle-why")).into())
+    Err(Fault::fail(CrossSlip::SamePuzzle, msg!("cross-exercise-same-puzzle")).into())
 }
 
 /// Without `-s`, the program must print something, but not the solution.
@@ -163,12 +169,10 @@ fn check_hidden(generator: &mut Generator, list: &TestList) -> Result<(), Stop> 
         |grid: &FoundGrid| !grid.downs.is_empty() && grid.words().all(|word| list.words.contains(&word.text));
     let output = generator.run(list, &[])?;
     if output.is_blank() {
-        let slip = Slip::new("no-puzzle", msg!("cross-marking-no-puzzle"));
-        return Err(Fault::fail(slip, msg!("cross-marking-no-puzzle-why")).into());
+        return Err(Fault::fail(CrossSlip::NoPuzzle, msg!("cross-exercise-no-puzzle")).into());
     }
     if let Some(grid) = FoundGrid::find(&output, Some(&list.words)).filter(is_solved) {
-        let slip = Slip::new("shows-solution", msg!("cross-marking-shows-solution"));
-        let fault = Fault::fail(slip, msg!("cross-marking-shows-solution-why"));
+        let fault = Fault::fail(CrossSlip::ShowsSolution, msg!("cross-exercise-shows-solution"));
         return Err(fault.quoting(&output, grid.across.line).into());
     }
     Ok(())

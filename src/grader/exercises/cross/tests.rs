@@ -9,7 +9,7 @@ fn marked(text: &str) -> (&'static str, Option<usize>, String) {
     let output = Document::new("t", text);
     match find_grid(&output, None).and_then(|grid| check_grid(&grid, &output, None)) {
         Ok(()) => ("pass", None, String::new()),
-        Err(fault) => (fault.slip.id, fault.line, why(&fault)),
+        Err(fault) => (fault.slip.id(), fault.line, why(&fault)),
     }
 }
 
@@ -108,7 +108,7 @@ const ROW_STYLES: [DrawRow; 6] = [
 fn a_right_program_passes_in_any_layout() {
     for (seed, draw_row) in (0..18).zip(ROW_STYLES.into_iter().cycle()) {
         let mut random = Random::new(seed, "program");
-        let tested = test_function(tester, seed, None, |files, options| {
+        let tested = test_function(tester, seed, &[], |files, options| {
             greedy(files[0], options, draw_row, "", &mut random)
         });
         assert_eq!(tested.slip(), "pass", "{seed}: {:?}", tested.findings.fault());
@@ -129,7 +129,7 @@ fn each_mistake_is_named() {
             "same-puzzle",
         ] {
             let mut random = Random::new(seed, "program");
-            let tested = test_function(tester, seed, None, |files, options| {
+            let tested = test_function(tester, seed, &[], |files, options| {
                 if mistake == "same-puzzle" {
                     random = Random::new(seed, "program");
                 }

@@ -2,12 +2,11 @@
 
 use super::claims::{Claim, OutputFormat, Winner, claims};
 use super::mistakes::{Mistake, Prediction};
+use super::{HopSlip, TEXT};
 use crate::command::Choice;
 use crate::games::hop::rules::{Finish, Race, Rules};
 use crate::games::hop::view::original_result;
-use crate::grader::engine::{
-    Case, EXPECTED, Fault, InputFile, InputKind, Shrinkable, Slip, wording_fault, wording_key,
-};
+use crate::grader::engine::{CaseFolder, EXPECTED, Fault, InputFile, Shrinkable, wording_fault, wording_key};
 use crate::input::Document;
 use crate::output::{Failure, msg};
 
@@ -20,11 +19,6 @@ pub struct TextCase {
 }
 
 impl TextCase {
-    /// The slips of a wrong result whose cause is not known.
-    pub const WRONG_WINNER: &str = "wrong-winner";
-    pub const WRONG_ROUNDS: &str = "wrong-rounds";
-    pub const NO_SINGLE_WINNER: &str = "no-single-winner";
-
     /// `None` if the text has fewer than two letters.
     pub fn new(text: String, rules: Rules) -> Option<Self> {
         let right = Race::over(&text, rules).finish()?;
@@ -33,12 +27,12 @@ impl TextCase {
 
     /// The teacher's case with this text. Unless `rules` are given, its `expected.txt` decides the
     /// result, and the rules are the ones that give that result.
-    pub fn read(case: &Case, text: Option<Document>, rules: Option<Rules>) -> Result<Self, Failure> {
+    pub fn read(case: &CaseFolder, text: Option<Document>, rules: Option<Rules>) -> Result<Self, Failure> {
         let expected = if rules.is_some() && text.is_some() { None } else { case.optional(EXPECTED)? };
         let rules = rules.unwrap_or(Rules::Latin);
         let Some(expected) = expected else {
-            let text = text.ok_or_else(|| case.lacks(InputKind::Text.file_name()))?;
-            let too_short = Failure::new(msg!("hop-marking-error-too-short")).about(&text.name);
+            let text = text.ok_or_else(|| case.lacks(TEXT.file_name))?;
+            let too_short = Failure::new(msg!("hop-exercise-error-too-short")).about(&text.name);
             return Self::new(text.text, rules).ok_or(too_short);
         };
         let stated = |claim: Claim| match claim.winner {
@@ -47,9 +41,9 @@ impl TextCase {
         };
         let right =
             claims(&expected, "", OutputFormat::default()).pop().and_then(stated).ok_or_else(|| {
-                Failure::new(msg!("hop-marking-error-no-result"))
+                Failure::new(msg!("hop-exercise-error-no-result"))
                     .about(&expected.name)
-                    .fix(msg!("hop-marking-error-no-result-fix"))
+                    .fix(msg!("hop-exercise-error-no-result-fix"))
             })?;
         let text = text.map(|document| document.text).unwrap_or_default();
         let gives_result = |rules: &Rules| Race::over(&text, *rules).finish() == Some(right);
@@ -79,8 +73,9 @@ impl TextCase {
     pub fn check(&self, output: &Document, format: OutputFormat) -> Result<(), Fault> {
         let claims = claims(output, &self.text, format);
         if claims.is_empty() {
-            let slip = Slip::new("no-winner", msg!("hop-marking-no-winner"));
-            return Err(Fault::unreadable(slip, msg!("hop-marking-no-winner-why")).quoting_end(output));
+            return Err(
+                Fault::unreadable(HopSlip::NoWinner, msg!("hop-exercise-no-winner")).quoting_end(output)
+            );
         }
         match claims.iter().find(|claim| !self.is_right(claim)) {
             Some(claim) => Err(self.fault(claim).quoting(output, claim.line)),
@@ -92,16 +87,16 @@ impl TextCase {
         let (winner, rounds) = (self.right.winner.name(), self.right.rounds);
         match (claim.winner, claim.rounds.first()) {
             (Winner::Both, _) => Fault::fail(
-                Slip::new(Self::NO_SINGLE_WINNER, msg!("hop-marking-no-single-winner")),
-                msg!("hop-marking-no-single-winner-why", winner = winner, rounds = rounds),
+                HopSlip::NoSingleWinner,
+                msg!("hop-exercise-no-single-winner", winner = winner, rounds = rounds),
             ),
             (Winner::One(named), Some(stated)) if named == self.right.winner => Fault::fail(
-                Slip::new(Self::WRONG_ROUNDS, msg!("hop-marking-wrong-rounds")),
-                msg!("hop-marking-wrong-rounds-why", winner = winner, rounds = rounds, stated = stated),
+                HopSlip::WrongRounds,
+                msg!("hop-exercise-wrong-rounds", winner = winner, rounds = rounds, stated = stated),
             ),
             (Winner::One(named), _) => Fault::fail(
-                Slip::new(Self::WRONG_WINNER, msg!("hop-marking-wrong-winner")),
-                msg!("hop-marking-wrong-winner-why", winner = winner, rounds = rounds, named = named.name()),
+                HopSlip::WrongWinner,
+                msg!("hop-exercise-wrong-winner", winner = winner, rounds = rounds, named = named.name()),
             ),
         }
     }
@@ -140,6 +135,6 @@ impl Shrinkable for TextCase {
     }
 
     fn files(&self) -> Vec<InputFile> {
-        vec![InputFile::new(InputKind::Text, &*self.text)]
+        vec![InputFile::new(&TEXT, &*self.text)]
     }
 }

@@ -1,11 +1,12 @@
 //! Finding the rule set and the mistake that explain all the answers of a program.
 
+use super::HopSlip;
 use super::case::{TextCase, other_rules};
 use super::claims::Claim;
 use super::mistakes::{Mistake, Prediction};
 use crate::command::Choice;
 use crate::games::hop::rules::Rules;
-use crate::grader::engine::{Fault, Slip};
+use crate::grader::engine::Fault;
 use crate::output::{Message, msg};
 
 /// A case, and the results that the program stated for it.
@@ -51,15 +52,15 @@ impl Diagnosis {
 /// Puts a `sentence` about another rule set, and what that rule set is, before the fault's explanation.
 pub fn with_other_rules(fault: Fault, rules: Rules, sentence: Message) -> Fault {
     fault
-        .with_slip(Slip::new("other-rules", msg!("hop-marking-other-rules")))
+        .with_slip(HopSlip::OtherRules)
         .preceded_by(Message::sentences([sentence, description(rules)]))
-        .followed_by(msg!("hop-marking-choose-rules", rules = rules.name()))
+        .followed_by(msg!("hop-exercise-choose-rules", rules = rules.name()))
 }
 
 fn description(rules: Rules) -> Message {
     match rules {
-        Rules::Latin => msg!("hop-marking-rules-latin"),
-        Rules::Legacy => msg!("hop-marking-rules-legacy"),
-        Rules::Bwinf => msg!("hop-marking-rules-bwinf"),
+        Rules::Latin => msg!("hop-exercise-rules-latin"),
+        Rules::Legacy => msg!("hop-exercise-rules-legacy"),
+        Rules::Bwinf => msg!("hop-exercise-rules-bwinf"),
     }
 }

@@ -2,29 +2,30 @@
 
 use super::traps::{SENTENCES, Trap, sentences, traps};
 use super::{Mistake, TextCase};
+use crate::command::Parameters;
 use crate::games::hop::Hop;
 use crate::games::hop::rules::{Race, Rules};
 use crate::games::hop::view::original_result;
 use crate::games::random::Random;
-use crate::grader::engine::{LabCase, LabOptions, MakeCase, Material, Shrinkable};
+use crate::grader::engine::{LabCase, LabOptions, Shrinkable};
 use crate::input::limits;
 use crate::output::{Failure, Message, Notes, msg};
 
-pub fn cases(hop: &Hop, options: LabOptions) -> Result<MakeCase<'static>, Failure> {
-    let rules = options.rules.unwrap_or(Rules::Latin);
-    Ok(match options.material {
-        Material::BuiltIn if rules == Rules::Latin => {
-            Box::new(|number, random| Ok(latin_case(number, random)))
-        }
-        Material::BuiltIn => Box::new(move |number, random| trap_case(number, rules, &sentences(), random)),
-        Material::InPlay => {
-            let text = hop.source.text(limits::FILE, options.files, &mut Notes::default())?;
-            Box::new(move |number, random| match number {
-                0 => whole_text(text.to_string(), rules),
-                _ => trap_case(number - 1, rules, &split_into_sentences(&text), random),
-            })
-        }
-    })
+pub fn cases(mut options: LabOptions) -> Result<Vec<LabCase>, Failure> {
+    let rules = super::HopOptions::read(options.own)?.rules.unwrap_or(Rules::Latin);
+    let read = |now: &crate::session::Snapshot| {
+        Ok::<_, Failure>(
+            now.state::<Hop>()?.source.text(limits::FILE, options.files, &mut Notes::default())?.to_string(),
+        )
+    };
+    let text = options.current.map(read).transpose()?;
+    let case = |number| match &text {
+        None if rules == Rules::Latin => Ok(latin_case(number, &mut options.random)),
+        None => trap_case(number, rules, &sentences(), &mut options.random),
+        Some(text) if number == 0 => whole_text(text.clone(), rules),
+        Some(text) => trap_case(number - 1, rules, &split_into_sentences(text), &mut options.random),
+    };
+    (0..options.cases).map(case).collect()
 }
 
 fn lab_case(purpose: Message, case: &TextCase) -> LabCase {
@@ -32,7 +33,8 @@ fn lab_case(purpose: Message, case: &TextCase) -> LabCase {
 }
 
 fn whole_text(text: String, rules: Rules) -> Result<LabCase, Failure> {
-    let case = TextCase::new(text, rules).ok_or_else(|| Failure::new(msg!("hop-marking-error-too-short")))?;
+    let case =
+        TextCase::new(text, rules).ok_or_else(|| Failure::new(msg!("hop-exercise-error-too-short")))?;
     Ok(lab_case(msg!("lab-hop-whole-text"), &case))
 }
 
@@ -58,7 +60,7 @@ fn trap_case(
     let mut in_turn = traps.iter().cycle().skip(number % traps.len()).take(traps.len());
     in_turn
         .find_map(|trap| Some(lab_case(trap.title(rules), &trap.lab_case(rules, sentences, random)?)))
-        .ok_or_else(|| Failure::new(msg!("hop-marking-error-too-short")))
+        .ok_or_else(|| Failure::new(msg!("hop-exercise-error-too-short")))
 }
 
 /// A case under the default rules. What a seed gives here never changes.

@@ -6,31 +6,30 @@ use strum::VariantArray;
 
 use super::claims::{Claim, Winner};
 use crate::games::hop::rules::{Finish, MIN_LETTERS, Player, Rules, composed};
-use crate::grader::engine::Slip;
-use crate::output::{Message, msg};
+use crate::grader::engine::slips;
 
-/// The name of a variant, in kebab case, is its id in JSON and never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Mistake {
-    TieToAmira,
-    TieToFurther,
-    TieIsDraw,
-    OneRoundShort,
-    OneRoundOver,
-    DropsUmlauts,
-    DropsCapitals,
-    CountsLineBreaks,
-    LastLetterIsOut,
-    EndIsOneTooFar,
-    CountsOtherCharacters,
-    DropsCapitalUmlauts,
-    DropsSharpS,
-    SharpSAsTwoLetters,
-    UmlautsAsVowels,
-    ReadsFirstLine,
-    SwapsStarts,
-    NamesLoser,
+slips! {
+    /// The title of each has the attribute `.advice`, which says what is right.
+    pub enum Mistake in "hop-exercise-slip-" {
+        TieToAmira,
+        TieToFurther,
+        TieIsDraw,
+        OneRoundShort,
+        OneRoundOver,
+        DropsUmlauts,
+        DropsCapitals,
+        CountsLineBreaks,
+        LastLetterIsOut,
+        EndIsOneTooFar,
+        CountsOtherCharacters,
+        DropsCapitalUmlauts,
+        DropsSharpS,
+        SharpSAsTwoLetters,
+        UmlautsAsVowels,
+        ReadsFirstLine,
+        SwapsStarts,
+        NamesLoser,
+    }
 }
 
 /// What a program with a mistake answers.
@@ -131,34 +130,6 @@ impl Mistake {
             .map(letter_values)
             .flat_map(|values| if values.is_empty() { vec![0] } else { values })
             .collect()
-    }
-
-    pub fn slip(self) -> Slip {
-        Slip::new(self.into(), self.title())
-    }
-
-    /// The message has the attribute `.advice`, which says what is right.
-    fn title(self) -> Message {
-        match self {
-            Self::TieToAmira => msg!("hop-marking-tie-to-amira"),
-            Self::TieToFurther => msg!("hop-marking-tie-to-further"),
-            Self::TieIsDraw => msg!("hop-marking-tie-is-draw"),
-            Self::OneRoundShort => msg!("hop-marking-one-round-short"),
-            Self::OneRoundOver => msg!("hop-marking-one-round-over"),
-            Self::DropsUmlauts => msg!("hop-marking-drops-umlauts"),
-            Self::DropsCapitals => msg!("hop-marking-drops-capitals"),
-            Self::CountsLineBreaks => msg!("hop-marking-counts-line-breaks"),
-            Self::LastLetterIsOut => msg!("hop-marking-last-letter-is-out"),
-            Self::EndIsOneTooFar => msg!("hop-marking-end-is-one-too-far"),
-            Self::CountsOtherCharacters => msg!("hop-marking-counts-other-characters"),
-            Self::DropsCapitalUmlauts => msg!("hop-marking-drops-capital-umlauts"),
-            Self::DropsSharpS => msg!("hop-marking-drops-sharp-s"),
-            Self::SharpSAsTwoLetters => msg!("hop-marking-sharp-s-as-two-letters"),
-            Self::UmlautsAsVowels => msg!("hop-marking-umlauts-as-vowels"),
-            Self::ReadsFirstLine => msg!("hop-marking-reads-first-line"),
-            Self::SwapsStarts => msg!("hop-marking-swaps-starts"),
-            Self::NamesLoser => msg!("hop-marking-names-loser"),
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What one program did on the texts of one rule set, and the fault that shows it best.
 
+use super::HopSlip;
 use super::case::TextCase;
 use super::claims::{Claim, OutputFormat, claims};
 use super::diagnosis::{Answer, Diagnosis};
@@ -8,7 +9,7 @@ use super::tokens::PlayerLabels;
 use super::traps::{Ties, Trap};
 use crate::games::budget::Interrupted;
 use crate::games::hop::rules::Rules;
-use crate::grader::engine::{Fault, Program, Run, Shrinkable, Shrinker, Slip, run_each, run_once};
+use crate::grader::engine::{Fault, Program, Run, Shrinkable, Shrinker, run_each, run_once};
 use crate::input::Document;
 use crate::output::{Message, msg};
 
@@ -95,9 +96,8 @@ impl<'a> SuiteRun<'a> {
         diagnosis: Option<Diagnosis>,
     ) -> Result<Option<Fault>, Interrupted> {
         // A timeout ended the runs, so it comes first. A wrong winner shows more than wrong rounds.
-        let first = self
-            .faults()
-            .min_by_key(|(_, fault)| (!fault.is_timeout(), fault.slip.id == TextCase::WRONG_ROUNDS));
+        let first =
+            self.faults().min_by_key(|(_, fault)| (!fault.is_timeout(), fault.slip == HopSlip::WrongRounds));
         let Some((SuiteEntry { case, .. }, fault)) = first else { return Ok(None) };
         if diagnosis.is_none()
             && is_wrong_result(&fault)
@@ -140,9 +140,8 @@ impl<'a> SuiteRun<'a> {
                 _ => return Ok(None),
             };
             if let [letter] = *half {
-                let title = msg!("hop-marking-wrong-letter-value");
-                let why = msg!("hop-marking-wrong-letter-value-why", letter = letter);
-                return Ok(Some(fault.with_slip(Slip::new("wrong-letter-value", title)).followed_by(why)));
+                let why = msg!("hop-exercise-wrong-letter-value", letter = letter);
+                return Ok(Some(fault.with_slip(HopSlip::WrongLetterValue).followed_by(why)));
             }
             suspects = half.to_vec();
         }
@@ -150,13 +149,16 @@ impl<'a> SuiteRun<'a> {
 }
 
 fn is_wrong_result(fault: &Fault) -> bool {
-    [TextCase::WRONG_WINNER, TextCase::WRONG_ROUNDS, TextCase::NO_SINGLE_WINNER].contains(&fault.slip.id)
+    matches!(
+        fault.slip.variant(),
+        Some(HopSlip::WrongWinner | HopSlip::WrongRounds | HopSlip::NoSingleWinner)
+    )
 }
 
 /// A mistake explains a wrong result. It does not explain a crash.
 pub fn explained(fault: Fault, diagnosis: Option<Diagnosis>) -> Fault {
     match diagnosis.and_then(|diagnosis| diagnosis.mistake) {
-        Some(mistake) if is_wrong_result(&fault) => fault.caused_by(mistake.slip()),
+        Some(mistake) if is_wrong_result(&fault) => fault.caused_by(mistake),
         _ => fault,
     }
 }

@@ -2,24 +2,24 @@
 
 use std::sync::OnceLock;
 
+use super::HopOptions;
+use super::TEXT;
 use super::case::TextCase;
 use super::diagnosis::{Diagnosis, with_other_rules};
 use super::suite::{Suite, SuiteEntry, SuiteRun, explained};
 use super::traps::{Trap, traps};
-use crate::command::Choice;
+use crate::command::{Choice, Parameters};
 use crate::games::budget::Interrupted;
 use crate::games::hop::rules::Rules;
 use crate::games::random::Random;
-use crate::grader::engine::{
-    Check, Fault, Findings, InputKind, Program, TestOptions, Tester, with_rest_skipped,
-};
+use crate::grader::engine::{Check, Fault, Findings, Program, TestOptions, Tester, with_rest_skipped};
 use crate::output::{Failure, Message, msg};
 
 pub fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     let mut entries = teachers_cases(&options)?;
     // A short text may have the same result under several rule sets, and then it says `latin`.
     let rules_of_cases = entries.iter().map(|entry| entry.case.rules).find(|&rules| rules != Rules::Latin);
-    let rules = options.rules.or(rules_of_cases).unwrap_or(Rules::Latin);
+    let rules = HopOptions::read(options.own)?.rules.or(rules_of_cases).unwrap_or(Rules::Latin);
     let count = options.cases.or((!entries.is_empty()).then_some(0));
     entries.extend(generate(rules, count, options.random.clone()));
     Ok(Box::new(HopTester {
@@ -32,12 +32,12 @@ pub fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
 
 fn teachers_cases(options: &TestOptions) -> Result<Vec<SuiteEntry>, Failure> {
     let mut entries = Vec::new();
-    for folder in options.case.each(InputKind::Text)? {
-        let texts = folder.inputs(InputKind::Text)?;
+    for folder in options.case.each(&TEXT)? {
+        let texts = folder.inputs(&TEXT)?;
         // One `expected.txt` cannot be the result of several texts.
-        let rules = options.rules.or((texts.len() > 1).then_some(Rules::Latin));
+        let rules = HopOptions::read(options.own)?.rules.or((texts.len() > 1).then_some(Rules::Latin));
         for text in texts {
-            let title = msg!("mark-check-own-case", file = text.name);
+            let title = msg!("grader-check-own-case", file = text.name);
             entries.push(SuiteEntry { title, case: TextCase::read(&folder, Some(text), rules)?, trap: None });
         }
     }
@@ -81,10 +81,10 @@ impl HopTester {
         if let Some(fault) =
             other.main_fault(program, other.diagnosis().filter(|found| found.rules == rules))?
         {
-            let sentence = msg!("hop-marking-wrong-by-other-rules", rules = name, wanted = wanted);
+            let sentence = msg!("hop-exercise-wrong-by-other-rules", rules = name, wanted = wanted);
             return Ok(Some(fault.preceded_by(sentence)));
         }
-        let sentence = msg!("hop-marking-right-by-other-rules", rules = name, wanted = wanted);
+        let sentence = msg!("hop-exercise-right-by-other-rules", rules = name, wanted = wanted);
         let fault = suite_run.main_fault(program, Some(Diagnosis { rules, mistake: None }))?;
         Ok(fault.map(|fault| with_other_rules(fault, rules, sentence)))
     }

@@ -11,7 +11,7 @@ fn slip(output: &str) -> &'static str {
     let text = "Die Schnecke hat das Rennen gegen Bela nach 3 Runden gewonnen.\n".to_owned();
     let case = TextCase { text, rules: Rules::Latin, right: Finish { winner: Player::Amira, rounds: 82 } };
     case.check(&Document::new("t", output), OutputFormat::default())
-        .map_or_else(|fault| fault.slip.id, |()| "pass")
+        .map_or_else(|fault| fault.slip.id(), |()| "pass")
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn one_output_can_show_another_rule_set_or_a_mistake() {
     let fault = |text: &str, output| {
         let fault = mark(&TextCase::new(text.into(), Rules::Latin).unwrap(), &Document::new("t", output))
             .unwrap_err();
-        (fault.slip.id, why(&fault))
+        (fault.slip.id(), why(&fault))
     };
     let text = include_str!("../../../games/hop/data/text.txt");
     assert!(fault(text, "Bella 45").1.starts_with("This result is right by the rule set legacy."));
@@ -119,7 +119,7 @@ fn one_output_can_show_another_rule_set_or_a_mistake() {
 /// A program that changes the text, races it, and says who wins by the hops of Bella and Amira.
 fn tested(seed: u64, rules: [Rules; 2], change: fn(&str) -> String, say: fn([u64; 2]) -> String) -> Tested {
     let [wanted, followed] = rules;
-    test_function(tester, seed, Some(wanted), |files, _| {
+    test_function(tester, seed, &[("rules", crate::command::Choice::name(wanted))], |files, _| {
         Some(say(Race::over(&change(files[0]), followed).hops()))
     })
 }
@@ -238,7 +238,7 @@ fn a_tie_to_the_further_player_and_a_wrong_end_are_told_apart() {
             Some(winner_only([bella.len() as u64 + u64::from(bella_loses_tie), amira.len() as u64]))
         };
         for seed in 0..4 {
-            assert_eq!(test_function(tester, seed, None, program).slip(), slip, "{seed}");
+            assert_eq!(test_function(tester, seed, &[], program).slip(), slip, "{seed}");
         }
     }
 }
@@ -264,14 +264,19 @@ fn another_rule_set_is_named_first() {
 fn a_crash_is_shrunk_only_if_it_depends_on_the_text() {
     let answer = |text: &str| winner_only(Race::over(text, Rules::Latin).hops());
     let on_digits =
-        test_function(tester, 1, None, |files, _| (!files[0].contains('4')).then(|| answer(files[0])));
+        test_function(tester, 1, &[], |files, _| (!files[0].contains('4')).then(|| answer(files[0])));
     assert!(on_digits.slip() == "crash" && on_digits.input()[0].len() <= 8, "{:?}", on_digits.input());
-    assert!(test_function(tester, 1, None, |_, _| None).input().is_empty());
+    assert!(test_function(tester, 1, &[], |_, _| None).input().is_empty());
 }
 
 #[test]
 fn every_mistake_has_advice() {
     for mistake in Mistake::under(Rules::Bwinf) {
-        assert!(Locale::default().find(&mistake.slip().title.attribute("advice")).is_some(), "{mistake:?}");
+        assert!(
+            Locale::default()
+                .find(&crate::grader::engine::Slip::from(mistake).title().attribute("advice"))
+                .is_some(),
+            "{mistake:?}"
+        );
     }
 }

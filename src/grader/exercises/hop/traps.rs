@@ -5,6 +5,7 @@ use super::mistakes::{Mistake, Prediction};
 use crate::command::Choice;
 use crate::games::hop::rules::{Player, Rules, value};
 use crate::games::random::Random;
+use crate::grader::engine::Slip;
 use crate::output::{Message, msg};
 
 /// How many texts are tried before the search for one trap gives up.
@@ -158,15 +159,15 @@ impl Trap {
     /// What a program that passes the trap does right, when it should follow `rules`.
     pub fn title(self, rules: Rules) -> Message {
         match self {
-            Self::Wins(player) => msg!("hop-marking-check-wins", winner = player.name()),
+            Self::Wins(player) => msg!("hop-exercise-check-wins", winner = player.name()),
             Self::OtherRules(other) if other == Rules::Bwinf || rules == Rules::Bwinf => {
-                msg!("hop-marking-check-umlaut-values")
+                msg!("hop-exercise-check-umlaut-values")
             }
-            Self::OtherRules(_) => msg!("hop-marking-check-line-breaks"),
-            Self::Mistake(mistake) => mistake.slip().title.attribute("check"),
-            Self::Alphabet(winner) => msg!("hop-marking-check-alphabet", winner = winner.name()),
-            Self::Capitals(winner) => msg!("hop-marking-check-capitals", winner = winner.name()),
-            Self::Punctuation => msg!("hop-marking-check-punctuation"),
+            Self::OtherRules(_) => msg!("hop-exercise-check-line-breaks"),
+            Self::Mistake(mistake) => Slip::from(mistake).title().attribute("check"),
+            Self::Alphabet(winner) => msg!("hop-exercise-check-alphabet", winner = winner.name()),
+            Self::Capitals(winner) => msg!("hop-exercise-check-capitals", winner = winner.name()),
+            Self::Punctuation => msg!("hop-exercise-check-punctuation"),
         }
     }
 }

@@ -52,7 +52,7 @@ impl<'a> TestGame<'a> {
             }
             match self.escape(&mut referee, room)? {
                 Some(next) if next.level() > MAX_PLAYED_LEVEL => {
-                    let why = msg!("room-marking-endless", level = MAX_PLAYED_LEVEL);
+                    let why = msg!("room-exercise-endless", level = MAX_PLAYED_LEVEL);
                     return Err(RoomSlip::EndlessLevels.fault(why).into());
                 }
                 Some(next) => room = next,
@@ -67,7 +67,7 @@ impl<'a> TestGame<'a> {
     pub fn leave_grid(&mut self, step: StepOffGrid) -> Result<(), Stop> {
         let (mut referee, mut room) = self.begin()?;
         while room.side < step.room.side {
-            let why = msg!("room-marking-fewer-levels", level = room.level());
+            let why = msg!("room-exercise-fewer-levels", level = room.level());
             room = self.escape(&mut referee, room)?.ok_or_else(|| RoomSlip::GameEndsEarly.fault(why))?;
         }
         self.walk(&mut referee, room, step.room.player)?;

@@ -16,12 +16,24 @@ use referee::{Event, Referee};
 use slips::RoomSlip;
 use tester::RoomTester;
 
+use crate::games::Game;
+use crate::games::room::Room;
 use crate::grader::engine::dialogue::{Line, refuse_cases, with_excerpt};
-use crate::grader::engine::{Fault, Judge, MarkOptions, TestOptions, Tester};
+use crate::grader::engine::{Exercise, Fault, Judge, MarkOptions, TestOptions, Tester};
 use crate::input::Document;
 use crate::output::{Failure, msg};
 
-pub fn judge(options: MarkOptions) -> Result<Judge, Failure> {
+pub static EXERCISE: Exercise = Exercise {
+    game: Room::PROFILE,
+    typical_words: &["escape", "griglia", "uscita", "livell"],
+    options: Vec::new,
+    test_options: Vec::new,
+    judge,
+    tester,
+    lab: None,
+};
+
+fn judge(options: MarkOptions) -> Result<Judge, Failure> {
     options.case.unneeded()?;
     let strict = options.strict;
     Ok(Box::new(move |output| mark(output, strict)))
@@ -43,8 +55,8 @@ fn replay(lines: &[Line], strict: bool) -> Result<(), Fault> {
     let (first, turns) = transcript::turns(lines);
     let Some(last) = turns.last() else {
         return Err(match picture::Picture::all_in(lines).first() {
-            Some(picture) => RoomSlip::NoTypedMoves.at(picture.line, msg!("room-marking-no-typed-moves")),
-            None => RoomSlip::NoGrid.fault(msg!("room-marking-no-grid")),
+            Some(picture) => RoomSlip::NoTypedMoves.at(picture.line, msg!("room-exercise-no-typed-moves")),
+            None => RoomSlip::NoGrid.fault(msg!("room-exercise-no-grid")),
         });
     };
     let (mut referee, room) = Referee::start(&first)?;

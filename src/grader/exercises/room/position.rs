@@ -21,18 +21,18 @@ impl Position {
         if let Some(picture) = pictures.iter().rfind(|picture| picture.side() == Some(side)) {
             let starts_on_exit = |why| Err(RoomSlip::StartsOnExit.at(picture.line, why));
             if picture.players().is_empty() && picture.exits() == [exit(side)] {
-                return starts_on_exit(msg!("room-marking-start-hidden", side = side));
+                return starts_on_exit(msg!("room-exercise-start-hidden", side = side));
             }
             if Self::drawn_in(picture)?.is_on_exit() {
-                return starts_on_exit(msg!("room-marking-start-on-exit", side = side));
+                return starts_on_exit(msg!("room-exercise-start-on-exit", side = side));
             }
         }
         let (slip, why) = match last.side() {
             Some(found) if found > side => {
-                (RoomSlip::SkipsLevel, msg!("room-marking-skips-level", side = side, found = found))
+                (RoomSlip::SkipsLevel, msg!("room-exercise-skips-level", side = side, found = found))
             }
             Some(found) if found < side => {
-                (RoomSlip::WrongSize, msg!("room-marking-wrong-size", side = side, found = found))
+                (RoomSlip::WrongSize, msg!("room-exercise-wrong-size", side = side, found = found))
             }
             _ => return Self::drawn_in(last),
         };
@@ -42,15 +42,15 @@ impl Position {
     /// The room that a grid shows, if it is a square with one player and the exit in its place.
     pub fn drawn_in(picture: &Picture) -> Result<Self, Fault> {
         let wrong = |why| Err(RoomSlip::WrongGrid.at(picture.line, why));
-        let Some(side) = picture.side() else { return wrong(msg!("room-marking-not-square")) };
+        let Some(side) = picture.side() else { return wrong(msg!("room-exercise-not-square")) };
         let room = match picture.players()[..] {
             [player] => Self { side, player },
-            [] => return wrong(msg!("room-marking-no-player")),
-            _ => return wrong(msg!("room-marking-several-players")),
+            [] => return wrong(msg!("room-exercise-no-player")),
+            _ => return wrong(msg!("room-exercise-several-players")),
         };
         let exits = picture.exits();
         let has_exit = exits == [exit(side)] || (exits.is_empty() && room.is_on_exit());
-        if has_exit { Ok(room) } else { wrong(msg!("room-marking-exit-misplaced")) }
+        if has_exit { Ok(room) } else { wrong(msg!("room-exercise-exit-misplaced")) }
     }
 
     pub fn level(self) -> usize {
@@ -80,11 +80,13 @@ impl Position {
         let (next, landing) = self.step(direction);
         let (side, letter, from) = (self.side, direction.letter(), coordinates(self.player));
         match landing {
-            Landing::OffGrid => msg!("room-marking-step-off-grid", side = side, letter = letter, from = from),
-            Landing::Exit => msg!("room-marking-step-to-exit", side = side, letter = letter, from = from),
+            Landing::OffGrid => {
+                msg!("room-exercise-step-off-grid", side = side, letter = letter, from = from)
+            }
+            Landing::Exit => msg!("room-exercise-step-to-exit", side = side, letter = letter, from = from),
             _ => {
                 msg!(
-                    "room-marking-step",
+                    "room-exercise-step",
                     side = side,
                     letter = letter,
                     from = from,

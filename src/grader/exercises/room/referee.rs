@@ -62,7 +62,7 @@ impl Referee {
     /// Judges everything that the program prints before the first move.
     pub fn start(turn: &Turn) -> Result<(Self, Position), Fault> {
         let pictures = Picture::all_in(&turn.lines);
-        let last = pictures.last().ok_or_else(|| RoomSlip::NoGrid.fault(msg!("room-marking-no-grid")))?;
+        let last = pictures.last().ok_or_else(|| RoomSlip::NoGrid.fault(msg!("room-exercise-no-grid")))?;
         let room = Position::entered(FIRST_SIDE, &pictures, last)?;
         let mut referee = Self { stage: Stage::Playing(room), usual_output: UsualOutput::default() };
         referee.usual_output.learn(&turn.lines);
@@ -94,9 +94,11 @@ impl Referee {
     pub fn conclude(&self, turn: &Turn) -> Result<(), Fault> {
         match self.stage {
             // The original exercise leaves the number of levels open, but there must be more than one.
-            Stage::Escaped(last) if last.room.level() == 0 => {
-                Err(last.fault(RoomSlip::OnlyOneLevel, turn.last_line(), msg!("room-marking-only-one-level")))
-            }
+            Stage::Escaped(last) if last.room.level() == 0 => Err(last.fault(
+                RoomSlip::OnlyOneLevel,
+                turn.last_line(),
+                msg!("room-exercise-only-one-level"),
+            )),
             _ => Ok(()),
         }
     }
@@ -114,9 +116,9 @@ impl Referee {
     fn after_step(&mut self, last: LastMove, expected: Position, reply: &Reply) -> Result<(), Fault> {
         let turn = reply.turn;
         let ends_early =
-            |line| Err(last.fault(RoomSlip::GameEndsEarly, line, msg!("room-marking-game-ends")));
+            |line| Err(last.fault(RoomSlip::GameEndsEarly, line, msg!("room-exercise-game-ends")));
         let level_ends =
-            |line| Err(last.fault(RoomSlip::LevelEndsEarly, line, msg!("room-marking-level-ends")));
+            |line| Err(last.fault(RoomSlip::LevelEndsEarly, line, msg!("room-exercise-level-ends")));
         let has_stopped = turn.next != Next::Waits && !self.usual_output.asks_for_move(turn);
         let (victory, defeat) = (self.announcement(PLAYER_WON, turn), self.defeat(turn));
         // A program that ends the game may draw the grid once more, without G.
@@ -128,7 +130,7 @@ impl Referee {
                     ends_early(turn.first_line())
                 }
                 None => {
-                    let why = msg!("room-marking-not-redrawn");
+                    let why = msg!("room-exercise-not-redrawn");
                     Err(last.fault(RoomSlip::GridNotRedrawn, turn.first_line(), why))
                 }
             };
@@ -144,7 +146,7 @@ impl Referee {
             return Err(last.fault(
                 slip,
                 picture.line,
-                msg!("room-marking-drawn-at", found = coordinates(found)),
+                msg!("room-exercise-drawn-at", found = coordinates(found)),
             ));
         }
         match (victory, defeat) {
@@ -188,7 +190,7 @@ impl Referee {
             return Err(last.fault(
                 RoomSlip::ExitIgnored,
                 turn.last_line(),
-                msg!("room-marking-exit-ignored"),
+                msg!("room-exercise-exit-ignored"),
             ));
         }
         match (self.announcement(PLAYER_LOST, turn), self.announcement(PLAYER_WON, turn)) {
@@ -220,17 +222,17 @@ impl Referee {
                 return self.restart(pictures, picture, turn);
             }
             if picture.side() > Some(room.side) {
-                return Err(last.fault(RoomSlip::WallWins, picture.line, msg!("room-marking-level-ends")));
+                return Err(last.fault(RoomSlip::WallWins, picture.line, msg!("room-exercise-level-ends")));
             }
             if goes_on
                 || (turn.next == Next::Unknown && self.usual_output.unusual_lines(&turn.lines).is_empty())
             {
-                let why = msg!("room-marking-goes-on-at", found = coordinates(found));
+                let why = msg!("room-exercise-goes-on-at", found = coordinates(found));
                 return Err(last.fault(RoomSlip::WallIgnored, picture.line, why));
             }
         }
         if !last.has_offered_to_go_on && self.usual_output.asks_for_move(turn) {
-            return Err(last.fault(RoomSlip::WallIgnored, turn.first_line(), msg!("room-marking-goes-on")));
+            return Err(last.fault(RoomSlip::WallIgnored, turn.first_line(), msg!("room-exercise-goes-on")));
         }
         self.stage = Stage::Lost(last);
         Ok(())
@@ -244,7 +246,7 @@ impl Referee {
 
     fn continue_in(&mut self, room: Position, turn: &Turn) -> Result<(), Fault> {
         if turn.next == Next::Ends {
-            return Err(RoomSlip::GameEndsEarly.at(turn.last_line(), msg!("room-marking-ends-before-move")));
+            return Err(RoomSlip::GameEndsEarly.at(turn.last_line(), msg!("room-exercise-ends-before-move")));
         }
         self.stage = Stage::Playing(room);
         Ok(())
@@ -265,7 +267,7 @@ fn stay(room: Position, reply: &Reply) -> Result<Event, Fault> {
     match reply.pictures.last() {
         Some(picture) if Position::drawn_in(picture)? != room => {
             let (key, from) = (quoted(&reply.turn.typed.text), coordinates(room.player));
-            let why = msg!("room-marking-key-moves", key = key, from = from);
+            let why = msg!("room-exercise-key-moves", key = key, from = from);
             Err(RoomSlip::WrongMove.at(picture.line, why))
         }
         _ => Ok(Event::Stayed(room)),
@@ -289,7 +291,7 @@ impl LastMove {
     }
 
     fn wrong_announcement(self, slip: RoomSlip, line: &Line) -> Fault {
-        self.fault(slip, line.number, msg!("room-marking-prints", text = quoted(&line.text)))
+        self.fault(slip, line.number, msg!("room-exercise-prints", text = quoted(&line.text)))
     }
 
     /// Puts what the move should have done before the fault's own explanation.

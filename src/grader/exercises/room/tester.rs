@@ -136,7 +136,7 @@ impl Test<'_> {
         match Vec::from_iter(self.starts_in(side))[..] {
             [_, _, ..] => self.scorecard.pass(RoomCheck::RandomStart),
             [start] if !self.has_given_up() => {
-                let why = msg!("room-marking-fixed-start", side = side, start = coordinates(start.player));
+                let why = msg!("room-exercise-fixed-start", side = side, start = coordinates(start.player));
                 self.scorecard.fail(RoomCheck::RandomStart, RoomSlip::FixedStart.fault(why));
             }
             _ => {}

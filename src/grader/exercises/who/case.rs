@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::solution::{Solution, Step, Vocabulary};
+use super::{CHARACTERS, QUESTIONS};
 use crate::games::budget::Unwatched;
 use crate::games::who::query::Query;
 use crate::games::who::reader::{read_questions, read_table};
@@ -10,7 +11,7 @@ use crate::games::who::rules::Play;
 use crate::games::who::solver::Question;
 use crate::games::who::table::Table;
 use crate::games::who::view::original;
-use crate::grader::engine::{InputFile, InputKind, Shrinkable};
+use crate::grader::engine::{InputFile, Shrinkable};
 use crate::input::Document;
 use crate::output::{Colour, Failure, Locale, Notes, Page, Screen};
 
@@ -130,8 +131,8 @@ impl Shrinkable for TableCase {
 
     fn files(&self) -> Vec<InputFile> {
         vec![
-            InputFile::new(InputKind::Characters, &*self.table_text),
-            InputFile::new(InputKind::Questions, &*self.questions_text),
+            InputFile::new(&CHARACTERS, &*self.table_text),
+            InputFile::new(&QUESTIONS, &*self.questions_text),
         ]
     }
 }

@@ -71,7 +71,7 @@ pub fn diagnose(attempts: &[Attempt]) -> Option<Mistake> {
 /// Adds the mistake's id and advice to a fault.
 pub fn with_mistake(fault: Fault, mistake: Option<Mistake>) -> Fault {
     match mistake {
-        Some(mistake) => fault.caused_by(mistake.slip()),
+        Some(mistake) => fault.caused_by(mistake),
         None => fault,
     }
 }

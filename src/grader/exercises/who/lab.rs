@@ -10,22 +10,19 @@ use super::{TableCase, TableFile};
 use crate::games::random::Random;
 use crate::games::who::Who;
 use crate::games::who::table::Table;
-use crate::grader::engine::{LabCase, LabOptions, MakeCase, Material, Shrinkable};
+use crate::grader::engine::{LabCase, LabOptions, Shrinkable};
 use crate::output::{Failure, Message, msg};
 
 const MEN: &str = "Andrea Bruno Carlo Dario Enzo Fabio Giorgio Ivan Luca Marco Niccolò Oscar Paolo Renato Sergio Tommaso Ugo Vittorio";
 const WOMEN: &str = "Alice Beatrice Chiara Daria Elena Federica Giulia Irene Laura Marta Noemi Olga Paola Rita Sara Teresa Viola Zoe";
 
-pub fn cases(who: &Who, options: LabOptions) -> Result<MakeCase<'static>, Failure> {
-    Ok(match options.material {
-        Material::BuiltIn => Box::new(|number, random| on_new_table(trap(number), random)),
-        Material::InPlay => {
-            let table = Arc::clone(&who.play.table);
-            let text = table_text(&table).map_err(Failure::technical)?;
-            let file = TableFile { table, text };
-            Box::new(move |number, random| on_table(trap(number), &file, random))
-        }
-    })
+pub fn cases(mut options: LabOptions) -> Result<Vec<LabCase>, Failure> {
+    let Some(now) = options.current else {
+        return (0..options.cases).map(|number| on_new_table(trap(number), &mut options.random)).collect();
+    };
+    let table = Arc::clone(&now.state::<Who>()?.play.table);
+    let file = TableFile { text: table_text(&table).map_err(Failure::technical)?, table };
+    (0..options.cases).map(|number| on_table(trap(number), &file, &mut options.random)).collect()
 }
 
 fn trap(number: usize) -> Trap {

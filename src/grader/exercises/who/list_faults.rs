@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::WhoSlip;
 use super::lists::{Mismatch, MissingList};
 use super::reading::{Mention, Reading};
 use super::solution::{Solution, Vocabulary};
-use crate::grader::engine::{Fault, Slip};
+use crate::grader::engine::Fault;
 use crate::input::Document;
 use crate::output::{Message, all_of, msg};
 
@@ -29,12 +30,17 @@ impl Comparison<'_> {
     fn roster_fault(&self) -> Fault {
         let reading = self.reading;
         if reading.mentions.is_empty() {
-            let slip = Slip::new("no-names", msg!("who-marking-no-names"));
-            return Fault::unreadable(slip, msg!("who-marking-no-names-why")).quoting_end(self.output);
+            return Fault::unreadable(WhoSlip::NoNames, msg!("who-exercise-no-names"))
+                .quoting_end(self.output);
         }
-        let slip = Slip::new("wrong-roster", msg!("who-marking-wrong-roster"));
         let found = until_a_name_repeats(&reading.mentions);
-        self.list_fault(slip, msg!("who-marking-wrong-roster-why"), &self.solution.roster, found, 0)
+        self.list_fault(
+            WhoSlip::WrongRoster,
+            msg!("who-exercise-wrong-roster"),
+            &self.solution.roster,
+            found,
+            0,
+        )
     }
 
     /// If the output has a heading for each question, the headings show best where a list ends.
@@ -76,7 +82,7 @@ impl Comparison<'_> {
             None => {
                 let names = self.names(found.iter().map(|mention| mention.character));
                 self.placed(
-                    Fault::fail(wrong_list(), msg!("who-marking-extra-names-why", names = names)),
+                    Fault::fail(WhoSlip::WrongList, msg!("who-exercise-extra-names-why", names = names)),
                     line,
                 )
             }
@@ -90,25 +96,25 @@ impl Comparison<'_> {
     fn step_fault(&self, index: usize, found: &[Mention], line: usize) -> Fault {
         let step = &self.solution.steps[index];
         let attribute = &self.vocabulary.attributes[step.attribute];
-        let headline = msg!("who-marking-wrong-list-why", number = index + 1, attribute = attribute);
-        self.list_fault(wrong_list(), headline, &step.remaining, found, line)
+        let headline = msg!("who-exercise-wrong-list", number = index + 1, attribute = attribute);
+        self.list_fault(WhoSlip::WrongList, headline, &step.remaining, found, line)
     }
 
     fn missing_step_fault(&self, index: usize, line: usize) -> Fault {
         let step = &self.solution.steps[index];
         let why = msg!(
-            "who-marking-missing-list-why",
+            "who-exercise-missing-list",
             number = index + 1,
             attribute = self.vocabulary.attributes[step.attribute],
             names = self.names(step.remaining.iter().copied()),
         );
-        self.placed(Fault::fail(Slip::new("missing-list", msg!("who-marking-missing-list")), why), line)
+        self.placed(Fault::fail(WhoSlip::MissingList, why), line)
     }
 
     /// The fault is on the line of the first name too many, or else on the list's last line.
     fn list_fault(
         &self,
-        slip: Slip,
+        slip: WhoSlip,
         headline: Message,
         wanted: &[usize],
         found: &[Mention],
@@ -122,11 +128,11 @@ impl Comparison<'_> {
         let mut sentences = vec![headline];
         if !missing.is_empty() {
             let names = self.names(missing.iter().copied());
-            sentences.push(msg!("who-marking-names-missing", count = missing.len(), names = names));
+            sentences.push(msg!("who-exercise-names-missing", count = missing.len(), names = names));
         }
         if !extra.is_empty() {
             let names = self.names(extra.iter().map(|mention| mention.character));
-            sentences.push(msg!("who-marking-names-extra", count = extra.len(), names = names));
+            sentences.push(msg!("who-exercise-names-extra", count = extra.len(), names = names));
         }
         let line = extra.first().copied().or(found.last()).map_or(first_line, |mention| mention.line);
         self.placed(Fault::fail(slip, Message::sentences(sentences)), line)
@@ -143,10 +149,6 @@ impl Comparison<'_> {
     fn names(&self, characters: impl Iterator<Item = usize>) -> Message {
         all_of(characters.map(|character| &self.vocabulary.names[character]), MAX_NAMES_SHOWN)
     }
-}
-
-fn wrong_list() -> Slip {
-    Slip::new("wrong-list", msg!("who-marking-wrong-list"))
 }
 
 fn characters(mentions: &[Mention]) -> FxHashSet<usize> {

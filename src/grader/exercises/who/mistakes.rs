@@ -3,24 +3,23 @@
 use super::case::TableCase;
 use super::solution::Solution;
 use crate::games::who::query::Query;
-use crate::grader::engine::Slip;
-use crate::output::{Message, msg};
+use crate::grader::engine::slips;
 
-/// The name of a variant, in kebab case, is its id in JSON and never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Mistake {
-    NobodyLeftWins,
-    SeveralLeftWin,
-    ForgetsEarlierQuestions,
-    KeepsListIfEmpty,
-    StopsAtOne,
-    SkipsLastQuestion,
-    SkipsFirstQuestion,
-    LineBreakInLastColumn,
-    LosesFirstCharacter,
-    LosesLastCharacter,
-    RemovesWhileLooping,
+slips! {
+    /// The title of each has the attribute `.advice`, which says what is right.
+    pub enum Mistake in "who-exercise-slip-" {
+        NobodyLeftWins,
+        SeveralLeftWin,
+        ForgetsEarlierQuestions,
+        KeepsListIfEmpty,
+        StopsAtOne,
+        SkipsLastQuestion,
+        SkipsFirstQuestion,
+        LineBreakInLastColumn,
+        LosesFirstCharacter,
+        LosesLastCharacter,
+        RemovesWhileLooping,
+    }
 }
 
 impl Mistake {
@@ -71,26 +70,5 @@ impl Mistake {
 
     pub fn is_about_verdict(self) -> bool {
         matches!(self, Self::NobodyLeftWins | Self::SeveralLeftWin)
-    }
-
-    pub fn slip(self) -> Slip {
-        Slip::new(self.into(), self.title())
-    }
-
-    /// The message has the attribute `.advice`, which says what is right.
-    fn title(self) -> Message {
-        match self {
-            Self::NobodyLeftWins => msg!("who-marking-nobody-left-wins"),
-            Self::SeveralLeftWin => msg!("who-marking-several-left-win"),
-            Self::ForgetsEarlierQuestions => msg!("who-marking-forgets-earlier-questions"),
-            Self::KeepsListIfEmpty => msg!("who-marking-keeps-list-if-empty"),
-            Self::StopsAtOne => msg!("who-marking-stops-at-one"),
-            Self::SkipsLastQuestion => msg!("who-marking-skips-last-question"),
-            Self::SkipsFirstQuestion => msg!("who-marking-skips-first-question"),
-            Self::LineBreakInLastColumn => msg!("who-marking-line-break-in-last-column"),
-            Self::LosesFirstCharacter => msg!("who-marking-loses-first-character"),
-            Self::LosesLastCharacter => msg!("who-marking-loses-last-character"),
-            Self::RemovesWhileLooping => msg!("who-marking-removes-while-looping"),
-        }
     }
 }

@@ -28,12 +28,56 @@ use solution::Solution;
 use verdict::ClosingLines;
 use wording::{Surroundings, check_wording};
 
-use crate::grader::engine::{EXPECTED, Fault, InputKind, Judge, MarkOptions};
+use crate::games::Game;
+use crate::games::who::Who;
+use crate::grader::engine::{
+    EXPECTED, Exercise, Fault, InputDescription, Judge, MarkOptions, most_lines_have, slips,
+};
 use crate::input::Document;
 use crate::output::{Failure, msg};
 
-pub fn judge(MarkOptions { case: folder, strict, .. }: MarkOptions) -> Result<Judge, Failure> {
-    let inputs = (folder.input(InputKind::Characters)?, folder.input(InputKind::Questions)?);
+pub static EXERCISE: Exercise = Exercise {
+    game: Who::PROFILE,
+    typical_words: &["personagg", "domand", "indovina"],
+    options: Vec::new,
+    test_options: Vec::new,
+    judge,
+    tester,
+    lab: Some(lab::cases),
+};
+
+/// The table of characters.
+pub static CHARACTERS: InputDescription = InputDescription {
+    file_name: "personaggi.txt",
+    original_names: &[],
+    keywords: &["person", "character", "people", "tabell"],
+    is_example: |text| most_lines_have(';', text),
+    is_pasted_text: None,
+};
+
+/// The questions.
+pub static QUESTIONS: InputDescription = InputDescription {
+    file_name: "domande.txt",
+    original_names: &["domande1.txt", "domande2.txt"],
+    keywords: &["domand", "question", "moss", "partita", "quesit"],
+    is_example: |text| most_lines_have('=', text),
+    is_pasted_text: None,
+};
+
+slips! {
+    pub enum WhoSlip in "who-exercise-slip-" {
+        NoNames,
+        WrongRoster,
+        MissingList,
+        WrongList,
+        EarlyVerdict,
+        NoVerdict,
+        WrongVerdict,
+    }
+}
+
+fn judge(MarkOptions { case: folder, strict, .. }: MarkOptions) -> Result<Judge, Failure> {
+    let inputs = (folder.input(&CHARACTERS)?, folder.input(&QUESTIONS)?);
     // Without both input files, the expected output alone says what is right.
     let (case, expected) = match (inputs, folder.optional(EXPECTED)?) {
         ((Some(characters), Some(questions)), expected) => {
@@ -42,15 +86,15 @@ pub fn judge(MarkOptions { case: folder, strict, .. }: MarkOptions) -> Result<Ju
             (Some(case), expected)
         }
         (_, Some(expected)) => (None, expected),
-        ((None, _), None) => return Err(folder.lacks(InputKind::Characters.file_name())),
-        ((_, None), None) => return Err(folder.lacks(InputKind::Questions.file_name())),
+        ((None, _), None) => return Err(folder.lacks(CHARACTERS.file_name)),
+        ((_, None), None) => return Err(folder.lacks(QUESTIONS.file_name)),
     };
     let (vocabulary, solution) = match &case {
         Some(case) => (case.vocabulary(), case.solution()),
         None => Solution::from_original(&expected).ok_or_else(|| {
-            Failure::new(msg!("who-marking-error-expected"))
+            Failure::new(msg!("who-exercise-error-expected"))
                 .about(&expected.name)
-                .fix(msg!("who-marking-error-expected-fix"))
+                .fix(msg!("who-exercise-error-expected-fix"))
         })?,
     };
     Ok(Box::new(move |document| {

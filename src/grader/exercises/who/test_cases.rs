@@ -33,10 +33,10 @@ impl CaseKind {
 
     pub fn title(self) -> Message {
         match self {
-            Self::OriginalExample => msg!("who-marking-check-example"),
+            Self::OriginalExample => msg!("who-exercise-check-example"),
             Self::Trap(trap) => trap.title(),
-            Self::EveryAttribute => msg!("who-marking-check-every-attribute"),
-            Self::AsksForNo => msg!("who-marking-check-no"),
+            Self::EveryAttribute => msg!("who-exercise-check-every-attribute"),
+            Self::AsksForNo => msg!("who-exercise-check-no"),
         }
     }
 
@@ -51,8 +51,8 @@ impl CaseKind {
 }
 
 fn original_example() -> Result<TableCase, Failure> {
-    const QUESTIONS: &str = "Colore Capelli=Biondo\nLunghezza Capelli=Corti\nOcchiali=SI\n";
-    TableCase::read(&Document::new("", BuiltIn::Italian.text()), &Document::new("", QUESTIONS))
+    const ASKED: &str = "Colore Capelli=Biondo\nLunghezza Capelli=Corti\nOcchiali=SI\n";
+    TableCase::read(&Document::new("", BuiltIn::Italian.text()), &Document::new("", ASKED))
 }
 
 /// The people of the original table, with random values.

@@ -9,9 +9,10 @@ use super::solution::Vocabulary;
 use super::test_cases::CaseKind;
 use super::verdict::ClosingLines;
 use super::wording::{Surroundings, check_wording};
+use super::{CHARACTERS, QUESTIONS};
 use crate::games::budget::Interrupted;
 use crate::grader::engine::{
-    Check, Fault, Findings, InputKind, Program, Run, Shrinkable, Shrinker, TestOptions, Tester, run_each,
+    Check, Fault, Findings, Program, Run, Shrinkable, Shrinker, TestOptions, Tester, run_each,
     with_rest_skipped,
 };
 use crate::input::Document;
@@ -19,10 +20,10 @@ use crate::output::{Failure, Message, msg};
 
 pub fn tester(mut options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     let mut tester = WhoTester { titles: Vec::new(), cases: Vec::new(), strict: options.strict };
-    for folder in options.case.each(InputKind::Questions)? {
-        let characters = folder.required_input(InputKind::Characters)?;
-        for questions in folder.inputs(InputKind::Questions)? {
-            tester.titles.push(msg!("mark-check-own-case", file = questions.name));
+    for folder in options.case.each(&QUESTIONS)? {
+        let characters = folder.required_input(&CHARACTERS)?;
+        for questions in folder.inputs(&QUESTIONS)? {
+            tester.titles.push(msg!("grader-check-own-case", file = questions.name));
             tester.cases.push(TableCase::read(&characters, &questions)?);
         }
     }

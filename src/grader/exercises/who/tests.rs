@@ -67,7 +67,7 @@ impl Program {
     }
 
     fn tested(self, seed: u64) -> Tested {
-        test_function(tester, seed, None, |files, _| Some(self.output(files[0], files[1])))
+        test_function(tester, seed, &[], |files, _| Some(self.output(files[0], files[1])))
     }
 }
 
@@ -120,8 +120,9 @@ fn a_right_program_passes_in_any_layout_with_one_run_for_each_check() {
 
 #[test]
 fn each_mistake_is_named_in_any_layout_and_shrunk() {
-    let mistakes =
-        <mistakes::Mistake as strum::VariantArray>::VARIANTS.iter().map(|mistake| mistake.slip().id);
+    let mistakes = <mistakes::Mistake as strum::VariantArray>::VARIANTS
+        .iter()
+        .map(|mistake| crate::grader::engine::Slip::from(*mistake).id());
     for (seed, layout) in (0..).zip(layouts()) {
         for mistake in mistakes.clone() {
             let tested = Program { mistake, ..layout }.tested(seed);
@@ -143,7 +144,7 @@ fn a_fault_without_a_known_mistake_is_described() {
     assert_eq!(silent_loss.tested(1).slip(), "no-verdict");
     assert_eq!(Program { verdict: |_| "Ecco fatto\n".into(), ..PLAIN }.tested(1).slip(), "no-verdict");
     assert_eq!(Program { verdict: |_| "Hai perso\n".into(), ..PLAIN }.tested(1).slip(), "wrong-verdict");
-    assert_eq!(test_function(tester, 1, None, |_, _| Some("Ciao".into())).slip(), "no-names");
+    assert_eq!(test_function(tester, 1, &[], |_, _| Some("Ciao".into())).slip(), "no-names");
 }
 
 const EXPECTED_OUTPUT: &str = "Personaggi del gioco:\nAnna Maria - Barba\nMaria - Pelato\nNiccolò - Barba, Pelato\n\n\
@@ -157,7 +158,7 @@ fn marked(output: &str, strict: bool) -> Option<(&'static str, Option<usize>, St
     let (vocabulary, solution) = Solution::from_original(&expected).unwrap();
     let logic = StudentOutput::new(&output, &vocabulary).check(&solution, &ClosingLines::default());
     let fault = combine(|| logic, check_wording(&expected, &output, Surroundings::Nothing), strict).err()?;
-    Some((fault.slip.id, fault.line, why(&fault)))
+    Some((fault.slip.id(), fault.line, why(&fault)))
 }
 
 #[test]

@@ -46,12 +46,12 @@ impl Trap {
     /// What a program that passes the trap does right.
     pub fn title(self) -> Message {
         match self {
-            Self::OneLeft => msg!("who-marking-check-one-left"),
-            Self::SeveralLeft => msg!("who-marking-check-several-left"),
-            Self::OneThenNobody => msg!("who-marking-check-one-then-nobody"),
-            Self::LastColumn => msg!("who-marking-check-last-column"),
-            Self::OneLeftEarly => msg!("who-marking-check-one-left-early"),
-            Self::NobodyLeftEarly => msg!("who-marking-check-nobody-left-early"),
+            Self::OneLeft => msg!("who-exercise-check-one-left"),
+            Self::SeveralLeft => msg!("who-exercise-check-several-left"),
+            Self::OneThenNobody => msg!("who-exercise-check-one-then-nobody"),
+            Self::LastColumn => msg!("who-exercise-check-last-column"),
+            Self::OneLeftEarly => msg!("who-exercise-check-one-left-early"),
+            Self::NobodyLeftEarly => msg!("who-exercise-check-nobody-left-early"),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
+use super::WhoSlip;
 use super::list_faults::Comparison;
 use super::lists::Playthrough;
 use super::reading::Line;
-use crate::grader::engine::{Fault, Slip};
+use crate::grader::engine::Fault;
 use crate::output::{Message, msg};
 
 /// The closing lines that one program printed for the games that are won, and for those that are
@@ -50,8 +51,9 @@ impl Comparison<'_> {
             .filter_map(certain)
             .find(|&(_, says_won)| says_won);
         if let Some((line, _)) = early_win.filter(|_| !is_won) {
-            let slip = Slip::new("early-verdict", msg!("who-marking-early-verdict"));
-            return Err(self.placed(Fault::fail(slip, msg!("who-marking-early-verdict-why")), line));
+            return Err(
+                self.placed(Fault::fail(WhoSlip::EarlyVerdict, msg!("who-exercise-early-verdict")), line)
+            );
         }
         let end = reading.line_of(game.end);
         let verdicts: Vec<(usize, bool)> = (last_question..end).filter_map(certain).collect();
@@ -78,8 +80,8 @@ impl Comparison<'_> {
             // Without other games to compare with, unknown words are a win only if the winner follows.
             _ if !lines.is_empty() && (other_outcome.is_some() || !is_won || names_winner_again) => Ok(()),
             _ => {
-                let why = Message::sentences([self.right_verdict(), msg!("who-marking-no-verdict-why")]);
-                let fault = Fault::fail(Slip::new("no-verdict", msg!("who-marking-no-verdict")), why);
+                let why = Message::sentences([self.right_verdict(), msg!("who-exercise-no-verdict")]);
+                let fault = Fault::fail(WhoSlip::NoVerdict, why);
                 Err(self.placed(fault, self.reading.line_of(game.end)))
             }
         }
@@ -98,16 +100,18 @@ impl Comparison<'_> {
 
     fn wrong_verdict(&self, line: usize) -> Fault {
         let said =
-            if self.solution.is_won { msg!("who-marking-says-lost") } else { msg!("who-marking-says-won") };
-        let slip = Slip::new("wrong-verdict", msg!("who-marking-wrong-verdict"));
-        self.placed(Fault::fail(slip, Message::sentences([self.right_verdict(), said])), line)
+            if self.solution.is_won { msg!("who-exercise-says-lost") } else { msg!("who-exercise-says-won") };
+        self.placed(
+            Fault::fail(WhoSlip::WrongVerdict, Message::sentences([self.right_verdict(), said])),
+            line,
+        )
     }
 
     fn right_verdict(&self) -> Message {
         match self.solution.last_list() {
-            [] => msg!("who-marking-nobody-left"),
-            [winner] => msg!("who-marking-one-left", name = self.vocabulary.names[*winner]),
-            several => msg!("who-marking-several-left", count = several.len()),
+            [] => msg!("who-exercise-nobody-left"),
+            [winner] => msg!("who-exercise-one-left", name = self.vocabulary.names[*winner]),
+            several => msg!("who-exercise-several-left", count = several.len()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::games::who::table::yes_or_no;
 use crate::games::who::view::original::MOVE;
-use crate::grader::engine::{Fault, wording_fault, wording_key, wording_slip};
+use crate::grader::engine::{CommonSlip, Fault, wording_fault, wording_key};
 use crate::input::Document;
 use crate::output::{msg, quoted};
 
@@ -33,15 +33,15 @@ pub fn check_wording(
             Some((_, text)) if text == line || comparable(text) == comparable(line) => {}
             Some((number, text)) => return Err(wording_fault(line, text).quoting(output, number)),
             None => {
-                let why = msg!("who-marking-line-missing", expected = quoted(line.trim()));
-                return Err(Fault::fail(wording_slip(), why).quoting_end(output));
+                let why = msg!("who-exercise-line-missing", expected = quoted(line.trim()));
+                return Err(Fault::fail(CommonSlip::Wording, why).quoting_end(output));
             }
         }
     }
     match found.next().filter(|_| surroundings == Surroundings::Nothing) {
         Some((number, text)) => {
-            let why = msg!("who-marking-line-extra", found = quoted(text.trim()));
-            Err(Fault::fail(wording_slip(), why).quoting(output, number))
+            let why = msg!("who-exercise-line-extra", found = quoted(text.trim()));
+            Err(Fault::fail(CommonSlip::Wording, why).quoting(output, number))
         }
         None => Ok(()),
     }

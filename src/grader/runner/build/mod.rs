@@ -16,7 +16,8 @@ use super::ending;
 use super::process::{CommandLine, Event, Process};
 use super::project::Project;
 use super::workspace::Workspace;
-use crate::grader::engine::{Fault, Slip, Stop};
+use crate::grader::engine::{Fault, Stop};
+use crate::grader::runner::RunnerSlip;
 use crate::output::msg;
 
 const MAX_BUILD_TIME: Duration = Duration::from_secs(60);
@@ -75,13 +76,12 @@ fn compile(command: &CommandLine, project: &Project, workspace: &Workspace) -> R
     let fault = match compiler.read_to_end()? {
         (_, Event::Exited(status)) if status.success() => return Ok(()),
         (output, Event::Exited(_)) => compiler_fault(&output),
-        _ => Fault::broken(build_slip(), msg!("test-build-too-long", seconds = MAX_BUILD_TIME.as_secs())),
+        _ => Fault::broken(
+            RunnerSlip::DoesNotBuild,
+            msg!("test-build-too-long", seconds = MAX_BUILD_TIME.as_secs()),
+        ),
     };
     Err(fault.into())
-}
-
-pub fn build_slip() -> Slip {
-    Slip::new("does-not-build", msg!("test-slip-does-not-build"))
 }
 
 fn compiler_fault(output: &str) -> Fault {
@@ -92,6 +92,6 @@ fn compiler_fault(output: &str) -> Fault {
     let place = from_error.get(1).and_then(|line| line.trim().strip_prefix("--> "));
     let error: Vec<&str> = place.into_iter().chain(from_error.first().copied()).collect();
     let error: String = error.join(": ").chars().take(MAX_ERROR_CHARACTERS).collect();
-    Fault::broken(build_slip(), msg!("test-does-not-build", error = error))
+    Fault::broken(RunnerSlip::DoesNotBuild, msg!("test-does-not-build", error = error))
         .with_excerpt(from_error[..from_error.len().min(EXCERPT_LINES)].join("\n"))
 }

@@ -10,7 +10,8 @@ use super::super::project::Project;
 use super::super::submission::{extension, stem};
 use super::tools::{Tool, Tools};
 use super::{BuildPlan, StartCommand, crash_place};
-use crate::grader::engine::{Fault, Slip};
+use crate::grader::engine::Fault;
+use crate::grader::runner::RunnerSlip;
 use crate::output::msg;
 
 impl BuildPlan {
@@ -19,10 +20,8 @@ impl BuildPlan {
     pub fn for_language(project: &mut Project, tools: &Tools, output: &Path) -> Result<Self, Fault> {
         let mut tool_folders = Vec::new();
         let mut tool = |tool: Tool| {
-            let missing = || {
-                let slip = Slip::new("missing-tool", msg!("test-slip-missing-tool"));
-                Fault::broken(slip, msg!("test-missing-tool", tool = tool.names()[0]))
-            };
+            let missing =
+                || Fault::broken(RunnerSlip::MissingTool, msg!("test-missing-tool", tool = tool.names()[0]));
             let installation = tools.find(tool).ok_or_else(missing)?;
             tool_folders.extend(installation.folders);
             Ok::<_, Fault>(installation.command)

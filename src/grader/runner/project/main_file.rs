@@ -7,15 +7,6 @@ use super::super::language::Language;
 use super::super::submission::{FileTree, extension, stem};
 use super::{StartMode, is_data_file};
 
-/// Parts of words, in lower case, that are typical of a solution to each exercise.
-const TYPICAL_WORDS: [(&str, &[&str]); 5] = [
-    ("who", &["personagg", "domand", "indovina"]),
-    ("hop", &["hopsen", "amira", "bela"]),
-    ("cross", &["palabra", "crucigrama", "horizontal"]),
-    ("room", &["escape", "griglia", "uscita", "livell"]),
-    ("chain", &["слов", "город", "word"]),
-];
-
 /// Parts of the names of files that are not the solution itself.
 const SIDE_FILES: [&str; 10] =
     ["test", "setup", "__init__", "copy", "copia", "kopie", "_old", "backup", "template", "gradlew"];
@@ -35,8 +26,7 @@ struct Rank {
     size: usize,
 }
 
-pub fn choose(files: &FileTree, game: &str, start: StartMode) -> Option<PathBuf> {
-    let words = TYPICAL_WORDS.iter().find(|(name, _)| *name == game).map_or(&[][..], |(_, words)| words);
+pub fn choose(files: &FileTree, words: &[&str], start: StartMode) -> Option<PathBuf> {
     let code: Vec<Code> =
         files.iter().filter_map(|(path, content)| Code::new(path, content, start)).collect();
     let rank = |file: &&Code| {

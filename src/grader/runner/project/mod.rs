@@ -10,7 +10,8 @@ use std::path::{Component, Path, PathBuf};
 use super::language::Language;
 use super::literals::{Literal, literals};
 use super::submission::{FileTree, extension};
-use crate::grader::engine::{Fault, Slip};
+use crate::grader::engine::Fault;
+use crate::grader::runner::RunnerSlip;
 use crate::output::msg;
 
 /// How the program is started.
@@ -31,11 +32,11 @@ pub struct Project {
 }
 
 impl Project {
-    /// `game` helps to choose the main file, since a submission may solve several exercises.
+    /// `typical_words` help to choose the main file, since a submission may solve several exercises.
     pub fn new(
         mut files: FileTree,
         named: Option<PathBuf>,
-        game: &str,
+        typical_words: &[&str],
         start: StartMode,
     ) -> Result<Self, Fault> {
         let named = named.map(|path| notebook::script_name(&path).unwrap_or(path));
@@ -44,10 +45,10 @@ impl Project {
             Some(content) => start == StartMode::ByCommand || Language::of(path, content).is_some(),
             None => false,
         };
-        let Some(main_file) = named.or_else(|| main_file::choose(&files, game, start)).filter(is_runnable)
+        let Some(main_file) =
+            named.or_else(|| main_file::choose(&files, typical_words, start)).filter(is_runnable)
         else {
-            let slip = Slip::new("no-program", msg!("test-slip-no-program"));
-            return Err(Fault::broken(slip, msg!("test-no-program")));
+            return Err(Fault::broken(RunnerSlip::NoProgram, msg!("test-no-program")));
         };
         let language = Language::of(&main_file, &files[&main_file]);
         let mut project = Self { files, main_file, language, working_folder: PathBuf::new() };
@@ -157,7 +158,7 @@ pub fn resolve(folder: &Path, path: &Path) -> Option<PathBuf> {
 impl Project {
     pub fn of(files: &[(&str, &str)]) -> Self {
         let files = files.iter().map(|(path, text)| (path.into(), text.as_bytes().to_vec())).collect();
-        Self::new(files, None, "hop", StartMode::ByLanguage).unwrap()
+        Self::new(files, None, &["hopsen", "amira", "bela"], StartMode::ByLanguage).unwrap()
     }
 }
 

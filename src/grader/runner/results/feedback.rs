@@ -73,11 +73,11 @@ fn content(results: &Results, tested: &Tested, locale: Locale) -> Value {
 
 fn explanation(fault: &Fault, locale: Locale) -> Value {
     let listing = |caption: Message, text: &str| json!({ "caption": locale.plain(&caption), "text": text });
-    let caption = |file: &InputFile| msg!("test-input-file", file = file.kind.file_name());
+    let caption = |file: &InputFile| msg!("test-input-file", file = file.kind.file_name);
     let files = fault.input.iter().map(|file| listing(caption(file), &file.text));
     let excerpt = fault.excerpt.iter().map(|excerpt| listing(msg!("test-excerpt"), excerpt));
     json!({
-        "title": locale.plain(&fault.slip.title),
+        "title": locale.plain(&fault.slip.title()),
         "why": locale.plain(&fault.why),
         "listings": files.chain(excerpt).collect::<Value>(),
     })

@@ -40,9 +40,9 @@ impl Tested {
 
     /// Each check, with its fault if neither the main fault nor an earlier check has the same slip.
     fn checks_with_new_faults(&self) -> impl Iterator<Item = (&Check, Option<&Fault>)> {
-        let mut explained: HashSet<&str> = self.fault().map(|fault| fault.slip.id).into_iter().collect();
+        let mut explained: HashSet<&str> = self.fault().map(|fault| fault.slip.id()).into_iter().collect();
         let checks = self.findings.checks.iter();
-        checks.map(move |check| (check, check.fault().filter(|fault| explained.insert(fault.slip.id))))
+        checks.map(move |check| (check, check.fault().filter(|fault| explained.insert(fault.slip.id()))))
     }
 
     fn json(&self, titles: &[Message], locale: Locale) -> Value {
@@ -84,10 +84,10 @@ impl Tested {
 
 fn fault_fields(fault: Option<&Fault>, locale: Locale) -> Vec<(&'static str, Value)> {
     let Some(fault) = fault else { return Vec::new() };
-    let input = fault.input.iter().map(|file| (file.kind.file_name(), json!(file.text)));
+    let input = fault.input.iter().map(|file| (file.kind.file_name, json!(file.text)));
     vec![
         ("why", json!(locale.plain(&fault.why))),
-        ("slip", json!(fault.slip.id)),
+        ("slip", json!(fault.slip.id())),
         ("line", json!(fault.line)),
         ("excerpt", json!(fault.excerpt)),
         ("input", if fault.input.is_empty() { Value::Null } else { input.collect() }),
@@ -136,7 +136,7 @@ impl Results {
     fn slips(&self) -> Vec<(&Slip, usize)> {
         let mut slips: Vec<(&Slip, usize)> = Vec::new();
         for fault in self.tested.iter().filter_map(Tested::fault) {
-            match slips.iter_mut().find(|(slip, _)| slip.id == fault.slip.id) {
+            match slips.iter_mut().find(|(slip, _)| slip.id() == fault.slip.id()) {
                 Some((_, count)) => *count += 1,
                 None => slips.push((&fault.slip, 1)),
             }
@@ -149,7 +149,8 @@ impl Results {
 impl Outcome for Results {
     fn json(&self, locale: Locale) -> Value {
         let results = self.tested.iter().map(|tested| tested.json(&self.checks, locale));
-        let slips = self.slips().into_iter().map(|(slip, count)| json!({ "slip": slip.id, "count": count }));
+        let slips =
+            self.slips().into_iter().map(|(slip, count)| json!({ "slip": slip.id(), "count": count }));
         json!({ "results": results.collect::<Value>(), "slips": slips.collect::<Value>() })
     }
 

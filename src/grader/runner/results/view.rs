@@ -73,7 +73,7 @@ fn check_line(title: &Message, check: &Check, page: &mut Page) {
 fn explain(fault: &Fault, page: &mut Page) {
     page.say(fault.why.clone());
     for file in &fault.input {
-        page.say(msg!("test-input-file", file = file.kind.file_name()));
+        page.say(msg!("test-input-file", file = file.kind.file_name));
         indented(&file.text, page);
     }
     if let Some(excerpt) = &fault.excerpt {
@@ -104,7 +104,7 @@ fn class_table(results: &Results, page: &mut Page) {
             Text::of(Style::Plain, &tested.name),
             page.text(tested.verdict().name()),
             Text::of(Style::Plain, format_args!("{}/{}", tested.findings.passed(), results.checks.len())),
-            tested.fault().map(|fault| page.text(fault.slip.title.clone())).unwrap_or_default(),
+            tested.fault().map(|fault| page.text(fault.slip.title())).unwrap_or_default(),
         ]);
     }
     page.table(table);
@@ -114,7 +114,7 @@ fn class_table(results: &Results, page: &mut Page) {
         Column::wrapped(msg!("test-column-commonest")),
     ]);
     for (slip, count) in results.slips().into_iter().take(MAX_SLIPS) {
-        slips.row([page.number(count), page.text(slip.title.clone())]);
+        slips.row([page.number(count), page.text(slip.title())]);
     }
     if !results.slips().is_empty() {
         page.table(slips);

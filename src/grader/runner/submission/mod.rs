@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 
 pub use class::read_class;
 
-use crate::grader::engine::{EXPECTED, Fault, Slip};
+use crate::grader::engine::{EXPECTED, Fault};
+use crate::grader::runner::RunnerSlip;
 use crate::input::{Files, Location, PathKind};
 use crate::output::{Failure, Message, msg};
 
@@ -114,8 +115,7 @@ impl Collector {
     }
 
     fn finish(self) -> Result<FileTree, Fault> {
-        let slip = || Slip::new("cannot-read", msg!("test-slip-cannot-read"));
-        self.problem.map_or(Ok(self.files), |why| Err(Fault::broken(slip(), why)))
+        self.problem.map_or(Ok(self.files), |why| Err(Fault::broken(RunnerSlip::CannotRead, why)))
     }
 }
 

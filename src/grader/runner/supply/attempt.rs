@@ -66,7 +66,7 @@ impl ProgramAndCase<'_> {
         }
         if let (Delivery::Embedded, [file]) = (&method.delivery, self.input) {
             let main_file = Path::new(SUBMISSION_FOLDER).join(&project.main_file);
-            copy.write(&main_file, &embedded::main_file_with(project, &file.text))?;
+            copy.write(&main_file, &embedded::main_file_with(project, file))?;
         }
         self.launcher.launch(copy, &method.arguments(self.options))
     }

@@ -55,7 +55,7 @@ pub enum Naming {
 
 impl Naming {
     pub fn name(self, kind: InputKind) -> &'static str {
-        let path = kind.original_names().first().copied().unwrap_or(kind.file_name());
+        let path = kind.original_names.first().copied().unwrap_or(kind.file_name);
         match self {
             Self::Path => path,
             Self::Number => "1",
@@ -81,9 +81,11 @@ impl InputMethod {
                 all.extend(deliveries.iter().cloned().map(method));
             }
         }
-        if kinds == [InputKind::Text] {
+        if let [kind] = *kinds
+            && kind.is_pasted_text.is_some()
+        {
             all.push(Self::plain(Delivery::Typed, kinds));
-            all.extend(embedded::has_text(project).then(|| Self::plain(Delivery::Embedded, kinds)));
+            all.extend(embedded::has_text(project, kind).then(|| Self::plain(Delivery::Embedded, kinds)));
         }
         (all.remove(0), all)
     }
@@ -139,7 +141,7 @@ mod tests {
     use super::*;
 
     fn first_arguments(source: &str, options: &[&str]) -> Vec<String> {
-        InputMethod::to_try(&Project::of(&[("a.py", source)]), &[InputKind::Text], options)
+        InputMethod::to_try(&Project::of(&[("a.py", source)]), &[&crate::grader::exercises::TEXT], options)
             .0
             .arguments(options)
     }

@@ -150,9 +150,8 @@ fn with_other_numbers(path: &str) -> impl Iterator<Item = PathBuf> {
 
 #[cfg(test)]
 mod tests {
-    use InputKind::{Characters, Questions, Text};
-
     use super::*;
+    use crate::grader::exercises::{CHARACTERS, QUESTIONS, TEXT};
 
     fn kind_at(
         path: &str,
@@ -174,34 +173,34 @@ mod tests {
             ("open('bsp%d.txt' % n)", "bsp5.txt"),
             ("glob('data/*.txt')", "data/1.txt"),
         ] {
-            assert_eq!(kind_at(path, &[("a.py", source)], &[Text], false), Some(Text), "{source}");
+            assert_eq!(kind_at(path, &[("a.py", source)], &[&TEXT], false), Some(&TEXT), "{source}");
         }
-        assert_eq!(kind_at("out.txt", &[("a.py", "open('out.txt', 'x')")], &[Text], false), None);
+        assert_eq!(kind_at("out.txt", &[("a.py", "open('out.txt', 'x')")], &[&TEXT], false), None);
     }
 
     #[test]
     fn folders_are_guessed_only_when_the_plain_names_have_failed() {
         let files = [("a.py", "os.path.join('res', 'in', name)")];
         let found =
-            [false, true].map(|everywhere| kind_at("res/in/hopsen1.txt", &files, &[Text], everywhere));
-        assert_eq!(found, [None, Some(Text)]);
+            [false, true].map(|everywhere| kind_at("res/in/hopsen1.txt", &files, &[&TEXT], everywhere));
+        assert_eq!(found, [None, Some(&TEXT)]);
     }
 
     #[test]
     fn an_example_is_replaced_and_the_programs_own_table_is_kept() {
         let files = [("a.py", "open('values.txt')"), ("values.txt", "a 1\nb 2"), ("x/mine.txt", "Ein Hase")];
         assert_eq!(
-            ["values.txt", "x/mine.txt"].map(|path| kind_at(path, &files, &[Text], false)),
-            [None, Some(Text)]
+            ["values.txt", "x/mine.txt"].map(|path| kind_at(path, &files, &[&TEXT], false)),
+            [None, Some(&TEXT)]
         );
     }
 
     #[test]
     fn the_two_files_of_who_are_told_apart() {
-        let kinds = [Characters, Questions];
+        let kinds = [&CHARACTERS, &QUESTIONS];
         let found = |source, path| kind_at(path, &[("a.py", source)], &kinds, false);
-        assert_eq!(found("open('personaggi.txt')\nopen('q.txt')", "q.txt"), Some(Questions));
-        assert_eq!(found("mosse = 'a.txt'\npeople = 'b.txt'", "b.txt"), Some(Characters));
-        assert_eq!(found("open('a.txt')\nopen('b.txt')", "b.txt"), Some(Questions));
+        assert_eq!(found("open('personaggi.txt')\nopen('q.txt')", "q.txt"), Some(&QUESTIONS));
+        assert_eq!(found("mosse = 'a.txt'\npeople = 'b.txt'", "b.txt"), Some(&CHARACTERS));
+        assert_eq!(found("open('a.txt')\nopen('b.txt')", "b.txt"), Some(&QUESTIONS));
     }
 }

@@ -160,9 +160,8 @@ impl<'a> Answerer<'a> {
 
 #[cfg(test)]
 mod tests {
-    use InputKind::{Characters, Questions, Text};
-
     use super::*;
+    use crate::grader::exercises::{CHARACTERS, QUESTIONS, TEXT};
 
     /// The answers to prompts, each of which comes with the kinds that are still unread.
     fn answers(kinds: &[InputKind], delivery: Delivery, prompts: &[(&str, &[InputKind])]) -> Vec<String> {
@@ -178,7 +177,7 @@ mod tests {
 
     #[test]
     fn each_file_is_named_once_and_a_second_round_is_not_started() {
-        let both: &[InputKind] = &[Characters, Questions];
+        let both: &[InputKind] = &[&CHARACTERS, &QUESTIONS];
         let prompts = [("Quale file contiene le mosse?", both), ("File?", both), ("Hai vinto\nFile?", &[])];
         assert_eq!(answers(both, Delivery::Files, &prompts), ["domande1.txt", "personaggi.txt", "Stop"]);
     }
@@ -186,19 +185,19 @@ mod tests {
     #[test]
     fn menus_numbers_and_pauses_are_understood() {
         let prompts: [(&str, &[InputKind]); 6] = [
-            ("1) Text eingeben\n2) Datei laden\n> ", &[Text]),
-            ("Ausführliche Ausgabe? (J/N) ", &[Text]),
-            ("Beispiel (1-5): ", &[Text]),
-            ("Beispiel (1-5): ", &[Text]),
+            ("1) Text eingeben\n2) Datei laden\n> ", &[&TEXT]),
+            ("Ausführliche Ausgabe? (J/N) ", &[&TEXT]),
+            ("Beispiel (1-5): ", &[&TEXT]),
+            ("Beispiel (1-5): ", &[&TEXT]),
             ("Enter drücken", &[]),
             ("Amira gewinnt.\nNochmal? Yes[Y], No[N]: ", &[]),
         ];
-        assert_eq!(answers(&[Text], Delivery::Files, &prompts), ["2", "N", "1", "hopsen1.txt", "", "Stop"]);
+        assert_eq!(answers(&[&TEXT], Delivery::Files, &prompts), ["2", "N", "1", "hopsen1.txt", "", "Stop"]);
     }
 
     #[test]
     fn a_typed_text_is_ended_in_every_usual_way() {
-        let prompts: [(&str, &[InputKind]); 3] = [("Text: ", &[Text]), ("", &[Text]), ("", &[Text])];
-        assert_eq!(answers(&[Text], Delivery::Typed, &prompts), ["Ein Hase", "", "EndOfInput"]);
+        let prompts: [(&str, &[InputKind]); 3] = [("Text: ", &[&TEXT]), ("", &[&TEXT]), ("", &[&TEXT])];
+        assert_eq!(answers(&[&TEXT], Delivery::Typed, &prompts), ["Ein Hase", "", "EndOfInput"]);
     }
 }

@@ -145,7 +145,7 @@ fn a_transcript_fails_at_the_line_that_breaks_a_rule() {
         (&["3. Plant.", "3", STARTING, "кот", YOUR_WORD], 4, "theme-ignored"),
     ] {
         let fault = marked(lines, false).unwrap_err();
-        assert_eq!((fault.line, fault.slip.id), (Some(line), slip), "{lines:?}");
+        assert_eq!((fault.line, fault.slip.id()), (Some(line), slip), "{lines:?}");
     }
     assert_eq!(marked(&["hello"], false).unwrap_err().verdict, Verdict::Unreadable);
 }

@@ -135,7 +135,7 @@ fn a_transcript_fails_at_the_line_that_breaks_a_rule() {
         (">n\nGAMEOVER: Sei uscito dalla griglia!\nHai vinto!\n", 7, "wall-wins"),
     ] {
         let fault = marked(&after_first_grid(rest), false).unwrap_err();
-        assert_eq!((fault.line, fault.slip.id), (Some(line), slip), "{rest}");
+        assert_eq!((fault.line, fault.slip.id()), (Some(line), slip), "{rest}");
     }
     assert_eq!(marked("hello\n", false).unwrap_err().verdict, Verdict::Unreadable);
 }

@@ -1,0 +1,35 @@
+grader-crash = Das Programm ist abgestürzt: { $error }
+grader-crash-at = Das Programm ist in Zeile { $line } von { $file } abgestürzt: { $error }
+grader-report-heading =
+    .name = Name
+    .file = Datei
+    .verdict = Ergebnis
+    .score = Prozent
+    .passed = bestanden
+    .of = von
+    .line = Zeile
+    .slip = Fehler
+    .why = Grund
+grader-check-own-case = Löst { $file } richtig
+grader-wording-differs = Die Originalaufgabe gibt { $expected } aus, das Programm aber { $found }.
+grader-verdict-pass = <good>richtig</good>
+grader-verdict-fail = <bad>falsch</bad>
+grader-verdict-unreadable = <warning>unlesbar</warning>
+grader-verdict-broken = <warning>defekt</warning>
+grader-slip-crash = Stürzt ab
+grader-slip-wording = Nicht der Wortlaut der Originalaufgabe
+grader-slip-timeout = Braucht zu lange
+grader-slip-output-limit = Gibt zu viel aus
+grader-slip-memory-limit = Braucht zu viel Speicher
+grader-slip-process-limit = Startet zu viele Prozesse
+grader-error-no-case = für die Bewertung braucht dieses Spiel einen Testfall
+grader-error-no-input = in diesem Testfall fehlt die Datei { $file }
+grader-error-no-case-fix = gib bei `case=` einen Ordner an, der { $file } enthält; `lab` schreibt solche Ordner
+grader-error-several-inputs = der Testfall hat mehrere verschiedene Eingabedateien: { $files }
+grader-error-several-inputs-fix = kopiere die Datei, die die Programme gelesen haben, nach { $file }
+grader-error-case-unneeded = dieses Spiel liest keine Dateien und hat deshalb keine Testfälle
+grader-error-case-unneeded-fix = lass `case=` weg
+grader-error-report-format = ein Bericht ist eine CSV-Datei oder eine Excel-Arbeitsmappe
+grader-error-report-format-fix = nimm die Endung .csv oder .xlsx
+grader-error-other-option = nur `{ $game }` hat diese Option
+grader-error-other-option-fix = lass sie weg

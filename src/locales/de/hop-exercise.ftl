@@ -1,0 +1,81 @@
+### Programme zu Texthopsen bewerten.
+
+hop-exercise-check-wins = Nennt { $winner }, wenn sie weniger Sprünge braucht
+hop-exercise-check-umlaut-values = Gibt ä, ö, ü und ß die richtigen Werte
+hop-exercise-check-line-breaks = Behandelt Zeilenumbrüche nach den Regeln
+hop-exercise-check-punctuation = Übergeht Ziffern und Satzzeichen
+hop-exercise-check-alphabet = Kennt den Wert jedes Kleinbuchstabens ({ $winner } gewinnt)
+hop-exercise-check-capitals = Kennt den Wert jedes Großbuchstabens ({ $winner } gewinnt)
+
+hop-exercise-slip-no-winner = Keine Siegerin gefunden
+hop-exercise-no-winner = Die Ausgabe nennt keine Siegerin. Sie soll sagen, wer gewinnt: Bella (Spielerin 1) oder Amira (Spielerin 2).
+hop-exercise-slip-no-single-winner = Keine eindeutige Siegerin
+hop-exercise-no-single-winner = { $winner } gewinnt in Runde { $rounds }, aber das Programm nennt keine eindeutige Siegerin.
+hop-exercise-slip-wrong-winner = Falsche Siegerin
+hop-exercise-wrong-winner = { $winner } gewinnt in Runde { $rounds }, aber das Programm nennt { $named } als Siegerin.
+hop-exercise-slip-wrong-rounds = Falsche Rundenzahl
+hop-exercise-wrong-rounds = { $winner } gewinnt in Runde { $rounds }, aber das Programm kommt auf { $stated }.
+hop-exercise-slip-wrong-letter-value = Ein Buchstabe hat den falschen Wert
+hop-exercise-wrong-letter-value = Anscheinend gibt das Programm dem Buchstaben { $letter } einen falschen Wert.
+
+hop-exercise-slip-other-rules = Folgt einer anderen Regelvariante
+hop-exercise-right-by-other-rules = Nach der Regelvariante { $rules } ist das Programm richtig. Getestet wurde es aber nach { $wanted }.
+hop-exercise-wrong-by-other-rules = Anscheinend folgt das Programm der Regelvariante { $rules } statt { $wanted }. Es ist aber auch nach { $rules } falsch.
+hop-exercise-result-of-other-rules = Nach der Regelvariante { $rules } stimmt dieses Ergebnis.
+hop-exercise-rules-latin = In dieser Variante wird aus ä, ö, ü und ß jeweils ae, oe, ue und ss, und Zeilenumbrüche zählen nicht.
+hop-exercise-rules-legacy = In dieser Variante zählt jeder Zeilenumbruch als Buchstabe n. Das passiert, wenn man str() auf eine Liste von Zeilen anwendet.
+hop-exercise-rules-bwinf = In dieser Variante haben ä, ö, ü und ß die Werte 27 bis 30.
+hop-exercise-choose-rules = Mit `rules={ $rules }` lässt du diese Variante gelten.
+
+hop-exercise-slip-tie-to-amira = Bei Gleichstand gewinnt Amira
+    .advice = Beide brauchen gleich viele Sprünge. Bella springt zuerst, also gewinnt sie bei Gleichstand.
+    .check = Lässt bei Gleichstand Bella gewinnen
+hop-exercise-slip-tie-to-further = Bei Gleichstand zählt die Weite
+    .advice = Anscheinend gewinnt im Programm bei Gleichstand, wer weiter hinten landet. Bella springt aber zuerst und gewinnt deshalb jeden Gleichstand.
+    .check = Lässt bei Gleichstand Bella gewinnen, auch wenn Amira weiter käme
+hop-exercise-slip-tie-is-draw = Meldet ein Unentschieden
+    .advice = Ein Unentschieden gibt es nicht. Bella springt zuerst, also gewinnt sie, wenn beide gleich viele Sprünge brauchen.
+hop-exercise-slip-one-round-short = Zählt eine Runde zu wenig
+    .advice = Das Programm zählt eine Runde zu wenig. Die erste Runde hat die Nummer 1, und der Sprung aus dem Text zählt mit.
+hop-exercise-slip-one-round-over = Zählt eine Runde zu viel
+    .advice = Das Programm zählt eine Runde zu viel. Auf dem Startbuchstaben zu stehen ist noch kein Sprung.
+hop-exercise-slip-drops-umlauts = Lässt Umlaute weg
+    .advice = Anscheinend lässt das Programm ä, ö, ü und ß weg. Sie zählen im Rennen aber mit.
+    .check = Zählt Umlaute mit
+hop-exercise-slip-drops-capitals = Lässt Großbuchstaben weg
+    .advice = Anscheinend lässt das Programm Großbuchstaben weg. Sie haben dieselben Werte wie die Kleinbuchstaben.
+    .check = Zählt Großbuchstaben mit
+hop-exercise-slip-counts-line-breaks = Zählt Zeilenumbrüche mit
+    .advice = Anscheinend zählt das Programm jeden Zeilenumbruch als Buchstaben n. Das passiert, wenn man str() auf eine Liste von Zeilen anwendet.
+    .check = Übergeht Zeilenumbrüche
+hop-exercise-slip-last-letter-is-out = Hört schon auf dem letzten Buchstaben auf
+    .advice = Anscheinend hört das Programm auf, sobald jemand auf dem letzten Buchstaben landet. Wer gewinnen will, muss über ihn hinausspringen.
+    .check = Macht weiter, wenn jemand auf dem letzten Buchstaben landet
+hop-exercise-slip-end-is-one-too-far = Macht direkt hinter dem Text noch weiter
+    .advice = Anscheinend macht das Programm weiter, wenn jemand direkt hinter dem letzten Buchstaben landet. Wer dort landet, hat aber schon gewonnen.
+    .check = Hört auf, wenn jemand direkt hinter dem letzten Buchstaben landet
+hop-exercise-slip-counts-other-characters = Zählt Leerzeichen und Satzzeichen mit
+    .advice = Anscheinend zählt das Programm auch Leerzeichen, Satzzeichen oder Zeilenumbrüche als Positionen. Es zählen aber nur Buchstaben.
+    .check = Übergeht Leerzeichen
+hop-exercise-slip-drops-capital-umlauts = Lässt Ä, Ö und Ü weg
+    .advice = Anscheinend lässt das Programm Ä, Ö und Ü weg. Sie haben dieselben Werte wie ä, ö und ü.
+    .check = Zählt Ä, Ö und Ü mit
+hop-exercise-slip-drops-sharp-s = Lässt ß weg
+    .advice = Anscheinend lässt das Programm ß weg. Es zählt im Rennen aber mit.
+    .check = Zählt ß mit
+hop-exercise-slip-sharp-s-as-two-letters = Macht aus ß ein ss
+    .advice = Anscheinend macht das Programm aus ß ein ss, wie es upper() und casefold() tun. In dieser Regelvariante ist ß ein einzelner Buchstabe mit dem Wert 30.
+    .check = Behandelt ß als einen Buchstaben
+hop-exercise-slip-umlauts-as-vowels = Ersetzt ä, ö und ü durch a, o und u
+    .advice = Anscheinend ersetzt das Programm ä, ö und ü durch a, o und u.
+hop-exercise-slip-reads-first-line = Liest nur die erste Zeile
+    .advice = Anscheinend liest das Programm nur die erste Zeile der Datei.
+    .check = Liest alle Zeilen
+hop-exercise-slip-swaps-starts = Vertauscht die Startbuchstaben
+    .advice = Anscheinend vertauscht das Programm die Startplätze. Bella startet auf dem ersten Buchstaben, Amira auf dem zweiten.
+hop-exercise-slip-names-loser = Nennt die Verliererin
+    .advice = Anscheinend nennt das Programm die Verliererin. Es gewinnt, wer weniger Sprünge braucht.
+
+hop-exercise-error-too-short = der Text hat weniger als zwei Buchstaben, also gibt es kein Rennen
+hop-exercise-error-no-result = in dieser Datei steht nicht, wer nach wie vielen Runden gewinnt
+hop-exercise-error-no-result-fix = schreibe eine Zeile wie „Amira hat nach 82 Runden gewonnen!“, oder lösche die Datei, damit das Ergebnis berechnet wird

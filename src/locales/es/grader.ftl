@@ -1,0 +1,35 @@
+grader-crash = El programa terminó con un error: { $error }
+grader-crash-at = El programa terminó con un error en la línea { $line } de { $file }: { $error }
+grader-report-heading =
+    .name = nombre
+    .file = archivo
+    .verdict = veredicto
+    .score = puntuación
+    .passed = superadas
+    .of = de
+    .line = línea
+    .slip = fallo
+    .why = motivo
+grader-check-own-case = Da el resultado correcto con { $file }
+grader-wording-differs = El ejercicio original imprime { $expected }, pero el programa imprime { $found }.
+grader-verdict-pass = <good>bien</good>
+grader-verdict-fail = <bad>mal</bad>
+grader-verdict-unreadable = <warning>ilegible</warning>
+grader-verdict-broken = <warning>no inicia</warning>
+grader-slip-crash = Termina con un error
+grader-slip-wording = No respeta la redacción original
+grader-slip-timeout = Tarda demasiado
+grader-slip-output-limit = Imprime demasiado
+grader-slip-memory-limit = Usa demasiada memoria
+grader-slip-process-limit = Inicia demasiados procesos
+grader-error-no-case = para corregir este juego hace falta un caso
+grader-error-no-input = a este caso le falta el archivo { $file }
+grader-error-no-case-fix = indica en `case=` una carpeta que tenga { $file }; `lab` crea carpetas así
+grader-error-several-inputs = el caso tiene varios archivos de entrada distintos: { $files }
+grader-error-several-inputs-fix = copia en { $file } el que leyeron los programas
+grader-error-case-unneeded = este juego no lee archivos, así que no tiene casos
+grader-error-case-unneeded-fix = quita `case=`
+grader-error-report-format = el informe debe ser un archivo CSV o un libro de Excel
+grader-error-report-format-fix = termina el nombre en .csv o .xlsx
+grader-error-other-option = solo `{ $game }` tiene esta opción
+grader-error-other-option-fix = quítala

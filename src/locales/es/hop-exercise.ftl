@@ -1,0 +1,81 @@
+### Corrección de los programas de Texthopsen.
+
+hop-exercise-check-wins = Da la victoria a { $winner } cuando necesita menos saltos
+hop-exercise-check-umlaut-values = Da a ä, ö, ü y ß su valor
+hop-exercise-check-line-breaks = Trata los fines de línea según el reglamento
+hop-exercise-check-punctuation = Ignora las cifras y los signos de puntuación
+hop-exercise-check-alphabet = Conoce el valor de todas las minúsculas (gana { $winner })
+hop-exercise-check-capitals = Conoce el valor de todas las mayúsculas (gana { $winner })
+
+hop-exercise-slip-no-winner = No dice quién gana
+hop-exercise-no-winner = La salida no nombra a la ganadora. Debería decir quién gana: Bella (jugadora 1) o Amira (jugadora 2).
+hop-exercise-slip-no-single-winner = No da una sola ganadora
+hop-exercise-no-single-winner = { $winner } gana en la ronda { $rounds }, pero el programa no nombra a una única ganadora.
+hop-exercise-slip-wrong-winner = Se equivoca de ganadora
+hop-exercise-wrong-winner = { $winner } gana en la ronda { $rounds }, pero el programa dice que gana { $named }.
+hop-exercise-slip-wrong-rounds = Cuenta mal las rondas
+hop-exercise-wrong-rounds = { $winner } gana en la ronda { $rounds }, pero el programa cuenta { $stated }.
+hop-exercise-slip-wrong-letter-value = Da un valor incorrecto a una letra
+hop-exercise-wrong-letter-value = Parece que el programa da un valor incorrecto a la letra { $letter }.
+
+hop-exercise-slip-other-rules = Sigue otro reglamento
+hop-exercise-right-by-other-rules = El programa es correcto según el reglamento { $rules }, pero se probó con el reglamento { $wanted }.
+hop-exercise-wrong-by-other-rules = Parece que el programa sigue el reglamento { $rules } en lugar de { $wanted }, pero tampoco es correcto según { $rules }.
+hop-exercise-result-of-other-rules = Este resultado es correcto según el reglamento { $rules }.
+hop-exercise-rules-latin = En ese reglamento, ä, ö, ü y ß se convierten en ae, oe, ue y ss, y los fines de línea se ignoran.
+hop-exercise-rules-legacy = En ese reglamento, cada fin de línea cuenta como una n, como ocurre al aplicar str() a una lista de líneas.
+hop-exercise-rules-bwinf = En ese reglamento, ä, ö, ü y ß valen de 27 a 30.
+hop-exercise-choose-rules = Para aceptar ese reglamento, agrega `rules={ $rules }`.
+
+hop-exercise-slip-tie-to-amira = Desempata a favor de Amira
+    .advice = Las dos necesitan el mismo número de saltos. Como Bella salta primero, gana ella.
+    .check = Desempata a favor de Bella
+hop-exercise-slip-tie-to-further = Desempata por quién llega más lejos
+    .advice = Parece que el programa desempata a favor de la que cae más lejos. Como Bella salta primero, gana siempre que igualan en saltos.
+    .check = Desempata a favor de Bella aunque Amira caiga más lejos
+hop-exercise-slip-tie-is-draw = Declara un empate
+    .advice = No hay empates. Bella salta primero, así que gana cuando las dos necesitan el mismo número de saltos.
+hop-exercise-slip-one-round-short = Cuenta una ronda de menos
+    .advice = El programa cuenta una ronda de menos. La primera ronda es la 1, y el salto que sale del texto también cuenta.
+hop-exercise-slip-one-round-over = Cuenta una ronda de más
+    .advice = El programa cuenta una ronda de más. Estar en la letra inicial no es un salto.
+hop-exercise-slip-drops-umlauts = Descarta las letras con diéresis
+    .advice = Parece que el programa descarta ä, ö, ü y ß, pero en la carrera cuentan.
+    .check = Cuenta las letras con diéresis
+hop-exercise-slip-drops-capitals = Descarta las mayúsculas
+    .advice = Parece que el programa descarta las mayúsculas. Una mayúscula vale lo mismo que su minúscula.
+    .check = Cuenta las mayúsculas
+hop-exercise-slip-counts-line-breaks = Cuenta los fines de línea
+    .advice = Parece que el programa cuenta cada fin de línea como una n, como ocurre al aplicar str() a una lista de líneas.
+    .check = Ignora los fines de línea
+hop-exercise-slip-last-letter-is-out = Deja la última letra fuera del texto
+    .advice = Parece que el programa se detiene cuando una jugadora cae en la última letra. Para ganar hay que saltar más allá.
+    .check = Sigue cuando una jugadora cae en la última letra
+hop-exercise-slip-end-is-one-too-far = Sigue una posición más allá del final
+    .advice = Parece que el programa sigue cuando una jugadora cae justo después de la última letra. Esa jugadora ya ganó.
+    .check = Se detiene cuando una jugadora cae justo después de la última letra
+hop-exercise-slip-counts-other-characters = Cuenta los espacios y los signos
+    .advice = Parece que el programa cuenta como posiciones los espacios, los signos de puntuación o los fines de línea. Solo cuentan las letras.
+    .check = Ignora los espacios
+hop-exercise-slip-drops-capital-umlauts = Descarta Ä, Ö y Ü
+    .advice = Parece que el programa descarta Ä, Ö y Ü. Valen lo mismo que ä, ö y ü.
+    .check = Cuenta Ä, Ö y Ü
+hop-exercise-slip-drops-sharp-s = Descarta la ß
+    .advice = Parece que el programa descarta la ß, pero en la carrera cuenta.
+    .check = Cuenta la ß
+hop-exercise-slip-sharp-s-as-two-letters = Convierte la ß en ss
+    .advice = Parece que el programa convierte la ß en ss, como hacen upper() y casefold(). En este reglamento, la ß es una sola letra y vale 30.
+    .check = Trata la ß como una sola letra
+hop-exercise-slip-umlauts-as-vowels = Quita la diéresis a ä, ö y ü
+    .advice = Parece que el programa convierte ä, ö y ü en a, o y u.
+hop-exercise-slip-reads-first-line = Lee solo la primera línea
+    .advice = Parece que el programa lee solo la primera línea del archivo.
+    .check = Lee todas las líneas
+hop-exercise-slip-swaps-starts = Intercambia las letras iniciales
+    .advice = Parece que el programa intercambia los puntos de partida. Bella sale de la primera letra, y Amira, de la segunda.
+hop-exercise-slip-names-loser = Nombra a la perdedora
+    .advice = Parece que el programa nombra a la perdedora. Gana la que necesita menos saltos.
+
+hop-exercise-error-too-short = el texto tiene menos de dos letras, así que no hay carrera
+hop-exercise-error-no-result = este archivo no dice quién gana ni en cuántas rondas
+hop-exercise-error-no-result-fix = escribe una línea como "Amira hat nach 82 Runden gewonnen!", o borra el archivo para que se calcule el resultado

@@ -1,0 +1,35 @@
+grader-crash = Il programma è andato in errore: { $error }
+grader-crash-at = Il programma è andato in errore alla riga { $line } di { $file }: { $error }
+grader-report-heading =
+    .name = nome
+    .file = file
+    .verdict = esito
+    .score = punteggio
+    .passed = superati
+    .of = su
+    .line = riga
+    .slip = errore
+    .why = motivo
+grader-check-own-case = Dà il risultato giusto con { $file }
+grader-wording-differs = L'esercizio originale stampa { $expected }, mentre il programma stampa { $found }.
+grader-verdict-pass = <good>corretto</good>
+grader-verdict-fail = <bad>errato</bad>
+grader-verdict-unreadable = <warning>illeggibile</warning>
+grader-verdict-broken = <warning>non parte</warning>
+grader-slip-crash = Va in errore
+grader-slip-wording = Messaggi diversi dall'esercizio originale
+grader-slip-timeout = Impiega troppo tempo
+grader-slip-output-limit = Stampa troppo
+grader-slip-memory-limit = Usa troppa memoria
+grader-slip-process-limit = Avvia troppi processi
+grader-error-no-case = per correggere questo gioco serve un caso
+grader-error-no-input = in questo caso manca il file { $file }
+grader-error-no-case-fix = indica con `case=` una cartella che contenga { $file }; puoi crearla con `lab`
+grader-error-several-inputs = il caso ha più file di input diversi: { $files }
+grader-error-several-inputs-fix = copia in { $file } quello letto dai programmi
+grader-error-case-unneeded = questo gioco non legge file, quindi non ha casi
+grader-error-case-unneeded-fix = togli `case=`
+grader-error-report-format = il resoconto deve essere un file CSV o Excel
+grader-error-report-format-fix = usa l'estensione .csv o .xlsx
+grader-error-other-option = solo `{ $game }` ha questa opzione
+grader-error-other-option-fix = toglila

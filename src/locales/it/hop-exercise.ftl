@@ -1,0 +1,81 @@
+### La correzione dei programmi per Texthopsen.
+
+hop-exercise-check-wins = Fa vincere { $winner } quando le bastano meno salti
+hop-exercise-check-umlaut-values = Dà il giusto valore a ä, ö, ü e ß
+hop-exercise-check-line-breaks = Tratta gli a capo secondo le regole
+hop-exercise-check-punctuation = Ignora cifre e punteggiatura
+hop-exercise-check-alphabet = Conosce il valore di ogni minuscola (vince { $winner })
+hop-exercise-check-capitals = Conosce il valore di ogni maiuscola (vince { $winner })
+
+hop-exercise-slip-no-winner = Manca la vincitrice
+hop-exercise-no-winner = L'output non dice chi vince. Deve indicare Bella (giocatrice 1) o Amira (giocatrice 2).
+hop-exercise-slip-no-single-winner = Non indica una sola vincitrice
+hop-exercise-no-single-winner = { $winner } vince al turno { $rounds }, ma il programma non indica una sola vincitrice.
+hop-exercise-slip-wrong-winner = Vincitrice sbagliata
+hop-exercise-wrong-winner = { $winner } vince al turno { $rounds }, ma secondo il programma vince { $named }.
+hop-exercise-slip-wrong-rounds = Numero di turni sbagliato
+hop-exercise-wrong-rounds = { $winner } vince al turno { $rounds }, ma il programma ne conta { $stated }.
+hop-exercise-slip-wrong-letter-value = Sbaglia il valore di una lettera
+hop-exercise-wrong-letter-value = Sembra che il programma dia un valore sbagliato alla lettera { $letter }.
+
+hop-exercise-slip-other-rules = Segue un altro regolamento
+hop-exercise-right-by-other-rules = Il programma è corretto secondo il regolamento { $rules }, ma è stato testato con il regolamento { $wanted }.
+hop-exercise-wrong-by-other-rules = Sembra che il programma segua il regolamento { $rules } invece di { $wanted }, ma sbaglia anche secondo { $rules }.
+hop-exercise-result-of-other-rules = Questo risultato è giusto secondo il regolamento { $rules }.
+hop-exercise-rules-latin = In quel regolamento ä, ö, ü e ß diventano ae, oe, ue e ss, e gli a capo non contano.
+hop-exercise-rules-legacy = In quel regolamento ogni a capo conta come una n, come succede applicando str() a una lista di righe.
+hop-exercise-rules-bwinf = In quel regolamento ä, ö, ü e ß valgono da 27 a 30.
+hop-exercise-choose-rules = Per accettare quel regolamento aggiungi `rules={ $rules }`.
+
+hop-exercise-slip-tie-to-amira = A pari salti fa vincere Amira
+    .advice = Alle due giocatrici serve lo stesso numero di salti. Bella salta per prima, quindi vince lei.
+    .check = A pari salti fa vincere Bella
+hop-exercise-slip-tie-to-further = A pari salti premia chi va più lontano
+    .advice = Sembra che a pari salti il programma faccia vincere chi atterra più lontano. Bella salta per prima, quindi a pari salti vince sempre lei.
+    .check = A pari salti fa vincere Bella, anche se Amira andrebbe più lontano
+hop-exercise-slip-tie-is-draw = A pari salti dichiara un pareggio
+    .advice = Il pareggio non esiste. Bella salta per prima, quindi vince lei quando a entrambe serve lo stesso numero di salti.
+hop-exercise-slip-one-round-short = Conta un turno in meno
+    .advice = Il programma conta un turno in meno. I turni si contano da 1, e vale anche il salto che esce dal testo.
+hop-exercise-slip-one-round-over = Conta un turno in più
+    .advice = Il programma conta un turno in più. Mettersi sulla lettera di partenza non è un salto.
+hop-exercise-slip-drops-umlauts = Scarta le vocali con dieresi
+    .advice = Sembra che il programma scarti ä, ö, ü e ß, che invece nella gara contano.
+    .check = Conta le vocali con dieresi
+hop-exercise-slip-drops-capitals = Scarta le maiuscole
+    .advice = Sembra che il programma scarti le maiuscole. Una maiuscola vale quanto la sua minuscola.
+    .check = Conta le maiuscole
+hop-exercise-slip-counts-line-breaks = Conta gli a capo
+    .advice = Sembra che il programma conti ogni a capo come una n, come succede applicando str() a una lista di righe.
+    .check = Ignora gli a capo
+hop-exercise-slip-last-letter-is-out = Considera l'ultima lettera fuori dal testo
+    .advice = Sembra che il programma si fermi quando una giocatrice atterra sull'ultima lettera. Per vincere bisogna superarla.
+    .check = Prosegue se si atterra sull'ultima lettera
+hop-exercise-slip-end-is-one-too-far = Prosegue un posto oltre l'ultima lettera
+    .advice = Sembra che il programma prosegua quando una giocatrice atterra subito dopo l'ultima lettera. A quel punto ha già vinto.
+    .check = Si ferma se si atterra subito dopo l'ultima lettera
+hop-exercise-slip-counts-other-characters = Conta spazi e punteggiatura
+    .advice = Sembra che il programma conti come posizioni anche spazi, punteggiatura o a capo. Contano solo le lettere.
+    .check = Ignora gli spazi
+hop-exercise-slip-drops-capital-umlauts = Scarta Ä, Ö e Ü
+    .advice = Sembra che il programma scarti Ä, Ö e Ü, che valgono quanto ä, ö e ü.
+    .check = Conta Ä, Ö e Ü
+hop-exercise-slip-drops-sharp-s = Scarta la ß
+    .advice = Sembra che il programma scarti la ß, che invece nella gara conta.
+    .check = Conta la ß
+hop-exercise-slip-sharp-s-as-two-letters = Trasforma ß in ss
+    .advice = Sembra che il programma trasformi ß in ss, come fanno upper() e casefold(). In questo regolamento la ß è una lettera sola e vale 30.
+    .check = Tratta la ß come una lettera sola
+hop-exercise-slip-umlauts-as-vowels = Trasforma ä, ö e ü in a, o e u
+    .advice = Sembra che il programma trasformi ä, ö e ü in a, o e u.
+hop-exercise-slip-reads-first-line = Legge solo la prima riga
+    .advice = Sembra che il programma legga solo la prima riga del file.
+    .check = Legge tutte le righe
+hop-exercise-slip-swaps-starts = Scambia le lettere di partenza
+    .advice = Sembra che il programma scambi le partenze. Bella parte dalla prima lettera, Amira dalla seconda.
+hop-exercise-slip-names-loser = Indica chi perde
+    .advice = Sembra che il programma indichi chi perde. Vince la giocatrice a cui bastano meno salti.
+
+hop-exercise-error-too-short = il testo ha meno di due lettere, quindi la gara non si può fare
+hop-exercise-error-no-result = questo file non dice chi vince e dopo quanti turni
+hop-exercise-error-no-result-fix = scrivi una riga come «Amira hat nach 82 Runden gewonnen!», oppure elimina il file e il risultato verrà calcolato

@@ -1,0 +1,35 @@
+grader-crash = Программа завершилась аварийно: { $error }
+grader-crash-at = Программа завершилась аварийно в строке { $line } файла { $file }: { $error }
+grader-report-heading =
+    .name = ученик
+    .file = файл
+    .verdict = итог
+    .score = процент
+    .passed = пройдено
+    .of = из
+    .line = строка
+    .slip = ошибка
+    .why = причина
+grader-check-own-case = Верно работает на { $file }
+grader-wording-differs = В исходном задании выводится { $expected }, а программа выводит { $found }.
+grader-verdict-pass = <good>зачёт</good>
+grader-verdict-fail = <bad>незачёт</bad>
+grader-verdict-unreadable = <warning>не распознано</warning>
+grader-verdict-broken = <warning>не работает</warning>
+grader-slip-crash = Завершается аварийно
+grader-slip-wording = Фразы не как в исходном задании
+grader-slip-timeout = Работает слишком долго
+grader-slip-output-limit = Слишком много выводит
+grader-slip-memory-limit = Занимает слишком много памяти
+grader-slip-process-limit = Запускает слишком много процессов
+grader-error-no-case = для проверки в этой игре нужен тест
+grader-error-no-input = в этом тесте нет файла { $file }
+grader-error-no-case-fix = укажите в `case=` папку с файлом { $file }; такие папки создаёт `lab`
+grader-error-several-inputs = в тесте несколько разных входных файлов: { $files }
+grader-error-several-inputs-fix = скопируйте тот, который читают программы, в { $file }
+grader-error-case-unneeded = в этой игре программа не читает файлы, поэтому тестов нет
+grader-error-case-unneeded-fix = уберите `case=`
+grader-error-report-format = отчёт может быть файлом CSV или книгой Excel
+grader-error-report-format-fix = укажите расширение .csv или .xlsx
+grader-error-other-option = этот параметр есть только у `{ $game }`
+grader-error-other-option-fix = уберите его

@@ -1,0 +1,81 @@
+### Проверка ученических программ для «Прыжков по тексту».
+
+hop-exercise-check-wins = Сообщает, что побеждает { $winner }, когда ей нужно меньше прыжков
+hop-exercise-check-umlaut-values = Знает значения ä, ö, ü и ß
+hop-exercise-check-line-breaks = Обрабатывает переводы строк по правилам
+hop-exercise-check-punctuation = Пропускает цифры и знаки препинания
+hop-exercise-check-alphabet = Знает значения всех строчных букв (побеждает { $winner })
+hop-exercise-check-capitals = Знает значения всех заглавных букв (побеждает { $winner })
+
+hop-exercise-slip-no-winner = Победительница не названа
+hop-exercise-no-winner = В выводе не сказано, кто победил. Нужно назвать победительницу: Bella (игрок 1) или Amira (игрок 2).
+hop-exercise-slip-no-single-winner = Неясно, кто победил
+hop-exercise-no-single-winner = В раунде { $rounds } побеждает { $winner }, а программа не называет одну победительницу.
+hop-exercise-slip-wrong-winner = Не та победительница
+hop-exercise-wrong-winner = В раунде { $rounds } побеждает { $winner }, а программа сообщает, что побеждает { $named }.
+hop-exercise-slip-wrong-rounds = Неверное число раундов
+hop-exercise-wrong-rounds = { $winner } побеждает в раунде { $rounds }, а у программы выходит { $stated }.
+hop-exercise-slip-wrong-letter-value = Неверное значение буквы
+hop-exercise-wrong-letter-value = Похоже, в программе у буквы { $letter } неверное значение.
+
+hop-exercise-slip-other-rules = Следует другому варианту правил
+hop-exercise-right-by-other-rules = Программа верна по правилам { $rules }, но проверялась по правилам { $wanted }.
+hop-exercise-wrong-by-other-rules = Похоже, программа следует правилам { $rules }, а не { $wanted }, но ошибается и по правилам { $rules }.
+hop-exercise-result-of-other-rules = Этот результат верен по правилам { $rules }.
+hop-exercise-rules-latin = По этим правилам ä, ö, ü и ß заменяются на ae, oe, ue и ss, а переводы строк пропускаются.
+hop-exercise-rules-legacy = По этим правилам перевод строки считается буквой n: так бывает, если применить str() к списку строк.
+hop-exercise-rules-bwinf = По этим правилам ä, ö, ü и ß имеют значения от 27 до 30.
+hop-exercise-choose-rules = Чтобы проверять по ним, добавьте `rules={ $rules }`.
+
+hop-exercise-slip-tie-to-amira = При равенстве побеждает Amira
+    .advice = Обеим участницам нужно одинаковое число прыжков. Bella прыгает первой, поэтому при равенстве побеждает она.
+    .check = При равенстве побеждает Bella
+hop-exercise-slip-tie-to-further = При равенстве решает дальность
+    .advice = Похоже, при равном числе прыжков программа отдаёт победу той, что прыгнула дальше. Bella прыгает первой, поэтому при равенстве всегда побеждает она.
+    .check = При равенстве побеждает Bella, даже если Amira прыгнула бы дальше
+hop-exercise-slip-tie-is-draw = При равенстве объявляет ничью
+    .advice = Ничьих не бывает. Bella прыгает первой, поэтому при равном числе прыжков побеждает она.
+hop-exercise-slip-one-round-short = Теряет один раунд
+    .advice = Программа насчитывает на один раунд меньше. Раунды нумеруются с 1, и прыжок за пределы текста тоже считается.
+hop-exercise-slip-one-round-over = Считает лишний раунд
+    .advice = Программа насчитывает на один раунд больше. Встать на стартовую букву — ещё не прыжок.
+hop-exercise-slip-drops-umlauts = Пропускает умлауты
+    .advice = Похоже, программа пропускает ä, ö, ü и ß, а их нужно учитывать.
+    .check = Учитывает умлауты
+hop-exercise-slip-drops-capitals = Пропускает заглавные буквы
+    .advice = Похоже, программа пропускает заглавные буквы. У заглавной буквы то же значение, что и у строчной.
+    .check = Учитывает заглавные буквы
+hop-exercise-slip-counts-line-breaks = Считает переводы строк
+    .advice = Похоже, программа считает каждый перевод строки буквой n: так бывает, если применить str() к списку строк.
+    .check = Пропускает переводы строк
+hop-exercise-slip-last-letter-is-out = Останавливается на последней букве
+    .advice = Похоже, программа останавливается, когда участница попадает на последнюю букву. Для победы её нужно перепрыгнуть.
+    .check = Продолжает гонку после прыжка на последнюю букву
+hop-exercise-slip-end-is-one-too-far = Считает лишнюю позицию в конце
+    .advice = Похоже, программа продолжает гонку, когда участница приземляется сразу за последней буквой. А это уже победа.
+    .check = Завершает гонку после прыжка сразу за последнюю букву
+hop-exercise-slip-counts-other-characters = Считает пробелы и знаки препинания
+    .advice = Похоже, программа считает позициями пробелы, знаки препинания или переводы строк. Учитывать нужно только буквы.
+    .check = Пропускает пробелы
+hop-exercise-slip-drops-capital-umlauts = Пропускает Ä, Ö и Ü
+    .advice = Похоже, программа пропускает Ä, Ö и Ü. У них те же значения, что у ä, ö и ü.
+    .check = Учитывает Ä, Ö и Ü
+hop-exercise-slip-drops-sharp-s = Пропускает ß
+    .advice = Похоже, программа пропускает букву ß, а её нужно учитывать.
+    .check = Учитывает ß
+hop-exercise-slip-sharp-s-as-two-letters = Заменяет ß на ss
+    .advice = Похоже, программа заменяет ß на ss, как это делают upper() и casefold(). По этим правилам ß — одна буква со значением 30.
+    .check = Считает ß одной буквой
+hop-exercise-slip-umlauts-as-vowels = Заменяет ä, ö и ü на a, o и u
+    .advice = Похоже, программа заменяет ä, ö и ü на a, o и u.
+hop-exercise-slip-reads-first-line = Читает только первую строку
+    .advice = Похоже, программа читает только первую строку файла.
+    .check = Читает все строки
+hop-exercise-slip-swaps-starts = Путает стартовые буквы
+    .advice = Похоже, в программе перепутаны старты. Bella начинает с первой буквы, Amira — со второй.
+hop-exercise-slip-names-loser = Называет проигравшую
+    .advice = Похоже, программа называет проигравшую. Побеждает та, которой нужно меньше прыжков.
+
+hop-exercise-error-too-short = в тексте меньше двух подходящих букв, поэтому гонка невозможна
+hop-exercise-error-no-result = в этом файле не сказано, кто побеждает и за сколько раундов
+hop-exercise-error-no-result-fix = напишите строку вида «Amira hat nach 82 Runden gewonnen!» или удалите файл, и тогда результат будет вычислен
