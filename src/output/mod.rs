@@ -1,6 +1,7 @@
-//! All output: messages, styled text, pages, replies and failures.
+//! All output: messages, styled text, pages, drawings, replies and failures.
 
 mod catalogue;
+pub mod drawing;
 mod failure;
 mod lang;
 mod locale;

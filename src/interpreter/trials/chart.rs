@@ -5,10 +5,11 @@
 
 use indexmap::IndexMap;
 
-use super::plot::{COLOURS, Plot, Scale, label};
+use super::plot::{COLOURS, Plot, Scale};
 use super::statistics::{Bins, Numbers, rounded, share_interval};
 use super::summary::{Statistics, Summary, commonest_words};
 use crate::interpreter::language::shown;
+use crate::output::drawing::{Anchor, Drawing, Font, Ink, Picture, Point};
 use crate::output::{Locale, Message, Text, decimal, msg};
 
 const TITLE_HEIGHT: f64 = 70.0;
@@ -23,13 +24,14 @@ pub fn draw(summary: &Summary, body: &str, locale: Locale) -> String {
     let height = TITLE_HEIGHT + Plot::HEIGHT * summary.columns.len().div_ceil(across) as f64;
     let title = locale.plain(&summary.title());
     let subtitle = locale.plain(&Text::from(body).shortened(65 * across).into());
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"DejaVu Sans, Verdana, sans-serif\" font-size=\"13\" text-anchor=\"middle\" fill=\"#222\">\n\
-         <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n"
+    let mut drawing = Drawing::new(width, height);
+    drawing.write(&title, Font::bold(20.0), Anchor::Middle, Point::new(width / 2.0, 30.0));
+    drawing.write(
+        &subtitle,
+        Font::regular(13.0).with_ink(Ink::QUIET),
+        Anchor::Middle,
+        Point::new(width / 2.0, 54.0),
     );
-    svg += &label((width / 2.0, 30.0), &title, "font-size=\"20\" font-weight=\"bold\"");
-    svg += &label((width / 2.0, 54.0), &subtitle, "fill=\"#555\"");
     for (index, (name, statistics)) in summary.columns.iter().enumerate() {
         let chart = Chart { summary, name, locale };
         let plot = match (statistics, &summary.variable) {
@@ -40,11 +42,15 @@ pub fn draw(summary: &Summary, body: &str, locale: Locale) -> String {
             (Statistics::Counts(groups), None) => Some(chart.shares(groups)),
             (Statistics::Counts(groups), Some(variable)) => Some(chart.stacked_shares(variable, groups)),
         };
-        let corner =
-            (Plot::WIDTH * (index % across) as f64, TITLE_HEIGHT + Plot::HEIGHT * (index / across) as f64);
-        svg.extend(plot.map(|plot| plot.placed_at(corner)));
+        let corner = Point::new(
+            Plot::WIDTH * (index % across) as f64,
+            TITLE_HEIGHT + Plot::HEIGHT * (index / across) as f64,
+        );
+        if let Some(plot) = plot {
+            drawing.place(plot.drawing, corner);
+        }
     }
-    svg + "</svg>\n"
+    Picture { title, locale, pages: vec![drawing] }.svg()
 }
 
 struct Chart<'a> {

@@ -1,18 +1,29 @@
-//! One SVG chart with two labelled axes. Its methods take data values, not pixels.
+//! One chart with two labelled axes. Its methods take data values, not positions.
 
-use crate::output::markup::escape;
+use crate::output::drawing::{Anchor, Drawing, Font, Ink, Path, Pen, Point};
 use crate::output::{Colour, Text};
 
 /// From Okabe and Ito's palette, which people with colour blindness can tell apart.
-pub const COLOURS: [&str; 6] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"];
+pub const COLOURS: [Ink; 6] = [
+    Ink::rgb(0x0072b2),
+    Ink::rgb(0xd55e00),
+    Ink::rgb(0x009e73),
+    Ink::rgb(0xcc79a7),
+    Ink::rgb(0xe69f00),
+    Ink::rgb(0x56b4e9),
+];
+
+const LABEL: Font = Font::regular(13.0);
+const AXIS: Pen = Pen::new(Ink::TEXT, 1.0);
 
 const LEFT: f64 = 84.0;
 const RIGHT: f64 = Plot::WIDTH - 28.0;
-const TOP: f64 = 66.0;
+const TOP: f64 = 86.0;
 const BOTTOM: f64 = Plot::HEIGHT - 62.0;
 const LETTER_WIDTH: f64 = 8.0;
 
-type Point = (f64, f64);
+/// A value on each axis.
+type Values = (f64, f64);
 /// From the first value to the second.
 type Between = (f64, f64);
 
@@ -59,99 +70,82 @@ impl Scale {
 pub struct Plot {
     x: Scale,
     y: Scale,
-    svg: String,
+    pub drawing: Drawing,
 }
 
 impl Plot {
     pub const WIDTH: f64 = 540.0;
-    pub const HEIGHT: f64 = 380.0;
+    pub const HEIGHT: f64 = 400.0;
 
     /// Each axis has a scale and a name.
     pub fn new(title: &str, caption: &str, (x, x_name): (Scale, &str), (y, y_name): (Scale, &str)) -> Self {
-        let (mut plot, middle) = (Self { x, y, svg: String::new() }, LEFT.midpoint(RIGHT));
-        let mut svg = label((middle, 24.0), title, "font-size=\"16\" font-weight=\"bold\"");
-        svg += &label((Self::WIDTH / 2.0, 42.0), caption, "font-size=\"12\" fill=\"#555\"");
-        for (value, text) in &plot.y.ticks {
-            let (_, y) = plot.pixel((0.0, *value));
-            svg += &format!("<path d=\"M{LEFT} {y:.1}H{RIGHT}\" stroke=\"#ddd\"/>");
-            svg += &label((LEFT - 8.0, y + 4.0), text, "text-anchor=\"end\"");
+        let (mut drawing, middle) = (Drawing::new(Self::WIDTH, Self::HEIGHT), LEFT.midpoint(RIGHT));
+        drawing.write(title, Font::bold(16.0), Anchor::Middle, Point::new(middle, 24.0));
+        let caption_font = Font::regular(12.0).with_ink(Ink::QUIET);
+        drawing.write(caption, caption_font, Anchor::Middle, Point::new(Self::WIDTH / 2.0, 42.0));
+        for (value, text) in &y.ticks {
+            let tick = Point::new(LEFT, BOTTOM - y.fraction(*value) * (BOTTOM - TOP));
+            drawing
+                .stroke(Path::through([tick, Point::new(RIGHT, tick.y)]), Pen::new(Ink::rgb(0xdddddd), 1.0));
+            drawing.write(text, LABEL, Anchor::End, tick.moved(-8.0, 4.0));
         }
-        for (value, text) in &plot.x.ticks {
-            let (x, _) = plot.pixel((*value, 0.0));
-            svg += &format!("<path d=\"M{x:.1} {BOTTOM}v5\" stroke=\"#222\"/>");
-            svg += &label((x, BOTTOM + 20.0), text, "");
+        for (value, text) in &x.ticks {
+            let tick = Point::new(LEFT + x.fraction(*value) * (RIGHT - LEFT), BOTTOM);
+            drawing.stroke(Path::through([tick, tick.moved(0.0, 5.0)]), AXIS);
+            drawing.write(text, LABEL, Anchor::Middle, tick.moved(0.0, 20.0));
         }
-        svg += &format!("<path d=\"M{LEFT} {TOP}V{BOTTOM}H{RIGHT}\" stroke=\"#222\" fill=\"none\"/>\n");
-        svg += &label((middle, BOTTOM + 42.0), x_name, "");
-        svg += &label((-TOP.midpoint(BOTTOM), 22.0), y_name, "transform=\"rotate(-90)\"");
-        plot.svg = svg;
-        plot
+        let axes = [Point::new(LEFT, TOP), Point::new(LEFT, BOTTOM), Point::new(RIGHT, BOTTOM)];
+        drawing.stroke(Path::through(axes), AXIS);
+        drawing.write(x_name, LABEL, Anchor::Middle, Point::new(middle, BOTTOM + 42.0));
+        drawing.write(y_name, LABEL, Anchor::Start, Point::new(LEFT / 2.0, TOP - 16.0));
+        Self { x, y, drawing }
     }
 
-    fn pixel(&self, (x, y): Point) -> Point {
-        (LEFT + self.x.fraction(x) * (RIGHT - LEFT), BOTTOM - self.y.fraction(y) * (BOTTOM - TOP))
+    fn position(&self, (x, y): Values) -> Point {
+        Point::new(LEFT + self.x.fraction(x) * (RIGHT - LEFT), BOTTOM - self.y.fraction(y) * (BOTTOM - TOP))
     }
 
-    pub fn bar(&mut self, (left, right): Between, (low, high): Between, colour: &str) {
-        let ((left, top), (right, bottom)) = (self.pixel((left, high)), self.pixel((right, low)));
-        self.svg += &format!(
-            "<path d=\"M{left:.1} {top:.1}H{right:.1}V{bottom:.1}H{left:.1}z\" fill=\"{colour}\" stroke=\"white\" stroke-width=\"0.5\"/>\n"
-        );
+    pub fn bar(&mut self, (left, right): Between, (low, high): Between, colour: Ink) {
+        let (from, to) = (self.position((left, high)), self.position((right, low)));
+        let bar = Path::rectangle(from, to.x - from.x, to.y - from.y);
+        self.drawing.fill_and_stroke(bar, colour, Pen::new(Ink::PAPER, 0.5));
     }
 
-    pub fn line(&mut self, points: &[Point], colour: &str) {
-        self.stroke(points, colour, 2);
+    pub fn line(&mut self, points: &[Values], colour: Ink) {
+        let line = Path::through(points.iter().map(|point| self.position(*point)));
+        self.drawing.stroke(line, Pen::new(colour, 2.0));
     }
 
     /// A pale vertical band, for the range from the least value to the greatest.
     pub fn band(&mut self, x: f64, (low, high): Between) {
-        self.stroke(&[(x, low), (x, high)], "#c4dcec", 12);
+        let (top, bottom) = (self.position((x, high)), self.position((x, low)));
+        self.drawing.fill(Path::rectangle(top.moved(-6.0, 0.0), 12.0, bottom.y - top.y), Ink::rgb(0xc4dcec));
     }
 
-    fn stroke(&mut self, points: &[Point], colour: &str, width: u8) {
-        let pixels = points.iter().map(|point| self.pixel(*point));
-        let points: String = pixels.map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
-        self.svg += &format!(
-            "<polyline points=\"{points}\" stroke=\"{colour}\" stroke-width=\"{width}\" fill=\"none\"/>\n"
-        );
-    }
-
-    pub fn dot(&mut self, point: Point, colour: &str) {
-        let (x, y) = self.pixel(point);
-        self.svg += &format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"4\" fill=\"{colour}\"/>\n");
+    pub fn dot(&mut self, point: Values, colour: Ink) {
+        self.drawing.fill(Path::circle(self.position(point), 4.0), colour);
     }
 
     pub fn error_bar(&mut self, x: f64, (low, high): Between) {
-        let ((x, top), (_, bottom)) = (self.pixel((x, high)), self.pixel((x, low)));
-        self.svg += &format!(
-            "<path d=\"M{x:.1} {top:.1}m-7 0h14m-7 0V{bottom:.1}m-7 0h14\" stroke=\"#222\" fill=\"none\"/>\n"
-        );
+        let ends = [high, low].map(|y| self.position((x, y)));
+        let [top, bottom] = ends.map(|end| [end.moved(-7.0, 0.0), end.moved(7.0, 0.0)]);
+        self.drawing.stroke([top, ends, bottom].into_iter().map(Path::through).collect(), AXIS);
     }
 
-    pub fn label_above(&mut self, point: Point, text: &str) {
-        let (x, y) = self.pixel(point);
-        self.svg += &label((x, y - 6.0), text, "font-weight=\"bold\"");
+    pub fn label_above(&mut self, point: Values, text: &str) {
+        self.drawing.write(text, Font::bold(13.0), Anchor::Middle, self.position(point).moved(0.0, -6.0));
     }
 
     /// Says what each of the first [`COLOURS`] stands for.
     pub fn legend(&mut self, names: &[&str]) {
         let room = (RIGHT - LEFT) / names.len().max(1) as f64;
         for (index, (name, colour)) in names.iter().zip(COLOURS).enumerate() {
-            let x = LEFT + room * index as f64;
-            self.svg +=
-                &format!("<rect x=\"{x:.1}\" y=\"40\" width=\"12\" height=\"12\" fill=\"{colour}\"/>");
-            self.svg +=
-                &label((x + 17.0, 51.0), &cut(name, room / LETTER_WIDTH - 2.0), "text-anchor=\"start\"");
+            let (corner, name) =
+                (Point::new(LEFT + room * index as f64, 36.0), cut(name, room / LETTER_WIDTH - 2.0));
+            self.drawing.fill(Path::rectangle(corner, 12.0, 12.0), colour);
+            self.drawing.write(&name, LABEL, Anchor::Start, corner.moved(17.0, 11.0));
         }
     }
-
-    pub fn placed_at(self, (x, y): Point) -> String {
-        format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", self.svg)
-    }
-}
-
-pub fn label((x, y): Point, text: &str, attributes: &str) -> String {
-    format!("<text x=\"{x:.1}\" y=\"{y:.1}\" {attributes}>{}</text>\n", escape(text))
 }
 
 /// A path loses its folders first, since its end says more than its start.

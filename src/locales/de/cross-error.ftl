@@ -53,13 +53,10 @@ cross-error-few-versions-fix = schreibe `versions={ $count }`, oder erstelle ein
 cross-error-long-title = der Titel ist zu lang für den Seitenkopf
 cross-error-long-title-fix = wähle einen kürzeren Titel
 cross-error-format-fix = exportiere stattdessen als { $ending }
-cross-error-pdf-character = { $place } enthält { $character } ({ $code }), aber dieses Zeichen fehlt in der Schrift des PDFs
-cross-error-pdf-right-to-left = { $place } ist von rechts nach links geschrieben, was im PDF nicht möglich ist
 cross-error-puz-letter = { $place } enthält { $letter }, aber das Gitter einer .puz-Datei erlaubt nur westeuropäische Buchstaben
 cross-error-puz-mixture = das Gitter enthält { $accented }, und { $place } enthält { $letter }; beides zusammen geht in einer .puz-Datei nicht
 cross-error-puz-size = das Gitter hat { $width } mal { $height } Felder, aber eine .puz-Datei erlaubt höchstens 255 pro Seite
 
 cross-error-place-title = der Titel
-cross-error-place-headings = eine Überschrift
 cross-error-place-clue = der Hinweis zu { $entry }
 cross-error-place-answer = die Lösung zu { $entry }

@@ -67,9 +67,6 @@ cross-error-few-versions-fix = write `versions={ $count }`, or make a puzzle wit
 cross-error-long-title = the title is too long for the top of a page
 cross-error-long-title-fix = write a shorter title
 cross-error-format-fix = export to { $ending } instead
-# $code is the character's number in Unicode, such as U+732B.
-cross-error-pdf-character = { $place } has { $character } ({ $code }), which the font of the PDF cannot print
-cross-error-pdf-right-to-left = { $place } is written right to left, which the PDF cannot print
 cross-error-puz-letter = { $place } has { $letter }, but the grid of a .puz file can hold only Western European letters
 cross-error-puz-mixture = a .puz file cannot hold both { $accented } in its grid and { $letter } in { $place }
 cross-error-puz-size = the grid is { $width } by { $height } cells, but in a .puz file a side has at most 255
@@ -77,6 +74,5 @@ cross-error-puz-size = the grid is { $width } by { $height } cells, but in a .pu
 ## The values of $place above. $entry is such as "1 Across".
 
 cross-error-place-title = the title
-cross-error-place-headings = a heading
 cross-error-place-clue = the clue of { $entry }
 cross-error-place-answer = the answer to { $entry }

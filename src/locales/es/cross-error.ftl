@@ -57,13 +57,10 @@ cross-error-few-versions-fix = escribe `versions={ $count }`, o crea un crucigra
 cross-error-long-title = el título no cabe en la cabecera de la página
 cross-error-long-title-fix = escribe un título más corto
 cross-error-format-fix = expórtalo a { $ending }
-cross-error-pdf-character = { $place } tiene el carácter { $character } ({ $code }), que no existe en la fuente del PDF
-cross-error-pdf-right-to-left = { $place } se escribe de derecha a izquierda, y el PDF no lo admite
 cross-error-puz-letter = { $place } tiene la letra { $letter }, pero la cuadrícula de un archivo .puz solo admite letras de Europa occidental
 cross-error-puz-mixture = un archivo .puz no puede tener a la vez { $accented } en la cuadrícula y { $letter } en { $place }
 cross-error-puz-size = la cuadrícula mide { $width } por { $height } casillas, pero un archivo .puz admite como máximo 255 por lado
 
 cross-error-place-title = el título
-cross-error-place-headings = un encabezado
 cross-error-place-clue = la definición de la { $entry }
 cross-error-place-answer = la respuesta de la { $entry }

@@ -57,13 +57,10 @@ cross-error-few-versions-fix = scrivi `versions={ $count }`, oppure crea un cruc
 cross-error-long-title = il titolo è troppo lungo per stare in cima alla pagina
 cross-error-long-title-fix = scrivi un titolo più corto
 cross-error-format-fix = prova a esportare in { $ending }
-cross-error-pdf-character = { $place } contiene { $character } ({ $code }), che manca nel font del PDF
-cross-error-pdf-right-to-left = { $place } si legge da destra a sinistra, e nel PDF non si può stampare
 cross-error-puz-letter = { $place } contiene { $letter }, ma la griglia di un file .puz ammette solo le lettere dell'Europa occidentale
 cross-error-puz-mixture = la griglia contiene { $accented } e { $place } contiene { $letter }, ma un file .puz non ammette le due cose insieme
 cross-error-puz-size = la griglia è di { $width } per { $height } caselle, ma in un file .puz un lato ne ha al massimo 255
 
 cross-error-place-title = il titolo
-cross-error-place-headings = un'intestazione
 cross-error-place-clue = la definizione { $entry }
 cross-error-place-answer = la parola { $entry }

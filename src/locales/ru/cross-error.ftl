@@ -61,8 +61,6 @@ cross-error-few-versions-fix = напишите `versions={ $count }` или с�
 cross-error-long-title = название не помещается вверху страницы
 cross-error-long-title-fix = сократите название
 cross-error-format-fix = выберите формат { $ending }
-cross-error-pdf-character = в { $place } есть символ { $character } ({ $code }), которого нет в шрифте для PDF
-cross-error-pdf-right-to-left = в { $place } текст идёт справа налево, а в PDF его так не напечатать
 cross-error-puz-letter = в { $place } есть буква { $letter }, а в сетке файла .puz допустимы только западноевропейские буквы
 cross-error-puz-mixture = в файле .puz не могут быть одновременно { $accented } в сетке и { $letter } в { $place }
 cross-error-puz-size = размер сетки — { $width } на { $height }, а в файле .puz сторона не может быть длиннее 255 клеток
@@ -70,6 +68,5 @@ cross-error-puz-size = размер сетки — { $width } на { $height }, 
 ## Значения $place. Они стоят после предлога «в», поэтому нужен предложный падеж.
 
 cross-error-place-title = названии
-cross-error-place-headings = одном из заголовков
 cross-error-place-clue = определении к слову { $entry }
 cross-error-place-answer = слове { $entry }

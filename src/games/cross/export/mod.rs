@@ -3,13 +3,12 @@
 //! Exporters only return bytes, and always the same bytes for the same puzzle and options.
 
 mod clues;
-mod gaps;
+mod columns;
+mod grid;
 mod html;
 mod ipuz;
-mod pdf;
-mod print;
 mod puz;
-mod svg;
+mod worksheet;
 
 use strum::{Display, VariantArray, VariantNames};
 
@@ -73,8 +72,10 @@ pub fn render(versions: &[Puzzle], format: Format, options: &Options) -> Result<
     let empty = Puzzle { entries: Vec::new() };
     let first = versions.first().unwrap_or(&empty);
     match format {
-        Format::Pdf => pdf::render(versions, options),
-        Format::Svg => svg::render(versions, options).map(String::into_bytes),
+        Format::Pdf => {
+            worksheet::document(versions, options)?.pdf().map_err(|failure| failure.fix(use_format(".html")))
+        }
+        Format::Svg => Ok(worksheet::document(versions, options)?.svg().into_bytes()),
         Format::Html => html::render(first, options).map(String::into_bytes),
         Format::Ipuz => Ok(ipuz::render(first, options).into_bytes()),
         Format::Puz => puz::render(first, options),
@@ -83,12 +84,11 @@ pub fn render(versions: &[Puzzle], format: Format, options: &Options) -> Result<
 
 /// A failure whose fix is to use the format that has this ending.
 fn use_instead(ending: &str, cause: Message) -> Failure {
-    Failure::new(cause).fix(msg!("cross-error-format-fix", ending = ending))
+    Failure::new(cause).fix(use_format(ending))
 }
 
-/// The PDF library or the template engine has failed.
-fn library_failure(error: impl ToString) -> Failure {
-    use_instead(".ipuz", msg!("common-technical-error", error = error.to_string()))
+fn use_format(ending: &str) -> Message {
+    msg!("cross-error-format-fix", ending = ending)
 }
 
 #[cfg(test)]
@@ -118,6 +118,14 @@ mod tests {
             let options = Options { locale, ..everything() };
             assert!(render(&versions, Format::Pdf, &options).is_ok(), "{locale:?}");
         }
+    }
+
+    #[test]
+    fn an_answer_needs_the_font_of_the_pdf_only_if_it_is_printed() {
+        let puzzle = [samples::single("ねこ", "Cat")];
+        assert!(render(&puzzle, Format::Pdf, &Options::default()).is_ok());
+        let error = render(&puzzle, Format::Pdf, &everything()).unwrap_err().to_string();
+        assert!(error.ends_with("in \"ねこ\"; export to .html instead"), "{error}");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
 
 use super::clues::{self, Clue};
-use super::{Options, gaps, library_failure, print};
+use super::{Options, grid, worksheet};
 use crate::games::cross::play::Accents;
 use crate::games::cross::puzzle::{Cell, Direction, Puzzle};
 use crate::input::text::{Casing, word_key};
@@ -40,8 +40,8 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, Failure> {
         style => STYLE,
         script => SCRIPT,
         paper => options.paper.to_string(),
-        print => Serde(print::scale(puzzle, options)),
-        print_columns => print::clue_columns(puzzle),
+        print => Serde(worksheet::scale(puzzle, options)),
+        print_columns => worksheet::clue_columns(puzzle),
         fingerprint => fingerprint(puzzle),
         accents => Serde(options.accents),
         // The script needs the code of a language that has these rules for capitals.
@@ -49,7 +49,7 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, Failure> {
         rows => puzzle.height(),
         columns => puzzle.width(),
         cells => cell_values(puzzle),
-        gaps => Serde(gaps::enclosed(puzzle)),
+        gaps => Serde(grid::enclosed_gaps(puzzle)),
         lists => Vec::from_iter(clues::by_direction(puzzle).map(clue_list)),
         letter_keys => Serde(letter_keys(puzzle, options.accents)),
         word_bank => Serde(options.word_bank.then(|| clues::word_bank(puzzle))),
@@ -58,7 +58,7 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, Failure> {
     // The name's ending makes the template engine escape every value as HTML.
     Environment::new()
         .render_named_str("page.html", include_str!("page.html"), values)
-        .map_err(library_failure)
+        .map_err(Failure::technical)
 }
 
 /// The script needs the answers to check them. They are written as numbers, so that they are not

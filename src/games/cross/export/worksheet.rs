@@ -1,37 +1,31 @@
 //! Lays a puzzle out on paper, for the PDF and the SVG alike.
 
-pub mod drawing;
-mod flow;
-pub mod font;
-mod grid;
-mod lists;
-
 use serde::Serialize;
 
+use super::clues::{self, Clue};
+use super::columns::ColumnFlow;
+use super::grid::PaperGrid;
 use super::{Options, Paper};
-use crate::games::cross::puzzle::Puzzle;
-use crate::output::{Failure, msg};
-use drawing::{Anchor, Drawing, Point};
-use flow::ColumnFlow;
-use font::TextStyle;
-use grid::PaperGrid;
+use crate::games::cross::puzzle::{Direction, Puzzle};
+use crate::output::drawing::{Anchor, Drawing, Font, Ink, NO_BREAK_SPACE, Path, Pen, Picture, Point};
+use crate::output::{Failure, Locale, msg};
 
 // All lengths and font sizes are in points.
 
 /// A photocopier cannot print close to the edge of the paper.
-const MARGIN: f32 = 42.0;
-const SPACE_ABOVE_GRID: f32 = 18.0;
-const NAME_LINE_HEIGHT: f32 = 24.0;
-const LABEL: TextStyle = TextStyle::regular(10.0);
-const VERSION: TextStyle = TextStyle::bold(14.0);
-const KEY_HEADING: TextStyle = TextStyle::regular(13.0);
-const FOOTER: TextStyle = TextStyle::regular(8.0);
+const MARGIN: f64 = 42.0;
+const SPACE_ABOVE_GRID: f64 = 18.0;
+const NAME_LINE_HEIGHT: f64 = 24.0;
+const LABEL: Font = Font::regular(10.0);
+const VERSION: Font = Font::bold(14.0);
+const KEY_HEADING: Font = Font::regular(13.0);
+const FOOTER: Font = Font::regular(8.0);
 
 /// The largest side of a cell, and the font size of the clues.
 #[derive(Clone, Copy, Serialize)]
 pub struct Scale {
-    cell: f32,
-    text: f32,
+    cell: f64,
+    text: f64,
 }
 
 /// The scales that are tried, from the largest to the smallest.
@@ -50,7 +44,7 @@ const MAX_WORDS_ON_ONE_SHEET: usize = 24;
 
 impl Paper {
     /// The width and the height.
-    pub(super) fn size(self) -> (f32, f32) {
+    fn size(self) -> (f64, f64) {
         match self {
             Paper::A4 => (595.28, 841.89),
             Paper::Letter => (612.0, 792.0),
@@ -59,7 +53,7 @@ impl Paper {
 }
 
 /// The pages of each version's worksheet, and then the keys if they are wanted.
-pub fn pages(versions: &[Puzzle], options: &Options) -> Result<Vec<Drawing>, Failure> {
+pub fn document(versions: &[Puzzle], options: &Options) -> Result<Picture, Failure> {
     let (mut pages, mut keys) = (Vec::new(), Vec::new());
     for (puzzle, letter) in versions.iter().zip('A'..) {
         let typesetter = Typesetter::new(puzzle, options, (versions.len() > 1).then_some(letter))?;
@@ -69,7 +63,8 @@ pub fn pages(versions: &[Puzzle], options: &Options) -> Result<Vec<Drawing>, Fai
         pages.extend(worksheet);
         keys.extend(options.solution.then(|| typesetter.key()));
     }
-    Ok(pages.into_iter().chain(keys).map(inside_margins).collect())
+    let pages = pages.into_iter().chain(keys).map(|content| on_paper(content, options.paper)).collect();
+    Ok(Picture { title: options.title(), locale: options.locale, pages })
 }
 
 /// The scale at which the worksheet is printed.
@@ -83,8 +78,9 @@ pub fn clue_columns(puzzle: &Puzzle) -> usize {
     if puzzle.entries.len() <= MAX_CLUES_IN_TWO_COLUMNS { 2 } else { 3 }
 }
 
-fn inside_margins(content: Drawing) -> Drawing {
-    let mut page = Drawing::default();
+fn on_paper(content: Drawing, paper: Paper) -> Drawing {
+    let (width, height) = paper.size();
+    let mut page = Drawing::new(width, height);
     page.place(content, Point::new(MARGIN, MARGIN));
     page
 }
@@ -96,8 +92,8 @@ struct Typesetter<'a> {
     heading: Drawing,
     /// A label such as "Version B". It is empty if there is only one version.
     version: String,
-    width: f32,
-    height: f32,
+    width: f64,
+    height: f64,
 }
 
 impl<'a> Typesetter<'a> {
@@ -132,18 +128,18 @@ impl<'a> Typesetter<'a> {
         page.append(self.name_and_date());
         self.add_grid(&mut page, scale.cell, PaperGrid::empty);
 
-        let style = TextStyle::regular(scale.text);
+        let font = Font::regular(scale.text);
         let mut flow = ColumnFlow::new(page, self.width, self.height);
-        self.add_clues(&mut flow, style);
+        self.add_clues(&mut flow, font);
         if self.options.word_bank {
-            flow.add_blocks(lists::word_bank(self.puzzle, self.options.locale, style, self.width), 1);
+            flow.add_blocks(word_bank(self.puzzle, self.options.locale, font, self.width), 1);
         }
         flow.into_pages()
     }
 
     fn key(&self) -> Drawing {
         let mut page = self.heading.clone();
-        page.write_line(self.options.locale.plain(&msg!("cross-export-key")), KEY_HEADING, 0.0);
+        page.write_line(&self.options.locale.plain(&msg!("cross-export-key")), KEY_HEADING, 0.0);
         self.add_grid(&mut page, SCALES[0].cell, PaperGrid::filled);
         page
     }
@@ -151,27 +147,28 @@ impl<'a> Typesetter<'a> {
     fn name_and_date(&self) -> Drawing {
         // Each field reaches from one fraction of the page's width to another.
         let fields = [(msg!("cross-export-name"), 0.0, 0.66), (msg!("cross-export-date"), 0.7, 1.0)];
-        let mut line = Drawing { height: NAME_LINE_HEIGHT, ..Drawing::default() };
+        let mut line = Drawing::new(0.0, NAME_LINE_HEIGHT);
         for (label, from, to) in fields {
             let label = self.options.locale.plain(&label);
             let [start, end] = [from, to].map(|share| Point::new(share * self.width, line.height));
             line.write(&label, LABEL, Anchor::Start, start);
-            line.draw(0.5, [[start.moved(LABEL.width(&label) + 6.0, 1.0), end.moved(0.0, 1.0)]]);
+            let ends = [start.moved(LABEL.width(&label) + 6.0, 1.0), end.moved(0.0, 1.0)];
+            line.stroke(Path::through(ends), Pen::new(Ink::TEXT, 0.5));
         }
         line
     }
 
-    fn add_grid(&self, page: &mut Drawing, max_side: f32, draw: fn(&PaperGrid<'a>) -> Drawing) {
+    fn add_grid(&self, page: &mut Drawing, max_side: f64, draw: fn(&PaperGrid<'a>) -> Drawing) {
         let top = page.height + SPACE_ABOVE_GRID;
         let grid = PaperGrid::fitted(self.puzzle, self.width, self.height - top, max_side);
         page.place(draw(&grid), Point::new((self.width - grid.width()) / 2.0, top));
     }
 
     /// Short lists stand side by side. Longer ones continue from one column to the next.
-    fn add_clues(&self, flow: &mut ColumnFlow, style: TextStyle) {
+    fn add_clues(&self, flow: &mut ColumnFlow, font: Font) {
         let columns = clue_columns(self.puzzle);
         let width = flow.column_width(columns);
-        let lists = lists::clue_lists(self.puzzle, self.options.locale, style, width);
+        let lists = clue_lists(self.puzzle, self.options.locale, font, width);
         if columns == lists.len() && lists.iter().all(|list| flow.fits(list)) {
             flow.add_columns(lists);
         } else {
@@ -192,15 +189,15 @@ impl<'a> Typesetter<'a> {
 }
 
 /// The title, with the version to its right. The longer a title is, the smaller its font.
-fn heading(title: &str, version: &str, width: f32) -> Result<Drawing, Failure> {
-    const SIZES_AND_MAX_LINES: [(f32, usize); 3] = [(22.0, 1), (17.0, 2), (12.0, 5)];
+fn heading(title: &str, version: &str, width: f64) -> Result<Drawing, Failure> {
+    const SIZES_AND_MAX_LINES: [(f64, usize); 3] = [(22.0, 1), (17.0, 2), (12.0, 5)];
     // The extra fifth is the space between the title and the version.
     let title_width = width - 1.2 * VERSION.width(version);
     for (size, max_lines) in SIZES_AND_MAX_LINES {
-        let (style, mut heading) = (TextStyle::bold(size), Drawing::default());
-        let lines = style.wrap(title, title_width);
+        let (font, mut heading) = (Font::bold(size), Drawing::default());
+        let lines = font.wrap(title, title_width);
         if lines.len() <= max_lines {
-            lines.into_iter().for_each(|line| heading.write_line(line, style, 0.0));
+            lines.into_iter().for_each(|line| heading.write_line(&line, font, 0.0));
             if !version.is_empty() {
                 heading.write(version, VERSION, Anchor::End, Point::new(width, size));
             }
@@ -210,13 +207,106 @@ fn heading(title: &str, version: &str, width: f32) -> Result<Drawing, Failure> {
     Err(Failure::new(msg!("cross-error-long-title")).fix(msg!("cross-error-long-title-fix")))
 }
 
+// The clues and the word bank are made of blocks. A block is a piece that stays together in one column.
+
+/// A longer clue may go on in the next column, so no block is ever taller than a page.
+const MAX_LINES_IN_BLOCK: usize = 6;
+
+// These lengths are fractions of the font's size. Space goes below blocks and never above them, so that the
+// tops of the columns line up.
+const SPACE_AFTER_NUMBER: f64 = 0.6;
+const SPACE_BELOW_CLUE: f64 = 0.35;
+const SPACE_BELOW_LIST: f64 = 0.7;
+const SPACE_BELOW_HEADING: f64 = 0.5;
+const HEADING_SIZE: f64 = 1.2;
+const BANK_WORD_SIZE: f64 = 0.9;
+const BANK_WORD_GAP: f64 = 1.5;
+const BANK_ROW_HEIGHT: f64 = 1.7;
+const BANK_BASELINE: f64 = 1.1;
+
+/// The blocks of the across clues, and those of the down clues.
+fn clue_lists(puzzle: &Puzzle, locale: Locale, font: Font, width: f64) -> Vec<Vec<Drawing>> {
+    let widest_number = Font::bold(font.size).width(&puzzle.numbers().len().to_string());
+    let list = |(direction, clues): (Direction, Vec<Clue>)| {
+        let blocks = clues.iter().flat_map(|clue| clue_blocks(clue, widest_number, font, width));
+        let mut list = under_heading(&locale.plain(&direction.heading()), blocks, font, width);
+        add_space_below(&mut list, SPACE_BELOW_LIST * font.size);
+        list
+    };
+    clues::by_direction(puzzle).map(list).collect()
+}
+
+fn add_space_below(blocks: &mut [Drawing], space: f64) {
+    if let Some(last) = blocks.last_mut() {
+        last.height += space;
+    }
+}
+
+fn clue_blocks(clue: &Clue, number_width: f64, font: Font, width: f64) -> Vec<Drawing> {
+    let indent = number_width + SPACE_AFTER_NUMBER * font.size;
+    let text = format!("{}{NO_BREAK_SPACE}{}", clue.entry.clue, clue.entry.enumeration());
+    let lines = font.wrap(&text, width - indent);
+    let mut blocks = Vec::new();
+    for (index, lines) in lines.chunks(MAX_LINES_IN_BLOCK).enumerate() {
+        let mut block = Drawing::default();
+        if index == 0 {
+            let position = Point::new(number_width, font.size);
+            block.write(&clue.number.to_string(), Font::bold(font.size), Anchor::End, position);
+        }
+        for line in lines {
+            block.write_line(line, font, indent);
+        }
+        blocks.push(block);
+    }
+    add_space_below(&mut blocks, SPACE_BELOW_CLUE * font.size);
+    blocks
+}
+
+/// Rows of words, in as many equal columns as the longest word allows.
+fn word_bank(puzzle: &Puzzle, locale: Locale, clue_font: Font, width: f64) -> Vec<Drawing> {
+    let font = Font::regular(BANK_WORD_SIZE * clue_font.size);
+    let words = clues::word_bank(puzzle);
+    let longest = words.iter().map(|word| font.width(word)).fold(0.0, f64::max);
+    let words_in_a_row = (width / (longest + BANK_WORD_GAP * font.size)).floor().max(1.0);
+    let rows = words.chunks(words_in_a_row as usize).map(|words| {
+        let mut row = Drawing::new(0.0, BANK_ROW_HEIGHT * font.size);
+        for (index, word) in words.iter().enumerate() {
+            let position = Point::new(index as f64 * width / words_in_a_row, BANK_BASELINE * font.size);
+            row.write(word, font, Anchor::Start, position);
+        }
+        row
+    });
+    under_heading(&locale.plain(&msg!("cross-export-word-bank")), rows, clue_font, width)
+}
+
+/// The heading joins the first block, so that it never stands alone at the bottom of a column.
+fn under_heading(
+    heading: &str,
+    mut blocks: impl Iterator<Item = Drawing>,
+    font: Font,
+    width: f64,
+) -> Vec<Drawing> {
+    const UNDERLINE: Pen = Pen::new(Ink::TEXT, 0.6);
+    let Some(first) = blocks.next() else { return Vec::new() };
+    let mut headed = Drawing::default();
+    headed.write_line(heading, Font::bold(HEADING_SIZE * font.size), 0.0);
+    headed.stroke(Path::through([0.0, width].map(|x| Point::new(x, headed.height))), UNDERLINE);
+    headed.height += SPACE_BELOW_HEADING * font.size;
+    headed.append(first);
+    std::iter::once(headed).chain(blocks).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::cross::samples;
 
     fn texts(page: &Drawing) -> Vec<&str> {
-        page.texts.iter().map(|text| text.content.as_str()).collect()
+        page.labels().map(|label| label.text.as_str()).collect()
+    }
+
+    fn pages(versions: &[Puzzle], options: &Options) -> Result<Vec<Drawing>, Failure> {
+        Ok(document(versions, options)?.pages)
     }
 
     #[test]
@@ -261,9 +351,9 @@ mod tests {
 
             let (width, height) = paper.size();
             for page in &pages {
-                assert!(page.height <= height - MARGIN + 0.01);
-                for text in &page.texts {
-                    assert!(text.start().x + text.style.width(&text.content) <= width - MARGIN + 0.01);
+                for label in page.labels().filter(|label| label.font != FOOTER) {
+                    assert!(label.start().y <= height - MARGIN);
+                    assert!(label.start().x + label.font.width(&label.text) <= width - MARGIN + 0.01);
                 }
             }
         }
