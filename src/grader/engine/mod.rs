@@ -9,6 +9,7 @@ mod exercise;
 mod fault;
 #[cfg(test)]
 pub mod function_program;
+pub mod phrases;
 mod program;
 mod runs;
 mod shrink;

@@ -1,6 +1,6 @@
 //! Talking to a running program, turn by turn.
 
-use super::{Line, Next, Turn, phrases, with_excerpt};
+use super::{Line, Next, Turn, questions, with_excerpt};
 use crate::games::budget::Interrupted;
 use crate::grader::engine::{Dialogue, Fault, Program, Status, Stop};
 use crate::output::{msg, quoted};
@@ -34,8 +34,8 @@ impl Conversation {
 
     /// Says yes to the question at the end of a turn, and gives the turn as if it had not been asked.
     pub fn go_on(&mut self, mut turn: Turn) -> Result<Turn, Stop> {
-        let rest = self.say(phrases::answer_to(&turn.lines))?;
-        let before_question = turn.lines.pop().and_then(phrases::without_go_on);
+        let rest = self.say(questions::answer_to(&turn.lines))?;
+        let before_question = turn.lines.pop().and_then(questions::without_go_on);
         turn.lines.extend(before_question.into_iter().chain(rest.lines));
         Ok(Turn { next: rest.next, ..turn })
     }
@@ -65,7 +65,7 @@ impl Conversation {
         let start = self.lines.len();
         let mut next = self.read(&typed)?;
         for _ in 0..MAX_PAUSES {
-            if next != Next::Waits || !self.lines[start..].last().is_some_and(phrases::is_pause) {
+            if next != Next::Waits || !self.lines[start..].last().is_some_and(questions::is_pause) {
                 break;
             }
             self.send("");

@@ -5,7 +5,7 @@
 //! one referee, which judges the turns from either source.
 
 mod conversation;
-pub mod phrases;
+pub mod questions;
 mod scorecard;
 #[cfg(test)]
 pub mod simulated;
@@ -15,7 +15,7 @@ mod wording;
 
 pub use conversation::Conversation;
 pub use scorecard::Scorecard;
-pub use turn::{Entry, Line, Next, Turn, pattern, with_excerpt};
+pub use turn::{Entry, Line, Next, Outcome, Turn, pattern, with_excerpt};
 pub use usual_output::UsualOutput;
 pub use wording::{WordingReader, extra_line};
 

@@ -1,7 +1,8 @@
 //! One step of a dialogue: what the player typed, and what the program printed in reply.
 
-use super::phrases;
+use super::questions;
 use crate::grader::engine::Fault;
+use crate::grader::engine::phrases::{Certainty, Topic, statements};
 use crate::input::Document;
 use crate::input::text::{tidy, words};
 
@@ -21,6 +22,28 @@ impl Line {
     pub fn all_in(transcript: &Document) -> Vec<Self> {
         transcript.lines().map(|(number, text)| Self::new(number, text)).collect()
     }
+
+    pub fn announces(&self, outcome: Outcome) -> bool {
+        self.announces_apart_from(outcome, |_| false)
+    }
+
+    /// The words for which `is_data` holds belong to the game, like the town Victoria, and announce nothing.
+    pub fn announces_apart_from(&self, outcome: Outcome, is_data: impl Fn(&str) -> bool) -> bool {
+        if outcome == Outcome::Over {
+            return Topic::GameOver.occurs_in(&self.text) && !Topic::If.occurs_in(&self.text);
+        }
+        let mut said = statements(&self.text, is_data).into_iter();
+        said.any(|said| said.certainty == Certainty::Certain && said.is_won == (outcome == Outcome::Won))
+    }
+}
+
+/// How a game ends for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// The program does not say who has won.
+    Over,
 }
 
 /// What the program does after its reply.
@@ -75,7 +98,7 @@ impl Turn {
 
     /// Whether the program waits at a question such as "Continue?".
     pub fn asks_to_go_on(&self) -> bool {
-        self.next == Next::Waits && self.lines.last().is_some_and(phrases::asks_to_go_on)
+        self.next == Next::Waits && self.lines.last().is_some_and(questions::asks_to_go_on)
     }
 
     /// The number of the line on which the reply starts, or on which it should have started.

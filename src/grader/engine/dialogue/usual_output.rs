@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Line, Next, Turn, pattern, phrases};
+use super::{Line, Next, Turn, pattern, questions};
 
 /// The lines that a program prints during ordinary play: its greeting, instructions and prompt.
 /// Any other line is unusual, and may announce the end of the game.
@@ -32,7 +32,7 @@ impl UsualOutput {
 
     /// Whether the turn asks a new question such as "Play again?".
     pub fn offers_more(&self, turn: &Turn) -> bool {
-        self.unusual_lines(&turn.lines).into_iter().any(phrases::is_offer)
+        self.unusual_lines(&turn.lines).into_iter().any(questions::is_offer)
     }
 
     /// Whether the turn ends by asking for the player's move, as in ordinary play.

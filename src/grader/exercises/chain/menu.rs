@@ -2,7 +2,7 @@
 
 use super::program_words::ProgramWords;
 use crate::grader::engine::dialogue::Line;
-use crate::grader::engine::dialogue::phrases::Phrases;
+use crate::grader::engine::phrases::Topic;
 use crate::input::text::words;
 
 /// The original exercise has three themes. A later choice is often a mixture of them.
@@ -10,15 +10,9 @@ const MAX_THEMES: usize = 3;
 const MIN_THEMES: usize = 2;
 const MIN_NAME_LETTERS: usize = 4;
 
-const ABOUT_THEMES: Phrases =
-    Phrases("тем|катег|животн|город|theme|topic|categor|animal|countr|cities|tema |argomento");
-const OTHER_CHOICES: Phrases = Phrases(
-    "выход|выйти|правил|играть|начать|все |случайн|exit|quit|rules|help|play|start|all |random|esci|regole",
-);
-
 /// What to type for each theme. It is empty if these lines are not a menu of themes.
 pub fn choices(program_words: &ProgramWords, lines: &[Line]) -> Vec<String> {
-    if !lines.iter().any(|line| ABOUT_THEMES.occur_in(&line.text)) {
+    if !lines.iter().any(|line| Topic::Theme.occurs_in(&line.text)) {
         return Vec::new();
     }
     let mut choices: Vec<&str> = lines.iter().flat_map(|line| numbers(&line.text)).collect();
@@ -47,14 +41,14 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> {
     text.match_indices(|character: char| character.is_ascii_digit()).filter_map(|(start, digit)| {
         let label = text[start + 1..].split(|character: char| character.is_ascii_digit()).next()?;
         let is_alone = !text[..start].ends_with(|character: char| character.is_ascii_digit());
-        (is_alone && words(label).next().is_some() && !OTHER_CHOICES.occur_in(label)).then_some(digit)
+        (is_alone && words(label).next().is_some() && !Topic::MenuAction.occurs_in(label)).then_some(digit)
     })
 }
 
 /// A program that is told the theme by name compares the answer with a literal.
 fn is_theme_name(program_words: &ProgramWords, word: &str) -> bool {
     let is_literal = program_words.has_literal(word) || program_words.has_literal(&word.to_lowercase());
-    is_literal && word.chars().count() >= MIN_NAME_LETTERS && !OTHER_CHOICES.occur_in(word)
+    is_literal && word.chars().count() >= MIN_NAME_LETTERS && !Topic::MenuAction.occurs_in(word)
 }
 
 #[cfg(test)]

@@ -6,12 +6,14 @@ use super::history::History;
 use super::menu;
 use super::program_words::{ProgramWords, ThemeWords};
 use super::referee::{bot_gives_up, refuses_right_word};
-use super::reply::{REFUSAL, ReplyReader};
+use super::reply::ReplyReader;
 use super::slips::ChainSlip;
 use super::word::Word;
 use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::phrases::{self, PLAYER_WON};
+use crate::grader::engine::dialogue::Outcome;
+use crate::grader::engine::dialogue::questions;
 use crate::grader::engine::dialogue::{Conversation, Line, Next, Stop, Turn};
+use crate::grader::engine::phrases::Topic;
 use crate::input::only;
 use crate::output::msg;
 
@@ -133,7 +135,7 @@ impl StartAttempt<'_> {
             turn = self.conversation.go_on(turn)?;
         }
         let Some((word, line)) = answer_in(self.program_words, typed, &turn.lines) else {
-            let has_given_up = turn.lines.iter().any(|line| PLAYER_WON.stated_in(line));
+            let has_given_up = turn.lines.iter().any(|line| self.program_words.announces(line, Outcome::Won));
             let fault = if has_given_up { bot_gives_up(possible_answer) } else { refuses_right_word(typed) };
             return Err(fault.at_line(turn.first_line()).into());
         };
@@ -145,7 +147,8 @@ impl StartAttempt<'_> {
     fn answer(&mut self, turn: &Turn, choices: &mut Vec<String>) -> Result<Turn, Stop> {
         let offered = menu::choices(self.program_words, &turn.lines);
         self.reader.learn_menu(&turn.lines);
-        let answer = offered.get(self.choice).map_or_else(|| phrases::answer_to(&turn.lines), String::as_str);
+        let answer =
+            offered.get(self.choice).map_or_else(|| questions::answer_to(&turn.lines), String::as_str);
         let reply = self.conversation.say(answer);
         if choices.is_empty() {
             *choices = offered;
@@ -160,7 +163,7 @@ impl StartAttempt<'_> {
         }
         let mut turn = self.conversation.as_first_turn(&last);
         let keep =
-            |other: Line| if other.number == line { Some(other) } else { phrases::without_go_on(other) };
+            |other: Line| if other.number == line { Some(other) } else { questions::without_go_on(other) };
         turn.lines = turn.lines.into_iter().filter_map(keep).collect();
         let line_index = turn.lines.partition_point(|other| other.number < line);
         Ok(Opening { word, player_word: None, turn, line_index, choices })
@@ -185,7 +188,7 @@ fn first_move<'a>(
 
 /// The word with which the bot answers the player's first word, and the number of its line.
 fn answer_in<'a>(program_words: &'a ProgramWords, typed: &Word, lines: &[Line]) -> Option<(&'a Word, usize)> {
-    let is_refusal = lines.iter().any(|line| REFUSAL.occur_in(&line.text));
+    let is_refusal = lines.iter().any(|line| Topic::Refusal.occurs_in(&line.text));
     let mentions = lines.iter().filter(|line| !program_words.is_fixed_text(line)).filter_map(|line| {
         let (mut listed, _) = program_words.separate(&line.text);
         listed.retain(|word| *word != typed);

@@ -9,6 +9,7 @@ use indexmap::IndexMap;
 use super::sources::{self, MAX_WORD_PARTS};
 use super::word::{Word, key};
 use crate::games::chain::themes;
+use crate::grader::engine::dialogue::Outcome;
 use crate::grader::engine::dialogue::{Line, pattern};
 use crate::input::text::words;
 
@@ -175,6 +176,10 @@ impl ProgramWords {
     pub fn pattern(&self, text: &str) -> String {
         let (_, others) = self.separate(text);
         pattern(&others)
+    }
+
+    pub fn announces(&self, line: &Line, outcome: Outcome) -> bool {
+        line.announces_apart_from(outcome, |word| self.find(word).is_some())
     }
 
     /// Whether the line is a fixed sentence of the program, so that no word in it is a move.

@@ -8,7 +8,7 @@ use super::word::Word;
 use super::wording;
 use crate::games::chain::rules::Refusal;
 use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::phrases::PLAYER_LOST;
+use crate::grader::engine::dialogue::Outcome;
 use crate::grader::engine::dialogue::{Next, Turn};
 use crate::output::{msg, quoted};
 
@@ -48,8 +48,8 @@ impl<'a> Referee<'a> {
             return Err(bot_says_wrong_word(&history.last, typed, Refusal::Letter).at_line(line));
         }
         reader.learn_opening(history.program_words, turn, index);
-        let has_lost =
-            history.is_stuck() && turn.lines[index..].iter().any(|line| PLAYER_LOST.stated_in(line));
+        let has_lost = history.is_stuck()
+            && turn.lines[index..].iter().any(|line| history.program_words.announces(line, Outcome::Lost));
         let referee = Self { history, is_over: has_lost || turn.next == Next::Ends, reader };
         referee.check_player_is_stuck(line).map(|()| referee)
     }

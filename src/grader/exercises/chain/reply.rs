@@ -4,16 +4,10 @@ use super::bot_move::{BotMove, MoveFinder};
 use super::history::History;
 use super::program_words::ProgramWords;
 use super::word::Word;
-use crate::grader::engine::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
+use crate::grader::engine::dialogue::Outcome;
 use crate::grader::engine::dialogue::{Line, Next, Turn, UsualOutput, pattern};
+use crate::grader::engine::phrases::Topic;
 use crate::input::text::words;
-
-/// Common words of a refusal. A program's own refusal is learned from a nonsense word.
-pub const REFUSAL: Phrases = Phrases(
-    "isn t true|not true|wrong|invalid|incorrect|try again|already|not in |unknown|must start|no such|\
-     нельзя|не подходит|неверн|не верн|неправильн|ошибк|уже |нет в |нет такого|такого |попробуй|должн|\
-     non valid|sbagliat|riprova|già ",
-);
 
 /// Reads a program's replies, with the help of the wording that it has learned from the earlier ones.
 #[derive(Clone, Default)]
@@ -87,17 +81,18 @@ impl ReplyReader {
     pub fn read(&self, history: &History, turn: &Turn) -> Reply {
         let masked = masked(history.program_words, turn);
         let unusual = self.usual_output.unusual_lines(&masked.lines);
-        let stated = |phrases: Phrases| {
+        let stated = |outcome: Outcome| {
             let mut lines = turn.lines.iter().zip(&masked.lines);
-            let found =
-                lines.find(|(line, masked)| self.usual_output.is_unusual(masked) && phrases.stated_in(line));
+            let found = lines.find(|(line, masked)| {
+                self.usual_output.is_unusual(masked) && history.program_words.announces(line, outcome)
+            });
             found.map(|(line, _)| line.clone())
         };
-        let (victory, defeat) = (stated(PLAYER_WON), stated(PLAYER_LOST));
+        let (victory, defeat) = (stated(Outcome::Won), stated(Outcome::Lost));
 
         // A word after the result belongs to a hint or to the next game.
         let result_line =
-            [&victory, &defeat, &stated(GAME_OVER)].into_iter().flatten().map(|line| line.number).min();
+            [&victory, &defeat, &stated(Outcome::Over)].into_iter().flatten().map(|line| line.number).min();
         let end = turn.lines.partition_point(|line| result_line.is_none_or(|last| line.number <= last));
         let restarts = history.program_words.opening(&turn.lines[end..]).is_some();
         let asks_for_word = self.usual_output.asks_for_move(&masked) && !restarts;
@@ -105,7 +100,7 @@ impl ReplyReader {
             self.usual_output.offers_more(&masked) || (self.is_at_menu(turn) && !asks_for_word);
         let stops = turn.next == Next::Ends || restarts || offers_new_game;
 
-        let names_mistake = unusual.iter().any(|line| REFUSAL.occur_in(&line.text));
+        let names_mistake = unusual.iter().any(|line| Topic::Refusal.occurs_in(&line.text));
         let unusual: Vec<String> = unusual.iter().map(|line| pattern(&line.text)).collect();
         let is_refusal =
             self.is_learned_refusal(&masked, &unusual) || (!stops && victory.is_none() && names_mistake);

@@ -4,23 +4,19 @@ use std::collections::HashSet;
 
 use super::history::History;
 use super::program_words::ProgramWords;
-use super::reply::REFUSAL;
 use super::slips::ChainSlip;
 use super::sources::MAX_WORD_PARTS;
 use super::word::Word;
 use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::phrases::{self, PLAYER_WON, Phrases};
+use crate::grader::engine::dialogue::Outcome;
+use crate::grader::engine::dialogue::questions;
 use crate::grader::engine::dialogue::{Entry, Line, Turn};
+use crate::grader::engine::phrases::Topic;
 use crate::input::text::words;
 use crate::output::msg;
 
 /// The characters with which a prompt usually ends.
 const PROMPT_ENDS: [char; 8] = [':', '>', '?', '!', ')', '»', '→', '—'];
-
-/// Words that show whether a prompt asks for the player's word, or leads up to the bot's word.
-const ABOUT_PLAYER: Phrases = Phrases("ваш|тво|вы |ты |введи|назов|игрок|you|enter|player|tua |inserisci");
-const ABOUT_BOT: Phrases =
-    Phrases("мой |моё |мое |я |бот|компьютер|последн|после |my |i |bot|computer|last|after|mia |ultim");
 
 /// The player's first word is searched for in this many lines after the opening.
 const MAX_LINES_SEARCHED: usize = 100;
@@ -60,7 +56,7 @@ struct InputFinder<'a> {
 pub fn without_interruptions(program_words: &ProgramWords, lines: &[Line]) -> Vec<Line> {
     /// The bot's opening, the player's word, and the bot's answer.
     const WORDS_IN_FIRST_ROUND: usize = 3;
-    let first_round = &lines[..lines.iter().position(phrases::asks_to_go_on).unwrap_or(0)];
+    let first_round = &lines[..lines.iter().position(questions::asks_to_go_on).unwrap_or(0)];
     let said = first_round.iter().filter_map(|line| program_words.opening_in(line));
     let said: HashSet<&str> = said.map(|(word, _)| &*word.key).collect();
     if first_round.is_empty() || said.len() > WORDS_IN_FIRST_ROUND {
@@ -68,11 +64,12 @@ pub fn without_interruptions(program_words: &ProgramWords, lines: &[Line]) -> Ve
     }
     let (mut kept, mut rest) = (Vec::<Line>::new(), lines.iter().peekable());
     while let Some(line) = rest.next() {
-        kept.extend(phrases::without_go_on(line.clone()));
-        if phrases::asks_to_go_on(line) {
-            let has_result = kept.iter().rev().take(2).any(|line| PLAYER_WON.stated_in(line));
-            let says_yes = rest.next_if(|next| phrases::is_yes(&next.text)).is_some()
-                || line.text.rsplit([' ', '?', ':', ')', ']']).next().is_some_and(phrases::is_yes);
+        kept.extend(questions::without_go_on(line.clone()));
+        if questions::asks_to_go_on(line) {
+            let has_result =
+                kept.iter().rev().take(2).any(|line| program_words.announces(line, Outcome::Won));
+            let says_yes = rest.next_if(|next| Topic::Yes.is(&next.text)).is_some()
+                || line.text.rsplit([' ', '?', ':', ')', ']']).next().is_some_and(|word| Topic::Yes.is(word));
             if has_result || !says_yes {
                 break;
             }
@@ -89,7 +86,8 @@ pub fn after_player_opening<'a>(
     let mut typed = None;
     for (index, line) in lines.iter().enumerate() {
         let Some((word, _)) = program_words.opening_in(line) else { continue };
-        let is_request = |text| is_prompt(text) && ABOUT_PLAYER.occur_in(text) && !ABOUT_BOT.occur_in(text);
+        let is_request =
+            |text| is_prompt(text) && Topic::Yours.occurs_in(text) && !Topic::Mine.occurs_in(text);
         if split_line(program_words, line).is_some_and(|split| is_request(split.entry.prompt)) {
             typed = Some(word);
         } else if typed.is_none() {
@@ -115,7 +113,9 @@ pub fn turns(program_words: &ProgramWords, lines: &[Line]) -> (Turn, Vec<Turn>) 
 /// Checks the lines after the opening, in a transcript in which no input was found. That is a fault,
 /// unless the player had no word to say.
 pub fn check_nothing_was_typed(history: &History, lines: &[Line]) -> Result<(), Fault> {
-    let answer = lines.iter().find(|line| REFUSAL.occur_in(&line.text) || PLAYER_WON.stated_in(line));
+    let answer = lines.iter().find(|line| {
+        Topic::Refusal.occurs_in(&line.text) || history.program_words.announces(line, Outcome::Won)
+    });
     if answer.is_none() && history.is_stuck() {
         return Ok(());
     }
@@ -171,8 +171,8 @@ impl<'a> InputFinder<'a> {
             return (split.prefix == self.player_prefix).then_some(split.entry);
         };
         let since = &lines[index.saturating_sub(MAX_LINES_BEFORE_WORD).max(typed_at + 1)..index];
-        let says_refusal =
-            since.iter().any(|line| REFUSAL.occur_in(&line.text)) || REFUSAL.occur_in(split.entry.prompt);
+        let says_refusal = since.iter().any(|line| Topic::Refusal.occurs_in(&line.text))
+            || Topic::Refusal.occurs_in(split.entry.prompt);
         let is_request = |line: &Line| self.request == Some(self.program_words.pattern(&line.text));
         let is_typed = if !split.prefix.is_empty() {
             // The program may have another prompt for a second try.

@@ -5,10 +5,9 @@ use super::word::Word;
 use crate::games::chain::themes::{self, Theme};
 use crate::games::chain::view::original::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
 use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::phrases::{GAME_OVER, PLAYER_LOST, Phrases};
+use crate::grader::engine::dialogue::Outcome;
 use crate::grader::engine::dialogue::{Line, Turn, WordingReader};
-
-const NO_WORDS_LEFT: Phrases = Phrases("no word|no more word|нет слов|проигр");
+use crate::grader::engine::phrases::Topic;
 
 /// Checks a turn that `referee` has just judged.
 pub fn check(kind: TurnKind, referee: &Referee, turn: &Turn) -> Result<(), Fault> {
@@ -56,7 +55,7 @@ fn expect_no_more_words(referee: &Referee, mut lines: WordingReader) -> Result<(
 }
 
 fn tells_of_loss(line: &Line) -> bool {
-    [PLAYER_LOST, GAME_OVER, NO_WORDS_LEFT].iter().any(|phrases| phrases.occur_in(&line.text))
+    line.announces(Outcome::Lost) || line.announces(Outcome::Over) || Topic::NoWordsLeft.occurs_in(&line.text)
 }
 
 fn is_original(line: &Line) -> bool {

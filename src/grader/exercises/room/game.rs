@@ -7,7 +7,7 @@ use super::slips::{RoomCheck, RoomSlip};
 use super::wording;
 use crate::games::room::map::{Cell, Direction};
 use crate::games::room::rules::Landing;
-use crate::grader::engine::dialogue::{Conversation, Next, Scorecard, Stop, Turn, phrases};
+use crate::grader::engine::dialogue::{Conversation, Next, Scorecard, Stop, Turn, questions};
 use crate::output::msg;
 
 /// The most questions that are answered before the first room, and between two rooms.
@@ -76,8 +76,9 @@ impl<'a> TestGame<'a> {
         if turn.next == Next::Waits && matches!(referee.stage, Stage::Lost(_)) {
             // The program asks something new. A step back shows whether the game really is over.
             let step_back = step.direction.opposite().letter().to_string();
-            let is_offer = turn.lines.iter().any(phrases::is_offer);
-            match self.conversation.say(if is_offer { phrases::answer_to(&turn.lines) } else { &step_back }) {
+            let is_offer = turn.lines.iter().any(questions::is_offer);
+            match self.conversation.say(if is_offer { questions::answer_to(&turn.lines) } else { &step_back })
+            {
                 Ok(turn) => _ = referee.judge(&turn)?,
                 // The input may make no sense as an answer, so a crash is not the program's fault.
                 Err(Stop::Fault(_)) => {}
@@ -95,7 +96,7 @@ impl<'a> TestGame<'a> {
             if turn.next != Next::Waits || !Picture::all_in(&turn.lines).is_empty() {
                 break;
             }
-            turn = self.conversation.say(phrases::answer_to(&turn.lines))?;
+            turn = self.conversation.say(questions::answer_to(&turn.lines))?;
         }
         let turn = self.conversation.as_first_turn(&turn);
         let (referee, room) = Referee::start(&turn)?;
@@ -141,7 +142,7 @@ impl<'a> TestGame<'a> {
             if turn.next != Next::Waits || matches!(referee.stage, Stage::Playing(_)) {
                 break;
             }
-            turn = self.say(referee, phrases::answer_to(&turn.lines))?;
+            turn = self.say(referee, questions::answer_to(&turn.lines))?;
         }
         referee.conclude(&turn)?;
         match referee.stage {

@@ -6,7 +6,7 @@ use super::slips::RoomSlip;
 use crate::games::room::map::{Direction, FIRST_SIDE};
 use crate::games::room::rules::Landing;
 use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::phrases::{GAME_OVER, PLAYER_LOST, PLAYER_WON, Phrases};
+use crate::grader::engine::dialogue::Outcome;
 use crate::grader::engine::dialogue::{Line, Next, Turn, UsualOutput};
 use crate::output::{Message, msg, quoted};
 
@@ -120,7 +120,7 @@ impl Referee {
         let level_ends =
             |line| Err(last.fault(RoomSlip::LevelEndsEarly, line, msg!("room-exercise-level-ends")));
         let has_stopped = turn.next != Next::Waits && !self.usual_output.asks_for_move(turn);
-        let (victory, defeat) = (self.announcement(PLAYER_WON, turn), self.defeat(turn));
+        let (victory, defeat) = (self.announcement(Outcome::Won, turn), self.defeat(turn));
         // A program that ends the game may draw the grid once more, without G.
         let is_final = |picture: &&Picture| has_stopped && picture.players().is_empty();
         let Some(picture) = reply.pictures.last().filter(|picture| !is_final(picture)) else {
@@ -193,7 +193,7 @@ impl Referee {
                 msg!("room-exercise-exit-ignored"),
             ));
         }
-        match (self.announcement(PLAYER_LOST, turn), self.announcement(PLAYER_WON, turn)) {
+        match (self.announcement(Outcome::Lost, turn), self.announcement(Outcome::Won, turn)) {
             (Some(defeat), None) => Err(last.wrong_announcement(RoomSlip::ExitLoses, defeat)),
             _ => Ok(()),
         }
@@ -205,8 +205,9 @@ impl Referee {
         let is_later_turn = matches!(self.stage, Stage::Lost(_));
         last.has_offered_to_go_on |= self.usual_output.offers_more(turn);
         // "You have won 2 levels" is a score and not a victory.
-        let is_victory = |line: &&Line| !line.text.contains(char::is_numeric) && !PLAYER_LOST.stated_in(line);
-        if let Some(victory) = self.announcement(PLAYER_WON, turn).filter(is_victory) {
+        let is_victory =
+            |line: &&Line| !line.text.contains(char::is_numeric) && !line.announces(Outcome::Lost);
+        if let Some(victory) = self.announcement(Outcome::Won, turn).filter(is_victory) {
             return Err(last.wrong_announcement(RoomSlip::WallWins, victory));
         }
         if let Some(picture) = reply.pictures.last()
@@ -252,13 +253,13 @@ impl Referee {
         Ok(())
     }
 
-    /// The first line with one of the phrases, apart from the program's instructions.
-    fn announcement<'a>(&self, phrases: Phrases, turn: &'a Turn) -> Option<&'a Line> {
-        self.usual_output.unusual_lines(&turn.lines).into_iter().find(|line| phrases.stated_in(line))
+    /// The first line that announces the outcome, apart from the program's instructions.
+    fn announcement<'a>(&self, outcome: Outcome, turn: &'a Turn) -> Option<&'a Line> {
+        self.usual_output.unusual_lines(&turn.lines).into_iter().find(|line| line.announces(outcome))
     }
 
     fn defeat<'a>(&self, turn: &'a Turn) -> Option<&'a Line> {
-        self.announcement(PLAYER_LOST, turn).or_else(|| self.announcement(GAME_OVER, turn))
+        self.announcement(Outcome::Lost, turn).or_else(|| self.announcement(Outcome::Over, turn))
     }
 }
 

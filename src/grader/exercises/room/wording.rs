@@ -3,7 +3,7 @@
 use super::position::Position;
 use super::referee::Event;
 use crate::games::room::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
-use crate::grader::engine::dialogue::phrases::Phrases;
+use crate::grader::engine::dialogue::Outcome;
 use crate::grader::engine::dialogue::{Line, Next, Turn, WordingReader};
 use crate::grader::engine::{Fault, wording_key};
 
@@ -24,12 +24,12 @@ pub fn check(event: Event, turn: &Turn) -> Result<(), Fault> {
             lines.expect(ESCAPED)?;
             match next {
                 Some(next) => expect_level(next, &mut lines)?,
-                None => return expect_closing(Phrases("perso |lose |lost |gameover "), lines),
+                None => return expect_closing(&[Outcome::Lost, Outcome::Over], lines),
             }
         }
         Event::Lost => {
             lines.expect(OFF_GRID)?;
-            return expect_closing(Phrases("vinto |vittoria |win |won "), lines);
+            return expect_closing(&[Outcome::Won], lines);
         }
         Event::Answered => return Ok(()),
     }
@@ -57,8 +57,11 @@ fn accept_grid(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
 
 /// The original exercise has no words for the end. Any words are accepted, unless they state the opposite
 /// result.
-fn expect_closing(opposite: Phrases, mut lines: WordingReader) -> Result<(), Fault> {
-    while lines.accept_if(|line| !is_original(line) && !opposite.stated_in(line)) {}
+fn expect_closing(opposites: &[Outcome], mut lines: WordingReader) -> Result<(), Fault> {
+    while lines
+        .accept_if(|line| !is_original(line) && !opposites.iter().any(|&outcome| line.announces(outcome)))
+    {
+    }
     lines.expect_end()
 }
 

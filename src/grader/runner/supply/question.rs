@@ -1,6 +1,6 @@
 //! The question that a program asks, as far as its last lines show it.
 
-use crate::grader::engine::dialogue::phrases::{is_no, is_yes};
+use crate::grader::engine::phrases::Topic;
 
 /// Parts of the words with which a program speaks of a file.
 pub const FILE: &[&str] = &["file", "path", "datei", "pfad", "percorso", "archivo", "ruta", ".txt", ".csv"];
@@ -35,7 +35,7 @@ impl<'a> Question<'a> {
         const MAX_PIECES: usize = 12;
         let line = self.lines.first()?;
         let last_pieces = || line.rsplit(|character: char| !character.is_alphabetic()).take(MAX_PIECES);
-        last_pieces().find(|word| is_yes(word)).zip(last_pieces().find(|word| is_no(word)))
+        last_pieces().find(|word| Topic::Yes.is(word)).zip(last_pieces().find(|word| Topic::No.is(word)))
     }
 
     /// In a numbered menu, the number of the first entry that is about a file, or else of the first entry.

@@ -133,6 +133,7 @@ fn a_transcript_fails_at_the_line_that_breaks_a_rule() {
         (">s\n. .\nG U\n>e\nHai raggiunto l’uscita!\n", 9, "only-one-level"),
         (">s\n. .\nG U\n>e\nHai perso\n", 9, "exit-loses"),
         (">n\nGAMEOVER: Sei uscito dalla griglia!\nHai vinto!\n", 7, "wall-wins"),
+        (">n\nDu hast gewonnen!\n", 6, "wall-wins"),
     ] {
         let fault = marked(&after_first_grid(rest), false).unwrap_err();
         assert_eq!((fault.line, fault.slip.id()), (Some(line), slip), "{rest}");
