@@ -2,7 +2,11 @@
 
 use super::{CommonSlip, InputFile, Slip};
 use crate::games::budget::Interrupted;
+use crate::input::Document;
 use crate::output::{Message, msg};
+
+const QUOTED_LINES: usize = 4;
+const MAX_LINE_CHARACTERS: usize = 160;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -54,6 +58,10 @@ pub struct Details {
     pub input: Vec<InputFile>,
     /// The few lines of the output or the dialogue that show the fault.
     pub excerpt: Option<String>,
+    /// The whole output or dialogue of the run that failed.
+    pub output: Option<String>,
+    /// Whether `test` cannot tell if the program is right. Such a program gets no score.
+    pub is_undecided: bool,
 }
 
 impl Fault {
@@ -77,6 +85,8 @@ impl Fault {
             line: None,
             input: Vec::new(),
             excerpt: None,
+            output: None,
+            is_undecided: false,
         }))
     }
 
@@ -92,6 +102,36 @@ impl Fault {
 
     pub fn with_excerpt(mut self, excerpt: impl Into<String>) -> Self {
         self.0.excerpt = Some(excerpt.into());
+        self
+    }
+
+    /// Places the fault on this line, and quotes the line together with the lines before it.
+    pub fn quoting(self, output: &Document, line: usize) -> Self {
+        let shorten = |text: &str| match text.char_indices().nth(MAX_LINE_CHARACTERS) {
+            Some((cut, _)) => format!("{}…", &text[..cut]),
+            None => text.trim_end().to_owned(),
+        };
+        let lines: Vec<&str> =
+            output.lines().take_while(|(number, _)| *number <= line).map(|(_, text)| text).collect();
+        let quoted: Vec<String> =
+            lines[lines.len().saturating_sub(QUOTED_LINES)..].iter().copied().map(shorten).collect();
+        let fault = self.at_line(line);
+        if quoted.is_empty() { fault } else { fault.with_excerpt(quoted.join("\n")) }
+    }
+
+    /// Quotes the last lines of the output, for a fault that is about something missing.
+    pub fn quoting_end(self, output: &Document) -> Self {
+        self.quoting(output, output.lines().last().map_or(1, |(number, _)| number + 1))
+    }
+
+    pub fn with_output(mut self, output: impl Into<String>) -> Self {
+        self.0.output = Some(output.into());
+        self
+    }
+
+    /// Says that `test` cannot tell whether the program is right. The explanation should say what helps.
+    pub fn undecided(mut self) -> Self {
+        self.0.is_undecided = true;
         self
     }
 

@@ -4,7 +4,6 @@ mod case;
 mod crash;
 pub mod dialogue;
 mod difference;
-mod excerpt;
 mod exercise;
 mod fault;
 #[cfg(test)]

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{Fault, InputFile};
+use super::{Fault, InputFile, InputKind};
 use crate::games::budget::Interrupted;
 
 /// Every run and every dialogue starts in a fresh copy of the submission.
@@ -16,6 +16,11 @@ pub trait Program {
     /// "Which file?" and "Again?" are answered. A program that reads several files in turn gets
     /// the same text in each, so it may print the same game several times.
     fn run(&mut self, input: &[InputFile], options: &[&str]) -> Result<Response, Interrupted>;
+
+    /// The name under which the program opened its file of this kind, if that is known.
+    fn opened_name(&self, _kind: InputKind) -> Option<String> {
+        None
+    }
 
     /// Starts the program for a dialogue. Dropping the dialogue ends the program.
     fn start(&mut self) -> Result<Box<dyn Dialogue>, Interrupted>;

@@ -21,6 +21,8 @@ pub struct Findings {
     /// The fault to report first, if that is not simply the fault of the first failed check:
     /// for example "the program is right by the rule set `bwinf`", or a fault on a shrunk case.
     pub main_fault: Option<Fault>,
+    /// Whole sentences about how the program was tested, such as which of its lists was used.
+    pub remarks: Vec<Message>,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +34,10 @@ pub enum Check {
 }
 
 impl Findings {
+    pub fn new(checks: Vec<Check>) -> Self {
+        Self { checks, main_fault: None, remarks: Vec::new() }
+    }
+
     /// The fault that decides the verdict. A program without one passes.
     pub fn fault(&self) -> Option<&Fault> {
         self.main_fault.as_ref().or_else(|| self.checks.iter().find_map(Check::fault))

@@ -106,9 +106,11 @@ impl Examiner<'_> {
         let examine = |project| self.examine(self.build(project, &name, folder, shared)?);
         let findings = match project.map_err(Stop::from).and_then(examine) {
             Ok(findings) => findings,
-            Err(Stop::Fault(fault)) => {
-                Findings { checks: vec![Check::Skipped; self.tester.checks().len()], main_fault: Some(fault) }
-            }
+            Err(Stop::Fault(fault)) => Findings {
+                checks: vec![Check::Skipped; self.tester.checks().len()],
+                main_fault: Some(fault),
+                remarks: Vec::new(),
+            },
             Err(Stop::Interrupted(interrupted)) => return Err(interrupted),
         };
         // Whatever cannot be removed now goes with the temporary folder of the whole test.

@@ -36,7 +36,7 @@ impl<Name: Copy + PartialEq> Scorecard<Name> {
 
     pub fn findings(self) -> Findings {
         let checks = self.results.into_iter().map(|(_, check)| check).collect();
-        Findings { checks, main_fault: self.first_fault }
+        Findings { checks, main_fault: self.first_fault, remarks: Vec::new() }
     }
 
     fn record(&mut self, name: Name, result: Check) {

@@ -86,7 +86,7 @@ impl Tester for CrossTester {
             }
         }
         let checks = with_rest_skipped(checks, self.lists.len() + other_checks.len());
-        Ok(Findings { checks, main_fault: None })
+        Ok(Findings { checks, main_fault: None, remarks: Vec::new() })
     }
 }
 

@@ -111,6 +111,10 @@ impl Tester for HopTester {
         let checks = results
             .into_iter()
             .map(|result| Check::from(result.map_err(|fault| explained(fault, own_diagnosis))));
-        Ok(Findings { checks: with_rest_skipped(checks, self.suite.entries.len()), main_fault })
+        Ok(Findings {
+            checks: with_rest_skipped(checks, self.suite.entries.len()),
+            main_fault,
+            remarks: Vec::new(),
+        })
     }
 }

@@ -120,6 +120,6 @@ impl Tester for WhoTester {
         let checks = zip(judgement.results, &runs).map(|(result, run)| {
             Check::from(result.map_err(|fault| explained(fault, run, judgement.mistake)))
         });
-        Ok(Findings { checks: with_rest_skipped(checks, self.cases.len()), main_fault })
+        Ok(Findings { checks: with_rest_skipped(checks, self.cases.len()), main_fault, remarks: Vec::new() })
     }
 }
