@@ -6,27 +6,32 @@ use std::sync::Arc;
 use crate::commands::COMMANDS;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{Host, Interpreter, Origin, Settings};
-use crate::output::{self, Colour, Failure, LangChoice, Locale, Screen, json_line};
+use crate::native;
+use crate::output::{self, Colour, Failure, Lang, LangChoice, Locale, Screen, json_line};
 
 /// How a session starts. By default it chooses a seed and speaks English.
 #[derive(Clone, Debug, Default)]
 #[must_use]
-pub struct Options(Settings);
+pub struct Options {
+    seed: Option<u64>,
+    lang: Lang,
+    allow_run: bool,
+}
 
 impl Options {
     /// Sets the seed of the random numbers, as `--seed` does.
     pub fn seed(self, seed: u64) -> Self {
-        Self(Settings { seed: Some(seed), ..self.0 })
+        Self { seed: Some(seed), ..self }
     }
 
     /// Starts in the words of each original exercise, as `--lang original` does.
     pub fn original_wording(self) -> Self {
-        Self(Settings { lang: self.0.lang.with(LangChoice::Original), ..self.0 })
+        Self { lang: self.lang.with(LangChoice::Original), ..self }
     }
 
     /// Lets scripts, lessons and handouts run `test`, as `--allow-run` does.
     pub fn allow_run(self) -> Self {
-        Self(Settings { allow_run: true, ..self.0 })
+        Self { allow_run: true, ..self }
     }
 }
 
@@ -36,7 +41,10 @@ pub struct Ludoteca(Interpreter);
 impl Ludoteca {
     /// Starts a session.
     pub fn new(options: Options) -> Self {
-        Self(Interpreter::new(&COMMANDS, options.0))
+        let Options { seed, lang, allow_run } = options;
+        let seed = seed.unwrap_or_else(native::fresh_seed);
+        let settings = Settings { seed, lang, allow_run, platform: native::PLATFORM, ..Settings::default() };
+        Self(Interpreter::new(&COMMANDS, settings))
     }
 
     /// Runs one line. A command gives one reply, a comment none, and a script one for each of its

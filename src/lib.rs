@@ -17,6 +17,10 @@
 //! # Ok::<(), ludoteca::Error>(())
 //! ```
 
+// The core serves all hosts, and only the terminal uses every part of it.
+#![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
+
+#[cfg(not(target_family = "wasm"))]
 mod api;
 mod command;
 mod commands;
@@ -25,9 +29,14 @@ mod grader;
 mod input;
 mod interpreter;
 mod lessons;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 mod output;
 mod session;
+#[cfg(feature = "terminal")]
 mod terminal;
 
+#[cfg(not(target_family = "wasm"))]
 pub use api::{Error, Ludoteca, Options, Reply};
+#[cfg(feature = "terminal")]
 pub use terminal::main;

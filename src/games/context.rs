@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::budget::{Budget, Interrupted, Watcher};
+use super::jobs::Cores;
 use super::random::Random;
 use crate::command::Argument;
 use crate::input::{Decoding, Document, Encoding, Files, Location, Replace, limits};
@@ -11,6 +12,7 @@ use crate::output::{Failure, Lang, Notes};
 pub struct Context<'a> {
     pub files: &'a Files,
     pub watcher: &'a dyn Watcher,
+    pub cores: Cores,
     pub lang: Lang,
     /// The game's own stream. Its draws count only if the command changes the game.
     pub random: Random,
@@ -36,6 +38,7 @@ impl<'a> Context<'a> {
         Self {
             files,
             watcher,
+            cores: Cores::default(),
             lang,
             random: Random::new(0, ""),
             notes: Notes::default(),

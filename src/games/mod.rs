@@ -8,6 +8,7 @@ pub mod chain;
 mod context;
 pub mod cross;
 pub mod hop;
+pub mod jobs;
 pub mod random;
 pub mod room;
 pub mod who;

@@ -1,14 +1,8 @@
 //! The only source of random numbers. A seed must give the same game in every release, so the results
 //! of this file must never change.
 
-use rand::rngs::SysRng;
-use rand::{Rng, SeedableRng, TryRng};
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-
-/// A seed from the operating system, short enough to copy from a projector.
-pub fn fresh_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or(std::process::id().into()) % 1_000_000_000
-}
 
 /// A stream of random draws.
 ///

@@ -16,7 +16,8 @@ mod workbook;
 pub use document::Document;
 pub use encoding::{Decoding, Encoding};
 pub use files::{
-    EXAMPLES, Files, IsInterrupted, Location, PathKind, Replace, portable_name, wait_for_terminal,
+    Changes, CtrlCPressed, EXAMPLES, FileSystem, Files, IsInterrupted, Location, OpenStdin, PathKind,
+    Replace, portable_name,
 };
 pub use stream::{PipedLines, TextStream};
 pub use table::{Column, ColumnChoice, ColumnRole, Row, Separator, TextTable, changes_case_after_first_word};

@@ -30,7 +30,7 @@ type Completions = (usize, Vec<Candidate>);
 pub fn complete(source: &str, view: &View) -> Completions {
     const MAX_CANDIDATES: usize = 500;
     let line = SyntaxTree::parse(source);
-    let completer = Completer { source, view, files: Files::default() };
+    let completer = Completer { source, view };
     let (start, mut candidates) =
         if line.comment().is_some() { (0, Vec::new()) } else { completer.statement(line.statement.last()) };
     candidates.sort();
@@ -51,7 +51,6 @@ fn matching(choices: impl IntoIterator<Item: AsRef<str>>, typed: &str) -> Vec<Ca
 struct Completer<'a> {
     source: &'a str,
     view: &'a View,
-    files: Files,
 }
 
 impl Completer<'_> {
@@ -169,7 +168,7 @@ impl Completer<'_> {
     fn paths(&self, typed: &str) -> Vec<Candidate> {
         let (folder, start) =
             typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
-        let children = self.files.children(&self.files.locate(folder).path);
+        let children = self.view.files.children(&self.view.files.locate(folder).path);
         let mut names: Vec<String> =
             children.into_iter().filter_map(|name| name.into_string().ok()).collect();
         names.extend((folder.is_empty() && !start.is_empty()).then(|| Files::BUILT_IN_FOLDER.to_owned()));
@@ -182,7 +181,7 @@ impl Completer<'_> {
         let needs_quotes = names.iter().any(|name| quote(&format!("{folder}{name}")).starts_with('"'));
         let candidate = |name: String| {
             let path = format!("{folder}{name}");
-            let (slash, close) = if self.files.is_folder(&self.files.locate(&path)) {
+            let (slash, close) = if self.view.files.is_folder(&self.view.files.locate(&path)) {
                 ("/", "")
             } else {
                 ("", if needs_quotes { "\" " } else { " " })
@@ -202,7 +201,8 @@ mod tests {
     use crate::output::Colour;
 
     fn view() -> View {
-        Interpreter::new(&COMMANDS, Settings::default()).view()
+        Interpreter::new(&COMMANDS, Settings { platform: crate::native::PLATFORM, ..Settings::default() })
+            .view()
     }
 
     fn completed(source: &str) -> Vec<String> {

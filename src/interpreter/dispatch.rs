@@ -31,6 +31,7 @@ impl Evaluation<'_> {
             self.scope.origin == Origin::Typed && !self.in_body && session.now().original_prompt().is_some();
 
         let mut context = Context::new(&self.scope.files, &*self.host, session.now().lang);
+        context.cores = self.scope.platform.cores;
         let effect = match &command.action {
             Action::Game(game, run) => Effect::Reply(session.play(*game, run, &args, line, &mut context)?),
             Action::Tool(run) => run(Call {

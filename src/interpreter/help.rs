@@ -212,11 +212,11 @@ mod tests {
     use super::*;
     use crate::commands::COMMANDS;
     use crate::games::budget::Unwatched;
-    use crate::interpreter::{CtrlC, Origin, Scope};
+    use crate::interpreter::{Origin, Scope};
     use crate::lessons::Replay;
 
     fn replay() -> Replay<'static> {
-        Replay::new(&COMMANDS, Scope::new(Origin::Hidden, false, CtrlC::default()), &Unwatched)
+        Replay::new(&COMMANDS, Scope::new(Origin::Hidden, false, crate::native::PLATFORM), &Unwatched)
     }
 
     #[test]

@@ -1,10 +1,29 @@
-//! What the interpreter needs from its surroundings.
+//! What the interpreter needs from its host, and what every host with a prompt shows.
 
 use std::sync::Arc;
 
-use super::View;
+use super::{View, prompt};
 use crate::games::budget::Watcher;
-use crate::output::{Failure, Frame, Locale, Reply, Screen, Text};
+use crate::games::jobs::Cores;
+use crate::input::Files;
+use crate::output::{Failure, Frame, Locale, Page, Reply, Screen, Style, Table, Text, msg};
+use crate::session::GameId;
+
+/// All that the core may use of the computer on which it runs. The host hands it in.
+#[derive(Clone, Copy)]
+pub struct Platform {
+    pub files: fn() -> Files,
+    pub cores: Cores,
+    /// After this call, Ctrl-C stops the running command and no longer ends the process.
+    pub catch_ctrl_c: fn(),
+}
+
+/// Only the built-in files, and one core.
+impl Default for Platform {
+    fn default() -> Self {
+        Self { files: Files::default, cores: Cores::default(), catch_ctrl_c: || {} }
+    }
+}
 
 /// The default methods suit a host that only collects results.
 pub trait Host: Watcher {
@@ -63,4 +82,30 @@ pub enum Halt {
     /// A failure after which nothing should go on, such as Ctrl-C.
     Aborted,
     Quit,
+}
+
+/// The first text of a shell.
+pub fn greeting(screen: Screen, locale: Locale) -> Page {
+    let mut page = Page::new(screen, locale);
+    page.say(msg!("shell-banner", version = env!("CARGO_PKG_VERSION")));
+    let mut table = Table::of_terms();
+    for profile in GameId::all().map(GameId::profile) {
+        let invitation = Text::from("  ").then(page.text(profile.invitation()).in_style(Style::Command));
+        table.row([invitation, page.text(profile.title())]);
+    }
+    page.table(table);
+    page
+}
+
+impl View {
+    /// The prompt, and the grey text after it. In a lesson they show the step and the next command.
+    pub fn prompt_and_hint(&self, pause: Option<Pause>) -> (Text, String) {
+        let Some(Pause { upcoming, position: (step, steps) }) = pause else {
+            return (self.now.original_prompt().map_or_else(|| prompt(&self.now), Text::from), String::new());
+        };
+        (
+            Text::of(Style::Quiet, format_args!("{step}/{steps} ")).then(prompt(&self.now)),
+            upcoming.map_or_else(|| self.now.lang.locale.plain(&msg!("shell-press-enter")), str::to_owned),
+        )
+    }
 }

@@ -24,23 +24,21 @@ use std::sync::Arc;
 pub use complete::{Candidate, complete};
 use evaluate::{EarlyEnd, Evaluation};
 pub use highlight::{highlight, prompt};
-pub use host::{Halt, Host, LecturerInput, Pause};
+pub use host::{Halt, Host, LecturerInput, Pause, Platform, greeting};
 use language::{LastReply, Names};
 pub use recording::Recording;
-pub use scope::{CtrlC, Origin, Scope};
+pub use scope::{Origin, Scope};
 pub use script::Script;
 pub use table::{Call, Command, CommandTable, Effect};
 
 use crate::command::SyntaxTree;
-use crate::games::random::fresh_seed;
-use crate::input::limits;
+use crate::input::{Files, limits};
 use crate::output::{Failure, Lang, Locale, Place, Text};
 use crate::session::{Session, Snapshot};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Settings {
-    /// Without one, a seed is chosen.
-    pub seed: Option<u64>,
+    pub seed: u64,
     pub lang: Lang,
     /// Whether a script goes on after a failed line.
     pub keep_going: bool,
@@ -48,7 +46,7 @@ pub struct Settings {
     pub echo: bool,
     /// Whether scripts, lessons and handouts may start other programs.
     pub allow_run: bool,
-    pub ctrl_c: CtrlC,
+    pub platform: Platform,
 }
 
 pub struct Interpreter {
@@ -86,6 +84,7 @@ pub struct Checkpoint {
 pub struct View {
     pub commands: &'static CommandTable,
     pub now: Snapshot,
+    files: Files,
     last_reply: Option<Arc<LastReply>>,
 }
 
@@ -98,12 +97,11 @@ impl View {
 
 impl Interpreter {
     pub fn new(commands: &'static CommandTable, settings: Settings) -> Self {
-        let seed = settings.seed.unwrap_or_else(fresh_seed);
         Self {
             commands,
             settings,
-            session: Session::new(seed, settings.lang),
-            recording: Recording::new(seed, settings.lang),
+            session: Session::new(settings.seed, settings.lang),
+            recording: Recording::new(settings.seed, settings.lang),
             last_reply: None,
         }
     }
@@ -121,7 +119,12 @@ impl Interpreter {
     }
 
     pub fn view(&self) -> View {
-        View { commands: self.commands, now: self.snapshot().clone(), last_reply: self.last_reply.clone() }
+        View {
+            commands: self.commands,
+            now: self.snapshot().clone(),
+            files: (self.settings.platform.files)(),
+            last_reply: self.last_reply.clone(),
+        }
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
@@ -138,7 +141,7 @@ impl Interpreter {
 
     /// The scope of the user's own commands.
     pub fn scope(&self, origin: Origin) -> Scope {
-        Scope::new(origin, self.settings.allow_run, self.settings.ctrl_c)
+        Scope::new(origin, self.settings.allow_run, self.settings.platform)
     }
 
     /// Runs lines until one fails. Typed lines go on after a failure, and so do all lines under

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::input::{Files, IsInterrupted, Location};
+use super::host::Platform;
+use crate::games::jobs::Cores;
+use crate::input::{Files, Location, OpenStdin};
 use crate::output::{Failure, msg};
 
 const MAX_SCRIPT_DEPTH: usize = 32;
@@ -21,43 +23,27 @@ pub enum Origin {
     Hidden,
 }
 
-/// The Ctrl-C key of the process.
-#[derive(Clone, Copy, Debug)]
-pub struct CtrlC {
-    pub is_pressed: IsInterrupted,
-    /// After this call, Ctrl-C stops the running command and no longer ends the process.
-    pub catch: fn(),
-}
-
-/// Ctrl-C that is never pressed.
-impl Default for CtrlC {
-    fn default() -> Self {
-        Self { is_pressed: || false, catch: || {} }
-    }
-}
-
 #[derive(Clone)]
 pub struct Scope {
     pub(super) files: Files,
     pub(super) origin: Origin,
-    pub(super) is_trial: bool,
     /// The number of scripts that are running.
     depth: usize,
     /// How many commands the user's line has run, with all its loops and scripts.
     commands: Arc<AtomicU64>,
     allow_run: bool,
-    ctrl_c: CtrlC,
+    pub(super) platform: Platform,
 }
 
 impl Scope {
-    pub(super) fn new(origin: Origin, allow_run: bool, ctrl_c: CtrlC) -> Self {
-        let files = Files::new(ctrl_c.is_pressed);
-        Self { files, origin, is_trial: false, depth: 0, commands: Arc::default(), allow_run, ctrl_c }
+    pub(super) fn new(origin: Origin, allow_run: bool, platform: Platform) -> Self {
+        let files = (platform.files)();
+        Self { files, origin, depth: 0, commands: Arc::default(), allow_run, platform }
     }
 
     /// For lines among the program's arguments, which leave standard input free.
-    pub fn with_stdin(self) -> Self {
-        Self { files: self.files.with_stdin(), ..self }
+    pub fn with_stdin(self, open: OpenStdin) -> Self {
+        Self { files: self.files.with_stdin(open), ..self }
     }
 
     /// For the lines of a script, a lesson or a handout.
@@ -84,9 +70,11 @@ impl Scope {
         Self { files: self.files.writing_to_memory(), ..self }
     }
 
-    /// For one thread of an experiment. It counts its commands by itself.
+    /// For a batch of trials. It counts its commands by itself. It gets no further cores, since the
+    /// other batches use them.
     pub(super) fn for_trials(&self) -> Self {
-        Self { files: self.files.read_only(), is_trial: true, commands: Arc::default(), ..self.clone() }
+        let platform = Platform { cores: Cores::default(), ..self.platform };
+        Self { files: self.files.read_only(), platform, commands: Arc::default(), ..self.clone() }
     }
 
     /// Fails unless commands from here may start other programs. From now on Ctrl-C does not end the
@@ -97,7 +85,7 @@ impl Scope {
                 Failure::new(msg!("session-error-may-not-run")).fix(msg!("session-error-may-not-run-fix"))
             );
         }
-        (self.ctrl_c.catch)();
+        (self.platform.catch_ctrl_c)();
         Ok(())
     }
 

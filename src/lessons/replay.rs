@@ -17,7 +17,7 @@ pub struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     pub fn new(commands: &'static CommandTable, scope: Scope, watcher: &'a dyn Watcher) -> Self {
-        let interpreter = Interpreter::new(commands, Settings { seed: Some(0), ..Settings::default() });
+        let interpreter = Interpreter::new(commands, Settings::default());
         Self { interpreter, scope: scope.writing_to_memory(), watcher, failures: 0 }
     }
 

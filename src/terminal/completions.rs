@@ -5,19 +5,11 @@
 //! So `ludoteca --json chain new start=me bot=p` has the key `bot=chain new `. The first [`Rule`]
 //! that fits the key says what to offer.
 
-use strum::{Display, VariantArray, VariantNames};
+use strum::Display;
 
-use super::flags::{Flags, spelling};
+use super::flags::{Flags, Shell, spelling};
 use crate::command::{CommandSpec, ParameterSpec, Parameters, Role};
 use crate::commands::COMMANDS;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Shell {
-    Bash,
-    Zsh,
-    Fish,
-}
 
 pub fn script(shell: Shell) -> String {
     let template = match shell {

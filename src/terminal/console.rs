@@ -3,14 +3,12 @@
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::sync::Arc;
 
-use super::ctrl_c;
-use super::device::{ColourChoice, Device};
+use super::device::{ColourChoice, Device, Progress};
 use super::editor::{Input, LineReader};
-use super::keyboard::Keyboard;
-use super::progress::Progress;
+use super::keyboard::{Keyboard, catch_ctrl_c, forget_ctrl_c, is_ctrl_c_pressed};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{Host, LecturerInput, Pause, View, highlight, prompt};
-use crate::output::{Colour, Failure, Frame, Locale, Reply, Screen, Style, Text, json_line, msg, rewind};
+use crate::output::{Colour, Failure, Frame, Locale, Reply, Screen, Text, json_line, rewind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
@@ -59,23 +57,16 @@ impl Console {
         if self.write_error.is_some() {
             return Input::Ended;
         }
-        let (prompt, hint) = match pause {
-            None => (view.now.original_prompt().map_or_else(|| prompt(&view.now), Text::from), String::new()),
-            Some(Pause { upcoming, position: (step, steps) }) => (
-                Text::of(Style::Quiet, format_args!("{step}/{steps} ")).then(prompt(&view.now)),
-                upcoming
-                    .map_or_else(|| view.now.lang.locale.plain(&msg!("shell-press-enter")), str::to_owned),
-            ),
-        };
+        let (prompt, hint) = view.prompt_and_hint(pause);
         if let Some(line) = self.typed_ahead.take() {
             self.show(prompt.then(highlight(&line, view)).then("\n"));
             return Input::Lines(line);
         }
         let reader =
             self.reader.get_or_insert_with(|| LineReader::new(self.device == Device::Screen, self.colour));
-        ctrl_c::take();
+        forget_ctrl_c();
         let input = reader.read(&prompt, view, &hint);
-        ctrl_c::take();
+        forget_ctrl_c();
         input
     }
 
@@ -101,7 +92,7 @@ impl Console {
         self.progress.clear();
         while !text.is_empty() {
             let (piece, rest) = text.split_at(text.ceil_char_boundary(PIECE));
-            let is_cut = !rest.is_empty() && self.device != Device::Pipe && ctrl_c::is_pressed();
+            let is_cut = !rest.is_empty() && self.device != Device::Pipe && is_ctrl_c_pressed();
             let end = if self.colour == Colour::On { "\x1b[0m…\n" } else { "…\n" };
             let written = self.out.write_all(if is_cut { end } else { piece }.as_bytes());
             self.keep_first_error(written);
@@ -135,7 +126,7 @@ impl Console {
             // This is flushed only with the next picture, so that the screen does not flicker.
             let written = self.out.write_all(eraser.as_bytes());
             self.keep_first_error(written);
-            if line.is_some() || ctrl_c::is_pressed() {
+            if line.is_some() || is_ctrl_c_pressed() {
                 self.typed_ahead = line.filter(|line| !line.is_empty()).or(self.typed_ahead.take());
                 break;
             }
@@ -152,7 +143,7 @@ enum Erase {
 impl Watcher for Console {
     fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
         self.progress.update(done, total);
-        if self.write_error.is_some() || ctrl_c::is_pressed() { Err(Interrupted) } else { Ok(()) }
+        if self.write_error.is_some() || is_ctrl_c_pressed() { Err(Interrupted) } else { Ok(()) }
     }
 }
 
@@ -214,7 +205,7 @@ impl Host for Console {
         if self.device == Device::Pipe || !io::stdin().is_terminal() {
             return LecturerInput::Unattended;
         }
-        ctrl_c::catch();
+        catch_ctrl_c();
         match self.read(view, Some(pause)) {
             Input::Lines(lines) if !lines.trim().is_empty() => LecturerInput::Typed(lines),
             Input::Lines(_) if self.device == Device::Screen => {

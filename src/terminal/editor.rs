@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::env;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
@@ -13,11 +13,10 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 
-use super::ctrl_c;
+use super::keyboard::is_ctrl_c_pressed;
 use crate::input::limits::COMMAND_LINE;
-use crate::input::{Files, PathKind, wait_for_terminal};
-use crate::interpreter::{Candidate, complete};
-use crate::interpreter::{View, highlight};
+use crate::interpreter::{Candidate, View, complete, highlight};
+use crate::native::becomes_readable;
 use crate::output::{Colour, Style, Text};
 
 pub enum Input {
@@ -40,8 +39,9 @@ impl LineReader {
             .map(PathBuf::from)
             .or_else(|| Some(env::home_dir()?.join(".ludoteca_history")));
         let mut editor = (has_screen && io::stdin().is_terminal()).then(|| editor(colour).ok()).flatten();
+        // Reading a pipe or a device as the history could wait for ever.
         if let (Some(editor), Some(history)) =
-            (&mut editor, history.as_deref().filter(|history| is_file(history)))
+            (&mut editor, history.as_deref().filter(|history| history.is_file()))
         {
             // The shell works as well without its history.
             let _ = editor.load_history(history);
@@ -75,12 +75,6 @@ impl LineReader {
     }
 }
 
-/// Reading a pipe or a device as the history could wait for ever.
-fn is_file(path: &Path) -> bool {
-    let files = Files::default();
-    matches!(files.kind(&files.locate(&path.to_string_lossy())), Some(PathKind::File { .. }))
-}
-
 fn editor(colour: Colour) -> rustyline::Result<Editor<EditorHelper, FileHistory>> {
     let mode = if colour == Colour::On { ColorMode::Forced } else { ColorMode::Disabled };
     Editor::with_config(
@@ -98,9 +92,11 @@ fn read_plainly(prompt: &Text, upcoming: &str) -> Input {
     if io::stdin().is_terminal() {
         let next = if upcoming.is_empty() { String::new() } else { format!("[{upcoming}] ") };
         let _ = io::stderr().write_all(prompt.clone().and(Style::Plain, next).paint(Colour::Off).as_bytes());
-        if wait_for_terminal(ctrl_c::is_pressed).is_err() {
-            let _ = io::stderr().write_all(b"\n");
-            return Input::Cancelled;
+        while !becomes_readable(&io::stdin()) {
+            if is_ctrl_c_pressed() {
+                let _ = io::stderr().write_all(b"\n");
+                return Input::Cancelled;
+            }
         }
     }
     let mut bytes = Vec::new();

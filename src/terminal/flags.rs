@@ -3,13 +3,14 @@
 
 use std::ffi::OsString;
 
-use super::completions::Shell;
+use strum::{VariantArray, VariantNames};
+
 use super::device::ColourChoice;
 use crate::command::{Args, Argument, ParameterSpec, Parameters, Role, parameters, quote};
 use crate::commands::COMMANDS;
-use crate::input::Files;
 use crate::input::text::nearest;
-use crate::output::{Failure, LangChoice, code, msg};
+use crate::native;
+use crate::output::{Failure, LangChoice, Locale, Page, Screen, Style, Table, Text, code, msg};
 
 parameters! {
     /// A field `keep_going` is the flag `--keep-going`, and a field `e` is `-e`.
@@ -29,9 +30,48 @@ parameters! {
     }
 }
 
+/// The shells for which there is a completion script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Shell {
+    Bash,
+    Zsh,
+    Fish,
+}
+
 /// How the user writes a flag.
 pub fn spelling(parameter: &ParameterSpec) -> String {
     format!("{}{}", if parameter.name.len() == 1 { "-" } else { "--" }, parameter.name.replace('_', "-"))
+}
+
+/// The text of `--help`.
+pub fn usage(locale: Locale) -> Text {
+    let mut page = Page::new(Screen::PAPER, locale);
+    page.say(msg!("cli-about"));
+    page.blank();
+    let mut forms = Table::of_terms();
+    for (form, help) in [
+        ("ludoteca", msg!("cli-form-shell")),
+        ("ludoteca COMMAND…", msg!("cli-form-command")),
+        ("ludoteca FILE.ludo", msg!("cli-form-script")),
+        ("ludoteca help", msg!("cli-form-help")),
+    ] {
+        forms.row([Text::of(Style::Command, format_args!("  {form}")), page.text(help)]);
+    }
+    page.table(forms);
+    page.blank();
+    page.say(msg!("cli-flag"));
+    let mut flags = Table::of_terms();
+    for parameter in Flags::describe() {
+        let value =
+            if parameter.role == Role::Flag { String::new() } else { format!(" {}", parameter.value_form()) };
+        let form = Text::of(Style::Key, format_args!("  {}{value}", spelling(&parameter)));
+        flags.row([form, page.text(msg!("cli-flag").attribute(parameter.name))]);
+    }
+    page.table(flags);
+    page.blank();
+    page.say(msg!("cli-details"));
+    page.body
 }
 
 /// The program's arguments, sorted into flags and the words of a command.
@@ -122,9 +162,9 @@ impl CommandLine {
 
 /// A path to a file that starts with `#!` is a script too, because that is how the system passes one.
 fn is_script(word: &str) -> bool {
-    let starts_with_shebang = |files: Files| files.head(&files.locate(word), 2) == b"#!";
+    let files = native::files(|| false);
     word.to_lowercase().ends_with(".ludo")
-        || word.contains(std::path::is_separator) && starts_with_shebang(Files::default())
+        || word.contains(std::path::is_separator) && files.head(&files.locate(word), 2) == b"#!"
 }
 
 #[cfg(test)]

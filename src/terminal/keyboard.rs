@@ -1,11 +1,30 @@
-//! The keyboard during an animation.
+//! The keyboard outside the prompt: Ctrl-C as a flag that long jobs check, and Enter during an animation.
 
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-
-use super::ctrl_c;
 
 /// How often a wait looks for Enter and Ctrl-C.
 const INTERVAL: Duration = Duration::from_millis(15);
+
+static CTRL_C: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C fails the running command, and no longer ends the process.
+pub fn catch_ctrl_c() {
+    static HANDLER: Once = Once::new();
+    HANDLER.call_once(|| {
+        // Without a handler Ctrl-C ends the process, which is acceptable.
+        let _ = ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed));
+    });
+}
+
+pub fn is_ctrl_c_pressed() -> bool {
+    CTRL_C.load(Ordering::Relaxed)
+}
+
+pub fn forget_ctrl_c() {
+    CTRL_C.store(false, Ordering::Relaxed);
+}
 
 /// While this exists, the terminal does not show what is typed. A shown Enter would move the cursor,
 /// and the next picture would be drawn in the wrong place.
@@ -14,14 +33,14 @@ pub struct Keyboard(Option<terminal::EchoOff>);
 impl Keyboard {
     pub fn without_echo() -> Self {
         // Ctrl-C must not end the process before the terminal is restored.
-        ctrl_c::catch();
+        catch_ctrl_c();
         Self(terminal::EchoOff::start())
     }
 
     /// Waits until the time is over, or until Enter or Ctrl-C. Gives what was typed before Enter.
     pub fn wait_for_line(&self, duration: Duration) -> Option<String> {
         let start = Instant::now();
-        while start.elapsed() < duration && !ctrl_c::is_pressed() {
+        while start.elapsed() < duration && !is_ctrl_c_pressed() {
             std::thread::sleep(duration.min(INTERVAL));
             if let Some(line) = self.0.as_ref().and_then(terminal::EchoOff::typed_line) {
                 return Some(line);

@@ -2,28 +2,26 @@
 
 mod completions;
 mod console;
-mod ctrl_c;
 mod device;
 mod editor;
 mod flags;
 mod keyboard;
-mod progress;
-mod shell;
-mod usage;
 
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use console::{Console, Format};
 use device::ColourChoice;
+use editor::Input;
 use flags::{CommandLine, Flags};
+use keyboard::{catch_ctrl_c, is_ctrl_c_pressed};
 
 use crate::commands::COMMANDS;
 use crate::input::PipedLines;
-use crate::interpreter::{Halt, Interpreter, Origin, Settings, SourceLine};
+use crate::interpreter::{Halt, Host, Interpreter, Origin, Platform, Settings, SourceLine, greeting};
+use crate::native;
 use crate::output::{Colour, Failure, Lang, LangChoice, Locale, Screen, msg};
 
 #[derive(Clone, Copy)]
@@ -57,16 +55,18 @@ fn run(flags: &Flags, lines: &[String], lang: Lang) -> Status {
     let mut console = Console::new(flags.color, if flags.json { Format::Json } else { Format::Text });
     let mut status = Status::Success;
     if flags.help {
-        console.print(&usage::usage(lang.locale).paint(Colour::Off));
+        console.print(&flags::usage(lang.locale).paint(Colour::Off));
     } else if flags.version {
         console.print(concat!("ludoteca ", env!("CARGO_PKG_VERSION"), "\n"));
     } else if let Some(shell) = flags.completions {
         console.print(&completions::script(shell));
     } else {
         let Flags { seed, keep_going, echo, allow_run, .. } = *flags;
-        let settings = Settings { seed, lang, keep_going, echo, allow_run, ctrl_c: ctrl_c::CTRL_C };
-        // The process ends next, so freeing a large session piece by piece would only cost time.
-        let mut interpreter = ManuallyDrop::new(Interpreter::new(&COMMANDS, settings));
+        let seed = seed.unwrap_or_else(native::fresh_seed);
+        let platform =
+            Platform { files: || native::files(is_ctrl_c_pressed), catch_ctrl_c, ..native::PLATFORM };
+        let settings = Settings { seed, lang, keep_going, echo, allow_run, platform };
+        let mut interpreter = Interpreter::new(&COMMANDS, settings);
         status = run_session(&mut interpreter, lines, flags.i, &mut console);
     }
     match console.finish() {
@@ -90,14 +90,14 @@ fn run_session(
         run_piped(interpreter, console)
     } else {
         let scope = interpreter.scope(Origin::Hidden);
-        let scope = if wants_shell { scope } else { scope.with_stdin() };
+        let scope = if wants_shell { scope } else { scope.with_stdin(|| Box::new(io::stdin())) };
         interpreter.run_lines(lines.iter().map(|line| line.as_str().into()), &scope, console)
     };
     if wants_shell && result != Err(Halt::Quit) {
         if lines.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal() {
-            shell::greet(interpreter.locale(), console);
+            greet(interpreter.locale(), console);
         }
-        shell::run(interpreter, console);
+        run_shell(interpreter, console);
         Status::Success
     } else if console.has_failed() {
         Status::CommandFailed
@@ -106,6 +106,33 @@ fn run_session(
     } else {
         Status::Success
     }
+}
+
+/// Reads and runs lines until Ctrl-D or `quit`. No error ends it.
+fn run_shell(interpreter: &mut Interpreter, console: &mut Console) {
+    catch_ctrl_c();
+    let scope = interpreter.scope(Origin::Typed);
+    loop {
+        let result = match console.read(&interpreter.view(), None) {
+            Input::Lines(lines) => interpreter.run_lines(lines.lines().map(Into::into), &scope, console),
+            Input::Cancelled => Ok(()),
+            Input::Ended => return,
+        };
+        if result == Err(Halt::Quit) {
+            return;
+        }
+    }
+}
+
+fn greet(locale: Locale, console: &mut Console) {
+    let mut page = greeting(console.screen(), locale);
+    page.quiet(msg!("shell-banner-keys"));
+    // The system's language is only offered, so that a script gives the same output everywhere.
+    let system = sys_locale::get_locale().and_then(|tag| Locale::of_tag(&tag));
+    if let Some(system) = system.filter(|system| locale == Locale::default() && *system != locale) {
+        page.say(system.text(&msg!("shell-language-offer", code = system.code())));
+    }
+    console.show(page.body);
 }
 
 fn run_piped(interpreter: &mut Interpreter, console: &mut Console) -> Result<(), Halt> {

@@ -206,7 +206,12 @@ fn solve(hop: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
 }
 
 fn reading<'a>(context: &'a mut Context) -> ReadContext<'a> {
-    ReadContext { files: context.files, watcher: context.watcher, notes: &mut context.notes }
+    ReadContext {
+        files: context.files,
+        watcher: context.watcher,
+        cores: context.cores,
+        notes: &mut context.notes,
+    }
 }
 
 fn track(source: &Source, rules: Rules, context: &mut Context) -> Result<Arc<Track>, Failure> {

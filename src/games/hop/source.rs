@@ -8,6 +8,7 @@ use super::solver::{Scanner, Track};
 use crate::command::{Choice, quote};
 use crate::games::budget::Unwatched;
 use crate::games::bytes_unless_shared;
+use crate::games::jobs::Cores;
 use crate::input::Files;
 use crate::input::limits::{self, Limit};
 use crate::output::{Failure, Notes, msg};
@@ -66,7 +67,7 @@ impl Source {
         let size = input.size(reading.files);
         let may_be_short = size.is_none_or(|size| size <= MAX_KEPT_BYTES as u64);
         let mut kept = may_be_short.then(String::new);
-        let (race, fingerprint) = race_while_reading(rules, |feed| {
+        let (race, fingerprint) = race_while_reading(rules, reading.cores, |feed| {
             input.read(None, reading, &mut |piece| {
                 feed(piece);
                 kept = kept.take().map(|text| text + piece).filter(|text| text.len() <= MAX_KEPT_BYTES);
@@ -87,7 +88,7 @@ impl Source {
 
     pub fn race(&self, rules: Rules, reading: &mut ReadContext) -> Result<Race, Failure> {
         if self.kept().is_none() {
-            return Ok(race_while_reading(rules, |feed| self.pieces(None, reading, feed))?.0);
+            return Ok(race_while_reading(rules, reading.cores, |feed| self.pieces(None, reading, feed))?.0);
         }
         let mut race = Race::default();
         self.scan(rules, None, reading, |values| race.feed(values))?;
@@ -100,9 +101,11 @@ impl Source {
             return limit.check(text.len()).map(|()| Arc::clone(text));
         }
         let mut text = String::new();
-        self.pieces(Some(limit), &mut ReadContext { files, watcher: &Unwatched, notes }, &mut |piece| {
-            text += piece
-        })?;
+        self.pieces(
+            Some(limit),
+            &mut ReadContext { files, watcher: &Unwatched, cores: Cores::default(), notes },
+            &mut |piece| text += piece,
+        )?;
         Ok(text.into())
     }
 

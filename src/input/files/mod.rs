@@ -1,30 +1,16 @@
 //! The files that a command may read and write, which depend on where the command came from.
 
-mod built_in;
-mod disk;
-mod failures;
-mod interruptible;
-mod memory;
-mod names;
+mod layers;
 mod system;
-mod write_limit;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::sync::Arc;
 
-use built_in::BuiltIn;
-pub use built_in::EXAMPLES;
-use disk::Disk;
-pub use failures::unreadable;
-use failures::{is_a_folder, unwritable};
-pub use interruptible::{IsInterrupted, wait_for_terminal};
-use memory::Memory;
-pub use names::portable_name;
-pub use system::PathKind;
-use system::{Changes, FileSystem};
-use write_limit::{Writable, WriteLimit};
+pub use layers::EXAMPLES;
+use layers::{BuiltIn, Overlay, Writable, WriteLimit};
+pub use system::{Changes, CtrlCPressed, FileSystem, IsInterrupted, Memory, PathKind};
 
 use super::text::nearest;
 use crate::output::{Failure, msg};
@@ -66,35 +52,49 @@ pub enum Replace {
     Refused,
 }
 
+pub type OpenStdin = fn() -> Box<dyn Read>;
+
 /// A file system as a command sees it. Its failures name the file, the cause and the fix.
 #[derive(Clone)]
 pub struct Files {
     system: Arc<dyn FileSystem>,
     /// The folder of the running script. Relative paths start there.
     script_folder: Option<PathBuf>,
+    home_folder: Option<PathBuf>,
     is_interrupted: IsInterrupted,
-    stdin_is_free: bool,
+    /// There is none while the commands themselves arrive on standard input.
+    stdin: Option<OpenStdin>,
 }
 
-/// The disk and the built-in files, where nobody can press Ctrl-C.
+/// Only the built-in files, and an empty folder in memory.
 impl Default for Files {
     fn default() -> Self {
-        Self::new(|| false)
+        Self::new(Arc::new(Memory::default()), None, || false)
     }
 }
 
 impl Files {
     /// The folder in which the built-in files appear.
-    pub const BUILT_IN_FOLDER: &str = built_in::FOLDER;
+    pub const BUILT_IN_FOLDER: &str = layers::FOLDER;
 
-    pub fn new(is_interrupted: IsInterrupted) -> Self {
-        let system = Arc::new(BuiltIn { below: Arc::new(Disk { is_interrupted }) });
-        Self { system, script_folder: None, is_interrupted, stdin_is_free: false }
+    /// A host's own files, and the built-in ones.
+    pub fn new(
+        own: Arc<dyn FileSystem>,
+        home_folder: Option<PathBuf>,
+        is_interrupted: IsInterrupted,
+    ) -> Self {
+        Self {
+            system: Arc::new(BuiltIn { below: own }),
+            script_folder: None,
+            home_folder,
+            is_interrupted,
+            stdin: None,
+        }
     }
 
     /// For commands that do not themselves arrive on standard input.
-    pub fn with_stdin(self) -> Self {
-        Self { stdin_is_free: true, ..self }
+    pub fn with_stdin(self, open: OpenStdin) -> Self {
+        Self { stdin: Some(open), ..self }
     }
 
     /// For the commands of `script`. They write only below its folder.
@@ -105,7 +105,7 @@ impl Files {
 
     /// For the commands of a trial.
     pub fn read_only(&self) -> Self {
-        Self { stdin_is_free: false, ..self.with_write_limit(Writable::Nowhere) }
+        Self { stdin: None, ..self.with_write_limit(Writable::Nowhere) }
     }
 
     fn with_write_limit(&self, writable: Writable) -> Self {
@@ -114,7 +114,11 @@ impl Files {
 
     /// From now on, files are written only to memory.
     pub fn writing_to_memory(self) -> Self {
-        Self { system: Arc::new(Memory::over(self.system)), stdin_is_free: false, ..self }
+        Self {
+            system: Arc::new(Overlay { below: self.system, written: Memory::default() }),
+            stdin: None,
+            ..self
+        }
     }
 
     pub fn in_script(&self) -> bool {
@@ -126,7 +130,8 @@ impl Files {
     }
 
     pub fn locate(&self, name: &str) -> Location {
-        let home = names::in_home_folder(name);
+        let below_home = name.strip_prefix('~').and_then(|rest| rest.strip_prefix(is_separator));
+        let home = self.home_folder.as_ref().zip(below_home).map(|(home, below)| home.join(below));
         let folder =
             self.script_folder.as_ref().filter(|_| !Path::new(name).starts_with(Self::BUILT_IN_FOLDER));
         let path = home.or_else(|| Some(folder?.join(name))).unwrap_or_else(|| name.into());
@@ -159,9 +164,9 @@ impl Files {
         names
     }
 
-    pub fn stdin(&self) -> Result<impl Read + use<>, Failure> {
+    pub fn stdin(&self) -> Result<Box<dyn Read>, Failure> {
         let taken = || Failure::new(msg!("files-stdin-in-use")).fix(msg!("files-stdin-in-use-fix"));
-        self.stdin_is_free.then(io::stdin).ok_or_else(taken)
+        self.stdin.map(|open| open()).ok_or_else(taken)
     }
 
     /// The file's bytes, and its size. The size of a pipe is 0.
@@ -246,7 +251,63 @@ impl Files {
     }
 }
 
-/// The name in `folder` that leads to `path`, if `path` is below `folder`.
-fn child_towards(folder: &Path, path: &Path) -> Option<OsString> {
-    Some(path.strip_prefix(folder).ok()?.iter().next()?.to_owned())
+fn is_a_folder() -> Failure {
+    Failure::new(msg!("files-is-folder")).fix(msg!("files-is-folder-fix"))
+}
+
+/// The failure for an error while reading the file `name`.
+pub fn unreadable(name: &str, error: &io::Error) -> Failure {
+    match error.kind() {
+        _ if was_interrupted(error) => return Failure::interrupted(),
+        ErrorKind::NotFound => Failure::new(msg!("files-missing")),
+        ErrorKind::PermissionDenied => Failure::new(msg!("files-no-permission-to-read")),
+        _ => Failure::new(msg!("files-unreadable", error = error.to_string())),
+    }
+    .about(name)
+}
+
+/// The failure for an error while writing the file `name`.
+fn unwritable(name: &str, error: &io::Error) -> Failure {
+    let elsewhere = |cause| Failure::new(cause).fix(msg!("files-other-place-fix"));
+    match error.kind() {
+        _ if was_interrupted(error) => return Failure::interrupted(),
+        ErrorKind::NotFound => Failure::new(msg!("files-no-folder")).fix(msg!("files-no-folder-fix")),
+        ErrorKind::PermissionDenied => elsewhere(msg!("files-no-permission-to-write")),
+        ErrorKind::StorageFull => elsewhere(msg!("files-disk-full")),
+        kind => elsewhere(msg!("files-unwritable", error = kind.to_string())),
+    }
+    .about(name)
+}
+
+fn was_interrupted(error: &io::Error) -> bool {
+    error.get_ref().is_some_and(|cause| cause.is::<CtrlCPressed>())
+}
+
+/// The path with `/` between its parts, for a message or a script. Windows accepts `/` too.
+pub fn portable_name(path: &Path) -> String {
+    let name = path.display().to_string();
+    if cfg!(windows) { from_windows(&name) } else { name }
+}
+
+/// Windows starts the real path of a file with `\\?\`. People do not know that form, and it allows no `/`.
+fn from_windows(name: &str) -> String {
+    let name = name.replace('\\', "/");
+    match name.strip_prefix("//?/UNC/") {
+        Some(on_network) => format!("//{on_network}"),
+        None => name.strip_prefix("//?/").unwrap_or(&name).to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_is_written_as_people_know_it() {
+        let names = [r"\\?\C:\class\a.txt", r"\\?\UNC\school\class\a.txt", r"examples:\who\pets.csv"];
+        assert_eq!(
+            names.map(from_windows),
+            ["C:/class/a.txt", "//school/class/a.txt", "examples:/who/pets.csv"]
+        );
+    }
 }

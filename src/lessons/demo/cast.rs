@@ -28,8 +28,7 @@ pub fn write(demo: Demo, target: &Argument, replace: Replace, call: Call) -> Res
         failure: None,
     };
     let demo = Demo { scope: demo.scope.writing_to_memory(), pace: Pace::Automatic, ..demo };
-    let settings =
-        Settings { seed: Some(session.now().seed), lang: session.now().lang, ..Settings::default() };
+    let settings = Settings { seed: session.now().seed, lang: session.now().lang, ..Settings::default() };
     // The writer keeps any failure, and `quit` only ends the lesson.
     let _ = demo.play(&mut Interpreter::new(commands, settings), &mut writer);
     limits::RECORDING.check(writer.cast.len())?;

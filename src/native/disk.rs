@@ -1,4 +1,4 @@
-//! The real files of the computer.
+//! The real files of the computer. Ctrl-C stops reading and writing them, even a wait for a pipe.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -6,9 +6,9 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
+pub use waiting::becomes_readable;
 
-use super::interruptible::{self, IsInterrupted};
-use super::system::{Changes, FileSystem, PathKind};
+use crate::input::{Changes, CtrlCPressed, FileSystem, IsInterrupted, PathKind};
 use crate::output::Failure;
 
 pub struct Disk {
@@ -28,7 +28,9 @@ impl FileSystem for Disk {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + Send>> {
-        interruptible::open(path, self.kind(path) == Some(PathKind::Special), self.is_interrupted)
+        let may_wait = self.kind(path) == Some(PathKind::Special);
+        let file = if may_wait { waiting::open(path) } else { File::open(path) }?;
+        Ok(Box::new(Reader { file, may_wait, is_interrupted: self.is_interrupted }))
     }
 
     fn children(&self, folder: &Path) -> Vec<OsString> {
@@ -55,7 +57,7 @@ impl FileSystem for Disk {
     fn apply(&self, changes: &Changes) -> io::Result<()> {
         let mut new_folders = Vec::new();
         let draft = |(path, bytes): &(&Path, &[u8])| {
-            interruptible::check(self.is_interrupted)?;
+            check(self.is_interrupted)?;
             let target = self.real_path(path)?;
             Ok((write_draft(&target, bytes, &mut new_folders)?, target))
         };
@@ -100,6 +102,63 @@ fn write_draft(target: &Path, bytes: &[u8], new_folders: &mut Vec<PathBuf>) -> i
 fn remove_if_empty(folder: &Path) {
     // This fails for a folder that still holds something, which must stay.
     let _ = fs::remove_dir(folder);
+}
+
+fn check(is_interrupted: IsInterrupted) -> io::Result<()> {
+    if is_interrupted() { Err(io::Error::other(CtrlCPressed)) } else { Ok(()) }
+}
+
+struct Reader {
+    file: File,
+    may_wait: bool,
+    is_interrupted: IsInterrupted,
+}
+
+impl Read for Reader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            check(self.is_interrupted)?;
+            if !self.may_wait || becomes_readable(&self.file) {
+                match self.file.read(buffer) {
+                    Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                    result => return result,
+                }
+            }
+        }
+    }
+}
+
+#[cfg(unix)]
+mod waiting {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::fs::{Mode, OFlags};
+
+    use super::{File, Path, io};
+
+    /// Opens a pipe without waiting for its writer.
+    pub fn open(path: &Path) -> io::Result<File> {
+        Ok(rustix::fs::open(path, OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC, Mode::empty())?.into())
+    }
+
+    /// Waits for at most 50 milliseconds.
+    pub fn becomes_readable(file: &impl std::os::fd::AsFd) -> bool {
+        let timeout = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
+        poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&timeout)).is_ok_and(|ready| ready > 0)
+    }
+}
+
+/// Here Ctrl-C is noticed only between two reads.
+#[cfg(not(unix))]
+mod waiting {
+    use super::{File, Path, io};
+
+    pub fn open(path: &Path) -> io::Result<File> {
+        File::open(path)
+    }
+
+    pub fn becomes_readable<T>(_: &T) -> bool {
+        true
+    }
 }
 
 #[cfg(test)]

@@ -1,13 +1,14 @@
 //! Reading a text from a file or from standard input.
 
-mod parallel;
-
+use std::cell::RefCell;
 use std::io::Read;
+use std::sync::{Mutex, PoisonError};
 
-pub use parallel::race_while_reading;
-
+use super::rules::{Race, Rules};
+use super::solver::Scanner;
 use crate::games::Fit;
-use crate::games::budget::Watcher;
+use crate::games::budget::{Unwatched, Watcher};
+use crate::games::jobs::{Cores, Jobs, Submit};
 use crate::input::limits::Limit;
 use crate::input::{Decoding, Document, Files, Location, PathKind, TextStream, mostly};
 use crate::output::{Failure, Notes};
@@ -31,6 +32,7 @@ pub struct Fingerprint {
 pub struct ReadContext<'a> {
     pub files: &'a Files,
     pub watcher: &'a dyn Watcher,
+    pub cores: Cores,
     pub notes: &'a mut Notes,
 }
 
@@ -59,7 +61,7 @@ impl Input {
             |size| limit.map_or(Ok(()), |limit| limit.check(size).map_err(|over| over.about(self.name())));
         let (source, size): (Box<dyn Read>, usize) = match &self.file {
             Some(file) => reading.files.open(file)?,
-            None => (Box::new(reading.files.stdin()?), 0),
+            None => (reading.files.stdin()?, 0),
         };
         check(size)?;
         let mut stream = TextStream::new(self.name(), source, self.decoding)?;
@@ -74,6 +76,39 @@ impl Input {
         stream.note_encoding(reading.notes);
         Ok(Fingerprint { bytes, checksum: checksum.finalize() })
     }
+}
+
+/// Races on a second thread while `read` feeds it from this one, since each takes about as long as the
+/// other. Also gives the result of `read`.
+pub fn race_while_reading<T>(
+    rules: Rules,
+    cores: Cores,
+    read: impl FnOnce(&mut dyn FnMut(&str)) -> Result<T, Failure>,
+) -> Result<(Race, T), Failure> {
+    let mut race = Race::default();
+    let scanner = Mutex::new(Scanner::new(rules, |values| race.feed(values)));
+    // The buffers are used again. New ones would cost more in page faults than the thread saves.
+    let buffers: RefCell<Vec<String>> = RefCell::default();
+    let pieces = |submit: &mut Submit<String>| {
+        read(&mut |piece| {
+            let mut buffer = buffers.borrow_mut().pop().unwrap_or_default();
+            piece.clone_into(&mut buffer);
+            // Nothing watches these jobs and none can fail, so each is accepted.
+            let _ = submit(buffer);
+        })
+    };
+    let scan = |piece: String, _: &dyn Watcher| {
+        scanner.lock().unwrap_or_else(PoisonError::into_inner).feed(&piece);
+        piece
+    };
+    let keep = |buffer| {
+        buffers.borrow_mut().push(buffer);
+        Ok(())
+    };
+    let result =
+        Jobs { cores, threads: 1, watcher: &Unwatched, total: 0 }.run_in_order(pieces, scan, keep)?;
+    scanner.into_inner().unwrap_or_else(PoisonError::into_inner).finish();
+    Ok((race, result))
 }
 
 /// Sentences that are not the entries of a list.
