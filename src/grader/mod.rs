@@ -6,10 +6,17 @@ mod lab;
 mod mark;
 mod options;
 mod report;
+#[cfg(not(target_arch = "wasm32"))]
 mod runner;
+mod test;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use runner::NativeRunner;
+pub use test::running::Runner;
 
 use crate::interpreter::Command;
 
-pub fn commands() -> [Command; 3] {
-    [runner::command().ordinary_word(), lab::command(), mark::command()]
+/// `R` is the host's way to run programs.
+pub fn commands<R: Runner + Default>() -> [Command; 3] {
+    [test::command::<R>().ordinary_word(), lab::command(), mark::command()]
 }

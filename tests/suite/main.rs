@@ -23,5 +23,5 @@ mod statements;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
-mod testing;
+mod test_command;
 mod who;

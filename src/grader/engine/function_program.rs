@@ -25,7 +25,7 @@ impl<F: FnMut(&[&str], &[&str]) -> Option<String>> Program for FunctionProgram<F
         let crash = Crash { start: 0, error: "IndexError".into(), place: None };
         Ok(match (self.function)(&texts, options) {
             Some(output) => Response { output, status: Status::Finished },
-            None => Response::failed(crash.fault()),
+            None => Response { output: String::new(), status: Status::Failed(crash.fault()) },
         })
     }
 

@@ -51,11 +51,6 @@ pub struct Response {
 }
 
 impl Response {
-    /// The response of a program that fails before it prints anything.
-    pub fn failed(fault: Fault) -> Self {
-        Self { output: String::new(), status: Status::Failed(fault) }
-    }
-
     pub fn fault(&self) -> Option<&Fault> {
         if let Status::Failed(fault) = &self.status { Some(fault) } else { None }
     }

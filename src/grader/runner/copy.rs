@@ -5,22 +5,22 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::language::Language;
-use super::project::Project;
-
-/// The submission lies this deep in its copy, so that a path such as `../../data` stays inside.
-pub const SUBMISSION_FOLDER: &str = "home/student/work";
+use crate::grader::test::file_tree::FileTree;
+use crate::grader::test::running::{ROOT_PREFIX, SUBMISSION_FOLDER, SUBMISSION_PREFIX, in_copy};
+use crate::grader::test::source::Language;
 
 /// Dropping it removes the folder.
 pub struct FreshCopy {
     root: PathBuf,
+    /// The files that were put there, from the root of the copy.
+    files: Vec<PathBuf>,
 }
 
 impl FreshCopy {
-    pub fn new(root: PathBuf, project: &Project) -> io::Result<Self> {
-        let copy = Self { root };
-        for (path, content) in &project.files {
-            let file = copy.write(&Path::new(SUBMISSION_FOLDER).join(path), content)?;
+    pub fn new(root: PathBuf, submission: &FileTree) -> io::Result<Self> {
+        let mut copy = Self { root, files: Vec::new() };
+        for (path, content) in submission {
+            let file = copy.write(&in_copy(path), content)?;
             if Language::of(path, content) == Some(Language::Executable) || content.starts_with(b"#!") {
                 make_executable(&file)?;
             }
@@ -37,41 +37,55 @@ impl FreshCopy {
         self.root.join(SUBMISSION_FOLDER).components().collect()
     }
 
-    /// Writes a file at a path from the root of the copy, and makes its folders.
-    pub fn write(&self, path: &Path, content: &[u8]) -> io::Result<File> {
-        let path = self.root.join(path);
-        let mut file = File::create(&path).or_else(|_| {
-            fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
-            File::create(&path)
+    /// Writes a file at a path from the root of the copy, and makes its folders. The file gets a very
+    /// old time of last access, which reading the file updates.
+    pub fn write(&mut self, path: &Path, content: &[u8]) -> io::Result<File> {
+        let on_disk = self.root.join(path);
+        let mut file = File::create(&on_disk).or_else(|_| {
+            fs::create_dir_all(on_disk.parent().unwrap_or(&self.root))?;
+            File::create(&on_disk)
         })?;
         file.write_all(content)?;
+        file.set_times(FileTimes::new().set_accessed(long_ago()))?;
+        self.files.push(path.to_owned());
         Ok(file)
     }
 
-    /// Writes a file with a very old time of last access. Reading the file updates that time.
-    pub fn write_watched(&self, path: &Path, content: &[u8]) -> io::Result<()> {
-        self.write(path, content)?.set_times(FileTimes::new().set_accessed(long_ago()))
-    }
-
-    /// Whether a file of [`write_watched`](Self::write_watched) has been read.
-    pub fn was_read(&self, path: &Path) -> bool {
-        let last_access = fs::metadata(self.root.join(path)).and_then(|metadata| metadata.accessed());
-        last_access.is_ok_and(|time| time > long_ago())
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        let last_access = |path| fs::metadata(self.root.join(path)).and_then(|metadata| metadata.accessed());
+        self.files
+            .iter()
+            .filter(|&path| last_access(path).is_ok_and(|time| time > long_ago()))
+            .cloned()
+            .collect()
     }
 
     /// Whether the file system of `folder` records reading, which some are set up not to do.
     pub fn can_see_reads_in(folder: &Path) -> bool {
-        let (copy, file) = (Self { root: folder.join("trial") }, Path::new("file"));
-        copy.write_watched(file, b"text").and_then(|()| fs::read(copy.root.join(file))).is_ok()
-            && copy.was_read(file)
+        let (mut copy, file) = (Self { root: folder.join("trial"), files: Vec::new() }, Path::new("file"));
+        copy.write(file, b"text").and_then(|_| fs::read(copy.root.join(file))).is_ok()
+            && !copy.files_read().is_empty()
+    }
+
+    /// The output of a program, in which paths no longer show the temporary folder.
+    pub fn hide_in(&self, output: &str) -> String {
+        let output = replace_folder(output, &self.submission_folder(), SUBMISSION_PREFIX);
+        replace_folder(&output, &self.root, ROOT_PREFIX)
     }
 }
 
 impl Drop for FreshCopy {
     fn drop(&mut self) {
-        // Whatever cannot be removed now goes with the temporary folder of the whole test.
+        // Whatever cannot be removed now goes with the temporary folder of the submission.
         let _ = fs::remove_dir_all(&self.root);
     }
+}
+
+fn replace_folder(output: &str, folder: &Path, replacement: &str) -> String {
+    let prefix = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
+    let output = output.replace(&prefix, replacement);
+    // Python doubles each backslash when it quotes a path.
+    if cfg!(windows) { output.replace(&prefix.replace('\\', r"\\"), replacement) } else { output }
 }
 
 /// A day in the year 2001, which every file system can store.

@@ -1,210 +1,260 @@
-//! `test`: runs students' programs as they were handed in, and lets a game judge them.
-//!
-//! ```text
-//! submission ─▶ project ─▶ build ─▶ launcher ─▶ process (in a fresh copy and a sandbox)
-//!                                      ▲
-//!            a game's tester ─▶ program ─▶ supply (the case, as the program expects it)
-//!                   └─▶ results ─▶ screen | JSON | report | feedback pages
-//! ```
+//! The native way to build, confine and run a student's program: as a process in a temporary folder.
 
-mod build;
+mod command_line;
 mod copy;
-mod ending;
-mod examiner;
-mod language;
-mod launcher;
-mod literals;
+mod crash_place;
+mod plan;
 mod process;
-mod program;
-mod project;
-mod results;
-mod submission;
-mod supply;
-mod workspace;
+mod run_command;
+#[cfg_attr(not(target_os = "linux"), path = "no_sandbox.rs")]
+mod sandbox;
+mod tools;
 
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::cell::Cell;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
-use build::RunCommand;
-use examiner::Examiner;
-use process::{Protection, Sandbox};
-use results::{Layout, Results, feedback};
-use submission::Submission;
+use command_line::CommandLine;
+use copy::FreshCopy;
+use plan::{BuildPlan, StartCommand};
+use process::{Process, ProcessOptions};
+use sandbox::Sandbox;
+use tempfile::TempDir;
+use tools::Tools;
 
-use super::options::{self, ForExercise, GraderParameters};
-use super::report::Report;
-use crate::command::{Argument, ParameterSpec, parameters};
-use crate::games::Context;
-use crate::games::random::Random;
-use crate::grader::engine::{CaseFolder, Exercise, TestOptions, slips};
-use crate::input::{Files, Location, PathKind, Replace};
-use crate::interpreter::{Call, Command, Effect};
+use super::engine::Fault;
+use super::test::ending::cannot_start;
+use super::test::project::Project;
+use super::test::running::{
+    BuiltProgram, Event, Exit, Launch, NotBuilt, Protection, Run, Runner, RunnerSlip, Setup,
+};
+use crate::games::budget::Interrupted;
 use crate::output::{Failure, msg};
 
-/// More programs than this are shown as a class.
-const MAX_CHECKLISTS: usize = 3;
-const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
+const MAX_BUILD_TIME: Duration = Duration::from_secs(60);
+const EXCERPT_LINES: usize = 8;
+const MAX_ERROR_CHARACTERS: usize = 300;
+/// Where the compiled program is kept. A run can read it, but cannot change it.
+const BUILD_FOLDER: &str = "build";
 
-slips! {
-    /// Why a submission cannot be tested.
-    enum RunnerSlip in "test-slip-" {
-        NoProgram,
-        CannotRead,
-        MissingTool,
-        DoesNotBuild,
-        CannotStart,
-        IgnoresInput,
+#[derive(Default)]
+pub struct NativeRunner {
+    tools: Tools,
+}
+
+impl Runner for NativeRunner {
+    fn protection(&self) -> Protection {
+        Sandbox::protection()
+    }
+
+    fn build(
+        &self,
+        project: &mut Project,
+        name: &str,
+        setup: &Setup,
+    ) -> Result<Box<dyn BuiltProgram>, NotBuilt> {
+        let temporary = tempfile::Builder::new().prefix("ludoteca").tempdir().map_err(Failure::technical)?;
+        let folder = as_programs_see_it(temporary.path()).map_err(Failure::technical)?;
+        let build_folder = folder.join(BUILD_FOLDER);
+        fs::create_dir(&build_folder).map_err(Failure::technical)?;
+        let plan = match &setup.command {
+            Some(command) => command.plan(project, name),
+            None => BuildPlan::for_language(project, &self.tools, &build_folder)?,
+        };
+        // The copies of the other submissions lie beside this one.
+        let private: Vec<PathBuf> =
+            setup.private.iter().cloned().chain(folder.parent().map(Path::to_owned)).collect();
+        let mut sandbox = Sandbox::new(&plan.tool_folders, &private);
+        sandbox.allow_reading(build_folder);
+        let workspace = Workspace {
+            sandbox,
+            can_see_reads: FreshCopy::can_see_reads_in(&folder),
+            folder,
+            _temporary: temporary,
+            project: project.clone(),
+            start: plan.start,
+            setup: setup.clone(),
+            runs: Cell::new(0),
+        };
+        workspace.compile(&plan.compilations)?;
+        Ok(Box::new(workspace))
     }
 }
 
-parameters! {
-    struct Test {
-        programs: Vec<Argument> = any(path("PROGRAM")),
-        class: Option<Argument> = named(path("DIR|FILE.zip")),
-        cases: Option<usize> = named(number(1..=options::MAX_CASES)),
-        case: Option<Argument> = named(path("DIR")),
-        strict: bool = flag(),
-        run: Option<RunCommand> = named(text("COMMAND").parse_with(run_command)),
-        timeout: Duration = named(text("SECONDS").parse_with(seconds)).default(5.0).map(Duration::from_secs_f64),
-        report: Option<Report> = named(path("FILE").parse_with(Report::named)),
-        feedback: Option<Argument> = named(path("DIR")),
-        force: Replace = force(),
+/// Programs print their real location, which differs from `folder` if that path holds a link.
+fn as_programs_see_it(folder: &Path) -> io::Result<PathBuf> {
+    if cfg!(unix) { folder.canonicalize() } else { Ok(folder.to_owned()) }
+}
+
+/// The sandbox and the temporary folder of one submission.
+struct Workspace {
+    // The sandbox is dropped first, so that its processes have ended when the folder is removed.
+    sandbox: Sandbox,
+    _temporary: TempDir,
+    folder: PathBuf,
+    can_see_reads: bool,
+    project: Project,
+    start: StartCommand,
+    setup: Setup,
+    runs: Cell<usize>,
+}
+
+impl Workspace {
+    /// Tries the commands until one works. If none does, the error of the first one counts.
+    fn compile(&self, commands: &[CommandLine]) -> Result<(), NotBuilt> {
+        let mut first_fault = None;
+        for command in commands {
+            match self.compile_with(command) {
+                Err(NotBuilt::Fault(fault)) => first_fault = first_fault.or(Some(fault)),
+                other => return other,
+            }
+        }
+        first_fault.map_or(Ok(()), |fault| Err(fault.into()))
+    }
+
+    /// A compiler is confined like a program, since `#include` can read any file.
+    fn compile_with(&self, command: &CommandLine) -> Result<(), NotBuilt> {
+        let not_started = |error: io::Error| cannot_start(error.to_string());
+        let build_folder = self.folder.join(BUILD_FOLDER);
+        let copy = FreshCopy::new(build_folder.join("source"), &self.project.files).map_err(not_started)?;
+        let sources = copy.submission_folder();
+        let options = self.process_options(&build_folder, &sources, MAX_BUILD_TIME);
+        let mut compiler = Process::start(command, &options).map_err(not_started)?;
+        let fault = match compiler.read_to_end().map_err(Failure::from)? {
+            (_, Event::Exited(Exit { is_error: false, .. })) => return Ok(()),
+            (output, Event::Exited(_)) => compiler_fault(&output),
+            (_, Event::NotStarted(error)) => cannot_start(error),
+            _ => Fault::broken(
+                RunnerSlip::DoesNotBuild,
+                msg!("test-build-too-long", seconds = MAX_BUILD_TIME.as_secs()),
+            ),
+        };
+        Err(fault.into())
+    }
+
+    fn process_options<'a>(
+        &'a self,
+        writable: &'a Path,
+        working_folder: &'a Path,
+        time_limit: Duration,
+    ) -> ProcessOptions<'a> {
+        ProcessOptions {
+            writable,
+            working_folder,
+            sandbox: &self.sandbox,
+            time_limit,
+            files: &self.setup.files,
+        }
+    }
+
+    fn launch(&self, launch: &Launch) -> io::Result<RunningProgram> {
+        const MAX_RETRIES: usize = 50;
+        const RETRY_DELAY: Duration = Duration::from_millis(10);
+        let root = self.folder.join(format!("run{}", self.runs.replace(self.runs.get() + 1)));
+        let mut copy = FreshCopy::new(root, &self.project.files)?;
+        for (path, content) in &launch.files {
+            let _ = copy.write(path, content);
+        }
+        let top = copy.submission_folder();
+        let command = self.start.in_copy(&top.join(&self.project.main_file)).with(&launch.arguments);
+        let working_folder = top.join(&self.project.working_folder);
+        let options = self.process_options(copy.root(), &working_folder, self.setup.time_limit);
+        let mut started = Process::start(&command, &options);
+        // A process that another thread is starting may still hold the file that was just written.
+        for _ in 0..MAX_RETRIES {
+            if !started.as_ref().is_err_and(|error| error.kind() == ErrorKind::ExecutableFileBusy) {
+                break;
+            }
+            thread::sleep(RETRY_DELAY);
+            started = Process::start(&command, &options);
+        }
+        Ok(RunningProgram { process: started?, copy, can_see_reads: self.can_see_reads })
     }
 }
 
-impl GraderParameters for Test {
-    fn options_of(exercise: &Exercise) -> Vec<ParameterSpec> {
-        [(exercise.options)(), (exercise.test_options)()].concat()
+impl BuiltProgram for Workspace {
+    fn start(&self, launch: &Launch) -> Result<Box<dyn Run>, Failure> {
+        Ok(match self.launch(launch) {
+            Ok(run) => Box::new(run),
+            Err(error) => Box::new(NotStarted(error.to_string())),
+        })
+    }
+
+    fn pause(&self, time: Duration) -> Result<(), Failure> {
+        const STEP: Duration = Duration::from_millis(20);
+        let start = Instant::now();
+        while let Some(left) = time.checked_sub(start.elapsed()) {
+            if self.setup.files.is_interrupted() {
+                return Err(Interrupted.into());
+            }
+            thread::sleep(left.min(STEP));
+        }
+        Ok(())
     }
 }
 
-pub fn command() -> Command {
-    Command::new("test", msg!("test-help-test"), test).example(&["test hop examples:/programs/hop.py"])
+fn compiler_fault(output: &str) -> Fault {
+    let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+    let is_error = |line: &&str| line.contains("error") || line.contains("undefined reference");
+    let from_error = &lines[lines.iter().position(is_error).unwrap_or(0)..];
+    // The Rust compiler names the place on the line after the error.
+    let place = from_error.get(1).and_then(|line| line.trim().strip_prefix("--> "));
+    let error: Vec<&str> = place.into_iter().chain(from_error.first().copied()).collect();
+    let error: String = error.join(": ").chars().take(MAX_ERROR_CHARACTERS).collect();
+    Fault::broken(RunnerSlip::DoesNotBuild, msg!("test-does-not-build", error = error))
+        .with_excerpt(from_error[..from_error.len().min(EXCERPT_LINES)].join("\n"))
 }
 
-fn run_command(word: Argument) -> Result<RunCommand, Failure> {
-    match word.text.trim() {
-        "" => Err(word.failure(msg!("test-error-empty-command")).fix(msg!("test-error-empty-command-fix"))),
-        line => Ok(RunCommand(line.to_owned())),
+struct RunningProgram {
+    // The process is dropped first, so that it has ended when its folder is removed.
+    process: Process,
+    copy: FreshCopy,
+    can_see_reads: bool,
+}
+
+impl Run for RunningProgram {
+    fn read(&mut self) -> Result<(String, Event), Failure> {
+        let (mut output, mut event) = self.process.read()?;
+        if let Event::Exited(exit) = &mut event {
+            exit.place = crash_place::take(&mut output);
+        }
+        Ok((self.copy.hide_in(&output), event))
+    }
+
+    fn send(&mut self, line: &str) {
+        self.process.send(line);
+    }
+
+    fn end_input(&mut self) {
+        self.process.end_input();
+    }
+
+    fn reset_clock(&mut self) {
+        self.process.reset_clock();
+    }
+
+    fn files_read(&self) -> Option<Vec<PathBuf>> {
+        self.can_see_reads.then(|| self.copy.files_read())
     }
 }
 
-fn seconds(word: Argument) -> Result<f64, Failure> {
-    let seconds = word.text.parse().ok().filter(|seconds| TIMEOUT_SECONDS.contains(seconds));
-    seconds.ok_or_else(|| word.wrong_value().fix(msg!("test-error-timeout-fix")))
-}
+/// The run of a program that the system refused to start, with the reason.
+struct NotStarted(String);
 
-fn test(
-    Call { session, scope, context, .. }: Call,
-    ForExercise { exercise, mut args, own }: ForExercise<Test>,
-) -> Result<Effect, Failure> {
-    scope.check_may_run_programs()?;
-    // A recording could not be replayed without `--allow-run`, and `test` changes no game.
-    context.touched.is_unrecorded = true;
-    let profile = exercise.game;
-    let case =
-        CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
-    let random = Random::new(session.now().seed, &format!("test {}", profile.name));
-    let options = TestOptions { cases: args.cases, case, own: &own, strict: args.strict, random };
-    let tester = (exercise.tester)(options)?;
+impl Run for NotStarted {
+    fn read(&mut self) -> Result<(String, Event), Failure> {
+        Ok((String::new(), Event::NotStarted(self.0.clone())))
+    }
 
-    let private = private_paths(&args, context);
-    let submissions = read_submissions(&args, &private, context)?;
-    let feedback_pages = check_writes(&args, &submissions, context.files)?;
-    match Sandbox::protection() {
-        Protection::None => context.notes.warn(msg!("test-error-no-sandbox")),
-        Protection::Files => context.notes.warn(msg!("test-error-no-network-sandbox")),
-        Protection::FilesAndNetwork => {}
-    }
-    let is_class = args.class.is_some() || submissions.len() > MAX_CHECKLISTS;
-    let examiner = Examiner {
-        exercise: *exercise,
-        tester: &*tester,
-        command: args.run.take(),
-        time_limit: args.timeout,
-        private,
-    };
-    let results = Results {
-        game: (profile.help)(),
-        checks: tester.checks(),
-        tested: examiner.test_all(submissions, context.watcher)?,
-        layout: if is_class { Layout::Table } else { Layout::Checklists },
-        report: args.report.as_ref().map(|report| report.name.text.clone()),
-        feedback: args.feedback.as_ref().map(|folder| folder.text.clone()),
-    };
-    write_files(&args, &results, feedback_pages, context)?;
-    Effect::reply(results)
-}
+    fn send(&mut self, _line: &str) {}
 
-/// Everything that the command names. No program may read it, and none of it is a student of the class.
-fn private_paths(args: &Test, context: &Context) -> Vec<PathBuf> {
-    let report = args.report.as_ref().map(|report| &report.name);
-    let named = args.programs.iter().chain(&args.class).chain(&args.case).chain(report).chain(&args.feedback);
-    named.map(|name| context.files.real_path(&context.files.locate(&name.text).path)).collect()
-}
+    fn end_input(&mut self) {}
 
-fn read_submissions(
-    args: &Test,
-    private: &[PathBuf],
-    context: &mut Context,
-) -> Result<Vec<Submission>, Failure> {
-    let (files, mut submissions) = (context.files, Vec::new());
-    for program in &args.programs {
-        let submission = Submission::read(files, &context.locate(program), private);
-        submissions.push(submission.map_err(|failure| program.blame(failure))?);
-    }
-    if let Some(class) = &args.class {
-        let students = submission::read_class(files, &context.locate(class), private);
-        submissions.extend(students.map_err(|failure| class.blame(failure))?);
-    }
-    if submissions.is_empty() {
-        let none = || Failure::new(msg!("test-error-no-program")).fix(msg!("test-error-no-program-fix"));
-        let command = args.run.as_ref().ok_or_else(none)?;
-        submissions.push(Submission::read(files, &submission_of(command, files), private)?);
-    }
-    Ok(submissions)
-}
+    fn reset_clock(&mut self) {}
 
-/// The file that the command names, or else the current folder.
-fn submission_of(command: &RunCommand, files: &Files) -> Location {
-    let is_program = |file: &Location| {
-        matches!(files.kind(file), Some(PathKind::File { .. })) && !file.folder().ends_with("bin")
-    };
-    command.words().map(|word| files.locate(word)).find(is_program).unwrap_or_else(|| files.locate("."))
-}
-
-/// Checks that the report and the feedback pages can be written, and gives the file of each page.
-/// This is done before any program runs, so that a refusal wastes no time.
-fn check_writes(args: &Test, submissions: &[Submission], files: &Files) -> Result<Vec<Location>, Failure> {
-    if let Some(Report { name, .. }) = &args.report {
-        files.check_write(&files.locate(&name.text), args.force).map_err(|failure| name.blame(failure))?;
+    fn files_read(&self) -> Option<Vec<PathBuf>> {
+        None
     }
-    let Some(folder) = &args.feedback else { return Ok(Vec::new()) };
-    let checked = |name| {
-        let page = files.locate(&folder.text).join(name);
-        files.check_write(&page, args.force).map_err(|failure| folder.blame(failure))?;
-        Ok(page)
-    };
-    let students = submissions.iter().map(|submission| submission.name.as_str());
-    feedback::file_names(students).into_iter().map(checked).collect()
-}
-
-fn write_files(
-    args: &Test,
-    results: &Results,
-    feedback_pages: Vec<Location>,
-    context: &mut Context,
-) -> Result<(), Failure> {
-    let (locale, mut writes) = (context.lang.locale, Vec::new());
-    if let Some(report) = &args.report {
-        let rows = results.tested.iter().map(|tested| tested.report_row(&results.checks, locale)).collect();
-        writes.push((context.files.locate(&report.name.text), report.content(rows, locale)?));
-    }
-    if !feedback_pages.is_empty() {
-        let pages = feedback::pages(results, locale)?.into_iter().map(String::into_bytes);
-        writes.extend(feedback_pages.into_iter().zip(pages));
-    }
-    context.touched.written.extend(writes.iter().map(|(file, _)| file.path.clone()));
-    context.files.write_all(&writes, &[], args.force)
 }

@@ -11,7 +11,8 @@ use std::time::Duration;
 
 use libc::c_long;
 
-use super::{Activity, MAX_PROCESSES};
+use super::Activity;
+use crate::grader::test::running::MAX_PROCESSES;
 
 const READ_CALLS: [c_long; 2] = [libc::SYS_read, libc::SYS_readv];
 

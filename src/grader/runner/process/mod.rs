@@ -5,11 +5,8 @@
 
 #[cfg(target_os = "linux")]
 mod activity;
-mod command_line;
 #[cfg(any(not(unix), all(test, unix)))]
 mod pipes;
-#[cfg_attr(not(target_os = "linux"), path = "no_sandbox.rs")]
-mod sandbox;
 mod screen;
 #[cfg(unix)]
 mod terminal;
@@ -17,47 +14,19 @@ mod terminal;
 use std::io;
 use std::path::Path;
 use std::process::ExitStatus;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub use command_line::CommandLine;
 #[cfg(not(unix))]
 use pipes::Child;
-pub use sandbox::Sandbox;
 #[cfg(unix)]
 use terminal::Child;
 
+use super::command_line::CommandLine;
+use super::sandbox::Sandbox;
 use crate::games::budget::Interrupted;
-use crate::input::limits;
-
-/// The memory that one process may use.
-pub const MAX_MEMORY_BYTES: u64 = 1 << 30;
-/// How many processes a program may have at one time.
-pub const MAX_PROCESSES: usize = 64;
-
-/// What the sandbox protects on this system.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has a sandbox"))]
-pub enum Protection {
-    None,
-    Files,
-    FilesAndNetwork,
-}
-
-/// Set on Ctrl-C, and seen by every thread that runs a program.
-#[derive(Clone, Default)]
-pub struct Cancellation(Arc<AtomicBool>);
-
-impl Cancellation {
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn check(&self) -> Result<(), Interrupted> {
-        if self.0.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
-    }
-}
+use crate::grader::test::ending::SEGMENTATION_FAULT;
+use crate::grader::test::running::{Event, Exit, Resource};
+use crate::input::{Files, limits};
 
 /// The folders in which a process runs, and its limits.
 pub struct ProcessOptions<'a> {
@@ -66,22 +35,8 @@ pub struct ProcessOptions<'a> {
     pub working_folder: &'a Path,
     pub sandbox: &'a Sandbox,
     pub time_limit: Duration,
-    pub cancellation: &'a Cancellation,
-}
-
-/// Why [`Process::read`] returned.
-#[derive(Clone, Copy, Debug)]
-pub enum Event {
-    Waiting,
-    Exited(ExitStatus),
-    OverLimit(Resource),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Resource {
-    Time,
-    Output,
-    Processes,
+    /// They tell whether Ctrl-C was pressed.
+    pub files: &'a Files,
 }
 
 /// What the processes of a program are doing at one moment.
@@ -117,7 +72,7 @@ type SilenceNeeded = fn(Activity, bool) -> Option<Duration>;
 pub struct Process {
     child: Child,
     time_limit: Duration,
-    cancellation: Cancellation,
+    files: Files,
     /// The first read starts the clock.
     clock: Option<Clock>,
     bytes_printed: usize,
@@ -140,9 +95,9 @@ impl Process {
 
     pub fn start(line: &CommandLine, options: &ProcessOptions) -> io::Result<Self> {
         Ok(Self {
-            child: Child::spawn(line.to_command(options), options)?,
+            child: Child::spawn(line.to_command(options.writable, options.working_folder), options)?,
             time_limit: options.time_limit,
-            cancellation: options.cancellation.clone(),
+            files: options.files.clone(),
             clock: None,
             bytes_printed: 0,
             expected_echo: None,
@@ -191,7 +146,9 @@ impl Process {
         let (mut last_activity, mut last_change) = (Activity::Busy, Instant::now());
         loop {
             self.child.wait_for_change(wait);
-            self.cancellation.check()?;
+            if self.files.is_interrupted() {
+                return Err(Interrupted);
+            }
             // The output is taken after the program's state, so it holds all that was printed before that state.
             let exit = self.child.exit_status();
             let is_active = has_output || exit.is_some();
@@ -208,7 +165,7 @@ impl Process {
             }
             if !has_output {
                 if let Some(status) = exit {
-                    return Ok(Event::Exited(status));
+                    return Ok(ending_of(status, bytes));
                 }
                 if silence_needed(activity, !bytes.is_empty())
                     .is_some_and(|time| last_change.elapsed() >= time)
@@ -229,5 +186,43 @@ impl Process {
         let delay = || self.child.time_without_a_core().saturating_sub(clock.earlier_delay);
         elapsed > self.time_limit
             && (elapsed > self.time_limit * Self::MAX_TIME_FACTOR || elapsed > self.time_limit + delay())
+    }
+}
+
+fn ending_of(status: ExitStatus, output: &[u8]) -> Event {
+    // This is how a shell or the loader says that something is missing.
+    if matches!(status.code(), Some(126 | 127))
+        && let Some(complaint) = String::from_utf8_lossy(output).lines().last()
+    {
+        return Event::NotStarted(complaint.to_owned());
+    }
+    Event::Exited(Exit { is_error: !status.success(), signal: signal(status), place: None })
+}
+
+/// The signal that ended the program, if one did.
+fn signal(status: ExitStatus) -> Option<i32> {
+    // A shell reports the signal that ended its command as an exit status, and adds this to it.
+    const SHELL_OFFSET: i32 = 128;
+    const ILLEGAL_INSTRUCTION: i32 = 4;
+    #[cfg(unix)]
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    #[cfg(not(unix))]
+    let signal = status.code().and_then(windows_signal);
+    let through_shell = status.code().and_then(|code| code.checked_sub(SHELL_OFFSET));
+    signal.or(through_shell.filter(|signal| (ILLEGAL_INSTRUCTION..=SEGMENTATION_FAULT).contains(signal)))
+}
+
+/// Windows has no signals. It gives a program that crashes a special exit status.
+#[cfg(not(unix))]
+fn windows_signal(status: i32) -> Option<i32> {
+    use crate::grader::test::ending::{ABORT, ARITHMETIC_ERROR};
+    match status.cast_unsigned() {
+        // An access violation, a damaged heap, and a stack overflow.
+        0xC000_0005 | 0xC000_0374 | 0xC000_00FD => Some(SEGMENTATION_FAULT),
+        // A division by zero.
+        0xC000_0094 => Some(ARITHMETIC_ERROR),
+        // A call of `abort`.
+        0xC000_0409 => Some(ABORT),
+        _ => None,
     }
 }

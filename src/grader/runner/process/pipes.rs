@@ -96,7 +96,7 @@ impl Drop for Child {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use super::super::{Cancellation, Sandbox};
+    use super::super::{Files, Sandbox};
     use super::*;
 
     #[test]
@@ -107,7 +107,7 @@ mod tests {
             working_folder: folder.path(),
             sandbox: &Sandbox::new(&[], &[]),
             time_limit: Duration::MAX,
-            cancellation: &Cancellation::default(),
+            files: &Files::default(),
         };
         let mut command = Command::new("/bin/sh");
         command.args(["-c", "read word; echo $word; echo error >&2"]);

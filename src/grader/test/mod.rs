@@ -1,0 +1,191 @@
+//! `test`: has students' programs run as they were handed in, and lets an exercise judge them.
+//!
+//! ```text
+//! submission ─▶ project ─▶ the host's runner ─▶ a run in a fresh copy
+//!                                                 ▲
+//!      an exercise's tester ─▶ program ─▶ supply (the case, as the program expects it)
+//!                   └─▶ results ─▶ screen | JSON | report | feedback pages
+//! ```
+
+pub mod ending;
+mod examiner;
+pub mod file_tree;
+mod program;
+pub mod project;
+mod results;
+pub mod running;
+pub mod source;
+mod submission;
+mod supply;
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use examiner::Examiner;
+use results::{Layout, Results, feedback};
+use running::{Protection, RunCommand, Runner, Setup};
+use submission::Submission;
+
+use super::options::{self, ForExercise, GraderParameters};
+use super::report::Report;
+use crate::command::{Argument, ParameterSpec, parameters};
+use crate::games::Context;
+use crate::games::random::Random;
+use crate::grader::engine::{CaseFolder, Exercise, TestOptions};
+use crate::input::{Files, Location, PathKind, Replace};
+use crate::interpreter::{Call, Command, Effect};
+use crate::output::{Failure, msg};
+
+/// More programs than this are shown as a class.
+const MAX_CHECKLISTS: usize = 3;
+const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
+
+parameters! {
+    struct Test {
+        programs: Vec<Argument> = any(path("PROGRAM")),
+        class: Option<Argument> = named(path("DIR|FILE.zip")),
+        cases: Option<usize> = named(number(1..=options::MAX_CASES)),
+        case: Option<Argument> = named(path("DIR")),
+        strict: bool = flag(),
+        run: Option<RunCommand> = named(text("COMMAND").parse_with(run_command)),
+        timeout: Duration = named(text("SECONDS").parse_with(seconds)).default(5.0).map(Duration::from_secs_f64),
+        report: Option<Report> = named(path("FILE").parse_with(Report::named)),
+        feedback: Option<Argument> = named(path("DIR")),
+        force: Replace = force(),
+    }
+}
+
+impl GraderParameters for Test {
+    fn options_of(exercise: &Exercise) -> Vec<ParameterSpec> {
+        [(exercise.options)(), (exercise.test_options)()].concat()
+    }
+}
+
+pub fn command<R: Runner + Default>() -> Command {
+    Command::new("test", msg!("test-help-test"), |call, args| test(call, args, &R::default()))
+        .example(&["test hop examples:/programs/hop.py"])
+}
+
+fn run_command(word: Argument) -> Result<RunCommand, Failure> {
+    match word.text.trim() {
+        "" => Err(word.failure(msg!("test-error-empty-command")).fix(msg!("test-error-empty-command-fix"))),
+        line => Ok(RunCommand(line.to_owned())),
+    }
+}
+
+fn seconds(word: Argument) -> Result<f64, Failure> {
+    let seconds = word.text.parse().ok().filter(|seconds| TIMEOUT_SECONDS.contains(seconds));
+    seconds.ok_or_else(|| word.wrong_value().fix(msg!("test-error-timeout-fix")))
+}
+
+fn test(
+    Call { session, scope, context, .. }: Call,
+    ForExercise { exercise, mut args, own }: ForExercise<Test>,
+    runner: &dyn Runner,
+) -> Result<Effect, Failure> {
+    scope.check_may_run_programs()?;
+    // A recording could not be replayed without `--allow-run`, and `test` changes no game.
+    context.touched.is_unrecorded = true;
+    let profile = exercise.game;
+    let case =
+        CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
+    let random = Random::new(session.now().seed, &format!("test {}", profile.name));
+    let options = TestOptions { cases: args.cases, case, own: &own, strict: args.strict, random };
+    let tester = (exercise.tester)(options)?;
+
+    let private = private_paths(&args, context);
+    let submissions = read_submissions(&args, &private, context)?;
+    let feedback_pages = check_writes(&args, &submissions, context.files)?;
+    match runner.protection() {
+        Protection::None => context.notes.warn(msg!("test-error-no-sandbox")),
+        Protection::Files => context.notes.warn(msg!("test-error-no-network-sandbox")),
+        Protection::FilesAndNetwork => {}
+    }
+    let is_class = args.class.is_some() || submissions.len() > MAX_CHECKLISTS;
+    let (command, files) = (args.run.take(), context.files.clone());
+    let setup = Setup { command, time_limit: args.timeout, private, files };
+    let examiner = Examiner { exercise: *exercise, tester: &*tester, runner, setup };
+    let results = Results {
+        game: (profile.help)(),
+        checks: tester.checks(),
+        tested: examiner.test_all(submissions, context)?,
+        layout: if is_class { Layout::Table } else { Layout::Checklists },
+        report: args.report.as_ref().map(|report| report.name.text.clone()),
+        feedback: args.feedback.as_ref().map(|folder| folder.text.clone()),
+    };
+    write_files(&args, &results, feedback_pages, context)?;
+    Effect::reply(results)
+}
+
+/// Everything that the command names. No program may read it, and none of it is a student of the class.
+fn private_paths(args: &Test, context: &Context) -> Vec<PathBuf> {
+    let report = args.report.as_ref().map(|report| &report.name);
+    let named = args.programs.iter().chain(&args.class).chain(&args.case).chain(report).chain(&args.feedback);
+    named.map(|name| context.files.real_path(&context.files.locate(&name.text).path)).collect()
+}
+
+fn read_submissions(
+    args: &Test,
+    private: &[PathBuf],
+    context: &mut Context,
+) -> Result<Vec<Submission>, Failure> {
+    let (files, mut submissions) = (context.files, Vec::new());
+    for program in &args.programs {
+        let submission = Submission::read(files, &context.locate(program), private);
+        submissions.push(submission.map_err(|failure| program.blame(failure))?);
+    }
+    if let Some(class) = &args.class {
+        let students = submission::read_class(files, &context.locate(class), private);
+        submissions.extend(students.map_err(|failure| class.blame(failure))?);
+    }
+    if submissions.is_empty() {
+        let none = || Failure::new(msg!("test-error-no-program")).fix(msg!("test-error-no-program-fix"));
+        let command = args.run.as_ref().ok_or_else(none)?;
+        submissions.push(Submission::read(files, &submission_of(command, files), private)?);
+    }
+    Ok(submissions)
+}
+
+/// The file that the command names, or else the current folder.
+fn submission_of(command: &RunCommand, files: &Files) -> Location {
+    let is_program = |file: &Location| {
+        matches!(files.kind(file), Some(PathKind::File { .. })) && !file.folder().ends_with("bin")
+    };
+    command.words().map(|word| files.locate(word)).find(is_program).unwrap_or_else(|| files.locate("."))
+}
+
+/// Checks that the report and the feedback pages can be written, and gives the file of each page.
+/// This is done before any program runs, so that a refusal wastes no time.
+fn check_writes(args: &Test, submissions: &[Submission], files: &Files) -> Result<Vec<Location>, Failure> {
+    if let Some(Report { name, .. }) = &args.report {
+        files.check_write(&files.locate(&name.text), args.force).map_err(|failure| name.blame(failure))?;
+    }
+    let Some(folder) = &args.feedback else { return Ok(Vec::new()) };
+    let checked = |name| {
+        let page = files.locate(&folder.text).join(name);
+        files.check_write(&page, args.force).map_err(|failure| folder.blame(failure))?;
+        Ok(page)
+    };
+    let students = submissions.iter().map(|submission| submission.name.as_str());
+    feedback::file_names(students).into_iter().map(checked).collect()
+}
+
+fn write_files(
+    args: &Test,
+    results: &Results,
+    feedback_pages: Vec<Location>,
+    context: &mut Context,
+) -> Result<(), Failure> {
+    let (locale, mut writes) = (context.lang.locale, Vec::new());
+    if let Some(report) = &args.report {
+        let rows = results.tested.iter().map(|tested| tested.report_row(&results.checks, locale)).collect();
+        writes.push((context.files.locate(&report.name.text), report.content(rows, locale)?));
+    }
+    if !feedback_pages.is_empty() {
+        let pages = feedback::pages(results, locale)?.into_iter().map(String::into_bytes);
+        writes.extend(feedback_pages.into_iter().zip(pages));
+    }
+    context.touched.written.extend(writes.iter().map(|(file, _)| file.path.clone()));
+    context.files.write_all(&writes, &[], args.force)
+}

@@ -1,0 +1,124 @@
+//! A student's built program, behind the interface that the exercises test.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::ending;
+use super::file_tree::is_data_file;
+use super::project::Project;
+use super::running::{BuiltProgram, Launch, Run};
+use super::supply::{ProgramAndCase, Supplier};
+use crate::games::budget::Interrupted;
+use crate::grader::engine::{Dialogue, InputFile, Program, Response};
+use crate::input::{Decoding, Document, limits};
+use crate::output::{Failure, Notes};
+
+pub struct StudentProgram {
+    /// Runs that were started ahead on idle cores, because starting the program takes most of a dialogue's time.
+    started_ahead: VecDeque<Box<dyn Run>>,
+    idle_cores: usize,
+    built: Box<dyn BuiltProgram>,
+    project: Project,
+    time_limit: Duration,
+    supplier: Supplier,
+    texts: OnceCell<Vec<String>>,
+    failure: FailureSlot,
+}
+
+impl StudentProgram {
+    pub fn new(
+        project: Project,
+        built: Box<dyn BuiltProgram>,
+        time_limit: Duration,
+        idle_cores: usize,
+    ) -> Self {
+        let (started_ahead, supplier, texts, failure) = Default::default();
+        Self { started_ahead, idle_cores, built, project, time_limit, supplier, texts, failure }
+    }
+
+    /// Whether it is certain that the program read none of the files of a case.
+    pub fn ignores_its_input(&self) -> bool {
+        self.supplier.was_ignored()
+    }
+
+    /// The reason why the test of this program was interrupted.
+    pub fn failure(&self) -> Failure {
+        self.failure.0.take().unwrap_or_else(|| Interrupted.into())
+    }
+
+    fn next_dialogue(&mut self) -> Result<Box<dyn Run>, Failure> {
+        let start = || self.built.start(&Launch::default());
+        let run = self.started_ahead.pop_front().map_or_else(start, Ok)?;
+        while self.started_ahead.len() < self.idle_cores {
+            self.started_ahead.push_back(start()?);
+        }
+        Ok(run)
+    }
+}
+
+impl Program for StudentProgram {
+    fn run(&mut self, input: &[InputFile], options: &[&str]) -> Result<Response, Interrupted> {
+        let (built, project, time_limit) = (&*self.built, &self.project, self.time_limit);
+        self.failure.keep(self.supplier.run(&ProgramAndCase { built, project, time_limit, input, options }))
+    }
+
+    fn start(&mut self) -> Result<Box<dyn Dialogue>, Interrupted> {
+        let failure = self.failure.clone();
+        let run = failure.keep(self.next_dialogue())?;
+        Ok(Box::new(RunningDialogue { run, time_limit: self.time_limit, failure }))
+    }
+
+    fn pause(&mut self, time: Duration) -> Result<(), Interrupted> {
+        // These runs have already read the clock.
+        self.started_ahead.clear();
+        self.failure.keep(self.built.pause(time))
+    }
+
+    fn texts(&self) -> Vec<&str> {
+        let read = || {
+            let data = self.project.files.iter().filter(|(path, _)| is_data_file(path));
+            self.project.sources().chain(data).map(|(_, content)| decoded(content)).collect()
+        };
+        self.texts.get_or_init(read).iter().map(String::as_str).collect()
+    }
+}
+
+/// The text of a file in whatever encoding it has.
+fn decoded(content: &[u8]) -> String {
+    Document::read("", content, content.len(), Decoding::default(), limits::FILE, &mut Notes::default())
+        .map_or_else(|_| String::from_utf8_lossy(content).into_owned(), |document| document.text)
+}
+
+/// An exercise only needs to know that it must stop. The reason is kept here for the command.
+#[derive(Clone, Default)]
+struct FailureSlot(Rc<RefCell<Option<Failure>>>);
+
+impl FailureSlot {
+    fn keep<T>(&self, result: Result<T, Failure>) -> Result<T, Interrupted> {
+        result.map_err(|failure| {
+            self.0.replace(Some(failure));
+            Interrupted
+        })
+    }
+}
+
+struct RunningDialogue {
+    run: Box<dyn Run>,
+    time_limit: Duration,
+    failure: FailureSlot,
+}
+
+impl Dialogue for RunningDialogue {
+    fn read(&mut self) -> Result<Response, Interrupted> {
+        // A game has many moves, and programs often pause between them, so each move is timed alone.
+        self.run.reset_clock();
+        let (output, event) = self.failure.keep(self.run.read())?;
+        Ok(ending::response(output, event, self.time_limit))
+    }
+
+    fn send(&mut self, line: &str) {
+        self.run.send(line);
+    }
+}
