@@ -64,19 +64,9 @@ fn parse(language: &str, text: &str) -> FluentBundle<FluentResource> {
     // Terminals show the marks that isolate right-to-left arguments as stray characters.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number)
-            if number.value.fract() == 0.0 && number.options.minimum_fraction_digits.is_none() =>
-        {
-            // Printing a whole number as an integer is several times faster.
-            Some(marked_as_number(&(number.value as i64).to_string()))
-        }
-        FluentValue::Number(number) => Some(marked_as_number(&number.as_string())),
+        FluentValue::Number(number) => Some(format!("<n>{}</n>", number.as_string())),
         _ => None,
     }));
     bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest));
     bundle
-}
-
-fn marked_as_number(digits: &str) -> String {
-    String::with_capacity(digits.len() + "<n></n>".len()) + "<n>" + digits + "</n>"
 }

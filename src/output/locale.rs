@@ -1,6 +1,4 @@
-//! Putting a message into the words of a language.
-
-use std::borrow::Cow;
+//! The languages, the choice between them, and putting a message into the words of one.
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
@@ -111,18 +109,17 @@ impl Locale {
         loop {
             let style =
                 if in_code { Style::Command } else { open_styles.last().copied().unwrap_or(Style::Plain) };
-            let (before, rest) =
-                markup.split_at(memchr::memchr2(b'<', b'`', markup.as_bytes()).unwrap_or(markup.len()));
-            text.push_str(style, before);
+            let (before, rest) = markup.split_at(markup.find(['<', '`']).unwrap_or(markup.len()));
+            text.push(style, before);
             let Some(first) = rest.chars().next() else { return text };
             let (tag, after) =
-                if first == '<' { split_at_byte(&rest[1..], b'>').unwrap_or_default() } else { ("", "") };
+                if first == '<' { rest[1..].split_once('>').unwrap_or_default() } else { ("", "") };
             markup = after;
             if tag == "n"
-                && let Some((digits, after)) = split_at_byte(after, b'<')
+                && let Some((digits, after)) = after.split_once('<')
             {
                 // A number in a command must be written as the command reads it.
-                text.push_str(style, &if in_code { digits.into() } else { self.number(digits) });
+                text.push(style, if in_code { digits.into() } else { self.number(digits) });
                 markup = after.strip_prefix("/n>").unwrap_or(after);
             } else if let Some((_, opened)) = TAGS.iter().find(|(name, _)| *name == tag) {
                 open_styles.push(*opened);
@@ -139,10 +136,7 @@ impl Locale {
     }
 
     /// `-1234.5` as `-1,234.5` or `-1.234,5`.
-    fn number(self, digits: &str) -> Cow<'_, str> {
-        if digits.len() <= 3 && !digits.contains('.') {
-            return digits.into();
-        }
+    fn number(self, digits: &str) -> String {
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let mut number = whole.to_owned();
         let sign = usize::from(whole.starts_with('-'));
@@ -152,14 +146,75 @@ impl Locale {
         if !fraction.is_empty() {
             number += &self.plain(&msg!("common-decimal-mark"));
         }
-        (number + fraction).into()
+        number + fraction
     }
 }
 
-/// As `str::split_once` with an ASCII character, but faster when that character comes soon.
-fn split_at_byte(text: &str, separator: u8) -> Option<(&str, &str)> {
-    let index = text.bytes().position(|byte| byte == separator)?;
-    Some((&text[..index], &text[index + 1..]))
+const ORIGINAL: &str = "original";
+
+/// The two settings of `lang`: the language, and whether the games use the original exercises' words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lang {
+    pub locale: Locale,
+    pub wording: Wording,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wording {
+    /// The messages of the catalogue.
+    #[default]
+    Translated,
+    /// The words of each original exercise, with nothing added on standard output.
+    Original,
+}
+
+/// A value of `lang` or `--lang`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LangChoice {
+    Language(Locale),
+    Original,
+}
+
+impl LangChoice {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Locale::all().map(Self::Language).chain([Self::Original])
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|choice| choice.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Language(locale) => locale.code(),
+            Self::Original => ORIGINAL,
+        }
+    }
+}
+
+impl Lang {
+    /// `original` keeps the language, for all that the exercises have no words for.
+    pub fn with(self, choice: LangChoice) -> Self {
+        match choice {
+            LangChoice::Language(locale) => Self { locale, wording: Wording::Translated },
+            LangChoice::Original => Self { wording: Wording::Original, ..self },
+        }
+    }
+
+    pub fn is_original(self) -> bool {
+        self.wording == Wording::Original
+    }
+
+    /// The choices that lead from the default to this.
+    pub fn choices(self) -> impl Iterator<Item = LangChoice> {
+        let language = (self.locale != Locale::default()).then_some(LangChoice::Language(self.locale));
+        language.into_iter().chain(self.is_original().then_some(LangChoice::Original))
+    }
+
+    /// The name of the last choice.
+    pub fn name(self) -> &'static str {
+        if self.is_original() { ORIGINAL } else { self.locale.code() }
+    }
 }
 
 #[cfg(test)]

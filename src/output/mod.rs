@@ -3,7 +3,6 @@
 mod catalogue;
 pub mod drawing;
 mod failure;
-mod lang;
 mod locale;
 pub mod markup;
 mod message;
@@ -13,11 +12,9 @@ mod reply;
 pub mod spreadsheet;
 mod table;
 mod text;
-mod wrap;
 
 pub use failure::{Failure, Place};
-pub use lang::{Lang, LangChoice};
-pub use locale::Locale;
+pub use locale::{Lang, LangChoice, Locale};
 pub(crate) use message::msg;
 pub use message::{Message, ToMessage, all_of, code, decimal, one_of, quoted};
 pub use page::{Extent, Page, Screen};

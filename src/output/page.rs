@@ -57,7 +57,7 @@ impl Page {
     }
 
     pub fn blank(&mut self) {
-        self.body.push_char(Style::Plain, '\n');
+        self.body.push(Style::Plain, '\n');
     }
 
     /// The message in the page's language.

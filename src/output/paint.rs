@@ -1,7 +1,5 @@
 //! Styled text as ANSI or plain. All terminal output passes here, and its control characters are removed.
 
-use std::borrow::Cow;
-
 use owo_colors::OwoColorize;
 
 use super::{Style, Text};
@@ -19,7 +17,7 @@ impl Text {
                 .runs()
                 .map(|(style, run)| without_controls(run).style(ansi_style(style)).to_string())
                 .collect(),
-            Colour::Off => without_controls(self.content()).into_owned(),
+            Colour::Off => without_controls(self.content()),
         }
     }
 }
@@ -27,9 +25,6 @@ impl Text {
 /// JSON on one line. It escapes the control characters that JSON itself lets pass.
 pub fn json_line(value: &serde_json::Value) -> String {
     let line = value.to_string();
-    if !line.contains(char::is_control) {
-        return line;
-    }
     line.chars()
         .map(|character| {
             if character.is_control() { format!("\\u{:04x}", u32::from(character)) } else { character.into() }
@@ -63,15 +58,8 @@ fn ansi_style(style: Style) -> owo_colors::Style {
     }
 }
 
-fn without_controls(run: &str) -> Cow<'_, str> {
-    let is_control = |letter: char| letter.is_control() && letter != '\n';
-    // Looking at all bytes without stopping early is fastest. In UTF-8, U+0080 to U+009F start with 0xC2.
-    let may_start_control = |byte: u8| byte < b' ' && byte != b'\n' || byte == 0x7f || byte == 0xc2;
-    if run.bytes().fold(false, |found, byte| found | may_start_control(byte)) && run.contains(is_control) {
-        run.replace('\t', " ").replace(is_control, "\u{fffd}").into()
-    } else {
-        run.into()
-    }
+fn without_controls(run: &str) -> String {
+    run.replace('\t', " ").replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}")
 }
 
 #[cfg(test)]

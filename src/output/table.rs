@@ -129,9 +129,7 @@ fn lines_of_row(row: Vec<Text>, columns: &[Column], widths: &[usize]) -> impl It
         }
         let spare = width.saturating_sub(cell.width());
         let indent = if matches!(column.layout, Layout::Right | Layout::Optional) { spare } else { 0 };
-        line.push_spaces(indent);
-        line.append(&cell);
-        line.push_spaces(spare - indent + GAP);
+        line = line.then(Text::spaces(indent)).then(cell).then(Text::spaces(spare - indent + GAP));
         column_start += width + GAP;
     }
     std::iter::once(line).chain(further_lines)

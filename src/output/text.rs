@@ -30,10 +30,8 @@ pub enum Style {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text {
     content: String,
-    /// The style of each run but the last, with the offset in `content` where the run ends. Most texts
-    /// have one run, and then this needs no memory.
-    earlier_runs: Vec<(Style, usize)>,
-    last_style: Style,
+    /// The style of each run, with the offset in `content` where the run ends.
+    runs: Vec<(Style, usize)>,
 }
 
 impl Text {
@@ -52,9 +50,6 @@ impl Text {
     /// Gives `style` to the parts that have no style yet.
     pub fn in_style(self, style: Style) -> Self {
         let restyled = |own: Style| if own == Style::Plain { style } else { own };
-        if self.earlier_runs.is_empty() && !self.is_empty() {
-            return Self { last_style: restyled(self.last_style), ..self };
-        }
         self.runs().fold(Self::new(), |text, (own, run)| text.and(restyled(own), run))
     }
 
@@ -62,39 +57,16 @@ impl Text {
         let start = self.content.len();
         // Writing to a `String` cannot fail.
         let _ = write!(self.content, "{content}");
-        self.set_style_from(start, style);
-    }
-
-    /// The same as `push`, but faster.
-    pub fn push_str(&mut self, style: Style, content: &str) {
-        self.content.push_str(content);
-        self.set_style_from(self.content.len() - content.len(), style);
-    }
-
-    /// The same as `push`, but faster.
-    pub fn push_char(&mut self, style: Style, character: char) {
-        self.content.push(character);
-        self.set_style_from(self.content.len() - character.len_utf8(), style);
-    }
-
-    pub fn push_spaces(&mut self, count: usize) {
-        self.content.extend(std::iter::repeat_n(' ', count));
-        self.set_style_from(self.content.len() - count, Style::Plain);
-    }
-
-    /// Gives `style` to the content that has just been added at the offset `start`.
-    fn set_style_from(&mut self, start: usize, style: Style) {
-        if style != self.last_style && start < self.content.len() {
-            if start > 0 {
-                self.earlier_runs.push((self.last_style, start));
-            }
-            self.last_style = style;
+        let end = self.content.len();
+        match self.runs.last_mut() {
+            _ if end == start => {}
+            Some(last) if last.0 == style => last.1 = end,
+            _ => self.runs.push((style, end)),
         }
     }
 
     pub fn append(&mut self, other: &Self) {
-        self.content.reserve(other.content.len());
-        other.runs().for_each(|(style, run)| self.push_str(style, run));
+        other.runs().for_each(|(style, run)| self.push(style, run));
     }
 
     pub fn and(mut self, style: Style, content: impl Display) -> Self {
@@ -103,9 +75,6 @@ impl Text {
     }
 
     pub fn then(mut self, other: impl Into<Self>) -> Self {
-        if self.is_empty() {
-            return other.into();
-        }
         self.append(&other.into());
         self
     }
@@ -113,17 +82,14 @@ impl Text {
     pub fn join(pieces: impl IntoIterator<Item = Self>, separator: &str) -> Self {
         let mut pieces = pieces.into_iter();
         let first = pieces.next().unwrap_or_default();
-        pieces.fold(first, |mut joined, piece| {
-            joined.push_str(Style::Plain, separator);
-            joined.then(piece)
-        })
+        pieces.fold(first, |joined, piece| joined.then(separator).then(piece))
     }
 
     pub fn runs(&self) -> impl Iterator<Item = (Style, &str)> {
-        let last = (!self.is_empty()).then_some((self.last_style, self.content.len()));
         let mut start = 0;
-        let runs = self.earlier_runs.iter().copied().chain(last);
-        runs.map(move |(style, end)| (style, &self.content[std::mem::replace(&mut start, end)..end]))
+        self.runs
+            .iter()
+            .map(move |&(style, end)| (style, &self.content[std::mem::replace(&mut start, end)..end]))
     }
 
     /// The text without its styles.
@@ -137,31 +103,60 @@ impl Text {
 
     /// The number of line breaks.
     pub fn line_count(&self) -> usize {
-        memchr::memchr_iter(b'\n', self.content.as_bytes()).count()
+        self.content.matches('\n').count()
     }
 
     /// In terminal columns.
     pub fn width(&self) -> usize {
-        if self.content.is_ascii() { self.content.len() } else { self.content.width() }
+        self.content.width()
     }
 
     /// With spaces at its end, so that it is at least `width` columns wide.
-    pub fn padded(mut self, width: usize) -> Self {
-        self.push_spaces(width.saturating_sub(self.width()));
-        self
+    pub fn padded(self, width: usize) -> Self {
+        let missing = width.saturating_sub(self.width());
+        self.then(Self::spaces(missing))
     }
 
-    pub fn without_trailing_spaces(mut self) -> Self {
-        let length = self.content.trim_end_matches(' ').len();
-        self.content.truncate(length);
-        while let Some((style, _)) = self.earlier_runs.pop_if(|(_, end)| *end >= length) {
-            self.last_style = style;
-        }
-        if self.is_empty() { Self::new() } else { self }
+    pub fn without_trailing_spaces(self) -> Self {
+        let kept = self.content.trim_end_matches(' ').chars().count();
+        self.letters().take(kept).collect()
     }
 
     pub fn letters(&self) -> impl Iterator<Item = (Style, char)> {
         self.runs().flat_map(|(style, run)| run.chars().map(move |letter| (style, letter)))
+    }
+
+    /// The start of the text that fits in `width` columns. It ends with `…` if something was cut.
+    pub fn shortened(self, width: usize) -> Self {
+        if self.width() <= width {
+            return self;
+        }
+        let mut room = width.saturating_sub(1);
+        let fits = |(_, letter): &(Style, char)| {
+            room.checked_sub(columns(*letter)).map(|left| room = left).is_some()
+        };
+        self.letters().take_while(fits).collect::<Self>().and(Style::Quiet, '…')
+    }
+
+    /// Lines of at most `width` columns, broken at spaces, and inside a command only if it is too long.
+    pub fn wrapped(self, width: usize) -> Vec<Self> {
+        if self.line_count() > 0 {
+            let letters: Vec<(Style, char)> = self.letters().collect();
+            let lines = letters.split(|(_, letter)| *letter == '\n');
+            return lines.flat_map(|line| line.iter().copied().collect::<Self>().wrapped(width)).collect();
+        }
+        if self.width() <= width {
+            return vec![self];
+        }
+        let letters: Vec<(Style, char)> = self.letters().collect();
+        let mut rest = letters.as_slice();
+        let mut lines = Vec::new();
+        while !rest.is_empty() {
+            let (line, after) = rest.split_at(line_break(rest, width));
+            lines.push(line.iter().copied().collect::<Self>().without_trailing_spaces());
+            rest = &after[after.iter().take_while(|(_, letter)| *letter == ' ').count()..];
+        }
+        lines
     }
 }
 
@@ -173,30 +168,70 @@ pub fn columns(letter: char) -> usize {
 impl FromIterator<(Style, char)> for Text {
     fn from_iter<I: IntoIterator<Item = (Style, char)>>(letters: I) -> Self {
         let mut text = Self::new();
-        letters.into_iter().for_each(|(style, letter)| text.push_char(style, letter));
+        letters.into_iter().for_each(|(style, letter)| text.push(style, letter));
         text
     }
 }
 
 impl From<&str> for Text {
     fn from(text: &str) -> Self {
-        text.to_owned().into()
+        Self::of(Style::Plain, text)
     }
 }
 
 impl From<String> for Text {
     fn from(text: String) -> Self {
-        Self { content: text, ..Self::default() }
+        Self::of(Style::Plain, text)
     }
+}
+
+/// How many of `letters` go on the next line: always at least one.
+fn line_break(letters: &[(Style, char)], width: usize) -> usize {
+    let mut used = 0;
+    let Some(overflow) = letters.iter().position(|&(_, letter)| {
+        used += columns(letter);
+        used > width
+    }) else {
+        return letters.len();
+    };
+    let spaces = || (1..=overflow).rev().filter(|&at| letters[at].1 == ' ');
+    spaces()
+        .find(|&at| letters[at].0 != Style::Command)
+        .or_else(|| spaces().next())
+        .unwrap_or(overflow.max(1))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::output::Colour;
+
     #[test]
     fn trailing_spaces_go_with_their_styles() {
         let text = Text::of(Style::Key, "a ").and(Style::Plain, "").and(Style::Quiet, "  ");
         assert_eq!(text.without_trailing_spaces(), Text::of(Style::Key, "a"));
         assert_eq!(Text::from(" ").without_trailing_spaces(), Text::new());
+    }
+
+    fn wrap(sentence: &str, width: usize) -> Vec<String> {
+        Text::from(sentence).wrapped(width).iter().map(|line| line.paint(Colour::Off)).collect()
+    }
+
+    #[test]
+    fn wrapping_keeps_a_command_whole() {
+        let lines = Text::from("now type ").and(Style::Command, "`room new`").then(" again").wrapped(15);
+        assert_eq!(lines[1], Text::of(Style::Command, "`room new`"));
+        assert_eq!(wrap("a\n\nb c", 2), ["a", "", "b", "c"]);
+    }
+
+    #[test]
+    fn wrapping_cuts_a_word_longer_than_the_line() {
+        assert_eq!(wrap("abcde 漢字", 3), ["abc", "de", "漢", "字"]);
+        assert_eq!(wrap("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn shortening_counts_columns() {
+        assert_eq!(Text::from("漢字漢字").shortened(6).paint(Colour::Off), "漢字…");
     }
 }

@@ -13,8 +13,7 @@ use super::solver::{self, DEFAULT_EFFORT, MAX_EXAMINED_ARCS, MOVE_EFFORT, Move, 
 use super::spelling::{Accents, DEFAULT_SKIP, Endings, letters};
 use super::teams::Teams;
 use super::themes::{self, Theme};
-use super::view::analysis::{LongestChain, Match, Solved};
-use super::view::hint::Hint;
+use super::view::analysis::{Hint, LongestChain, Match, Solved};
 use super::view::lists::{Edited, Loaded, Menu, Unused};
 use super::view::turn::{Event, Turn};
 use super::vocabulary::{self, Form};

@@ -10,12 +10,10 @@ use super::rules::{Mode, Phase, Play};
 use super::solver::{self, DUEL_BUDGET, ISOLATE_BUDGET, Odds, Question, TREE_BUDGET};
 use super::table::{Table, read_number};
 use super::view::advice::{DuelOdds, Hint, IsolationReport};
-use super::view::bot_match::MatchReport;
-use super::view::filter::FilterReport;
-use super::view::roster::{NewTable, Roster};
-use super::view::tree::TreeReport;
-use super::view::versus::{Ending, Exchange};
-use super::view::{as_typed, name_list, svg};
+use super::view::roster::{FilterReport, NewTable, Roster};
+use super::view::tree::{self, TreeReport};
+use super::view::versus::{Ending, Exchange, MatchReport};
+use super::view::{as_typed, name_list};
 use crate::command::{Argument, parameters};
 use crate::games::budget::{Interrupted, if_finished};
 use crate::games::{Command, Context, Played, Step, game_over};
@@ -273,7 +271,7 @@ fn tree(who: &Who, DrawTree { file, force }: DrawTree, context: &mut Context) ->
     }
     let tree = solver::best_tree(&table.columns, remaining, &mut context.budget(TREE_BUDGET))?;
     if let Some(file) = &file {
-        context.write(file, svg::draw(&table, &tree, context.lang.locale).as_bytes(), force)?;
+        context.write(file, tree::svg(&table, &tree, context.lang.locale).as_bytes(), force)?;
     }
     Step::stay(TreeReport { table, tree, character_count: remaining.len(), file: file.map(|file| file.text) })
 }

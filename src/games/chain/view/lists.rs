@@ -4,22 +4,12 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::status::show_status;
-use super::{capital, original};
+use super::turn::show_status;
+use super::{capital, description, original};
 use crate::games::chain::list::WordList;
 use crate::games::chain::play::Play;
 use crate::games::chain::themes::{self, Theme};
 use crate::output::{Column, Locale, Message, Outcome, Page, Style, Table, Text, all_of, msg, quoted};
-
-/// The name of a list. The lists of the original exercise have only numbers, so they are described.
-pub fn title(list: &WordList) -> Message {
-    let original = list.theme().filter(|theme| theme.is_original());
-    original.map_or_else(|| Message::verbatim(list.name()), description)
-}
-
-fn description(theme: &Theme) -> Message {
-    msg!("chain-theme").attribute(format!("about-{}", theme.name))
-}
 
 pub struct Menu;
 

@@ -1,9 +1,7 @@
 //! What the commands of word chain show.
 
 pub mod analysis;
-pub mod hint;
 pub mod lists;
-mod status;
 pub mod turn;
 
 /// The wording of the original exercise.
@@ -17,6 +15,7 @@ pub mod original {
 }
 
 use super::list::WordList;
+use super::themes::Theme;
 use crate::command::quote;
 use crate::output::{Extent, Message, Page, Style, Text, code, msg};
 
@@ -46,4 +45,14 @@ fn show_chain(page: &mut Page, words: impl ExactSizeIterator<Item = Text>, exten
         words.splice(SHOWN_AT_EACH_END..SHOWN_AT_EACH_END + left_out, [gap]);
     }
     page.say(Text::join(words, " → "));
+}
+
+/// The name of a list. The lists of the original exercise have only numbers, so they are described.
+fn title(list: &WordList) -> Message {
+    let original = list.theme().filter(|theme| theme.is_original());
+    original.map_or_else(|| Message::verbatim(list.name()), description)
+}
+
+fn description(theme: &Theme) -> Message {
+    msg!("chain-theme").attribute(format!("about-{}", theme.name))
 }

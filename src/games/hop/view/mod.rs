@@ -1,6 +1,5 @@
 //! What the commands of Texthopsen show.
 
-mod landings;
 pub mod starts;
 pub mod trace;
 
@@ -102,7 +101,7 @@ impl Outcome for ShownText {
     fn text(&self, page: &mut Page) {
         /// The lines beside the text: the count of further lines, two prompts and a spare line.
         const OTHER_LINES: usize = 4;
-        let lines = landings::lines(&self.0, page.screen.width);
+        let lines = trace::text_lines(&self.0, page.screen.width);
         let shown = lines.len().min(page.screen.height - OTHER_LINES);
         for line in &lines[..shown] {
             page.line(Text::of(Style::Plain, self.0[line.clone()].trim_end().replace(char::is_control, " ")));

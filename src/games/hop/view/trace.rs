@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{landings, letter, name, original_result, result, result_json};
+use super::{letter, name, original_result, result, result_json, style};
 use crate::games::hop::rules::Player;
 use crate::games::hop::solver::Track;
-use crate::output::{Column, Extent, Locale, Message, Outcome, Page, Style, Table, Text, msg};
+use crate::output::{Column, Extent, Locale, Message, Outcome, Page, Style, Table, Text, columns, msg};
 
 pub struct Trace {
     track: Arc<Track>,
@@ -65,7 +65,7 @@ impl Trace {
                 .is_some_and(|&offset| line.contains(&(offset as usize)))
         };
         let lines: Vec<Range<usize>> =
-            landings::lines(text, page.screen.width).into_iter().filter(holds_letter).collect();
+            text_lines(text, page.screen.width).into_iter().filter(holds_letter).collect();
         let meeting =
             self.merge.map(|merge| lines.partition_point(|line| line.end <= offsets[merge] as usize));
         let mut next = 0;
@@ -73,7 +73,7 @@ impl Trace {
             if index > next {
                 page.line(Text::of(Style::Quiet, "…"));
             }
-            landings::draw(page, &self.track, &self.paths, lines[index].clone());
+            draw_landings(page, &self.track, &self.paths, lines[index].clone());
             next = index + 1;
         }
     }
@@ -117,12 +117,12 @@ impl Trace {
         let landing = match self.merge {
             _ if to >= self.track.values.len() => page.text(msg!("hop-out")).in_style(Style::Good),
             Some(merge) if merge == to => {
-                Text::of(Style::Plain, landings::BOTH.1).then(page.number(to + 1)).in_style(landings::BOTH.0)
+                Text::of(Style::Plain, BOTH.1).then(page.number(to + 1)).in_style(BOTH.0)
             }
-            _ => page.number(to + 1).in_style(super::style(player)),
+            _ => page.number(to + 1).in_style(style(player)),
         };
         [
-            page.number(from + 1).in_style(super::style(player)),
+            page.number(from + 1).in_style(style(player)),
             Text::of(Style::Plain, letter(value)),
             Text::of(Style::Plain, format!("+{value}")),
             landing,
@@ -174,5 +174,77 @@ impl Outcome for Trace {
         if let Some(finish) = self.track.race().finish() {
             page.line(original_result(finish));
         }
+    }
+}
+
+const BOTH: (Style, char) = (Style::Key, '*');
+
+/// The byte ranges of the text's lines on a screen. Each keeps its line break.
+pub(super) fn text_lines(text: &str, width: usize) -> Vec<Range<usize>> {
+    let mut lines = Vec::new();
+    let (mut start, mut used, mut after_space) = (0, 0, None);
+    for (offset, character) in text.char_indices() {
+        let end = offset + character.len_utf8();
+        used += columns(character);
+        if character == ' ' {
+            after_space = Some((end, used));
+        }
+        let cut = match character {
+            '\r' if text[end..].starts_with('\n') => None,
+            '\r' | '\n' => Some((end, used)),
+            _ if used + 2 > width => after_space.or(Some((end, used))),
+            _ => None,
+        };
+        if let Some((cut, columns)) = cut {
+            lines.push(start..cut);
+            (start, used, after_space) = (cut, used - columns, None);
+        }
+    }
+    lines.extend((start < text.len()).then_some(start..text.len()));
+    lines
+}
+
+/// Draws one line of the text, and below it a line of marks. `paths` are Bella's and Amira's.
+fn draw_landings(page: &mut Page, track: &Track, paths: &[Vec<usize>; 2], line: Range<usize>) {
+    let (mut text, mut marks, mut column) = (Text::new(), Text::new(), 0);
+    for (offset, character) in track.text[line.clone()].char_indices() {
+        let offset = (line.start + offset) as u32;
+        let letters = track.offsets.partition_point(|&other| other < offset)
+            ..track.offsets.partition_point(|&other| other <= offset);
+        // An umlaut is two letters, so it may get two marks.
+        let landings: Vec<(Style, char)> = letters.filter_map(|letter| mark(paths, letter)).collect();
+        let shown = match landings.first() {
+            Some(_) if character.is_control() => '¶',
+            _ if character.is_control() => ' ',
+            _ => character,
+        };
+        text.push(landings.first().map_or(Style::Plain, |&(style, _)| style), shown);
+        if !landings.is_empty() {
+            marks = marks.padded(column).then(Text::from_iter(landings));
+        }
+        column += columns(character);
+    }
+    page.line(text.without_trailing_spaces());
+    page.line(marks);
+}
+
+fn mark(paths: &[Vec<usize>; 2], letter: usize) -> Option<(Style, char)> {
+    match paths.each_ref().map(|path| path.binary_search(&letter).is_ok()) {
+        [true, true] => Some(BOTH),
+        [true, false] => Some((style(Player::Bella), 'B')),
+        [false, true] => Some((style(Player::Amira), 'A')),
+        [false, false] => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_keep_every_byte() {
+        let text = "ab cd äöü\r\nabcdefghij\n\nx";
+        let lines: Vec<&str> = text_lines(text, 8).into_iter().map(|line| &text[line]).collect();
+        assert_eq!(lines, ["ab cd ", "äöü\r\n", "abcdefg", "hij\n", "\n", "x"]);
     }
 }

@@ -1,6 +1,97 @@
-//! What the commands of Room Escape show.
+//! What the commands of Room Escape show. All draw the map, or the part of it that fits on the screen.
 
-pub mod original;
 pub mod search;
 pub mod walk;
-mod window;
+
+use std::ops::Range;
+
+use crate::games::room::map::{Cell, PLAYER, Tile};
+use crate::games::room::rules::Play;
+use crate::output::{Extent, Page, Style, Text, msg};
+
+/// The wording of the original exercise.
+pub mod original {
+    pub const WELCOME: &str = "=== Benvenuto in Room Escape ===";
+    pub const PROMPT: &str = "Mossa (n/s/e/o): ";
+    pub const ESCAPED: &str = "Hai raggiunto l’uscita!";
+    pub const OFF_GRID: &str = "GAMEOVER: Sei uscito dalla griglia!";
+
+    pub fn level_heading(level: usize, height: usize, width: usize) -> String {
+        format!("Livello {level}) Griglia {height}x{width}")
+    }
+}
+
+/// The part of a map that is drawn.
+struct Window {
+    rows: Range<usize>,
+    cols: Range<usize>,
+}
+
+impl Window {
+    fn whole(play: &Play) -> Self {
+        Self { rows: 0..play.map.height, cols: 0..play.map.width }
+    }
+
+    /// A fitted window is the part around the player that fits on the screen with `other_lines`.
+    fn new(play: &Play, page: &Page, other_lines: usize, extent: Extent) -> Self {
+        const MIN_ROWS: usize = 5;
+        if extent == Extent::Whole {
+            return Self::whole(play);
+        }
+        let max_rows = page.screen.height.saturating_sub(other_lines).max(MIN_ROWS);
+        // A space follows each cell.
+        let max_cols = page.screen.width / 2;
+        Self {
+            rows: range_around(play.player.row, max_rows, play.map.height),
+            cols: range_around(play.player.col, max_cols, play.map.width),
+        }
+    }
+
+    fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
+    }
+
+    /// Adds to a heading which part of the map is drawn, unless it is the whole map.
+    fn with_caption(&self, heading: Text, play: &Play, page: &Page) -> Text {
+        let Self { rows, cols } = self;
+        if rows.len() * cols.len() == play.map.area() {
+            return heading;
+        }
+        let (top, bottom, left, right) = (rows.start, rows.end - 1, cols.start, cols.end - 1);
+        let part = msg!("room-part", top = top, bottom = bottom, left = left, right = right);
+        heading.then(" ").then(page.text(part).in_style(Style::Quiet))
+    }
+
+    /// `floor` says how a floor cell looks.
+    fn draw(&self, page: &mut Page, play: &Play, floor: impl Fn(Cell) -> (Style, char)) {
+        for row in self.rows.clone() {
+            for cell in self.cols.clone().map(|col| Cell { row, col }) {
+                let tile = play.map[cell];
+                let (style, symbol) = match tile {
+                    _ if cell == play.player => (Style::First, PLAYER),
+                    Tile::Floor => floor(cell),
+                    Tile::Wall => (Style::Wall, tile.symbol()),
+                    Tile::Hole => (Style::Bad, tile.symbol()),
+                    Tile::Exit => (Style::Good, tile.symbol()),
+                };
+                page.body.push(style, symbol);
+                if cell.col + 1 < self.cols.end {
+                    // In colour, neighbouring walls join into one block.
+                    let joins = tile == Tile::Wall && play.map[Cell { row, col: cell.col + 1 }] == Tile::Wall;
+                    page.body.push(if style == Style::Wall && !joins { Style::Plain } else { style }, ' ');
+                }
+            }
+            page.blank();
+        }
+    }
+}
+
+/// Up to `length` numbers of `0..end`, with `middle` as near to their middle as possible.
+fn range_around(middle: usize, length: usize, end: usize) -> Range<usize> {
+    let start = middle.saturating_sub(length / 2).min(end.saturating_sub(length));
+    start..end.min(start + length)
+}
+
+fn plain_floor(_: Cell) -> (Style, char) {
+    (Style::Plain, Tile::Floor.symbol())
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::window::Window;
+use super::Window;
 use crate::command::Choice;
 use crate::games::budget::{Interrupted, Unwatched, Watcher};
 use crate::games::room::map::{Cell, Direction};

@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::original;
-use super::window::{Window, plain_floor};
+use super::{Window, original, plain_floor};
 use crate::games::State;
 use crate::games::room::map::Direction;
 use crate::games::room::rules::{Landing, Mode, Play};

@@ -1,12 +1,9 @@
 //! What the commands of Guess Who show.
 
 pub mod advice;
-pub mod bot_match;
 mod characters;
-pub mod filter;
 pub mod original;
 pub mod roster;
-pub mod svg;
 pub mod tree;
 pub mod versus;
 

@@ -12,20 +12,6 @@ use crate::games::cross::puzzle::{Cell, Direction, Puzzle};
 use crate::input::text::{Casing, word_key};
 use crate::output::{Failure, Locale, Message, msg};
 
-const STYLE: &str = concat!(
-    include_str!("style/common.css"),
-    include_str!("style/screen.css"),
-    include_str!("style/print.css")
-);
-
-const SCRIPT: &str = concat!(
-    include_str!("script/puzzle.js"),
-    include_str!("script/cursor.js"),
-    include_str!("script/display.js"),
-    include_str!("script/keyboard.js"),
-    include_str!("script/pointer.js"),
-);
-
 pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, Failure> {
     let locale = options.locale;
     let clue_list = |(direction, clues): (Direction, Vec<Clue>)| {
@@ -37,8 +23,8 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, Failure> {
         title => options.title(),
         text => Serde(translated(locale, page_texts())),
         script_texts => Serde(Vec::from_iter(translated(locale, script_texts()))),
-        style => STYLE,
-        script => SCRIPT,
+        style => include_str!("page.css"),
+        script => include_str!("page.js"),
         paper => options.paper.to_string(),
         print => Serde(worksheet::scale(puzzle, options)),
         print_columns => worksheet::clue_columns(puzzle),
