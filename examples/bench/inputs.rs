@@ -36,12 +36,6 @@ impl Inputs {
         Ok(path)
     }
 
-    pub fn copy(&mut self, program: &Path) -> io::Result<PathBuf> {
-        self.files += 1;
-        let copy = self.folder.path().join(format!("{}{}", self.files, env::consts::EXE_SUFFIX));
-        fs::copy(program, &copy).map(|_| copy)
-    }
-
     /// Sentences in random order, so that the processor cannot learn the text.
     pub fn german_text(&mut self, bytes: usize) -> io::Result<PathBuf> {
         let sentences: Vec<&str> = SENTENCES.lines().collect();

@@ -2,10 +2,7 @@
 //!
 //! It makes its own inputs. The baselines need `cat`, `wc`, `sh` and `python3`, and the memory rows
 //! need GNU `time`. A row says so if one of them is missing.
-//!
-//! With the program of an earlier release as its argument, it compares the two releases instead.
 
-mod earlier;
 mod inputs;
 mod timing;
 
@@ -28,9 +25,6 @@ fn main() -> Result<()> {
     }
     let mut inputs = Inputs::new()?;
     print_headings();
-    if let Some(earlier) = std::env::args_os().nth(1) {
-        return earlier::compare_with(Path::new(&earlier), &mut inputs);
-    }
     let long_text = inputs.german_text(100_000_000)?;
     let count_lines = Job::new("wc").with(["-l"]).with([&long_text]);
     let hop = Job::ludoteca(&[&format!("hop {}", quoted(&long_text))])?;

@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -27,12 +27,8 @@ impl Job {
     }
 
     pub fn ludoteca(commands: &[&str]) -> io::Result<Self> {
-        Ok(Self::of_commands(&release_build()?, commands))
-    }
-
-    /// `program` is a build of ludoteca.
-    pub fn of_commands(program: &Path, commands: &[&str]) -> Self {
-        Self::new(program).with(["--seed", "1"]).with(commands.iter().flat_map(|command| ["-e", command]))
+        let commands = commands.iter().flat_map(|command| ["-e", command]);
+        Ok(Self::new(release_build()?).with(["--seed", "1"]).with(commands))
     }
 
     /// Python's own executable. The `python3` on the path may be a slow wrapper, and that would make
@@ -72,7 +68,7 @@ impl Job {
 }
 
 /// The release build is one folder above the examples.
-pub fn release_build() -> io::Result<PathBuf> {
+fn release_build() -> io::Result<PathBuf> {
     Ok(env::current_exe()?.with_file_name("..").join(format!("ludoteca{}", env::consts::EXE_SUFFIX)))
 }
 
