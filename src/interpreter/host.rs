@@ -1,8 +1,9 @@
 //! What the interpreter needs from its host, and what every host with a prompt shows.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{View, prompt};
+use super::{Interpreter, View, prompt};
 use crate::games::budget::Watcher;
 use crate::games::jobs::Cores;
 use crate::input::Files;
@@ -53,7 +54,13 @@ pub trait Host: Watcher {
     fn pause(&mut self, _pause: Pause, _view: &View) -> LecturerInput {
         LecturerInput::Unattended
     }
+
+    /// Keeps a lesson after `pause` has answered [`LecturerInput::Later`].
+    fn suspend(&mut self, _rest: RestOfLesson) {}
 }
+
+/// Goes on with a lesson, and starts by asking [`Host::pause`] again. Each call starts at the same step.
+pub type RestOfLesson = Rc<dyn Fn(&mut Interpreter, &mut dyn Host) -> Result<(), Halt>>;
 
 /// A point in a lesson where it waits for the lecturer.
 #[derive(Clone, Copy)]
@@ -71,6 +78,9 @@ pub enum LecturerInput {
     /// First run these lines.
     Typed(String),
     Leave,
+    /// The host cannot wait for an answer, as in a web page.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Later,
     /// There is no lecturer.
     Unattended,
 }

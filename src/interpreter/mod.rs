@@ -24,6 +24,8 @@ use std::sync::Arc;
 pub use complete::{Candidate, complete};
 use evaluate::{EarlyEnd, Evaluation};
 pub use highlight::{highlight, prompt};
+#[cfg(target_family = "wasm")]
+pub use host::RestOfLesson;
 pub use host::{Halt, Host, LecturerInput, Pause, Platform, greeting};
 use language::{LastReply, Names};
 pub use recording::Recording;
@@ -73,6 +75,7 @@ impl<'a> From<&'a str> for SourceLine<'a> {
 }
 
 /// A moment of the session that a lesson can go back to.
+#[derive(Clone)]
 pub struct Checkpoint {
     session: Session,
     recording: Recording,

@@ -1,14 +1,55 @@
 //! The direction of imports, which the compiler does not check within a crate.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use crate::common::{files_in, project};
 
-const LAYERS: [&str; 10] =
-    ["api", "terminal", "lessons", "grader", "interpreter", "session", "games", "command", "input", "output"];
+/// From top to bottom.
+const LAYERS: [&str; 13] = [
+    "web",
+    "terminal",
+    "api",
+    "native",
+    "commands",
+    "lessons",
+    "grader",
+    "interpreter",
+    "session",
+    "games",
+    "command",
+    "input",
+    "output",
+];
+/// The modules that may use the operating system. All others are the core.
+const OUTSIDE_THE_CORE: [&str; 5] = ["build", "main", "terminal", "native", "grader::runner"];
+const OPERATING_SYSTEM: [&str; 21] = [
+    "std::env",
+    "std::fs",
+    "std::net",
+    "std::os",
+    "std::process",
+    "std::thread",
+    "std::time::Instant",
+    "std::time::SystemTime",
+    "time::Instant",
+    "time::SystemTime",
+    "std::io::stdin",
+    "std::io::stdout",
+    "std::io::stderr",
+    "io::stdin",
+    "io::stdout",
+    "io::stderr",
+    "println",
+    "eprintln",
+    "rand::rngs::SysRng",
+    "rustix",
+    "tempfile",
+];
 const GAMES: [&str; 5] = ["who", "chain", "room", "cross", "hop"];
 
 /// Every path among the tokens that continues `start`. `a::{b, c::d}` gives `a::b` and `a::c::d`.
@@ -54,21 +95,46 @@ fn absolute_paths(source: &str, module: &[&str]) -> Vec<String> {
     paths(code.parse().unwrap(), &[]).into_iter().map(absolute).collect()
 }
 
-/// Each file below `folder` with a path that starts with one of `forbidden`.
-fn forbidden_uses(folder: &str, forbidden: &[String]) -> Vec<String> {
-    let mut forbidden_uses = Vec::new();
-    for file in files_in(&project(folder), "rs").iter().filter(|file| !file.ends_with("tests.rs")) {
+/// Each module of `src`, such as `crate::games::who::`, with the paths that it uses. Tests are left out.
+static USES: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
+    let files = files_in(&project("src"), "rs");
+    let uses = files.iter().filter_map(|file| {
         let relative = Path::new("crate").join(file.strip_prefix(project("src")).unwrap()).with_extension("");
         let module: Vec<&str> =
             relative.iter().map(|part| part.to_str().unwrap()).filter(|part| *part != "mod").collect();
-        let used = absolute_paths(&fs::read_to_string(file).unwrap(), &module);
-        let is_forbidden =
-            |path: &String| forbidden.iter().any(|start| path.starts_with(&format!("{start}::")));
-        forbidden_uses.extend(
-            used.into_iter().filter(is_forbidden).map(|path| format!("{}: {path}", relative.display())),
-        );
-    }
-    forbidden_uses
+        let is_test = module.iter().any(|part| ["tests", "simulated"].contains(part));
+        (!is_test)
+            .then(|| (module.join("::") + "::", absolute_paths(&fs::read_to_string(file).unwrap(), &module)))
+    });
+    uses.collect()
+});
+
+fn is_in(path: &str, module: &str) -> bool {
+    path.strip_prefix("crate::")
+        .unwrap_or(path)
+        .strip_prefix(module)
+        .is_some_and(|rest| rest.starts_with("::"))
+}
+
+/// Each module and path for which `is_forbidden` holds.
+fn forbidden_uses(is_forbidden: impl Fn(&str, &str) -> bool) -> Vec<String> {
+    let uses = USES.iter().flat_map(|(module, paths)| paths.iter().map(move |path| (module, path)));
+    uses.filter(|(module, path)| is_forbidden(module, path))
+        .map(|(module, path)| format!("{module} uses {path}"))
+        .collect()
+}
+
+/// The position among `names` of the module below `parent` that `path` is in.
+fn position(names: &[&str], parent: &str, path: &str) -> Option<usize> {
+    names.iter().position(|name| path.starts_with(&format!("{parent}::{name}::")))
+}
+
+/// The two modules with the same parent at which the paths of `module` and `used` part.
+fn siblings(module: &str, used: &str) -> Option<(String, String)> {
+    let parts = module.split_inclusive("::").zip(used.split_inclusive("::"));
+    let parent: String = parts.clone().take_while(|(own, other)| own == other).map(|(own, _)| own).collect();
+    let (own, other) = parts.into_iter().find(|(own, other)| own != other)?;
+    Some((format!("{parent}{own}"), format!("{parent}{other}"))).filter(|(_, other)| USES.contains_key(other))
 }
 
 #[test]
@@ -83,33 +149,51 @@ fn grouped_and_relative_imports_are_seen() {
 }
 
 #[test]
+fn every_folder_is_a_layer() {
+    let is_known =
+        |module: &&String| LAYERS.iter().chain(&["build", "lib", "main"]).any(|layer| is_in(module, layer));
+    assert_eq!(USES.keys().find(|module| !is_known(module)), None);
+}
+
+#[test]
 fn no_import_runs_up_the_layers() {
-    for (depth, layer) in LAYERS.iter().enumerate().skip(1) {
-        let above: Vec<String> = LAYERS[..depth].iter().map(|upper| format!("crate::{upper}")).collect();
-        assert_eq!(forbidden_uses(&format!("src/{layer}"), &above), [""; 0]);
-    }
+    let depth = |path: &str| position(&LAYERS, "crate", path);
+    let runs_up =
+        |module: &str, used: &str| depth(module).zip(depth(used)).is_some_and(|(own, other)| other < own);
+    assert_eq!(forbidden_uses(runs_up), [""; 0]);
 }
 
 #[test]
-fn no_game_knows_another_or_the_world_outside() {
-    for game in GAMES {
-        let others =
-            GAMES.iter().filter(|other| **other != game).map(|other| format!("crate::games::{other}"));
-        let world = ["std::env", "std::time::Instant", "std::time::SystemTime", "println"].map(String::from);
-        assert_eq!(
-            forbidden_uses(&format!("src/games/{game}"), &others.chain(world).collect::<Vec<_>>()),
-            [""; 0]
-        );
-    }
+fn no_game_knows_another() {
+    let game = |path: &str| position(&GAMES, "crate::games", path);
+    let is_other =
+        |module: &str, used: &str| game(module).zip(game(used)).is_some_and(|(own, other)| other != own);
+    assert_eq!(forbidden_uses(is_other), [""; 0]);
 }
 
-/// `test` also needs the real disk, for the temporary copies in which it runs programs.
 #[test]
-fn only_the_file_system_touches_the_disk() {
-    let allowed = ["crate/build", "crate/input/files", "crate/grader/runner"].map(Path::new);
-    let mut found = forbidden_uses("src", &["std::fs".to_owned(), "rustix::fs".to_owned()]);
-    found.retain(|found| {
-        !allowed.iter().any(|path| Path::new(found.split(": ").next().unwrap()).starts_with(path))
-    });
-    assert_eq!(found, [""; 0]);
+fn the_core_does_not_use_the_operating_system() {
+    let is_core = |module: &str| !OUTSIDE_THE_CORE.iter().any(|outside| is_in(module, outside));
+    let is_system = |used: &str| OPERATING_SYSTEM.iter().any(|system| is_in(used, system));
+    assert_eq!(
+        forbidden_uses(|module, used| is_core(module) && is_system(used) && !is_in(used, "std::env::consts")),
+        [""; 0]
+    );
+}
+
+/// What a module gets through its parent's `mod.rs` is not followed.
+#[test]
+fn no_siblings_import_each_other_in_a_circle() {
+    let uses = USES.iter().flat_map(|(module, paths)| paths.iter().filter_map(|used| siblings(module, used)));
+    let mut imports: BTreeSet<(String, String)> = uses.collect();
+    // An import is in no circle if nothing imports its start, or if its end imports nothing.
+    loop {
+        let (starts, ends): (BTreeSet<String>, BTreeSet<String>) = imports.iter().cloned().unzip();
+        if imports.extract_if(.., |(start, end)| !ends.contains(start) || !starts.contains(end)).count() == 0
+        {
+            break;
+        }
+    }
+    let circles: Vec<String> = imports.iter().map(|(start, end)| format!("{start} imports {end}")).collect();
+    assert!(circles.is_empty(), "{}", circles.join("\n"));
 }

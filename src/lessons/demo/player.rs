@@ -1,12 +1,13 @@
 //! Plays a lesson, one step at a time.
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::outline::{LessonCommand, MARGIN, Narration, Outline, Step};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{
-    Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, highlight, prompt,
+    Checkpoint, Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, highlight, prompt,
 };
 use crate::output::{Failure, Frame, Locale, Message, Reply, Style, Text, msg};
 
@@ -43,47 +44,60 @@ enum Decision {
     Unattended,
     Back,
     Leave,
+    /// The host cannot wait, and goes on with the lesson when the lecturer has decided.
+    Later,
 }
 
 impl Demo {
-    pub fn play(&self, interpreter: &mut Interpreter, host: &mut dyn Host) -> Result<(), Halt> {
+    pub fn play(self, interpreter: &mut Interpreter, host: &mut dyn Host) -> Result<(), Halt> {
         if let Some(line) = self.outline.preparation {
             interpreter.run_line(line.into(), &self.scope.shown(), host)?;
         }
         let (steps, ending) = self.outline.steps(host.screen());
-        Player { demo: self, steps: &steps, current: 0, interpreter, host }.play(&ending)
+        let (demo, steps, ending) = (Rc::new(self), steps.into(), ending.into());
+        let mut player =
+            Player { demo, steps, ending, current: 0, checkpoints: Vec::new(), interpreter, host };
+        player.narrate_step();
+        player.play()
     }
 }
 
 struct Player<'a> {
-    demo: &'a Demo,
-    steps: &'a [Step],
+    demo: Rc<Demo>,
+    steps: Rc<[Step]>,
+    ending: Rc<[Narration]>,
     /// The index of the step that is shown.
     current: usize,
+    /// The session before each earlier step.
+    checkpoints: Vec<Checkpoint>,
     interpreter: &'a mut Interpreter,
     host: &'a mut dyn Host,
 }
 
 impl Player<'_> {
-    fn play(mut self, ending: &[Narration]) -> Result<(), Halt> {
-        let (mut checkpoints, mut result) = (Vec::new(), Ok(()));
-        while let Some(step) = self.steps.get(self.current) {
-            self.narrate(&step.narration);
+    /// Goes on from the current step, whose narration has been shown.
+    fn play(mut self) -> Result<(), Halt> {
+        let (steps, mut result) = (Rc::clone(&self.steps), Ok(()));
+        while let Some(step) = steps.get(self.current) {
             let decision = self.wait(step);
+            if decision == Decision::Later {
+                return Err(self.suspend());
+            }
             // Ctrl-C is the usual way to leave a lesson, so it is not an error.
             if decision == Decision::Leave || self.host.progress(0, 0).is_err() {
                 return result;
             }
             if decision == Decision::Back {
-                if let Some(checkpoint) = checkpoints.pop() {
+                if let Some(checkpoint) = self.checkpoints.pop() {
                     self.interpreter.go_back_to(checkpoint);
                     self.current -= 1;
                 }
                 self.remark(msg!("demo-went-back", step = self.current + 1));
+                self.narrate_step();
                 continue;
             }
             if decision == Decision::Forward {
-                checkpoints.push(self.interpreter.checkpoint());
+                self.checkpoints.push(self.interpreter.checkpoint());
             }
             match step.command.as_ref().map_or(Ok(()), |command| self.run(command, decision)) {
                 // The lecturer's own commands may be the cause, and the lecturer can repair it.
@@ -93,10 +107,27 @@ impl Player<'_> {
             }
             self.show("\n".into(), TIME_TO_READ_OUTPUT);
             self.current += 1;
+            self.narrate_step();
         }
-        self.narrate(ending);
         self.remark(msg!("demo-end"));
         result
+    }
+
+    /// Shows the narration of the current step, or after the last step the ending.
+    fn narrate_step(&mut self) {
+        let (steps, ending) = (Rc::clone(&self.steps), Rc::clone(&self.ending));
+        self.narrate(steps.get(self.current).map_or(&ending, |step| &step.narration));
+    }
+
+    /// Hands the rest of the lesson to the host. Whatever has started the lesson ends here.
+    fn suspend(self) -> Halt {
+        let Self { demo, steps, ending, current, checkpoints, host, .. } = self;
+        host.suspend(Rc::new(move |interpreter, host| {
+            let (demo, steps, ending) = (Rc::clone(&demo), Rc::clone(&steps), Rc::clone(&ending));
+            Player { demo, steps, ending, current, checkpoints: checkpoints.clone(), interpreter, host }
+                .play()
+        }));
+        Halt::Aborted
     }
 
     /// Runs the lecturer's own commands until Enter or `back`.
@@ -112,6 +143,7 @@ impl Player<'_> {
                 LecturerInput::Next => return Decision::Forward,
                 LecturerInput::Unattended => return Decision::Unattended,
                 LecturerInput::Leave => return Decision::Leave,
+                LecturerInput::Later => return Decision::Later,
                 LecturerInput::Typed(lines) => lines,
             };
             if typed.trim().eq_ignore_ascii_case(BACK) {
