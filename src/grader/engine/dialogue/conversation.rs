@@ -1,6 +1,7 @@
 //! Talking to a running program, turn by turn.
 
-use super::{Line, Next, Turn, questions, with_excerpt};
+use super::questions;
+use super::turn::{Next, ScreenLine, Turn, with_excerpt};
 use crate::games::budget::Interrupted;
 use crate::grader::engine::{Dialogue, Fault, Program, Status, Stop};
 use crate::output::{msg, quoted};
@@ -11,7 +12,7 @@ const MAX_PAUSES: usize = 4;
 pub struct Conversation {
     dialogue: Box<dyn Dialogue>,
     /// The dialogue as a terminal would show it, with what was typed.
-    lines: Vec<Line>,
+    lines: Vec<ScreenLine>,
     /// Whether the program has left the cursor at the end of the last of `lines`.
     is_line_open: bool,
 }
@@ -23,13 +24,13 @@ impl Conversation {
 
     /// Reads what the program prints before its first question.
     pub fn listen(&mut self) -> Result<Turn, Stop> {
-        self.reply_to(Line::new(1, ""))
+        self.reply_to(ScreenLine::new(1, ""))
     }
 
     /// Types a line and reads the reply.
     pub fn say(&mut self, text: &str) -> Result<Turn, Stop> {
         self.send(text);
-        self.reply_to(Line::new(self.lines.len(), text))
+        self.reply_to(ScreenLine::new(self.lines.len(), text))
     }
 
     /// Says yes to the question at the end of a turn, and gives the turn as if it had not been asked.
@@ -43,7 +44,7 @@ impl Conversation {
     /// Everything up to the end of `last` as one turn, in which the menus and their answers are
     /// ordinary lines. A transcript's first turn has the same form.
     pub fn as_first_turn(&self, last: &Turn) -> Turn {
-        Turn { typed: Line::new(1, ""), lines: self.lines.clone(), next: last.next }
+        Turn { typed: ScreenLine::new(1, ""), lines: self.lines.clone(), next: last.next }
     }
 
     /// Adds the lines that show a fault to it.
@@ -57,11 +58,11 @@ impl Conversation {
         match self.lines.last_mut() {
             _ if text.is_empty() => {}
             Some(prompt) if is_line_open => prompt.text = format!("{} {text}", prompt.text),
-            _ => self.lines.push(Line::new(self.lines.len() + 1, text)),
+            _ => self.lines.push(ScreenLine::new(self.lines.len() + 1, text)),
         }
     }
 
-    fn reply_to(&mut self, typed: Line) -> Result<Turn, Stop> {
+    fn reply_to(&mut self, typed: ScreenLine) -> Result<Turn, Stop> {
         let start = self.lines.len();
         let mut next = self.read(&typed)?;
         for _ in 0..MAX_PAUSES {
@@ -74,10 +75,10 @@ impl Conversation {
         Ok(Turn { typed, lines: self.lines[start..].to_vec(), next })
     }
 
-    fn read(&mut self, typed: &Line) -> Result<Next, Stop> {
+    fn read(&mut self, typed: &ScreenLine) -> Result<Next, Stop> {
         let response = self.dialogue.read()?;
         for text in response.output.split('\n') {
-            let line = Line::new(self.lines.len() + 1, text);
+            let line = ScreenLine::new(self.lines.len() + 1, text);
             self.is_line_open = !line.text.is_empty();
             if self.is_line_open {
                 self.lines.push(line);

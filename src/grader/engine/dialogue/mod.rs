@@ -1,25 +1,25 @@
-//! The parts that the judges of `room` and `chain` share.
+//! Judging programs that hold a dialogue with a player.
 //!
-//! Both games are dialogues, and a dialogue is a list of [`Turn`]s. `test` gets the turns from a
-//! running program through a [`Conversation`], and `mark` finds them in a transcript. Each game has
-//! one referee, which judges the turns from either source.
+//! A dialogue is a list of [`Turn`]s. `test` gets them from a running program, in the many games of a
+//! [`Driver`], and `mark` finds them in a transcript. An exercise has one referee, which judges the turns
+//! from either source.
 
 mod conversation;
+mod driver;
 pub mod questions;
-mod scorecard;
 #[cfg(test)]
 pub mod simulated;
+mod transcript;
 mod turn;
-mod usual_output;
 mod wording;
 
 pub use conversation::Conversation;
-pub use scorecard::Scorecard;
-pub use turn::{Entry, Line, Next, Outcome, Turn, pattern, with_excerpt};
-pub use usual_output::UsualOutput;
+pub use driver::{Driver, Game, GameResult, Requirement};
+pub use questions::UsualOutput;
+pub use transcript::{PROMPT_ENDS, TypedLine, judge_transcript, split_into_turns};
+pub use turn::{Next, Outcome, ScreenLine, Turn, pattern};
 pub use wording::{WordingReader, extra_line};
 
-pub use super::Stop;
 use super::TestOptions;
 use crate::output::{Failure, msg};
 

@@ -1,6 +1,5 @@
 //! One step of a dialogue: what the player typed, and what the program printed in reply.
 
-use super::questions;
 use crate::grader::engine::Fault;
 use crate::grader::engine::phrases::{Certainty, Topic, statements};
 use crate::input::Document;
@@ -8,13 +7,13 @@ use crate::input::text::{tidy, words};
 
 /// A line of a dialogue that is not blank.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct ScreenLine {
     /// Counted from 1 over the whole dialogue.
     pub number: usize,
     pub text: String,
 }
 
-impl Line {
+impl ScreenLine {
     pub fn new(number: usize, text: &str) -> Self {
         Self { number, text: tidy(text).into_owned() }
     }
@@ -58,49 +57,13 @@ pub enum Next {
 #[derive(Clone, Debug)]
 pub struct Turn {
     /// It is empty in the first turn, in which the program speaks first.
-    pub typed: Line,
+    pub typed: ScreenLine,
     /// The program's reply. If it ends with a prompt, that line does not hold the next input.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ScreenLine>,
     pub next: Next,
 }
 
-/// A line of a transcript on which the player typed something.
-#[derive(Clone, Copy, Debug)]
-pub struct Entry<'a> {
-    /// The part that the program printed. It is empty if the input has a line of its own.
-    pub prompt: &'a str,
-    pub typed: &'a str,
-}
-
 impl Turn {
-    /// Cuts a transcript into its first turn and the later ones. `entries` tells for each line whether
-    /// the player typed on it.
-    pub fn split<'a>(
-        lines: &[Line],
-        entries: impl IntoIterator<Item = Option<Entry<'a>>>,
-    ) -> (Self, Vec<Self>) {
-        let after = |typed| Self { typed, lines: Vec::new(), next: Next::Unknown };
-        let (mut turns, mut turn) = (Vec::new(), after(Line::new(1, "")));
-        for (line, entry) in lines.iter().zip(entries) {
-            let Some(Entry { prompt, typed }) = entry else {
-                turn.lines.push(line.clone());
-                continue;
-            };
-            if !prompt.trim().is_empty() {
-                turn.lines.push(Line::new(line.number, prompt));
-            }
-            turns.push(Self { next: Next::Waits, ..turn });
-            turn = after(Line::new(line.number, typed));
-        }
-        turns.push(turn);
-        (turns.remove(0), turns)
-    }
-
-    /// Whether the program waits at a question such as "Continue?".
-    pub fn asks_to_go_on(&self) -> bool {
-        self.next == Next::Waits && self.lines.last().is_some_and(questions::asks_to_go_on)
-    }
-
     /// The number of the line on which the reply starts, or on which it should have started.
     pub fn first_line(&self) -> usize {
         self.lines.first().map_or(self.typed.number + 1, |line| line.number)
@@ -118,7 +81,7 @@ pub fn pattern(text: &str) -> String {
 }
 
 /// Adds the lines around the fault's own line to the fault. Without a line, it adds the last ones.
-pub fn with_excerpt(fault: Fault, dialogue: &[Line]) -> Fault {
+pub fn with_excerpt(fault: Fault, dialogue: &[ScreenLine]) -> Fault {
     const LINES_BEFORE: usize = 7;
     const LINES_AFTER: usize = 5;
     let place = dialogue.partition_point(|line| fault.line.is_none_or(|number| line.number < number));

@@ -1,10 +1,10 @@
 //! Comparing a turn with the wording of the original exercise, for `strict`.
 
-use super::{Line, Turn};
+use super::turn::{ScreenLine, Turn};
 use crate::grader::engine::{CommonSlip, Fault, wording_fault, wording_key};
 use crate::output::{msg, quoted};
 
-impl Line {
+impl ScreenLine {
     /// Whether the line has this wording. Case and spacing do not matter.
     pub fn is(&self, wording: &str) -> bool {
         wording_key(&self.text) == wording_key(wording)
@@ -13,7 +13,7 @@ impl Line {
 
 /// Reads the lines of a turn from top to bottom.
 pub struct WordingReader<'a> {
-    rest: &'a [Line],
+    rest: &'a [ScreenLine],
     /// The number of the line after the last one that was taken.
     line_after: usize,
 }
@@ -23,12 +23,12 @@ impl<'a> WordingReader<'a> {
         Self { rest: &turn.lines, line_after: turn.typed.number + 1 }
     }
 
-    pub fn rest(&self) -> &'a [Line] {
+    pub fn rest(&self) -> &'a [ScreenLine] {
         self.rest
     }
 
     /// Takes the next line if it is wanted, and says whether it did.
-    pub fn accept_if(&mut self, is_wanted: impl FnOnce(&Line) -> bool) -> bool {
+    pub fn accept_if(&mut self, is_wanted: impl FnOnce(&ScreenLine) -> bool) -> bool {
         let Some((line, rest)) = self.rest.split_first().filter(|(line, _)| is_wanted(line)) else {
             return false;
         };
@@ -61,7 +61,7 @@ impl<'a> WordingReader<'a> {
 }
 
 /// The fault of a line where the original exercise has none.
-pub fn extra_line(line: &Line) -> Fault {
+pub fn extra_line(line: &ScreenLine) -> Fault {
     Fault::fail(CommonSlip::Wording, msg!("dialogue-extra-line", found = quoted(&line.text)))
         .at_line(line.number)
 }

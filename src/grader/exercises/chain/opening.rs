@@ -1,20 +1,16 @@
-//! The start of a game: answering a program's questions until the bot has said its first word.
+//! The start of a game: answering a program's menus and questions until the bot has said its first word.
 
 use std::collections::HashMap;
 
-use super::history::History;
-use super::menu;
-use super::program_words::{ProgramWords, ThemeWords};
+use super::reaction::ReactionReader;
 use super::referee::{bot_gives_up, refuses_right_word};
-use super::reply::ReplyReader;
 use super::slips::ChainSlip;
-use super::word::Word;
-use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::Outcome;
-use crate::grader::engine::dialogue::questions;
-use crate::grader::engine::dialogue::{Conversation, Line, Next, Stop, Turn};
+use super::words::{History, ProgramWords, ThemeWords, Word};
+use crate::grader::engine::dialogue::{Conversation, Next, Outcome, ScreenLine, Turn, questions};
 use crate::grader::engine::phrases::Topic;
+use crate::grader::engine::{Fault, Stop};
 use crate::input::only;
+use crate::input::text::words;
 use crate::output::msg;
 
 /// The most questions that are answered before the bot's first word.
@@ -82,7 +78,7 @@ pub struct Opening {
 pub struct StartAttempt<'a> {
     pub conversation: &'a mut Conversation,
     pub program_words: &'a ProgramWords,
-    pub reader: &'a mut ReplyReader,
+    pub reader: &'a mut ReactionReader,
     /// The index of the theme in the menu.
     pub choice: usize,
     /// How many games have been played, so that the player starts each with another word.
@@ -101,10 +97,10 @@ impl StartAttempt<'_> {
         let (mut turn, mut choices) = (self.conversation.listen()?, Vec::new());
         for _ in 0..=MAX_QUESTIONS {
             // A menu may name an example for each theme.
-            let is_example = |line: &Line| {
+            let is_example = |line: &ScreenLine| {
                 choices.is_empty()
-                    && menu::is_choice(line)
-                    && !menu::choices(self.program_words, &turn.lines).is_empty()
+                    && is_menu_choice(line)
+                    && !menu_choices(self.program_words, &turn.lines).is_empty()
             };
             let opening = self.program_words.opening(&turn.lines);
             if let Some((word, index)) = opening.filter(|&(_, index)| !is_example(&turn.lines[index])) {
@@ -131,7 +127,7 @@ impl StartAttempt<'_> {
             .filter(|_| turn.next == Next::Waits)
             .ok_or_else(no_opening)?;
         turn = self.conversation.say(&typed.spelling)?;
-        if answer_in(self.program_words, typed, &turn.lines).is_none() && turn.asks_to_go_on() {
+        if answer_in(self.program_words, typed, &turn.lines).is_none() && questions::waits_to_go_on(&turn) {
             turn = self.conversation.go_on(turn)?;
         }
         let Some((word, line)) = answer_in(self.program_words, typed, &turn.lines) else {
@@ -145,7 +141,7 @@ impl StartAttempt<'_> {
 
     /// Answers a question that comes before the game. The first menu of themes fills `choices`.
     fn answer(&mut self, turn: &Turn, choices: &mut Vec<String>) -> Result<Turn, Stop> {
-        let offered = menu::choices(self.program_words, &turn.lines);
+        let offered = menu_choices(self.program_words, &turn.lines);
         self.reader.learn_menu(&turn.lines);
         let answer =
             offered.get(self.choice).map_or_else(|| questions::answer_to(&turn.lines), String::as_str);
@@ -158,12 +154,13 @@ impl StartAttempt<'_> {
 
     /// The bot has said `word` in the last turn, on the line with this number.
     fn opening(self, word: Word, line: usize, mut last: Turn, choices: Vec<String>) -> Result<Opening, Stop> {
-        if last.asks_to_go_on() {
+        if questions::waits_to_go_on(&last) {
             last = self.conversation.go_on(last)?;
         }
         let mut turn = self.conversation.as_first_turn(&last);
-        let keep =
-            |other: Line| if other.number == line { Some(other) } else { questions::without_go_on(other) };
+        let keep = |other: ScreenLine| {
+            if other.number == line { Some(other) } else { questions::without_go_on(other) }
+        };
         turn.lines = turn.lines.into_iter().filter_map(keep).collect();
         let line_index = turn.lines.partition_point(|other| other.number < line);
         Ok(Opening { word, player_word: None, turn, line_index, choices })
@@ -187,7 +184,11 @@ fn first_move<'a>(
 }
 
 /// The word with which the bot answers the player's first word, and the number of its line.
-fn answer_in<'a>(program_words: &'a ProgramWords, typed: &Word, lines: &[Line]) -> Option<(&'a Word, usize)> {
+fn answer_in<'a>(
+    program_words: &'a ProgramWords,
+    typed: &Word,
+    lines: &[ScreenLine],
+) -> Option<(&'a Word, usize)> {
     let is_refusal = lines.iter().any(|line| Topic::Refusal.occurs_in(&line.text));
     let mentions = lines.iter().filter(|line| !program_words.is_fixed_text(line)).filter_map(|line| {
         let (mut listed, _) = program_words.separate(&line.text);
@@ -197,4 +198,74 @@ fn answer_in<'a>(program_words: &'a ProgramWords, typed: &Word, lines: &[Line]) 
     });
     let answers = mentions.filter(|(word, _)| word.may_follow(typed) || !is_refusal);
     answers.min_by_key(|(word, _)| !word.may_follow(typed))
+}
+
+/// The original exercise has three themes. A later choice is often a mixture of them.
+const MAX_THEMES: usize = 3;
+const MIN_THEMES: usize = 2;
+const MIN_NAME_LETTERS: usize = 4;
+
+/// What to type for each theme. It is empty if these lines are not a menu of themes.
+fn menu_choices(program_words: &ProgramWords, lines: &[ScreenLine]) -> Vec<String> {
+    if !lines.iter().any(|line| Topic::Theme.occurs_in(&line.text)) {
+        return Vec::new();
+    }
+    let mut choices: Vec<&str> = lines.iter().flat_map(|line| numbers(&line.text)).collect();
+    if choices.len() < MIN_THEMES {
+        let all_words = lines.iter().flat_map(|line| words(&line.text));
+        choices = all_words.filter(|word| is_theme_name(program_words, word)).collect();
+    }
+    let mut distinct: Vec<String> = Vec::new();
+    for choice in choices {
+        let typed = if program_words.has_literal(choice) { choice.to_owned() } else { choice.to_lowercase() };
+        if !distinct.contains(&typed) && distinct.len() < MAX_THEMES {
+            distinct.push(typed);
+        }
+    }
+    if distinct.len() < MIN_THEMES { Vec::new() } else { distinct }
+}
+
+/// Whether the line of a menu offers a theme by its number.
+fn is_menu_choice(line: &ScreenLine) -> bool {
+    line.text.starts_with(|character: char| !character.is_alphabetic())
+        && numbers(&line.text).next().is_some()
+}
+
+/// The digits that are followed by the name of a theme, as in `1. Animals` or `1 - города, 2 - реки`.
+fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices(|character: char| character.is_ascii_digit()).filter_map(|(start, digit)| {
+        let label = text[start + 1..].split(|character: char| character.is_ascii_digit()).next()?;
+        let is_alone = !text[..start].ends_with(|character: char| character.is_ascii_digit());
+        (is_alone && words(label).next().is_some() && !Topic::MenuAction.occurs_in(label)).then_some(digit)
+    })
+}
+
+/// A program that is told the theme by name compares the answer with a literal.
+fn is_theme_name(program_words: &ProgramWords, word: &str) -> bool {
+    let is_literal = program_words.has_literal(word) || program_words.has_literal(&word.to_lowercase());
+    is_literal && word.chars().count() >= MIN_NAME_LETTERS && !Topic::MenuAction.occurs_in(word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Document;
+
+    #[test]
+    fn themes_are_chosen_by_number_or_by_name() {
+        let program_words = ProgramWords::of(&["themes = {'реки': rivers, 'горы': mountains}"]);
+        for (menu, expected) in [
+            ("Choose theme:\n1. Animal.\n2. Country.\n3. Plant.\n4. Fish.", &["1", "2", "3"][..]),
+            ("Тема (0 - реки, 1 - горы, 2 - выход):", &["0", "1"]),
+            ("Выберите тему: Реки или Горы?", &["реки", "горы"]),
+            ("Слова на любую тему\n1. Играть\n2. Правила\n3. Выход", &[]),
+            ("What is your name?", &[]),
+        ] {
+            assert_eq!(
+                menu_choices(&program_words, &ScreenLine::all_in(&Document::new("t", menu))),
+                expected,
+                "{menu}"
+            );
+        }
+    }
 }

@@ -1,15 +1,14 @@
 //! The rules by which a word chain program is judged, one turn at a time.
 
-use super::bot_move::BotMove;
-use super::history::History;
-use super::reply::{Reply, ReplyReader};
+use super::reaction::{BotMove, Reaction, ReactionReader};
 use super::slips::ChainSlip;
-use super::word::Word;
-use super::wording;
+use super::words::{History, Word};
 use crate::games::chain::rules::Refusal;
+use crate::games::chain::themes::{self, Theme};
+use crate::games::chain::view::original::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
 use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::Outcome;
-use crate::grader::engine::dialogue::{Next, Turn};
+use crate::grader::engine::dialogue::{Next, Outcome, ScreenLine, Turn, WordingReader, questions};
+use crate::grader::engine::phrases::Topic;
 use crate::output::{msg, quoted};
 
 /// The most words of the game that an explanation repeats.
@@ -28,19 +27,19 @@ pub enum TurnKind {
 pub struct Referee<'a> {
     pub history: History<'a>,
     pub is_over: bool,
-    reader: &'a mut ReplyReader,
+    reader: &'a mut ReactionReader,
 }
 
 impl<'a> Referee<'a> {
     /// Judges the first turn, in which the bot opens on the line with this index.
     pub fn start(
         history: History<'a>,
-        reader: &'a mut ReplyReader,
+        reader: &'a mut ReactionReader,
         turn: &Turn,
         index: usize,
     ) -> Result<Self, Fault> {
         let line = turn.lines[index].number;
-        if wording::is_of_another_theme(&history.last, &turn.lines[..index]) {
+        if is_of_another_theme(&history.last, &turn.lines[..index]) {
             let why = msg!("chain-exercise-opening-of-other-theme", word = history.last);
             return Err(ChainSlip::ThemeIgnored.at(line, why));
         }
@@ -57,24 +56,24 @@ impl<'a> Referee<'a> {
     /// Whether the turn ends with a question such as "Continue?" in the middle of the game. After
     /// the game, the same question offers a new one.
     pub fn is_interrupted(&self, turn: &Turn) -> bool {
-        if !turn.asks_to_go_on() {
+        if !questions::waits_to_go_on(turn) {
             return false;
         }
-        let (typed, reply) = (Word::new(&turn.typed.text), self.reader.read(&self.history, turn));
+        let (typed, reaction) = (Word::new(&turn.typed.text), self.reader.read(&self.history, turn));
         let mut history = self.history.with(&typed);
-        if let Some(bot_move) = &reply.bot_move {
+        if let Some(bot_move) = &reaction.bot_move {
             history = history.with(&bot_move.word);
         }
-        let is_accepted = self.history.refusal(&typed).is_none() && !reply.names_mistake;
-        !reply.has_result() && (turn.lines.len() == 1 || (is_accepted && !history.is_stuck()))
+        let is_accepted = self.history.refusal(&typed).is_none() && !reaction.names_mistake;
+        !reaction.has_result() && (turn.lines.len() == 1 || (is_accepted && !history.is_stuck()))
     }
 
     pub fn judge(&mut self, turn: &Turn) -> Result<TurnKind, Fault> {
         let typed = Word::new(&turn.typed.text);
-        let reply = self.reader.read(&self.history, turn);
+        let reaction = self.reader.read(&self.history, turn);
         let kind = match self.history.refusal(&typed) {
-            Some(refusal) => self.after_wrong_word(&typed, refusal, turn, &reply),
-            None => self.after_allowed_word(&typed, turn, &reply),
+            Some(refusal) => self.after_wrong_word(&typed, refusal, turn, &reaction),
+            None => self.after_allowed_word(&typed, turn, &reaction),
         };
         kind.map_err(|fault| self.explain(fault))
     }
@@ -85,74 +84,79 @@ impl<'a> Referee<'a> {
         typed: &Word,
         refusal: Refusal,
         turn: &Turn,
-        reply: &Reply,
+        reaction: &Reaction,
     ) -> Result<TurnKind, Fault> {
-        let is_last_turn = reply.stops || turn.next == Next::Unknown;
-        let has_given_up = if reply.victory.is_some() {
-            is_last_turn || !(reply.asks_for_word || reply.is_refusal)
+        let is_last_turn = reaction.stops || turn.next == Next::Unknown;
+        let has_given_up = if reaction.victory.is_some() {
+            is_last_turn || !(reaction.asks_for_word || reaction.is_refusal)
         } else {
             // The program stops although it asks again after other wrong words, and the bot has no answer.
-            let says_no = reply.is_refusal || reply.names_mistake;
-            reply.stops && !says_no && self.reader.asks_again() && self.history.with(typed).is_stuck()
+            let says_no = reaction.is_refusal || reaction.names_mistake;
+            reaction.stops && !says_no && self.reader.asks_again() && self.history.with(typed).is_stuck()
         };
-        if reply.bot_move.is_some() || (has_given_up && reply.defeat.is_none()) {
-            let line = reply.bot_move.as_ref().map_or(turn.first_line(), |bot_move| bot_move.line);
+        if reaction.bot_move.is_some() || (has_given_up && reaction.defeat.is_none()) {
+            let line = reaction.bot_move.as_ref().map_or(turn.first_line(), |bot_move| bot_move.line);
             return Err(accepts_wrong_word(typed, &self.history.last, refusal).at_line(line));
         }
         if refusal == Refusal::Unknown {
-            self.reader.learn_refusal(reply);
+            self.reader.learn_refusal(reaction);
         }
-        Ok(self.refused(reply))
+        Ok(self.refused(reaction))
     }
 
-    fn after_allowed_word(&mut self, typed: &Word, turn: &Turn, reply: &Reply) -> Result<TurnKind, Fault> {
-        if let Some(bot_move) = &reply.bot_move {
+    fn after_allowed_word(
+        &mut self,
+        typed: &Word,
+        turn: &Turn,
+        reaction: &Reaction,
+    ) -> Result<TurnKind, Fault> {
+        if let Some(bot_move) = &reaction.bot_move {
             self.history = self.history.with(typed);
-            return self.after_bot_move(bot_move, turn, reply).map(|()| TurnKind::Answered);
+            return self.after_bot_move(bot_move, turn, reaction).map(|()| TurnKind::Answered);
         }
         let spelling = typed.spelling.to_lowercase();
         let is_certain = self.history.certain_moves().any(|word| word.spelling.to_lowercase() == spelling);
         // Some programs take the words that end in a letter such as `ь` out of their lists.
         let may_be_refused = !is_certain || typed.certain_due_letter().is_none();
-        if may_be_refused && reply.victory.is_none() {
-            return Ok(self.refused(reply));
+        if may_be_refused && reaction.victory.is_none() {
+            return Ok(self.refused(reaction));
         }
-        if reply.is_refusal || (reply.names_mistake && reply.defeat.is_some()) {
+        if reaction.is_refusal || (reaction.names_mistake && reaction.defeat.is_some()) {
             return Err(refuses_right_word(typed).at_line(turn.first_line()));
         }
         self.history = self.history.with(typed);
         self.is_over = true;
-        self.after_no_move(turn, reply).map(|()| TurnKind::BotLost)
+        self.after_no_move(turn, reaction).map(|()| TurnKind::BotLost)
     }
 
-    fn refused(&mut self, reply: &Reply) -> TurnKind {
-        self.is_over = reply.stops || (reply.defeat.is_some() && !reply.asks_for_word);
+    fn refused(&mut self, reaction: &Reaction) -> TurnKind {
+        self.is_over = reaction.stops || (reaction.defeat.is_some() && !reaction.asks_for_word);
         TurnKind::Refused
     }
 
-    fn after_bot_move(&mut self, bot_move: &BotMove, turn: &Turn, reply: &Reply) -> Result<(), Fault> {
+    fn after_bot_move(&mut self, bot_move: &BotMove, turn: &Turn, reaction: &Reaction) -> Result<(), Fault> {
         let BotMove { word, line, .. } = bot_move;
         if let Some(refusal) = self.history.refusal(word) {
             return Err(bot_says_wrong_word(word, &self.history.last, refusal).at_line(*line));
         }
         self.history = self.history.with(word);
-        let says_more = turn.lines.last().is_some_and(|last| last.number > *line) && !reply.asks_for_word;
-        self.is_over = reply.stops || reply.has_result() || (self.history.is_stuck() && says_more);
-        if let (Some(victory), None) = (&reply.victory, &reply.defeat) {
+        let says_more = turn.lines.last().is_some_and(|last| last.number > *line) && !reaction.asks_for_word;
+        self.is_over = reaction.stops || reaction.has_result() || (self.history.is_stuck() && says_more);
+        if let (Some(victory), None) = (&reaction.victory, &reaction.defeat) {
             let why = msg!("chain-exercise-bot-has-won", text = quoted(&victory.text));
             return Err(ChainSlip::WrongWinner.at(victory.number, why));
         }
         if !self.is_over {
-            self.reader.learn_move(reply);
+            self.reader.learn_move(reaction);
         }
         self.check_player_is_stuck(turn.last_line())
     }
 
     /// The bot may be without a word only if none is left, and then the game must end with its loss.
-    fn after_no_move(&self, turn: &Turn, reply: &Reply) -> Result<(), Fault> {
+    fn after_no_move(&self, turn: &Turn, reaction: &Reaction) -> Result<(), Fault> {
         let (line, letter) = (turn.first_line(), self.history.last.quoted_last_letter());
-        let goes_on = reply.asks_for_word && !reply.stops;
-        if let Some(first) = turn.lines.first().filter(|_| goes_on && reply.victory.is_none()) {
+        let goes_on = reaction.asks_for_word && !reaction.stops;
+        if let Some(first) = turn.lines.first().filter(|_| goes_on && reaction.victory.is_none()) {
             let why = msg!("chain-exercise-no-answer", letter = letter, text = quoted(&first.text));
             Err(ChainSlip::BotUnknownWord.at(line, why))
         } else if let Some(word) = self.history.certain_moves().next() {
@@ -161,7 +165,7 @@ impl<'a> Referee<'a> {
             Err(ChainSlip::WrongWinner.at(line, msg!("chain-exercise-no-result", letter = letter)))
         } else if goes_on {
             Err(ChainSlip::GameGoesOn.at(turn.last_line(), msg!("chain-exercise-goes-on", letter = letter)))
-        } else if let (Some(defeat), None) = (&reply.defeat, &reply.victory) {
+        } else if let (Some(defeat), None) = (&reaction.defeat, &reaction.victory) {
             let why = msg!("chain-exercise-player-has-won", letter = letter, text = quoted(&defeat.text));
             Err(ChainSlip::WrongWinner.at(defeat.number, why))
         } else {
@@ -188,7 +192,7 @@ impl<'a> Referee<'a> {
         }
         let fault = fault.followed_by(msg!("chain-exercise-words-so-far", words = said.join(" → ")));
         let depends_on_list = matches!(
-            ChainSlip::of(&fault),
+            fault.slip.variant(),
             Some(AcceptsUnknownWord | BotUnknownWord | RefusesRightWord | BotGivesUp)
         );
         if depends_on_list && self.history.theme.is_assumed {
@@ -230,4 +234,66 @@ pub fn refuses_right_word(word: &Word) -> Fault {
 
 pub fn bot_gives_up(possible_answer: &Word) -> Fault {
     ChainSlip::BotGivesUp.fault(msg!("chain-exercise-bot-gives-up", word = possible_answer))
+}
+
+/// Compares a turn that `referee` has just judged with the lines of the original exercise, for `strict`.
+pub fn check_wording(kind: TurnKind, referee: &Referee, turn: &Turn) -> Result<(), Fault> {
+    let mut lines = WordingReader::new(turn);
+    match kind {
+        // A transcript may start after the menu.
+        TurnKind::Opened if lines.accept(STARTING) => {}
+        TurnKind::Opened => {
+            MENU.iter().try_for_each(|wording| lines.expect(wording))?;
+            lines.accept_if(|line| Theme::named(&line.text).is_some());
+            lines.expect(STARTING)?;
+        }
+        TurnKind::Answered => {}
+        TurnKind::Refused => {
+            lines.expect(REFUSED)?;
+            lines.accept(YOUR_WORD);
+            return expect_no_more_words(referee, lines);
+        }
+        TurnKind::BotLost => return lines.expect(BOT_LOST).and_then(|()| lines.expect_end()),
+    }
+    lines.expect(&referee.history.last.spelling)?;
+    if referee.history.is_stuck() && lines.rest().iter().any(tells_of_loss) {
+        lines.accept(YOUR_WORD);
+    } else {
+        lines.expect(YOUR_WORD)?;
+    }
+    expect_no_more_words(referee, lines)
+}
+
+/// Allows refusals of inputs that do not look like words, and then the player's loss in any words.
+fn expect_no_more_words(referee: &Referee, mut lines: WordingReader) -> Result<(), Fault> {
+    loop {
+        if lines.rest().get(1).is_some_and(|line| line.is(REFUSED)) {
+            lines.accept_if(|line| !is_original(line));
+        }
+        if !lines.accept(REFUSED) {
+            break;
+        }
+        lines.accept(YOUR_WORD);
+    }
+    if referee.history.is_stuck() && lines.accept_if(tells_of_loss) {
+        while lines.accept_if(|line| !is_original(line)) {}
+    }
+    lines.expect_end()
+}
+
+fn tells_of_loss(line: &ScreenLine) -> bool {
+    line.announces(Outcome::Lost) || line.announces(Outcome::Over) || Topic::NoWordsLeft.occurs_in(&line.text)
+}
+
+fn is_original(line: &ScreenLine) -> bool {
+    [STARTING, YOUR_WORD, REFUSED, BOT_LOST].iter().any(|wording| line.is(wording))
+}
+
+/// Whether these lines show a choice from the original exercise's menu, and the opening is a word
+/// of another of its themes.
+fn is_of_another_theme(opening: &Word, lines: &[ScreenLine]) -> bool {
+    let mut after_menu = lines.iter().skip_while(|line| !MENU.last().is_some_and(|wording| line.is(wording)));
+    let holds_opening = |theme: &'static Theme| theme.list().find(&opening.spelling).is_some();
+    let chosen = after_menu.nth(1).and_then(|line| themes::original().find(|theme| theme.name == line.text));
+    chosen.is_some_and(|theme| !holds_opening(theme)) && themes::original().any(holds_opening)
 }

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use crate::grader::engine::dialogue::Requirement;
 use crate::grader::engine::{Fault, slips};
 use crate::output::{Message, msg};
 
@@ -26,11 +27,6 @@ slips! {
 }
 
 impl ChainSlip {
-    /// The slip of a fault, unless it is one that all games share, such as a crash.
-    pub fn of(fault: &Fault) -> Option<Self> {
-        fault.slip.variant()
-    }
-
     pub fn fault(self, why: Message) -> Fault {
         if self == Self::NoOpening { Fault::unreadable(self, why) } else { Fault::fail(self, why) }
     }
@@ -73,12 +69,6 @@ impl ChainCheck {
         Self::VARIANTS.iter().copied().filter(move |&check| strict || check != Self::Wording)
     }
 
-    /// The check that a fault counts against. A crash counts against `current`, the check that
-    /// the last input was for.
-    pub fn blamed_for(fault: &Fault, current: Self) -> Self {
-        ChainSlip::of(fault).map_or(current, ChainSlip::check)
-    }
-
     pub fn title(self) -> Message {
         match self {
             Self::Opening => msg!("chain-exercise-check-opening"),
@@ -91,5 +81,13 @@ impl ChainCheck {
             Self::Ending => msg!("chain-exercise-check-ending"),
             Self::Wording => msg!("dialogue-check-wording"),
         }
+    }
+}
+
+impl Requirement for ChainCheck {
+    const WORDING: Self = Self::Wording;
+
+    fn blamed_for(fault: &Fault) -> Option<Self> {
+        fault.slip.variant().map(ChainSlip::check)
     }
 }

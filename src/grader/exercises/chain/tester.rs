@@ -1,31 +1,28 @@
-//! `test chain`: restarting a program until its random openings have allowed every goal.
+//! `test chain`: restarting a program until its random openings have allowed every goal, and choosing the
+//! words that lead to the goals.
 
-use std::time::Duration;
-
-use super::game::TestGame;
-use super::history::History;
+use super::goals::{Goal, Tasks};
 use super::opening::{Opening, StartAttempt, Starter, Starters};
-use super::program_words::{ProgramWords, ThemeWords};
-use super::reply::ReplyReader;
+use super::reaction::ReactionReader;
+use super::referee::{Referee, TurnKind, check_wording};
 use super::slips::{ChainCheck, ChainSlip};
-use super::tasks::Tasks;
-use super::word::Word;
+use super::words::{History, ProgramWords, ThemeWords, Word};
 use crate::games::budget::Interrupted;
-use crate::grader::engine::dialogue::{Conversation, Scorecard, Stop};
-use crate::grader::engine::{Fault, Findings, Program, Tester};
+use crate::grader::engine::dialogue::{Driver, Game, GameResult};
+use crate::grader::engine::{Fault, Findings, Program, Stop, Tester};
 use crate::output::{Message, msg, quoted};
 
 /// On the original exercise's lists, the rarest goal needs one opening of eleven. This many games
 /// miss it less than once in 1,000 tests.
 const MAX_GAMES: usize = 100;
-/// After this many faults, the remaining checks are skipped.
-const MAX_FAULTS: usize = 12;
 /// After this many equal openings in a row, the program probably takes its seed from the clock. The test then
 /// waits for one second, and does so again whenever two openings in a row are equal.
 const MAX_EQUAL_OPENINGS: usize = 5;
 /// An opening that has not changed after so many seconds of waiting is not random.
 const MAX_SECONDS_WITH_ONE_OPENING: usize = 6;
 const MAX_SECONDS_WAITED: usize = 25;
+/// The test leaves a game after the player has said this many words.
+const MAX_MOVES: usize = 30;
 
 pub struct ChainTester {
     pub strict: bool,
@@ -39,21 +36,18 @@ impl Tester for ChainTester {
     }
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
+        let checks: Vec<_> = ChainCheck::all(self.strict).collect();
         let mut test = ProgramTest {
             program_words: match &self.words {
                 Some(words) => ProgramWords::of_themes(Some(words)),
                 None => ProgramWords::of(&program.texts()),
             },
-            program,
-            strict: self.strict,
-            scorecard: Scorecard::new(ChainCheck::all(self.strict)),
-            reader: ReplyReader::default(),
+            driver: Driver::new(program, &checks),
+            reader: ReactionReader::default(),
             starters: Starters::default(),
             choices: Vec::new(),
             games: Vec::new(),
             tasks: Tasks::first(),
-            faults: 0,
-            seconds: 0,
         };
         test.visit_themes()?;
         test.complete_tasks()?;
@@ -69,19 +63,14 @@ struct PlayedGame {
 }
 
 struct ProgramTest<'a> {
-    program: &'a mut dyn Program,
-    strict: bool,
-    scorecard: Scorecard<ChainCheck>,
+    driver: Driver<'a, ChainCheck>,
     program_words: ProgramWords,
-    reader: ReplyReader,
+    reader: ReactionReader,
     starters: Starters,
     /// The themes of the program's menu, as they are typed.
     choices: Vec<String>,
     games: Vec<PlayedGame>,
     tasks: Tasks,
-    faults: usize,
-    /// How long the test has waited for the clock to change.
-    seconds: usize,
 }
 
 impl ProgramTest<'_> {
@@ -114,23 +103,25 @@ impl ProgramTest<'_> {
                 first_word = first.opening,
                 second_word = second.opening,
             );
-            self.scorecard.fail(ChainCheck::Opening, ChainSlip::ThemeIgnored.fault(why));
+            self.driver.fail(ChainCheck::Opening, ChainSlip::ThemeIgnored.fault(why));
         }
     }
 
     /// Plays until no task is left, and until the opening has been seen to change.
     fn complete_tasks(&mut self) -> Result<(), Interrupted> {
-        while self.games.len() < MAX_GAMES && self.faults < MAX_FAULTS && self.seconds < MAX_SECONDS_WAITED {
+        while self.games.len() < MAX_GAMES
+            && !self.driver.has_given_up()
+            && self.driver.seconds_waited() < MAX_SECONDS_WAITED
+        {
             let unvaried = self.games.first().filter(|_| !self.has_varied()).map(|game| game.choice);
             let Some(choice) = self.tasks.next_choice().or(unvaried) else { break };
             if let Some(opening) = self.repeated_opening(choice).filter(|_| !self.starters.player_starts()) {
-                if !self.has_varied() && self.seconds == MAX_SECONDS_WITH_ONE_OPENING {
+                if !self.has_varied() && self.driver.seconds_waited() == MAX_SECONDS_WITH_ONE_OPENING {
                     let why = msg!("chain-exercise-fixed-opening", word = opening);
-                    self.scorecard.fail(ChainCheck::RandomOpening, ChainSlip::FixedOpening.fault(why));
+                    self.driver.fail(ChainCheck::RandomOpening, ChainSlip::FixedOpening.fault(why));
                     break;
                 }
-                self.program.pause(Duration::from_secs(1))?;
-                self.seconds += 1;
+                self.driver.wait_for_new_seed()?;
             }
             self.play(choice)?;
         }
@@ -139,7 +130,7 @@ impl ProgramTest<'_> {
 
     /// The opening of the last few games in this theme, if they all had the same one.
     fn repeated_opening(&self, choice: usize) -> Option<&Word> {
-        let needed = if self.seconds == 0 { MAX_EQUAL_OPENINGS } else { 2 };
+        let needed = if self.driver.seconds_waited() == 0 { MAX_EQUAL_OPENINGS } else { 2 };
         let mut latest_first = self.games.iter().rev().filter(|game| game.choice == choice);
         let opening = &latest_first.next()?.opening;
         let repeats = latest_first.take_while(|game| game.opening == *opening).count();
@@ -154,102 +145,154 @@ impl ProgramTest<'_> {
         self.starters.player_starts() || self.games.iter().any(has_other_opening)
     }
 
-    /// Plays one game in this theme, and records its fault if it has one.
+    /// Plays one game in this theme. The program is started again until the bot says a word. If it never
+    /// does, only the first attempt counts, because the later ones are guesses.
     fn play(&mut self, choice: usize) -> Result<(), Interrupted> {
-        if self.faults >= MAX_FAULTS {
-            return Ok(());
+        let (games_before, mut counted) = (self.games.len(), None);
+        for starter in self.starters.candidates(choice, &self.program_words) {
+            if self.driver.has_given_up() {
+                break;
+            }
+            let result = self.try_game(choice, starter)?;
+            if self.games.len() > games_before {
+                counted = Some(result);
+                break;
+            }
+            let fault = result.stop.as_ref().map(|(_, fault)| fault);
+            let has_crashed = starter == Starter::Bot && fault.is_some_and(Fault::is_crash_or_limit);
+            counted.get_or_insert(result);
+            if has_crashed {
+                break;
+            }
         }
-        let Some((opening, mut conversation)) = self.open(choice)? else { return Ok(()) };
-        let theme = self.program_words.theme_of(&opening.word);
-        if !opening.choices.is_empty() {
-            self.program_words.confirm(&theme);
+        let Some(result) = counted else { return Ok(()) };
+        if result.stop.as_ref().is_some_and(|(_, fault)| fault.slip == ChainSlip::NoOpening) {
+            // The guesses have failed, so they are not tried again.
+            self.starters.learn(choice, Starter::Bot);
         }
-        let history = History::new(&self.program_words, &theme, opening.word.clone())
-            .answering(opening.player_word.clone());
-        let mut game = TestGame {
-            conversation: &mut conversation,
-            scorecard: &mut self.scorecard,
-            strict: self.strict,
-            current: ChainCheck::Opening,
-            reached: Vec::new(),
-        };
-        let result = game.play(&opening, history.clone(), &mut self.reader, &self.tasks.goals(choice));
-        let TestGame { current, reached, .. } = game;
-        self.tasks.update(choice, &history, &reached);
-        if self.games.is_empty() {
-            self.choices = opening.choices;
-        }
-        self.games.push(PlayedGame { choice, opening: opening.word, theme });
-        match result {
-            Ok(()) => {}
-            Err(Stop::Fault(fault)) => self.record(conversation.illustrate(fault), current),
-            Err(Stop::Interrupted(interrupted)) => return Err(interrupted),
+        if let Some(check) = self.driver.record(result) {
+            self.tasks.drop_check(check);
         }
         Ok(())
     }
 
-    /// Starts the program until the bot says a word. If it never does, the first fault is recorded,
-    /// because the later attempts are only guesses.
-    fn open(&mut self, choice: usize) -> Result<Option<(Opening, Conversation)>, Interrupted> {
-        let mut first_fault = None;
-        for starter in self.starters.candidates(choice, &self.program_words) {
-            let mut conversation = Conversation::start(self.program)?;
+    /// The game is added to `games` if it gets as far as the opening.
+    fn try_game(&mut self, choice: usize, starter: Starter) -> Result<GameResult<ChainCheck>, Interrupted> {
+        self.driver.try_game(|game| {
             let mut reader = self.reader.clone();
             let start = StartAttempt {
-                conversation: &mut conversation,
+                conversation: &mut game.conversation,
                 program_words: &self.program_words,
                 reader: &mut reader,
                 choice,
                 games: self.games.len(),
             };
-            let fault = match start.reach_opening(starter) {
-                Ok(opening) => {
-                    self.reader = reader;
-                    self.starters.learn(choice, starter);
-                    return Ok(Some((opening, conversation)));
-                }
-                Err(Stop::Fault(fault)) => fault,
-                Err(Stop::Interrupted(interrupted)) => return Err(interrupted),
-            };
-            let has_crashed = starter == Starter::Bot && ChainSlip::of(&fault) != Some(ChainSlip::NoOpening);
-            let is_hopeless = has_crashed || fault.is_timeout();
-            first_fault.get_or_insert_with(|| conversation.illustrate(fault));
-            if is_hopeless {
-                break;
+            let opening = start.reach_opening(starter)?;
+            self.reader = reader;
+            self.starters.learn(choice, starter);
+            let theme = self.program_words.theme_of(&opening.word);
+            if !opening.choices.is_empty() {
+                self.program_words.confirm(&theme);
             }
-        }
-        if let Some(fault) = first_fault {
-            if ChainSlip::of(&fault) == Some(ChainSlip::NoOpening) {
-                // The guesses have failed, so they are not tried again.
-                self.starters.learn(choice, Starter::Bot);
+            let history = History::new(&self.program_words, &theme, opening.word.clone())
+                .answering(opening.player_word.clone());
+            let mut player = Player { game, reached: Vec::new() };
+            let result = player.play(&opening, history.clone(), &mut self.reader, &self.tasks.goals(choice));
+            self.tasks.update(choice, &history, &player.reached);
+            if self.games.is_empty() {
+                self.choices = opening.choices;
             }
-            self.record(fault, ChainCheck::Opening);
-        }
-        Ok(None)
-    }
-
-    fn record(&mut self, fault: Fault, current: ChainCheck) {
-        // After a timeout, another game would probably take the whole time limit again.
-        self.faults += if fault.is_timeout() { MAX_FAULTS } else { 1 };
-        let check = ChainCheck::blamed_for(&fault, current);
-        self.tasks.drop_check(check);
-        self.scorecard.fail(check, fault);
+            self.games.push(PlayedGame { choice, opening: opening.word, theme });
+            result
+        })
     }
 
     /// A check passes if its situation cannot come up with the program's words. It is skipped if
     /// a fault kept the situation from coming up.
     fn conclude(mut self) -> Findings {
         if self.has_varied() {
-            self.scorecard.pass(ChainCheck::RandomOpening);
+            self.driver.pass(ChainCheck::RandomOpening);
         }
-        let checks = || ChainCheck::all(self.strict).filter(|&check| check != ChainCheck::Wording);
-        let is_faultless = checks().all(|check| !self.scorecard.has_failed(check));
+        let checks = || ChainCheck::all(false);
+        let is_faultless = checks().all(|check| !self.driver.has_failed(check));
         for check in checks().filter(|_| !self.games.is_empty()) {
-            let is_pending = self.faults >= MAX_FAULTS || self.tasks.has_check(check);
+            let is_pending = self.driver.has_given_up() || self.tasks.has_check(check);
             if is_faultless || !is_pending {
-                self.scorecard.pass(check);
+                self.driver.pass(check);
             }
         }
-        self.scorecard.findings()
+        self.driver.findings()
     }
+}
+
+/// The test's player in one game, after the opening.
+struct Player<'a> {
+    game: &'a mut Game<ChainCheck>,
+    /// The goals that this game has reached, whether the program passed them or not.
+    reached: Vec<Goal>,
+}
+
+impl Player<'_> {
+    /// Plays to the end. It reaches each of the `goals` when it can, and otherwise moves towards one of them.
+    fn play<'a>(
+        &mut self,
+        opening: &Opening,
+        history: History<'a>,
+        reader: &'a mut ReactionReader,
+        goals: &[Goal],
+    ) -> Result<(), Stop> {
+        let mut referee = Referee::start(history, reader, &opening.turn, opening.line_index)?;
+        self.game.check_wording(|| check_wording(TurnKind::Opened, &referee, &opening.turn));
+        self.game.pass(ChainCheck::Opening);
+        for _ in 0..MAX_MOVES {
+            let Some((word, goal)) = self.next_word(&referee.history, goals).filter(|_| !referee.is_over)
+            else {
+                break;
+            };
+            self.game.current = goal.map_or(ChainCheck::RightWords, Goal::check);
+            self.reached.extend(goal);
+            let mut turn = self.game.conversation.say(&word.spelling)?;
+            if referee.is_interrupted(&turn) {
+                turn = self.game.conversation.go_on(turn)?;
+            }
+            let kind = referee.judge(&turn)?;
+            self.game.check_wording(|| check_wording(kind, &referee, &turn));
+            self.game.pass(self.game.current);
+            // The program has refused a word on which right programs differ.
+            if kind == TurnKind::Refused && goal.is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The word to type, and the goal that it reaches.
+    fn next_word(&self, history: &History, goals: &[Goal]) -> Option<(Word, Option<Goal>)> {
+        // A program may end the game after a few mistakes, so each game has only one.
+        let has_made_mistake = self.reached.iter().any(|goal| goal.offers_wrong_word());
+        let is_open =
+            |goal: &Goal| !(self.reached.contains(goal) || (has_made_mistake && goal.offers_wrong_word()));
+        let mut open = goals.iter().copied().filter(is_open);
+        if let Some((word, goal)) = open.clone().find_map(|goal| Some((goal.word(history)?, goal))) {
+            return Some((word, Some(goal)));
+        }
+        let seeks_win = open.clone().next() == Some(Goal::Win);
+        let step = open.find_map(|goal| goal.first_step(history));
+        let step = step.or_else(|| move_ending_in_short_i(history).filter(|_| seeks_win));
+        let possible_move = || history.unused_words().find(|word| word.may_follow(&history.last)).cloned();
+        Some((step.or_else(|| move_with_fewest_answers(history)).or_else(possible_move)?, None))
+    }
+}
+
+/// The word after which the bot has the fewest words to choose from, counting the used ones. Saying
+/// such words again and again uses up a rare letter, which shows a bot that repeats or gives up.
+fn move_with_fewest_answers(history: &History) -> Option<Word> {
+    let choices = |word: &&Word| Some(history.theme.words_after(word).len()).filter(|&count| count > 0);
+    history.certain_moves().min_by_key(|word| choices(word).unwrap_or(usize::MAX)).cloned()
+}
+
+/// A word that ends in `й`. Even a long list has few words that start with that letter, so a bot
+/// that does not pass over it soon has no answer.
+fn move_ending_in_short_i(history: &History) -> Option<Word> {
+    history.certain_moves().find(|word| word.last_letter() == 'й').cloned()
 }

@@ -1,22 +1,21 @@
-//! Finding the player's words in a transcript, whatever the program's prompt is.
+//! `mark chain`: finding what the player typed in a transcript, whatever the prompt is, and replaying it.
 
 use std::collections::HashSet;
 
-use super::history::History;
-use super::program_words::ProgramWords;
+use super::lists::MAX_WORD_PARTS;
+use super::reaction::ReactionReader;
+use super::referee::{self, Referee, TurnKind};
 use super::slips::ChainSlip;
-use super::sources::MAX_WORD_PARTS;
-use super::word::Word;
+use super::words::{History, ProgramWords, Word};
 use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::Outcome;
-use crate::grader::engine::dialogue::questions;
-use crate::grader::engine::dialogue::{Entry, Line, Turn};
+use crate::grader::engine::dialogue::{
+    Outcome, PROMPT_ENDS, ScreenLine, Turn, TypedLine, extra_line, judge_transcript, questions,
+    split_into_turns,
+};
 use crate::grader::engine::phrases::Topic;
+use crate::input::Document;
 use crate::input::text::words;
 use crate::output::msg;
-
-/// The characters with which a prompt usually ends.
-const PROMPT_ENDS: [char; 8] = [':', '>', '?', '!', ')', '»', '→', '—'];
 
 /// The player's first word is searched for in this many lines after the opening.
 const MAX_LINES_SEARCHED: usize = 100;
@@ -27,7 +26,7 @@ const MAX_MARKS_IN_PROMPT: usize = 8;
 
 /// A line that is split before its last word, which the player or the bot may have said.
 struct SplitLine<'a> {
-    entry: Entry<'a>,
+    entry: TypedLine<'a>,
     /// The pattern of the text before the word. It is empty if the word stands alone.
     prefix: String,
     /// The word, if it is in a list.
@@ -51,9 +50,40 @@ struct InputFinder<'a> {
     request: Option<String>,
 }
 
+pub fn mark(program_words: &ProgramWords, output: &Document, strict: bool) -> Result<(), Fault> {
+    judge_transcript(output, |lines| replay(program_words, lines, strict))
+}
+
+fn replay(program_words: &ProgramWords, lines: &[ScreenLine], strict: bool) -> Result<(), Fault> {
+    let lines = without_interruptions(program_words, lines);
+    let (player_word, lines) = after_player_opening(program_words, &lines);
+    let (first, turns) = find_turns(program_words, lines);
+    let no_opening = || ChainSlip::NoOpening.fault(msg!("chain-exercise-no-opening-in-transcript"));
+    let (opening, index) = program_words.opening(&first.lines).ok_or_else(no_opening)?;
+    let (theme, mut reader) = (program_words.theme_of(opening), ReactionReader::default());
+    let history = History::new(program_words, &theme, opening.clone()).answering(player_word.cloned());
+    let mut referee = Referee::start(history, &mut reader, &first, index)?;
+    if turns.is_empty() {
+        check_nothing_was_typed(&referee.history, &first.lines[index + 1..])?;
+    }
+    let check_wording = |kind, referee: &Referee, turn| {
+        if strict { referee::check_wording(kind, referee, turn) } else { Ok(()) }
+    };
+    check_wording(TurnKind::Opened, &referee, &first)?;
+    for turn in &turns {
+        // Anything may follow the first game, but the original exercise prints nothing more.
+        if referee.is_over {
+            return if strict { Err(extra_line(&turn.typed)) } else { Ok(()) };
+        }
+        let kind = referee.judge(turn)?;
+        check_wording(kind, &referee, turn)?;
+    }
+    Ok(())
+}
+
 /// The transcript without the question "Continue?" and its answers, if the program asks it after
 /// every word. The transcript ends where the player says no.
-pub fn without_interruptions(program_words: &ProgramWords, lines: &[Line]) -> Vec<Line> {
+fn without_interruptions(program_words: &ProgramWords, lines: &[ScreenLine]) -> Vec<ScreenLine> {
     /// The bot's opening, the player's word, and the bot's answer.
     const WORDS_IN_FIRST_ROUND: usize = 3;
     let first_round = &lines[..lines.iter().position(questions::asks_to_go_on).unwrap_or(0)];
@@ -62,7 +92,7 @@ pub fn without_interruptions(program_words: &ProgramWords, lines: &[Line]) -> Ve
     if first_round.is_empty() || said.len() > WORDS_IN_FIRST_ROUND {
         return lines.to_vec();
     }
-    let (mut kept, mut rest) = (Vec::<Line>::new(), lines.iter().peekable());
+    let (mut kept, mut rest) = (Vec::<ScreenLine>::new(), lines.iter().peekable());
     while let Some(line) = rest.next() {
         kept.extend(questions::without_go_on(line.clone()));
         if questions::asks_to_go_on(line) {
@@ -79,10 +109,10 @@ pub fn without_interruptions(program_words: &ProgramWords, lines: &[Line]) -> Ve
 }
 
 /// If the player says the first word, that word and the lines from the bot's answer on.
-pub fn after_player_opening<'a>(
+fn after_player_opening<'a>(
     program_words: &'a ProgramWords,
-    lines: &'a [Line],
-) -> (Option<&'a Word>, &'a [Line]) {
+    lines: &'a [ScreenLine],
+) -> (Option<&'a Word>, &'a [ScreenLine]) {
     let mut typed = None;
     for (index, line) in lines.iter().enumerate() {
         let Some((word, _)) = program_words.opening_in(line) else { continue };
@@ -100,19 +130,19 @@ pub fn after_player_opening<'a>(
 }
 
 /// The first turn, and the turns that start with an input.
-pub fn turns(program_words: &ProgramWords, lines: &[Line]) -> (Turn, Vec<Turn>) {
+fn find_turns(program_words: &ProgramWords, lines: &[ScreenLine]) -> (Turn, Vec<Turn>) {
     let mut entries = vec![None; lines.len()];
     if let Some(opening) = lines.iter().position(|line| program_words.opening_in(line).is_some())
         && let Some(finder) = InputFinder::learn(program_words, &lines[opening..])
     {
         finder.find_all(&lines[opening..], &mut entries[opening..]);
     }
-    Turn::split(lines, entries)
+    split_into_turns(lines, entries)
 }
 
 /// Checks the lines after the opening, in a transcript in which no input was found. That is a fault,
 /// unless the player had no word to say.
-pub fn check_nothing_was_typed(history: &History, lines: &[Line]) -> Result<(), Fault> {
+fn check_nothing_was_typed(history: &History, lines: &[ScreenLine]) -> Result<(), Fault> {
     let answer = lines.iter().find(|line| {
         Topic::Refusal.occurs_in(&line.text) || history.program_words.announces(line, Outcome::Won)
     });
@@ -125,7 +155,7 @@ pub fn check_nothing_was_typed(history: &History, lines: &[Line]) -> Result<(), 
 
 impl<'a> InputFinder<'a> {
     /// Learns from the player's first word. `lines` starts with the bot's opening.
-    fn learn(program_words: &'a ProgramWords, lines: &'a [Line]) -> Option<Self> {
+    fn learn(program_words: &'a ProgramWords, lines: &'a [ScreenLine]) -> Option<Self> {
         let splits: Vec<Option<SplitLine>> =
             lines.iter().take(MAX_LINES_SEARCHED).map(|line| split_line(program_words, line)).collect();
         let (opening, _) = program_words.opening_in(&lines[0])?;
@@ -147,7 +177,7 @@ impl<'a> InputFinder<'a> {
     }
 
     /// Fills in what the player typed on each line. `lines` starts with the bot's opening.
-    fn find_all(&self, lines: &'a [Line], entries: &mut [Option<Entry<'a>>]) {
+    fn find_all(&self, lines: &'a [ScreenLine], entries: &mut [Option<TypedLine<'a>>]) {
         let mut unanswered = None;
         for (index, line) in lines.iter().enumerate().skip(1) {
             entries[index] = self.entry(lines, index, unanswered.as_ref());
@@ -161,7 +191,12 @@ impl<'a> InputFinder<'a> {
     }
 
     /// What the player typed on the line with this index, if anything.
-    fn entry(&self, lines: &'a [Line], index: usize, unanswered: Option<&Unanswered>) -> Option<Entry<'a>> {
+    fn entry(
+        &self,
+        lines: &'a [ScreenLine],
+        index: usize,
+        unanswered: Option<&Unanswered>,
+    ) -> Option<TypedLine<'a>> {
         let (line, next) = (&lines[index], lines.get(index + 1));
         if let Some(entry) = self.after_prompt(line) {
             return (next.is_some() || !entry.typed.is_empty()).then_some(entry);
@@ -173,7 +208,7 @@ impl<'a> InputFinder<'a> {
         let since = &lines[index.saturating_sub(MAX_LINES_BEFORE_WORD).max(typed_at + 1)..index];
         let says_refusal = since.iter().any(|line| Topic::Refusal.occurs_in(&line.text))
             || Topic::Refusal.occurs_in(split.entry.prompt);
-        let is_request = |line: &Line| self.request == Some(self.program_words.pattern(&line.text));
+        let is_request = |line: &ScreenLine| self.request == Some(self.program_words.pattern(&line.text));
         let is_typed = if !split.prefix.is_empty() {
             // The program may have another prompt for a second try.
             says_refusal && split.prefix != self.bot_prefix && split.listed.is_some_and(|word| word != typed)
@@ -193,16 +228,16 @@ impl<'a> InputFinder<'a> {
     }
 
     /// Splits a line that starts with the program's prompt. Anything may follow it.
-    fn after_prompt(&self, line: &'a Line) -> Option<Entry<'a>> {
+    fn after_prompt(&self, line: &'a ScreenLine) -> Option<TypedLine<'a>> {
         let ends =
             line.text.match_indices(PROMPT_ENDS).map(|(start, end)| line.text.split_at(start + end.len()));
-        let mut entries = ends.take(MAX_MARKS_IN_PROMPT).map(|(prompt, typed)| Entry { prompt, typed });
+        let mut entries = ends.take(MAX_MARKS_IN_PROMPT).map(|(prompt, typed)| TypedLine { prompt, typed });
         entries.find(|entry| prefix(self.program_words, entry.prompt) == self.player_prefix)
     }
 }
 
 /// Splits a line before the listed word at its end, or before a last word that looks typed.
-fn split_line<'a>(program_words: &'a ProgramWords, line: &'a Line) -> Option<SplitLine<'a>> {
+fn split_line<'a>(program_words: &'a ProgramWords, line: &'a ScreenLine) -> Option<SplitLine<'a>> {
     let text = line.text.as_str();
     let separators = text.match_indices(|character: char| !character.is_alphabetic());
     let starts = std::iter::once(0).chain(separators.map(|(start, separator)| start + separator.len()));
@@ -218,7 +253,7 @@ fn split_line<'a>(program_words: &'a ProgramWords, line: &'a Line) -> Option<Spl
     let start = listed_start.or_else(|| starts.clone().next_back().filter(is_typed_word))?;
     let (prompt, typed) = text.split_at(start);
     let (prefix, listed) = (prefix(program_words, prompt), program_words.find(typed));
-    Some(SplitLine { entry: Entry { prompt, typed }, prefix, listed })
+    Some(SplitLine { entry: TypedLine { prompt, typed }, prefix, listed })
 }
 
 fn is_prompt(text: &str) -> bool {

@@ -11,7 +11,7 @@ use super::{check_grid, find_grid};
 use crate::games::budget::Interrupted;
 use crate::games::cross::clues::ClueList;
 use crate::games::cross::reader::read_clues;
-use crate::grader::engine::dialogue::Stop;
+use crate::grader::engine::Stop;
 use crate::grader::engine::{
     Check, Fault, Findings, InputFile, Program, TestOptions, Tester, run_once, with_rest_skipped,
 };

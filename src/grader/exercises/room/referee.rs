@@ -1,13 +1,12 @@
 //! The rules by which a Room Escape program is judged, one turn at a time.
 
-use super::picture::Picture;
-use super::position::{Position, coordinates};
+use super::grid::{DrawnGrid, Position, coordinates};
 use super::slips::RoomSlip;
 use crate::games::room::map::{Direction, FIRST_SIDE};
 use crate::games::room::rules::Landing;
-use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::Outcome;
-use crate::grader::engine::dialogue::{Line, Next, Turn, UsualOutput};
+use crate::games::room::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
+use crate::grader::engine::dialogue::{Next, Outcome, ScreenLine, Turn, UsualOutput, WordingReader};
+use crate::grader::engine::{Fault, wording_key};
 use crate::output::{Message, msg, quoted};
 
 /// What happened in a turn that broke no rule.
@@ -53,17 +52,17 @@ pub struct Referee {
 }
 
 /// A turn with the grids that it shows.
-struct Reply<'a> {
+struct DrawnTurn<'a> {
     turn: &'a Turn,
-    pictures: Vec<Picture>,
+    grids: Vec<DrawnGrid>,
 }
 
 impl Referee {
     /// Judges everything that the program prints before the first move.
     pub fn start(turn: &Turn) -> Result<(Self, Position), Fault> {
-        let pictures = Picture::all_in(&turn.lines);
-        let last = pictures.last().ok_or_else(|| RoomSlip::NoGrid.fault(msg!("room-exercise-no-grid")))?;
-        let room = Position::entered(FIRST_SIDE, &pictures, last)?;
+        let grids = DrawnGrid::all_in(&turn.lines);
+        let last = grids.last().ok_or_else(|| RoomSlip::NoGrid.fault(msg!("room-exercise-no-grid")))?;
+        let room = Position::entered(FIRST_SIDE, &grids, last)?;
         let mut referee = Self { stage: Stage::Playing(room), usual_output: UsualOutput::default() };
         referee.usual_output.learn(&turn.lines);
         referee.continue_in(room, turn)?;
@@ -71,20 +70,20 @@ impl Referee {
     }
 
     pub fn judge(&mut self, turn: &Turn) -> Result<Event, Fault> {
-        let reply = Reply { turn, pictures: Picture::all_in(&turn.lines) };
+        let drawn = DrawnTurn { turn, grids: DrawnGrid::all_in(&turn.lines) };
         let typed = turn.typed.text.as_str();
         match (self.stage, Direction::named(typed)) {
-            (Stage::Escaped(last), _) => self.after_exit(last, &reply).map(|_| Event::Answered),
-            (Stage::Lost(last), _) => self.after_leaving_grid(last, &reply).map(|()| Event::Answered),
-            (Stage::Playing(room), None) => stay(room, &reply),
+            (Stage::Escaped(last), _) => self.after_exit(last, &drawn).map(|_| Event::Answered),
+            (Stage::Lost(last), _) => self.after_leaving_grid(last, &drawn).map(|()| Event::Answered),
+            (Stage::Playing(room), None) => stay(room, &drawn),
             (Stage::Playing(room), Some(direction)) if typed.chars().eq([direction.letter()]) => {
-                self.after_move(room, direction, &reply)
+                self.after_move(room, direction, &drawn)
             }
             // The original exercise has only n, s, e and o. A program may accept or refuse `N` and `nord`.
             (Stage::Playing(room), Some(direction)) => {
-                self.after_move(room, direction, &reply).or_else(|fault| {
+                self.after_move(room, direction, &drawn).or_else(|fault| {
                     self.stage = Stage::Playing(room);
-                    stay(room, &reply).map_err(|_| fault)
+                    stay(room, &drawn).map_err(|_| fault)
                 })
             }
         }
@@ -103,18 +102,23 @@ impl Referee {
         }
     }
 
-    fn after_move(&mut self, room: Position, direction: Direction, reply: &Reply) -> Result<Event, Fault> {
+    fn after_move(
+        &mut self,
+        room: Position,
+        direction: Direction,
+        drawn: &DrawnTurn,
+    ) -> Result<Event, Fault> {
         let last = LastMove { room, direction, has_offered_to_go_on: false };
         match room.step(direction) {
-            (_, Landing::OffGrid) => self.after_leaving_grid(last, reply).map(|()| Event::Lost),
-            (room, Landing::Exit) => self.after_exit(last, reply).map(|next| Event::Escaped { room, next }),
-            (room, _) => self.after_step(last, room, reply).map(|()| Event::Moved(room)),
+            (_, Landing::OffGrid) => self.after_leaving_grid(last, drawn).map(|()| Event::Lost),
+            (room, Landing::Exit) => self.after_exit(last, drawn).map(|next| Event::Escaped { room, next }),
+            (room, _) => self.after_step(last, room, drawn).map(|()| Event::Moved(room)),
         }
     }
 
     /// A step inside the room must be followed by the grid, with the player at `expected`.
-    fn after_step(&mut self, last: LastMove, expected: Position, reply: &Reply) -> Result<(), Fault> {
-        let turn = reply.turn;
+    fn after_step(&mut self, last: LastMove, expected: Position, drawn: &DrawnTurn) -> Result<(), Fault> {
+        let turn = drawn.turn;
         let ends_early =
             |line| Err(last.fault(RoomSlip::GameEndsEarly, line, msg!("room-exercise-game-ends")));
         let level_ends =
@@ -122,8 +126,8 @@ impl Referee {
         let has_stopped = turn.next != Next::Waits && !self.usual_output.asks_for_move(turn);
         let (victory, defeat) = (self.announcement(Outcome::Won, turn), self.defeat(turn));
         // A program that ends the game may draw the grid once more, without G.
-        let is_final = |picture: &&Picture| has_stopped && picture.players().is_empty();
-        let Some(picture) = reply.pictures.last().filter(|picture| !is_final(picture)) else {
+        let is_final = |grid: &&DrawnGrid| has_stopped && grid.players().is_empty();
+        let Some(grid) = drawn.grids.last().filter(|grid| !is_final(grid)) else {
             return match victory {
                 Some(line) => level_ends(line.number),
                 None if has_stopped || defeat.is_some() || self.usual_output.offers_more(turn) => {
@@ -135,17 +139,17 @@ impl Referee {
                 }
             };
         };
-        match picture.side() {
-            Some(side) if side > expected.side => return level_ends(picture.line),
-            Some(side) if side < expected.side => return ends_early(picture.line),
+        match grid.side() {
+            Some(side) if side > expected.side => return level_ends(grid.line),
+            Some(side) if side < expected.side => return ends_early(grid.line),
             _ => {}
         }
-        let found = Position::drawn_in(picture).map_err(|fault| last.explain(fault))?.player;
+        let found = Position::drawn_in(grid).map_err(|fault| last.explain(fault))?.player;
         if found != expected.player {
             let slip = last.room.slip_of_wrong_move(last.direction, found);
             return Err(last.fault(
                 slip,
-                picture.line,
+                grid.line,
                 msg!("room-exercise-drawn-at", found = coordinates(found)),
             ));
         }
@@ -161,26 +165,26 @@ impl Referee {
     }
 
     /// The exit must lead to the next room, or end the game. Gives the next room if it was drawn.
-    fn after_exit(&mut self, mut last: LastMove, reply: &Reply) -> Result<Option<Position>, Fault> {
-        let (turn, room) = (reply.turn, last.room);
+    fn after_exit(&mut self, mut last: LastMove, drawn: &DrawnTurn) -> Result<Option<Position>, Fault> {
+        let (turn, room) = (drawn.turn, last.room);
         let asks_for_move = self.usual_output.asks_for_move(turn);
         last.has_offered_to_go_on |= self.usual_output.offers_more(turn);
         // The finished room may be drawn once more, with G on the exit or hidden under U.
-        let shows_finished_room = |picture: &&Picture| {
+        let shows_finished_room = |grid: &&DrawnGrid| {
             let is_done = |cell| cell == room.exit() || (cell == room.player && !asks_for_move);
-            picture.side().is_none_or(|side| side == room.side) && picture.players().into_iter().all(is_done)
+            grid.side().is_none_or(|side| side == room.side) && grid.players().into_iter().all(is_done)
         };
-        let Some(picture) = reply.pictures.last().filter(|picture| !shows_finished_room(picture)) else {
+        let Some(grid) = drawn.grids.last().filter(|grid| !shows_finished_room(grid)) else {
             self.check_exit_without_next_room(last, turn)?;
             self.stage = Stage::Escaped(last);
             return Ok(None);
         };
         if room.level() > 0
-            && let Some(pictures) = last.new_game(&reply.pictures)
+            && let Some(grids) = last.new_game(&drawn.grids)
         {
-            return self.restart(pictures, picture, turn).map(|()| None);
+            return self.restart(grids, grid, turn).map(|()| None);
         }
-        let next = Position::entered(room.side + 1, &reply.pictures, picture)?;
+        let next = Position::entered(room.side + 1, &drawn.grids, grid)?;
         self.continue_in(next, turn).map(|()| Some(next))
     }
 
@@ -200,36 +204,36 @@ impl Referee {
     }
 
     /// Leaving the grid must end the game. The program may then start a new one.
-    fn after_leaving_grid(&mut self, mut last: LastMove, reply: &Reply) -> Result<(), Fault> {
-        let (turn, room) = (reply.turn, last.room);
+    fn after_leaving_grid(&mut self, mut last: LastMove, drawn: &DrawnTurn) -> Result<(), Fault> {
+        let (turn, room) = (drawn.turn, last.room);
         let is_later_turn = matches!(self.stage, Stage::Lost(_));
         last.has_offered_to_go_on |= self.usual_output.offers_more(turn);
         // "You have won 2 levels" is a score and not a victory.
         let is_victory =
-            |line: &&Line| !line.text.contains(char::is_numeric) && !line.announces(Outcome::Lost);
+            |line: &&ScreenLine| !line.text.contains(char::is_numeric) && !line.announces(Outcome::Lost);
         if let Some(victory) = self.announcement(Outcome::Won, turn).filter(is_victory) {
             return Err(last.wrong_announcement(RoomSlip::WallWins, victory));
         }
-        if let Some(picture) = reply.pictures.last()
-            && let [found] = picture.players()[..]
+        if let Some(grid) = drawn.grids.last()
+            && let [found] = grid.players()[..]
         {
             // In the first room, only the program's words tell a new game from one that goes on.
             let is_over = room.level() > 0 || last.has_offered_to_go_on || self.defeat(turn).is_some();
             let goes_on = is_later_turn || self.usual_output.asks_for_move(turn);
-            if let Some(pictures) = last.new_game(&reply.pictures)
+            if let Some(grids) = last.new_game(&drawn.grids)
                 && is_over
-                && (goes_on || picture.side() != Some(room.side))
+                && (goes_on || grid.side() != Some(room.side))
             {
-                return self.restart(pictures, picture, turn);
+                return self.restart(grids, grid, turn);
             }
-            if picture.side() > Some(room.side) {
-                return Err(last.fault(RoomSlip::WallWins, picture.line, msg!("room-exercise-level-ends")));
+            if grid.side() > Some(room.side) {
+                return Err(last.fault(RoomSlip::WallWins, grid.line, msg!("room-exercise-level-ends")));
             }
             if goes_on
                 || (turn.next == Next::Unknown && self.usual_output.unusual_lines(&turn.lines).is_empty())
             {
                 let why = msg!("room-exercise-goes-on-at", found = coordinates(found));
-                return Err(last.fault(RoomSlip::WallIgnored, picture.line, why));
+                return Err(last.fault(RoomSlip::WallIgnored, grid.line, why));
             }
         }
         if !last.has_offered_to_go_on && self.usual_output.asks_for_move(turn) {
@@ -240,9 +244,9 @@ impl Referee {
     }
 
     /// Goes on with a new game, which has drawn these grids so far.
-    fn restart(&mut self, pictures: &[Picture], last: &Picture, turn: &Turn) -> Result<(), Fault> {
-        let side = pictures.first().and_then(Picture::side).unwrap_or(FIRST_SIDE);
-        self.continue_in(Position::entered(side, pictures, last)?, turn)
+    fn restart(&mut self, grids: &[DrawnGrid], last: &DrawnGrid, turn: &Turn) -> Result<(), Fault> {
+        let side = grids.first().and_then(DrawnGrid::side).unwrap_or(FIRST_SIDE);
+        self.continue_in(Position::entered(side, grids, last)?, turn)
     }
 
     fn continue_in(&mut self, room: Position, turn: &Turn) -> Result<(), Fault> {
@@ -254,22 +258,22 @@ impl Referee {
     }
 
     /// The first line that announces the outcome, apart from the program's instructions.
-    fn announcement<'a>(&self, outcome: Outcome, turn: &'a Turn) -> Option<&'a Line> {
+    fn announcement<'a>(&self, outcome: Outcome, turn: &'a Turn) -> Option<&'a ScreenLine> {
         self.usual_output.unusual_lines(&turn.lines).into_iter().find(|line| line.announces(outcome))
     }
 
-    fn defeat<'a>(&self, turn: &'a Turn) -> Option<&'a Line> {
+    fn defeat<'a>(&self, turn: &'a Turn) -> Option<&'a ScreenLine> {
         self.announcement(Outcome::Lost, turn).or_else(|| self.announcement(Outcome::Over, turn))
     }
 }
 
 /// After a key that is not a move, the program may print anything or end, but the player must not move.
-fn stay(room: Position, reply: &Reply) -> Result<Event, Fault> {
-    match reply.pictures.last() {
-        Some(picture) if Position::drawn_in(picture)? != room => {
-            let (key, from) = (quoted(&reply.turn.typed.text), coordinates(room.player));
+fn stay(room: Position, drawn: &DrawnTurn) -> Result<Event, Fault> {
+    match drawn.grids.last() {
+        Some(grid) if Position::drawn_in(grid)? != room => {
+            let (key, from) = (quoted(&drawn.turn.typed.text), coordinates(room.player));
             let why = msg!("room-exercise-key-moves", key = key, from = from);
-            Err(RoomSlip::WrongMove.at(picture.line, why))
+            Err(RoomSlip::WrongMove.at(grid.line, why))
         }
         _ => Ok(Event::Stayed(room)),
     }
@@ -278,20 +282,20 @@ fn stay(room: Position, reply: &Reply) -> Result<Event, Fault> {
 impl LastMove {
     /// The grids that belong to a new game. It starts in the first room or, if the player was asked,
     /// in the last room once more.
-    fn new_game(self, pictures: &[Picture]) -> Option<&[Picture]> {
-        let repeats_room = pictures.last()?.side() == Some(self.room.side);
+    fn new_game(self, grids: &[DrawnGrid]) -> Option<&[DrawnGrid]> {
+        let repeats_room = grids.last()?.side() == Some(self.room.side);
         if repeats_room && (self.has_offered_to_go_on || self.room.level() == 0) {
-            return pictures.get(pictures.len() - 1..);
+            return grids.get(grids.len() - 1..);
         }
-        let start = pictures.iter().position(|picture| picture.side() == Some(FIRST_SIDE));
-        pictures.get(start.filter(|_| self.room.level() > 0)?..)
+        let start = grids.iter().position(|grid| grid.side() == Some(FIRST_SIDE));
+        grids.get(start.filter(|_| self.room.level() > 0)?..)
     }
 
     fn fault(self, slip: RoomSlip, line: usize, what_happened: Message) -> Fault {
         self.explain(slip.at(line, what_happened))
     }
 
-    fn wrong_announcement(self, slip: RoomSlip, line: &Line) -> Fault {
+    fn wrong_announcement(self, slip: RoomSlip, line: &ScreenLine) -> Fault {
         self.fault(slip, line.number, msg!("room-exercise-prints", text = quoted(&line.text)))
     }
 
@@ -299,4 +303,77 @@ impl LastMove {
     fn explain(self, fault: Fault) -> Fault {
         fault.preceded_by(self.room.describe_step(self.direction))
     }
+}
+
+/// Compares a turn with the lines that the original exercise prints, which `strict` requires.
+pub fn check_wording(event: Event, turn: &Turn) -> Result<(), Fault> {
+    let mut lines = WordingReader::new(turn);
+    match event {
+        Event::Started(room) => {
+            lines.expect(WELCOME)?;
+            expect_level(room, &mut lines)?;
+        }
+        Event::Moved(room) => expect_grid(room, &mut lines)?,
+        Event::Stayed(room) => {
+            lines.accept_if(|line| !is_original(line));
+            accept_grid(room, &mut lines)?;
+        }
+        Event::Escaped { room, next } => {
+            accept_grid(room, &mut lines)?;
+            lines.expect(ESCAPED)?;
+            match next {
+                Some(next) => expect_level(next, &mut lines)?,
+                None => return expect_closing(&[Outcome::Lost, Outcome::Over], lines),
+            }
+        }
+        Event::Lost => {
+            lines.expect(OFF_GRID)?;
+            return expect_closing(&[Outcome::Won], lines);
+        }
+        Event::Answered => return Ok(()),
+    }
+    // A transcript may stop between two moves.
+    if turn.next == Next::Waits || !lines.rest().is_empty() {
+        lines.expect(PROMPT)?;
+    }
+    lines.expect_end()
+}
+
+fn expect_level(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
+    lines.expect(&original::level_heading(room.level(), room.side, room.side))?;
+    expect_grid(room, lines)
+}
+
+fn expect_grid(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
+    let spaced = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(" ");
+    room.play().map.rows(Some(room.player)).iter().try_for_each(|row| lines.expect(&spaced(row)))
+}
+
+/// Checks a grid that the original exercise does not require.
+fn accept_grid(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
+    if lines.rest().first().is_some_and(is_grid_row) { expect_grid(room, lines) } else { Ok(()) }
+}
+
+/// The original exercise has no words for the end. Any words are accepted, unless they state the opposite
+/// result.
+fn expect_closing(opposites: &[Outcome], mut lines: WordingReader) -> Result<(), Fault> {
+    while lines
+        .accept_if(|line| !is_original(line) && !opposites.iter().any(|&outcome| line.announces(outcome)))
+    {
+    }
+    lines.expect_end()
+}
+
+fn is_grid_row(line: &ScreenLine) -> bool {
+    wording_key(&line.text).chars().all(|symbol| "gu.".contains(symbol))
+}
+
+/// Whether the line is one that the original exercise prescribes.
+fn is_original(line: &ScreenLine) -> bool {
+    let is_heading = wording_key(&line.text)
+        .strip_prefix("livello")
+        .is_some_and(|rest| rest.starts_with(char::is_numeric));
+    is_heading
+        || is_grid_row(line)
+        || [WELCOME, PROMPT, ESCAPED, OFF_GRID].iter().any(|wording| line.is(wording))
 }

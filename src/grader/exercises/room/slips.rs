@@ -1,6 +1,7 @@
 //! The kinds of mistake in a Room Escape program, and the checks of `test room`.
 
 use crate::games::room::map::Direction;
+use crate::grader::engine::dialogue::Requirement;
 use crate::grader::engine::{Fault, slips};
 use crate::output::{Message, msg};
 
@@ -57,16 +58,6 @@ impl RoomCheck {
         first.chain([Self::StartOffExit, Self::RandomStart]).chain(strict.then_some(Self::Wording))
     }
 
-    /// The check that a fault counts against. A crash counts against `current`, the check that
-    /// the last input was for.
-    pub fn blamed_for(fault: &Fault, current: Self) -> Self {
-        match fault.slip.variant() {
-            Some(RoomSlip::NoGrid | RoomSlip::WrongGrid) => Self::Grid,
-            Some(RoomSlip::StartsOnExit | RoomSlip::SkipsLevel) => Self::StartOffExit,
-            _ => current,
-        }
-    }
-
     pub fn title(self) -> Message {
         match self {
             Self::Grid => msg!("room-exercise-check-grid"),
@@ -79,6 +70,18 @@ impl RoomCheck {
             Self::StartOffExit => msg!("room-exercise-check-start-off-exit"),
             Self::RandomStart => msg!("room-exercise-check-random-start"),
             Self::Wording => msg!("dialogue-check-wording"),
+        }
+    }
+}
+
+impl Requirement for RoomCheck {
+    const WORDING: Self = Self::Wording;
+
+    fn blamed_for(fault: &Fault) -> Option<Self> {
+        match fault.slip.variant()? {
+            RoomSlip::NoGrid | RoomSlip::WrongGrid => Some(Self::Grid),
+            RoomSlip::StartsOnExit | RoomSlip::SkipsLevel => Some(Self::StartOffExit),
+            _ => None,
         }
     }
 }

@@ -1,34 +1,59 @@
-//! Finding the typed moves in a transcript, whatever the program's prompt is.
+//! `mark room`: finding what the player typed in a transcript, whatever the prompt is, and replaying it.
 
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::picture::Picture;
+use super::grid::DrawnGrid;
+use super::referee::{self, Event, Referee};
+use super::slips::RoomSlip;
 use crate::games::room::map::Direction;
-use crate::grader::engine::dialogue::{Entry, Line, Turn};
+use crate::grader::engine::Fault;
+use crate::grader::engine::dialogue::{
+    PROMPT_ENDS, ScreenLine, Turn, TypedLine, judge_transcript, split_into_turns,
+};
+use crate::input::Document;
+use crate::output::msg;
 
-/// The characters with which a prompt usually ends.
-const PROMPT_ENDS: [char; 7] = [':', '>', '?', ')', ']', '»', '→'];
+pub fn mark(output: &Document, strict: bool) -> Result<(), Fault> {
+    judge_transcript(output, |lines| replay(lines, strict))
+}
+
+fn replay(lines: &[ScreenLine], strict: bool) -> Result<(), Fault> {
+    let check_wording = |event, turn| if strict { referee::check_wording(event, turn) } else { Ok(()) };
+    let (first, turns) = find_turns(lines);
+    let Some(last) = turns.last() else {
+        return Err(match DrawnGrid::all_in(lines).first() {
+            Some(grid) => RoomSlip::NoTypedMoves.at(grid.line, msg!("room-exercise-no-typed-moves")),
+            None => RoomSlip::NoGrid.fault(msg!("room-exercise-no-grid")),
+        });
+    };
+    let (mut referee, room) = Referee::start(&first)?;
+    check_wording(Event::Started(room), &first)?;
+    for turn in &turns {
+        check_wording(referee.judge(turn)?, turn)?;
+    }
+    referee.conclude(last)
+}
 
 /// The first turn, and the turns that start with an input.
-pub fn turns(lines: &[Line]) -> (Turn, Vec<Turn>) {
-    let first_grid = Picture::all_in(lines).first().map_or(usize::MAX, |picture| picture.line);
+fn find_turns(lines: &[ScreenLine]) -> (Turn, Vec<Turn>) {
+    let first_grid = DrawnGrid::all_in(lines).first().map_or(usize::MAX, |grid| grid.line);
     let start = lines.partition_point(|line| line.number <= first_grid);
     let prompt = likeliest_prompt(&lines[start..]);
     let entries = (0..lines.len()).map(|index| {
         prompt.as_ref().filter(|_| index >= start).and_then(|prompt| entry(lines, index, prompt))
     });
-    Turn::split(lines, entries)
+    split_into_turns(lines, entries)
 }
 
 /// What the player typed on the line at `index`, if anything. An empty `prompt` means that there is none.
-fn entry<'a>(lines: &'a [Line], index: usize, prompt: &str) -> Option<Entry<'a>> {
-    let is_bare_move = |line: &Line| Direction::named(&line.text).is_some();
-    let is_bare_prompt = |line: &Line| fixed_part(&line.text) == prompt;
+fn entry<'a>(lines: &'a [ScreenLine], index: usize, prompt: &str) -> Option<TypedLine<'a>> {
+    let is_bare_move = |line: &ScreenLine| Direction::named(&line.text).is_some();
+    let is_bare_prompt = |line: &ScreenLine| fixed_part(&line.text) == prompt;
     let line = &lines[index];
     if is_bare_move(line) && (prompt.is_empty() || is_bare_prompt(&lines[index - 1])) {
-        return Some(Entry { prompt: "", typed: &line.text });
+        return Some(TypedLine { prompt: "", typed: &line.text });
     }
     // After a prompt without input, the move follows on its own line or the transcript ends.
     if prompt.is_empty() || (is_bare_prompt(line) && lines.get(index + 1).is_none_or(is_bare_move)) {
@@ -39,7 +64,7 @@ fn entry<'a>(lines: &'a [Line], index: usize, prompt: &str) -> Option<Entry<'a>>
 
 /// Each line that ends in a move suggests a prompt: the text before the move. The real prompt is
 /// followed by different moves, unlike a line of instructions, and comes before any echo of the move.
-fn likeliest_prompt(lines: &[Line]) -> Option<String> {
+fn likeliest_prompt(lines: &[ScreenLine]) -> Option<String> {
     let mut candidates: IndexMap<String, Vec<(&str, Direction)>> = IndexMap::new();
     for (before, direction) in lines.iter().filter_map(|line| move_at_end(&line.text)) {
         candidates.entry(fixed_part(before)).or_default().push((before, direction));
@@ -78,17 +103,16 @@ fn fixed_part(text: &str) -> String {
 }
 
 /// Splits a line that starts with `prompt`, which must not be empty.
-fn split_after<'a>(prompt: &str, text: &'a str) -> Option<Entry<'a>> {
+fn split_after<'a>(prompt: &str, text: &'a str) -> Option<TypedLine<'a>> {
     let mut fixed = text.char_indices().filter(|&(_, character)| is_fixed(character));
     let (start, last) = fixed.nth(prompt.chars().count() - 1)?;
     let (before, typed) = text.split_at(start + last.len_utf8());
-    (fixed_part(before) == prompt).then_some(Entry { prompt: before, typed })
+    (fixed_part(before) == prompt).then_some(TypedLine { prompt: before, typed })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::Document;
 
     #[test]
     fn the_moves_are_found_after_any_prompt() {
@@ -106,7 +130,7 @@ mod tests {
                     .replace("NUMBER", &number.to_string())
             };
             let text: String = ["s", "n", "e"].into_iter().enumerate().map(turn).collect();
-            let (_, turns) = turns(&Line::all_in(&Document::new("t", text)));
+            let (_, turns) = find_turns(&ScreenLine::all_in(&Document::new("t", text)));
             assert_eq!(
                 turns.iter().map(|turn| turn.typed.text.as_str()).collect::<Vec<_>>(),
                 ["s", "n", "e"],

@@ -6,10 +6,13 @@ use proptest::test_runner::{Config, RngSeed};
 use strum::VariantArray;
 use student::{Bug, Habit, program};
 
-use super::*;
+use super::tester::ChainTester;
+use super::transcript::mark;
+use super::words::ProgramWords;
 use crate::games::chain::view::original::{BOT_LOST, REFUSED, STARTING, YOUR_WORD};
 use crate::grader::engine::dialogue::simulated::{Simulated, slip_of};
-use crate::grader::engine::{Findings, Verdict};
+use crate::grader::engine::{Fault, Findings, Tester, Verdict};
+use crate::input::Document;
 use crate::output::Locale;
 
 fn test(program: &mut Simulated, strict: bool) -> Findings {

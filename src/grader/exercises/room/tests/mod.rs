@@ -5,10 +5,12 @@ mod student;
 use strum::VariantArray;
 use student::{Bug, Habit, program};
 
-use super::*;
+use super::tester::RoomTester;
+use super::transcript::mark;
 use crate::games::room::view::original::{OFF_GRID, PROMPT};
 use crate::grader::engine::dialogue::simulated::{Simulated, slip_of};
-use crate::grader::engine::{Findings, Verdict};
+use crate::grader::engine::{Fault, Findings, Tester, Verdict};
+use crate::input::Document;
 use crate::output::Locale;
 
 fn test(program: &mut Simulated, strict: bool) -> Findings {

@@ -1,4 +1,4 @@
-//! The words that a student's program knows, as far as its files show them.
+//! The words that a student's program knows, and which of them may be said next.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -6,12 +6,77 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::sources::{self, MAX_WORD_PARTS};
-use super::word::{Word, key};
+use super::lists::{self, MAX_WORD_PARTS};
+use crate::games::chain::rules::Refusal;
 use crate::games::chain::themes;
-use crate::grader::engine::dialogue::Outcome;
-use crate::grader::engine::dialogue::{Line, pattern};
-use crate::input::text::words;
+use crate::grader::engine::dialogue::{Outcome, ScreenLine, pattern};
+use crate::input::text::{word_key, words};
+use crate::output::{Message, ToMessage, quoted};
+
+/// Final letters that some programs pass over and others do not.
+const SKIPPABLE: &str = "ьъый";
+
+#[derive(Clone, Debug)]
+pub struct Word {
+    pub spelling: Rc<str>,
+    /// Two words are equal if their keys are.
+    pub key: Rc<str>,
+}
+
+impl PartialEq for Word {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+/// A message shows a word in quotation marks.
+impl ToMessage for Word {
+    fn to_message(&self) -> Message {
+        quoted(&self.spelling)
+    }
+}
+
+impl Word {
+    pub fn new(spelling: &str) -> Self {
+        Self { spelling: spelling.into(), key: key(spelling).into() }
+    }
+
+    /// The first letter in lower case, with its accent.
+    pub fn first_letter(&self) -> char {
+        self.spelling.chars().flat_map(char::to_lowercase).next().unwrap_or_default()
+    }
+
+    pub fn last_letter(&self) -> char {
+        self.spelling.chars().flat_map(char::to_lowercase).next_back().unwrap_or_default()
+    }
+
+    pub fn quoted_last_letter(&self) -> Message {
+        quoted(&self.last_letter().to_string())
+    }
+
+    /// The letter that every program requires next. Programs differ after a letter such as `ь`.
+    pub fn certain_due_letter(&self) -> Option<char> {
+        Some(self.last_letter()).filter(|&letter| letter.is_alphabetic() && !SKIPPABLE.contains(letter))
+    }
+
+    /// Whether some right program lets this word follow `previous`.
+    pub fn may_follow(&self, previous: &Self) -> bool {
+        for letter in previous.key.chars().rev() {
+            if self.key.starts_with(letter) || (letter == 'й' && self.key.starts_with('и')) {
+                return true;
+            }
+            if !SKIPPABLE.contains(letter) {
+                break;
+            }
+        }
+        false
+    }
+}
+
+/// The letters of a word, in lower case and without accents.
+fn key(spelling: &str) -> String {
+    word_key(spelling).replace(char::is_numeric, "")
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Origin {
@@ -70,8 +135,8 @@ impl ProgramWords {
     pub fn of(texts: &[&str]) -> Self {
         let mut found = Self { lists: Vec::new(), literals: HashSet::new() };
         for text in texts {
-            let literals = sources::literals(text);
-            let lists = sources::lists(text, &literals);
+            let literals = lists::literals(text);
+            let lists = lists::lists(text, &literals);
             found.lists.extend(lists.into_iter().map(|list| List::new(list, Origin::Submission)));
             let lines = literals.iter().flat_map(|literal| literal.text.lines());
             found.literals.extend(lines.map(|line| line.trim().to_owned()));
@@ -178,18 +243,18 @@ impl ProgramWords {
         pattern(&others)
     }
 
-    pub fn announces(&self, line: &Line, outcome: Outcome) -> bool {
+    pub fn announces(&self, line: &ScreenLine, outcome: Outcome) -> bool {
         line.announces_apart_from(outcome, |word| self.find(word).is_some())
     }
 
     /// Whether the line is a fixed sentence of the program, so that no word in it is a move.
-    pub fn is_fixed_text(&self, line: &Line) -> bool {
+    pub fn is_fixed_text(&self, line: &ScreenLine) -> bool {
         self.has_literal(&line.text) && self.find(&line.text).is_none()
     }
 
     /// The word with which the program opens the game on this line, and the size of its list. A
     /// line with several words of one list is an example or a listing.
-    pub fn opening_in(&self, line: &Line) -> Option<(&Word, usize)> {
+    pub fn opening_in(&self, line: &ScreenLine) -> Option<(&Word, usize)> {
         let (listed, _) = self.separate(&line.text);
         let alone_in_list = self.lists.iter().filter_map(|list| {
             let mut held = listed.iter().filter(|word| list.holds(word));
@@ -200,10 +265,82 @@ impl ProgramWords {
     }
 
     /// The likeliest opening in these lines, and the index of its line.
-    pub fn opening(&self, lines: &[Line]) -> Option<(&Word, usize)> {
+    pub fn opening(&self, lines: &[ScreenLine]) -> Option<(&Word, usize)> {
         let candidates =
             lines.iter().enumerate().filter_map(|(index, line)| Some((self.opening_in(line)?, index)));
         let ((word, _), _) = candidates.clone().max_by_key(|&((_, size), _)| size)?;
         candidates.map(|((other, _), index)| (other, index)).find(|&(other, _)| other == word)
+    }
+}
+
+/// The words said so far in one game.
+#[derive(Clone)]
+pub struct History<'a> {
+    pub program_words: &'a ProgramWords,
+    pub theme: &'a ThemeWords,
+    /// The words before `last`.
+    pub earlier: Vec<Word>,
+    pub last: Word,
+}
+
+impl<'a> History<'a> {
+    pub fn new(program_words: &'a ProgramWords, theme: &'a ThemeWords, opening: Word) -> Self {
+        Self { program_words, theme, earlier: Vec::new(), last: opening }
+    }
+
+    /// Makes the opening an answer to the player's word, if the player has started the game.
+    pub fn answering(self, player_word: Option<Word>) -> Self {
+        Self { earlier: player_word.into_iter().collect(), ..self }
+    }
+
+    pub fn with(&self, word: &Word) -> Self {
+        let earlier = self.said().cloned().collect();
+        Self { earlier, last: word.clone(), ..*self }
+    }
+
+    pub fn said(&self) -> impl Iterator<Item = &Word> {
+        self.earlier.iter().chain([&self.last])
+    }
+
+    pub fn is_used(&self, word: &Word) -> bool {
+        self.said().any(|said| said == word)
+    }
+
+    pub fn unused_words(&self) -> impl Iterator<Item = &'a Word> {
+        self.theme.words().filter(|word| !self.is_used(word))
+    }
+
+    /// The words that every right program allows next.
+    pub fn certain_moves(&self) -> impl Iterator<Item = &'a Word> {
+        self.theme.words_after(&self.last).iter().filter(|word| !self.is_used(word))
+    }
+
+    /// Whether the side whose turn it is has no certain move.
+    pub fn is_stuck(&self) -> bool {
+        self.certain_moves().next().is_none()
+    }
+
+    /// Why no right program allows this word next. Right programs differ on a word that has no refusal and
+    /// is not a certain move either, such as `орёл` for `орел`.
+    pub fn refusal(&self, word: &Word) -> Option<Refusal> {
+        if !self.program_words.may_hold(self.theme, word) {
+            Some(Refusal::Unknown)
+        } else if self.is_used(word) {
+            Some(Refusal::Used)
+        } else {
+            (!word.may_follow(&self.last)).then_some(Refusal::Letter)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_soft_sign_may_be_passed_over_but_need_not_be() {
+        let horse = Word::new("Конь");
+        assert_eq!(["носорог", "олень"].map(|word| Word::new(word).may_follow(&horse)), [true, false]);
+        assert_eq!([horse.certain_due_letter(), Word::new("КОТ").certain_due_letter()], [None, Some('т')]);
     }
 }
