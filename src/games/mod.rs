@@ -202,7 +202,5 @@ pub enum Fit {
     No,
     /// The command could read the file. It is offered if no kind is certain.
     Maybe,
-    /// Not certain, but so likely that no kind of a later rank can be certain either.
-    Likely,
     Yes,
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::files::{Files, Location, unreadable};
 use super::formats::ZIP_SIGNATURE;
 use super::limits::Limit;
-use super::text::{is_invisible, mixes_alphabets};
+use super::text::{is_blank, mixes_alphabets};
 use super::{Decoding, TextStream, workbook};
 use crate::output::{Failure, Message, Notes, msg, quoted};
 
@@ -126,11 +126,11 @@ impl Document {
         self.lines().next().is_none()
     }
 
-    /// A few hundred lines to judge the whole file by: the first ones, and others at even distances.
+    /// Some lines to judge the whole file by: the first ones, and others at even distances.
     /// Very long lines are cut.
     pub fn spread_lines(&self) -> Vec<&str> {
-        const FIRST_LINES: usize = 40;
-        const LATER_LINES: usize = 160;
+        const FIRST_LINES: usize = 20;
+        const LATER_LINES: usize = 60;
         const MAX_LINE_BYTES: usize = 2000;
         let mut lines: Vec<&str> =
             self.lines().map(|(_, line)| line).take(FIRST_LINES + LATER_LINES + 1).collect();
@@ -196,12 +196,6 @@ fn decode(
     }
     stream.note_encoding(notes);
     Ok(text)
-}
-
-/// Invisible characters do not count: DOS editors end a file with Ctrl-Z, and files that were joined
-/// keep their byte-order marks.
-fn is_blank(line: &str) -> bool {
-    line.chars().all(|letter| letter.is_whitespace() || is_invisible(letter))
 }
 
 #[cfg(test)]

@@ -1,18 +1,20 @@
 //! Reading files: from bytes to text, and from text to rows. Every game's reader uses this.
 
+mod articles;
 mod captured;
 mod document;
 mod encoding;
 mod files;
 mod formats;
 pub mod limits;
-mod list;
-mod prose;
 mod stream;
-mod table;
+mod records;
+mod exports;
+pub mod vocabulary;
 pub mod text;
 mod workbook;
 
+pub use articles::split_article;
 pub use document::Document;
 pub use encoding::{Decoding, Encoding};
 pub use files::{
@@ -20,7 +22,7 @@ pub use files::{
     Replace, portable_name,
 };
 pub use stream::{PipedLines, TextStream};
-pub use table::{Column, ColumnChoice, ColumnRole, Row, Separator, TextTable, changes_case_after_first_word};
+pub use records::{ColumnRole, Form, Known, Records, Row, Separator};
 
 /// Whether more than half of `items` pass `test`.
 pub fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {

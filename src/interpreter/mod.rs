@@ -5,7 +5,6 @@ pub mod commands;
 mod complete;
 mod dispatch;
 mod evaluate;
-mod file_kind;
 mod help;
 mod highlight;
 mod host;

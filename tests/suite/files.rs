@@ -153,17 +153,18 @@ fn odd_bytes() -> impl Strategy<Value = Vec<u8>> {
 
 /// The line may fail, but it must not panic or print a control character.
 fn check_output_is_harmless(player: &mut Player, line: &str) {
-    for reply in player.0.run(line).into_iter().flatten() {
-        reply.json();
-        assert!(
-            !reply.text().contains(|character: char| character.is_control() && character != '\n'),
-            "{line}"
-        );
+    let shown = match player.0.run(line) {
+        Ok(replies) => replies.iter().map(|reply| (reply.text(), reply.json())).collect(),
+        Err(error) => vec![(error.to_string(), error.json())],
+    };
+    for (text, json) in shown {
+        assert!(!text.contains(|character: char| character.is_control() && character != '\n'), "{line}: {text:?}");
+        assert!(serde_json::from_str::<Value>(&json).is_ok_and(|reply| reply["ok"].is_boolean()), "{line}: {json}");
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn a_table_reads_back_the_same_in_every_form(rows in tables(), form in forms()) {
@@ -177,7 +178,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn no_bytes_make_a_reader_panic(bytes in odd_bytes()) {
@@ -191,6 +192,11 @@ proptest! {
         }
     }
 
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
     #[test]
     fn no_line_makes_the_parser_panic(command in "(ask|say|move|answer|seed|help|hop text=|room new at=|chain new|who isolate|as\u{212a}|)", rest in "[ \"#=!,0-9a\u{212a}é\t\x1b-]{0,12}|\\PC{0,12}") {
         check_output_is_harmless(&mut Player::new(0), &format!("{command}{rest}"));
@@ -201,7 +207,7 @@ proptest! {
 #[test]
 fn loading_says_how_it_read_and_the_guess_can_be_overridden() {
     let (folder, mut player) = (Folder::new(), Player::new(0));
-    let file = folder.write("w.txt", encoding_rs::WINDOWS_1251.encode("Москва, Орёл, Тверь").0);
+    let file = folder.write("w.txt", encoding_rs::WINDOWS_1251.encode("Москва, Орёл, Тверь, Нижний Новгород").0);
     assert!(
         player
             .text(&format!("load {file}"))

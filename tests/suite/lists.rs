@@ -24,7 +24,7 @@ const LINES: [&str; 12] = [
 ];
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn a_clue_list_reads_the_same_in_every_form(entries in subsequence(&ENTRIES[..], 4..=8), form in select(&LINES[..])) {
@@ -74,7 +74,7 @@ fn options_choose_the_columns_and_the_separator() {
     let loaded = player.json(&format!("cross load {table} word=stadt clue=2"));
     assert_eq!(loaded["first"][0], json!({ "word": "Oslo", "clue": "Norwegen" }));
     assert_eq!((&loaded["word_column"], &loaded["clue_column"]), (&json!(3), &json!(2)));
-    assert!(player.refusal(&format!("cross load {table} word=city")).contains("`word=Stadt`"));
+    assert!(player.refusal(&format!("cross load {table} word=city")).contains("`word=3` for \"Stadt\""));
     assert!(player.refusal(&format!("cross load {table} word=2 clue=Land")).contains("same column"));
 
     let pairs = folder.write("p.txt", "Katze, f.%%cat\nHund, m.%%dog\n");

@@ -89,7 +89,7 @@ fn the_column_of_names_is_announced_and_can_be_chosen() {
         json!({ "name": "Bob", "values": { "Hat": false, "Age": "30.0", "Code": "b" } })
     );
     assert_eq!(strings(&player.json(&format!("who load {file} name=code"))["remaining"]), ["a", "b"]);
-    assert!(player.refusal(&format!("who load {file} name=9")).contains("Hat, Age, Name and Code"));
+    assert!(player.refusal(&format!("who load {file} name=9")).contains("`name=4` for \"Code\""));
 }
 
 /// Short texts made of the characters that mean something in a command or in a file of questions.

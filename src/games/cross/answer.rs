@@ -9,7 +9,7 @@ use crate::input::text::{Casing, letters, tidy};
 pub const MAX_ANSWER_LETTERS: usize = 30;
 
 /// These characters get no cell. They only divide an answer into parts.
-const GAPS: [char; 3] = [' ', '-', '\''];
+const GAPS: [char; 4] = [' ', '-', '\'', '.'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadAnswer {
@@ -19,7 +19,7 @@ pub enum BadAnswer {
     Character(char),
 }
 
-/// The word as the grid holds it: in capitals, without spaces, hyphens and apostrophes.
+/// The word as the grid holds it: in capitals, without spaces, hyphens, apostrophes and full stops.
 pub fn answer(written: &str, casing: Casing) -> Result<Cow<'_, str>, BadAnswer> {
     let is_capital = |letter| matches!(letter, 'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Ё' | 'А'..='Я');
     let is_in_capitals =
@@ -127,8 +127,8 @@ mod tests {
     #[test]
     fn a_word_that_no_grid_can_hold_is_refused() {
         assert_eq!(
-            ["a.b", "12", &"A".repeat(31), ""].map(|word| answer(word, Casing::Standard).unwrap_err()),
-            [BadAnswer::Character('.'), BadAnswer::NoLetters, BadAnswer::TooLong, BadAnswer::NoLetters]
+            ["a+b", "12", &"A".repeat(31), ""].map(|word| answer(word, Casing::Standard).unwrap_err()),
+            [BadAnswer::Character('+'), BadAnswer::NoLetters, BadAnswer::TooLong, BadAnswer::NoLetters]
         );
     }
 

@@ -10,7 +10,7 @@ use super::export::{self, Format, Options, Paper};
 use super::lists::BuiltIn;
 use super::play::{Accents, MAX_WORDS, Play, PuzzleStyle};
 use super::puzzle::{Entry, Puzzle};
-use super::reader::{self, Overrides};
+use super::reader::{self, ReadOptions};
 use super::rules::MIN_ACROSS_LETTERS;
 use super::solver::comb::{self, NoComb};
 use super::solver::free::{self, Layout, LeftOut, Word};
@@ -21,6 +21,7 @@ use crate::command::{Argument, Choice, Spanned, parameters};
 use crate::games::random::Random;
 use crate::games::{Command, Context, Played, Step};
 use crate::input::text::{is_right_to_left, letters, tidy};
+use crate::input::vocabulary::Alternatives;
 use crate::input::{Encoding, Replace, Separator};
 use crate::output::{
     Extent, Failure, Locale, Notes, Notice, Outcome, Page, Style, Text, all_of, msg, one_of, quoted,
@@ -173,14 +174,15 @@ parameters! {
         word: Option<Argument> = named(text("COLUMN")),
         clue: Option<Argument> = named(text("COLUMN")),
         separator: Option<Argument> = named(text("TEXT").suggesting(Separator::named_ones().map(Separator::name))),
+        alternatives: Option<Alternatives> = named(choice()),
         encoding: Option<Encoding> = encoding(),
     }
 }
 
 fn load(cross: &Cross, args: Load, context: &mut Context) -> Played<Cross> {
     let document = context.open(&args.file, args.encoding)?;
-    let overrides = Overrides { word: args.word, clue: args.clue, separator: args.separator };
-    let list = Arc::new(reader::read_clues_with(&document, &overrides, &mut context.notes)?);
+    let options = ReadOptions { word: args.word, clue: args.clue, separator: args.separator, alternatives: args.alternatives };
+    let list = Arc::new(reader::read_clues_with(&document, &options, &mut context.notes)?);
     Step::to(Cross { loaded: Some(Arc::clone(&list)), ..cross.clone() }, Loaded(list))
 }
 

@@ -10,7 +10,8 @@ use crate::games::Fit;
 use crate::games::budget::{Unwatched, Watcher};
 use crate::games::jobs::{Cores, Jobs, Submit};
 use crate::input::limits::Limit;
-use crate::input::{Decoding, Document, Files, Location, PathKind, TextStream, mostly};
+use crate::input::{Decoding, Document, Files, Form, Known, Location, PathKind, Records, TextStream, mostly, nearly_all};
+use crate::input::text::is_word_character;
 use crate::output::{Failure, Notes};
 
 /// Where a text is read from.
@@ -111,12 +112,26 @@ pub fn race_while_reading<T>(
     Ok((race, result))
 }
 
-/// Sentences that are not the entries of a list.
+/// A file is certainly a text if it is made of sentences, and its lines do not start with different
+/// short terms as the entries of a list do. Any other file with letters can be hopped over too.
 pub fn holds_prose(document: &Document) -> Fit {
-    if document.has_sentences() {
-        return if document.has_entries() { Fit::Maybe } else { Fit::Yes };
+    let lines = document.spread_lines();
+    let count = |test: fn(char) -> bool| lines.iter().flat_map(|line| line.chars()).filter(|&character| test(character)).count();
+    let letters = count(|character| is_word_character(character) && !character.is_numeric());
+    if document.has_cells() || letters == 0 {
+        return Fit::No;
     }
-    // A chat or a recipe is not prose, but it has letters to hop over.
-    let has_long_lines = mostly(document.spread_lines(), |line| line.split_whitespace().count() > 3);
-    if has_long_lines && !document.has_cells() { Fit::Maybe } else { Fit::No }
+    // Short headings and the names of speakers count little beside long paragraphs.
+    let in_sentences: usize = lines.iter().filter(|line| line.split_whitespace().count() > 3).map(|line| line.len()).sum();
+    let has_sentences = in_sentences * 2 > lines.iter().map(|line| line.len()).sum()
+        && count(|character| ".!?…".contains(character)) * 500 >= letters
+        && !nearly_all(&lines, |line| line.starts_with(char::is_lowercase))
+        && letters * 10 > count(|character| !character.is_whitespace()) * 7
+        && count(|character| "{}[]<>=_|\\".contains(character)) * 50 <= letters;
+    let records = Records::new(document, Form::List, &Known::default());
+    let has_entries = records.width > 1
+        && records.sample.len() > 1
+        && records.distinct(0) * 4 > records.sample.len() * 3
+        && mostly(&records.sample, |row| row.filled().any(|(_, cell)| cell.split(' ').count() <= 2));
+    if has_sentences && !has_entries { Fit::Yes } else { Fit::Maybe }
 }

@@ -1,7 +1,6 @@
 //! A workbook as tab-separated text with one line for each row, so that the readers of text can
 //! read it too. Each cell has the text that a spreadsheet shows, as in its CSV export.
 
-mod number_format;
 mod ods;
 mod sheet;
 mod xlsx;

@@ -16,8 +16,9 @@ input-error-too-large = das ist zu groß: die Grenze liegt bei { $size }
     .value = der Text ist zu groß: ein Wert darf höchstens { $size } haben
 
 input-error-row-too-long = das ist zu groß: eine Zeile darf höchstens { $limit } Zellen haben
-input-error-open-quote = dieses Anführungszeichen wird in den nächsten { $lines } Zeilen nicht geschlossen
-input-error-open-quote-fix = schließe das Anführungszeichen, oder entferne es
+input-error-no-column = die Spalte { $column } gibt es nicht
+input-error-no-column-fix = schreibe { $choices }
+input-error-column-choice = { $option } für { $cell }
 input-error-json = das ist kein gültiges JSON (der Fehler liegt bei Zeichen { $column } der Zeile)
 input-error-json-fix = prüfe, ob ein Komma, ein Anführungszeichen oder eine Klammer fehlt oder zu viel ist
 input-error-damaged-workbook = diese Arbeitsmappe oder dieses Archiv ist beschädigt oder durch ein Passwort geschützt ({ $error })

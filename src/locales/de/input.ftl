@@ -14,6 +14,8 @@ input-separator = Die Zeilen wurden an einem Trennzeichen geteilt.
 input-separator-text = Das Trennzeichen ist { $text }.
 
 input-title-skipped = { $title } wird übersprungen, weil es wie ein Titel aussieht
+input-heading-skipped = { $line } wird übersprungen, weil es wie eine Überschrift oder ein Kommentar aussieht
+input-header-skipped = { $line } wird übersprungen, weil es wie eine Kopfzeile aussieht
 input-mixed-alphabets = { $word } mischt kyrillische und lateinische Buchstaben
 input-sheets-not-read =
     { $count ->

@@ -19,11 +19,13 @@ room-map-first-floor = Es ist kein Start markiert, deshalb gilt das erste Bodenf
 room-map-last-floor = Es ist kein Ausgang markiert, deshalb gilt das letzte Bodenfeld (`to={ $cell }`).
 
 room-map-empty-line = diese Zeile ist leer; die Zeilen davor und danach wurden als eine Karte gelesen
-room-map-zeros-may-be-walls = 1 wurde als Wand gelesen, aber vielleicht steht in dieser Karte 0 für eine Wand; dann ergänze bei `room load` noch `wall=0`
 room-map-no-way-out = vom Start führt kein Weg zu einem Ausgang; falls die Karte falsch gelesen wurde, ergänze bei `room load` noch `wall=`, `at=` oder `to=`
 
 room-map-missing = es wurde keine Karte gefunden
 room-map-missing-fix = schreibe die Karte Zeile für Zeile, mit G (Start), U (Ausgang), . (Boden), # (Wand) und O (Loch)
+room-map-fix-with-symbols = { $fix }; die Symbole wurden so gelesen: { $list }
+room-map-zero-or-one = es ist nicht klar, ob 0 oder 1 die Wand ist
+room-map-zero-or-one-fix = gib `room load FILE` mit `wall=0` oder `wall=1` ein
 room-map-interrupted = diese Zeile steht mitten in der Karte, passt aber nicht dazu
 room-map-interrupted-fix = korrigiere die Zeile, oder lass nur eine Karte in der Datei
 room-map-too-large = die Karte ist zu groß: eine Seite darf höchstens { $most } Felder lang sein

@@ -11,13 +11,13 @@ who-error-extra-cell =
        *[other] { $cell } steht außerhalb der Tabelle, die nur { $count } Spalten hat
     }
 who-error-extra-cell-fix = entferne den Wert, gib seiner Spalte eine Überschrift, oder setze Werte, die das Trennzeichen enthalten, in Anführungszeichen
+who-error-other-separator = diese Zeile hat ein anderes Trennzeichen als die Kopfzeile
+who-error-other-separator-fix = verwende in allen Zeilen dasselbe Trennzeichen, oder entferne die Zeile
 who-error-no-name = diese Person hat keinen Namen
 who-error-no-name-fix = ergänze einen Namen, oder entferne die Zeile; stehen die Namen in einer anderen Spalte, nimm `who load` mit `name=COLUMN`
 who-error-repeated-name = der Name { $name } steht auch in Zeile { $line }
 who-error-repeated-name-fix = gib jeder Person einen anderen Namen; stehen die Namen in einer anderen Spalte, nimm `who load` mit `name=COLUMN`
 who-error-too-many-cells = die Tabelle ist zu groß: sie darf höchstens { $count } Zellen haben
-who-error-unknown-column = die Tabelle hat keine Spalte { $column }
-who-error-unknown-column-fix = gib die Nummer oder die Überschrift einer Spalte an; die Überschriften sind { $headings }
 
 who-error-unknown-attribute = das Merkmal { $name } gibt es nicht
 who-error-attributes-fix = diese Tabelle hat { $attributes }

@@ -21,22 +21,21 @@ cross-list-shortened =
 
 ## Warnings. The file and the line stand before each.
 
-cross-list-skipped-header = { $line } is skipped, because it looks like a header
-cross-list-skipped-heading = { $line } is skipped, because it looks like a heading or a comment
 cross-list-skipped-no-clue = { $word } is skipped, because it has no clue
+cross-list-skipped-unclear = { $word } is skipped, because it may be one answer or several; add `alternatives=first` to read only the first part, or `alternatives=join` to read all parts as one answer
+cross-list-skipped-too-wide = { $line } is skipped, because it has more cells than the other rows; put quotes around a text that contains the separator
+cross-list-skipped-no-word = { $line } is skipped, because it has no word
 cross-list-skipped-too-long = { $word } is skipped, because an answer may have at most { $limit } letters
 cross-list-skipped-no-letters = { $word } is skipped, because it has no letters
 cross-list-skipped-character = { $word } is skipped, because a grid cannot hold the character { $character }
 cross-list-clue-has-answer = the clue for { $word } contains its own answer
-cross-list-clues-may-come-first = the clues may stand before the words; if they do, add `word=2` to `cross load`
 
 ## Errors
 
 cross-list-no-clues = no words with clues were found
-cross-list-no-clues-fix = write lines such as `CAT|It purrs`, or name the separator with `separator=`
-cross-list-no-such-column = there is no column { $column }
-cross-list-choose-column-fix = write a number from 1 to { $count }; or, if the first row is a header, write { $choices }
+cross-list-no-clues-fix = write lines such as `CAT|It purrs`, or name the separator, as in `separator=space`
+cross-list-unclear-fix = add `alternatives=first` to read only the first part, or `alternatives=join` to read all parts as one answer
 cross-list-same-column = the words and the clues cannot be in the same column
 cross-list-same-column-fix = give `word=` and `clue=` different columns
-cross-list-row-too-wide = this row has more cells than the header
-cross-list-row-too-wide-fix = put quotes around a clue that contains the separator
+cross-list-several-clues = several columns could hold the clues
+cross-list-several-clues-fix = type { $command } with { $choices }; the words are read as with { $word }

@@ -18,8 +18,9 @@ input-error-too-large = this is too large: the limit is { $size }
 ## Tables and lists
 
 input-error-row-too-long = this is too large: a row may have at most { $limit } cells
-input-error-open-quote = a quote opens here and does not close within the next { $lines } lines
-input-error-open-quote-fix = close the quote, or remove it
+input-error-no-column = there is no column { $column }
+input-error-no-column-fix = write { $choices }
+input-error-column-choice = { $option } for { $cell }
 input-error-json = this is not valid JSON (the mistake is at character { $column } of the line)
 input-error-json-fix = look for a missing or extra comma, quote or bracket
 # $error is a text from a library.

@@ -26,13 +26,15 @@ room-map-last-floor = No exit is marked, so it is the last floor cell (`to={ $ce
 ## Warnings
 
 room-map-empty-line = this line is empty, and the rows before and after it were read as one map
-room-map-zeros-may-be-walls = 1 was read as a wall, but this map may have 0 for its walls; if so, add `wall=0` to `room load`
 room-map-no-way-out = there is no way from the start to an exit; if the map was misread, add `wall=`, `at=` or `to=` to `room load`
 
 ## Errors
 
 room-map-missing = no map was found
 room-map-missing-fix = write one row on each line, with G (start), U (exit), . (floor), # (wall) and O (hole)
+room-map-fix-with-symbols = { $fix }; the symbols were read as { $list }
+room-map-zero-or-one = it is not clear whether 0 or 1 is the wall
+room-map-zero-or-one-fix = type `room load FILE` with `wall=0` or `wall=1`
 room-map-interrupted = this line is not a row of a map, but there are rows before and after it
 room-map-interrupted-fix = correct the line, or keep only one map in the file
 room-map-too-large = the map is too large: a side may have at most { $most } cells

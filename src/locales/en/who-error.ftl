@@ -14,13 +14,13 @@ who-error-extra-cell =
        *[other] { $cell } is outside the table, which has { $count } columns
     }
 who-error-extra-cell-fix = remove it, give its column a heading, or put quotes around a value that contains the separator
+who-error-other-separator = this row has another separator than the header
+who-error-other-separator-fix = use one separator in all rows, or remove the row
 who-error-no-name = this character has no name
 who-error-no-name-fix = add a name or remove the row; if the names are in another column, use `who load` with `name=COLUMN`
 who-error-repeated-name = the name { $name } is also on line { $line }
 who-error-repeated-name-fix = give each character a different name; if the names are in another column, use `who load` with `name=COLUMN`
 who-error-too-many-cells = the table is too large: it may have at most { $count } cells
-who-error-unknown-column = the table has no column { $column }
-who-error-unknown-column-fix = give a column's number or its heading; the headings are { $headings }
 
 ## Questions
 

@@ -11,8 +11,6 @@ who-warning-row-numbers = column { $number } is skipped, because it only numbers
 who-warning-header-like-character = this row is read as the header, but it looks like a character
 who-warning-not-yes-or-no = { $value } is neither yes nor no, so { $attribute } is not a yes/no attribute
 who-warning-full-stop = { $value } also occurs without the full stop, and the two count as different values of { $attribute }
-# $option looks like `name=Nome`.
-who-warning-other-name-column = the names are taken from column { $number }; to change that, use `who load` with { $option }
 
 ## Playing and editing
 

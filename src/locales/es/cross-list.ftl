@@ -16,20 +16,19 @@ cross-list-shortened =
        *[other] Se omiten las aclaraciones y los sinónimos de { $count } palabras: por ejemplo, { $word } se lee como { $answer }.
     }
 
-cross-list-skipped-header = se omite { $line } porque parece un encabezado
-cross-list-skipped-heading = se omite { $line } porque parece un título o un comentario
 cross-list-skipped-no-clue = se omite { $word } porque no tiene definición
+cross-list-skipped-unclear = se omite { $word }, porque puede ser una respuesta o varias; añade `alternatives=first` para leer solo la primera parte, o `alternatives=join` para leer todas las partes como una sola respuesta
+cross-list-skipped-too-wide = se omite { $line }, porque tiene más celdas que las otras filas; pon entre comillas el texto que contenga el separador
+cross-list-skipped-no-word = se omite { $line }, porque no tiene palabra
 cross-list-skipped-too-long = se omite { $word } porque una respuesta no puede tener más de { $limit } letras
 cross-list-skipped-no-letters = se omite { $word } porque no tiene letras
 cross-list-skipped-character = se omite { $word } porque la cuadrícula no admite el carácter { $character }
 cross-list-clue-has-answer = la definición de { $word } contiene la respuesta
-cross-list-clues-may-come-first = puede que las definiciones estén antes que las palabras; si es así, agrega `word=2` a `cross load`
 
 cross-list-no-clues = no se encontraron palabras con definiciones
-cross-list-no-clues-fix = escribe líneas como `GATO|Animal que ronronea`, o indica el separador con `separator=`
-cross-list-no-such-column = la columna { $column } no existe
-cross-list-choose-column-fix = escribe un número entre 1 y { $count }; si la primera fila es un encabezado, también puedes escribir { $choices }
+cross-list-no-clues-fix = escribe líneas como `GATO|Ronronea`, o indica el separador, como en `separator=space`
+cross-list-unclear-fix = añade `alternatives=first` para leer solo la primera parte, o `alternatives=join` para leer todas las partes como una sola respuesta
 cross-list-same-column = las palabras y las definiciones no pueden estar en la misma columna
 cross-list-same-column-fix = indica columnas distintas en `word=` y `clue=`
-cross-list-row-too-wide = esta fila tiene más celdas que el encabezado
-cross-list-row-too-wide-fix = pon entre comillas las definiciones que contengan el separador
+cross-list-several-clues = varias columnas podrían contener las definiciones
+cross-list-several-clues-fix = escribe { $command } con { $choices }; las palabras se leen como con { $word }

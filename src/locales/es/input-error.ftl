@@ -16,8 +16,9 @@ input-error-too-large = es demasiado grande: el límite es de { $size }
     .value = el texto es demasiado grande: un valor puede ocupar como máximo { $size }
 
 input-error-row-too-long = la fila es demasiado larga: puede tener como máximo { $limit } celdas
-input-error-open-quote = aquí se abren unas comillas que no se cierran en las { $lines } líneas siguientes
-input-error-open-quote-fix = cierra las comillas o quítalas
+input-error-no-column = la columna { $column } no existe
+input-error-no-column-fix = escribe { $choices }
+input-error-column-choice = { $option } para { $cell }
 input-error-json = no es JSON válido (el error está en el carácter { $column } de la línea)
 input-error-json-fix = revisa si faltan o sobran comas, comillas, llaves o corchetes
 input-error-damaged-workbook = este libro de cálculo o archivo comprimido está dañado o tiene contraseña ({ $error })

@@ -19,11 +19,13 @@ room-map-first-floor = El inicio no está marcado, así que es la primera casill
 room-map-last-floor = La salida no está marcada, así que es la última casilla de suelo (`to={ $cell }`).
 
 room-map-empty-line = esta línea está vacía, y las filas de antes y de después se leyeron como un solo mapa
-room-map-zeros-may-be-walls = el 1 se leyó como pared, pero puede que en este mapa las paredes sean el 0; si es así, agrega `wall=0` a `room load`
 room-map-no-way-out = no hay ningún camino del inicio a una salida; si el mapa se leyó mal, agrega `wall=`, `at=` o `to=` a `room load`
 
 room-map-missing = no se encontró ningún mapa
 room-map-missing-fix = escribe una fila en cada línea, con G (inicio), U (salida), . (suelo), # (pared) y O (pozo)
+room-map-fix-with-symbols = { $fix }; los símbolos se leyeron así: { $list }
+room-map-zero-or-one = no está claro si la pared es 0 o 1
+room-map-zero-or-one-fix = escribe `room load FILE` con `wall=0` o `wall=1`
 room-map-interrupted = esta línea no es una fila del mapa, pero hay filas antes y después de ella
 room-map-interrupted-fix = corrige la línea, o deja un solo mapa en el archivo
 room-map-too-large = el mapa es demasiado grande: puede tener como máximo { $most } casillas por lado

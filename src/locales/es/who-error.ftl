@@ -11,13 +11,13 @@ who-error-extra-cell =
        *[other] { $cell } queda fuera de la tabla, que tiene { $count } columnas
     }
 who-error-extra-cell-fix = borra esa celda, ponle un encabezado a su columna, o escribe entre comillas los valores que contengan el separador
+who-error-other-separator = esta fila tiene un separador distinto al del encabezado
+who-error-other-separator-fix = usa el mismo separador en todas las filas, o quita la fila
 who-error-no-name = este personaje no tiene nombre
 who-error-no-name-fix = ponle un nombre o borra la fila; si los nombres están en otra columna, usa `who load` con `name=COLUMN`
 who-error-repeated-name = el nombre { $name } también está en la línea { $line }
 who-error-repeated-name-fix = dale a cada personaje un nombre distinto; si los nombres están en otra columna, usa `who load` con `name=COLUMN`
 who-error-too-many-cells = la tabla es demasiado grande: puede tener como máximo { $count } celdas
-who-error-unknown-column = la tabla no tiene la columna { $column }
-who-error-unknown-column-fix = indica el número de una columna o su encabezado; los encabezados son { $headings }
 
 who-error-unknown-attribute = el atributo { $name } no existe
 who-error-attributes-fix = esta tabla tiene { $attributes }

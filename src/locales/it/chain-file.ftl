@@ -3,19 +3,16 @@
 chain-file-hunspell = Il file è stato letto come dizionario Hunspell, senza i codici che seguono le parole.
 chain-file-counts = I numeri accanto alle parole sono considerati frequenze e scartati; per tenerli usa `numbers=keep`.
 chain-file-column = Le parole sono nella colonna { $column }.
+chain-file-column-number = Le parole vengono dalla colonna { $number }; `column=` ne sceglie un’altra, e `column=all` legge tutte le celle.
 
 chain-file-no-words = il file non contiene parole
 chain-file-no-words-fix = scrivi una parola per riga
 chain-file-not-separated = le parole non sono separate
 chain-file-not-separated-fix = scrivi una parola per riga, oppure separa le parole con virgole
 chain-file-several-columns = le parole potrebbero essere in più di una colonna
-chain-file-no-such-column = nessuna colonna ha { $column } come intestazione o come numero
-chain-file-choose-column = aggiungi { $options }; se la tabella non ha intestazione, indica un numero, come in `column=1`; se ogni cella è una parola, aggiungi `column=all`
+chain-file-choose-column = aggiungi a `chain load` { $options }; se ogni cella è una parola, aggiungi `column=all`
 
-chain-file-perhaps-heading = { $word } conta come parola; se è un'intestazione, aggiungi `column={ $column }`
-chain-file-header-skipped = la riga { $header } viene saltata, perché è un'intestazione
 chain-file-taken-as-one-word = { $word } conta come una parola sola
-chain-file-comment-skipped = la riga { $word } viene saltata, perché è un commento o un titolo
 chain-file-too-long = la voce { $word } viene saltata, perché una parola ha al massimo { $most } caratteri
 chain-file-no-letters = la voce { $word } viene saltata, perché non contiene lettere
 chain-file-numbers-kept = i numeri contano come parte delle parole; se sono frequenze, aggiungi `numbers=drop`

@@ -16,8 +16,9 @@ input-error-too-large = il contenuto è troppo grande: il limite è { $size }
     .value = il testo è troppo lungo: un valore non può superare { $size }
 
 input-error-row-too-long = la riga è troppo lunga: può avere al massimo { $limit } celle
-input-error-open-quote = qui si aprono delle virgolette che non si chiudono entro { $lines } righe
-input-error-open-quote-fix = chiudi le virgolette, oppure toglile
+input-error-no-column = la colonna { $column } non esiste
+input-error-no-column-fix = scrivi { $choices }
+input-error-column-choice = { $option } per { $cell }
 input-error-json = questo non è JSON valido (l'errore è al carattere { $column } della riga)
 input-error-json-fix = cerca virgole, virgolette o parentesi che mancano o sono di troppo
 input-error-damaged-workbook = la cartella di lavoro o l'archivio è danneggiato, oppure è protetto da password ({ $error })

@@ -14,6 +14,8 @@ input-separator = File letto con un separatore.
 input-separator-text = Il separatore è { $text }.
 
 input-title-skipped = la riga { $title } viene saltata, perché sembra un titolo
+input-heading-skipped = la riga { $line } viene saltata, perché sembra un titolo o un commento
+input-header-skipped = la riga { $line } viene saltata, perché sembra un'intestazione
 input-mixed-alphabets = { $word } mescola lettere cirilliche e latine
 input-sheets-not-read =
     { $count ->

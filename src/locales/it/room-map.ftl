@@ -19,11 +19,13 @@ room-map-first-floor = La partenza non è segnata, quindi è la prima casella di
 room-map-last-floor = L'uscita non è segnata, quindi è l'ultima casella di pavimento (`to={ $cell }`).
 
 room-map-empty-line = questa riga è vuota; le righe prima e dopo sono state lette come un'unica mappa
-room-map-zeros-may-be-walls = 1 è stato letto come muro, ma forse in questa mappa i muri sono gli 0; in tal caso aggiungi `wall=0` a `room load`
 room-map-no-way-out = dalla partenza non si raggiunge nessuna uscita; se la mappa è stata letta male, aggiungi `wall=`, `at=` o `to=` a `room load`
 
 room-map-missing = non è stata trovata nessuna mappa
 room-map-missing-fix = scrivi la mappa riga per riga, con G (partenza), U (uscita), . (pavimento), # (muro) e O (buca)
+room-map-fix-with-symbols = { $fix }; i simboli sono stati letti così: { $list }
+room-map-zero-or-one = non è chiaro se il muro è 0 oppure 1
+room-map-zero-or-one-fix = scrivi `room load FILE` con `wall=0` oppure `wall=1`
 room-map-interrupted = questa riga non fa parte di una mappa, ma quelle prima e dopo sì
 room-map-interrupted-fix = correggi la riga, oppure lascia nel file una sola mappa
 room-map-too-large = la mappa è troppo grande: un lato può avere al massimo { $most } caselle

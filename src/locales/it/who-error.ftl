@@ -11,13 +11,13 @@ who-error-extra-cell =
        *[other] { $cell } è fuori dalla tabella, che ha { $count } colonne
     }
 who-error-extra-cell-fix = togli la cella, dai un'intestazione alla sua colonna, oppure metti tra virgolette i valori che contengono il separatore
+who-error-other-separator = questa riga ha un separatore diverso da quello dell’intestazione
+who-error-other-separator-fix = usa lo stesso separatore in tutte le righe, oppure togli la riga
 who-error-no-name = questo personaggio non ha un nome
 who-error-no-name-fix = aggiungi il nome o togli la riga; se i nomi sono in un'altra colonna, usa `who load` con `name=COLUMN`
 who-error-repeated-name = il nome { $name } compare anche alla riga { $line }
 who-error-repeated-name-fix = dai a ogni personaggio un nome diverso; se i nomi sono in un'altra colonna, usa `who load` con `name=COLUMN`
 who-error-too-many-cells = la tabella è troppo grande: può avere al massimo { $count } celle
-who-error-unknown-column = la tabella non ha la colonna { $column }
-who-error-unknown-column-fix = indica il numero o l'intestazione di una colonna; le intestazioni sono { $headings }
 
 who-error-unknown-attribute = la caratteristica { $name } non esiste
 who-error-attributes-fix = questa tabella ha { $attributes }

@@ -9,7 +9,6 @@ who-warning-row-numbers = la colonna { $number } viene saltata, perché serve so
 who-warning-header-like-character = questa riga viene letta come intestazione, ma sembra un personaggio
 who-warning-not-yes-or-no = { $value } non è né sì né no, quindi { $attribute } non è una caratteristica sì/no
 who-warning-full-stop = { $value } compare anche senza il punto, e i due contano come valori diversi di { $attribute }
-who-warning-other-name-column = i nomi sono presi dalla colonna { $number }; per cambiarla usa `who load` con { $option }
 
 who-warning-unused-value = nessuno ha { $attribute } { $value }; i valori nella tabella sono { $values }
 who-warning-new-value = { $value } è un nuovo valore di { $attribute }; finora i valori erano { $values }

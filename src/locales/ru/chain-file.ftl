@@ -3,19 +3,16 @@
 chain-file-hunspell = Файл прочитан как словарь Hunspell, флаги после слов отброшены.
 chain-file-counts = Числа рядом со словами приняты за частоты и отброшены. Чтобы их оставить, добавьте `numbers=keep`.
 chain-file-column = Слова взяты из столбца { $column }.
+chain-file-column-number = Слова взяты из столбца { $number }; `column=` выбирает другой, а `column=all` читает все ячейки.
 
 chain-file-no-words = в файле нет слов
 chain-file-no-words-fix = запишите каждое слово на отдельной строке
 chain-file-not-separated = слова не отделены друг от друга
 chain-file-not-separated-fix = запишите каждое слово на отдельной строке или разделите слова запятыми
 chain-file-several-columns = непонятно, из какого столбца брать слова
-chain-file-no-such-column = нет столбца с заголовком или номером { $column }
-chain-file-choose-column = добавьте { $options }; если заголовков нет, укажите номер, например `column=1`; если слова стоят во всех ячейках, добавьте `column=all`
+chain-file-choose-column = добавьте к `chain load` { $options }; если каждая ячейка — слово, добавьте `column=all`
 
-chain-file-perhaps-heading = { $word } считается словом; если это заголовок, добавьте `column={ $column }`
-chain-file-header-skipped = строка { $header } пропущена: это заголовок
 chain-file-taken-as-one-word = { $word } считается одним словом
-chain-file-comment-skipped = строка { $word } пропущена: это комментарий или заголовок
 chain-file-too-long =
     { $most ->
         [one] слово { $word } пропущено: оно длиннее { $most } символа

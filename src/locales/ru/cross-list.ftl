@@ -18,9 +18,10 @@ cross-list-shortened =
        *[other] У { $count } слов отброшены пометы и синонимы: например, { $word } прочитано как { $answer }.
     }
 
-cross-list-skipped-header = строка { $line } пропущена: она похожа на строку заголовков
-cross-list-skipped-heading = строка { $line } пропущена: она похожа на заголовок или комментарий
 cross-list-skipped-no-clue = слово { $word } пропущено: у него нет определения
+cross-list-skipped-unclear = запись { $word } пропущена: это может быть один ответ или несколько; добавьте `alternatives=first`, чтобы взять только первую часть, или `alternatives=join`, чтобы соединить все части в один ответ
+cross-list-skipped-too-wide = строка { $line } пропущена: в ней больше ячеек, чем в других; возьмите в кавычки текст, в котором есть разделитель
+cross-list-skipped-no-word = строка { $line } пропущена: в ней нет слова
 cross-list-skipped-too-long =
     { $limit ->
         [one] слово { $word } пропущено: ответ не может быть длиннее { $limit } буквы
@@ -29,13 +30,11 @@ cross-list-skipped-too-long =
 cross-list-skipped-no-letters = запись { $word } пропущена: в ней нет букв
 cross-list-skipped-character = слово { $word } пропущено: символ { $character } нельзя вписать в сетку
 cross-list-clue-has-answer = в определении к слову { $word } есть само это слово
-cross-list-clues-may-come-first = возможно, определения стоят перед словами; если так, добавьте `word=2` к команде `cross load`
 
 cross-list-no-clues = слова с определениями не найдены
-cross-list-no-clues-fix = запишите строки в виде `КОШКА|Она мурлычет` или укажите разделитель: `separator=`
-cross-list-no-such-column = столбца { $column } нет
-cross-list-choose-column-fix = укажите номер от 1 до { $count }, а если в первой строке стоят заголовки — { $choices }
+cross-list-no-clues-fix = напишите строки вида `КОШКА|Она мурлычет` или укажите разделитель, например `separator=space`
+cross-list-unclear-fix = добавьте `alternatives=first`, чтобы взять только первую часть, или `alternatives=join`, чтобы соединить все части в один ответ
 cross-list-same-column = слова и определения не могут быть в одном столбце
 cross-list-same-column-fix = укажите в `word=` и `clue=` разные столбцы
-cross-list-row-too-wide = в этой строке больше ячеек, чем в строке заголовков
-cross-list-row-too-wide-fix = если в определении есть разделитель, возьмите определение в кавычки
+cross-list-several-clues = определения могут быть в нескольких столбцах
+cross-list-several-clues-fix = введите { $command } и добавьте { $choices }; слова читаются как при { $word }

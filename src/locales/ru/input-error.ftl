@@ -20,12 +20,9 @@ input-error-row-too-long =
         [one] строка слишком длинная: в ней может быть не больше { $limit } ячейки
        *[other] строка слишком длинная: в ней может быть не больше { $limit } ячеек
     }
-input-error-open-quote =
-    { $lines ->
-        [one] кавычка открыта здесь и не закрыта на протяжении { $lines } строки
-       *[other] кавычка открыта здесь и не закрыта на протяжении { $lines } строк
-    }
-input-error-open-quote-fix = закройте кавычку или уберите её
+input-error-no-column = столбца { $column } нет
+input-error-no-column-fix = напишите { $choices }
+input-error-column-choice = { $option } для { $cell }
 input-error-json = это неправильный JSON (ошибка в позиции { $column } этой строки)
 input-error-json-fix = поищите пропущенную или лишнюю запятую, кавычку или скобку
 input-error-damaged-workbook = электронная таблица или архив повреждены либо защищены паролем ({ $error })

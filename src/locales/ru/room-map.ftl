@@ -19,11 +19,13 @@ room-map-first-floor = Старт не отмечен, поэтому им ст�
 room-map-last-floor = Выход не отмечен, поэтому им стала последняя клетка пола (`to={ $cell }`).
 
 room-map-empty-line = эта строка пуста; строки до и после неё прочитаны как одна карта
-room-map-zeros-may-be-walls = стенами считаются единицы, но на этой карте ими могут быть нули; если так, добавьте `wall=0` к команде `room load`
 room-map-no-way-out = от старта нет пути к выходу; если карта прочитана неверно, добавьте `wall=`, `at=` или `to=` к команде `room load`
 
 room-map-missing = карта не найдена
 room-map-missing-fix = запишите карту по строкам символами G (старт), U (выход), . (пол), # (стена) и O (яма)
+room-map-fix-with-symbols = { $fix }; символы прочитаны так: { $list }
+room-map-zero-or-one = непонятно, что обозначает стену: 0 или 1
+room-map-zero-or-one-fix = введите `room load FILE` и добавьте `wall=0` или `wall=1`
 room-map-interrupted = эта строка не похожа на строку карты, хотя стоит посреди карты
 room-map-interrupted-fix = исправьте строку или оставьте в файле только одну карту
 room-map-too-large =

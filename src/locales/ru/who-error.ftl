@@ -13,6 +13,8 @@ who-error-extra-cell =
        *[other] значение { $cell } выходит за пределы таблицы, в которой { $count } столбца
     }
 who-error-extra-cell-fix = удалите его, дайте его столбцу заголовок или возьмите в кавычки значение, в котором есть разделитель
+who-error-other-separator = в этой строке не тот разделитель, что в заголовке
+who-error-other-separator-fix = используйте один разделитель во всех строках или удалите эту строку
 who-error-no-name = у этого персонажа нет имени
 who-error-no-name-fix = впишите имя или удалите строку; если имена в другом столбце, добавьте `name=COLUMN` к команде `who load`
 who-error-repeated-name = имя { $name } уже есть в строке { $line }
@@ -22,8 +24,6 @@ who-error-too-many-cells =
         [one] таблица слишком велика: в ней может быть не больше { $count } ячейки
        *[other] таблица слишком велика: в ней может быть не больше { $count } ячеек
     }
-who-error-unknown-column = в таблице нет столбца { $column }
-who-error-unknown-column-fix = укажите номер столбца или один из заголовков: { $headings }
 
 who-error-unknown-attribute = неизвестный признак { $name }
 who-error-attributes-fix = признаки в этой таблице: { $attributes }

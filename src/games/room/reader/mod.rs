@@ -1,33 +1,24 @@
 //! Reading a map from a file.
 //!
-//! Each line becomes a row of symbols (`rows`), and the lines around the map are left out (`titles`).
-//! The symbols get their meanings from a known format (`format`) or from their custom and their
-//! places (`guess`). Last, the start and the exit are placed.
+//! Each line becomes a row of symbols (`rows`), and the symbols get their meanings (`legend`).
+//! Last, the start and the exit are placed.
 
-mod drawing;
-mod format;
-mod guess;
 mod legend;
-mod recognise;
 mod rows;
 #[cfg(test)]
 mod tests;
-mod titles;
 
-use drawing::Drawing;
-use format::Format;
-use guess::surrounds;
-use legend::Meaning;
-pub use recognise::holds_map;
-use rows::{Row, rows};
+use legend::{Format, Legend, Meaning, count_symbols, guess, surrounds};
+use rows::{NO_SYMBOL, Row, find_map, find_moving_ai_map, is_always_wall, is_rectangle, remove_layout, remove_spaces, rows, visible};
 use serde_json::json;
 
 use super::map::{Cell, MAX_SIDE, Map, Tile};
 use super::solver::{Algorithm, search};
 use crate::command::Spanned;
+use crate::games::Fit;
 use crate::games::budget::Watcher;
-use crate::input::Document;
-use crate::output::{Failure, Notes, all_of, msg};
+use crate::input::{Document, nearly_all};
+use crate::output::{Failure, Notes, all_of, msg, quoted};
 
 /// What the user has said about the map.
 #[derive(Clone, Copy, Default)]
@@ -59,9 +50,11 @@ pub fn read_map(
             notes.warn_at(document.place(line), msg!("room-map-empty-line"));
         }
         let has_way_out = search(&map, start, Algorithm::BreadthFirst, watcher)?.path.is_some();
-        if options.walls.is_none() && may_have_walls_of_zeros(&drawing, has_way_out, options, watcher)? {
-            notes.warn(msg!("room-map-zeros-may-be-walls"));
-        } else if !has_way_out {
+        if options.walls.is_none() && may_have_walls_of_zeros(&drawing, has_way_out) {
+            let failure = Failure::new(msg!("room-map-zero-or-one")).about(&document.name);
+            return Err(failure.fix(msg!("room-map-zero-or-one-fix")));
+        }
+        if !has_way_out {
             notes.warn(msg!("room-map-no-way-out"));
         }
     }
@@ -95,7 +88,7 @@ fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result
             Err(cell.failure(msg!("room-error-start-on-exit")).fix(msg!("room-error-start-on-exit-fix")))
         }
         Tile::Wall | Tile::Hole => {
-            Err(cell.failure(msg!("room-map-not-floor")).fix(msg!("room-map-not-floor-fix")))
+            Err(cell.failure(msg!("room-map-not-floor")).fix(drawing.legend.explain(msg!("room-map-not-floor-fix"))))
         }
     };
     let mut start = options.start.map(on_floor).transpose()?.or(marked_start);
@@ -123,7 +116,7 @@ fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result
             exit = Some(cell);
         }
     }
-    let lacks = |cause, fix| drawing.document.lacks(cause).fix(fix);
+    let lacks = |cause, fix| drawing.document.lacks(cause).fix(drawing.legend.explain(fix));
     let start = start.ok_or_else(|| lacks(msg!("room-map-no-start"), msg!("room-map-no-start-fix")))?;
     match exit {
         Some(exit) => map[exit] = Tile::Exit,
@@ -133,25 +126,177 @@ fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result
     Ok((map, start))
 }
 
-/// Most grids have 1 for a wall, but some have 0. That is likely if the grid can be solved with walls
-/// of 0, and it either cannot be solved with walls of 1 or its edge looks wrong for them.
-fn may_have_walls_of_zeros(
-    drawing: &Drawing,
-    has_way_out: bool,
-    options: &Options,
-    watcher: &dyn Watcher,
-) -> Result<bool, Failure> {
-    let Drawing { rows, legend, .. } = drawing;
-    if legend.symbols(Meaning::WALL) != "1" || legend.symbols(Meaning::FLOOR) != "0" || surrounds('1', rows) {
-        return Ok(false);
-    }
+/// Most grids of 0 and 1 have 1 for a wall, but some have 0. It is not clear if 0 surrounds the map, or
+/// if 1 does not surround it and stands in the first and the last corner or leaves no way out.
+fn may_have_walls_of_zeros(Drawing { rows, legend, .. }: &Drawing, has_way_out: bool) -> bool {
     let has_ones_in_corners = rows[0].symbols.starts_with('1') && rows[rows.len() - 1].symbols.ends_with('1');
-    if has_way_out && !has_ones_in_corners && !surrounds('0', rows) {
-        return Ok(false);
-    }
-    let swapped = Options { walls: Some("0"), ..*options };
-    let read = read_drawing(drawing.document, &swapped)
-        .and_then(|drawing| place_ends(&drawing, &swapped, &mut Notes::default()));
-    let Ok((map, start)) = read else { return Ok(false) };
-    Ok(search(&map, start, Algorithm::BreadthFirst, watcher)?.path.is_some())
+    (legend.symbols(Meaning::WALL) == "1" && legend.symbols(Meaning::FLOOR) == "0" && !surrounds('1', rows))
+        && (!has_way_out || has_ones_in_corners || surrounds('0', rows))
 }
+
+/// The rows of a map file together with the meaning of their symbols.
+struct Drawing<'a> {
+    document: &'a Document,
+    /// There is at least one.
+    rows: Vec<Row<'a>>,
+    /// The numbers of the lines around the map.
+    skipped_lines: Vec<usize>,
+    /// `None` if the legend was guessed.
+    format: Option<Format>,
+    legend: Legend,
+}
+
+impl<'a> Drawing<'a> {
+    fn new(document: &'a Document, mut lines: Vec<Row<'a>>, options: &Options) -> Result<Self, Failure> {
+        let moving_ai = find_moving_ai_map(&lines);
+        let map = moving_ai.clone().map_or_else(|| find_map(document, &lines), Ok)?;
+        let mut rows: Vec<Row> = lines.drain(map).collect();
+        let counts = count_symbols(&rows);
+        let format = moving_ai.map(|_| Format::MovingAi).or_else(|| Format::of(&rows, &counts));
+        let format = format.filter(|_| options.walls.is_none());
+        let legend = match format {
+            Some(format) => {
+                if !format.has_space_as_cell() {
+                    remove_spaces(&mut rows);
+                }
+                format.legend(&counts)
+            }
+            None => {
+                remove_layout(&mut rows);
+                guess(&rows, count_symbols(&rows), options)
+            }
+        };
+        if let Some(walls) = options.walls.filter(|_| !legend.has(Meaning::WALL)) {
+            let cause = msg!("room-map-no-such-wall", symbols = quoted(walls));
+            return Err(Failure::new(cause).about(&document.name).fix(msg!("room-map-no-such-wall-fix")));
+        }
+        Ok(Self { document, rows, skipped_lines: lines.iter().map(|row| row.line).collect(), format, legend })
+    }
+
+    /// The map, and the cell that has the symbol of the start. If the user has placed the start or
+    /// the exit, the cells that have its symbol become floor.
+    fn to_map(&self, options: &Options) -> Result<(Map, Option<Cell>), Failure> {
+        let meaning = |symbol| self.legend.meanings.get(&symbol);
+        let ascii_meanings: Vec<Option<&Meaning>> = ('\0'..='\x7f').map(meaning).collect();
+        let mut start = None;
+        let mut tile_rows: Vec<Vec<Tile>> = Vec::with_capacity(self.rows.len());
+        let mut empty_rows = self.empty_rows().peekable();
+        for row in &self.rows {
+            while empty_rows.next_if(|&line| line < row.line).is_some() && tile_rows.len() < MAX_SIDE {
+                tile_rows.push(Vec::new());
+            }
+            let row_index = tile_rows.len();
+            let mut tiles = Vec::with_capacity(row.symbols.len());
+            for (col, symbol) in row.symbols.chars().enumerate() {
+                let failure = |cause| row.failure(self.document, col, cause);
+                if row_index.max(col) >= MAX_SIDE {
+                    return Err(failure(msg!("room-map-too-large", most = MAX_SIDE)));
+                }
+                if symbol == NO_SYMBOL {
+                    let failure = self.document.failure(row.line, msg!("room-map-long-cell", cell = col + 1));
+                    return Err(failure.fix(msg!("room-map-long-cell-fix")));
+                }
+                tiles.push(
+                    match ascii_meanings.get(symbol as usize).copied().unwrap_or_else(|| meaning(symbol)) {
+                        None => {
+                            let cause = msg!("room-map-unknown-symbol", symbol = quoted(&symbol.to_string()));
+                            return Err(failure(cause).fix(self.legend.explain(msg!("room-map-unknown-symbol-fix"))));
+                        }
+                        Some(Meaning::Start) if options.start.is_some() => Tile::Floor,
+                        Some(Meaning::Start) if start.replace(Cell { row: row_index, col }).is_some() => {
+                            return Err(
+                                failure(msg!("room-map-second-start")).fix(self.legend.explain(msg!("room-map-second-start-fix")))
+                            );
+                        }
+                        Some(Meaning::Start) => Tile::Floor,
+                        Some(Meaning::Tile(Tile::Exit)) if options.exit.is_some() => Tile::Floor,
+                        Some(&Meaning::Tile(tile)) => tile,
+                    },
+                );
+            }
+            let (width, first) = (tiles.len(), tile_rows.first().map_or(tiles.len(), Vec::len));
+            if width != first && !self.legend.fills_short_rows {
+                let cause = msg!("room-map-uneven", count = width, first = first);
+                return Err(row.failure(self.document, width - 1, cause).fix(self.legend.explain(msg!("room-map-uneven-fix"))));
+            }
+            tile_rows.push(tiles);
+        }
+        Ok((Map::from_rows(&tile_rows), start))
+    }
+
+    /// The numbers of the lines inside a table that have only empty cells. Such a line is a row of floor
+    /// if the floor is written as an empty cell.
+    fn empty_rows(&self) -> impl Iterator<Item = usize> {
+        let inside = self.rows[0].line..self.rows[self.rows.len() - 1].line;
+        let is_empty_row = |text: &str| {
+            text.chars().all(|character| matches!(character, ',' | ';' | '\t' | ' ' | '"'))
+                && (self.document.has_cells() || text.contains([',', ';', '\t']))
+        };
+        let is_table = self.legend.fills_short_rows && self.rows.iter().any(|row| row.has_separators);
+        let lines = (1..).zip(self.document.text.lines()).take(if is_table { inside.end } else { 0 });
+        lines.filter(move |(line, text)| inside.contains(line) && is_empty_row(text)).map(|(line, _)| line)
+    }
+
+    /// The first empty line between two rows that is left out, unless all the rows have such lines
+    /// between them.
+    fn empty_line(&self) -> Option<usize> {
+        let has_gap = |pair: &&[Row]| pair[1].line > pair[0].line + 1;
+        let gap = self.rows.windows(2).find(has_gap)?;
+        let is_expected =
+            self.rows.windows(2).all(|pair| has_gap(&pair)) || self.empty_rows().next().is_some();
+        (!is_expected).then(|| gap[0].line + 1)
+    }
+}
+
+const SAMPLED_LINES: usize = 100;
+/// A smaller grid of digits or letters may as well be a short list.
+const MIN_CLEAR_SIDE: usize = 3;
+
+/// Whether `load` should take the file for a map.
+pub fn holds_map(document: &Document) -> Fit {
+    let sample = rows(document).take(SAMPLED_LINES).collect();
+    match Drawing::new(document, sample, &Options::default()) {
+        Ok(drawing) if !has_column_headings(&drawing) => fit(&drawing),
+        _ => Fit::No,
+    }
+}
+
+fn fit(drawing: &Drawing) -> Fit {
+    let Drawing { rows, legend, format, skipped_lines, .. } = drawing;
+    let is_most_of_file = rows.len() >= skipped_lines.len();
+    let has_ground = legend.has(Meaning::FLOOR) && legend.has(Meaning::WALL);
+    let has_ends = legend.has(Meaning::Start) && legend.has(Meaning::EXIT);
+    let has_usual_symbols = format.is_some()
+        || legend.symbols(Meaning::WALL).contains(is_always_wall)
+        || legend.symbols(Meaning::FLOOR) == ".";
+    let is_readable = drawing.to_map(&Options::default()).is_ok();
+    let is_grid = has_ground && rows.len() > 1 && rows.iter().any(|row| row.width() >= MIN_CLEAR_SIDE);
+    let symbols = rows.iter().flat_map(|row| visible(&row.symbols));
+    let is_nearly_known = nearly_all(symbols, |symbol| legend.meanings.contains_key(&symbol));
+
+    let is_clear = has_ends && (has_ground || has_usual_symbols || skipped_lines.is_empty())
+        || is_grid
+            && (is_most_of_file || rows.len() >= MIN_CLEAR_SIDE && skipped_lines.len() <= 2 * rows.len());
+    // A map with a mistake or with unclear symbols is still a map. `room load` then says what to do.
+    let has_two_other_symbols =
+        has_ends && count_symbols(rows).len() == 4 && rows.len() > MIN_CLEAR_SIDE && is_rectangle(rows);
+    let is_clear_with_mistake =
+        is_most_of_file && (has_usual_symbols && is_nearly_known || has_two_other_symbols);
+    if is_readable && is_clear || is_clear_with_mistake {
+        Fit::Yes
+    } else if is_readable || is_grid && is_nearly_known || is_most_of_file && rows.len() > 1 && is_rectangle(rows) {
+        Fit::Maybe
+    } else {
+        Fit::No
+    }
+}
+
+/// A table of characters may have cells of 0 and 1 too, but it has a word above each column.
+fn has_column_headings(Drawing { document, rows, .. }: &Drawing) -> bool {
+    let above = document.lines().take_while(|&(line, _)| line < rows[0].line).last();
+    above.is_some_and(|(_, line)| {
+        let headings = line.split([',', ';', '\t']).filter(|cell| cell.contains(char::is_alphabetic));
+        headings.count() == rows[0].width()
+    })
+}
+

@@ -1,5 +1,4 @@
 use super::*;
-use crate::games::Fit;
 use crate::games::budget::Unwatched;
 use crate::games::random::Random;
 use crate::games::room::maze;
@@ -34,6 +33,7 @@ fn each_form_gives_our_symbols_and_is_told_as_a_map() {
         ("%%%%%%\n%P..E%\n%%%%%%", "######/#G..U#/######"),
         ("XXXXX\nXP .X\nXXXXX", "#####/#G.U#/#####"),
         ("type octile\nheight 2\nwidth 4\nmap\nT.G@\nWS.O\n", "#G.#/#.U#"),
+        ("type octile\nheight 2\nwidth 3\nmap\nT..\n..T\n\n///\nA note\n", "#G./.U#"),
         ("###B#\n#   #\n  A##\n#\n", "###U#/#...#/..G##/#...."),
         ("#####\n#G  #\n## U#", "#####/#G..#/##.U#"),
         ("GOO\n##O\nUOO", "G../##./U.."),
@@ -120,10 +120,22 @@ fn the_user_can_place_the_ends_and_name_the_walls() {
 }
 
 #[test]
+fn the_user_says_whether_0_or_1_is_the_wall_if_the_map_does_not_show_it() {
+    for text in ["1000\n1101\n0100\n1111", "00000\n01110\n00010\n00000"] {
+        assert!(read(text).unwrap_err().contains("`wall=0` or `wall=1`"), "{text}");
+    }
+    let zeros = Options { walls: Some("0"), ..Options::default() };
+    assert_eq!(read_with("  000\n    0\n0   0\n00000", &zeros).unwrap().0, "G.###/....#/#..U#/#####");
+}
+
+#[test]
+fn an_error_says_what_the_symbols_were_taken_for() {
+    assert!(read("####\n#S.#\n####").unwrap_err().ends_with("# = wall, . = floor, S = start"));
+}
+
+#[test]
 fn a_doubtful_reading_gets_a_warning() {
     let warning = |text| read_with(text, &Options::default()).unwrap().1;
-    assert!(warning("1000\n1101\n0100\n1111").contains("wall=0"));
-    assert!(warning("00000\n01110\n00010\n00000").contains("wall=0"));
     assert!(warning("S.#.E").contains("no way"));
     assert!(warning("S.#\n#.#\n\n#.E").starts_with("m:3: "));
 }

@@ -1,19 +1,18 @@
 //! Reading a table of characters: a header row, and then a row for each character.
 
-use std::collections::HashMap;
-use std::hash::BuildHasher;
+use std::collections::HashSet;
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashMap;
 
-use super::MAX_LISTED;
-use super::header::{self, is_header, is_name_heading};
-use super::name_column::Sample;
-use crate::command::{Argument, quote};
-use crate::games::who::table::{ColumnBuilder, Table, yes_or_no};
-use crate::input::text::name_key;
-use crate::input::{ColumnChoice, Document, Row, Separator, TextTable, mostly};
-use crate::output::{Failure, Message, Notes, all_of, code, msg, quoted};
+use crate::command::Argument;
+use crate::games::Fit;
+use crate::games::who::table::{ColumnBuilder, Table, label_key, yes_or_no};
+use crate::input::text::{word_key};
+use crate::input::{ColumnRole, Document, Form, Known, Records, Row, Separator, mostly};
+use crate::output::{Failure, Message, Notes, msg, quoted};
 
+/// A longer text is a description, not a name or a value.
+const MAX_WORDS_IN_CELL: usize = 4;
 /// A short file with a very wide header would otherwise fill the memory with empty cells.
 const MAX_CELLS: usize = 128 << 20;
 
@@ -30,48 +29,106 @@ pub fn read_table_named_by(
     name_column: Option<&Argument>,
     notes: &mut Notes,
 ) -> Result<Table, Failure> {
-    let document = &*document.as_list();
-    document.check_json()?;
+    let document = &*document.as_list()?;
     let no_table = || document.lacks(msg!("who-error-no-characters")).fix(msg!("who-error-table-form"));
-    let text_table = TextTable::guess(document).ok_or_else(no_table)?;
-    text_table.note_separator(Some(Separator::Semicolon), notes);
-    let mut rows = text_table.rows_below_titles(is_header, notes);
-    let header = rows.next().ok_or_else(no_table)??;
-    header::check(document, &header)?;
-    let sample = Sample::new(&header, &text_table);
+    let records = Records::new(document, Form::Table, &Known::default());
+    let header = records.header.as_ref().filter(|header| header.cells.len() > 1).ok_or_else(no_table)?;
+    records.note_separator(Separator::Semicolon, notes);
+    check_header(&records, header)?;
     let name_column = match name_column {
-        Some(wanted) => chosen_column(&header, wanted)?,
-        None => guessed_column(&header, &sample, notes),
+        Some(wanted) => records.column_named(wanted.name, &wanted.text).map_err(|failure| wanted.blame(failure))?,
+        None => {
+            let column = column_of_names(&records);
+            if (0..column).any(|earlier| !header.cell(earlier).is_empty() && !is_row_number(&records, earlier)) {
+                let heading = header.cell(column);
+                notes.found("name_column", heading, msg!("who-name-column", heading = quoted(heading)));
+            }
+            column
+        }
     };
-    let mut builder = TableBuilder::new(document, &header, &sample, name_column);
-    for row in rows {
-        builder.add(&row?, notes)?;
-    }
+    let mut builder = TableBuilder::new(&records, header, name_column);
+    records.read(notes, |row, notes| builder.add(&row.tidied(), notes))?;
     let table = builder.finish(notes)?;
     if table.names.is_empty() || table.attributes.is_empty() { Err(no_table()) } else { Ok(table) }
 }
 
-fn chosen_column(header: &Row, wanted: &Argument) -> Result<usize, Failure> {
-    header.find_column(&wanted.text).map(ColumnChoice::index).ok_or_else(|| {
-        let headings = all_of(header.filled().map(|(_, heading)| heading), MAX_LISTED);
-        wanted
-            .failure(msg!("who-error-unknown-column", column = quoted(&wanted.text)))
-            .fix(msg!("who-error-unknown-column-fix", headings = headings))
-    })
+/// Refuses a header that has a heading twice, or that is really the first character.
+fn check_header(records: &Records, header: &Row) -> Result<(), Failure> {
+    let failure = |cause| records.document.failure(header.line, cause);
+    let has_name_heading = records.headed(ColumnRole::Name).next().is_some();
+    let is_value = |&(column, heading): &(usize, &str)| {
+        let is_repeated_below = || !has_name_heading && records.cells(column).any(|cell| cell == heading);
+        (heading.len() > 1 && yes_or_no(heading).is_some()) || is_repeated_below()
+    };
+    let attributes = header.filled().skip(1);
+    if attributes.clone().filter(is_value).count() * 2 >= attributes.count().max(1) {
+        return Err(failure(msg!("who-error-no-header")).fix(msg!("who-error-table-form")));
+    }
+    let mut seen = HashSet::new();
+    match header.filled().find(|(_, heading)| !seen.insert(label_key(heading))) {
+        Some((_, heading)) => Err(failure(msg!("who-error-repeated-heading", heading = quoted(heading)))
+            .fix(msg!("who-error-repeated-heading-fix"))),
+        None => Ok(()),
+    }
 }
 
-/// Tells the user about the choice, unless it is obvious.
-fn guessed_column(header: &Row, sample: &Sample, notes: &mut Notes) -> usize {
-    let column = sample.name_column();
-    let heading = header.cell(column);
-    if (0..column).any(|earlier| !header.cell(earlier).is_empty() && !sample.is_row_number(earlier)) {
-        notes.found("name_column", heading, msg!("who-name-column", heading = quoted(heading)));
+/// The column with a heading such as `Name`, or else the first one that does not number the rows.
+/// A first column whose values repeat often is an attribute, and gives way to one whose texts all differ.
+fn column_of_names(records: &Records) -> usize {
+    let rows = records.sample.len();
+    let is_unique = |&column: &usize| holds_text(records, column) && records.distinct(column) == rows;
+    let mut used = records.columns().filter(|&column| records.cells(column).any(|cell| !cell.is_empty()));
+    let first = used.next().unwrap_or(0);
+    let is_attribute = records.distinct(first) * 4 <= rows * 3;
+    let gives_way = is_attribute || has_number_heading(records, first) && !holds_text(records, first);
+    let is_exact = |&column: &usize| ColumnRole::of(records.heading(column)) == Some(ColumnRole::Name);
+    let headed = records.headed(ColumnRole::Name).filter(is_exact).find(|column| {
+        *column == first || is_unique(column) || holds_text(records, *column) && !is_unique(&first)
+    });
+    headed.or_else(|| used.find(is_unique).filter(|_| gives_way)).unwrap_or(first)
+}
+
+/// Whether the cells are words, and not only yes and no.
+fn holds_text(records: &Records, column: usize) -> bool {
+    records.is_text(column) && !is_yes_no(records, column)
+}
+
+fn is_yes_no(records: &Records, column: usize) -> bool {
+    records.cells(column).all(|cell| yes_or_no(cell).is_some())
+}
+
+/// A heading without letters, such as `#`, counts too.
+fn has_number_heading(records: &Records, column: usize) -> bool {
+    let heading = records.heading(column);
+    word_key(heading).is_empty() || ColumnRole::of(heading) == Some(ColumnRole::RowNumber)
+}
+
+/// Whether the column only identifies the rows, by its heading or by counting 1, 2, 3.
+fn is_row_number(records: &Records, column: usize) -> bool {
+    let has_digits = mostly(records.cells(column), |cell| cell.contains(|digit: char| digit.is_ascii_digit()));
+    let counts_up = records.sample.len() > 2 && (1..).zip(records.cells(column)).all(|(row, cell)| cell.parse() == Ok(row));
+    (has_digits && has_number_heading(records, column)) || counts_up
+}
+
+/// A file is certainly a table of characters if it has a column of names, and an attribute: a column of
+/// yes and no, or one in which values repeat.
+pub fn holds_characters(document: &Document) -> Fit {
+    let records = Records::new(document, Form::Table, &Known::default());
+    let Some(header) = records.header.as_ref().filter(|header| header.filled().count() > 1) else { return Fit::No };
+    if !mostly(&records.sample, |row| row.cells.len() >= header.extent() || document.has_cells()) {
+        return Fit::No;
     }
-    if let Some(other) = sample.column_headed_name().filter(|_| !is_name_heading(heading)) {
-        let option = code(format_args!("name={}", quote(header.cell(other))));
-        notes.warn(msg!("who-warning-other-name-column", number = column + 1, option = option));
-    }
-    column
+    let names = column_of_names(&records);
+    let others = || header.filled().map(|(column, _)| column).filter(|column| *column != names && records.columns().contains(column));
+    let has_attribute = others().any(|column| is_yes_no(&records, column) || records.distinct(column) < records.sample.len());
+    let is_short = |row: &Row| row.filled().all(|(_, cell)| cell.split(' ').count() <= MAX_WORDS_IN_CELL);
+    // Without a heading such as `Name`, words with their translations and categories look the same.
+    let is_typical = records.role(names) == Some(ColumnRole::Name)
+        || others().any(|column| is_yes_no(&records, column))
+        || others().count() > 1 && mostly(&records.sample, is_short) && others().all(|column| records.cells(column).all(|cell| cell != header.cell(column)));
+    // Names that stand behind nothing but numbers may be a word list from a database.
+    let is_more_than_words = names <= 1 || others().any(|column| records.is_text(column));
+    if holds_text(&records, names) && has_attribute && is_typical && is_more_than_words { Fit::Yes } else { Fit::Maybe }
 }
 
 struct TableBuilder<'a> {
@@ -81,6 +138,8 @@ struct TableBuilder<'a> {
     names: Vec<String>,
     /// The line of each character.
     lines: Vec<usize>,
+    /// The line of each name, by its key.
+    line_of_name: FxHashMap<String, usize>,
     /// Each attribute, with its place in a row.
     attributes: Vec<(usize, ColumnBuilder)>,
     /// The columns that are not read, and have been empty so far.
@@ -88,19 +147,25 @@ struct TableBuilder<'a> {
 }
 
 impl<'a> TableBuilder<'a> {
-    fn new(document: &'a Document, header: &'a Row<'a>, sample: &Sample, name_column: usize) -> Self {
+    fn new(records: &Records<'a>, header: &'a Row<'a>, name_column: usize) -> Self {
+        let document = records.document;
         let is_skipped = |&column: &usize| {
-            header.cell(column).is_empty() || (column < name_column && sample.is_row_number(column))
+            header.cell(column).is_empty() || (column < name_column && is_row_number(records, column))
         };
         let (skipped, attributes): (Vec<usize>, Vec<usize>) =
             (0..header.cells.len()).filter(|&column| column != name_column).partition(is_skipped);
         let attributes = attributes.into_iter().map(|column| (column, ColumnBuilder::default())).collect();
-        Self { document, header, name_column, names: Vec::new(), lines: Vec::new(), attributes, skipped }
+        Self { document, header, name_column, names: Vec::new(), lines: Vec::new(), line_of_name: FxHashMap::default(), attributes, skipped }
     }
 
     fn add(&mut self, row: &Row, notes: &mut Notes) -> Result<(), Failure> {
         let (document, name) = (self.document, row.cell(self.name_column));
         let mut warn = |warning| notes.warn_at(document.place(row.line), warning);
+        let has_other_separator = |other: Separator| other.split(row.raw).count() >= self.header.extent();
+        if row.cells.len() == 1 && Separator::OF_TABLES.into_iter().any(has_other_separator) {
+            let failure = document.failure(row.line, msg!("who-error-other-separator"));
+            return Err(failure.fix(msg!("who-error-other-separator-fix")));
+        }
         if !self.is_character(row, name) {
             warn(msg!("who-warning-row-skipped", row = quoted(row.raw.trim())));
             return Ok(());
@@ -109,9 +174,7 @@ impl<'a> TableBuilder<'a> {
         if name.contains([' ', ':']) && row.filled().count() == 1 {
             warn(msg!("who-warning-no-values", name = quoted(name)));
         }
-        // The first comparison is quick, and it is false for nearly every row.
-        let is_short = row.cells.len() < self.header.cells.len() && row.cells.len() < self.header.extent();
-        if is_short && !document.has_cells() {
+        if row.cells.len() < self.header.extent() && !document.has_cells() {
             warn(msg!("who-warning-short-row", name = quoted(name)));
         }
         document.check_alphabets(row.line, name, notes);
@@ -135,7 +198,7 @@ impl<'a> TableBuilder<'a> {
         !is_note && !holds_sums && row.cells != self.header.cells
     }
 
-    fn check(&self, row: &Row, name: &str) -> Result<(), Failure> {
+    fn check(&mut self, row: &Row, name: &str) -> Result<(), Failure> {
         let (failure, width) = (|cause| self.document.failure(row.line, cause), self.header.cells.len());
         if let Some(extra) = row.cells.iter().skip(width).find(|cell| !cell.is_empty()) {
             return Err(failure(msg!("who-error-extra-cell", cell = quoted(extra), count = width))
@@ -143,6 +206,10 @@ impl<'a> TableBuilder<'a> {
         }
         if name.is_empty() {
             return Err(failure(msg!("who-error-no-name")).fix(msg!("who-error-no-name-fix")));
+        }
+        if let Some(earlier) = self.line_of_name.insert(label_key(name), row.line) {
+            let cause = msg!("who-error-repeated-name", name = quoted(name), line = earlier.to_string());
+            return Err(failure(cause).fix(msg!("who-error-repeated-name-fix")));
         }
         if self.names.len() * width > MAX_CELLS {
             return Err(failure(msg!("who-error-too-many-cells", count = MAX_CELLS)));
@@ -152,20 +219,12 @@ impl<'a> TableBuilder<'a> {
 
     fn finish(self, notes: &mut Notes) -> Result<Table, Failure> {
         let Self { document, header, names, lines, .. } = self;
-        if let Some((later, earlier)) = first_repeated_name(&names) {
-            let cause = msg!(
-                "who-error-repeated-name",
-                name = quoted(&names[later]),
-                line = lines[earlier].to_string()
-            );
-            return Err(document.failure(lines[later], cause).fix(msg!("who-error-repeated-name-fix")));
-        }
         let columns = self
             .attributes
             .into_iter()
             .map(|(column, builder)| builder.finish(header.cell(column).to_owned()));
         let table = Table::new(header.cell(self.name_column).to_owned(), names, columns);
-        if !is_header(header) && !is_name_heading(&table.name_heading) && has_heading_as_value(&table) {
+        if ColumnRole::of(&table.name_heading) != Some(ColumnRole::Name) && has_heading_as_value(&table) {
             notes.warn_at(document.place(header.line), msg!("who-warning-header-like-character"));
         }
         for attribute in 0..table.attributes.len() {
@@ -188,19 +247,6 @@ fn has_heading_as_value(table: &Table) -> bool {
 fn is_total(name: &str) -> bool {
     let small_letters = || name.trim_end_matches(':').chars().flat_map(char::to_lowercase);
     TOTAL_NAMES.iter().any(|total| total.chars().eq(small_letters()))
-}
-
-/// The first name that repeats an earlier one, and that earlier one. The names are sorted by their hashes,
-/// because on a large table that is much faster than a hash map, whose reads miss the processor's cache.
-fn first_repeated_name(names: &[String]) -> Option<(usize, usize)> {
-    let mut hashed: Vec<(u64, usize)> =
-        names.iter().map(|name| FxBuildHasher.hash_one(name_key(name))).zip(0..).collect();
-    hashed.sort_unstable();
-    let first_repeat = |same_hash: &[(u64, usize)]| {
-        let mut seen = HashMap::new();
-        same_hash.iter().find_map(|&(_, later)| Some((later, seen.insert(name_key(&names[later]), later)?)))
-    };
-    hashed.chunk_by(|a, b| a.0 == b.0).filter(|same_hash| same_hash.len() > 1).filter_map(first_repeat).min()
 }
 
 /// A character whose value in this column looks like a typing mistake, and the warning about it.
@@ -278,10 +324,6 @@ mod tests {
         for (text, warning) in [
             ("Classe 3B;Prof. Rossi;\nNome;Sesso;Barba\nAnna;F;NO\nUgo;M;SI\n", "Classe 3B"),
             ("ID;Chi;Barba\n1;Anna;NO\n2;Ugo;SI\n;Totale;1\n", "column 1"),
-            (
-                "Eva;Donna;Biondo;Lunghi;SI\nAnna;Donna;Nero;Corti;NO\nUgo;Uomo;Nero;Corti;NO\n",
-                "is read as the header",
-            ),
         ] {
             let (table, warnings) = read(text).unwrap();
             assert!(
@@ -319,9 +361,34 @@ mod tests {
             ("Name;Hat;Code\nAnn;yes;a\nANN;no;b\n", "t:3: the name \"ANN\" is also on line 2"),
             ("Name;Hat;hat\nAnn;yes;no\n", "t:1: two columns"),
             ("Ann;red;yes\nBob;grey;no\n", "t:1: this row holds values"),
+            ("Eva;Donna;Biondo;Lunghi;SI\nAnna;Donna;Nero;Corti;NO\n", "t:1: this row holds values"),
+            ("Name;Hat;Hair\nAnn;yes;red\nBob,no,grey\nCy;no;red\n", "t:3: this row has another separator"),
             ("Name;Hat\nAnn;yes\n;no\n", "t:3: this character has no name"),
         ] {
             assert!(read(text).unwrap_err().starts_with(start), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_names_are_found_in_any_column() {
+        for (text, headings) in [
+            ("Hat;Age;Name\nyes;30;Ann\nno;9;Bob\n", "Name: Hat Age"),
+            ("Age;Name;Hat\n30;Ann;y\n9;Bob;n\n", "Name: Age Hat"),
+            ("Age;Hat;Name\n30;y;Ann\n9;n;Bob\n", "Name: Age Hat"),
+            ("id;sex;name\n4;f;Ann\n9;m;Bob\n12;m;Cy\n", "name: sex"),
+            ("ID;Name;Hat\nP1;Ann;y\nP2;Bob;n\n", "Name: Hat"),
+            ("Hair;Who;Hat\nred;Ann;y\nred;Bob;n\ngrey;Cy;n\ngrey;Di;y\n", "Who: Hair Hat"),
+            ("id;img;name\n1;a.png;Ann\n2;b.png;Bob\n", "name: img"),
+            ("Rank;Name\nmajor;Ann\nmajor;Bob\n", "Name: Rank"),
+            ("Number;Even\n1;no\n2;yes\n3;no\n4;yes\n", "Number: Even"),
+            ("Hero;Name;Cape\nOwl;Ann;y\nFox;Bob;n\n", "Name: Hero Cape"),
+            ("Year;Leap\n2000;y\n2001;n\n", "Year: Leap"),
+        ] {
+            let table = table_of(text);
+            assert_eq!(
+                format!("{}: {}", table.name_heading, table.headings().collect::<Vec<_>>().join(" ")),
+                headings
+            );
         }
     }
 }

@@ -1,16 +1,12 @@
 //! Reading tables of characters, and questions.
 
 mod characters;
-mod header;
-mod name_column;
 mod questions;
-mod recognise;
 
 use std::sync::{Arc, OnceLock};
 
-pub use characters::{read_table, read_table_named_by};
-pub use questions::{explain, read_question, read_questions};
-pub use recognise::{asks_about, holds_characters, holds_questions};
+pub use characters::{holds_characters, read_table, read_table_named_by};
+pub use questions::{asks_about, explain, holds_questions, read_question, read_questions};
 
 use super::table::Table;
 use crate::command::Choice;

@@ -1,11 +1,14 @@
 //! Reading questions that are typed or are in a file, with advice when one is wrong.
 
+use rustc_hash::FxHashSet;
+
 use super::{BuiltIn, MAX_LISTED};
 use crate::command::Choice;
+use crate::games::Fit;
 use crate::games::budget::Watcher;
 use crate::games::who::query::{BadQuery, Operand, Query};
 use crate::games::who::solver::Question;
-use crate::games::who::table::Table;
+use crate::games::who::table::{Table, yes_or_no};
 use crate::games::who::view::as_typed;
 use crate::input::Document;
 use crate::input::text::{name_key, nearest, tidy};
@@ -13,6 +16,11 @@ use crate::output::{Failure, Message, Notes, all_of, code, msg, one_of, quoted};
 
 /// Advice suggests at most this many questions.
 const MAX_EXAMPLES: usize = 6;
+/// A file of questions is judged by its first lines.
+const MAX_LINES_JUDGED: usize = 50;
+/// A longer text before an `=` is not the heading of a question.
+const MAX_WORDS_IN_HEADING: usize = 5;
+
 
 pub fn read_question(table: &Table, text: &str, mut warn: impl FnMut(Message)) -> Result<Query, Failure> {
     let query = Query::parse(table, text).map_err(|bad| explain(table, &bad))?;
@@ -109,9 +117,48 @@ pub fn read_questions(
 }
 
 /// The line without the separators that a spreadsheet adds, or `None` if it is a comment.
-pub fn without_padding(line: &str) -> Option<&str> {
+fn without_padding(line: &str) -> Option<&str> {
     Some(line.trim_matches([';', ',', '\t', ' ']))
         .filter(|text| !text.is_empty() && !text.starts_with('#') && *text != "sep=")
+}
+
+/// At least a third of the lines are like `A=V`. The others may be like `Barba` or `Age>20`.
+/// A vocabulary list has such lines too, but it has no yes or no, and no attribute comes twice.
+pub fn holds_questions(document: &Document) -> Fit {
+    let questions: Vec<(&str, &str)> = question_lines(document).filter_map(split_question).collect();
+    if !is_a_third_or_more(questions.len(), question_lines(document).count()) {
+        return Fit::No;
+    }
+    let attributes: FxHashSet<&str> = questions.iter().map(|(attribute, _)| *attribute).collect();
+    let repeats_attributes = attributes.len() * 4 <= questions.len() * 3;
+    let yes_no_count = questions.iter().filter(|(_, value)| yes_or_no(value).is_some()).count();
+    let is_typical = repeats_attributes
+        || is_a_third_or_more(yes_no_count, questions.len())
+        || BuiltIn::ALL.iter().any(|built_in| asks_about(&built_in.table(), document));
+    if is_typical { Fit::Yes } else { Fit::Maybe }
+}
+
+/// Whether at least a third of the lines like `A=V` name an attribute of the table.
+pub fn asks_about(table: &Table, document: &Document) -> bool {
+    let attributes = || question_lines(document).filter_map(split_question).map(|(attribute, _)| attribute);
+    let known = attributes().filter(|attribute| table.attribute(attribute).is_some());
+    is_a_third_or_more(known.count(), attributes().count())
+}
+
+fn is_a_third_or_more(part: usize, whole: usize) -> bool {
+    part > 0 && part * 3 >= whole
+}
+
+fn question_lines(document: &Document) -> impl Iterator<Item = &str> {
+    document.lines().filter_map(|(_, text)| without_padding(text)).take(MAX_LINES_JUDGED)
+}
+
+fn split_question(text: &str) -> Option<(&str, &str)> {
+    let (attribute, value) = text.split_once('=')?;
+    let is_attribute = !attribute.contains([';', ',', '\t', '|'])
+        && !value.contains(['{', '[', '='])
+        && attribute.split_whitespace().count() <= MAX_WORDS_IN_HEADING;
+    is_attribute.then(|| (attribute.trim_end_matches(['!', '<', '>', ' ']), value.trim()))
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! Lists that are not written as lines of cells. Each is converted to tab-separated cells, so the
-//! readers of tables need not know about them.
+//! reader of records does not need to know about them.
 
-mod anki;
 mod cards;
 mod json;
 
@@ -14,20 +13,23 @@ use crate::output::Failure;
 
 impl Document {
     /// The cells of a JSON list or an Anki export. Any other document stays as it is, but loses a
-    /// Markdown code fence around it.
-    pub fn as_list(&self) -> Cow<'_, Self> {
+    /// Markdown code fence around it. It fails if the document starts like JSON but is damaged.
+    pub fn as_list(&self) -> Result<Cow<'_, Self>, Failure> {
         if self.has_cells() {
-            return Cow::Borrowed(self);
+            return Ok(Cow::Borrowed(self));
         }
         let text = self.without_fence();
-        json::to_cells(&text).or_else(|| anki::to_cells(&text)).map_or(text, Cow::Owned)
+        match json::to_cells(&text).or_else(|| cards::anki_to_cells(&text)) {
+            Some(cells) => Ok(Cow::Owned(cells)),
+            None => json::check(&text).map(|()| text),
+        }
     }
 
     /// As [`as_list`](Self::as_list), and also the cells of flash cards that are written on two
     /// lines each, or all on one line.
-    pub fn as_cards(&self) -> Cow<'_, Self> {
-        let list = self.as_list();
-        (!list.has_cells()).then(|| cards::to_cells(&list)).flatten().map_or(list, Cow::Owned)
+    pub fn as_cards(&self) -> Result<Cow<'_, Self>, Failure> {
+        let list = self.as_list()?;
+        Ok((!list.has_cells()).then(|| cards::typed_to_cells(&list)).flatten().map_or(list, Cow::Owned))
     }
 
     /// A list that was copied from a chat or a web page often stands between two lines of ` ``` `.
@@ -35,12 +37,6 @@ impl Document {
         let inside = self.text.trim_end().strip_suffix("```").and_then(|text| text.strip_prefix("```"));
         let lines = inside.and_then(|inside| Some(&inside[inside.find('\n')?..]));
         lines.map_or(Cow::Borrowed(self), |lines| Cow::Owned(Self::new(&self.name, lines)))
-    }
-
-    /// Fails if the document starts like a JSON list but is not valid JSON. Its lines
-    /// would otherwise be read as text.
-    pub fn check_json(&self) -> Result<(), Failure> {
-        if self.has_cells() { Ok(()) } else { json::check(self) }
     }
 }
 
@@ -71,5 +67,5 @@ impl CellWriter {
 
 #[cfg(test)]
 fn converted(text: &str) -> String {
-    Document::new("t", text).as_cards().text.replace('\t', "|")
+    Document::new("t", text).as_cards().unwrap().text.replace('\t', "|")
 }

@@ -1,13 +1,69 @@
-//! Frequency lists, in which each word stands beside its count or rank: `tiger 900`.
+//! Word lists in which each word has more beside it: Hunspell's flags (`gato/S`), or a count (`tiger 900`).
 
 use rustc_hash::FxHashSet;
 use strum::{VariantArray, VariantNames};
 
-use super::entries::{Entries, is_comment, is_heading};
-use super::{SAMPLE_LINES, reaches_percent};
-use crate::input::text::{tidy, without_list_marker};
-use crate::input::{Document, mostly};
+use super::{Entries, bare, is_comment};
+use crate::input::text::{is_digits, is_number, tidy, without_list_marker};
+use crate::input::{ColumnRole, Document, mostly};
 use crate::output::{Notes, msg, quoted};
+
+/// The number of lines from which the form of a file is judged.
+const SAMPLE_LINES: usize = 200;
+
+/// A Hunspell dictionary has the number of its words, and then lines such as `gato/S po:noun`.
+/// It has at least two of these: the ending `.dic`, a count on the first line, and flags.
+/// Flags alone are enough if most lines look like `gato/GS`, with a small first letter and capital flags.
+pub fn is_hunspell(document: &Document) -> bool {
+    let sample: Vec<&str> =
+        document.lines().take(SAMPLE_LINES).map(|(_, line)| line).filter(|line| !is_hunspell_comment(line)).collect();
+    let evidence = [
+        document.name.to_ascii_lowercase().ends_with(".dic"),
+        sample.first().is_some_and(|line| is_count(line)),
+        sample.iter().any(|line| has_flags(line)),
+    ];
+    let has_capital_flags = |line: &&str| {
+        let (word, flags) = line.split_at(word(line).len());
+        has_flags(line)
+            && word.starts_with(char::is_lowercase)
+            && flags.chars().skip(1).all(|flag| flag.is_ascii_uppercase())
+    };
+    evidence.iter().filter(|&&is_shown| is_shown).count() >= 2 || mostly(&sample, has_capital_flags)
+}
+
+pub(super) fn read_hunspell(document: &Document, entries: &mut Entries) {
+    entries.notes.found("format", "hunspell", msg!("chain-file-hunspell"));
+    for (line, text) in document.lines().skip_while(|(_, line)| is_count(line)) {
+        if !is_hunspell_comment(text) {
+            entries.words.push((line, tidy(&word(text).replace("\\/", "/")).into_owned()));
+        }
+    }
+}
+
+/// Whether the line holds only a number, and perhaps a comment after it.
+fn is_count(line: &str) -> bool {
+    is_digits(line.split(['#', '\t']).next().unwrap_or_default().trim())
+}
+
+fn is_hunspell_comment(line: &str) -> bool {
+    line.starts_with(['\t', ' ', '/', '#'])
+}
+
+fn has_flags(line: &str) -> bool {
+    let flags = line[word(line).len()..].strip_prefix('/');
+    flags.is_some_and(|flags| flags.starts_with(|flag: char| !flag.is_whitespace()))
+}
+
+/// The word ends at its flags, at a tab, at a comment, or at a field such as ` po:noun`.
+fn word(line: &str) -> &str {
+    let bytes = line.as_bytes();
+    let is_end = |&index: &usize| match bytes[index..] {
+        [b'/', ..] => index == 0 || bytes[index - 1] != b'\\',
+        [b'\t', ..] | [b' ', b'#', ..] | [b' ', _, _, b':', ..] => true,
+        _ => false,
+    };
+    &line[..(0..bytes.len()).find(is_end).unwrap_or(bytes.len())]
+}
 
 /// What to do with the numbers beside the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -25,7 +81,7 @@ const MIN_SORTED_COUNTS: usize = 5;
 const MIN_COUNT_DIGITS: usize = 5;
 
 /// Decides whether the numbers are counts, unless the user has chosen, and tells the user the decision.
-pub fn are_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Notes) -> bool {
+pub fn are_numbers_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Notes) -> bool {
     if let Some(chosen) = chosen {
         return chosen == Numbers::Drop;
     }
@@ -52,12 +108,12 @@ pub fn words_beside_numbers(document: &Document) -> Option<Vec<&str>> {
     let words = lines.iter().filter(|line| !is_table_row(line)).filter_map(|line| without_numbers(line));
     let words: Vec<&str> = words.filter(|word| !word.contains(',')).collect();
     let headers = usize::from(lines.first().is_some_and(|line| is_header(line)));
-    let is_every_line = words.len() > 1 && reaches_percent(words.len() + headers, lines.len(), 90);
-    let are_different = reaches_percent(distinct(words.iter().copied()), words.len(), 80);
+    let is_every_line = words.len() > 1 && (words.len() + headers) * 10 >= lines.len() * 9;
+    let are_different = distinct(words.iter().copied()) * 5 >= words.len() * 4;
     (is_every_line && are_different).then_some(words)
 }
 
-pub fn read(document: &Document, entries: &mut Entries) {
+pub(super) fn read_without_numbers(document: &Document, entries: &mut Entries) {
     let first_line = document.lines().find(|(_, text)| !is_comment(text.trim())).map(|(line, _)| line);
     let has_tags = words_beside_numbers(document).is_some_and(|words| end_in_tags(&words));
     for (line, text) in document.lines() {
@@ -65,12 +121,13 @@ pub fn read(document: &Document, entries: &mut Entries) {
         match without_numbers(&text) {
             Some(word) if !text.starts_with('#') => {
                 let untagged = word.rsplit_once(' ').filter(|_| has_tags);
-                entries.add_exactly(line, untagged.map_or(word, |(word, _)| word));
+                entries.words.push((line, untagged.map_or(word, |(word, _)| word).to_owned()));
             }
             None if Some(line) == first_line && is_header(&text) => {
-                entries.warn(line, msg!("chain-file-header-skipped", header = quoted(&text)));
+                entries.warn(line, msg!("input-header-skipped", line = quoted(&text)));
             }
-            _ => entries.add(line, &text),
+            _ if is_comment(&text) => entries.warn(line, msg!("input-heading-skipped", line = quoted(&text))),
+            _ => entries.words.push((line, bare(&text).to_owned())),
         }
     }
 }
@@ -83,7 +140,7 @@ fn sample(document: &Document) -> impl Iterator<Item = &str> {
 
 /// Whether the line is a header such as `word count`.
 fn is_header(line: &str) -> bool {
-    line.contains(' ') && without_numbers(line).is_none() && line.split(' ').any(is_heading)
+    line.contains(' ') && without_numbers(line).is_none() && line.split(' ').any(|word| ColumnRole::of(word).is_some())
 }
 
 /// Whether each word is followed by one of a few parts of speech, as in `1 6187267 the det`.
@@ -116,9 +173,3 @@ fn without_numbers(line: &str) -> Option<&str> {
     word.filter(|_| has_number).map(|(start, end)| &item[start..end])
 }
 
-/// Whether the text is a number such as `900`, `1,200`, `3.5%` or `2.1e-05`.
-fn is_number(text: &str) -> bool {
-    text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
-        && text.ends_with(|last: char| last.is_ascii_digit() || last == '%')
-        && text.bytes().all(|byte| byte.is_ascii_digit() || b".,%e+-".contains(&byte))
-}

@@ -1,10 +1,12 @@
-//! What a column is for, judged by its heading and by its cells.
+//! The headings that are known, and the rows that they make a header.
 
-use rustc_hash::FxHashSet;
 use strum::VariantArray;
 
-use super::Row;
-use crate::input::text::{has_word, name_key, without_remarks, word_key};
+use super::{JUDGED_COLUMNS, Row};
+use crate::input::text::{has_word, is_digits, is_number, without_remarks, word_key};
+
+const MAX_HEADING_WORDS: usize = 3;
+const MAX_HEADING_BYTES: usize = 60;
 
 /// What a heading says about its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -15,6 +17,8 @@ pub enum ColumnRole {
     Clue,
     /// The name of a person or a thing.
     Name,
+    /// A usual topic of a word list, such as cities.
+    Thing,
     /// The heading is the name of a language, or a side of a flash card.
     Language,
     RowNumber,
@@ -28,21 +32,21 @@ pub enum ColumnRole {
 
 impl ColumnRole {
     pub fn of(heading: &str) -> Option<Self> {
-        let key = heading_key(heading);
-        Self::VARIANTS.iter().copied().find(|role| role.has_key(&key))
+        let key = (heading.len() <= MAX_HEADING_BYTES).then(|| word_key(&without_remarks(heading)))?;
+        Self::VARIANTS.iter().copied().find(|role| has_word(role.heading_keys(), &key))
     }
 
-    pub fn is_heading(self, heading: &str) -> bool {
-        self.has_key(&heading_key(heading))
+    /// The role of the heading, or of one of its words, as in `English word` or `clue_text`.
+    /// In `word count`, the extra role decides.
+    pub(super) fn mentioned_in(heading: &str) -> Option<Self> {
+        let words = heading.split([' ', '_', '-', '/', '.']).take(MAX_HEADING_WORDS + 1);
+        let of_words = || words.filter_map(Self::of).min_by_key(|role| (!role.is_extra(), *role as u8));
+        Self::of(heading).or_else(of_words)
     }
 
-    /// Whether one of the heading's words has this role, as in `English word` or `clue_text`.
-    pub fn is_mentioned_in(self, heading: &str) -> bool {
-        heading.split([' ', '_', '-', '/', '.']).any(|word| self.is_heading(word))
-    }
-
-    fn has_key(self, key: &str) -> bool {
-        has_word(self.heading_keys(), key)
+    /// Whether such a column holds neither words nor clues.
+    pub fn is_extra(self) -> bool {
+        matches!(self, Self::RowNumber | Self::Count | Self::Category | Self::Other)
     }
 
     /// In the form that [`word_key`] gives: lower case and without accents.
@@ -68,6 +72,10 @@ impl ColumnRole {
                 "name names character person nome nomi personaggio nombre nombres personaje nom prenom \
                  personnage vorname naam imie имя название персонаж"
             }
+            Self::Thing => {
+                "city cities country countries animal animals stadt stadte tier tiere citta paese animali ciudad \
+                 ciudades pais paises animales ville pays город города страна страны животные растения"
+            }
             Self::Language => {
                 "english german french spanish italian russian latin greek portuguese dutch polish turkish \
                  swedish norwegian danish finnish czech hungarian romanian ukrainian arabic hebrew hindi thai \
@@ -88,7 +96,9 @@ impl ColumnRole {
             Self::Category => {
                 "category topic theme group lesson unit chapter level difficulty type class pos partofspeech tag \
                  tags deck gender article direction orientation kategorie thema lektion wortart artikel genus \
-                 categoria tema nivel livello lezione leccion categorie niveau категория тема урок уровень"
+                 categoria tema nivel livello lezione leccion categorie niveau категория тема урок уровень \
+                 week day part page list section module kapitel woche seite teil unidad capitulo semana unita \
+                 capitolo liste lecon unite chapitre lectio caput глава раздел"
             }
             Self::Other => {
                 "example examples sentence note notes comment pronunciation phonetic ipa transcription reading \
@@ -99,99 +109,60 @@ impl ColumnRole {
     }
 }
 
-fn heading_key(heading: &str) -> String {
-    const MAX_HEADING_BYTES: usize = 60;
-    if heading.len() > MAX_HEADING_BYTES { String::new() } else { word_key(&without_remarks(heading)) }
-}
-
-/// A column that the user asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ColumnChoice {
-    /// The row that has the heading is therefore a header.
-    ByHeading(usize),
-    ByNumber(usize),
+pub(super) enum Certainty {
+    Certain,
+    /// The row may also be an entry, as `Frage;question` is, so the user is told that it is skipped.
+    Likely,
 }
 
-impl ColumnChoice {
-    /// Counted from 0.
-    pub fn index(self) -> usize {
-        match self {
-            Self::ByHeading(index) | Self::ByNumber(index) => index,
+/// How certain it is that a row of a list is its header. `None` if it is an entry.
+pub(super) fn as_header(row: &Row, below: &[Row]) -> Option<Certainty> {
+    let cells: Vec<(usize, &str)> = row.filled().take(JUDGED_COLUMNS).collect();
+    let roles: Vec<ColumnRole> = cells.iter().filter_map(|(_, cell)| ColumnRole::mentioned_in(cell)).collect();
+    let is_short = |&&(_, cell): &&(usize, &str)| cell.split(' ').count() <= MAX_HEADING_WORDS;
+    if cells.iter().filter(is_short).count() * 3 < cells.len() * 2 || cells.iter().any(|(_, cell)| is_number(cell)) {
+        return None;
+    }
+    let is_above_numbers = cells.iter().any(|&(column, _)| {
+        !below.is_empty() && below.iter().all(|row| row.cells.len() == 1 || is_number(row.cell(column)))
+    }) && cells.len() > 1;
+    // One heading is enough in its usual place. Very short words such as `de` are too common for that.
+    let is_typical = |(index, &(_, cell)): (usize, &(usize, &str))| match ColumnRole::of(cell) {
+        Some(ColumnRole::Word | ColumnRole::Name | ColumnRole::Thing) => index == 0 || cells.len() > 2,
+        Some(ColumnRole::Clue | ColumnRole::Language) => cells.len() > 1 && cell.len() > 3,
+        _ => false,
+    };
+    match roles[..] {
+        [ColumnRole::Language, ColumnRole::Language, ..] => Some(Certainty::Certain),
+        [first, _, ..] if roles.iter().any(|&role| role != first) && cells.iter().enumerate().any(is_typical) => {
+            Some(Certainty::Certain)
+        }
+        [_, ..] if is_above_numbers => Some(Certainty::Certain),
+        _ => {
+            let are_known = roles.len() > 1 && roles.len() == cells.len();
+            (is_above_numbers || are_known || cells.iter().enumerate().any(is_typical)).then_some(Certainty::Likely)
         }
     }
 }
 
-impl Row<'_> {
-    /// The first column whose heading in this row has the role.
-    pub fn column_headed(&self, role: ColumnRole) -> Option<usize> {
-        self.filled()
-            .take(Column::MAX_COUNT)
-            .find(|(_, cell)| role.is_heading(cell))
-            .map(|(column, _)| column)
-    }
-
-    /// The column that has the heading `wanted` in this row, or else that number, counted from 1.
-    pub fn find_column(&self, wanted: &str) -> Option<ColumnChoice> {
-        let (key, number) = (name_key(wanted), wanted.parse::<usize>().ok());
-        let by_number = number.filter(|number| (1..=self.cells.len()).contains(number));
-        // A small number in the first row is more likely a value than a heading.
-        by_number.map(|number| ColumnChoice::ByNumber(number - 1)).or_else(|| {
-            let (column, _) = self.filled().find(|(_, heading)| name_key(heading) == key)?;
-            Some(ColumnChoice::ByHeading(column))
-        })
-    }
+/// Whether the row has the heading of a column of names.
+pub(super) fn has_names(row: &Row) -> bool {
+    row.filled().take(JUDGED_COLUMNS).any(|(_, cell)| ColumnRole::of(cell) == Some(ColumnRole::Name))
 }
 
-/// Counts of the cells of one column, in a sample of rows.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Column {
-    pub index: usize,
-    pub filled: usize,
-    pub distinct: usize,
-    pub with_letters: usize,
-    pub numbers: usize,
-}
-
-impl Column {
-    /// Columns further to the right are not looked at.
-    const MAX_COUNT: usize = 1000;
-
-    /// Every column of the rows, including the empty ones.
-    pub fn all(rows: &[Row]) -> Vec<Self> {
-        let width = rows.iter().map(Row::extent).max().unwrap_or(0).min(Self::MAX_COUNT);
-        (0..width).map(|index| Self::of(rows, index)).collect()
-    }
-
-    fn of(rows: &[Row], index: usize) -> Self {
-        let cells = || rows.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty());
-        let is_number = |cell: &&str| {
-            cell.contains(|digit: char| digit.is_ascii_digit())
-                && cell.bytes().all(|byte| b"0123456789.,+-%) ".contains(&byte))
-        };
-        Self {
-            index,
-            filled: cells().count(),
-            distinct: cells().collect::<FxHashSet<_>>().len(),
-            with_letters: cells().filter(|cell| cell.contains(char::is_alphabetic)).count(),
-            numbers: cells().filter(is_number).count(),
-        }
-    }
-
-    /// Whether most of its filled cells have letters.
-    pub fn is_text(&self) -> bool {
-        self.with_letters * 2 > self.filled
-    }
-
-    /// Whether most of its filled cells are numbers.
-    pub fn is_numeric(&self) -> bool {
-        self.numbers * 2 > self.filled
-    }
+/// Whether the line starts like `Lesson 2` or `Unit IV:`.
+pub(super) fn is_section_heading(line: &str) -> bool {
+    line.split_once(' ').is_some_and(|(name, rest)| {
+        let number = rest.split(|character: char| !character.is_alphanumeric()).next().unwrap_or_default();
+        let is_roman = number.len() > 1 && number.bytes().all(|byte| b"IVX".contains(&byte));
+        (is_digits(number) || is_roman) && ColumnRole::of(name) == Some(ColumnRole::Category)
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Document, Separator, TextTable};
 
     #[test]
     fn every_known_heading_can_be_matched_and_has_one_role() {
@@ -200,25 +171,9 @@ mod tests {
                 assert_eq!((word_key(key).as_str(), ColumnRole::of(key)), (key, Some(role)));
             }
         }
-        assert_eq!(ColumnRole::of("Definición (corta):"), Some(ColumnRole::Clue));
-    }
-
-    #[test]
-    fn a_column_is_found_by_heading_or_number_and_its_cells_are_counted() {
-        let document = Document::new("t", "2;Città;2024\n1;San Remo;a\n2,5;Roma;a\n");
-        let table = TextTable::new(&document, Separator::Semicolon);
-        let [header, body @ ..] = table.sample() else { panic!("no rows") };
         assert_eq!(
-            ["citta", "2", "2024", "4"].map(|wanted| header.find_column(wanted)),
-            [
-                Some(ColumnChoice::ByHeading(1)),
-                Some(ColumnChoice::ByNumber(1)),
-                Some(ColumnChoice::ByHeading(2)),
-                None
-            ]
+            ["Definición (corta):", "English word", "word_count"].map(ColumnRole::mentioned_in),
+            [ColumnRole::Clue, ColumnRole::Word, ColumnRole::Count].map(Some)
         );
-        let [number, town, letter] = Column::all(body)[..] else { panic!("not three columns") };
-        assert!(number.is_numeric() && town.is_text());
-        assert_eq!((town.distinct, letter.distinct), (2, 1));
     }
 }
