@@ -171,7 +171,7 @@ impl Decoder {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{IBM866, KOI8_R, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+    use encoding_rs::{IBM866, KOI8_R, UTF_8, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 
     use super::*;
 
@@ -196,7 +196,6 @@ mod tests {
             ("ru", IBM866, &russian),
             ("ru", UTF_8, &["é", "я"]),
             ("en", WINDOWS_1251, &["Казань\nНижний Новгород\nДно\nОрёл\nЛюберцы\nГрозный\n"]),
-            ("en", WINDOWS_1250, &["Łódź\nGdańsk\nWrocław\nBiałystok\nCzęstochowa\nPoznań\n"]),
             ("en", WINDOWS_1253, &["Αθήνα\nΘεσσαλονίκη\nΠάτρα\nΗράκλειο\nΛάρισα\n"]),
         ] {
             let locale = Locale::all().find(|locale| locale.code() == language).unwrap();

@@ -213,7 +213,7 @@ fn loading_says_how_it_read_and_the_guess_can_be_overridden() {
             .text(&format!("load {file}"))
             .starts_with("Read with the encoding windows-1251. Read with a comma as the separator.")
     );
-    assert_eq!(player.json(&format!("load {file} encoding=cp866"))["encoding"], "CP866");
+    assert_eq!(player.json(&format!("chain load {file} encoding=cp866"))["encoding"], "CP866");
 }
 
 #[test]

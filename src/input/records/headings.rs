@@ -32,7 +32,7 @@ pub enum ColumnRole {
 
 impl ColumnRole {
     pub fn of(heading: &str) -> Option<Self> {
-        let key = (heading.len() <= MAX_HEADING_BYTES).then(|| word_key(&without_remarks(heading)))?;
+        let key = (heading.len() <= MAX_HEADING_BYTES && !heading.contains('=')).then(|| word_key(&without_remarks(heading)))?;
         Self::VARIANTS.iter().copied().find(|role| has_word(role.heading_keys(), &key))
     }
 
@@ -40,7 +40,9 @@ impl ColumnRole {
     /// In `word count`, the extra role decides.
     pub(super) fn mentioned_in(heading: &str) -> Option<Self> {
         let words = heading.split([' ', '_', '-', '/', '.']).take(MAX_HEADING_WORDS + 1);
-        let of_words = || words.filter_map(Self::of).min_by_key(|role| (!role.is_extra(), *role as u8));
+        // The codes of languages are also common words, as in `casa de campo`.
+        let role_of = |word: &str| Self::of(word).filter(|&role| role != Self::Language || word.len() > 3);
+        let of_words = || words.filter_map(role_of).min_by_key(|role| (!role.is_extra(), *role as u8));
         Self::of(heading).or_else(of_words)
     }
 
@@ -133,8 +135,9 @@ pub(super) fn as_header(row: &Row, below: &[Row]) -> Option<Certainty> {
         Some(ColumnRole::Clue | ColumnRole::Language) => cells.len() > 1 && cell.len() > 3,
         _ => false,
     };
+    let languages = cells.iter().filter(|(_, cell)| ColumnRole::of(cell) == Some(ColumnRole::Language));
     match roles[..] {
-        [ColumnRole::Language, ColumnRole::Language, ..] => Some(Certainty::Certain),
+        _ if languages.count() > 1 => Some(Certainty::Certain),
         [first, _, ..] if roles.iter().any(|&role| role != first) && cells.iter().enumerate().any(is_typical) => {
             Some(Certainty::Certain)
         }

@@ -105,7 +105,9 @@ impl<'a> Records<'a> {
         let is_wide = |&index: &usize| rows[index].filled().count() > 1 || !self.has_several_cells();
         let candidates = (0..rows.len().min(HEADER_ROWS)).filter(is_below_titles).filter(is_wide);
         let header = match self.form {
-            Form::List => candidates.into_iter().find_map(judge),
+            Form::List => candidates.filter_map(judge).find(|&(index, certainty)| {
+                certainty == Certainty::Certain || rows[..index].iter().all(|title| title.filled().count() == 1)
+            }),
             Form::Table => {
                 let has_names = |&index: &usize| headings::has_names(&rows[index]);
                 Some((candidates.into_iter().find(has_names).unwrap_or(self.titles()), Certainty::Certain))
@@ -320,6 +322,7 @@ mod tests {
             ("cat;Katze\nEnglish;Englisch\n", None),
             ("ANSWER|What follows a question\ncat|Purrs\n", None),
             ("cat|animal\nrose|plant\n", None),
+            ("casa de campo;maison de campagne\ngato;chat\n", None),
             ("name,12\ncat,3\n", None),
             ("de\nla\nque\n", None),
         ] {

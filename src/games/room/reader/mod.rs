@@ -126,12 +126,15 @@ fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result
     Ok((map, start))
 }
 
-/// Most grids of 0 and 1 have 1 for a wall, but some have 0. It is not clear if 0 surrounds the map, or
+/// Most grids of 0 and 1 have 1 for a wall, but some have 0. It is not clear if 0 surrounds many 1, or
 /// if 1 does not surround it and stands in the first and the last corner or leaves no way out.
 fn may_have_walls_of_zeros(Drawing { rows, legend, .. }: &Drawing, has_way_out: bool) -> bool {
+    let counts = count_symbols(rows);
+    let has_many_ones = counts.get(&'1').is_some_and(|ones| ones * 6 > counts.values().sum());
+    let is_surrounded_by_zeros = rows.len() > 3 && has_many_ones && surrounds('0', rows);
     let has_ones_in_corners = rows[0].symbols.starts_with('1') && rows[rows.len() - 1].symbols.ends_with('1');
     (legend.symbols(Meaning::WALL) == "1" && legend.symbols(Meaning::FLOOR) == "0" && !surrounds('1', rows))
-        && (!has_way_out || has_ones_in_corners || surrounds('0', rows))
+        && (!has_way_out || has_ones_in_corners || is_surrounded_by_zeros)
 }
 
 /// The rows of a map file together with the meaning of their symbols.
@@ -149,7 +152,7 @@ struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     fn new(document: &'a Document, mut lines: Vec<Row<'a>>, options: &Options) -> Result<Self, Failure> {
         let moving_ai = find_moving_ai_map(&lines);
-        let map = moving_ai.clone().map_or_else(|| find_map(document, &lines), Ok)?;
+        let map = moving_ai.clone().map_or_else(|| find_map(document, &lines, options.walls), Ok)?;
         let mut rows: Vec<Row> = lines.drain(map).collect();
         let counts = count_symbols(&rows);
         let format = moving_ai.map(|_| Format::MovingAi).or_else(|| Format::of(&rows, &counts));

@@ -210,10 +210,11 @@ pub fn find_moving_ai_map(lines: &[Row]) -> Option<Range<usize>> {
 /// The start of a line is enough to tell whether it is a row.
 const JUDGED_BYTES: usize = 200;
 
-/// Which of these lines are the rows of the map.
-pub fn find_map(document: &Document, lines: &[Row]) -> Result<Range<usize>, Failure> {
+/// Which of these lines are the rows of the map. `walls` are the symbols that the user has named.
+pub fn find_map(document: &Document, lines: &[Row], walls: Option<&str>) -> Result<Range<usize>, Failure> {
     let usual = UsualRow::of(lines);
-    let is_row: Vec<bool> = lines.iter().map(|line| usual.is_like(line)).collect();
+    let is_wall = |line: &Row| walls.is_some_and(|walls| visible(&line.symbols).all(|symbol| walls.contains(symbol)));
+    let is_row: Vec<bool> = lines.iter().map(|line| usual.is_like(line) || is_wall(line)).collect();
     // Between two rows, a line of the usual width is a row, whatever its symbols are.
     let may_be_row = |index: &usize| is_row[*index] || width(&lines[*index]) == usual.width;
     let indices: Vec<usize> = (0..lines.len()).collect();
