@@ -4,14 +4,14 @@ mod articles;
 mod captured;
 mod document;
 mod encoding;
+mod exports;
 mod files;
 mod formats;
 pub mod limits;
-mod stream;
 mod records;
-mod exports;
-pub mod vocabulary;
+mod stream;
 pub mod text;
+pub mod vocabulary;
 mod workbook;
 
 pub use articles::split_article;
@@ -21,8 +21,8 @@ pub use files::{
     Changes, CtrlCPressed, EXAMPLES, FileSystem, Files, IsInterrupted, Location, OpenStdin, PathKind,
     Replace, portable_name,
 };
-pub use stream::{PipedLines, TextStream};
 pub use records::{ColumnRole, Form, Known, Records, Row, Separator};
+pub use stream::{PipedLines, TextStream};
 
 /// Whether more than half of `items` pass `test`.
 pub fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {

@@ -31,12 +31,20 @@ pub fn word_in(cell: &str, alternatives: Option<Alternatives>) -> Option<Cow<'_,
     let cell = tidy(cell);
     let plain = without_remarks(without_list_marker(&cell));
     let is_note = |word: &&str| word.strip_suffix('.').is_some_and(|note| has_word(GRAMMAR_NOTES, note));
-    let without_notes = |part: &str| part.split_whitespace().filter(|word| !is_note(word)).collect::<Vec<_>>().join(" ");
-    let mut parts: Vec<String> = plain.split(COMMAS).map(without_notes).filter(|part| !part.is_empty()).collect();
+    let without_notes =
+        |part: &str| part.split_whitespace().filter(|word| !is_note(word)).collect::<Vec<_>>().join(" ");
+    let mut parts: Vec<String> =
+        plain.split(COMMAS).map(without_notes).filter(|part| !part.is_empty()).collect();
     // The endings of a dictionary entry, as in `der Stuhl, ¨-e`.
-    while parts.len() > 1 && parts.pop_if(|part| part.starts_with(['-', '–', '¨', '"', '~', '⸚'])).is_some() {}
+    while parts.len() > 1 && parts.pop_if(|part| part.starts_with(['-', '–', '¨', '"', '~', '⸚'])).is_some()
+    {
+    }
     let is_one_word = |part: &String| {
-        let word = part.strip_prefix("to ").or(part.strip_prefix("sich ")).or(split_article(part).map(|(_, noun)| noun)).unwrap_or(part);
+        let word = part
+            .strip_prefix("to ")
+            .or(part.strip_prefix("sich "))
+            .or(split_article(part).map(|(_, noun)| noun))
+            .unwrap_or(part);
         word.starts_with(char::is_alphabetic) && !word.contains([' ', '.'])
     };
     let first = parts.first().map_or("", String::as_str);
@@ -54,7 +62,9 @@ pub fn word_in(cell: &str, alternatives: Option<Alternatives>) -> Option<Cow<'_,
 fn first_alternative(text: &str) -> String {
     let before_slash = |text: &str| text.split(SLASHES).next().unwrap_or_default().trim().to_owned();
     match split_article(text) {
-        Some((articles, noun)) if articles.contains('/') => format!("{} {}", before_slash(articles), before_slash(noun)),
+        Some((articles, noun)) if articles.contains('/') => {
+            format!("{} {}", before_slash(articles), before_slash(noun))
+        }
         _ => before_slash(text),
     }
 }
@@ -67,7 +77,8 @@ impl Records<'_> {
         let is_candidate = |&column: &usize| {
             self.is_text(column) && is_filled(column) && !self.role(column).is_some_and(ColumnRole::is_extra)
         };
-        let is_category = |column| self.sample.len() > 2 && self.distinct(column) <= (self.sample.len() / 8).max(1);
+        let is_category =
+            |column| self.sample.len() > 2 && self.distinct(column) <= (self.sample.len() / 8).max(1);
         let candidates: Vec<usize> = self.columns().filter(is_candidate).collect();
         let varied: Vec<usize> = candidates.iter().copied().filter(|&column| !is_category(column)).collect();
         if varied.len() >= 2 { varied } else { candidates }
@@ -92,10 +103,12 @@ impl Records<'_> {
             let synonyms = without_remarks(without_list_marker(text));
             synonyms.split([',', ';', '/']).map(|part| part.split_whitespace().count()).max().unwrap_or(0)
         };
-        let is_in_capitals = |text: &str| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
+        let is_in_capitals =
+            |text: &str| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
         mostly(&self.sample, |row| {
             let clue = row.cell(clues);
-            let answer = row.cell(if answers + 1 == self.width { row.extent().max(self.width) - 1 } else { answers });
+            let answer =
+                row.cell(if answers + 1 == self.width { row.extent().max(self.width) - 1 } else { answers });
             let is_marked = (clue.ends_with('?') && !answer.ends_with('?'))
                 || (is_in_capitals(answer) && !is_in_capitals(clue) && words(clue) > 1);
             let is_longer = words(clue) >= words(answer) + 2 && !clue.starts_with("to ");
@@ -136,7 +149,8 @@ mod tests {
             ("red, white and blue", "red", "red white and blue"),
             ("Washington, D.C.", "Washington", "Washington D.C."),
         ] {
-            let read = [None, Some(Alternatives::First), Some(Alternatives::Join)].map(|choice| word_in(cell, choice));
+            let read = [None, Some(Alternatives::First), Some(Alternatives::Join)]
+                .map(|choice| word_in(cell, choice));
             assert_eq!(read, [None, Some(first.into()), Some(joined.into())]);
         }
     }

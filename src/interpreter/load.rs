@@ -10,7 +10,6 @@ use crate::input::{Document, Encoding, Location, mostly};
 use crate::output::{Failure, Notice, code, msg, one_of};
 use crate::session::{GameId, Snapshot, save};
 
-
 parameters! {
     pub struct Load {
         file: Argument = file(),
@@ -166,7 +165,10 @@ mod tests {
         for (text, commands) in [
             ("id;city\n1;Oslo\n2;Rome\n", &["who load", "chain load"][..]),
             ("harbour a place for ships.\nlantern it gives light.\n", &["cross load", "hop load"]),
-            ("Hund;dog;Tiere\nBrot;bread;Essen\nKatze;cat;Tiere\nEi;egg;Essen\n", &["cross load", "who load"]),
+            (
+                "Hund;dog;Tiere\nBrot;bread;Essen\nKatze;cat;Tiere\nEi;egg;Essen\n",
+                &["cross load", "who load"],
+            ),
             ("id;land;zone;name\n7;1;4;Oslo\n9;1;4;Bergen\n", &["chain load"]),
             ("cat=Katze\ndog=Hund\n", &["questions", "cross load", "chain load"]),
             ("cat,Katze\ndog,Hund\n", &["cross load", "chain load"]),
@@ -174,7 +176,10 @@ mod tests {
             ("int main() {\n    return add(1, 2) < x[0];\n}\n", &["hop load"]),
         ] {
             let offer = kind(text);
-            assert!(commands.iter().all(|command| offer.contains(&format!("`{command} f`"))), "{text}{offer}");
+            assert!(
+                commands.iter().all(|command| offer.contains(&format!("`{command} f`"))),
+                "{text}{offer}"
+            );
         }
     }
 }

@@ -158,8 +158,14 @@ fn check_output_is_harmless(player: &mut Player, line: &str) {
         Err(error) => vec![(error.to_string(), error.json())],
     };
     for (text, json) in shown {
-        assert!(!text.contains(|character: char| character.is_control() && character != '\n'), "{line}: {text:?}");
-        assert!(serde_json::from_str::<Value>(&json).is_ok_and(|reply| reply["ok"].is_boolean()), "{line}: {json}");
+        assert!(
+            !text.contains(|character: char| character.is_control() && character != '\n'),
+            "{line}: {text:?}"
+        );
+        assert!(
+            serde_json::from_str::<Value>(&json).is_ok_and(|reply| reply["ok"].is_boolean()),
+            "{line}: {json}"
+        );
     }
 }
 
@@ -207,7 +213,8 @@ proptest! {
 #[test]
 fn loading_says_how_it_read_and_the_guess_can_be_overridden() {
     let (folder, mut player) = (Folder::new(), Player::new(0));
-    let file = folder.write("w.txt", encoding_rs::WINDOWS_1251.encode("Москва, Орёл, Тверь, Нижний Новгород").0);
+    let file =
+        folder.write("w.txt", encoding_rs::WINDOWS_1251.encode("Москва, Орёл, Тверь, Нижний Новгород").0);
     assert!(
         player
             .text(&format!("load {file}"))

@@ -181,7 +181,12 @@ parameters! {
 
 fn load(cross: &Cross, args: Load, context: &mut Context) -> Played<Cross> {
     let document = context.open(&args.file, args.encoding)?;
-    let options = ReadOptions { word: args.word, clue: args.clue, separator: args.separator, alternatives: args.alternatives };
+    let options = ReadOptions {
+        word: args.word,
+        clue: args.clue,
+        separator: args.separator,
+        alternatives: args.alternatives,
+    };
     let list = Arc::new(reader::read_clues_with(&document, &options, &mut context.notes)?);
     Step::to(Cross { loaded: Some(Arc::clone(&list)), ..cross.clone() }, Loaded(list))
 }

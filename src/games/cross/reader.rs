@@ -30,7 +30,11 @@ pub fn read_clues(file: &Document, notes: &mut Notes) -> Result<ClueList, Failur
     read_clues_with(file, &ReadOptions::default(), notes)
 }
 
-pub fn read_clues_with(file: &Document, options: &ReadOptions, notes: &mut Notes) -> Result<ClueList, Failure> {
+pub fn read_clues_with(
+    file: &Document,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<ClueList, Failure> {
     let known = Known {
         separator: options.separator.as_ref().map(|separator| Separator::named(&separator.text)),
         columns: options.word.iter().chain(&options.clue).map(|column| column.text.as_str()).collect(),
@@ -65,7 +69,8 @@ pub fn read_clues_with(file: &Document, options: &ReadOptions, notes: &mut Notes
     if list.len() > 0 {
         return Ok(list);
     }
-    let fix = if shortened.has_unclear { msg!("cross-list-unclear-fix") } else { msg!("cross-list-no-clues-fix") };
+    let fix =
+        if shortened.has_unclear { msg!("cross-list-unclear-fix") } else { msg!("cross-list-no-clues-fix") };
     Err(no_clues(file).fix(fix))
 }
 
@@ -94,11 +99,15 @@ impl<'r, 'a> Columns<'r, 'a> {
         if records.width < 2 {
             return Err(no_clues(document));
         }
-        let named = |wanted: &Argument| records.column_named(wanted.name, &wanted.text).map_err(|failure| wanted.blame(failure));
+        let named = |wanted: &Argument| {
+            records.column_named(wanted.name, &wanted.text).map_err(|failure| wanted.blame(failure))
+        };
         let word = options.word.as_ref().map(named).transpose()?;
         let clue = options.clue.as_ref().map(named).transpose()?;
         if let Some(wanted) = options.clue.as_ref().filter(|_| word == clue) {
-            return Err(wanted.failure(msg!("cross-list-same-column")).fix(msg!("cross-list-same-column-fix")));
+            return Err(wanted
+                .failure(msg!("cross-list-same-column"))
+                .fix(msg!("cross-list-same-column-fix")));
         }
         let mut others = records.vocabulary_columns();
         others.retain(|&column| Some(column) != clue);
@@ -109,14 +118,16 @@ impl<'r, 'a> Columns<'r, 'a> {
             let is_used = |column| records.cells(column).any(|cell| !cell.is_empty());
             others.extend(records.columns().filter(|&column| column > word && is_used(column)));
         }
-        let languages: Vec<usize> = records.headed(ColumnRole::Language).filter(|&column| column != word).collect();
+        let languages: Vec<usize> =
+            records.headed(ColumnRole::Language).filter(|&column| column != word).collect();
         let headed = records.headed(ColumnRole::Clue).find(|column| others.contains(column));
         let clue = match (clue.or(headed), &languages[..], &others[..]) {
             (Some(clue), _, _) | (_, &[clue], _) | (_, _, &[clue]) => clue,
             (_, _, []) => return Err(no_clues(document)),
             _ => return Err(ask_for_clue(records, word, &others)),
         };
-        let is_numbered = records.sample.len() > 1 && nearly_all(records.cells(word), |cell| after_number(cell).is_some());
+        let is_numbered =
+            records.sample.len() > 1 && nearly_all(records.cells(word), |cell| after_number(cell).is_some());
         Ok(Self { records, word, clue, is_numbered })
     }
 
@@ -150,9 +161,15 @@ impl<'r, 'a> Columns<'r, 'a> {
     }
 
     /// The entry of a row, or the warning why the row is left out.
-    fn entry(&self, row: &Row<'a>, alternatives: Option<Alternatives>, shortened: &mut Shortened) -> Result<ListEntry<'a>, Message> {
+    fn entry(
+        &self,
+        row: &Row<'a>,
+        alternatives: Option<Alternatives>,
+        shortened: &mut Shortened,
+    ) -> Result<ListEntry<'a>, Message> {
         let whole_line = || quoted(&tidy(row.raw));
-        let [written, clue] = self.cells(row).ok_or_else(|| msg!("cross-list-skipped-too-wide", line = whole_line()))?;
+        let [written, clue] =
+            self.cells(row).ok_or_else(|| msg!("cross-list-skipped-too-wide", line = whole_line()))?;
         if written.is_empty() {
             return Err(msg!("cross-list-skipped-no-word", line = whole_line()));
         }
@@ -168,7 +185,9 @@ impl<'r, 'a> Columns<'r, 'a> {
         changed.iter().for_each(|word| shortened.count(cell, word));
         let word = changed.map_or(written, Cow::Owned);
         Ok(match without_own_lengths(&word, &clue) {
-            Some((word, clue)) => ListEntry { line: row.line, word: word.into(), clue: clue.to_owned().into() },
+            Some((word, clue)) => {
+                ListEntry { line: row.line, word: word.into(), clue: clue.to_owned().into() }
+            }
             None => ListEntry { line: row.line, word, clue },
         })
     }
@@ -204,7 +223,8 @@ impl Shortened {
 
     fn announce(&self, notes: &mut Notes) {
         if let Some((cell, word)) = &self.first {
-            let sentence = msg!("cross-list-shortened", count = self.count, word = quoted(cell), answer = quoted(word));
+            let sentence =
+                msg!("cross-list-shortened", count = self.count, word = quoted(cell), answer = quoted(word));
             notes.found("shortened", self.count, sentence);
         }
     }
@@ -236,7 +256,8 @@ fn gives_away(clue: &str, answer: &str) -> bool {
     const MIN_ANSWER_LETTERS: usize = 3;
     let (clue, answer) = (clue.to_lowercase(), answer.to_lowercase());
     let is_whole_word = |(start, _): (usize, &str)| {
-        !clue[..start].ends_with(is_word_character) && !clue[start + answer.len()..].starts_with(is_word_character)
+        !clue[..start].ends_with(is_word_character)
+            && !clue[start + answer.len()..].starts_with(is_word_character)
     };
     answer.chars().count() >= MIN_ANSWER_LETTERS && clue.match_indices(&answer).any(is_whole_word)
 }
@@ -264,7 +285,8 @@ pub fn holds_clues(file: &Document) -> Fit {
     let count = |role| records.headed(role).filter(|&column| records.is_text(column)).count();
     let sides = count(ColumnRole::Word) + count(ColumnRole::Clue).min(1) + count(ColumnRole::Language);
     let is_pair = records.vocabulary_columns().len() == 2;
-    let has_header_of_clues = count(ColumnRole::Name) == 0 && (sides > 1 || sides == 1 && is_pair && records.width == 2);
+    let has_header_of_clues =
+        count(ColumnRole::Name) == 0 && (sides > 1 || sides == 1 && is_pair && records.width == 2);
     if has_header_of_clues || file.is_flash_cards() {
         return Fit::Yes;
     }
@@ -280,20 +302,25 @@ fn has_typical_pairs(columns: &Columns) -> bool {
     let Records { sample, separator, .. } = columns.records;
     let words = |text: &str| text.split_whitespace().count();
     let read = |row| columns.entry(row, Some(Alternatives::First), &mut Shortened::default()).ok();
-    let is_answer = |entry: &ListEntry| words(&entry.word) <= 4 && answer(&entry.word, Casing::Standard).is_ok();
+    let is_answer =
+        |entry: &ListEntry| words(&entry.word) <= 4 && answer(&entry.word, Casing::Standard).is_ok();
     let entries: Vec<ListEntry> = sample.iter().filter_map(read).filter(is_answer).collect();
     let differ = |texts: FxHashSet<&str>| texts.len() > 1 && texts.len() * 5 >= entries.len() * 4;
     let is_regular = entries.len() * 5 > sample.len() * 4
         && differ(entries.iter().map(|entry| entry.word.as_ref()).collect())
         && differ(entries.iter().map(|entry| entry.clue.as_ref()).collect());
     let has_phrases = mostly(&entries, |entry| words(&entry.clue) > words(&entry.word));
-    let is_spaced = mostly(sample, |row| separator.split_once(row.raw).is_some_and(|(_, rest)| rest.starts_with(' ')));
+    let is_spaced =
+        mostly(sample, |row| separator.split_once(row.raw).is_some_and(|(_, rest)| rest.starts_with(' ')));
     match separator {
         Separator::Bar => entries.len() * 2 > sample.len(),
         _ if !is_regular => false,
         // The lines of a poem have commas too, but seldom directly after their first word.
         Separator::Comma | Separator::Semicolon if is_spaced => {
-            has_phrases && mostly(&entries, |entry| words(&entry.word) == 1 && !entry.clue.contains(separator.symbol()))
+            has_phrases
+                && mostly(&entries, |entry| {
+                    words(&entry.word) == 1 && !entry.clue.contains(separator.symbol())
+                })
         }
         Separator::Tab | Separator::Semicolon | Separator::Comma | Separator::Signs("/" | "-") => has_phrases,
         // A few lines of `A=V` may be questions for a table that is not loaded yet.
@@ -310,7 +337,8 @@ mod tests {
     /// Each entry as `word=clue`, and the warnings.
     fn read(text: &str) -> (Vec<String>, Vec<String>) {
         let mut notes = Notes::default();
-        let list = read_clues(&Document::new("t", text), &mut notes).unwrap_or_else(|failure| panic!("{text}{failure}"));
+        let list = read_clues(&Document::new("t", text), &mut notes)
+            .unwrap_or_else(|failure| panic!("{text}{failure}"));
         let entries = list.lines().map(|(word, clue)| format!("{word}={}", tidy(clue)));
         (entries.collect(), notes.warnings(Locale::default()))
     }
@@ -345,7 +373,11 @@ mod tests {
             "gender;English word;example;translation\nf;cat;It sleeps;\"Puss\", a pet\nm;dog;It runs;Barks\n",
             r#"[{"id": 1, "clue": "\"Puss\", a pet", "answer": "cat"}, {"id": 2, "clue": "Barks", "answer": "dog"}]"#,
         ] {
-            assert_eq!(read(text), (vec!["cat=\"Puss\", a pet".into(), "dog=Barks".into()], Vec::new()), "{text}");
+            assert_eq!(
+                read(text),
+                (vec!["cat=\"Puss\", a pet".into(), "dog=Barks".into()], Vec::new()),
+                "{text}"
+            );
         }
     }
 
@@ -360,11 +392,15 @@ mod tests {
     #[test]
     fn a_blemish_costs_only_its_own_line_and_is_named() {
         let long = "a".repeat(31);
-        let (entries, warnings) = read(&format!("cat|a | b\ndog\nAC/DC|a band\n|lost\n{long}|long\nc++|code\nSt. Louis|a city\n"));
+        let (entries, warnings) =
+            read(&format!("cat|a | b\ndog\nAC/DC|a band\n|lost\n{long}|long\nc++|code\nSt. Louis|a city\n"));
         assert_eq!(entries, ["cat=a | b", "St. Louis=a city"]);
         let places: Vec<&str> = warnings.iter().map(|warning| &warning[..3]).collect();
         assert_eq!(places, ["t:2", "t:3", "t:4", "t:5", "t:6"]);
-        assert!(warnings[1].contains("`alternatives=join`") && refusal("km/h|a unit\n").contains("`alternatives=join`"));
+        assert!(
+            warnings[1].contains("`alternatives=join`")
+                && refusal("km/h|a unit\n").contains("`alternatives=join`")
+        );
         let (entries, warnings) = read("word,clue,level\nsun,Big, round,1\nsea,\"Salty,2\nsky,Blue,1\n");
         assert_eq!((entries, warnings.len()), (vec!["sea=\"Salty".into(), "sky=Blue".into()], 1));
         assert_eq!(read("unit;English;French\n1;river;fleuve ; rivière\n").0, ["river=fleuve ; rivière"]);
@@ -378,7 +414,11 @@ mod tests {
             "Concepto;Definición\ncat;a pet\nThe farm:\nhen;lays eggs\n",
         ] {
             let (entries, warnings) = read(text);
-            assert_eq!((entries, warnings.len()), (vec!["cat=a pet".into(), "hen=lays eggs".into()], 2), "{text}");
+            assert_eq!(
+                (entries, warnings.len()),
+                (vec!["cat=a pet".into(), "hen=lays eggs".into()], 2),
+                "{text}"
+            );
         }
         assert_eq!(read("Unit 7|A band\nApollo 11|A flight\n").0, ["Unit 7=A band", "Apollo 11=A flight"]);
     }
@@ -410,7 +450,8 @@ mod tests {
 
     #[test]
     fn only_the_words_decide_whether_a_list_is_turkish() {
-        let answers = |text| read_clues(&Document::new("t", text), &mut Notes::default()).unwrap().answers().join(" ");
+        let answers =
+            |text| read_clues(&Document::new("t", text), &mut Notes::default()).unwrap().answers().join(" ");
         assert_eq!(answers("kedi|cat\nırmak|river\n"), "KEDİ IRMAK");
         assert_eq!(answers("river|ırmak\nfish|balık\n"), "RIVER FISH");
     }

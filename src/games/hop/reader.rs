@@ -10,8 +10,10 @@ use crate::games::Fit;
 use crate::games::budget::{Unwatched, Watcher};
 use crate::games::jobs::{Cores, Jobs, Submit};
 use crate::input::limits::Limit;
-use crate::input::{Decoding, Document, Files, Form, Known, Location, PathKind, Records, TextStream, mostly, nearly_all};
 use crate::input::text::is_word_character;
+use crate::input::{
+    Decoding, Document, Files, Form, Known, Location, PathKind, Records, TextStream, mostly, nearly_all,
+};
 use crate::output::{Failure, Notes};
 
 /// Where a text is read from.
@@ -116,15 +118,18 @@ pub fn race_while_reading<T>(
 /// short terms as the entries of a list do. Any other file with letters can be hopped over too.
 pub fn holds_prose(document: &Document) -> Fit {
     let lines = document.spread_lines();
-    let count = |test: fn(char) -> bool| lines.iter().flat_map(|line| line.chars()).filter(|&character| test(character)).count();
+    let count = |test: fn(char) -> bool| {
+        lines.iter().flat_map(|line| line.chars()).filter(|&character| test(character)).count()
+    };
     let letters = count(|character| is_word_character(character) && !character.is_numeric());
     if document.has_cells() || letters == 0 {
         return Fit::No;
     }
     // Short headings and the names of speakers count little beside long paragraphs.
-    let in_sentences: usize = lines.iter().filter(|line| line.split_whitespace().count() > 3).map(|line| line.len()).sum();
+    let sentences = || lines.iter().filter(|line| line.split_whitespace().count() > 3);
+    let in_sentences: usize = sentences().map(|line| line.len()).sum();
     let has_sentences = in_sentences * 2 > lines.iter().map(|line| line.len()).sum()
-        && count(|character| ".!?…".contains(character)) * 500 >= letters
+        && sentences().flat_map(|line| line.matches(['.', '!', '?', '…'])).count() * 500 >= letters
         && !nearly_all(&lines, |line| line.starts_with(char::is_lowercase))
         && letters * 10 > count(|character| !character.is_whitespace()) * 7
         && count(|character| "{}[]<>=_|\\".contains(character)) * 50 <= letters;

@@ -65,7 +65,8 @@ pub fn anki_to_cells(document: &Document) -> Option<Document> {
         let mut cards = document.lines().filter(|(line, _)| *line > settings.last_line);
         cards.any(|(_, card)| separator.split_once(card).is_some())
     };
-    let separator = settings.separator.filter(is_used).unwrap_or_else(|| Separator::of(document, Form::Table));
+    let separator =
+        settings.separator.filter(is_used).unwrap_or_else(|| Separator::of(document, Form::Table));
     let mut cells = CellWriter::default();
     if let Some(headings) = settings.headings {
         cells.add(settings.last_line, separator.split(headings));

@@ -152,7 +152,9 @@ impl<'a> List<'a> {
 fn is_group(object: &Map<String, Value>) -> bool {
     let holds_words =
         |(name, value): (&String, &Value)| value.is_array() && name.eq_ignore_ascii_case("words");
-    let is_word = |(name, value): (&String, &Value)| value.is_string() && ColumnRole::of(name) == Some(ColumnRole::Word);
+    let is_word = |(name, value): (&String, &Value)| {
+        value.is_string() && ColumnRole::of(name) == Some(ColumnRole::Word)
+    };
     (object.values().any(has_entries) || object.iter().any(holds_words)) && !object.iter().any(is_word)
 }
 

@@ -32,7 +32,8 @@ pub enum ColumnRole {
 
 impl ColumnRole {
     pub fn of(heading: &str) -> Option<Self> {
-        let key = (heading.len() <= MAX_HEADING_BYTES && !heading.contains('=')).then(|| word_key(&without_remarks(heading)))?;
+        let key = (heading.len() <= MAX_HEADING_BYTES && !heading.contains('='))
+            .then(|| word_key(&without_remarks(heading)))?;
         Self::VARIANTS.iter().copied().find(|role| has_word(role.heading_keys(), &key))
     }
 
@@ -121,9 +122,12 @@ pub(super) enum Certainty {
 /// How certain it is that a row of a list is its header. `None` if it is an entry.
 pub(super) fn as_header(row: &Row, below: &[Row]) -> Option<Certainty> {
     let cells: Vec<(usize, &str)> = row.filled().take(JUDGED_COLUMNS).collect();
-    let roles: Vec<ColumnRole> = cells.iter().filter_map(|(_, cell)| ColumnRole::mentioned_in(cell)).collect();
+    let roles: Vec<ColumnRole> =
+        cells.iter().filter_map(|(_, cell)| ColumnRole::mentioned_in(cell)).collect();
     let is_short = |&&(_, cell): &&(usize, &str)| cell.split(' ').count() <= MAX_HEADING_WORDS;
-    if cells.iter().filter(is_short).count() * 3 < cells.len() * 2 || cells.iter().any(|(_, cell)| is_number(cell)) {
+    if cells.iter().filter(is_short).count() * 3 < cells.len() * 2
+        || cells.iter().any(|(_, cell)| is_number(cell))
+    {
         return None;
     }
     let is_above_numbers = cells.iter().any(|&(column, _)| {
@@ -138,13 +142,16 @@ pub(super) fn as_header(row: &Row, below: &[Row]) -> Option<Certainty> {
     let languages = cells.iter().filter(|(_, cell)| ColumnRole::of(cell) == Some(ColumnRole::Language));
     match roles[..] {
         _ if languages.count() > 1 => Some(Certainty::Certain),
-        [first, _, ..] if roles.iter().any(|&role| role != first) && cells.iter().enumerate().any(is_typical) => {
+        [first, _, ..]
+            if roles.iter().any(|&role| role != first) && cells.iter().enumerate().any(is_typical) =>
+        {
             Some(Certainty::Certain)
         }
         [_, ..] if is_above_numbers => Some(Certainty::Certain),
         _ => {
             let are_known = roles.len() > 1 && roles.len() == cells.len();
-            (is_above_numbers || are_known || cells.iter().enumerate().any(is_typical)).then_some(Certainty::Likely)
+            (is_above_numbers || are_known || cells.iter().enumerate().any(is_typical))
+                .then_some(Certainty::Likely)
         }
     }
 }

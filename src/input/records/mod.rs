@@ -106,7 +106,8 @@ impl<'a> Records<'a> {
         let candidates = (0..rows.len().min(HEADER_ROWS)).filter(is_below_titles).filter(is_wide);
         let header = match self.form {
             Form::List => candidates.filter_map(judge).find(|&(index, certainty)| {
-                certainty == Certainty::Certain || rows[..index].iter().all(|title| title.filled().count() == 1)
+                certainty == Certainty::Certain
+                    || rows[..index].iter().all(|title| title.filled().count() == 1)
             }),
             Form::Table => {
                 let has_names = |&index: &usize| headings::has_names(&rows[index]);
@@ -119,7 +120,8 @@ impl<'a> Records<'a> {
         }
         let (header, has_several_cells) = (self.header.as_ref(), self.has_several_cells());
         let is_record = |row: &Row| {
-            (row.cells.len() > 1 || !has_several_cells) && header.is_none_or(|header| header.cells != row.cells)
+            (row.cells.len() > 1 || !has_several_cells)
+                && header.is_none_or(|header| header.cells != row.cells)
         };
         self.sample.retain(is_record);
     }
@@ -132,7 +134,8 @@ impl<'a> Records<'a> {
     fn titles(&self) -> usize {
         let starts = self.sample.iter().filter_map(|row| row.filled().next()).map(|(column, _)| column);
         let margin = starts.min().unwrap_or(0);
-        let mut widths: Vec<usize> = self.sample.iter().map(|row| row.extent().saturating_sub(margin)).collect();
+        let mut widths: Vec<usize> =
+            self.sample.iter().map(|row| row.extent().saturating_sub(margin)).collect();
         widths.sort_unstable();
         let usual = widths.get(widths.len() * 3 / 4).copied().unwrap_or(0);
         let is_title = |row: &&Row| row.filled().count() * 2 <= usual && row.extent() < usual + margin;
@@ -174,7 +177,8 @@ impl<'a> Records<'a> {
         // A `#` that has a cell of its own is the heading of the row numbers.
         let is_comment = row.raw.starts_with("//") || row.raw.starts_with('#') && row.cell(0) != "#";
         let may_be_heading = || !Separator::OF_TABLES.contains(&self.separator) || row.filled().count() == 1;
-        let is_heading = || row.extent() == 1 && row.raw.trim_end().ends_with(':') || is_section_heading(row.raw);
+        let is_heading =
+            || row.extent() == 1 && row.raw.trim_end().ends_with(':') || is_section_heading(row.raw);
         self.form == Form::List && (is_comment || may_be_heading() && is_heading())
     }
 
@@ -242,7 +246,8 @@ impl<'a> Records<'a> {
 
     /// The columns whose heading has the role. Those that only mention it, as `word type` does, come last.
     pub fn headed(&self, role: ColumnRole) -> impl Iterator<Item = usize> {
-        let mut columns: Vec<usize> = self.columns().filter(|&column| self.role(column) == Some(role)).collect();
+        let mut columns: Vec<usize> =
+            self.columns().filter(|&column| self.role(column) == Some(role)).collect();
         columns.sort_by_key(|&column| ColumnRole::of(self.heading(column)).is_none());
         columns.into_iter()
     }
@@ -266,7 +271,8 @@ impl<'a> Records<'a> {
     pub fn column_named(&self, option: &str, wanted: &str) -> Result<usize, Failure> {
         let widest = self.sample.iter().map(Row::extent).fold(self.width, usize::max);
         let by_number = wanted.parse::<usize>().ok().filter(|number| (1..=widest).contains(number));
-        let column = by_number.map(|number| number - 1).or_else(|| column_headed(self.header.as_ref()?, wanted));
+        let column =
+            by_number.map(|number| number - 1).or_else(|| column_headed(self.header.as_ref()?, wanted));
         column.ok_or_else(|| {
             let cause = Failure::new(msg!("input-error-no-column", column = quoted(wanted)));
             let choices = self.choices(option, &self.columns().collect::<Vec<_>>());

@@ -81,8 +81,8 @@ impl<'a> Rows<'a> {
         if is_blank(raw) || Separator::declared_by(raw).is_some() || is_markdown_rule(raw) {
             return Ok(Row { line, cells, raw });
         }
-        let may_quote =
-            !self.document.has_cells() && (is_csv || self.separator == Separator::Bar && raw.starts_with('"'));
+        let may_quote = !self.document.has_cells()
+            && (is_csv || self.separator == Separator::Bar && raw.starts_with('"'));
         while cells.len() < MAX_CELLS {
             let quoted = may_quote.then(|| self.quoted_cell(&text[at..])).flatten();
             if let Some((_, after)) = &quoted {
@@ -152,7 +152,8 @@ fn closing_quote(text: &str) -> Option<usize> {
 
 /// A spreadsheet puts quotes around a whole line if it does not know the line's separator.
 fn is_one_quoted_cell(line: &str) -> bool {
-    line.strip_prefix('"').is_some_and(|inside| closing_quote(inside).is_some_and(|end| end + 1 == inside.len()))
+    line.strip_prefix('"')
+        .is_some_and(|inside| closing_quote(inside).is_some_and(|end| end + 1 == inside.len()))
 }
 
 /// The line `|---|---|` under the header of a Markdown table.

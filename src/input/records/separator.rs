@@ -10,8 +10,9 @@ use crate::input::{Document, nearly_all, split_article};
 use crate::output::{Message, msg, quoted};
 
 /// Signs that some lists use as their separator. A longer run of the sign is one separator too.
-const SIGNS: [&str; 19] =
-    ["//", "##", "~~", "@@", "**", "__", "..", "%%", "$$", "++", "&&", "#", "~", "@", "$", "*", "%", "/", "-"];
+const SIGNS: [&str; 19] = [
+    "//", "##", "~~", "@@", "**", "__", "..", "%%", "$$", "++", "&&", "#", "~", "@", "$", "*", "%", "/", "-",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator<'a> {
@@ -167,11 +168,13 @@ impl<'a> Separator<'a> {
         }
         let is_comment = |line: &str| line.starts_with("//") || line.starts_with('#');
         let lines = document.spread_lines().into_iter().filter(|line| !is_comment(line));
-        let lines: Vec<String> = lines.map(|line| line.split('"').step_by(2).collect::<Vec<_>>().join("\"q\"")).collect();
+        let lines: Vec<String> =
+            lines.map(|line| line.split('"').step_by(2).collect::<Vec<_>>().join("\"q\"")).collect();
         let is_on_every_line = |sign: &Self| nearly_all(&lines, |line| sign.split_once(line).is_some());
         let signs = SIGNS.into_iter().map(Self::Signs).filter(is_on_every_line);
         let typed = Self::OF_PAIRS.into_iter().chain(signs).chain([Self::Space]);
-        let candidates = Self::OF_TABLES.into_iter().chain((form == Form::List).then_some(typed).into_iter().flatten());
+        let candidates =
+            Self::OF_TABLES.into_iter().chain((form == Form::List).then_some(typed).into_iter().flatten());
         let scores = candidates.filter_map(|separator| Some((separator.points(&lines, form)?, separator)));
         scores.rev().max_by_key(|&(points, _)| points).map_or(Self::Nothing, |(_, separator)| separator)
     }
@@ -200,7 +203,11 @@ impl<'a> Separator<'a> {
             }
         }
         let is_frequent = form == Form::Table || found * 2 > lines.len() || delimited * 4 >= lines.len();
-        lines_by_width.into_values().max().filter(|_| is_frequent).map(|usual| points + usual * FOR_USUAL_WIDTH)
+        lines_by_width
+            .into_values()
+            .max()
+            .filter(|_| is_frequent)
+            .map(|usual| points + usual * FOR_USUAL_WIDTH)
     }
 
     /// The less a separator looks like a part of a sentence, the more points it earns.
@@ -220,7 +227,9 @@ impl<'a> Separator<'a> {
     fn is_delimiter(self, before: &str, after: &str) -> bool {
         match self {
             Self::Bar | Self::Tab => true,
-            Self::Comma if before.contains(' ') && (Run { before, text: ",", after }).is_between_digits() => false,
+            Self::Comma if before.contains(' ') && (Run { before, text: ",", after }).is_between_digits() => {
+                false
+            }
             Self::Semicolon | Self::Comma => {
                 !after.starts_with(' ') || before.ends_with([' ', '"']) || after.starts_with(" \"")
             }
@@ -239,7 +248,8 @@ impl<'a> Separator<'a> {
         let word = before.rsplit(' ').next().unwrap_or(before);
         let is_capitals = word.chars().count() > 1 && word.chars().all(char::is_uppercase);
         let is_small = word.chars().all(char::is_lowercase) && split_article(&format!("{word} a")).is_none();
-        let is_latin = |text: &str| !text.contains(|letter: char| letter.is_alphabetic() && letter >= '\u{370}');
+        let is_latin =
+            |text: &str| !text.contains(|letter: char| letter.is_alphabetic() && letter >= '\u{370}');
         (is_small && after.starts_with(char::is_uppercase))
             || (is_capitals && after.starts_with(char::is_alphabetic) && after.contains(char::is_lowercase))
             || (is_latin(word) != is_latin(after) && after.starts_with(char::is_alphabetic))

@@ -157,4 +157,3 @@ fn date_before_1900(number: f64, format: &NumberFormat, options: &FormatOptions)
     let later = format.try_format(number + DAYS, options).ok()?;
     Some(later.replace(&later_year, &format!("{year:04}")))
 }
-

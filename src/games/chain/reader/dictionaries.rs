@@ -15,8 +15,12 @@ const SAMPLE_LINES: usize = 200;
 /// It has at least two of these: the ending `.dic`, a count on the first line, and flags.
 /// Flags alone are enough if most lines look like `gato/GS`, with a small first letter and capital flags.
 pub fn is_hunspell(document: &Document) -> bool {
-    let sample: Vec<&str> =
-        document.lines().take(SAMPLE_LINES).map(|(_, line)| line).filter(|line| !is_hunspell_comment(line)).collect();
+    let sample: Vec<&str> = document
+        .lines()
+        .take(SAMPLE_LINES)
+        .map(|(_, line)| line)
+        .filter(|line| !is_hunspell_comment(line))
+        .collect();
     let evidence = [
         document.name.to_ascii_lowercase().ends_with(".dic"),
         sample.first().is_some_and(|line| is_count(line)),
@@ -140,7 +144,9 @@ fn sample(document: &Document) -> impl Iterator<Item = &str> {
 
 /// Whether the line is a header such as `word count`.
 fn is_header(line: &str) -> bool {
-    line.contains(' ') && without_numbers(line).is_none() && line.split(' ').any(|word| ColumnRole::of(word).is_some())
+    line.contains(' ')
+        && without_numbers(line).is_none()
+        && line.split(' ').any(|word| ColumnRole::of(word).is_some())
 }
 
 /// Whether each word is followed by one of a few parts of speech, as in `1 6187267 the det`.
@@ -172,4 +178,3 @@ fn without_numbers(line: &str) -> Option<&str> {
     }
     word.filter(|_| has_number).map(|(start, end)| &item[start..end])
 }
-

@@ -5,14 +5,18 @@ mod dictionaries;
 use std::borrow::Cow;
 
 pub use dictionaries::Numbers;
-use dictionaries::{are_numbers_dropped, is_hunspell, read_hunspell, read_without_numbers, words_beside_numbers};
+use dictionaries::{
+    are_numbers_dropped, is_hunspell, read_hunspell, read_without_numbers, words_beside_numbers,
+};
 use rustc_hash::FxHashSet;
 
 use super::list::{Addition, MAX_WORD_CHARACTERS, Words};
 use super::spelling::{Accents, SpellingRules};
 use crate::command::Argument;
 use crate::games::Fit;
-use crate::input::text::{is_number, is_word_character, tidy, unquoted, without_list_marker, without_remarks};
+use crate::input::text::{
+    is_number, is_word_character, tidy, unquoted, without_list_marker, without_remarks,
+};
 use crate::input::vocabulary::word_in;
 use crate::input::{ColumnRole, Document, Form, Known, Records, Row, Separator, mostly, nearly_all, only};
 use crate::output::{Failure, Message, Notes, all_of, msg, quoted};
@@ -55,12 +59,17 @@ fn records<'a>(document: &'a Document, column: Option<&'a str>) -> Records<'a> {
             Some(other_comma.map_or_else(|| Separator::of(document, Form::Table), Separator::Text))
         }
         // A hyphen on every line is more likely a part of the names.
-        _ => Some(Separator::of(document, Form::List)).map(|found| if found == Separator::Signs("-") { Separator::Nothing } else { found }),
+        _ => Some(Separator::of(document, Form::List))
+            .map(|found| if found == Separator::Signs("-") { Separator::Nothing } else { found }),
     };
     Records::new(document, Form::List, &known)
 }
 
-fn read_records(document: &Document, wanted: Option<&Argument>, entries: &mut Entries) -> Result<(), Failure> {
+fn read_records(
+    document: &Document,
+    wanted: Option<&Argument>,
+    entries: &mut Entries,
+) -> Result<(), Failure> {
     let is_one_line = document.lines().filter(|(_, line)| !is_comment(line.trim())).nth(1).is_none();
     let is_every_cell = wanted.map_or(is_one_line, |column| column.text.eq_ignore_ascii_case(EVERY_CELL));
     let mut records = records(document, wanted.filter(|_| !is_every_cell).map(|column| column.text.as_str()));
@@ -70,7 +79,9 @@ fn read_records(document: &Document, wanted: Option<&Argument>, entries: &mut En
         return read_every_cell(&records, entries);
     }
     let column = match wanted {
-        Some(wanted) => records.column_named(wanted.name, &wanted.text).map_err(|failure| wanted.blame(failure))?,
+        Some(wanted) => {
+            records.column_named(wanted.name, &wanted.text).map_err(|failure| wanted.blame(failure))?
+        }
         None => choose_column(&records, entries.notes)?,
     };
     // The names in a table of cities stay whole, but the words of a vocabulary list have remarks and synonyms.
@@ -80,10 +91,16 @@ fn read_records(document: &Document, wanted: Option<&Argument>, entries: &mut En
     records.read(notes, |row, notes| {
         let cell = tidy(row.cell(column));
         if records.separator == Separator::Nothing && has_separator(row.raw) {
-            notes.warn_at(document.place(row.line), msg!("chain-file-taken-as-one-word", word = quoted(&cell)));
+            notes.warn_at(
+                document.place(row.line),
+                msg!("chain-file-taken-as-one-word", word = quoted(&cell)),
+            );
         }
         let word = is_vocabulary.then(|| word_in(&cell, None)).flatten();
-        words.push((row.line, word.map_or_else(|| bare(cell.trim_end_matches([',', ';'])).to_owned(), Cow::into_owned)));
+        words.push((
+            row.line,
+            word.map_or_else(|| bare(cell.trim_end_matches([',', ';'])).to_owned(), Cow::into_owned),
+        ));
         Ok(())
     })
 }
@@ -100,12 +117,17 @@ fn read_every_cell(records: &Records, entries: &mut Entries) -> Result<(), Failu
     let Entries { document, notes, words } = entries;
     records.read(notes, |row, notes| {
         let mut row = row.tidied();
-        if row.cells.len() == 1 && records.sample.len() <= 1 && row.raw.split_whitespace().count() > MAX_WORDS_IN_A_NAME {
+        if row.cells.len() == 1
+            && records.sample.len() <= 1
+            && row.raw.split_whitespace().count() > MAX_WORDS_IN_A_NAME
+        {
             let failure = document.failure(row.line, msg!("chain-file-not-separated"));
             return Err(failure.fix(msg!("chain-file-not-separated-fix")));
         }
         // The row may start with a heading, as in `Animals: cat, dog`.
-        if let Some((heading, word)) = row.cell(0).split_once(": ").filter(|_| row.raw.matches(':').count() == 1) {
+        if let Some((heading, word)) =
+            row.cell(0).split_once(": ").filter(|_| row.raw.matches(':').count() == 1)
+        {
             notes.warn_at(document.place(row.line), msg!("input-heading-skipped", line = quoted(heading)));
             row.cells[0] = word.to_owned().into();
         }
@@ -119,24 +141,39 @@ fn choose_column(records: &Records, notes: &mut Notes) -> Result<usize, Failure>
     let columns = records.vocabulary_columns();
     let headed = |role| records.headed(role).filter(|column| columns.contains(column));
     let are_few_or_phrases = |row: &Row| {
-        columns.len() <= 2 && row.extent() <= records.width || row.filled().any(|(_, cell)| cell.split(' ').count() > 2)
+        columns.len() <= 2 && row.extent() <= records.width
+            || row.filled().any(|(_, cell)| cell.split(' ').count() > 2)
     };
     let is_vocabulary = match records.header {
-        Some(_) => [ColumnRole::Word, ColumnRole::Language, ColumnRole::Clue].into_iter().any(|role| headed(role).count() > 0),
+        Some(_) => [ColumnRole::Word, ColumnRole::Language, ColumnRole::Clue]
+            .into_iter()
+            .any(|role| headed(role).count() > 0),
         None => records.document.is_flash_cards() || nearly_all(&records.sample, are_few_or_phrases),
     };
     let chosen = match columns[..] {
         [] => return Ok(records.columns().find(|&column| records.is_text(column)).unwrap_or(0)),
-        [only] if mostly(&records.sample, |row| row.filled().filter(|(_, cell)| !is_number(cell)).count() == 1) => return Ok(only),
+        [only]
+            if mostly(&records.sample, |row| {
+                row.filled().filter(|(_, cell)| !is_number(cell)).count() == 1
+            }) =>
+        {
+            return Ok(only);
+        }
         _ if is_vocabulary => records.word_column(&columns),
-        _ => only(headed(ColumnRole::Name).chain(headed(ColumnRole::Thing))).or(only(columns.iter().copied())),
+        _ => {
+            only(headed(ColumnRole::Name).chain(headed(ColumnRole::Thing))).or(only(columns.iter().copied()))
+        }
     };
     let column = chosen.ok_or_else(|| {
         let fix = msg!("chain-file-choose-column", options = records.choices("column", &columns));
         Failure::new(msg!("chain-file-several-columns")).about(&records.document.name).fix(fix)
     })?;
     match records.heading(column) {
-        "" => notes.found("column", (column + 1).to_string(), msg!("chain-file-column-number", number = column + 1)),
+        "" => notes.found(
+            "column",
+            (column + 1).to_string(),
+            msg!("chain-file-column-number", number = column + 1),
+        ),
         heading => notes.found("column", heading, msg!("chain-file-column", column = quoted(heading))),
     }
     Ok(column)
@@ -162,12 +199,15 @@ pub fn holds_words(document: &Document) -> Fit {
             && word.split(' ').count() <= MAX_WORDS_IN_A_NAME
             && !word.ends_with('.')
             && letters.iter().all(|&letter| is_word_character(letter) || " -.'’ʼ‘".contains(letter))
-            && !letters.array_windows().any(|[first, second, third]| first == second && second == third && first != &'I')
+            && !letters
+                .array_windows()
+                .any(|[first, second, third]| first == second && second == third && first != &'I')
     };
     // The rows of a maze have one length and few symbols.
     let are_words = |items: &[&str]| {
         let symbols: FxHashSet<char> = items.iter().flat_map(|item| item.chars()).collect();
-        let is_grid = items.len() > 2 && symbols.len() <= 6 && items.iter().all(|item| item.len() == items[0].len());
+        let is_grid =
+            items.len() > 2 && symbols.len() <= 6 && items.iter().all(|item| item.len() == items[0].len());
         !is_grid && nearly_all(items, |item| is_word(item))
     };
     if is_hunspell(document) || words_beside_numbers(document).is_some_and(|words| are_words(&words)) {
@@ -176,13 +216,18 @@ pub fn holds_words(document: &Document) -> Fit {
     let records = records(document, None);
     let texts = |row: &'_ Row| row.filled().filter(|(_, cell)| !is_number(cell)).count();
     let cells = records.sample.iter().flat_map(Row::filled).map(|(_, cell)| cell);
-    let items: Vec<&str> = cells.filter(|cell| !is_number(cell) && !bare(cell).is_empty()).take(1000).collect();
+    let items: Vec<&str> =
+        cells.filter(|cell| !is_number(cell) && !bare(cell).is_empty()).take(1000).collect();
     // A name with numbers may be a character with an age, so only a word in small letters is certain.
-    let is_alone = |row: &Row| texts(row) == 1 && (row.filled().count() == 1 || !row.raw.contains(char::is_uppercase));
+    let is_alone =
+        |row: &Row| texts(row) == 1 && (row.filled().count() == 1 || !row.raw.contains(char::is_uppercase));
     let is_one_line = records.sample.len() == 1 && records.header.is_none();
     if are_words(&items) && (is_one_line || nearly_all(&records.sample, is_alone)) {
         Fit::Yes
-    } else if items.iter().any(|item| item.contains(char::is_alphabetic) && item.split(' ').count() <= MAX_WORDS_IN_A_NAME) {
+    } else if items
+        .iter()
+        .any(|item| item.contains(char::is_alphabetic) && item.split(' ').count() <= MAX_WORDS_IN_A_NAME)
+    {
         Fit::Maybe
     } else {
         Fit::No
@@ -214,7 +259,10 @@ impl<'a> Entries<'a> {
         for (line, word) in entries.into_iter().filter(|(_, word)| !word.is_empty()) {
             self.document.check_alphabets(line, &word, self.notes);
             if word.chars().count() > MAX_WORD_CHARACTERS {
-                self.warn(line, msg!("chain-file-too-long", word = quoted(&word), most = MAX_WORD_CHARACTERS));
+                self.warn(
+                    line,
+                    msg!("chain-file-too-long", word = quoted(&word), most = MAX_WORD_CHARACTERS),
+                );
                 continue;
             }
             match words.add(word) {
@@ -236,7 +284,10 @@ impl<'a> Entries<'a> {
             self.notes.warn(msg!("chain-file-merged", count = count, pairs = pairs));
         }
         if words.is_empty() {
-            return Err(self.document.lacks(msg!("chain-file-no-words")).fix(msg!("chain-file-no-words-fix")));
+            return Err(self
+                .document
+                .lacks(msg!("chain-file-no-words"))
+                .fix(msg!("chain-file-no-words-fix")));
         }
         Ok(words)
     }
@@ -275,133 +326,135 @@ mod tests {
     use crate::games::chain::spelling::Endings;
     use crate::output::Locale;
 
-/// The words and the warnings.
-fn read_with(name: &str, text: &str, options: ReadOptions) -> Result<(Vec<String>, Vec<String>), String> {
-    let mut notes = Notes::default();
-    let words =
-        read_words(&Document::new(name, text), options, &mut notes).map_err(|failure| failure.to_string())?;
-    let list = WordList::new(Source::File(name.to_owned()), words, Endings::default(), Vec::new());
-    Ok((list.spellings().map(String::from).collect(), notes.warnings(Locale::default())))
-}
-
-fn read(text: &str) -> Result<(Vec<String>, Vec<String>), String> {
-    read_with("t", text, ReadOptions::default())
-}
-
-#[test]
-fn every_form_of_a_list_gives_the_same_words() {
-    for text in [
-        "oslo\nnew york\n",
-        "oslo, new york",
-        "\"oslo\"\n\"new york\"",
-        "1.oslo\n2) new york",
-        "a) oslo\nб) new york",
-        "['oslo', 'new york']",
-        "cities = [\"oslo\", \"new york\"]",
-        "cities = [\n    'oslo',\n    'new york',\n]",
-        "sep=,\noslo\nnew york",
-        "[\"oslo\", \"new york\"]",
-        "{\"cities\": [\n\"oslo\",\n\"new york\"\n]}",
-        "{\"oslo\": 1, \"new york\": 1}",
-        "[{\"word\": \"oslo\", \"land\": \"no\"}, {\"word\": \"new york\", \"land\": \"us\"}]",
-        "oslo;;\nnew york;;\n",
-        "id;city\n1;oslo\n2;new york\n",
-        "1,oslo\n2,new york\n",
-        "oslo 700\nnew york 8,000\n",
-        "oslo:700\nnew york\u{a0}8\n",
-        "oslo 700 noun\nnew york 8 noun\n",
-        "oslo、new york",
-        "oslo/S\nnew york/GS\n",
-        "oslo: 0.5%\nnew york - 2.1e-05\n",
-        "   700 oslo\n  8000 new york\n",
-        "1 oslo 700\n2 new york 80\n",
-        "oslo\t700\nnew york\t8000\n",
-        "2\n\tA comment\noslo/1,2,3\nnew york po:noun\n",
-    ] {
-        assert_eq!(read(text), Ok((vec!["oslo".into(), "new york".into()], Vec::new())), "{text}");
+    /// The words and the warnings.
+    fn read_with(name: &str, text: &str, options: ReadOptions) -> Result<(Vec<String>, Vec<String>), String> {
+        let mut notes = Notes::default();
+        let words = read_words(&Document::new(name, text), options, &mut notes)
+            .map_err(|failure| failure.to_string())?;
+        let list = WordList::new(Source::File(name.to_owned()), words, Endings::default(), Vec::new());
+        Ok((list.spellings().map(String::from).collect(), notes.warnings(Locale::default())))
     }
-}
 
-#[test]
-fn a_number_that_is_part_of_a_name_is_kept() {
-    for text in [
-        "Apollo 11\nSaturn\nGemini\n",
-        "Apollo 13\nApollo 12\nApollo 11\n",
-        "Jean-Paul\nMarie-Anne\n",
-        "Apollo 11\nGemini 4\nVostok 1\n",
-    ] {
-        assert_eq!(read(text).unwrap().0, text.lines().collect::<Vec<_>>());
+    fn read(text: &str) -> Result<(Vec<String>, Vec<String>), String> {
+        read_with("t", text, ReadOptions::default())
     }
-    assert!(read("Apollo 11\nGemini 4\n").unwrap().1[0].contains("`numbers=drop`"));
-    let first = |text, numbers| {
-        read_with("t", text, ReadOptions { numbers, ..ReadOptions::default() }).unwrap().0.remove(0)
-    };
-    assert_eq!(first("Oslo 11\nRome 40\n", Some(Numbers::Drop)), "Oslo");
-    assert_eq!(first("route 66\ncatch 22\n", Some(Numbers::Keep)), "route 66");
-    assert_eq!(first("Ann 90\nBob 70\nCy 70\nDi 8\nEd 1\n", None), "Ann");
-    assert_eq!(first("word count\ncat 1\ndog 2\n", None), "cat");
-}
 
-#[test]
-fn a_part_of_speech_after_the_word_is_left_out() {
-    let text = "9 cat n\n8 run v\n7 dog n\n6 eat v\n5 emu n\n4 owl n\n";
-    assert_eq!(read(text).unwrap().0, ["cat", "run", "dog", "eat", "emu", "owl"]);
-}
+    #[test]
+    fn every_form_of_a_list_gives_the_same_words() {
+        for text in [
+            "oslo\nnew york\n",
+            "oslo, new york",
+            "\"oslo\"\n\"new york\"",
+            "1.oslo\n2) new york",
+            "a) oslo\nб) new york",
+            "['oslo', 'new york']",
+            "cities = [\"oslo\", \"new york\"]",
+            "cities = [\n    'oslo',\n    'new york',\n]",
+            "sep=,\noslo\nnew york",
+            "[\"oslo\", \"new york\"]",
+            "{\"cities\": [\n\"oslo\",\n\"new york\"\n]}",
+            "{\"oslo\": 1, \"new york\": 1}",
+            "[{\"word\": \"oslo\", \"land\": \"no\"}, {\"word\": \"new york\", \"land\": \"us\"}]",
+            "oslo;;\nnew york;;\n",
+            "id;city\n1;oslo\n2;new york\n",
+            "1,oslo\n2,new york\n",
+            "oslo 700\nnew york 8,000\n",
+            "oslo:700\nnew york\u{a0}8\n",
+            "oslo 700 noun\nnew york 8 noun\n",
+            "oslo、new york",
+            "oslo/S\nnew york/GS\n",
+            "oslo: 0.5%\nnew york - 2.1e-05\n",
+            "   700 oslo\n  8000 new york\n",
+            "1 oslo 700\n2 new york 80\n",
+            "oslo\t700\nnew york\t8000\n",
+            "2\n\tA comment\noslo/1,2,3\nnew york po:noun\n",
+        ] {
+            assert_eq!(read(text), Ok((vec!["oslo".into(), "new york".into()], Vec::new())), "{text}");
+        }
+    }
 
-#[test]
-fn a_dictionary_without_flags_is_known_by_its_name() {
-    let read = read_with("TH.DIC", "3 # words\nword\nkm\\/h\nuva\n", ReadOptions::default());
-    assert_eq!(read, Ok((vec!["word".into(), "km/h".into(), "uva".into()], Vec::new())));
-}
+    #[test]
+    fn a_number_that_is_part_of_a_name_is_kept() {
+        for text in [
+            "Apollo 11\nSaturn\nGemini\n",
+            "Apollo 13\nApollo 12\nApollo 11\n",
+            "Jean-Paul\nMarie-Anne\n",
+            "Apollo 11\nGemini 4\nVostok 1\n",
+        ] {
+            assert_eq!(read(text).unwrap().0, text.lines().collect::<Vec<_>>());
+        }
+        assert!(read("Apollo 11\nGemini 4\n").unwrap().1[0].contains("`numbers=drop`"));
+        let first = |text, numbers| {
+            read_with("t", text, ReadOptions { numbers, ..ReadOptions::default() }).unwrap().0.remove(0)
+        };
+        assert_eq!(first("Oslo 11\nRome 40\n", Some(Numbers::Drop)), "Oslo");
+        assert_eq!(first("route 66\ncatch 22\n", Some(Numbers::Keep)), "route 66");
+        assert_eq!(first("Ann 90\nBob 70\nCy 70\nDi 8\nEd 1\n", None), "Ann");
+        assert_eq!(first("word count\ncat 1\ndog 2\n", None), "cat");
+    }
 
-#[test]
-fn merged_spellings_are_named_and_strict_accents_keep_them_apart() {
-    let text = "cana\ncaña\nCANA\nice cream\nice-cream\n";
-    let (words, warnings) = read(text).unwrap();
-    assert_eq!(words, ["cana", "ice cream"]);
-    assert!(warnings[0].contains("caña = cana") && warnings[0].contains("`accents=strict`"), "{warnings:?}");
-    assert!(warnings[1].contains("ice-cream = ice cream"), "{warnings:?}");
-    let strict = read_with("t", text, ReadOptions { accents: Accents::Strict, ..ReadOptions::default() });
-    assert_eq!(strict.unwrap().0, ["cana", "caña", "ice cream"]);
-}
+    #[test]
+    fn a_part_of_speech_after_the_word_is_left_out() {
+        let text = "9 cat n\n8 run v\n7 dog n\n6 eat v\n5 emu n\n4 owl n\n";
+        assert_eq!(read(text).unwrap().0, ["cat", "run", "dog", "eat", "emu", "owl"]);
+    }
 
-#[test]
-fn skipped_and_suspicious_entries_are_named_with_their_lines() {
-    let (words, warnings) = read("Города:\nМоcква\n12\nТверь\n").unwrap();
-    assert_eq!(words.len(), 2);
-    assert_eq!(warnings[1], "t:2: \"Моcква\" mixes Cyrillic and Latin letters");
-    assert_eq!(warnings.len(), 3);
-}
+    #[test]
+    fn a_dictionary_without_flags_is_known_by_its_name() {
+        let read = read_with("TH.DIC", "3 # words\nword\nkm\\/h\nuva\n", ReadOptions::default());
+        assert_eq!(read, Ok((vec!["word".into(), "km/h".into(), "uva".into()], Vec::new())));
+    }
 
-#[test]
-fn a_heading_is_no_word_and_an_unseparated_line_is_an_error() {
-    assert!(read("cat tiger rabbit eagle emu").unwrap_err().contains("not separated"));
-    for text in ["Animals:\ncat, tiger\n", "Animals: cat, tiger", "woord\ncat\ntiger\n"] {
+    #[test]
+    fn merged_spellings_are_named_and_strict_accents_keep_them_apart() {
+        let text = "cana\ncaña\nCANA\nice cream\nice-cream\n";
         let (words, warnings) = read(text).unwrap();
-        assert_eq!((words, warnings.len()), (vec!["cat".into(), "tiger".into()], 1), "{text}");
+        assert_eq!(words, ["cana", "ice cream"]);
+        assert!(
+            warnings[0].contains("caña = cana") && warnings[0].contains("`accents=strict`"),
+            "{warnings:?}"
+        );
+        assert!(warnings[1].contains("ice-cream = ice cream"), "{warnings:?}");
+        let strict = read_with("t", text, ReadOptions { accents: Accents::Strict, ..ReadOptions::default() });
+        assert_eq!(strict.unwrap().0, ["cana", "caña", "ice cream"]);
     }
-}
 
-#[test]
-fn a_vocabulary_list_gives_its_words() {
-    for text in [
-        "Hund - dog\nWeg, Pfad - way\n",
-        "Hund (m.);dog\nWeg, -e;way, path\n",
-        "unit,Deutsch,English\n1,Hund,dog\n1,Weg,way\n",
-        "Who barks?|Hund\nWhere do you walk?|Weg\n",
-        "#separator:tab\nHund\tdog\thʊnt\nWeg\tway\tveːk\n",
-        "Hund/easy\nWeg/hard\n",
-    ] {
-        assert_eq!(read(text), Ok((vec!["Hund".into(), "Weg".into()], Vec::new())), "{text}");
+    #[test]
+    fn skipped_and_suspicious_entries_are_named_with_their_lines() {
+        let (words, warnings) = read("Города:\nМоcква\n12\nТверь\n").unwrap();
+        assert_eq!(words.len(), 2);
+        assert_eq!(warnings[1], "t:2: \"Моcква\" mixes Cyrillic and Latin letters");
+        assert_eq!(warnings.len(), 3);
     }
-}
 
-#[test]
-fn several_columns_of_words_need_a_choice() {
-    assert!(read("city,country\nOslo,Norway\n").unwrap_err().contains("`column=2` for \"country\""));
-    for text in ["cat, dog, hen\nfox, emu, owl\n", "cat, dog, hen\nfox, emu\n"] {
-        assert!(read(text).unwrap_err().contains("`column=all`"), "{text}");
+    #[test]
+    fn a_heading_is_no_word_and_an_unseparated_line_is_an_error() {
+        assert!(read("cat tiger rabbit eagle emu").unwrap_err().contains("not separated"));
+        for text in ["Animals:\ncat, tiger\n", "Animals: cat, tiger", "woord\ncat\ntiger\n"] {
+            let (words, warnings) = read(text).unwrap();
+            assert_eq!((words, warnings.len()), (vec!["cat".into(), "tiger".into()], 1), "{text}");
+        }
     }
-}
 
+    #[test]
+    fn a_vocabulary_list_gives_its_words() {
+        for text in [
+            "Hund - dog\nWeg, Pfad - way\n",
+            "Hund (m.);dog\nWeg, -e;way, path\n",
+            "unit,Deutsch,English\n1,Hund,dog\n1,Weg,way\n",
+            "Who barks?|Hund\nWhere do you walk?|Weg\n",
+            "#separator:tab\nHund\tdog\thʊnt\nWeg\tway\tveːk\n",
+            "Hund/easy\nWeg/hard\n",
+        ] {
+            assert_eq!(read(text), Ok((vec!["Hund".into(), "Weg".into()], Vec::new())), "{text}");
+        }
+    }
+
+    #[test]
+    fn several_columns_of_words_need_a_choice() {
+        assert!(read("city,country\nOslo,Norway\n").unwrap_err().contains("`column=2` for \"country\""));
+        for text in ["cat, dog, hen\nfox, emu, owl\n", "cat, dog, hen\nfox, emu\n"] {
+            assert!(read(text).unwrap_err().contains("`column=all`"), "{text}");
+        }
+    }
 }

@@ -5,7 +5,9 @@ use rustc_hash::FxBuildHasher;
 use serde_json::{Map, Value};
 
 use super::Options;
-use super::rows::{FROZEN_LAKE_SYMBOLS, OWN_SYMBOLS, PAC_MAN_SYMBOLS, Row, is_always_wall, is_rectangle, uses_only};
+use super::rows::{
+    FROZEN_LAKE_SYMBOLS, OWN_SYMBOLS, PAC_MAN_SYMBOLS, Row, is_always_wall, is_rectangle, uses_only,
+};
 use crate::command::Choice;
 use crate::games::room::map::{PLAYER, Tile};
 use crate::output::{Message, Notes, Style, Text, msg};
@@ -79,7 +81,11 @@ impl Legend {
 
     /// The advice of an error, with what was taken as wall, start and exit.
     pub fn explain(&self, fix: Message) -> Message {
-        if self.meanings.is_empty() { fix } else { msg!("room-map-fix-with-symbols", fix = fix, list = self.describe().1) }
+        if self.meanings.is_empty() {
+            fix
+        } else {
+            msg!("room-map-fix-with-symbols", fix = fix, list = self.describe().1)
+        }
     }
 
     /// As a JSON object, and as a list such as `# = wall, space = floor`.
@@ -303,4 +309,3 @@ pub fn surrounds(symbol: char, rows: &[Row]) -> bool {
     let edge = first.symbols.chars().chain(last.symbols.chars()).chain(sides.flatten());
     edge.map(|other| if other == symbol { 1 } else { -4 }).sum::<isize>() >= 0
 }
-

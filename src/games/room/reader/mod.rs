@@ -9,7 +9,10 @@ mod rows;
 mod tests;
 
 use legend::{Format, Legend, Meaning, count_symbols, guess, surrounds};
-use rows::{NO_SYMBOL, Row, find_map, find_moving_ai_map, is_always_wall, is_rectangle, remove_layout, remove_spaces, rows, visible};
+use rows::{
+    NO_SYMBOL, Row, find_map, find_moving_ai_map, is_always_wall, is_rectangle, remove_layout, remove_spaces,
+    rows, visible,
+};
 use serde_json::json;
 
 use super::map::{Cell, MAX_SIDE, Map, Tile};
@@ -87,9 +90,9 @@ fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result
         Tile::Exit => {
             Err(cell.failure(msg!("room-error-start-on-exit")).fix(msg!("room-error-start-on-exit-fix")))
         }
-        Tile::Wall | Tile::Hole => {
-            Err(cell.failure(msg!("room-map-not-floor")).fix(drawing.legend.explain(msg!("room-map-not-floor-fix"))))
-        }
+        Tile::Wall | Tile::Hole => Err(cell
+            .failure(msg!("room-map-not-floor"))
+            .fix(drawing.legend.explain(msg!("room-map-not-floor-fix")))),
     };
     let mut start = options.start.map(on_floor).transpose()?.or(marked_start);
     let mut exit = options.exit.map(on_floor).transpose()?;
@@ -154,6 +157,8 @@ impl<'a> Drawing<'a> {
         let moving_ai = find_moving_ai_map(&lines);
         let map = moving_ai.clone().map_or_else(|| find_map(document, &lines, options.walls), Ok)?;
         let mut rows: Vec<Row> = lines.drain(map).collect();
+        // The header is no skipped line.
+        lines.drain(..moving_ai.as_ref().map_or(0, |map| map.start));
         let counts = count_symbols(&rows);
         let format = moving_ai.map(|_| Format::MovingAi).or_else(|| Format::of(&rows, &counts));
         let format = format.filter(|_| options.walls.is_none());
@@ -203,13 +208,14 @@ impl<'a> Drawing<'a> {
                     match ascii_meanings.get(symbol as usize).copied().unwrap_or_else(|| meaning(symbol)) {
                         None => {
                             let cause = msg!("room-map-unknown-symbol", symbol = quoted(&symbol.to_string()));
-                            return Err(failure(cause).fix(self.legend.explain(msg!("room-map-unknown-symbol-fix"))));
+                            return Err(
+                                failure(cause).fix(self.legend.explain(msg!("room-map-unknown-symbol-fix")))
+                            );
                         }
                         Some(Meaning::Start) if options.start.is_some() => Tile::Floor,
                         Some(Meaning::Start) if start.replace(Cell { row: row_index, col }).is_some() => {
-                            return Err(
-                                failure(msg!("room-map-second-start")).fix(self.legend.explain(msg!("room-map-second-start-fix")))
-                            );
+                            return Err(failure(msg!("room-map-second-start"))
+                                .fix(self.legend.explain(msg!("room-map-second-start-fix"))));
                         }
                         Some(Meaning::Start) => Tile::Floor,
                         Some(Meaning::Tile(Tile::Exit)) if options.exit.is_some() => Tile::Floor,
@@ -220,7 +226,9 @@ impl<'a> Drawing<'a> {
             let (width, first) = (tiles.len(), tile_rows.first().map_or(tiles.len(), Vec::len));
             if width != first && !self.legend.fills_short_rows {
                 let cause = msg!("room-map-uneven", count = width, first = first);
-                return Err(row.failure(self.document, width - 1, cause).fix(self.legend.explain(msg!("room-map-uneven-fix"))));
+                return Err(row
+                    .failure(self.document, width - 1, cause)
+                    .fix(self.legend.explain(msg!("room-map-uneven-fix"))));
             }
             tile_rows.push(tiles);
         }
@@ -285,9 +293,12 @@ fn fit(drawing: &Drawing) -> Fit {
         has_ends && count_symbols(rows).len() == 4 && rows.len() > MIN_CLEAR_SIDE && is_rectangle(rows);
     let is_clear_with_mistake =
         is_most_of_file && (has_usual_symbols && is_nearly_known || has_two_other_symbols);
-    if is_readable && is_clear || is_clear_with_mistake {
+    if *format == Some(Format::MovingAi) || is_readable && is_clear || is_clear_with_mistake {
         Fit::Yes
-    } else if is_readable || is_grid && is_nearly_known || is_most_of_file && rows.len() > 1 && is_rectangle(rows) {
+    } else if is_readable
+        || is_grid && is_nearly_known
+        || is_most_of_file && rows.len() > 1 && is_rectangle(rows)
+    {
         Fit::Maybe
     } else {
         Fit::No
@@ -302,4 +313,3 @@ fn has_column_headings(Drawing { document, rows, .. }: &Drawing) -> bool {
         headings.count() == rows[0].width()
     })
 }
-

@@ -202,7 +202,9 @@ pub fn find_moving_ai_map(lines: &[Row]) -> Option<Range<usize>> {
     // A note may follow the rows. The header's height tells it from a last row with a mistake.
     let height = field("height").and_then(|height| height.trim().parse().ok()).unwrap_or(0);
     let rows = &lines[start..];
-    let last_clean = rows.iter().rposition(|row| uses_only(".GS@OTW", visible(&row.symbols)) && row.width() == rows[0].width());
+    let last_clean = rows
+        .iter()
+        .rposition(|row| uses_only(".GS@OTW", visible(&row.symbols)) && row.width() == rows[0].width());
     let count = last_clean.map_or(0, |last| last + 1).max(height).min(rows.len());
     (count > 0).then_some(start..start + count)
 }
@@ -213,7 +215,8 @@ const JUDGED_BYTES: usize = 200;
 /// Which of these lines are the rows of the map. `walls` are the symbols that the user has named.
 pub fn find_map(document: &Document, lines: &[Row], walls: Option<&str>) -> Result<Range<usize>, Failure> {
     let usual = UsualRow::of(lines);
-    let is_wall = |line: &Row| walls.is_some_and(|walls| visible(&line.symbols).all(|symbol| walls.contains(symbol)));
+    let is_wall =
+        |line: &Row| walls.is_some_and(|walls| visible(&line.symbols).all(|symbol| walls.contains(symbol)));
     let is_row: Vec<bool> = lines.iter().map(|line| usual.is_like(line) || is_wall(line)).collect();
     // Between two rows, a line of the usual width is a row, whatever its symbols are.
     let may_be_row = |index: &usize| is_row[*index] || width(&lines[*index]) == usual.width;
@@ -327,4 +330,3 @@ fn is_a_few_numbers(text: &str) -> bool {
 fn numbers_columns(text: &str) -> bool {
     ["0123", "1234"].iter().any(|numbers| visible(text).take(numbers.len()).eq(numbers.chars()))
 }
-

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::command::Argument;
 use crate::games::Fit;
 use crate::games::who::table::{ColumnBuilder, Table, label_key, yes_or_no};
-use crate::input::text::{word_key};
+use crate::input::text::word_key;
 use crate::input::{ColumnRole, Document, Form, Known, Records, Row, Separator, mostly};
 use crate::output::{Failure, Message, Notes, msg, quoted};
 
@@ -36,10 +36,14 @@ pub fn read_table_named_by(
     records.note_separator(Separator::Semicolon, notes);
     check_header(&records, header)?;
     let name_column = match name_column {
-        Some(wanted) => records.column_named(wanted.name, &wanted.text).map_err(|failure| wanted.blame(failure))?,
+        Some(wanted) => {
+            records.column_named(wanted.name, &wanted.text).map_err(|failure| wanted.blame(failure))?
+        }
         None => {
             let column = column_of_names(&records);
-            if (0..column).any(|earlier| !header.cell(earlier).is_empty() && !is_row_number(&records, earlier)) {
+            if (0..column)
+                .any(|earlier| !header.cell(earlier).is_empty() && !is_row_number(&records, earlier))
+            {
                 let heading = header.cell(column);
                 notes.found("name_column", heading, msg!("who-name-column", heading = quoted(heading)));
             }
@@ -105,8 +109,10 @@ fn has_number_heading(records: &Records, column: usize) -> bool {
 
 /// Whether the column only identifies the rows, by its heading or by counting 1, 2, 3.
 fn is_row_number(records: &Records, column: usize) -> bool {
-    let has_digits = mostly(records.cells(column), |cell| cell.contains(|digit: char| digit.is_ascii_digit()));
-    let counts_up = records.sample.len() > 2 && (1..).zip(records.cells(column)).all(|(row, cell)| cell.parse() == Ok(row));
+    let has_digits =
+        mostly(records.cells(column), |cell| cell.contains(|digit: char| digit.is_ascii_digit()));
+    let counts_up = records.sample.len() > 2
+        && (1..).zip(records.cells(column)).all(|(row, cell)| cell.parse() == Ok(row));
     (has_digits && has_number_heading(records, column)) || counts_up
 }
 
@@ -114,21 +120,35 @@ fn is_row_number(records: &Records, column: usize) -> bool {
 /// yes and no, or one in which values repeat.
 pub fn holds_characters(document: &Document) -> Fit {
     let records = Records::new(document, Form::Table, &Known::default());
-    let Some(header) = records.header.as_ref().filter(|header| header.filled().count() > 1) else { return Fit::No };
+    let Some(header) = records.header.as_ref().filter(|header| header.filled().count() > 1) else {
+        return Fit::No;
+    };
     if !mostly(&records.sample, |row| row.cells.len() >= header.extent() || document.has_cells()) {
         return Fit::No;
     }
     let names = column_of_names(&records);
-    let others = || header.filled().map(|(column, _)| column).filter(|column| *column != names && records.columns().contains(column));
-    let has_attribute = others().any(|column| is_yes_no(&records, column) || records.distinct(column) < records.sample.len());
+    let others = || {
+        header
+            .filled()
+            .map(|(column, _)| column)
+            .filter(|column| *column != names && records.columns().contains(column))
+    };
+    let has_attribute =
+        others().any(|column| is_yes_no(&records, column) || records.distinct(column) < records.sample.len());
     let is_short = |row: &Row| row.filled().all(|(_, cell)| cell.split(' ').count() <= MAX_WORDS_IN_CELL);
     // Without a heading such as `Name`, words with their translations and categories look the same.
     let is_typical = records.role(names) == Some(ColumnRole::Name)
         || others().any(|column| is_yes_no(&records, column))
-        || others().count() > 1 && mostly(&records.sample, is_short) && others().all(|column| records.cells(column).all(|cell| cell != header.cell(column)));
+        || others().count() > 1
+            && mostly(&records.sample, is_short)
+            && others().all(|column| records.cells(column).all(|cell| cell != header.cell(column)));
     // Names that stand behind nothing but numbers may be a word list from a database.
     let is_more_than_words = names <= 1 || others().any(|column| records.is_text(column));
-    if holds_text(&records, names) && has_attribute && is_typical && is_more_than_words { Fit::Yes } else { Fit::Maybe }
+    if holds_text(&records, names) && has_attribute && is_typical && is_more_than_words {
+        Fit::Yes
+    } else {
+        Fit::Maybe
+    }
 }
 
 struct TableBuilder<'a> {
@@ -155,7 +175,16 @@ impl<'a> TableBuilder<'a> {
         let (skipped, attributes): (Vec<usize>, Vec<usize>) =
             (0..header.cells.len()).filter(|&column| column != name_column).partition(is_skipped);
         let attributes = attributes.into_iter().map(|column| (column, ColumnBuilder::default())).collect();
-        Self { document, header, name_column, names: Vec::new(), lines: Vec::new(), line_of_name: FxHashMap::default(), attributes, skipped }
+        Self {
+            document,
+            header,
+            name_column,
+            names: Vec::new(),
+            lines: Vec::new(),
+            line_of_name: FxHashMap::default(),
+            attributes,
+            skipped,
+        }
     }
 
     fn add(&mut self, row: &Row, notes: &mut Notes) -> Result<(), Failure> {

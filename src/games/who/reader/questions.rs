@@ -21,7 +21,6 @@ const MAX_LINES_JUDGED: usize = 50;
 /// A longer text before an `=` is not the heading of a question.
 const MAX_WORDS_IN_HEADING: usize = 5;
 
-
 pub fn read_question(table: &Table, text: &str, mut warn: impl FnMut(Message)) -> Result<Query, Failure> {
     let query = Query::parse(table, text).map_err(|bad| explain(table, &bad))?;
     if let Operand::UnusedValue(value) = &query.operand {
