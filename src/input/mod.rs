@@ -1,7 +1,6 @@
 //! Reading files: from bytes to text, and from text to rows. Every game's reader uses this.
 
 mod articles;
-mod captured;
 mod document;
 mod encoding;
 mod exports;

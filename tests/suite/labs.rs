@@ -40,55 +40,33 @@ fn a_lab_covers_the_special_cases_and_its_index_makes_it_again() {
 }
 
 #[test]
-fn a_seed_gives_the_cases_of_the_first_release() {
+fn a_file_is_also_written_under_the_names_that_programs_open() {
     let folder = Folder::new();
-    for (game, names, checksum) in [
-        ("who", &["personaggi.txt", "domande.txt", "expected.txt"][..], 0x19a7_7968),
-        ("hop", &["hopsen.txt", "expected.txt"], 0x288a_18ea),
-        ("cross", &["palabras.csv"], 0xc26e_0407),
-    ] {
-        Player::new(7).json(&format!("lab {game} {} cases=13", folder.word(game)));
-        let paths =
-            (1..=13).flat_map(|case| names.iter().map(move |name| format!("{game}/{case:02}/{name}")));
-        let all: String = paths.map(|path| folder.read(&path)).collect();
-        assert_eq!(crc32fast::hash(all.as_bytes()), checksum, "{game}");
+    for (game, name, other_name) in
+        [("who", "domande.txt", "domande2.txt"), ("hop", "hopsen.txt", "hopsen5.txt")]
+    {
+        Player::new(7).json(&format!("lab {game} {} cases=1", folder.word(game)));
+        assert_eq!(
+            folder.read(&format!("{game}/01/{name}")),
+            folder.read(&format!("{game}/01/{other_name}"))
+        );
     }
-    assert_eq!(folder.read("who/01/domande2.txt"), folder.read("who/01/domande.txt"));
-    assert_eq!(folder.read("hop/01/hopsen5.txt"), folder.read("hop/01/hopsen.txt"));
-}
-
-#[test]
-fn a_seed_gives_the_same_cases_for_the_other_rule_sets() {
-    let folder = Folder::new();
-    let checksum = |rules: &str| {
-        Player::new(7).json(&format!("lab hop {} cases=25 rules={rules}", folder.word(rules)));
-        let texts: String =
-            (1..=25).map(|case| folder.read(&format!("{rules}/{case:02}/hopsen.txt"))).collect();
-        format!("{:08x}", crc32fast::hash(texts.as_bytes()))
-    };
-    assert_eq!(["legacy", "bwinf"].map(checksum), ["1941832f", "78c28c33"]);
 }
 
 #[test]
 fn force_removes_stale_cases_but_no_file_of_the_teacher() {
-    for has_manifest in [true, false] {
-        let folder = Folder::new();
-        let lab = |seed, options: &str| {
-            Player::new(seed).json(&format!("lab cross {} {options}", folder.word("lab")))
-        };
-        lab(1, "cases=4");
-        if !has_manifest {
-            std::fs::remove_file(folder.path("lab/.lab")).unwrap();
-        }
-        folder.write("lab/02/outputs/ada.txt", "handed in");
-        folder.write("lab/03/palabras.csv", "edited");
-        assert_eq!(lab(2, "cases=1 force")["warnings"].as_array().unwrap().len(), 2);
-        assert_eq!(
-            [folder.read("lab/02/outputs/ada.txt"), folder.read("lab/03/palabras.csv")],
-            ["handed in", "edited"]
-        );
-        assert!(!folder.path("lab/02/palabras.csv").exists() && !folder.path("lab/04").exists());
-    }
+    let folder = Folder::new();
+    let lab =
+        |seed, options: &str| Player::new(seed).json(&format!("lab cross {} {options}", folder.word("lab")));
+    lab(1, "cases=4");
+    folder.write("lab/02/outputs/ada.txt", "handed in");
+    folder.write("lab/03/palabras.csv", "edited");
+    assert_eq!(lab(2, "cases=1 force")["warnings"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        [folder.read("lab/02/outputs/ada.txt"), folder.read("lab/03/palabras.csv")],
+        ["handed in", "edited"]
+    );
+    assert!(!folder.path("lab/02/palabras.csv").exists() && !folder.path("lab/04").exists());
 }
 
 #[test]

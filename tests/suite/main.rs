@@ -12,7 +12,7 @@ mod layers;
 mod lessons;
 mod lists;
 mod manual;
-mod marking;
+mod mark_command;
 mod program;
 mod promises;
 mod random_play;

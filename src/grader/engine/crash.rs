@@ -124,7 +124,7 @@ impl Crash {
             }
             None => msg!("grader-crash", error = error),
         };
-        Fault::fail(CommonSlip::Crash, why)
+        Fault::fail(CommonSlip::Crash, why).crashed_at(place.cloned())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a program, or its output, does not pass.
 
-use super::{CommonSlip, InputFile, Slip};
+use super::{CommonSlip, CrashPlace, InputFile, Slip};
 use crate::games::budget::Interrupted;
 use crate::input::Document;
 use crate::output::{Message, msg};
@@ -58,6 +58,8 @@ pub struct Details {
     pub input: Vec<InputFile>,
     /// The few lines of the output or the dialogue that show the fault.
     pub excerpt: Option<String>,
+    /// Where the program crashed.
+    pub crash_place: Option<CrashPlace>,
     /// The whole output or dialogue of the run that failed.
     pub output: Option<String>,
     /// Whether `test` cannot tell if the program is right. Such a program gets no score.
@@ -85,6 +87,7 @@ impl Fault {
             line: None,
             input: Vec::new(),
             excerpt: None,
+            crash_place: None,
             output: None,
             is_undecided: false,
         }))
@@ -124,6 +127,11 @@ impl Fault {
         self.quoting(output, output.lines().last().map_or(1, |(number, _)| number + 1))
     }
 
+    pub fn crashed_at(mut self, place: Option<CrashPlace>) -> Self {
+        self.0.crash_place = place;
+        self
+    }
+
     pub fn with_output(mut self, output: impl Into<String>) -> Self {
         self.0.output = Some(output.into());
         self
@@ -157,6 +165,11 @@ impl Fault {
     pub fn followed_by(mut self, sentence: Message) -> Self {
         self.0.why = Message::sentences([self.0.why, sentence]);
         self
+    }
+
+    /// Whether one explanation serves both faults: they have the same slip, and crashes have the same place.
+    pub fn has_same_cause(&self, other: &Self) -> bool {
+        self.slip == other.slip && self.crash_place == other.crash_place
     }
 
     /// Whether another run would probably take the whole time limit again.

@@ -1,17 +1,15 @@
 //! `lab`: a folder of test cases for an exercise.
 
 mod manifest;
-mod plan;
 
 use serde_json::{Value, json};
 
 use manifest::Manifest;
-use plan::{INDEX, LabPlan, case_name};
 
 use super::options::{self, ForExercise, GraderParameters};
 use crate::command::{Argument, parameters, quote};
 use crate::games::random::Random;
-use crate::grader::engine::LabOptions;
+use crate::grader::engine::{EXPECTED, LabCase, LabOptions};
 use crate::input::{Location, Replace};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Column, Failure, Locale, Message, Outcome, Page, Style, Table, Text, code, msg};
@@ -40,7 +38,7 @@ fn lab(
     let cases = exercise.lab.ok_or_else(no_files)?(LabOptions {
         cases: args.cases,
         current: args.current.then_some(snapshot),
-        random: Random::new(snapshot.seed, &format!("lab {name}")),
+        random: Random::new(snapshot.seed, &format!("test {name}")),
         files,
         watcher: context.watcher,
         own: &own,
@@ -50,7 +48,7 @@ fn lab(
     let plan = LabPlan { game: name, seed: snapshot.seed, options, is_current: args.current };
 
     let folder = files.locate(&args.dir.text);
-    let case_files = plan::case_files(&cases);
+    let case_files = case_files(&cases);
     let manifest = Manifest::of(&case_files);
     let old = match args.force {
         Replace::Allowed => Manifest::read(&folder, files),
@@ -69,6 +67,63 @@ fn lab(
     let cases = (0..).zip(cases).map(|(number, case)| (folder.join(case_name(number)).name, case.purpose));
     let test_command = format!("test {name} PROGRAM case={}", quote(&folder.name));
     Effect::reply(Lab { cases: cases.collect(), test_command })
+}
+
+/// The file that says what each case tests.
+const INDEX: &str = "README.md";
+
+/// The settings that decide the cases of a lab.
+struct LabPlan {
+    game: &'static str,
+    seed: u64,
+    /// The exercise's own options as they were typed, each after a space.
+    options: String,
+    is_current: bool,
+}
+
+impl LabPlan {
+    /// The text of [`INDEX`].
+    fn index(&self, cases: &[LabCase], locale: Locale) -> String {
+        let (Self { game, seed, options, .. }, count) = (self, cases.len());
+        let [title, case, purpose, commands] = [
+            msg!("lab-index-title", game = game),
+            msg!("lab-column-case"),
+            msg!("lab-column-purpose"),
+            msg!("lab-index-commands"),
+        ]
+        .map(|message| locale.plain(&message));
+        let mut index = format!("# {title}\n\n| {case} | {purpose} |\n|---|---|\n");
+        for (number, case) in cases.iter().enumerate() {
+            index += &format!("| {} | {} |\n", case_name(number), locale.plain(&case.purpose));
+        }
+        let (current, note) = match self.is_current {
+            false => ("", String::new()),
+            true => (" current", format!("\n{}\n", locale.plain(&msg!("lab-index-current")))),
+        };
+        format!(
+            "{index}\n{commands}\n\n```sh\n\
+             ludoteca --seed {seed} lab {game} DIR cases={count}{options}{current}\n\
+             ludoteca test {game} PROGRAM case=DIR{options}\n\
+             ludoteca mark {game} OUTPUTS case=DIR/01{options}\n```\n{note}"
+        )
+    }
+}
+
+/// The name of the folder of the case with this number, counted from 0.
+fn case_name(number: usize) -> String {
+    format!("{:02}", number + 1)
+}
+
+/// Each file's path in the lab, and its text. An input file is also written under each name that
+/// the original exercise uses for it.
+fn case_files(cases: &[LabCase]) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    for (number, case) in cases.iter().enumerate() {
+        let inputs = case.input.iter().flat_map(|file| file.kind.all_names().map(|name| (name, &file.text)));
+        let named = inputs.chain(case.expected.iter().map(|text| (EXPECTED, text)));
+        files.extend(named.map(|(name, text)| (format!("{}/{name}", case_name(number)), text.clone())));
+    }
+    files
 }
 
 struct Lab {

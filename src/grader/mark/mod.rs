@@ -1,5 +1,6 @@
 //! `mark`: a verdict for each saved output of a student's program.
 
+mod captured;
 mod marks;
 
 use marks::{Mark, Marks};
@@ -98,7 +99,7 @@ fn read(file: &Location, files: &Files) -> Result<Document, Fault> {
     if matches!(files.kind(file), Some(PathKind::Special | PathKind::Folder)) {
         return Err(bad_file(msg!("mark-not-a-file")));
     }
-    Document::open_captured(files, file)
+    captured::open(files, file)
         .map_err(|failure| bad_file(msg!("mark-bad-file", cause = failure.cause_and_fix())))
 }
 

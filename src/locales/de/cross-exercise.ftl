@@ -1,6 +1,7 @@
 ### Programme bewerten, die Kreuzworträtsel erzeugen.
 
 cross-exercise-check-ordinary = Hält die vier Regeln ein
+cross-exercise-check-whole-list = Erzeugt ein Rätsel aus der ganzen Liste
 cross-exercise-check-accents = Unterscheidet Á von A und Ñ von N
 cross-exercise-check-few-words = Nimmt auch bei einer kurzen Liste kein Wort doppelt
 cross-exercise-check-repeated-lines = Nimmt ein Wort nur einmal, auch wenn die Liste es wiederholt
@@ -32,3 +33,6 @@ cross-exercise-slip-shows-solution = Zeigt die Lösung auch ohne -s
 cross-exercise-shows-solution = Das Programm gibt die Lösung aus, obwohl es ohne die Option -s gestartet wurde.
 cross-exercise-slip-no-puzzle = Gibt ohne -s nichts aus
 cross-exercise-no-puzzle = Ohne die Option -s gibt das Programm nichts aus. Es soll das leere Gitter und die Hinweise ausgeben.
+
+cross-exercise-error-no-puzzle = aus der geladenen Liste lässt sich kein Rätsel nach den vier Regeln bauen
+cross-exercise-error-no-puzzle-fix = lade eine längere Liste, oder lass `current` weg

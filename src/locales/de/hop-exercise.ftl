@@ -1,6 +1,7 @@
 ### Programme zu Texthopsen bewerten.
 
 hop-exercise-check-wins = Nennt { $winner }, wenn sie weniger Sprünge braucht
+hop-exercise-check-whole-text = Hopst durch den ganzen Text
 hop-exercise-check-umlaut-values = Gibt ä, ö, ü und ß die richtigen Werte
 hop-exercise-check-line-breaks = Behandelt Zeilenumbrüche nach den Regeln
 hop-exercise-check-punctuation = Übergeht Ziffern und Satzzeichen

@@ -1,6 +1,7 @@
 ### Programme zu „Wer ist es?“ bewerten.
 
 who-exercise-check-example = Spielt das Beispiel aus der Aufgabe
+who-exercise-check-ordinary = Spielt ein Spiel mit zufälligen Fragen
 who-exercise-check-one-left = Gewinnt, wenn eine Person übrig ist
 who-exercise-check-several-left = Verliert, wenn mehrere Personen übrig sind
 who-exercise-check-one-then-nobody = Verliert, wenn erst eine Person übrig ist und dann keine

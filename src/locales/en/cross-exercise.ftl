@@ -4,6 +4,7 @@
 ## The lines of the tick list. Each says what a right program does.
 
 cross-exercise-check-ordinary = Follows the four rules
+cross-exercise-check-whole-list = Makes a puzzle from the whole list
 cross-exercise-check-accents = Keeps Á apart from A, and Ñ from N
 cross-exercise-check-few-words = Uses no word twice when the list is short
 cross-exercise-check-repeated-lines = Uses no word twice when the list repeats it
@@ -37,3 +38,6 @@ cross-exercise-slip-shows-solution = Shows the solution without -s
 cross-exercise-shows-solution = The program prints the solution although it was run without the option -s.
 cross-exercise-slip-no-puzzle = Prints nothing without -s
 cross-exercise-no-puzzle = Without the option -s, the program prints nothing. It should print the empty grid and the clues.
+
+cross-exercise-error-no-puzzle = the loaded list allows no puzzle by the four rules
+cross-exercise-error-no-puzzle-fix = load a longer list, or leave out `current`

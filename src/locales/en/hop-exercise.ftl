@@ -3,6 +3,7 @@
 ## The lines of the tick list. Each says what a right program does.
 
 hop-exercise-check-wins = Names { $winner } when she needs fewer hops
+hop-exercise-check-whole-text = Races the whole text
 hop-exercise-check-umlaut-values = Gives ä, ö, ü and ß their values
 hop-exercise-check-line-breaks = Treats line breaks as the rules say
 hop-exercise-check-punctuation = Skips digits and punctuation marks

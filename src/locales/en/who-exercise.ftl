@@ -4,6 +4,7 @@
 ## What a case tests. Each line says what a right program does.
 
 who-exercise-check-example = Plays the example of the exercise
+who-exercise-check-ordinary = Plays a game with random questions
 who-exercise-check-one-left = Wins when one character is left
 who-exercise-check-several-left = Loses when several characters are left
 who-exercise-check-one-then-nobody = Loses when one character is left, and then nobody

@@ -1,6 +1,7 @@
 ### Corrección de los generadores de crucigramas.
 
 cross-exercise-check-ordinary = Cumple las cuatro reglas
+cross-exercise-check-whole-list = Crea un crucigrama con la lista completa
 cross-exercise-check-accents = Distingue la Á de la A, y la Ñ de la N
 cross-exercise-check-few-words = No repite palabras cuando la lista es corta
 cross-exercise-check-repeated-lines = No repite una palabra aunque la lista la repita
@@ -32,3 +33,6 @@ cross-exercise-slip-shows-solution = Muestra la solución sin -s
 cross-exercise-shows-solution = El programa imprime la solución aunque se ejecutó sin la opción -s.
 cross-exercise-slip-no-puzzle = No imprime nada sin -s
 cross-exercise-no-puzzle = Sin la opción -s, el programa no imprime nada. Debería imprimir la cuadrícula vacía y las definiciones.
+
+cross-exercise-error-no-puzzle = con la lista cargada no sale ningún crucigrama que cumpla las cuatro reglas
+cross-exercise-error-no-puzzle-fix = carga una lista más larga, o quita `current`

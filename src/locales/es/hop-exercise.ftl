@@ -1,6 +1,7 @@
 ### Corrección de los programas de Texthopsen.
 
 hop-exercise-check-wins = Da la victoria a { $winner } cuando necesita menos saltos
+hop-exercise-check-whole-text = Recorre el texto completo
 hop-exercise-check-umlaut-values = Da a ä, ö, ü y ß su valor
 hop-exercise-check-line-breaks = Trata los fines de línea según el reglamento
 hop-exercise-check-punctuation = Ignora las cifras y los signos de puntuación

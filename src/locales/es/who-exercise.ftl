@@ -1,6 +1,7 @@
 ### Corrección de los programas de ¿Quién es quién?
 
 who-exercise-check-example = Juega el ejemplo del ejercicio
+who-exercise-check-ordinary = Juega una partida con preguntas al azar
 who-exercise-check-one-left = Gana cuando queda un personaje
 who-exercise-check-several-left = Pierde cuando quedan varios personajes
 who-exercise-check-one-then-nobody = Pierde cuando queda un personaje y después ninguno

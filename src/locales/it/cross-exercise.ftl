@@ -1,6 +1,7 @@
 ### La correzione dei programmi che generano cruciverba.
 
 cross-exercise-check-ordinary = Rispetta le quattro regole
+cross-exercise-check-whole-list = Crea un cruciverba dalla lista intera
 cross-exercise-check-accents = Distingue Á da A e Ñ da N
 cross-exercise-check-few-words = Non ripete parole quando la lista è corta
 cross-exercise-check-repeated-lines = Non ripete parole quando la lista ha doppioni
@@ -32,3 +33,6 @@ cross-exercise-slip-shows-solution = Mostra la soluzione senza -s
 cross-exercise-shows-solution = Il programma stampa la soluzione anche se è stato avviato senza l'opzione -s.
 cross-exercise-slip-no-puzzle = Senza -s non stampa nulla
 cross-exercise-no-puzzle = Senza l'opzione -s il programma non stampa nulla. Deve stampare la griglia vuota e le definizioni.
+
+cross-exercise-error-no-puzzle = con la lista caricata non si forma un cruciverba che rispetti le quattro regole
+cross-exercise-error-no-puzzle-fix = carica una lista più lunga, oppure togli `current`

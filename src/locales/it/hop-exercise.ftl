@@ -1,6 +1,7 @@
 ### La correzione dei programmi per Texthopsen.
 
 hop-exercise-check-wins = Fa vincere { $winner } quando le bastano meno salti
+hop-exercise-check-whole-text = Fa la gara su tutto il testo
 hop-exercise-check-umlaut-values = Dà il giusto valore a ä, ö, ü e ß
 hop-exercise-check-line-breaks = Tratta gli a capo secondo le regole
 hop-exercise-check-punctuation = Ignora cifre e punteggiatura

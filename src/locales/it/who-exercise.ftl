@@ -1,6 +1,7 @@
 ### La correzione dei programmi per Indovina chi.
 
 who-exercise-check-example = Gioca l'esempio dell'esercizio
+who-exercise-check-ordinary = Gioca una partita con domande a caso
 who-exercise-check-one-left = Dà la vittoria se resta un solo personaggio
 who-exercise-check-several-left = Dà la sconfitta se restano più personaggi
 who-exercise-check-one-then-nobody = Dà la sconfitta se ne resta uno e poi nessuno

@@ -1,6 +1,7 @@
 ### Проверка ученических программ, которые составляют кроссворды.
 
 cross-exercise-check-ordinary = Соблюдает четыре правила
+cross-exercise-check-whole-list = Составляет кроссворд из полного списка
 cross-exercise-check-accents = Отличает Á от A и Ñ от N
 cross-exercise-check-few-words = Не повторяет слова, когда список короткий
 cross-exercise-check-repeated-lines = Не повторяет слово, которое есть в списке дважды
@@ -32,3 +33,6 @@ cross-exercise-slip-shows-solution = Показывает ответы без -s
 cross-exercise-shows-solution = Программа выводит ответы, хотя её запустили без параметра -s.
 cross-exercise-slip-no-puzzle = Без -s ничего не выводит
 cross-exercise-no-puzzle = Без параметра -s программа ничего не выводит, а должна вывести пустую сетку и определения.
+
+cross-exercise-error-no-puzzle = из загруженного списка нельзя составить кроссворд по четырём правилам
+cross-exercise-error-no-puzzle-fix = загрузите список подлиннее или уберите `current`

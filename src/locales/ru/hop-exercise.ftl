@@ -1,6 +1,7 @@
 ### Проверка ученических программ для «Прыжков по тексту».
 
 hop-exercise-check-wins = Сообщает, что побеждает { $winner }, когда ей нужно меньше прыжков
+hop-exercise-check-whole-text = Проводит гонку по всему тексту
 hop-exercise-check-umlaut-values = Знает значения ä, ö, ü и ß
 hop-exercise-check-line-breaks = Обрабатывает переводы строк по правилам
 hop-exercise-check-punctuation = Пропускает цифры и знаки препинания

@@ -1,6 +1,7 @@
 ### Проверка ученических программ для игры «Угадай, кто».
 
 who-exercise-check-example = Решает пример из задания
+who-exercise-check-ordinary = Проводит игру со случайными вопросами
 who-exercise-check-one-left = Объявляет победу, если остался один персонаж
 who-exercise-check-several-left = Объявляет проигрыш, если осталось несколько
 who-exercise-check-one-then-nobody = Объявляет проигрыш, если остался один, а потом никого

@@ -1,21 +1,62 @@
-//! The word lists on which `test` runs a program.
+//! The word lists of `test` and `lab`.
 //!
 //! In the course's own list of 17,959 lines, every letter can be crossed by many words, so a right
 //! program may choose its words at random and never go back. These lists keep that property.
 
+use strum::VariantArray;
+
+use super::judge::ListCase;
+use crate::games::budget::Watcher;
 use crate::games::cross::answer::letter_count;
 use crate::games::cross::clues::ClueList;
 use crate::games::cross::lists::BuiltIn;
 use crate::games::cross::rules::MIN_ACROSS_LETTERS;
+use crate::games::cross::solver::comb;
 use crate::games::random::Random;
+use crate::grader::engine::batch::{CaseMaker, Titled};
 use crate::input::text::Casing;
-use crate::output::{Message, msg};
+use crate::output::{Failure, Message, msg};
 
 /// A word and its clue.
-pub type Line<'a> = (&'a str, &'a str);
+type ClueLine<'a> = (&'a str, &'a str);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum ListKind {
+/// Where the words of the lists come from.
+pub enum Lists<'a> {
+    BuiltIn,
+    /// The user's own list.
+    MadeOf(&'a ClueList, &'a dyn Watcher),
+}
+
+impl CaseMaker for Lists<'_> {
+    type Case = ListCase;
+
+    fn usual_count(&self) -> usize {
+        Trap::VARIANTS.len()
+    }
+
+    /// If the user's list does not allow the trap, the case is that whole list.
+    fn case(&self, number: usize, random: &mut Random) -> Result<Titled<ListCase>, Failure> {
+        let trap = Trap::VARIANTS[number % Trap::VARIANTS.len()];
+        let titled = |title, words| Titled { title, case: ListCase::of(words) };
+        let Self::MadeOf(source, watcher) = *self else {
+            return Ok(titled(trap.title(), trap.list(&BuiltIn::Spanish.list(), random)));
+        };
+        let whole = clue_list(&source.lines().collect::<Vec<_>>(), source.casing());
+        let choices =
+            [(trap.title(), trap.list(source, random)), (msg!("cross-exercise-check-whole-list"), whole)];
+        let possible =
+            choices.into_iter().find(|(_, words)| comb::generate(&words.answers(), random, watcher).is_ok());
+        let no_puzzle = || {
+            Failure::new(msg!("cross-exercise-error-no-puzzle"))
+                .fix(msg!("cross-exercise-error-no-puzzle-fix"))
+        };
+        possible.map(|(title, words)| titled(title, words)).ok_or_else(no_puzzle)
+    }
+}
+
+/// What makes a list hard for a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Trap {
     Ordinary,
     Accents,
     /// The list has so few words that a program which allows a word twice soon repeats one.
@@ -24,7 +65,7 @@ pub enum ListKind {
     RepeatedLines,
 }
 
-impl ListKind {
+impl Trap {
     pub fn title(self) -> Message {
         match self {
             Self::Ordinary => msg!("cross-exercise-check-ordinary"),
@@ -34,16 +75,17 @@ impl ListKind {
         }
     }
 
-    /// A list of this kind.
-    pub fn list(self, random: &mut Random) -> ClueList {
+    /// A list of this kind, made of the lines of `source`.
+    fn list(self, source: &ClueList, random: &mut Random) -> ClueList {
+        const MAX_LINES: usize = 2000;
         const ACCENTED_WORDS: usize = 4;
         const COPIES_OF_A_LINE: usize = 4;
         /// A shorter across word has too few down words for a repeat to be likely.
         const MIN_LETTERS_FOR_REPEAT: usize = 10;
-        let spanish = BuiltIn::Spanish.list();
-        let mut lines: Vec<Line> = spanish.lines().collect();
+        let mut lines: Vec<ClueLine> = source.lines().collect();
         random.shuffle(&mut lines);
-        let (mut long, short): (Vec<Line>, Vec<Line>) =
+        lines.truncate(MAX_LINES);
+        let (mut long, short): (Vec<ClueLine>, Vec<ClueLine>) =
             lines.into_iter().partition(|(word, _)| is_long(word));
         long.retain(|(word, _)| with_crossing_words(word, &short, Vec::new()).is_some());
         match self {
@@ -64,15 +106,15 @@ impl ListKind {
         let copies = if self == Self::RepeatedLines { COPIES_OF_A_LINE } else { 1 };
         let mut chosen = [long, downs].concat().repeat(copies);
         random.shuffle(&mut chosen);
-        clue_list(&chosen, spanish.casing())
+        clue_list(&chosen, source.casing())
     }
 }
 
-pub fn is_long(word: &str) -> bool {
+fn is_long(word: &str) -> bool {
     letter_count(word) >= MIN_ACROSS_LETTERS
 }
 
-pub fn clue_list(lines: &[Line], casing: Casing) -> ClueList {
+fn clue_list(lines: &[ClueLine], casing: Casing) -> ClueList {
     let mut list = ClueList::with_capacity(0, casing);
     for (word, clue) in lines {
         // The lines come from another list, so every word is valid.
@@ -81,18 +123,13 @@ pub fn clue_list(lines: &[Line], casing: Casing) -> ClueList {
     list
 }
 
-/// The list in the original exercise's format.
-pub fn list_file(list: &ClueList) -> String {
-    list.lines().map(|(word, clue)| format!("{word}|{clue}\n")).collect()
-}
-
 /// Adds words of `short` to `chosen` until no way of choosing down words for `across` can get stuck.
 /// `None` if `short` has too few words for that.
 fn with_crossing_words<'a>(
     across: &str,
-    short: &[Line<'a>],
-    mut chosen: Vec<Line<'a>>,
-) -> Option<Vec<Line<'a>>> {
+    short: &[ClueLine<'a>],
+    mut chosen: Vec<ClueLine<'a>>,
+) -> Option<Vec<ClueLine<'a>>> {
     let mut require = |count: usize, fits: &dyn Fn(&str) -> bool| {
         while chosen.iter().filter(|(word, _)| fits(word)).count() < count {
             chosen.push(*short.iter().find(|line| fits(line.0) && !chosen.contains(line))?);

@@ -1,27 +1,26 @@
-//! Judging the solved grid in a student's output by the four rules and the word list.
+//! The exercise of generating crosswords. A program must print a puzzle that follows the four rules,
+//! and its solution if it gets the option `-s`. The layout is free, so `strict` adds nothing.
 
 mod grid;
-pub mod lab;
-pub mod lists;
-mod row;
+mod judge;
+mod lists;
 mod tester;
 #[cfg(test)]
 mod tests;
 
-pub use tester::tester;
-
-use grid::{FoundGrid, FoundWord};
+use grid::FoundGrid;
+use judge::{ListCase, grid_faults};
+use lists::Lists;
+use tester::CrossTester;
 
 use crate::games::Game;
 use crate::games::cross::Cross;
-use crate::games::cross::answer::letter_count;
-use crate::games::cross::clues::ClueList;
-use crate::games::cross::reader::read_clues;
-use crate::games::cross::rules::{BrokenRule, MIN_ACROSS_LETTERS, first_broken_rule};
-use crate::grader::engine::{Exercise, Fault, InputDescription, Judge, MarkOptions, most_lines_have, slips};
-use crate::input::Document;
-use crate::input::text::{letters, word_key};
-use crate::output::{Failure, Notes, all_of, msg};
+use crate::grader::engine::batch::{BatchTester, CaseMaker, Titled};
+use crate::grader::engine::{
+    Exercise, InputDescription, Judge, LabCase, LabOptions, MarkOptions, TestOptions, Tester,
+    most_lines_have, slips,
+};
+use crate::output::Failure;
 
 pub static EXERCISE: Exercise = Exercise {
     game: Cross::PROFILE,
@@ -30,7 +29,7 @@ pub static EXERCISE: Exercise = Exercise {
     test_options: Vec::new,
     judge,
     tester,
-    lab: Some(lab::cases),
+    lab: Some(lab),
 };
 
 /// The words and their clues.
@@ -59,65 +58,31 @@ slips! {
     }
 }
 
-/// The original exercise leaves the layout free, so `strict` adds nothing.
 fn judge(MarkOptions { case, .. }: MarkOptions) -> Result<Judge, Failure> {
-    let read = |_| read_clues(&case.required_input(&WORDS)?, &mut Notes::default());
-    let list = case.folder.as_ref().map(read).transpose()?;
-    Ok(Box::new(move |output| check_grid(&find_grid(output, list.as_ref())?, output, list.as_ref())))
+    let list = case.folder.as_ref().map(|_| ListCase::read(&case.required_input(&WORDS)?)).transpose()?;
+    Ok(Box::new(move |output| {
+        let words = list.as_ref().map(|list| &*list.words);
+        grid_faults(FoundGrid::find(output, words).as_ref(), output, words)
+            .into_iter()
+            .next()
+            .map_or(Ok(()), Err)
+    }))
 }
 
-fn find_grid(output: &Document, list: Option<&ClueList>) -> Result<FoundGrid, Fault> {
-    FoundGrid::find(output, list)
-        .ok_or_else(|| Fault::unreadable(CrossSlip::NoGrid, msg!("cross-exercise-no-grid")))
-}
-
-/// Checks the rules, and the words if the list is known. A fault quotes the whole grid.
-fn check_grid(grid: &FoundGrid, output: &Document, list: Option<&ClueList>) -> Result<(), Fault> {
-    let Some(fault) = broken_rule(grid).or_else(|| unlisted_word(grid, list?)) else { return Ok(()) };
-    let lines = output.lines().filter(|(number, _)| (grid.first_line..=grid.last_line).contains(number));
-    Err(fault.with_excerpt(lines.map(|(_, text)| text.trim_end()).collect::<Vec<_>>().join("\n")))
-}
-
-fn broken_rule(grid: &FoundGrid) -> Option<Fault> {
-    let word = &grid.across.text;
-    let downs: Vec<(usize, &str)> = grid.downs.iter().map(|down| (down.column, down.text.as_str())).collect();
-    let broken = first_broken_rule(word, &downs);
-    let has_neighbours = matches!(broken, Some(BrokenRule::Neighbours(_)));
-    if let Some((line, letter)) = grid.stray.as_ref().filter(|_| !has_neighbours) {
-        let why = msg!("cross-exercise-stray-letter", letter = letter, word = word);
-        return Some(Fault::fail(CrossSlip::StrayLetter, why).at_line(*line));
+fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
+    let mut own = Vec::new();
+    for folder in options.case.each(&WORDS)? {
+        let file = folder.required_input(&WORDS)?;
+        own.push(Titled::own(&file.name, ListCase::read(&file)?));
     }
-    let (count, least) = (letter_count(word), MIN_ACROSS_LETTERS);
-    let some_letters = |start: usize, count: usize| all_of(letters(word).skip(start).take(count), count);
-    let (slip, why) = match broken? {
-        BrokenRule::TooShort => (
-            CrossSlip::ShortAcross,
-            msg!("cross-exercise-short-across", word = word, count = count, least = least),
-        ),
-        BrokenRule::Neighbours(column) => (
-            CrossSlip::CrossesNeighbours,
-            msg!("cross-exercise-crosses-neighbours", letters = some_letters(column, 2), word = word),
-        ),
-        BrokenRule::Uncrossed(column) => (
-            CrossSlip::ThreeUncrossed,
-            msg!("cross-exercise-three-uncrossed", letters = some_letters(column, 3), word = word),
-        ),
-        BrokenRule::Repeated(twice) => {
-            (CrossSlip::RepeatsWord, msg!("cross-exercise-repeats-word", word = twice))
-        }
-    };
-    Some(Fault::fail(slip, why).at_line(grid.across.line))
+    let grids = BatchTester { cases: Lists::BuiltIn.for_test(own, &options)?, strict: false };
+    Ok(Box::new(CrossTester { grids, ordinary: Lists::BuiltIn.case(0, &mut options.random.clone())?.case }))
 }
 
-fn unlisted_word(grid: &FoundGrid, list: &ClueList) -> Option<Fault> {
-    let FoundWord { text, line, .. } = grid.words().find(|word| !list.contains(&word.text))?;
-    let key = word_key(text);
-    let fault = match list.answers().into_iter().find(|listed| word_key(listed) == key) {
-        Some(listed) => Fault::fail(
-            CrossSlip::IgnoresAccents,
-            msg!("cross-exercise-ignores-accents", word = text, listed = listed),
-        ),
-        None => Fault::fail(CrossSlip::WordNotInList, msg!("cross-exercise-word-not-in-list", word = text)),
-    };
-    Some(fault.at_line(*line))
+fn lab(options: LabOptions) -> Result<Vec<LabCase>, Failure> {
+    let game = options.current.map(|session| session.state::<Cross>()).transpose()?;
+    match game.and_then(|game| game.loaded.as_deref()) {
+        Some(list) => Lists::MadeOf(list, options.watcher).for_lab(&options),
+        None => Lists::BuiltIn.for_lab(&options),
+    }
 }

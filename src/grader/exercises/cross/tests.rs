@@ -2,14 +2,15 @@
 
 use super::*;
 use crate::games::random::Random;
-use crate::grader::engine::function_program::{test_function, why};
+use crate::grader::engine::batch::simulated::{test_function, why};
+use crate::input::Document;
 
 /// The slip of an output, with its line and its explanation.
 fn marked(text: &str) -> (&'static str, Option<usize>, String) {
     let output = Document::new("t", text);
-    match find_grid(&output, None).and_then(|grid| check_grid(&grid, &output, None)) {
-        Ok(()) => ("pass", None, String::new()),
-        Err(fault) => (fault.slip.id(), fault.line, why(&fault)),
+    match grid_faults(FoundGrid::find(&output, None).as_ref(), &output, None).first() {
+        None => ("pass", None, String::new()),
+        Some(fault) => (fault.slip.id(), fault.line, why(fault)),
     }
 }
 

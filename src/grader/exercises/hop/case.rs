@@ -1,14 +1,27 @@
-//! A text with its right result, and the check of an output against it.
+//! A text with its right result, and what the text is meant to test.
 
 use super::claims::{Claim, OutputFormat, Winner, claims};
-use super::mistakes::{Mistake, Prediction};
+use super::mistakes::{Deviation, Mistake, Prediction, RULE_SETS, predict};
 use super::{HopSlip, TEXT};
 use crate::command::Choice;
-use crate::games::hop::rules::{Finish, Race, Rules};
+use crate::games::hop::rules::{Finish, Player, Race, Rules};
 use crate::games::hop::view::original_result;
-use crate::grader::engine::{CaseFolder, EXPECTED, Fault, InputFile, Shrinkable, wording_fault, wording_key};
+use crate::grader::engine::batch::Case;
+use crate::grader::engine::{CaseFolder, EXPECTED, Fault, InputFile};
 use crate::input::Document;
 use crate::output::{Failure, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    Wins(Player),
+    OtherRules(Rules),
+    Mistake(Mistake),
+    /// The players land on every small letter, and this player wins.
+    Alphabet(Player),
+    /// The players land on every capital letter, and this player wins.
+    Capitals(Player),
+    Punctuation,
+}
 
 #[derive(Clone, Debug)]
 pub struct TextCase {
@@ -16,13 +29,15 @@ pub struct TextCase {
     pub text: String,
     pub rules: Rules,
     pub right: Finish,
+    /// The trap that the text was made for.
+    pub trap: Option<Trap>,
 }
 
 impl TextCase {
     /// `None` if the text has fewer than two letters.
     pub fn new(text: String, rules: Rules) -> Option<Self> {
         let right = Race::over(&text, rules).finish()?;
-        Some(Self { text, rules, right })
+        Some(Self { text, rules, right, trap: None })
     }
 
     /// The teacher's case with this text. Unless `rules` are given, its `expected.txt` decides the
@@ -47,15 +62,15 @@ impl TextCase {
             })?;
         let text = text.map(|document| document.text).unwrap_or_default();
         let gives_result = |rules: &Rules| Race::over(&text, *rules).finish() == Some(right);
-        let rules = std::iter::once(rules).chain(other_rules(rules)).find(gives_result).unwrap_or(rules);
-        Ok(Self { text, rules, right })
+        let rules = std::iter::once(rules).chain(RULE_SETS).find(gives_result).unwrap_or(rules);
+        Ok(Self { text, rules, right, trap: None })
     }
 
-    /// What a program answers that follows these rules, with or without a mistake.
-    pub fn predict(&self, rules: Rules, mistake: Option<Mistake>) -> Prediction {
-        match mistake {
-            Some(mistake) => mistake.predict(&self.text, rules),
-            None => Race::over(&self.text, rules).finish().map_or(Prediction::Unknown, Prediction::Finish),
+    pub fn predict(&self, deviations: &[Deviation]) -> Prediction {
+        if deviations.is_empty() {
+            Prediction::Finish(self.right)
+        } else {
+            predict(&self.text, self.rules, deviations)
         }
     }
 
@@ -69,21 +84,8 @@ impl TextCase {
         Prediction::Finish(self.right).matches(claim)
     }
 
-    /// Checks the winner, and the rounds if the output states them.
-    pub fn check(&self, output: &Document, format: OutputFormat) -> Result<(), Fault> {
-        let claims = claims(output, &self.text, format);
-        if claims.is_empty() {
-            return Err(
-                Fault::unreadable(HopSlip::NoWinner, msg!("hop-exercise-no-winner")).quoting_end(output)
-            );
-        }
-        match claims.iter().find(|claim| !self.is_right(claim)) {
-            Some(claim) => Err(self.fault(claim).quoting(output, claim.line)),
-            None => Ok(()),
-        }
-    }
-
-    fn fault(&self, claim: &Claim) -> Fault {
+    /// The fault of a claim that is not right.
+    pub fn fault(&self, claim: &Claim) -> Fault {
         let (winner, rounds) = (self.right.winner.name(), self.right.rounds);
         match (claim.winner, claim.rounds.first()) {
             (Winner::Both, _) => Fault::fail(
@@ -100,25 +102,9 @@ impl TextCase {
             ),
         }
     }
-
-    /// Checks that an output with the right result says it in the original exercise's sentence.
-    pub fn check_wording(&self, output: &Document) -> Result<(), Fault> {
-        let sentence = original_result(self.right);
-        if wording_key(&output.text).contains(&wording_key(&sentence)) {
-            return Ok(());
-        }
-        let line = claims(output, &self.text, OutputFormat::default()).first().map_or(1, |claim| claim.line);
-        let found = output.lines().find(|(number, _)| *number == line).map_or("", |(_, text)| text);
-        Err(wording_fault(&sentence, found).quoting(output, line))
-    }
 }
 
-/// The other rule sets, the more common one first.
-pub fn other_rules(rules: Rules) -> impl Iterator<Item = Rules> {
-    [Rules::Latin, Rules::Bwinf, Rules::Legacy].into_iter().filter(move |other| *other != rules)
-}
-
-impl Shrinkable for TextCase {
+impl Case for TextCase {
     type Part = char;
 
     fn parts(&self) -> Vec<char> {
@@ -136,5 +122,9 @@ impl Shrinkable for TextCase {
 
     fn files(&self) -> Vec<InputFile> {
         vec![InputFile::new(&TEXT, &*self.text)]
+    }
+
+    fn expected(&self) -> Option<String> {
+        Some(original_result(self.right) + "\n")
     }
 }

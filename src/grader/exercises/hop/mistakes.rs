@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::claims::{Claim, Winner};
 use crate::games::hop::rules::{Finish, MIN_LETTERS, Player, Rules, composed};
+use crate::grader::engine::batch::Difference;
 use crate::grader::engine::slips;
 
 slips! {
@@ -52,52 +53,74 @@ impl Prediction {
         }
     }
 
-    pub fn changes_winner(self, right: Finish) -> bool {
-        match self {
-            Self::Finish(finish) => finish.winner != right.winner,
-            Self::Draw => true,
-            Self::Unknown => false,
+    /// How much it differs from another prediction. Nothing is known to differ from an unknown one.
+    pub fn difference(self, other: Self) -> Difference {
+        match (self, other) {
+            (Self::Unknown, _) | (_, Self::Unknown) => Difference::None,
+            _ if self == other => Difference::None,
+            (Self::Finish(one), Self::Finish(other)) if one.winner == other.winner => Difference::InDetail,
+            _ => Difference::InResult,
         }
     }
 }
 
+/// A way in which a program differs from a right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deviation {
+    /// It follows this rule set, whichever one is required.
+    Rules(Rules),
+    Mistake(Mistake),
+}
+
+impl Deviation {
+    /// The most common ones first.
+    pub fn all() -> Vec<Self> {
+        let mistakes = Mistake::VARIANTS.iter().copied().map(Self::Mistake);
+        RULE_SETS.into_iter().map(Self::Rules).chain(mistakes).collect()
+    }
+
+    pub fn rules(self) -> Option<Rules> {
+        if let Self::Rules(rules) = self { Some(rules) } else { None }
+    }
+
+    fn mistake(self) -> Option<Mistake> {
+        if let Self::Mistake(mistake) = self { Some(mistake) } else { None }
+    }
+}
+
+/// The rule sets, the most common one first.
+pub const RULE_SETS: [Rules; 3] = [Rules::Latin, Rules::Bwinf, Rules::Legacy];
+
+/// What a program answers that should follow `rules`, and has these deviations.
+pub fn predict(text: &str, rules: Rules, deviations: &[Deviation]) -> Prediction {
+    use Mistake::*;
+    let rules = deviations.iter().find_map(|deviation| deviation.rules()).unwrap_or(rules);
+    let mistakes = || deviations.iter().filter_map(|deviation| deviation.mistake());
+    let has = |mistake| mistakes().any(|made| made == mistake);
+    let seen = mistakes().fold(composed(text).into_owned(), |text, mistake| mistake.text_as_seen(&text));
+    let values = if has(CountsOtherCharacters) { places(&seen, rules) } else { values(&seen, rules) };
+    if values.len() < MIN_LETTERS {
+        return Prediction::Unknown;
+    }
+    let end = values.len() + usize::from(has(EndIsOneTooFar)) - usize::from(has(LastLetterIsOut));
+    let starts = if has(SwapsStarts) { [1, 0] } else { [0, 1] };
+    let [(bella_hops, bella_end), (amira_hops, amira_end)] =
+        starts.map(|start| hops_and_end(&values, start, end));
+    let winner = match bella_hops.cmp(&amira_hops) {
+        Ordering::Equal if has(TieIsDraw) => return Prediction::Draw,
+        Ordering::Equal if has(TieToFurther) && bella_end == amira_end => return Prediction::Unknown,
+        Ordering::Equal if has(TieToAmira) || (has(TieToFurther) && amira_end > bella_end) => Player::Amira,
+        Ordering::Greater => Player::Amira,
+        Ordering::Equal | Ordering::Less => Player::Bella,
+    };
+    let rounds = bella_hops.min(amira_hops) + u64::from(has(OneRoundOver));
+    Prediction::Finish(Finish {
+        winner: if has(NamesLoser) { winner.opponent() } else { winner },
+        rounds: rounds.saturating_sub(u64::from(has(OneRoundShort))),
+    })
+}
+
 impl Mistake {
-    /// The mistakes that a program can make under these rules, the most common ones first.
-    pub fn under(rules: Rules) -> impl Iterator<Item = Self> {
-        // Under the other rules, these two are either right or the same as using another rule set.
-        let is_possible = move |mistake: &Self| {
-            rules == Rules::Bwinf || !matches!(mistake, Self::CountsLineBreaks | Self::SharpSAsTwoLetters)
-        };
-        Self::VARIANTS.iter().copied().filter(is_possible)
-    }
-
-    pub fn predict(self, text: &str, rules: Rules) -> Prediction {
-        let values = self.values(&composed(text), rules);
-        let end = match self {
-            Self::LastLetterIsOut => values.len().saturating_sub(1),
-            Self::EndIsOneTooFar => values.len() + 1,
-            _ => values.len(),
-        };
-        let starts = if self == Self::SwapsStarts { [1, 0] } else { [0, 1] };
-        let [(bella_hops, bella_end), (amira_hops, amira_end)] =
-            starts.map(|start| hops_and_end(&values, start, end));
-        let winner = match (self, bella_hops.cmp(&amira_hops)) {
-            _ if values.len() < MIN_LETTERS => return Prediction::Unknown,
-            (Self::TieIsDraw, Ordering::Equal) => return Prediction::Draw,
-            (Self::TieToFurther, Ordering::Equal) if bella_end == amira_end => return Prediction::Unknown,
-            (Self::TieToFurther, Ordering::Equal) if amira_end > bella_end => Player::Amira,
-            (Self::TieToAmira, Ordering::Equal) | (_, Ordering::Greater) => Player::Amira,
-            _ => Player::Bella,
-        };
-        let rounds = bella_hops.min(amira_hops);
-        Prediction::Finish(match self {
-            Self::NamesLoser => Finish { winner: winner.opponent(), rounds },
-            Self::OneRoundShort => Finish { winner, rounds: rounds.saturating_sub(1) },
-            Self::OneRoundOver => Finish { winner, rounds: rounds + 1 },
-            _ => Finish { winner, rounds },
-        })
-    }
-
     /// The text that a right program would need to get in order to read what this program reads.
     pub fn text_as_seen(self, text: &str) -> String {
         let replacing = |pairs: &[(&[char], &str)]| {
@@ -117,20 +140,16 @@ impl Mistake {
             _ => text.to_owned(),
         }
     }
+}
 
-    /// The values that the program hops over. 0 is a character that only takes up a place.
-    fn values(self, text: &str, rules: Rules) -> Vec<u8> {
-        let seen = self.text_as_seen(text);
-        let letter_values = |text: &str| rules.values(text).map(|(_, value)| value).collect::<Vec<u8>>();
-        if self != Self::CountsOtherCharacters {
-            return letter_values(&seen);
-        }
-        let characters = seen.trim_end().split_inclusive(|_| true);
-        characters
-            .map(letter_values)
-            .flat_map(|values| if values.is_empty() { vec![0] } else { values })
-            .collect()
-    }
+pub fn values(text: &str, rules: Rules) -> Vec<u8> {
+    rules.values(text).map(|(_, value)| value).collect()
+}
+
+/// The values, with a 0 for each character that only takes up a place.
+fn places(text: &str, rules: Rules) -> Vec<u8> {
+    let characters = text.trim_end().split_inclusive(|_| true).map(|character| values(character, rules));
+    characters.flat_map(|values| if values.is_empty() { vec![0] } else { values }).collect()
 }
 
 /// The hops from `start` to a place at or past `end`, and that place.

@@ -1,35 +1,33 @@
-//! Judging the winner and the rounds in any wording, and naming the mistake behind a wrong result.
+//! The exercise Texthopsen. A program must name the winner, in any wording. If it states the rounds,
+//! they must be right too.
 
 mod case;
 mod claims;
-mod declared;
-mod diagnosis;
-pub mod lab;
-mod lines;
+mod judge;
 mod mistakes;
 mod rounds;
-mod suggested;
-mod suite;
-mod tester;
 #[cfg(test)]
 mod tests;
 mod tokens;
-pub mod traps;
+mod traps;
 
-pub use case::TextCase;
-pub use mistakes::Mistake;
-pub use tester::tester;
-
-use claims::{Claim, OutputFormat, claims};
-use diagnosis::{Answer, Diagnosis, with_other_rules};
+use case::TextCase;
+use judge::HopJudge;
+use traps::Texts;
 
 use crate::command::{Choice, Parameters, parameters};
 use crate::games::Game;
+use crate::games::budget::Interrupted;
 use crate::games::hop::{Hop, Rules};
-use crate::grader::engine::{Exercise, Fault, InputDescription, Judge, MarkOptions, slips};
-use crate::input::Document;
+use crate::games::random::Random;
+use crate::grader::engine::batch::{BatchTester, CaseMaker, Titled};
+use crate::grader::engine::{
+    Check, Exercise, Findings, InputDescription, Judge, LabCase, LabOptions, MarkOptions, Program,
+    TestOptions, Tester, slips,
+};
+use crate::input::limits;
 use crate::input::text::words;
-use crate::output::{Failure, msg};
+use crate::output::{Failure, Message, Notes, msg};
 
 pub static EXERCISE: Exercise = Exercise {
     game: Hop::PROFILE,
@@ -38,7 +36,7 @@ pub static EXERCISE: Exercise = Exercise {
     test_options: Vec::new,
     judge,
     tester,
-    lab: Some(lab::cases),
+    lab: Some(lab),
 };
 
 /// The text that the players race over.
@@ -78,31 +76,73 @@ slips! {
     }
 }
 
-fn judge(options: MarkOptions) -> Result<Judge, Failure> {
-    let case =
-        TextCase::read(&options.case, options.case.input(&TEXT)?, HopOptions::read(options.own)?.rules)?;
-    let strict = options.strict;
-    Ok(Box::new(move |output| {
-        mark(&case, output)?;
-        if strict { case.check_wording(output) } else { Ok(()) }
-    }))
+fn judge(MarkOptions { case, strict, own }: MarkOptions) -> Result<Judge, Failure> {
+    let case = TextCase::read(&case, case.input(&TEXT)?, HopOptions::read(own)?.rules)?;
+    Ok(Box::new(move |output| judge::mark(&case, output, strict)))
 }
 
-fn mark(case: &TextCase, output: &Document) -> Result<(), Fault> {
-    case.check(output, OutputFormat::default()).map_err(|fault| {
-        let claims = claims(output, &case.text, OutputFormat::default());
-        // Almost any mistake can give the other winner, so one output shows a mistake only by its
-        // rounds or by a draw.
-        let is_detailed = claims.iter().any(Claim::is_detailed);
-        match Diagnosis::find(&[Answer { case, claims }], case.rules) {
-            Some(Diagnosis { rules, mistake: None }) => {
-                let sentence = msg!("hop-exercise-result-of-other-rules", rules = rules.name());
-                with_other_rules(fault, rules, sentence)
-            }
-            Some(Diagnosis { rules, mistake: Some(mistake) }) if is_detailed && rules == case.rules => {
-                fault.caused_by(mistake)
-            }
-            _ => fault,
+fn lab(options: LabOptions) -> Result<Vec<LabCase>, Failure> {
+    let rules = HopOptions::read(options.own)?.rules.unwrap_or(Rules::Latin);
+    let Some(session) = options.current else { return Texts::built_in(rules).for_lab(&options) };
+    let text = session.state::<Hop>()?.source.text(limits::FILE, options.files, &mut Notes::default())?;
+    Texts::made_of(&text, rules).for_lab(&options)
+}
+
+fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
+    let chosen = HopOptions::read(options.own)?.rules;
+    let mut own = Vec::new();
+    for folder in options.case.each(&TEXT)? {
+        let texts = folder.inputs(&TEXT)?;
+        // One `expected.txt` cannot be the result of several texts.
+        let rules = chosen.or((texts.len() > 1).then_some(Rules::Latin));
+        for text in texts {
+            own.push(Titled::own(&text.name.clone(), TextCase::read(&folder, Some(text), rules)?));
         }
-    })
+    }
+    // A short text may have the same result under several rule sets, and then it says `latin`.
+    let rules_of_cases = own.iter().map(|own| own.case.rules).find(|&rules| rules != Rules::Latin);
+    let rules = chosen.or(rules_of_cases).unwrap_or(Rules::Latin);
+    let required =
+        BatchTester { cases: Texts::built_in(rules).for_test(own, &options)?, strict: options.strict };
+    Ok(Box::new(HopTester { rules, required, random: options.random }))
+}
+
+struct HopTester {
+    rules: Rules,
+    required: BatchTester<HopJudge>,
+    random: Random,
+}
+
+impl Tester for HopTester {
+    fn checks(&self) -> Vec<Message> {
+        self.required.checks()
+    }
+
+    /// A program that seems to follow other rules is tested by those too, so that it is called right
+    /// by them only if it is.
+    fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
+        let (mut findings, deviations) = self.required.examine(program)?;
+        let Some(followed) = deviations.iter().find_map(|deviation| deviation.rules()) else {
+            return Ok(findings);
+        };
+        let (texts, mut random) = (Texts::built_in(followed), self.random.clone());
+        let cases = (0..texts.usual_count()).flat_map(|number| texts.case(number, &mut random)).collect();
+        let by_followed = BatchTester::<HopJudge> { cases, strict: false }.test(program)?;
+        let (rules, wanted) = (followed.name(), self.rules.name());
+        let (fault, sentence) = match by_followed.fault() {
+            Some(fault) => {
+                (Some(fault), msg!("hop-exercise-wrong-by-other-rules", rules = rules, wanted = wanted))
+            }
+            None => (
+                findings
+                    .checks
+                    .iter()
+                    .filter_map(Check::fault)
+                    .find(|fault| fault.slip == HopSlip::OtherRules),
+                msg!("hop-exercise-right-by-other-rules", rules = rules, wanted = wanted),
+            ),
+        };
+        findings.main_fault = fault.map(|fault| fault.clone().preceded_by(sentence));
+        Ok(findings)
+    }
 }

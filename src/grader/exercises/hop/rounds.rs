@@ -5,16 +5,16 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::lines::{Line, form, only_subject, subjects};
 use super::tokens::Token::{
     self, After, Colon, Hop, Hops, Margin, Moves, Number, OtherUnit, Round, Rounds, Stop,
 };
+use super::tokens::{TokenLine, form, only_subject, subjects};
 use crate::games::hop::rules::{Finish, Player};
 
 /// How many lines before and after the winner's line are searched.
 const MAX_DISTANCE_IN_LINES: usize = 3;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct StatedRounds {
     counts: Vec<Count>,
     /// The numbers in the winner's line whose meaning is not known.
@@ -38,7 +38,12 @@ impl Count {
 impl StatedRounds {
     /// The counts on the line at `index`, which names `winner`. If it has none, the counts on the
     /// lines nearby that pass `is_summary`.
-    pub fn near(lines: &[Line], index: usize, winner: Player, is_summary: impl Fn(&Line) -> bool) -> Self {
+    pub fn near(
+        lines: &[TokenLine],
+        index: usize,
+        winner: Player,
+        is_summary: impl Fn(&TokenLine) -> bool,
+    ) -> Self {
         let own = &lines[index].tokens;
         let mut counts = counts_in(own, winner, LineRole::Result);
         let other_numbers =
@@ -60,7 +65,7 @@ impl StatedRounds {
     }
 
     /// The forms of the lines that are printed with many different counts, as in a trace of the race.
-    pub fn series_in(lines: &[Line]) -> FxHashSet<Vec<Token>> {
+    pub fn series_in(lines: &[TokenLine]) -> FxHashSet<Vec<Token>> {
         let mut counts_by_form: FxHashMap<Vec<Token>, FxHashSet<Vec<u64>>> = FxHashMap::default();
         for line in lines.iter().filter(|line| numbers(&line.tokens).next().is_some()) {
             counts_by_form.entry(form(&line.tokens)).or_default().insert(numbers(&line.tokens).collect());

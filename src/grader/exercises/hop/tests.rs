@@ -1,17 +1,28 @@
 //! Right outputs in many wordings, and programs with one mistake each.
 
+use strum::VariantArray;
+
+use super::judge::mark;
+use super::mistakes::Mistake;
 use super::*;
 use crate::games::hop::rules::{ALPHABET, Finish, Player, Race, Rules};
-use crate::games::random::Random;
-use crate::grader::engine::function_program::{Tested, test_function, why};
+use crate::grader::engine::Slip;
+use crate::grader::engine::batch::simulated::{Tested, test_function, why};
+use crate::grader::engine::batch::{Answer, BatchExercise};
+use crate::input::Document;
 use crate::output::Locale;
 
 /// The slip of an output for a race that Amira wins in round 82, or `pass`.
 fn slip(output: &str) -> &'static str {
     let text = "Die Schnecke hat das Rennen gegen Bela nach 3 Runden gewonnen.\n".to_owned();
-    let case = TextCase { text, rules: Rules::Latin, right: Finish { winner: Player::Amira, rounds: 82 } };
-    case.check(&Document::new("t", output), OutputFormat::default())
-        .map_or_else(|fault| fault.slip.id(), |()| "pass")
+    let case = TextCase {
+        text,
+        rules: Rules::Latin,
+        right: Finish { winner: Player::Amira, rounds: 82 },
+        trap: None,
+    };
+    let answer = Answer::<HopJudge>::new(&case, Document::new("t", output));
+    HopJudge::faults(&answer, &Default::default()).first().map_or("pass", |fault| fault.slip.id())
 }
 
 #[test]
@@ -105,8 +116,9 @@ fn the_right_name_and_number_are_not_enough() {
 #[test]
 fn one_output_can_show_another_rule_set_or_a_mistake() {
     let fault = |text: &str, output| {
-        let fault = mark(&TextCase::new(text.into(), Rules::Latin).unwrap(), &Document::new("t", output))
-            .unwrap_err();
+        let fault =
+            mark(&TextCase::new(text.into(), Rules::Latin).unwrap(), &Document::new("t", output), false)
+                .unwrap_err();
         (fault.slip.id(), why(&fault))
     };
     let text = include_str!("../../../games/hop/data/text.txt");
@@ -119,7 +131,7 @@ fn one_output_can_show_another_rule_set_or_a_mistake() {
 /// A program that changes the text, races it, and says who wins by the hops of Bella and Amira.
 fn tested(seed: u64, rules: [Rules; 2], change: fn(&str) -> String, say: fn([u64; 2]) -> String) -> Tested {
     let [wanted, followed] = rules;
-    test_function(tester, seed, &[("rules", crate::command::Choice::name(wanted))], |files, _| {
+    test_function(tester, seed, &[("rules", wanted.name())], |files, _| {
         Some(say(Race::over(&change(files[0]), followed).hops()))
     })
 }
@@ -134,7 +146,12 @@ fn a_right_program_passes_with_one_run_for_each_check() {
         let by_index = |[bella, amira]: [u64; 2]| format!("Winner: player {}", u8::from(bella > amira));
         for say in [winner_only, by_index] {
             let tested = tested(seed, [rules; 2], str::to_owned, say);
-            assert_eq!((tested.slip(), tested.runs), ("pass", traps::traps(rules).len()), "{}", tested.why());
+            assert_eq!(
+                (tested.slip(), tested.runs),
+                ("pass", Texts::built_in(rules).usual_count()),
+                "{}",
+                tested.why()
+            );
         }
     }
 }
@@ -175,16 +192,15 @@ fn a_mistake_about_ties_fails_only_the_two_checks_about_ties() {
                 .findings;
         assert_eq!(
             (findings.checks.len(), findings.passed() + 2),
-            (traps::traps(rules).len(), findings.checks.len())
+            (Texts::built_in(rules).usual_count(), findings.checks.len())
         );
     }
 }
 
 #[test]
 fn a_value_that_is_off_by_one_changes_a_winner() {
-    let case =
-        |winner| traps::Trap::Alphabet(winner).test_case(Rules::Bwinf, &mut Random::new(0, "")).unwrap();
-    let cases = [Player::Bella, Player::Amira].map(case);
+    let traps = [Player::Bella, Player::Amira].map(case::Trap::Alphabet);
+    let cases = traps.map(|trap| trap.with_letters(&trap.letters(Rules::Bwinf), Rules::Bwinf).unwrap());
     let alphabet: Vec<char> = ALPHABET.chars().collect();
     let confusions = alphabet.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]);
     for (letter, wrong) in confusions.filter(|&(letter, _)| letter != 'a') {
@@ -271,11 +287,9 @@ fn a_crash_is_shrunk_only_if_it_depends_on_the_text() {
 
 #[test]
 fn every_mistake_has_advice() {
-    for mistake in Mistake::under(Rules::Bwinf) {
+    for &mistake in Mistake::VARIANTS {
         assert!(
-            Locale::default()
-                .find(&crate::grader::engine::Slip::from(mistake).title().attribute("advice"))
-                .is_some(),
+            Locale::default().find(&Slip::from(mistake).title().attribute("advice")).is_some(),
             "{mistake:?}"
         );
     }

@@ -1,11 +1,13 @@
-//! Turning a line of output, in German, English, Italian or Spanish, into the few words that matter.
+//! The lines of an output as the few words that matter, and the players that they are about.
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
 use crate::games::hop::rules::Player;
-use crate::input::text::folded;
+use crate::grader::engine::phrases::Topic;
+use crate::input::Document;
+use crate::input::text::{folded, word_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Token {
@@ -49,71 +51,57 @@ pub enum Token {
     Other,
 }
 
-use Token::{Colon, Is, Letter, Name, Number, Ordinal, Other, PlayerWord, QuestionMark, Stop, Wins};
+use Token::{
+    Against, Beats, Colon, Draw, Hops, Is, Letter, Loses, Name, Number, Ordinal, Other, PlayerWord,
+    QuestionMark, Rounds, Stop, Wins,
+};
 
-const WORDS: [(Token, &str); 26] = [
-    (Name(Player::Bella), "bella bela belas"),
-    (Name(Player::Amira), "amira"),
-    (
-        Wins,
-        "gewonnen gewinnt gewinnen gewann gewinner gewinnerin sieg siegt sieger siegerin gesiegt win wins won \
-         winner victory vinto vince vincitore vincitrice gana gano ganado ganador ganadora",
-    ),
-    (
-        Token::Loses,
-        "verloren verliert verlierer verliererin langsamer lose loses lost loser slower perso perde pierde",
-    ),
-    (Token::Beats, "besiegt schlagt beats beat defeats"),
-    (
-        Token::Finishes,
-        "zuerst schneller schnellste raus heraus draussen rausgesprungen herausgesprungen rausgehopst ziel \
-         verlassen fertig faster fastest out finished finishes reached",
-    ),
-    (Token::Moves, "springt hopst hupft geht zieht ruckt bewegt sprungweite"),
-    (Token::Against, "gegen vor als against over than before contro contra"),
-    (Is, "hat ist lautet heisst is"),
-    (Token::Not, "nicht kein keinen not no false non"),
-    (Token::And, "und and aber but"),
-    (Token::Both, "beide both"),
-    (Token::Draw, "unentschieden gleichstand gleichzeitig remis patt draw tie tied pareggio empate"),
-    (Token::If, "oder ob wer wenn falls or whether who whoever if"),
-    (Token::Round, "runde durchgang durchlauf round turno ronda"),
-    (
-        Token::Rounds,
-        "runden rundenzahl rundenanzahl durchgange durchgangen durchlaufe durchlaufen rounds rondas",
-    ),
-    (Token::Hop, "zug sprung schritt hop jump move step turn"),
-    (
-        Token::Hops,
-        "zuge zugen zuege zuegen spielzuge spielzugen sprunge sprungen spruenge spruengen schritte schritten \
-         hopsern hopse hops jumps moves steps turns turni mosse salti saltos",
-    ),
-    (
-        Token::OtherUnit,
-        "s ms ns sekunden millisekunden seconds milliseconds buchstaben zeichen letters characters feld felder \
-         feldern positionen stellen punkten points",
-    ),
-    (Token::After, "nach mit in after with dopo tras"),
-    (
-        Token::Margin,
-        "um vorsprung weniger mehr differenz unterschied summe fruher by fewer less more ahead lead sum",
-    ),
-    (PlayerWord, "spieler spielerin springer springerin hopser person player hopper p giocatore jugador"),
-    (Ordinal(Player::Bella), "erste erster ersten erstes eins first one"),
-    (Ordinal(Player::Amira), "zweite zweiter zweiten zwei second two"),
-    (Letter('a'), "a"),
-    (Letter('b'), "b"),
+const NAMES: [(&str, Token); 6] = [
+    ("bella", Name(Player::Bella)),
+    ("bela", Name(Player::Bella)),
+    ("belas", Name(Player::Bella)),
+    ("amira", Name(Player::Amira)),
+    ("a", Letter('a')),
+    ("b", Letter('b')),
 ];
 
-/// Words that are left out, because they may stand between a number and its unit or label.
-const SKIPPED: [&str; 8] = ["viele", "nur", "genau", "only", "just", "nummer", "number", "nr"];
+/// The token for the words of each topic. If a word has several topics, the last one decides.
+const TOPICS: [(Token, &[Topic]); 22] = [
+    (Token::If, &[Topic::If, Topic::Whether, Topic::Or]),
+    (Wins, &[Topic::Wins]),
+    (Loses, &[Topic::Loses, Topic::Slower]),
+    (Beats, &[Topic::Beats]),
+    (Token::Finishes, &[Topic::Finishes]),
+    (Token::Moves, &[Topic::Advances]),
+    (Against, &[Topic::Against]),
+    (Is, &[Topic::Is]),
+    (Token::Not, &[Topic::Not, Topic::Nobody, Topic::False]),
+    (Token::And, &[Topic::And]),
+    (Token::Both, &[Topic::Both]),
+    (Draw, &[Topic::Draw]),
+    (Token::Round, &[Topic::Round]),
+    (Rounds, &[Topic::Rounds]),
+    (Token::Hop, &[Topic::Step]),
+    (Hops, &[Topic::Steps]),
+    (Token::OtherUnit, &[Topic::OtherUnit]),
+    (Token::After, &[Topic::After]),
+    (Token::Margin, &[Topic::Margin]),
+    (PlayerWord, &[Topic::Participant]),
+    (Ordinal(Player::Bella), &[Topic::First]),
+    (Ordinal(Player::Amira), &[Topic::Second]),
+];
 
 /// The texts after a number that make it an ordinal. Their first two bytes belong to the number.
 const AFTER_ORDINAL: [&str; 10] =
     ["st ", "nd ", "rd ", "th ", ". runde ", ". runde.", ". runde!", ". zug", ". sprung", ". spieler"];
 
-static MEANINGS: LazyLock<FxHashMap<&str, Token>> = LazyLock::new(|| {
-    WORDS.iter().flat_map(|(token, words)| words.split_whitespace().map(|word| (word, *token))).collect()
+/// A word that is `None` here is left out.
+static MEANINGS: LazyLock<FxHashMap<&str, Option<Token>>> = LazyLock::new(|| {
+    let of_topics = TOPICS.iter().flat_map(|(token, topics)| {
+        topics.iter().flat_map(|topic| topic.single_words()).map(|word| (word, Some(*token)))
+    });
+    let fillers = Topic::Filler.single_words().map(|word| (word, None));
+    of_topics.chain(fillers).chain(NAMES.map(|(word, token)| (word, Some(token)))).collect()
 });
 
 /// How a program that uses no names labels the two players.
@@ -138,7 +126,7 @@ impl PlayerLabels {
     }
 }
 
-pub fn tokens(line: &str, labels: PlayerLabels) -> Vec<Token> {
+fn tokens(line: &str, labels: PlayerLabels) -> Vec<Token> {
     let text = normalised(line);
     let (mut tokens, mut rest) = (Vec::new(), text.as_str());
     while let Some(first) = rest.chars().next() {
@@ -147,8 +135,7 @@ pub fn tokens(line: &str, labels: PlayerLabels) -> Vec<Token> {
             _ if first.is_alphabetic() => {
                 let word =
                     rest.split(|character: char| !character.is_alphabetic()).next().unwrap_or_default();
-                let meaning = MEANINGS.get(word).copied().unwrap_or(Other);
-                (Some(meaning).filter(|_| !SKIPPED.contains(&word)), word.len())
+                (MEANINGS.get(word).copied().unwrap_or(Some(Other)), word.len())
             }
             ':' | '=' => (Some(Colon), 1),
             '?' => (Some(QuestionMark), 1),
@@ -247,4 +234,64 @@ fn number(text: &str) -> Option<(u64, usize)> {
     }
     let is_ordinal = AFTER_ORDINAL.iter().any(|start| text[end..].starts_with(start));
     Some((whole.parse().unwrap_or(0), if is_ordinal { end + 2 } else { end }))
+}
+
+pub struct TokenLine {
+    pub number: usize,
+    pub tokens: Vec<Token>,
+}
+
+/// The lines of an output, without what they quote of the raced `text`. Many programs print the text,
+/// and it may have words such as "wins" in it.
+pub fn lines_without_text(output: &Document, text: &str, labels: PlayerLabels) -> Vec<TokenLine> {
+    const MIN_QUOTATION_BYTES: usize = 24;
+    const MAX_COMPARED_BYTES: usize = 64 << 10;
+    let text = &text[..text.floor_char_boundary(MAX_COMPARED_BYTES)];
+    let is_relevant = |line: &&str| {
+        let has_meaning = |token: &Token| matches!(token, Name(_) | Wins | Loses | Draw | Rounds | Hops);
+        tokens(line, labels).iter().any(has_meaning)
+    };
+    let quotable: Vec<&str> = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.len() >= MIN_QUOTATION_BYTES)
+        .filter(is_relevant)
+        .collect();
+    let text_key = word_key(text);
+    let read = |(number, line): (usize, &str)| {
+        let key = word_key(line);
+        let is_quotation =
+            !quotable.is_empty() && key.len() >= MIN_QUOTATION_BYTES && text_key.contains(&key);
+        let own_words = quotable.iter().fold(line.to_owned(), |line, quotation| line.replace(quotation, ""));
+        TokenLine { number, tokens: if is_quotation { Vec::new() } else { tokens(&own_words, labels) } }
+    };
+    output.lines().map(read).filter(|line| !line.tokens.is_empty()).collect()
+}
+
+/// The tokens without what changes from one line of a series to the next: names and numbers.
+pub fn form(tokens: &[Token]) -> Vec<Token> {
+    let blank = |token: &Token| match token {
+        Name(_) => Name(Player::Bella),
+        Number(_) => Number(0),
+        _ => *token,
+    };
+    tokens.iter().map(blank).collect()
+}
+
+pub fn names(tokens: &[Token]) -> impl Iterator<Item = Player> {
+    tokens.iter().filter_map(|token| if let Name(player) = token { Some(*player) } else { None })
+}
+
+/// The names that are not the opponent in "wins against Bella".
+pub fn subjects(tokens: &[Token]) -> impl Iterator<Item = Player> {
+    let is_opponent = |place: usize| place > 0 && matches!(tokens[place - 1], Against | Beats);
+    (0..tokens.len())
+        .filter(move |&place| !is_opponent(place))
+        .flat_map(|place| names(&tokens[place..=place]))
+}
+
+/// The player that the tokens are about, if they are about only one.
+pub fn only_subject(tokens: &[Token]) -> Option<Player> {
+    let mut subjects = subjects(tokens);
+    subjects.next().filter(|first| subjects.all(|other| other == *first))
 }

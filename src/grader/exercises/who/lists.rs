@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::reading::{Line, Mention, Reading};
-use super::solution::Solution;
+use super::case::Solution;
+use super::reading::{Mention, OutputLine, Reading};
 
 /// How many names may stand before the roster, for example in a title or a debug line.
 const MAX_STRAY_NAMES: usize = 4;
@@ -149,7 +149,7 @@ impl ListFinder<'_> {
     }
 
     /// The lines after the previous mention, up to and including the line of this one.
-    fn lines_leading_to(&self, mention: usize) -> &[Line] {
+    fn lines_leading_to(&self, mention: usize) -> &[OutputLine] {
         let first_line = self.reading.line_after_previous(mention);
         self.reading.lines.get(first_line..=self.reading.line_of(mention)).unwrap_or_default()
     }
@@ -172,6 +172,6 @@ impl ListFinder<'_> {
     }
 }
 
-fn has_verdict(lines: &[Line]) -> bool {
-    lines.iter().any(|line| line.statement.is_some_and(|statement| statement.is_certain))
+fn has_verdict(lines: &[OutputLine]) -> bool {
+    lines.iter().any(|line| line.verdict().is_some())
 }

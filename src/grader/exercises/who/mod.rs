@@ -1,37 +1,26 @@
-//! Judging the logic of a student's program: the roster, the names that are left after each
-//! question, and the verdict. Any layout and any wording are accepted. The *roster* is the list of all
-//! characters, which a program prints before the first question.
+//! The exercise Guess Who. A program must print the roster, the names that are left after each question,
+//! and the verdict, in any layout and wording. The *roster* is the list of all characters.
 
 mod case;
-mod check;
-pub mod lab;
-mod list_faults;
+mod comparison;
+mod judge;
 mod lists;
 mod mistakes;
-pub mod random_cases;
 mod reading;
-mod solution;
-mod test_cases;
-mod tester;
 #[cfg(test)]
 mod tests;
-pub mod traps;
-mod verdict;
-mod verdict_words;
-mod wording;
+mod traps;
 
-pub use case::{TableCase, TableFile};
-pub use tester::tester;
-
-use check::{StudentOutput, diagnose, with_mistake};
-use solution::Solution;
-use verdict::ClosingLines;
-use wording::{Surroundings, check_wording};
+use case::{Solution, TableCase};
+use judge::{MarkedGame, WhoJudge};
+use traps::Tables;
 
 use crate::games::Game;
 use crate::games::who::Who;
+use crate::grader::engine::batch::{BatchTester, CaseMaker, Titled};
 use crate::grader::engine::{
-    EXPECTED, Exercise, Fault, InputDescription, Judge, MarkOptions, most_lines_have, slips,
+    EXPECTED, Exercise, InputDescription, Judge, LabCase, LabOptions, MarkOptions, TestOptions, Tester,
+    most_lines_have, slips,
 };
 use crate::input::Document;
 use crate::output::{Failure, msg};
@@ -43,7 +32,7 @@ pub static EXERCISE: Exercise = Exercise {
     test_options: Vec::new,
     judge,
     tester,
-    lab: Some(lab::cases),
+    lab: Some(lab),
 };
 
 /// The table of characters.
@@ -78,7 +67,6 @@ slips! {
 
 fn judge(MarkOptions { case: folder, strict, .. }: MarkOptions) -> Result<Judge, Failure> {
     let inputs = (folder.input(&CHARACTERS)?, folder.input(&QUESTIONS)?);
-    // Without both input files, the expected output alone says what is right.
     let (case, expected) = match (inputs, folder.optional(EXPECTED)?) {
         ((Some(characters), Some(questions)), expected) => {
             let case = TableCase::read(&characters, &questions)?;
@@ -97,26 +85,27 @@ fn judge(MarkOptions { case: folder, strict, .. }: MarkOptions) -> Result<Judge,
                 .fix(msg!("who-exercise-error-expected-fix"))
         })?,
     };
-    Ok(Box::new(move |document| {
-        let logic = || {
-            let output = StudentOutput::new(document, &vocabulary);
-            let mistake = || case.as_ref().and_then(|case| diagnose(&[(case, &output)]));
-            output.check(&solution, &ClosingLines::default()).map_err(|fault| with_mistake(fault, mistake()))
-        };
-        combine(logic, check_wording(&expected, document, Surroundings::Nothing), strict)
+    let game = MarkedGame { case, expected, vocabulary, solution };
+    Ok(Box::new(move |output| game.mark(output, strict)))
+}
+
+fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
+    let mut own = Vec::new();
+    for folder in options.case.each(&QUESTIONS)? {
+        let characters = folder.required_input(&CHARACTERS)?;
+        for questions in folder.inputs(&QUESTIONS)? {
+            own.push(Titled::own(&questions.name, TableCase::read(&characters, &questions)?));
+        }
+    }
+    Ok(Box::new(BatchTester::<WhoJudge> {
+        cases: Tables::New.for_test(own, &options)?,
+        strict: options.strict,
     }))
 }
 
-/// An output in the original wording is always right, even if its names are hard to find, as in a
-/// table whose names are numbers. Otherwise a fault of logic is reported before one of wording.
-fn combine(
-    logic: impl FnOnce() -> Result<(), Fault>,
-    wording: Result<(), Fault>,
-    strict: bool,
-) -> Result<(), Fault> {
-    if wording.is_ok() {
-        return Ok(());
+fn lab(options: LabOptions) -> Result<Vec<LabCase>, Failure> {
+    match options.current {
+        Some(session) => Tables::only(&session.state::<Who>()?.play.table)?.for_lab(&options),
+        None => Tables::New.for_lab(&options),
     }
-    logic()?;
-    if strict { wording } else { Ok(()) }
 }

@@ -5,25 +5,34 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::solution::Vocabulary;
-use super::verdict_words::{Statement, is_prompt, rules_out, says_left, statement};
+use super::case::Vocabulary;
+use crate::grader::engine::phrases::{Certainty, Statement, Topic, Words, statements};
 use crate::input::{Document, mostly};
 
 pub struct Reading {
-    pub lines: Vec<Line>,
+    pub vocabulary: Vocabulary,
+    pub lines: Vec<OutputLine>,
     /// Every name in the output, in order, except those that are listed as ruled out. A name counts
     /// once in each line.
     pub mentions: Vec<Mention>,
 }
 
-pub struct Line {
+pub struct OutputLine {
     pub number: usize,
     /// The one attribute that stands before any name, as in the heading of a question.
     pub attribute: Option<usize>,
     pub statement: Option<Statement>,
     /// The words that are the program's own, and not from the table.
     pub own_words: String,
+    /// Whether the line asks for input or says goodbye.
     pub is_prompt: bool,
+}
+
+impl OutputLine {
+    /// Whether the player has won, if the line says so with more than praise or regret.
+    pub fn verdict(&self) -> Option<bool> {
+        self.statement.filter(|said| said.certainty > Certainty::Hint).map(|said| said.is_won)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,18 +43,20 @@ pub struct Mention {
 }
 
 impl Reading {
-    pub fn new(output: &Document, vocabulary: &Vocabulary) -> Self {
-        let reader = LineReader::new(output, vocabulary);
+    pub fn new(output: &Document, vocabulary: Vocabulary) -> Self {
+        let reader = LineReader::new(output, &vocabulary);
         let (mut lines, mut mentions) = (Vec::new(), Vec::new());
         let mut is_in_ruled_out_list = false;
         for (number, text) in output.lines() {
             let (line, characters) = reader.read(number, text);
-            let is_ruled_out = rules_out(&line.own_words);
+            let own_words = Words::of(&line.own_words);
+            let says_left = own_words.mention(Topic::Left);
+            let is_ruled_out = !says_left && own_words.mention(Topic::RuledOut);
             if characters.is_empty() {
                 // A heading with a number, such as "Eliminati: 5", may stand above those who are left.
                 is_in_ruled_out_list =
                     is_ruled_out && text.trim_end().ends_with(':') && !text.contains(char::is_numeric);
-            } else if is_in_ruled_out_list && says_left(&line.own_words) {
+            } else if is_in_ruled_out_list && says_left {
                 is_in_ruled_out_list = false;
             }
             if !is_in_ruled_out_list && !is_ruled_out {
@@ -54,7 +65,7 @@ impl Reading {
             }
             lines.push(line);
         }
-        Self { lines, mentions }
+        Self { vocabulary, lines, mentions }
     }
 
     /// The line of the mention with this index, or the end of the lines if there is no such mention.
@@ -68,7 +79,7 @@ impl Reading {
     }
 
     /// The index of the first line from `start` on that is wanted.
-    pub fn find_line(&self, start: usize, is_wanted: impl Fn(&Line) -> bool) -> Option<usize> {
+    pub fn find_line(&self, start: usize, is_wanted: impl Fn(&OutputLine) -> bool) -> Option<usize> {
         (start..self.lines.len()).find(|&index| is_wanted(&self.lines[index]))
     }
 
@@ -102,7 +113,7 @@ impl<'a> LineReader<'a> {
     }
 
     /// The line, and the different characters that it names.
-    fn read(&self, number: usize, text: &str) -> (Line, IndexSet<usize, FxBuildHasher>) {
+    fn read(&self, number: usize, text: &str) -> (OutputLine, IndexSet<usize, FxBuildHasher>) {
         let written: Vec<&str> = words(text).collect();
         let lower: Vec<String> = written.iter().map(|word| word.to_lowercase()).collect();
         let mut names = self.names.find_in(&lower);
@@ -114,12 +125,17 @@ impl<'a> LineReader<'a> {
         let before_names = &lower[..names.first().map_or(lower.len(), |name| name.place)];
         let mut attributes = self.attributes.find_in(before_names).into_iter().map(|found| found.phrase);
         let is_own = |word: &&str| !self.table_words.contains(*word) && word.contains(char::is_alphabetic);
-        let line = Line {
+        let own_words = lower.iter().map(String::as_str).filter(is_own).collect::<Vec<_>>().join(" ");
+        // Most lines have only words of the table, and need not be searched for phrases.
+        let own_text = if own_words.is_empty() { "" } else { text };
+        let said = statements(own_text, |word| self.table_words.contains(word));
+        let prompts = [Topic::Press, Topic::Key, Topic::TypeIn, Topic::Goodbye];
+        let line = OutputLine {
             number,
             attribute: attributes.next().filter(|first| attributes.all(|other| other == *first)),
-            statement: statement(text, &self.table_words),
-            own_words: lower.iter().map(String::as_str).filter(is_own).collect::<Vec<_>>().join(" "),
-            is_prompt: is_prompt(text),
+            statement: said.into_iter().min_by_key(|said| said.certainty == Certainty::Hint),
+            is_prompt: text.contains('?') || Words::of(&own_words).mention_any(&prompts),
+            own_words,
         };
         (line, names.iter().map(|name| name.phrase).collect())
     }

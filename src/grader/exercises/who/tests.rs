@@ -1,7 +1,7 @@
 //! Right programs in many layouts, and programs with one mistake each.
 
 use super::*;
-use crate::grader::engine::function_program::{Tested, test_function, why};
+use crate::grader::engine::batch::simulated::{Tested, test_function, why};
 
 type Row<'a> = Vec<&'a str>;
 
@@ -110,7 +110,7 @@ fn a_right_program_passes_in_any_layout_with_one_run_for_each_check() {
             let tested = program.tested(seed);
             assert_eq!(
                 (tested.slip(), tested.runs),
-                ("pass", test_cases::CaseKind::all().len()),
+                ("pass", Tables::New.usual_count()),
                 "{layout}: {}",
                 tested.why()
             );
@@ -156,8 +156,7 @@ const EXPECTED_OUTPUT: &str = "Personaggi del gioco:\nAnna Maria - Barba\nMaria 
 fn marked(output: &str, strict: bool) -> Option<(&'static str, Option<usize>, String)> {
     let (expected, output) = (Document::new("e", EXPECTED_OUTPUT), Document::new("o", output));
     let (vocabulary, solution) = Solution::from_original(&expected).unwrap();
-    let logic = StudentOutput::new(&output, &vocabulary).check(&solution, &ClosingLines::default());
-    let fault = combine(|| logic, check_wording(&expected, &output, Surroundings::Nothing), strict).err()?;
+    let fault = MarkedGame { case: None, expected, vocabulary, solution }.mark(&output, strict).err()?;
     Some((fault.slip.id(), fault.line, why(&fault)))
 }
 

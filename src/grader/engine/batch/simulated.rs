@@ -1,14 +1,14 @@
-//! A Rust function in place of a student's program, for the tests of the games that read files.
+//! A Rust function in place of a student's program, for the tests of the exercises that read files.
 
 use std::time::Duration;
 
-use super::exercise::MakeTester;
-use super::{
-    CaseFolder, Crash, Dialogue, Fault, Findings, InputFile, Program, Response, Status, TestOptions,
-};
 use crate::command::{Args, Argument};
 use crate::games::budget::Interrupted;
 use crate::games::random::Random;
+use crate::grader::engine::exercise::MakeTester;
+use crate::grader::engine::{
+    CaseFolder, Crash, Dialogue, Fault, Findings, InputFile, Program, Response, Status, TestOptions,
+};
 use crate::input::Files;
 use crate::output::Locale;
 

@@ -115,7 +115,7 @@ fn a_folder_is_marked_whatever_is_in_it_and_the_report_stays_text() {
     folder.write("case/hopsen.txt", "zz");
     folder.write(
         "in/=cmd.txt",
-        "Bella gewinnt nach 1 Runde".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
+        "\u{feff}Bella gewinnt nach 1 Runde".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
     );
     folder.write("in/b/out.txt", "Amira 1");
     folder.write("in/c.txt", "");
@@ -180,16 +180,17 @@ fn a_crash_is_named_and_a_cut_letter_is_passed_over() {
 }
 
 #[test]
-fn a_report_can_be_a_workbook_and_any_other_name_gives_csv() {
+fn a_report_can_be_a_workbook_or_csv_and_nothing_else() {
     let folder = Folder::new();
     folder.write("case/hopsen.txt", "zz");
     marked(&folder, "hop", "Amira", &format!("report={}", folder.word("marks.xlsx")));
     let mut workbook = calamine::open_workbook_auto(folder.path("marks.xlsx")).unwrap();
     let sheet = calamine::Reader::worksheet_range_at(&mut workbook, 0).unwrap().unwrap();
     assert_eq!([1, 2, 4].map(|column| sheet[1][column].to_string()), ["fail", "1", "wrong-winner"]);
-    marked(&folder, "hop", "Amira", &format!("report={}", folder.word("marks.txt")));
+    assert!(Player::new(0).refusal("mark hop out.txt report=marks.txt").contains(".csv or .xlsx"));
+    marked(&folder, "hop", "Amira", &format!("report={}", folder.word("marks.csv")));
     assert!(
-        folder.read("marks.txt").starts_with("\u{feff}\"file\",\"verdict\",\"line\",\"why\",\"slip\"\r\n")
+        folder.read("marks.csv").starts_with("\u{feff}\"file\",\"verdict\",\"line\",\"why\",\"slip\"\r\n")
     );
 }
 

@@ -1,13 +1,14 @@
-//! Saying which list of an output is wrong, and which names it lacks or should not have.
+//! Comparing an output with a solution: which list is wrong, and whether the verdict is right, also when
+//! it is in words that are not known.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
 use super::WhoSlip;
-use super::lists::{Mismatch, MissingList};
-use super::reading::{Mention, Reading};
-use super::solution::{Solution, Vocabulary};
+use super::case::Solution;
+use super::lists::{ListFinder, Mismatch, MissingList, Playthrough};
+use super::reading::{Mention, OutputLine, Reading};
 use crate::grader::engine::Fault;
 use crate::input::Document;
 use crate::output::{Message, all_of, msg};
@@ -15,14 +16,22 @@ use crate::output::{Message, all_of, msg};
 const MAX_NAMES_SHOWN: usize = 4;
 
 pub struct Comparison<'a> {
-    pub vocabulary: &'a Vocabulary,
     pub solution: &'a Solution,
     pub reading: &'a Reading,
     pub output: &'a Document,
 }
 
 impl Comparison<'_> {
-    pub fn fault(&self, mismatch: Mismatch) -> Fault {
+    /// Checks the roster, the list after each question, and the verdict.
+    pub fn check(&self, closings: &ClosingLines) -> Result<(), Fault> {
+        self.check_verdicts(&self.playthroughs().map_err(|mismatch| self.fault(mismatch))?, closings)
+    }
+
+    pub fn playthroughs(&self) -> Result<Vec<Playthrough>, Mismatch> {
+        ListFinder { solution: self.solution, reading: self.reading }.playthroughs()
+    }
+
+    fn fault(&self, mismatch: Mismatch) -> Fault {
         let Mismatch::List { roster, missing } = mismatch else { return self.roster_fault() };
         self.fault_by_headings(roster).unwrap_or_else(|| self.fault_by_counting(missing))
     }
@@ -95,7 +104,7 @@ impl Comparison<'_> {
 
     fn step_fault(&self, index: usize, found: &[Mention], line: usize) -> Fault {
         let step = &self.solution.steps[index];
-        let attribute = &self.vocabulary.attributes[step.attribute];
+        let attribute = &self.reading.vocabulary.attributes[step.attribute];
         let headline = msg!("who-exercise-wrong-list", number = index + 1, attribute = attribute);
         self.list_fault(WhoSlip::WrongList, headline, &step.remaining, found, line)
     }
@@ -105,7 +114,7 @@ impl Comparison<'_> {
         let why = msg!(
             "who-exercise-missing-list",
             number = index + 1,
-            attribute = self.vocabulary.attributes[step.attribute],
+            attribute = self.reading.vocabulary.attributes[step.attribute],
             names = self.names(step.remaining.iter().copied()),
         );
         self.placed(Fault::fail(WhoSlip::MissingList, why), line)
@@ -139,7 +148,7 @@ impl Comparison<'_> {
     }
 
     /// Places the fault on the reading's line with this index, or after the last line.
-    pub fn placed(&self, fault: Fault, line: usize) -> Fault {
+    fn placed(&self, fault: Fault, line: usize) -> Fault {
         match self.reading.lines.get(line) {
             Some(line) => fault.quoting(self.output, line.number),
             None => fault.quoting_end(self.output),
@@ -147,7 +156,7 @@ impl Comparison<'_> {
     }
 
     fn names(&self, characters: impl Iterator<Item = usize>) -> Message {
-        all_of(characters.map(|character| &self.vocabulary.names[character]), MAX_NAMES_SHOWN)
+        all_of(characters.map(|character| &self.reading.vocabulary.names[character]), MAX_NAMES_SHOWN)
     }
 }
 
@@ -164,4 +173,112 @@ fn is_list(mentions: &[Mention], list: &[usize]) -> bool {
 fn until_a_name_repeats(mentions: &[Mention]) -> &[Mention] {
     let mut seen = FxHashSet::default();
     &mentions[..mentions.iter().take_while(|mention| seen.insert(mention.character)).count()]
+}
+
+/// The closing lines that one program printed for the games that are won, and for those that are
+/// lost. A line that is printed for only one of the two is a verdict, whatever its words are.
+#[derive(Default)]
+pub struct ClosingLines {
+    won: Option<FxHashSet<String>>,
+    lost: Option<FxHashSet<String>>,
+}
+
+impl ClosingLines {
+    /// Takes the closing lines of an output, if its lists are right.
+    pub fn learn(&mut self, comparison: &Comparison) {
+        let Some(game) = comparison.playthroughs().unwrap_or_default().into_iter().next() else { return };
+        let known = if comparison.solution.is_won { &mut self.won } else { &mut self.lost };
+        let lines = comparison.closing_lines(&game).into_iter().map(|(_, line)| line.own_words.clone());
+        known.get_or_insert_default().extend(lines);
+    }
+
+    fn of_other_outcome(&self, is_won: bool) -> Option<&FxHashSet<String>> {
+        if is_won { self.lost.as_ref() } else { self.won.as_ref() }
+    }
+}
+
+impl Comparison<'_> {
+    fn check_verdicts(&self, games: &[Playthrough], closings: &ClosingLines) -> Result<(), Fault> {
+        for (index, game) in games.iter().enumerate() {
+            // Unknown words are looked for only in the first game, since they must be new.
+            if !self.has_known_verdict(game)? && index == 0 {
+                self.check_unknown_verdict(game, closings)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the game ends with the right verdict in known words. A wrong one is a fault.
+    fn has_known_verdict(&self, game: &Playthrough) -> Result<bool, Fault> {
+        let (reading, is_won) = (self.reading, self.solution.is_won);
+        let last_question = reading.line_after_previous(game.last_list.start);
+        let certain = |line: usize| Some((line, reading.lines[line].verdict()?));
+        let early_win = (reading.line_after_previous(game.start)..last_question)
+            .filter_map(certain)
+            .find(|&(_, says_won)| says_won);
+        if let Some((line, _)) = early_win.filter(|_| !is_won) {
+            return Err(
+                self.placed(Fault::fail(WhoSlip::EarlyVerdict, msg!("who-exercise-early-verdict")), line)
+            );
+        }
+        let end = reading.line_of(game.end);
+        let verdicts: Vec<(usize, bool)> = (last_question..end).filter_map(certain).collect();
+        match verdicts.iter().find(|&&(_, says_won)| says_won != is_won) {
+            Some(&(line, _)) => Err(self.wrong_verdict(line)),
+            None => Ok(!verdicts.is_empty()),
+        }
+    }
+
+    fn check_unknown_verdict(&self, game: &Playthrough, closings: &ClosingLines) -> Result<(), Fault> {
+        let is_won = self.solution.is_won;
+        let other_outcome = closings.of_other_outcome(is_won);
+        let mut lines = self.closing_lines(game);
+        lines.retain(|(_, line)| match other_outcome {
+            Some(others) => !others.contains(&line.own_words),
+            None => !line.is_prompt || line.statement.is_some(),
+        });
+        let suggests =
+            |won: bool| lines.iter().find(|(_, line)| line.statement.is_some_and(|said| said.is_won == won));
+        let names_winner_again = game.end > game.last_list.end;
+        match (suggests(is_won), suggests(!is_won)) {
+            (Some(_), _) => Ok(()),
+            (None, Some((line, _))) => Err(self.wrong_verdict(*line)),
+            // Without other games to compare with, unknown words are a win only if the winner follows.
+            _ if !lines.is_empty() && (other_outcome.is_some() || !is_won || names_winner_again) => Ok(()),
+            _ => {
+                let why = Message::sentences([self.right_verdict(), msg!("who-exercise-no-verdict")]);
+                let fault = Fault::fail(WhoSlip::NoVerdict, why);
+                Err(self.placed(fault, self.reading.line_of(game.end)))
+            }
+        }
+    }
+
+    /// The lines after the game's last list that have new words, each with its index.
+    fn closing_lines(&self, game: &Playthrough) -> Vec<(usize, &OutputLine)> {
+        let reading = self.reading;
+        let first = game.last_list.end.checked_sub(1).map_or(0, |last| reading.line_of(last));
+        let earlier: FxHashSet<&str> =
+            reading.lines[..first].iter().map(|line| line.own_words.as_str()).collect();
+        let is_new =
+            |line: &OutputLine| !line.own_words.is_empty() && !earlier.contains(line.own_words.as_str());
+        let lines = (first..reading.line_of(game.end)).map(|index| (index, &reading.lines[index]));
+        lines.filter(|(_, line)| line.attribute.is_none() && is_new(line)).collect()
+    }
+
+    fn wrong_verdict(&self, line: usize) -> Fault {
+        let said =
+            if self.solution.is_won { msg!("who-exercise-says-lost") } else { msg!("who-exercise-says-won") };
+        self.placed(
+            Fault::fail(WhoSlip::WrongVerdict, Message::sentences([self.right_verdict(), said])),
+            line,
+        )
+    }
+
+    fn right_verdict(&self) -> Message {
+        match self.solution.last_list() {
+            [] => msg!("who-exercise-nobody-left"),
+            [winner] => msg!("who-exercise-one-left", name = self.reading.vocabulary.names[*winner]),
+            several => msg!("who-exercise-several-left", count = several.len()),
+        }
+    }
 }

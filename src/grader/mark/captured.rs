@@ -1,40 +1,26 @@
 //! A saved terminal session, reduced to what the program in it printed and was told.
 
-use std::io::Read;
-
-use super::text::without_escape_codes;
-use super::{Decoding, Document, Files, Location, limits};
+use crate::input::text::without_escape_codes;
+use crate::input::{Decoding, Document, Files, Location, limits};
 use crate::output::{Failure, Notes};
 
-impl Document {
-    /// Reads what a student's program printed. Lines that are not the program's are emptied, so the
-    /// others keep their numbers.
-    pub fn open_captured(files: &Files, file: &Location) -> Result<Self, Failure> {
-        let limit = limits::STUDENT_OUTPUT;
-        let mut bytes = Vec::new();
-        let read = files.open(file)?.0.take(limit.bytes as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| super::files::unreadable(&file.name, &error))?;
-        limit.check(bytes.len())?;
-        let bytes = without_cut_letters(bytes);
-        Self::read(
-            &file.name,
-            bytes.as_slice(),
-            bytes.len(),
-            Decoding::default(),
-            limit,
-            &mut Notes::default(),
-        )
-        .map(Self::without_terminal)
-    }
+/// Reads what a student's program printed. Lines that are not the program's are emptied, so the
+/// others keep their numbers.
+pub fn open(files: &Files, file: &Location) -> Result<Document, Failure> {
+    let limit = limits::STUDENT_OUTPUT;
+    limit.check(files.open(file)?.1)?;
+    let bytes = without_cut_letters(files.head(file, limit.bytes));
+    Document::read(&file.name, &*bytes, bytes.len(), Decoding::default(), limit, &mut Notes::default())
+        .map(|session| without_terminal(&session))
+}
 
-    fn without_terminal(self) -> Self {
-        let shown = as_displayed(&self.text);
-        let mut lines: Vec<&str> = before_interruption(&shown).lines().collect();
-        let start = program_start(&lines);
-        lines[..start].fill("");
-        lines.iter_mut().rev().take_while(|line| is_trailer(line.trim())).for_each(|line| *line = "");
-        Self::new(&self.name, lines.join("\n"))
-    }
+fn without_terminal(session: &Document) -> Document {
+    let shown = as_displayed(&session.text);
+    let mut lines: Vec<&str> = before_interruption(&shown).lines().collect();
+    let start = program_start(&lines);
+    lines[..start].fill("");
+    lines.iter_mut().rev().take_while(|line| is_trailer(line.trim())).for_each(|line| *line = "");
+    Document::new(&session.name, lines.join("\n"))
 }
 
 /// Removes the halves of letters from text that is otherwise UTF-8. A limit on the size of an output
@@ -154,7 +140,7 @@ mod tests {
     use super::*;
 
     fn lines(text: &str) -> Vec<(usize, String)> {
-        let document = Document::new("t", text).without_terminal();
+        let document = without_terminal(&Document::new("t", text));
         document.lines().map(|(number, line)| (number, line.to_owned())).collect()
     }
 
