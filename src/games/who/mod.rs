@@ -2,6 +2,7 @@
 
 pub mod bot;
 mod commands;
+pub mod meaning;
 pub mod query;
 pub mod reader;
 pub mod rules;

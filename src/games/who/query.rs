@@ -116,9 +116,19 @@ struct Interpretation<'a> {
 }
 
 impl Query {
-    /// The table's own words are tried first, then a comparison, and then synonyms.
+    /// A whole sentence, such as `Does she wear a hat?`, loses its opening words until the rest is a question.
     pub fn parse<'a>(table: &Table, text: &'a str) -> ParsedQuery<'a> {
+        const MAX_OPENING_WORDS: usize = 8;
         let text = text.trim();
+        Self::parse_phrase(table, text).or_else(|bad| {
+            let shorter = std::iter::successors(Some(text), |text| synonyms::without_opening_word(text));
+            let mut shorter = shorter.skip(1).take(MAX_OPENING_WORDS);
+            shorter.find_map(|phrase| Self::parse_phrase(table, phrase).ok()).ok_or(bad)
+        })
+    }
+
+    /// The table's own words are tried first, then a comparison, and then synonyms.
+    fn parse_phrase<'a>(table: &Table, text: &'a str) -> ParsedQuery<'a> {
         if let Some(query) = Self::parse_exactly(table, text) {
             return Ok(query);
         }
@@ -193,15 +203,17 @@ impl<'a> Interpretation<'a> {
         }
     }
 
-    /// For `Hair=Red`, `Red` and `Red hair`, where the value shows which attribute is meant.
+    /// For `Hair=Red`, `Red`, `Red hair` and `capelli rossi`, where the value shows which attribute is meant.
     fn by_its_value(self, table: &Table) -> Option<Query> {
         let find = |part, word| synonyms::attribute_with_value(table, part, word);
         let (attribute, value) = match self.value {
             Some(word) if self.heading.contains(char::is_alphabetic) => find(self.heading, word)?,
             Some(_) => return None,
             None => find("", self.heading).or_else(|| {
-                let (word, part) = self.heading.split_once(' ').filter(|(_, part)| !part.contains('='))?;
-                find(part, word)
+                let heading = Some(self.heading).filter(|heading| !heading.contains(['=', '<', '>']))?;
+                let (first, after_first) = heading.split_once(' ')?;
+                let (before_last, last) = heading.rsplit_once(' ')?;
+                find(after_first, first).or_else(|| find(before_last, last))
             })?,
         };
         Some(self.with_value(table, attribute, value))
@@ -300,6 +312,31 @@ mod tests {
             ("Mustache", "Moustache=yes"),
         ] {
             assert_eq!(understood(&BuiltIn::English.table(), typed), meant);
+        }
+    }
+
+    #[test]
+    fn the_italian_table_understands_the_other_languages() {
+        for (typed, meant) in [
+            ("beard", "Barba=SI"),
+            ("Hat", "Cappello=SI"),
+            ("Hat er einen Bart?", "Barba=SI"),
+            ("борода=нет", "Barba=NO"),
+            ("Haarlaenge != kurz", "Lunghezza Capelli!=Corti"),
+            ("color de pelo=rubio", "Colore Capelli=Biondo"),
+            ("capelli rossi", "Colore Capelli=Rosso"),
+            ("¿Es mujer?", "Sesso=Donna"),
+        ] {
+            assert_eq!(understood(&BuiltIn::Italian.table(), typed), meant);
+        }
+    }
+
+    #[test]
+    fn a_sentence_that_negates_or_joins_is_refused() {
+        for question in
+            ["Is he not bald?", "Hat er keinen Bart?", "no tiene barba", "a beard or a hat", "red beard"]
+        {
+            assert!(Query::parse(&BuiltIn::English.table(), question).is_err(), "{question}");
         }
     }
 

@@ -51,8 +51,29 @@ who-your-turn = It is your turn: `ask`, `guess` or `hint`.
 who-answer-yes = <b>{ $number }. { $question }?</b> <good>Yes.</good> { $left } of { $total } left.
 who-answer-no = <b>{ $number }. { $question }?</b> <bad>No.</bad> { $left } of { $total } left.
 who-bot-has-left = The bot has { $left } of { $total } left.
+# The bot's questions. A player may type them too, so their words must be in games/who/synonyms.rs or its data.
+who-question-about =
+    .man = Is your character a man?
+    .woman = Is your character a woman?
+    .black = Does your character have black hair?
+    .red = Does your character have red hair?
+    .blond = Does your character have blond hair?
+    .brown = Does your character have brown hair?
+    .white = Does your character have white hair?
+    .grey = Does your character have grey hair?
+    .short = Does your character have short hair?
+    .long = Does your character have long hair?
+    .glasses = Does your character wear glasses?
+    .hat = Does your character wear a hat?
+    .moustache = Does your character have a moustache?
+    .beard = Does your character have a beard?
+    .bald = Is your character bald?
+# The questions about the other attributes of a table.
+who-question-yes-no = Is { $attribute } true of your character?
+who-question-value = Does your character have the value { $value } for { $attribute }?
 # In the next three messages, `yes` and `no` may be translated with words from who-words-for-yes and -no.
-who-bot-asks = <second>Bot:</second> <b>{ $question }?</b>  <quiet>`yes` or `no`</quiet>
+# $question is one of the sentences above.
+who-bot-asks = <second>Bot:</second> <b>{ $question }</b>  <quiet>`yes` or `no`</quiet>
 # $names is one name, or a list such as "Alex or Max".
 who-bot-guesses = <second>Bot:</second> <b>Is it { $names }?</b>  <quiet>`yes` or `no`</quiet>
 who-bot-guesses-many = <second>Bot:</second> <b>Is it one of { $names }?</b>  <quiet>`yes` or `no`</quiet>

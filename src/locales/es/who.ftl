@@ -57,7 +57,25 @@ who-bot-has-left =
         [one] Al bot le queda { $left } de { $total }.
        *[other] Al bot le quedan { $left } de { $total }.
     }
-who-bot-asks = <second>Bot:</second> <b>¿{ $question }?</b>  <quiet>`sí` o `no`</quiet>
+who-question-about =
+    .man = ¿Tu personaje es un hombre?
+    .woman = ¿Tu personaje es una mujer?
+    .black = ¿Tu personaje tiene el pelo negro?
+    .red = ¿Tu personaje tiene el pelo rojo?
+    .blond = ¿Tu personaje tiene el pelo rubio?
+    .brown = ¿Tu personaje tiene el pelo castaño?
+    .white = ¿Tu personaje tiene el pelo blanco?
+    .grey = ¿Tu personaje tiene el pelo gris?
+    .short = ¿Tu personaje tiene el pelo corto?
+    .long = ¿Tu personaje tiene el pelo largo?
+    .glasses = ¿Tu personaje lleva gafas?
+    .hat = ¿Tu personaje lleva sombrero?
+    .moustache = ¿Tu personaje tiene bigote?
+    .beard = ¿Tu personaje tiene barba?
+    .bald = ¿Tu personaje es calvo?
+who-question-yes-no = ¿Tu personaje tiene el atributo { $attribute }?
+who-question-value = ¿Tu personaje tiene el valor { $value } en { $attribute }?
+who-bot-asks = <second>Bot:</second> <b>{ $question }</b>  <quiet>`sí` o `no`</quiet>
 who-bot-guesses = <second>Bot:</second> <b>¿Es { $names }?</b>  <quiet>`sí` o `no`</quiet>
 who-bot-guesses-many = <second>Bot:</second> <b>¿Está entre { $names }?</b>  <quiet>`sí` o `no`</quiet>
 who-over = La partida terminó. Empieza otra con `who new`.

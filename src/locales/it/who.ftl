@@ -57,7 +57,25 @@ who-bot-has-left =
         [one] Al bot resta { $left } personaggio su { $total }.
        *[other] Al bot restano { $left } personaggi su { $total }.
     }
-who-bot-asks = <second>Bot:</second> <b>{ $question }?</b>  <quiet>`sì` o `no`</quiet>
+who-question-about =
+    .man = Il tuo personaggio è un uomo?
+    .woman = Il tuo personaggio è una donna?
+    .black = Il tuo personaggio ha i capelli neri?
+    .red = Il tuo personaggio ha i capelli rossi?
+    .blond = Il tuo personaggio ha i capelli biondi?
+    .brown = Il tuo personaggio ha i capelli castani?
+    .white = Il tuo personaggio ha i capelli bianchi?
+    .grey = Il tuo personaggio ha i capelli grigi?
+    .short = Il tuo personaggio ha i capelli corti?
+    .long = Il tuo personaggio ha i capelli lunghi?
+    .glasses = Il tuo personaggio porta gli occhiali?
+    .hat = Il tuo personaggio porta il cappello?
+    .moustache = Il tuo personaggio ha i baffi?
+    .beard = Il tuo personaggio ha la barba?
+    .bald = Il tuo personaggio è pelato?
+who-question-yes-no = Il tuo personaggio ha la caratteristica { $attribute }?
+who-question-value = Il tuo personaggio ha il valore { $value } per { $attribute }?
+who-bot-asks = <second>Bot:</second> <b>{ $question }</b>  <quiet>`sì` o `no`</quiet>
 who-bot-guesses = <second>Bot:</second> <b>È { $names }?</b>  <quiet>`sì` o `no`</quiet>
 who-bot-guesses-many = <second>Bot:</second> <b>È uno fra { $names }?</b>  <quiet>`sì` o `no`</quiet>
 who-over = La partita è finita. Con `who new` ne inizi un'altra.

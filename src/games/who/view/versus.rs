@@ -44,7 +44,7 @@ pub fn whose_turn(page: &mut Page, play: &Play) {
         }
         Phase::PlayersTurn if is_new => page.say(msg!("who-secret-start")),
         Phase::PlayersTurn => page.quiet(msg!("who-your-turn")),
-        Phase::BotAsks(question) => page.say(msg!("who-bot-asks", question = table.spell(*question))),
+        Phase::BotAsks(question) => page.say(msg!("who-bot-asks", question = table.sentence(*question))),
         Phase::BotGuesses(guessed) => {
             if table.are_all_twins(&play.bot.remaining) {
                 page.quiet(msg!("who-only-twins"));
