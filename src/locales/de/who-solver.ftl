@@ -38,10 +38,15 @@ who-solver-isolated =
     }
 who-solver-fewest = Mit weniger Fragen geht es nicht.
 who-solver-maybe-fewer = Vielleicht geht es mit weniger Fragen, denn die Suche hat ihre Grenze erreicht.
-who-solver-twins-remain =
+who-solver-not-isolated =
     { $count ->
-        [one] Der Zwilling { $names } bleibt ebenfalls übrig.
-       *[other] Die Zwillinge { $names } bleiben ebenfalls übrig.
+        [one] { $name } bleibt nie allein übrig, denn der Zwilling { $twins } bleibt immer dabei.
+       *[other] { $name } bleibt nie allein übrig, denn die Zwillinge { $twins } bleiben immer dabei.
+    }
+who-solver-only-twins-left =
+    { $count ->
+        [one] Nach { $count } Frage sind alle anderen ausgeschieden.
+       *[other] Nach { $count } Fragen sind alle anderen ausgeschieden.
     }
 
 who-solver-heading-wins = Siege

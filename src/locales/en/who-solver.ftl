@@ -49,10 +49,16 @@ who-solver-isolated =
     }
 who-solver-fewest = Fewer questions are not enough.
 who-solver-maybe-fewer = Fewer questions might be enough, because the search stopped at its limit.
-who-solver-twins-remain =
+# $count is the number of $twins.
+who-solver-not-isolated =
     { $count ->
-        [one] The twin { $names } is also left.
-       *[other] The twins { $names } are also left.
+        [one] { $name } cannot be isolated, because the twin { $twins } is always left too.
+       *[other] { $name } cannot be isolated, because the twins { $twins } are always left too.
+    }
+who-solver-only-twins-left =
+    { $count ->
+        [one] It takes { $count } question to rule out everybody else.
+       *[other] It takes { $count } questions to rule out everybody else.
     }
 
 ## The odds of a duel. A pair of secrets is one secret character for each of the two players.

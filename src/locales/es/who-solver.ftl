@@ -42,10 +42,15 @@ who-solver-isolated =
     }
 who-solver-fewest = Con menos no se puede.
 who-solver-maybe-fewer = Quizá se pueda con menos, porque la búsqueda llegó a su límite.
-who-solver-twins-remain =
+who-solver-not-isolated =
     { $count ->
-        [one] También queda un personaje gemelo: { $names }.
-       *[other] También quedan sus gemelos { $names }.
+        [one] No se puede aislar a { $name }, porque siempre queda también su gemelo { $twins }.
+       *[other] No se puede aislar a { $name }, porque siempre quedan también sus gemelos { $twins }.
+    }
+who-solver-only-twins-left =
+    { $count ->
+        [one] Hace falta { $count } pregunta para descartar a todos los demás.
+       *[other] Hacen falta { $count } preguntas para descartar a todos los demás.
     }
 
 who-solver-heading-wins = Victorias

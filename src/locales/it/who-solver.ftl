@@ -42,10 +42,15 @@ who-solver-isolated =
     }
 who-solver-fewest = Con meno domande non si può.
 who-solver-maybe-fewer = Potrebbero bastarne meno, perché la ricerca si è fermata al suo limite.
-who-solver-twins-remain =
+who-solver-not-isolated =
     { $count ->
-        [one] Resta anche il personaggio gemello { $names }.
-       *[other] Restano anche i personaggi gemelli { $names }.
+        [one] Non si può isolare { $name }, perché resta sempre anche il personaggio gemello { $twins }.
+       *[other] Non si può isolare { $name }, perché restano sempre anche i personaggi gemelli { $twins }.
+    }
+who-solver-only-twins-left =
+    { $count ->
+        [one] Per escludere tutti gli altri basta { $count } domanda.
+       *[other] Per escludere tutti gli altri servono { $count } domande.
     }
 
 who-solver-heading-wins = Vittorie

@@ -109,12 +109,21 @@ impl Outcome for IsolationReport {
         page.table(table);
         let twins: Vec<usize> =
             board.remaining.iter().copied().filter(|&other| other != self.character).collect();
-        let result =
-            msg!("who-solver-isolated", name = self.table.names[self.character], count = questions.len());
-        let (names, count) = (name_list(&self.table, &twins), twins.len());
-        let with_twins = (count > 0).then(|| msg!("who-solver-twins-remain", names = names, count = count));
+        let (name, count) = (&self.table.names[self.character], questions.len());
+        let result = match twins.len() {
+            0 => msg!("who-solver-isolated", name = name, count = count),
+            _ => Message::sentences([
+                msg!(
+                    "who-solver-not-isolated",
+                    name = name,
+                    twins = name_list(&self.table, &twins),
+                    count = twins.len()
+                ),
+                msg!("who-solver-only-twins-left", count = count),
+            ]),
+        };
         let proof = if *exact { msg!("who-solver-fewest") } else { msg!("who-solver-maybe-fewer") };
-        page.say(Message::sentences([result, proof].into_iter().chain(with_twins)));
+        page.say(Message::sentences([result, proof]));
         if let Some(file) = &self.file {
             page.say(msg!("common-wrote-file", file = file));
         }
