@@ -9,6 +9,9 @@ use super::answer;
 use crate::input::text::{Casing, letters, tidy};
 use crate::output::{Message, msg};
 
+/// The most cells on a side of a grid. It limits the memory that a layout and its picture need.
+pub const MAX_SIDE: usize = 1000;
+
 /// A square of the grid, counted from 0 at the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Cell {

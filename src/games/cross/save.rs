@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Cross;
-use super::answer::{MAX_ANSWER_LETTERS, answer};
+use super::answer::answer;
 use super::clues::ClueList;
 use super::play::{Accents, MAX_WORDS, Play, PuzzleStyle};
-use super::puzzle::{Cell, Direction, Entry};
+use super::puzzle::{Cell, Direction, Entry, MAX_SIDE};
 use crate::games::check_saved;
 use crate::input::text::{Casing, letters, tidy};
 use crate::output::Failure;
@@ -88,8 +88,6 @@ fn restore_list(lines: &[(String, String)], casing: Casing) -> Result<Arc<ClueLi
 
 fn restore_play(SavedPlay { style, accents, casing, entries, known }: SavedPlay) -> Result<Play, Failure> {
     check_saved("entries", (1..=MAX_WORDS).contains(&entries.len()))?;
-    let max_side = entries.len() * MAX_ANSWER_LETTERS;
-    check_saved("entries", entries.iter().all(|entry| entry.row.max(entry.col) < max_side))?;
     let entries = entries.into_iter().map(|entry| restore_entry(entry, casing)).collect::<Result<_, _>>()?;
     let play = Play::new(entries, style, accents, casing)
         .revealing(known.into_iter().map(|[row, col]| Cell { row, col }));
@@ -113,6 +111,10 @@ fn restore_entry(saved: SavedEntry, casing: Casing) -> Result<Entry, Failure> {
         letters = saved.answer.chars().map(String::from).collect();
     }
     check_saved("lengths", length == Some(letters.len()))?;
+
+    let (along, aside) =
+        if saved.dir == Direction::Across { (saved.col, saved.row) } else { (saved.row, saved.col) };
+    check_saved("entries", aside < MAX_SIDE && along.saturating_add(letters.len()) <= MAX_SIDE)?;
 
     let mut rest = letters.iter().map(String::as_str);
     let parts: Vec<String> =
@@ -150,6 +152,19 @@ mod tests {
         assert_eq!(restored(entry("ICEPACK", &[3, 4])).unwrap().spelling, "ICE PACK");
         assert_eq!(restored(entry("ताला", &[4])).unwrap().letters, ["त", "ा", "ल", "ा"]);
         assert_eq!(restored(entry("ताला", &[2])).unwrap().letters, ["ता", "ला"]);
+    }
+
+    #[test]
+    fn an_entry_outside_the_largest_grid_is_refused() {
+        let is_restored = |(field, place): (&str, usize)| {
+            let mut entry = entry("CAT", &[3]);
+            entry[field] = json!(place);
+            restored(entry).is_ok()
+        };
+        let places = [("col", MAX_SIDE - 3), ("col", MAX_SIDE - 2), ("row", MAX_SIDE), ("col", usize::MAX)];
+        assert_eq!(places.map(is_restored), [true, false, false, false]);
+        let one_cell_for_each_mark = entry(&format!("X{}", "\u{301}".repeat(MAX_SIDE)), &[MAX_SIDE + 1]);
+        assert!(restored(one_cell_for_each_mark).is_err());
     }
 
     #[test]

@@ -9,6 +9,7 @@ use super::rules::{Board, Mode, Phase, Play};
 use super::solver::Question;
 use super::table::{Attribute, Labels, Table};
 use crate::games::check_saved;
+use crate::input::limits;
 use crate::output::Failure;
 
 #[derive(Serialize, Deserialize)]
@@ -126,6 +127,13 @@ fn check(saved: &Saved) -> Result<(), Failure> {
     };
     check_saved("names", count > 0)?;
     check_saved("attributes", saved.attributes.iter().all(is_complete))?;
+    // A save holds each value once, so a small save could stand for a table that no file could hold.
+    let text_bytes = |attribute: &SavedAttribute| -> u64 {
+        attribute.cells.iter().map(|&cell| attribute.values[cell as usize].len() as u64).sum()
+    };
+    let written_out =
+        saved.attributes.iter().filter(|attribute| !attribute.yes_no).map(text_bytes).sum::<u64>();
+    check_saved("attributes", written_out <= limits::FILE.bytes as u64)?;
     check_saved("player", are_characters(&saved.player.remaining))?;
     check_saved("bot", are_characters(&saved.bot.remaining) && !saved.bot.remaining.is_empty())?;
     check_saved("mode", saved.secret.is_some() == saved.mode.has_secret())?;
@@ -145,6 +153,14 @@ fn check(saved: &Saved) -> Result<(), Failure> {
 mod tests {
     use super::*;
     use crate::games::who::reader::table_of;
+
+    #[test]
+    fn a_table_that_would_be_larger_than_any_file_is_refused() {
+        let rows: String = (0..300).map(|number| format!("P{number};red\n")).collect();
+        let mut saved = save(&Who::showing(&Play::filter(Arc::new(table_of(&format!("Name;Hair\n{rows}"))))));
+        saved.attributes[0].values[0] = "r".repeat(1 << 20);
+        assert!(restore(saved).is_err());
+    }
 
     #[test]
     fn two_spellings_of_one_number_become_one_value() {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::games::cross::puzzle::{Cell, Direction};
+use crate::games::cross::puzzle::{Cell, Direction, MAX_SIDE};
 use crate::games::random::Random;
 
 /// A word as its letters, one for each cell.
@@ -121,9 +121,6 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// This limits the memory used. Only an unusual list, such as one long chain of words, reaches it.
-    const MAX_SIDE_CELLS: usize = 1000;
-
     /// A list shorter than this has few ways to cross, so it gets one more row and one more column.
     const FEW_WORDS: usize = 15;
 
@@ -137,14 +134,14 @@ impl Frame {
 
     /// A square so large that words which start from its centre do not reach its edges.
     pub fn unlimited(index: &WordIndex) -> Self {
-        let side = (2 * index.letter_count()).min(Self::MAX_SIDE_CELLS);
+        let side = (2 * index.letter_count()).min(MAX_SIDE);
         Self { height: side, width: side }
     }
 
     /// The next size to try: the shorter side grows, by more in a larger frame.
     pub fn widened(self) -> Self {
         const GROWTH_DIVISOR: usize = 16;
-        let longer = |side: usize| side + 1 + side / GROWTH_DIVISOR;
+        let longer = |side: usize| (side + 1 + side / GROWTH_DIVISOR).min(MAX_SIDE);
         if self.height < self.width {
             Self { height: longer(self.height), ..self }
         } else {
