@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::{Args, CommandSpec, ParameterSpec, Parameters};
 use crate::input::{Document, Files};
-use crate::output::{Failure, Locale, Message, Outcome, msg};
+use crate::output::{Failure, Lang, Message, Outcome, msg};
 
 pub trait Game: Default + Send + Sync + 'static {
     const PROFILE: &Profile;
@@ -41,7 +41,7 @@ pub trait Game: Default + Send + Sync + 'static {
     fn bytes_not_in(&self, next: &Self) -> usize;
 
     /// The command that a bare line in the shell stands for.
-    fn bare_move(&self, _line: &str, _locale: Locale) -> Option<BareMove> {
+    fn bare_move(&self, _line: &str, _lang: Lang) -> Option<BareMove> {
         None
     }
 
@@ -95,6 +95,8 @@ pub struct BareMove {
     pub command: &'static str,
     pub argument: Option<String>,
     pub certainty: Certainty,
+    /// If the line could mean two moves, this asks which one, and no move is made.
+    pub doubt: Option<Failure>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,8 +110,17 @@ pub enum Certainty {
 }
 
 impl BareMove {
+    /// The words after the command.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.argument.iter().flat_map(|argument| argument.split(' '))
+    }
+
     fn new(certainty: Certainty, command: &'static str, argument: impl ToString) -> Self {
-        Self { command, argument: Some(argument.to_string()), certainty }
+        Self { command, argument: Some(argument.to_string()), certainty, doubt: None }
+    }
+
+    fn without_argument(command: &'static str) -> Self {
+        Self { command, argument: None, certainty: Certainty::Certain, doubt: None }
     }
 }
 
@@ -172,18 +183,42 @@ impl<G: Game> Command<G> {
 
 pub type Played<G> = Result<Step<G>, Failure>;
 
+/// What a command did to its game, and what it shows.
 pub struct Step<G> {
-    pub next: Option<G>,
+    pub next: Next<G>,
     pub outcome: Box<dyn Outcome>,
+}
+
+/// The game after a command.
+pub enum Next<G> {
+    Same,
+    /// The game only remembers what was shown, for its picture. This is no step for `undo`, and the
+    /// command's random draws do not count.
+    Noted(G),
+    Changed(G),
+}
+
+impl<G> Next<G> {
+    pub fn map<T>(self, convert: impl FnOnce(G) -> T) -> Next<T> {
+        match self {
+            Self::Same => Next::Same,
+            Self::Noted(game) => Next::Noted(convert(game)),
+            Self::Changed(game) => Next::Changed(convert(game)),
+        }
+    }
 }
 
 impl<G> Step<G> {
     pub fn to(next: G, outcome: impl Outcome + 'static) -> Played<G> {
-        Ok(Self { next: Some(next), outcome: Box::new(outcome) })
+        Ok(Self { next: Next::Changed(next), outcome: Box::new(outcome) })
+    }
+
+    pub fn noting(next: G, outcome: impl Outcome + 'static) -> Played<G> {
+        Ok(Self { next: Next::Noted(next), outcome: Box::new(outcome) })
     }
 
     pub fn stay(outcome: impl Outcome + 'static) -> Played<G> {
-        Ok(Self { next: None, outcome: Box::new(outcome) })
+        Ok(Self { next: Next::Same, outcome: Box::new(outcome) })
     }
 }
 

@@ -55,7 +55,12 @@ impl Random {
     /// A new stream, which costs one draw of this one. A search that may change in a later release uses
     /// a fork, so the number of its draws never changes what the seed gives afterwards.
     pub fn fork(&mut self) -> Self {
-        Self::new(self.0.next_u64(), "fork")
+        Self::new(self.next_seed(), "fork")
+    }
+
+    /// One draw, from which a new stream can be made now and again later.
+    pub fn next_seed(&mut self) -> u64 {
+        self.0.next_u64()
     }
 }
 

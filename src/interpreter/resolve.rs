@@ -71,10 +71,12 @@ impl Resolver<'_> {
             _ => advice::suggestion(self.commands, first)
                 .map(|meant| msg!("session-taken-as-move", meant = meant)),
         };
+        bare.doubt.clone().map_or(Ok(()), Err)?;
         let command = self.commands.named(bare.command).ok_or_else(|| Failure::technical(bare.command))?;
         let span = line.statement.span.clone();
-        let argument = bare.argument.clone().map(|text| Word { text, span: span.clone(), ..Word::default() });
-        let args = Args::bind(&command.spec, (self.source, span.end), argument.as_slice(), &())?;
+        let word = |text: &str| Word { text: text.to_owned(), span: span.clone(), ..Word::default() };
+        let words: Vec<Word> = bare.words().map(word).collect();
+        let args = Args::bind(&command.spec, (self.source, span.end), &words, &())?;
         Ok(Some(Resolved { command, args, shorthand: Some(Shorthand::BareMove(full_text(&bare))), warning }))
     }
 }
@@ -83,10 +85,9 @@ impl Resolver<'_> {
 pub fn bare_move(line: &SyntaxTree, now: &Snapshot) -> Option<BareMove> {
     let words: Vec<&str> = line.words().iter().map(|word| word.text.as_str()).collect();
     let text = if words.is_empty() { line.code().to_owned() } else { words.join(" ") };
-    now.game(now.current?).bare_move(&text, now.lang.locale)
+    now.game(now.current?).bare_move(&text, now.lang)
 }
 
 fn full_text(bare: &BareMove) -> String {
-    let words = bare.argument.iter().flat_map(|argument| argument.split(' '));
-    words.fold(bare.command.to_owned(), |text, word| text + " " + &quote(word))
+    bare.words().fold(bare.command.to_owned(), |text, word| text + " " + &quote(word))
 }

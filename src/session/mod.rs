@@ -10,8 +10,8 @@ pub use registry::{GameCommand, GameHandler, GameId};
 pub use snapshot::{Snapshot, Variables};
 
 use crate::command::Args;
-use crate::games::Context;
 use crate::games::random::Random;
+use crate::games::{Context, Next};
 use crate::output::{Failure, Lang, Outcome};
 
 #[derive(Clone)]
@@ -59,11 +59,12 @@ impl Session {
         context.random = Random::new(self.now.seed, game.profile().name).at_position(drawn);
         let (next, outcome) = run(self.now.game(game), args, context)?;
         match next {
-            Some(next) => self.change(line, |now| {
+            Next::Changed(next) => self.change(line, |now| {
                 now.slots[game.0] = snapshot::Slot { game: Some(next), drawn: context.random.position() };
                 now.current = Some(game);
             }),
-            None => self.now.current = Some(game),
+            Next::Noted(next) => (self.now.slots[game.0].game, self.now.current) = (Some(next), Some(game)),
+            Next::Same => self.now.current = Some(game),
         }
         Ok(outcome)
     }

@@ -7,9 +7,9 @@ use serde::Deserialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::command::{Args, CommandSpec, ParameterSpec};
-use crate::games::{BareMove, Command, Context, FileKind, Game, Profile, chain, cross, hop, room, who};
+use crate::games::{BareMove, Command, Context, FileKind, Game, Next, Profile, chain, cross, hop, room, who};
 use crate::input::{Document, Files};
-use crate::output::{Failure, Locale, Outcome, msg};
+use crate::output::{Failure, Lang, Outcome, msg};
 
 pub const GAME_COUNT: usize = 5;
 
@@ -91,14 +91,14 @@ pub(super) fn parse_saved<'a, T: Deserialize<'a>>(json: &'a RawValue) -> Result<
         .map_err(|error| Failure::new(msg!("save-wrong-structure", error = error.to_string())))
 }
 
-/// A game's `Step` without the game's type: the next state, if there is one, and what to show.
-type AnyStep = (Option<SharedGame>, Box<dyn Outcome>);
+/// A game's `Step` without the game's type: the next state, and what to show.
+type AnyStep = (Next<SharedGame>, Box<dyn Outcome>);
 
 /// [`Game`], without its types.
 pub trait AnyGame: Any + Send + Sync {
     fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure>;
     fn bytes_not_in(&self, next: &dyn AnyGame) -> usize;
-    fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove>;
+    fn bare_move(&self, line: &str, lang: Lang) -> Option<BareMove>;
     fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String>;
     fn is_sure_of(&self, kind: &FileKind, document: &Document) -> bool;
     fn team_to_play(&self) -> Option<&str>;
@@ -114,8 +114,8 @@ impl<G: Game> AnyGame for G {
         (next as &dyn Any).downcast_ref().map_or(0, |next| Game::bytes_not_in(self, next))
     }
 
-    fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove> {
-        Game::bare_move(self, line, locale)
+    fn bare_move(&self, line: &str, lang: Lang) -> Option<BareMove> {
+        Game::bare_move(self, line, lang)
     }
 
     fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String> {

@@ -24,7 +24,7 @@ use themes::Theme;
 
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, bytes_unless_shared};
 use crate::input::Files;
-use crate::output::{Failure, Locale, msg};
+use crate::output::{Failure, Lang, msg};
 
 #[derive(Clone, Default)]
 pub struct Chain {
@@ -81,7 +81,7 @@ impl Game for Chain {
             + self.play.as_ref().map_or(0, |play| size_of_val(play.chain.as_slice()))
     }
 
-    fn bare_move(&self, line: &str, _: Locale) -> Option<BareMove> {
+    fn bare_move(&self, line: &str, _: Lang) -> Option<BareMove> {
         if self.at_menu {
             return Theme::named(line).map(|_| BareMove::new(Certainty::Certain, "chain new", line));
         }

@@ -25,7 +25,7 @@ use puzzle::Puzzle;
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, bytes_unless_shared};
 use crate::command::ParameterSpec;
 use crate::input::Files;
-use crate::output::{Failure, Locale, msg};
+use crate::output::{Failure, Lang, msg};
 
 #[derive(Clone, Default)]
 pub struct Cross {
@@ -62,10 +62,12 @@ impl Game for Cross {
             + self.play.as_ref().map_or(0, |play| play.known.len() * BYTES_PER_KNOWN_CELL)
     }
 
-    fn bare_move(&self, line: &str, _: Locale) -> Option<BareMove> {
-        let (label, _) = line.split_once(' ')?;
-        (!self.play.as_ref()?.entries_called(label).is_empty())
-            .then(|| BareMove::new(Certainty::Suggested, "answer", line))
+    fn bare_move(&self, line: &str, _: Lang) -> Option<BareMove> {
+        let (label, word) = line.split_once(' ')?;
+        // `1 + 2` is an expression, although 1 is a label.
+        let is_answer = word.starts_with(char::is_alphanumeric) && word.contains(char::is_alphabetic);
+        (is_answer && !self.play.as_ref()?.entries_called(label).is_empty())
+            .then(|| BareMove::new(Certainty::Certain, "answer", line))
     }
 
     fn completions(&self, parameter: &ParameterSpec, _typed: &str) -> Vec<String> {

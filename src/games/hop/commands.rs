@@ -1,21 +1,21 @@
 //! The commands of Texthopsen.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use serde_json::json;
 
 use super::Hop;
+use super::course::{Course, Letters};
 use super::reader::{Input, ReadContext};
 use super::rules::{Finish, MIN_LETTERS, Race, Rules};
 use super::solver::Track;
 use super::source::Source;
 use super::view::starts::Starts;
 use super::view::trace::Trace;
-use super::view::{Excerpt, RaceReport, ShownText};
+use super::view::{OnCourse, RaceReport, ShownText};
 use crate::command::parameter::{Parameter, choice, named};
 use crate::command::{Argument, Spanned, parameters};
-use crate::games::{Command, Context, Played, Step};
+use crate::games::{Command, Context, Next, Played, Step};
 use crate::input::{Encoding, limits};
 use crate::output::{Extent, Failure, Notice, Outcome, msg};
 
@@ -27,7 +27,7 @@ pub fn all() -> Vec<Command<Hop>> {
             "hop",
             "hop text=\"Über sieben Brücken\" rules=bwinf trace",
             "hop examples:/hop/regen.txt starts",
-            "hop excerpt=50",
+            "hop random=50",
         ]),
         Command::new("hop load", msg!("hop-help-load"), load)
             .example(&["hop load examples:/hop/regen.txt", "hop"]),
@@ -47,6 +47,7 @@ parameters! {
         file: Option<Argument> = optional(path("FILE|N|-")),
         text: Option<Argument> = named(text("\"…\"")),
         excerpt: Spanned<Option<usize>> = named(number(MIN_LETTERS..=limits::FILE.bytes)).spanned(),
+        random: Spanned<Option<usize>> = named(number(MIN_LETTERS..=limits::FILE.bytes)).spanned(),
         rules: Rules = rule_set(),
         trace: bool = flag(),
         starts: Spanned<bool> = flag().spanned(),
@@ -59,6 +60,11 @@ impl RaceOptions {
     /// Whether the reply shows single hops, and not only the result.
     fn shows_hops(&self) -> bool {
         self.trace || *self.starts || self.all.is_given()
+    }
+
+    /// The number of letters to draw from the text, unless the whole text is raced.
+    fn letters_drawn(&self) -> Option<usize> {
+        self.excerpt.or(*self.random)
     }
 
     /// Makes a failure of reading point at the file, if one is named.
@@ -74,13 +80,16 @@ fn hop(hop: &Hop, args: RaceOptions, context: &mut Context) -> Played<Hop> {
     if args.trace {
         args.starts.refuse(msg!("hop-error-two-views"), msg!("hop-error-two-views-fix"))?;
     }
+    if args.excerpt.is_some() {
+        args.random.refuse(msg!("hop-error-excerpt-and-random"), msg!("hop-error-excerpt-and-random-fix"))?;
+    }
     let new_source = match (&args.file, &args.text) {
         (Some(_), Some(text)) => {
             return Err(text.failure(msg!("hop-error-two-texts")).fix(msg!("hop-error-two-texts-fix")));
         }
         (Some(file), None) => {
             let input = input(file, args.encoding, context);
-            if !args.shows_hops() && args.excerpt.is_none() {
+            if !args.shows_hops() && args.letters_drawn().is_none() {
                 return race_while_reading(&input, args.rules, context)
                     .map_err(|failure| file.blame(failure));
             }
@@ -90,11 +99,12 @@ fn hop(hop: &Hop, args: RaceOptions, context: &mut Context) -> Played<Hop> {
         (None, text) => text.as_ref().map(|text| Source::of(text.text.as_str())),
     };
     let source = new_source.as_ref().unwrap_or(&hop.source);
-    let view = if args.shows_hops() { view_of_hops } else { view_of_result };
-    let outcome = view(source, &args, context)?;
-    // The random draw of an excerpt counts only if the command gives a next state.
-    let has_next_state = new_source.is_some() || args.excerpt.is_some();
-    Ok(Step { next: has_next_state.then(|| Hop { source: source.clone() }), outcome })
+    let (letters, total) = draw_letters(source, &args, context)?;
+    let next = Hop { source: source.clone(), course: Course { rules: args.rules, letters: letters.clone() } };
+    let outcome = Box::new(OnCourse { letters, total, outcome: view(&next, &args, context)? });
+    // The random draws count only if the game changes.
+    let is_change = new_source.is_some() || args.letters_drawn().is_some();
+    Ok(Step { next: if is_change { Next::Changed(next) } else { Next::Noted(next) }, outcome })
 }
 
 /// `1` to `5` stand for the files of the competition, and `-` for standard input.
@@ -114,55 +124,40 @@ fn input(file: &Argument, encoding: Option<Encoding>, context: &mut Context) -> 
 fn race_while_reading(input: &Input, rules: Rules, context: &mut Context) -> Played<Hop> {
     let (source, race) = Source::read_and_race(input, rules, &mut reading(context))?;
     let outcome = report(&race, Some(&source)).map_err(|failure| failure.about(input.name()))?;
-    Step::to(Hop { source }, outcome)
+    Step::to(Hop { source, course: Course::whole_text(rules) }, outcome)
 }
 
-fn view_of_result(
+/// The letters to race. If they are drawn, it also gives the number of letters in the text.
+fn draw_letters(
     source: &Source,
     args: &RaceOptions,
     context: &mut Context,
-) -> Result<Box<dyn Outcome>, Failure> {
-    let Some(length) = *args.excerpt else {
-        return Ok(Box::new(report(&source.race(args.rules, &mut reading(context))?, Some(source))?));
-    };
-    let values = source.values(args.rules, &mut reading(context))?;
-    let letters = draw_excerpt(length, values.len(), args, context)?;
-    let outcome = Box::new(report(&Race::over_values(&values[letters.clone()]), None)?);
-    Ok(Box::new(Excerpt { letters, total: values.len(), outcome }))
-}
-
-fn view_of_hops(
-    source: &Source,
-    args: &RaceOptions,
-    context: &mut Context,
-) -> Result<Box<dyn Outcome>, Failure> {
-    let whole = track(source, args.rules, context).map_err(|failure| args.blame_file(failure))?;
-    let total = whole.values.len();
-    if args.excerpt.unwrap_or(total) > MAX_LETTERS_IN_WHOLE_TRACE {
-        let cause = msg!("hop-error-trace-too-long", most = MAX_LETTERS_IN_WHOLE_TRACE);
-        args.all.refuse(cause, msg!("hop-error-trace-too-long-fix"))?;
+) -> Result<(Letters, usize), Failure> {
+    let Some(count) = args.letters_drawn() else { return Ok((Letters::All, 0)) };
+    let total = source.values(args.rules, &mut reading(context))?.len();
+    if args.random.is_some() {
+        let letters = Letters::Random { count, seed: context.random.next_seed() };
+        return if total < MIN_LETTERS { Err(args.blame_file(too_short())) } else { Ok((letters, total)) };
     }
-    let view = |track| -> Box<dyn Outcome> {
-        if *args.starts { Box::new(Starts::new(track)) } else { Box::new(Trace::new(track, *args.all)) }
-    };
-    let Some(length) = *args.excerpt else { return Ok(view(whole)) };
-    let letters = draw_excerpt(length, total, args, context)?;
-    Ok(Box::new(Excerpt { outcome: view(Arc::new(whole.excerpt(letters.clone()))), letters, total }))
-}
-
-/// `length` letters in a row out of `total`. Each possible first letter is equally likely.
-fn draw_excerpt(
-    length: usize,
-    total: usize,
-    args: &RaceOptions,
-    context: &mut Context,
-) -> Result<Range<usize>, Failure> {
-    let Some(last_start) = total.checked_sub(length) else {
+    let Some(last_start) = total.checked_sub(count) else {
         let failure = args.excerpt.failure(msg!("hop-error-excerpt-too-long", count = total));
         return Err(failure.fix(msg!("hop-error-excerpt-too-long-fix")));
     };
     let start = context.random.between(0, last_start);
-    Ok(start..start + length)
+    Ok((Letters::Excerpt(start..start + count), total))
+}
+
+fn view(hop: &Hop, args: &RaceOptions, context: &mut Context) -> Result<Box<dyn Outcome>, Failure> {
+    if !args.shows_hops() {
+        let whole = (hop.course.letters == Letters::All).then_some(&hop.source);
+        return Ok(Box::new(report(&hop.course.race(&hop.source, &mut reading(context))?, whole)?));
+    }
+    let track = track(hop, context).map_err(|failure| args.blame_file(failure))?;
+    if track.values.len() > MAX_LETTERS_IN_WHOLE_TRACE {
+        let cause = msg!("hop-error-trace-too-long", most = MAX_LETTERS_IN_WHOLE_TRACE);
+        args.all.refuse(cause, msg!("hop-error-trace-too-long-fix"))?;
+    }
+    Ok(if *args.starts { Box::new(Starts::new(track)) } else { Box::new(Trace::new(track, *args.all)) })
 }
 
 parameters! {
@@ -178,7 +173,7 @@ fn load(_: &Hop, args: Load, context: &mut Context) -> Played<Hop> {
     let race = source.race(Rules::Latin, &mut reading(context))?;
     finish(&race).map_err(|failure| failure.about(&document.name))?;
     let loaded = Notice::done(msg!("hop-loaded", count = race.letters), json!({ "letters": race.letters }));
-    Step::to(Hop { source }, loaded)
+    Step::to(Hop { source, course: Course::default() }, loaded)
 }
 
 parameters! {
@@ -190,7 +185,7 @@ parameters! {
 fn new(_: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
     let source = Source::default();
     let outcome = report(&source.race(args.rules, &mut reading(context))?, Some(&source))?;
-    Step::to(Hop { source }, outcome)
+    Step::to(Hop { source, course: Course::whole_text(args.rules) }, outcome)
 }
 
 fn show(hop: &Hop, (): (), context: &mut Context) -> Played<Hop> {
@@ -198,11 +193,15 @@ fn show(hop: &Hop, (): (), context: &mut Context) -> Played<Hop> {
 }
 
 fn hint(hop: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
-    Step::stay(Starts::new(track(&hop.source, args.rules, context)?))
+    let next = Hop { course: Course::whole_text(args.rules), ..hop.clone() };
+    let starts = Starts::new(track(&next, context)?);
+    Step::noting(next, starts)
 }
 
 fn solve(hop: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
-    Step::stay(Trace::new(track(&hop.source, args.rules, context)?, Extent::Fitted))
+    let next = Hop { course: Course::whole_text(args.rules), ..hop.clone() };
+    let trace = Trace::new(track(&next, context)?, Extent::Fitted);
+    Step::noting(next, trace)
 }
 
 fn reading<'a>(context: &'a mut Context) -> ReadContext<'a> {
@@ -214,8 +213,8 @@ fn reading<'a>(context: &'a mut Context) -> ReadContext<'a> {
     }
 }
 
-fn track(source: &Source, rules: Rules, context: &mut Context) -> Result<Arc<Track>, Failure> {
-    let track = source.track(rules, &mut reading(context))?;
+fn track(hop: &Hop, context: &mut Context) -> Result<Arc<Track>, Failure> {
+    let track = hop.course.track(&hop.source, &mut reading(context))?;
     if track.values.len() < MIN_LETTERS { Err(too_short()) } else { Ok(track) }
 }
 

@@ -1,6 +1,7 @@
 //! Texthopsen.
 
 mod commands;
+pub mod course;
 pub mod reader;
 pub mod rules;
 mod save;
@@ -8,6 +9,7 @@ pub mod solver;
 pub mod source;
 pub mod view;
 
+use course::Course;
 pub use rules::Rules;
 use source::Source;
 
@@ -19,6 +21,8 @@ use crate::output::{Failure, msg};
 pub struct Hop {
     /// The last text, which `hop` races when it is given no other.
     pub source: Source,
+    /// What was raced last. The picture shows it.
+    pub course: Course,
 }
 
 impl Game for Hop {

@@ -2,15 +2,19 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 use unicode_normalization::UnicodeNormalization;
 
 /// Which characters count as letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Rules {
     /// The rule that the original exercise states: ä, ö, ü and ß become ae, oe, ue and ss.
+    #[default]
     Latin,
     /// What the program of the original exercise does: as `Latin`, and a line break is an n.
     Legacy,
@@ -58,6 +62,11 @@ impl Rules {
 /// The value of a small letter, or 0 if it is not in the alphabet.
 pub fn value(letter: char) -> u8 {
     (1..).zip(ALPHABET.chars()).find(|&(_, known)| known == letter).map_or(0, |(value, _)| value)
+}
+
+/// The small letter that has this value.
+pub fn letter(value: u8) -> char {
+    (1..).zip(ALPHABET.chars()).find(|&(known, _)| known == value).map_or('?', |(_, letter)| letter)
 }
 
 /// Joins each letter with its accents (Unicode's form NFC). An `a` with a diaeresis becomes `ä`. An `e`

@@ -129,7 +129,7 @@ fn load(_: &Room, args: Load, context: &mut Context) -> Played<Room> {
 }
 
 fn begin(play: Play) -> Played<Room> {
-    Step::to(Room { play: Some(play.clone()) }, Walk { is_new: true, ..Walk::at(play) })
+    Step::to(Room::playing(play.clone()), Walk { is_new: true, ..Walk::at(play) })
 }
 
 parameters! {
@@ -149,7 +149,7 @@ fn set(room: &Room, Set { cell, tile }: Set, context: &mut Context) -> Played<Ro
     if replaced == Tile::Exit && !edited.map.values().contains(&Tile::Exit) {
         context.notes.warn(msg!("room-no-exit-left"));
     }
-    Step::to(Room { play: Some(edited.clone()) }, Walk::at(edited))
+    Step::to(Room::playing(edited.clone()), Walk::at(edited))
 }
 
 parameters! {
@@ -194,7 +194,8 @@ fn walk(room: &Room, Move { steps }: Move, context: &mut Context) -> Played<Room
             break;
         }
     }
-    Step::to(Room { play: Some(walk.now().clone()) }, walk)
+    let last_search = room.last_search.filter(|_| walk.next_level.is_none());
+    Step::to(Room { play: Some(walk.now().clone()), last_search }, walk)
 }
 
 /// Words such as `north`, or runs of letters such as `sse`.
@@ -205,7 +206,8 @@ fn read_steps(Argument { text, .. }: Argument) -> Result<Vec<Direction>, Failure
     };
     let mut steps = Vec::new();
     for word in text.split([' ', ',']) {
-        let read = Direction::named(word).map(|step| vec![step]).or_else(|| Direction::parse_steps(word));
+        let read =
+            Direction::in_any_language(word).map(|step| vec![step]).or_else(|| Direction::parse_steps(word));
         steps.extend(read.ok_or_else(|| no_direction(word))?);
     }
     if steps.is_empty() { Err(no_direction(&text)) } else { Ok(steps) }
@@ -226,7 +228,8 @@ parameters! {
 
 fn solve(room: &Room, args: Solve, context: &mut Context) -> Played<Room> {
     let play = in_play(room)?.clone();
-    Step::stay(SearchReport::new(play, args.search, args.watch, args.all, context.watcher)?)
+    let next = Room { last_search: Some((args.search, play.player)), ..room.clone() };
+    Step::noting(next, SearchReport::new(play, args.search, args.watch, args.all, context.watcher)?)
 }
 
 fn in_play(room: &Room) -> Result<&Play, Failure> {

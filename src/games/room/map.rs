@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use strum::{VariantArray, VariantNames};
 
 use crate::command::Choice;
+use crate::input::text::{folded, has_word};
 
 /// The most cells on one side of a room.
 pub const MAX_SIDE: usize = 4096;
@@ -82,6 +83,7 @@ impl Direction {
         }
     }
 
+    /// A letter, or an English or Italian compass point, as programs for the original exercise read them.
     pub fn named(word: &str) -> Option<Self> {
         match word.to_ascii_lowercase().as_str() {
             "n" | "north" | "nord" => Some(Self::North),
@@ -90,6 +92,20 @@ impl Direction {
             "o" | "w" | "west" | "ovest" => Some(Self::West),
             _ => None,
         }
+    }
+
+    /// A letter, a compass point, or up, down, right or left, in any of the five languages.
+    pub fn in_any_language(word: &str) -> Option<Self> {
+        /// Without accents, in the order of [`Direction::ALL`].
+        const WORDS: [&str; 4] = [
+            "up su sopra norte arriba norden hoch oben rauf север вверх",
+            "down giu sotto sur abajo suden sueden sued runter unten юг вниз",
+            "right destra este derecha ost osten rechts восток вправо направо",
+            "left sinistra oeste izquierda westen links запад влево налево",
+        ];
+        let key = folded(word, |_| true);
+        let listed = Self::ALL.into_iter().zip(WORDS).find(|(_, words)| has_word(words, &key));
+        listed.map(|(direction, _)| direction).or_else(|| Self::named(&key))
     }
 
     /// Reads several steps that are written as one word, such as `sse`.

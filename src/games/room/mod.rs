@@ -9,16 +9,25 @@ mod save;
 pub mod solver;
 pub mod view;
 
-use map::{Direction, Map};
+use map::{Cell, Direction, Map};
 use rules::Play;
+use solver::Algorithm;
 
 use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, bytes_unless_shared};
 use crate::input::Files;
-use crate::output::{Failure, Locale, msg};
+use crate::output::{Failure, Lang, msg};
 
 #[derive(Clone, Default)]
 pub struct Room {
     play: Option<Play>,
+    /// The last `room solve` on this map, and the cell from which it searched.
+    last_search: Option<(Algorithm, Cell)>,
+}
+
+impl Room {
+    fn playing(play: Play) -> Self {
+        Self { play: Some(play), last_search: None }
+    }
 }
 
 impl Game for Room {
@@ -35,11 +44,11 @@ impl Game for Room {
     }
 
     fn save(&self, _: &Files) -> Result<Self::Saved, Failure> {
-        Ok(self.play.as_ref().map(save::save))
+        Ok(self.play.as_ref().map(|play| save::save(play, self.last_search)))
     }
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
-        Ok(Self { play: saved.map(save::restore).transpose()? })
+        saved.map_or_else(|| Ok(Self::default()), save::restore)
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {
@@ -47,11 +56,17 @@ impl Game for Room {
         bytes_unless_shared(old, new, Map::area)
     }
 
-    fn bare_move(&self, line: &str, _: Locale) -> Option<BareMove> {
-        match Direction::named(line) {
-            Some(step) => Some(BareMove::new(Certainty::Certain, "move", step.letter())),
-            None => Direction::parse_steps(line).map(|_| BareMove::new(Certainty::Suggested, "move", line)),
-        }
+    fn bare_move(&self, line: &str, lang: Lang) -> Option<BareMove> {
+        let Some(step) = Direction::in_any_language(line) else {
+            return Direction::parse_steps(line).map(|_| BareMove::new(Certainty::Suggested, "move", line));
+        };
+        // The exercise's `o` is the Italian ovest (west), but a German reads it as Osten (east).
+        let is_unclear = line.eq_ignore_ascii_case("o") && lang.locale.code() == "de" && !lang.is_original();
+        let ask = || Failure::new(msg!("room-error-east-or-west")).fix(msg!("room-error-east-or-west-fix"));
+        Some(BareMove {
+            doubt: is_unclear.then(ask),
+            ..BareMove::new(Certainty::Certain, "move", step.letter())
+        })
     }
 
     fn original_prompt(&self) -> Option<&'static str> {

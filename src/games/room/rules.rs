@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rpds::ListSync;
+
 use super::map::{Cell, Direction, FIRST_SIDE, Map, Tile};
 use crate::games::State;
 use crate::games::random::Random;
@@ -36,11 +38,19 @@ pub struct Play {
     pub player: Cell,
     pub mode: Mode,
     pub state: State,
+    /// The steps that moved the player in this level, the last one first. Earlier states share them.
+    pub steps_back: ListSync<Direction>,
 }
 
 impl Play {
     pub fn single(map: Map, player: Cell) -> Self {
-        Self { map: Arc::new(map), player, mode: Mode::Single, state: State::Playing }
+        Self {
+            map: Arc::new(map),
+            player,
+            mode: Mode::Single,
+            state: State::Playing,
+            steps_back: ListSync::new_sync(),
+        }
     }
 
     pub fn level(level: usize, last: usize, player: Cell) -> Self {
@@ -58,7 +68,21 @@ impl Play {
             Some(Tile::Exit) if self.is_last_level() => (target, Landing::Exit, State::Won),
             Some(Tile::Exit) => (target, Landing::Exit, State::Playing),
         };
-        (Self { player, state, ..self.clone() }, landing)
+        let mut next = Self { player, state, ..self.clone() };
+        if player != self.player {
+            next.steps_back.push_front_mut(step);
+        }
+        (next, landing)
+    }
+
+    /// The cells on which the player has stood in this level, the start first.
+    pub fn path(&self) -> Vec<Cell> {
+        let mut path = vec![self.player];
+        for step in &self.steps_back {
+            path.push(path[path.len() - 1].next(step.opposite()));
+        }
+        path.reverse();
+        path
     }
 
     /// The next level, with a new random start, if the player stands on an exit that leads to one.
@@ -117,6 +141,14 @@ mod tests {
         let escape = |last| Play::level(0, last, CORNER).step(Direction::South).0.step(Direction::East).0;
         assert_eq!([escape(0).state, escape(1).state], [State::Won, State::Playing]);
         assert_eq!(escape(1).next_level(&mut Random::new(1, "room")).unwrap().map.width, 3);
+    }
+
+    #[test]
+    fn the_path_has_only_the_steps_that_moved_the_player() {
+        let start = Play::level(1, 1, CORNER).with_tile(Cell { row: 2, col: 0 }, Tile::Wall);
+        let end =
+            Direction::parse_steps("sse").unwrap().into_iter().fold(start, |play, step| play.step(step).0);
+        assert_eq!(end.path(), [(0, 0), (1, 0), (1, 1)].map(|(row, col)| Cell { row, col }));
     }
 
     #[test]

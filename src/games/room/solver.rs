@@ -8,17 +8,21 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
 use super::map::{Cell, Direction, Grid, MAX_SIDE, Map, Tile};
 use crate::games::budget::{Interrupted, Watcher};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, VariantNames)]
 pub enum Algorithm {
+    #[serde(rename = "bfs")]
     #[strum(serialize = "bfs")]
     BreadthFirst,
+    #[serde(rename = "astar")]
     #[strum(serialize = "astar")]
     AStar,
+    #[serde(rename = "dfs")]
     #[strum(serialize = "dfs")]
     DepthFirst,
 }

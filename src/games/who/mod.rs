@@ -19,7 +19,7 @@ use super::{BareMove, Certainty, Command, FileKind, Game, Profile, bytes_unless_
 use crate::command::ParameterSpec;
 use crate::input::text::word_key;
 use crate::input::{Document, Files};
-use crate::output::{Failure, Locale, Message, msg};
+use crate::output::{Failure, Lang, Locale, Message, msg};
 
 #[derive(Clone)]
 pub struct Who {
@@ -73,15 +73,11 @@ impl Game for Who {
             + bytes_unless_shared(Some(&old.bot.remaining), Some(&new.bot.remaining), size_of_val)
     }
 
-    fn bare_move(&self, line: &str, locale: Locale) -> Option<BareMove> {
+    fn bare_move(&self, line: &str, lang: Lang) -> Option<BareMove> {
         if self.play.is_waiting_for_answer()
-            && let Some(yes) = read_answer(line, locale)
+            && let Some(yes) = read_answer(line, lang.locale)
         {
-            return Some(BareMove {
-                command: if yes { "yes" } else { "no" },
-                argument: None,
-                certainty: Certainty::Certain,
-            });
+            return Some(BareMove::without_argument(if yes { "yes" } else { "no" }));
         }
         Query::parse(&self.play.table, line).ok().map(|_| BareMove::new(Certainty::Suggested, "ask", line))
     }

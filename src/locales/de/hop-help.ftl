@@ -13,6 +13,7 @@ hop-help-hop = Lässt Bella und Amira um die Wette durch einen Text hopsen.
     .file = Die Datei mit dem Text. 1 bis 5 stehen für hopsen1.txt bis hopsen5.txt, und - steht für die Standardeingabe. Ohne Angabe gilt der letzte Text.
     .text = Nimmt diesen Text für das Rennen.
     .excerpt = Nimmt nur so viele Buchstaben, ab einer zufälligen Stelle im Text.
+    .random = Nimmt so viele zufällige Buchstaben, mit den Häufigkeiten des Textes. Das ist die richtige Wahl für Experimente.
     .trace = Markiert jeden Buchstaben, auf dem jemand landet, und zeigt die Runden.
     .starts = Vergleicht die ersten zehn Buchstaben als Startplätze.
 hop-help-rules = Welche Zeichen als Buchstaben zählen.

@@ -11,6 +11,7 @@ hop-other-rules =
        *[other] Mit `rules={ $rules }` gewinnt { $winner } nach { $rounds } Runden.
     }
 hop-excerpt = Der Ausschnitt umfasst die Buchstaben { $first } bis { $last } von { $total }.
+hop-random = Die Buchstaben sind zufällig gezogen, mit den Häufigkeiten des letzten Textes.
 hop-loaded = Text mit { $count } Buchstaben geladen. `hop` startet das Rennen, und `hop trace` zeigt jeden Sprung.
 hop-more-lines =
     { $count ->

@@ -6,6 +6,8 @@ hop-error-two-texts = this is a second text
 hop-error-two-texts-fix = give either a file or `text=`
 hop-error-two-views = `trace` and `starts` cannot be shown together
 hop-error-two-views-fix = ask for one at a time
+hop-error-excerpt-and-random = `excerpt=` and `random=` are two ways to choose the letters
+hop-error-excerpt-and-random-fix = give only one of them
 hop-error-trace-too-long = the text is too large for `all`, which shows at most { $most } letters
 hop-error-trace-too-long-fix = leave out `all`
 hop-error-excerpt-too-long =

@@ -14,6 +14,7 @@ hop-help-hop = Race Bella and Amira through a text.
     .file = The file to race. 1 to 5 mean hopsen1.txt to hopsen5.txt, and - is standard input. The default is the last text.
     .text = Race this text.
     .excerpt = Race only this many letters, from a random place in the text.
+    .random = Race this many random letters, with the frequencies of the text. Use this for experiments.
     .trace = Mark each letter on which somebody lands, and list the rounds.
     .starts = Compare the races from each of the first ten letters.
 hop-help-rules = Which characters count as letters.

@@ -14,6 +14,7 @@ hop-other-rules =
     }
 # $first and $last are the numbers of two letters, and the whole text has $total letters.
 hop-excerpt = The excerpt is letters { $first } to { $last } of { $total }.
+hop-random = The letters are drawn at random, with the frequencies of the last text.
 # $count is at least 2.
 hop-loaded = Loaded a text of { $count } letters. `hop` races it, and `hop trace` shows each hop.
 hop-more-lines =

@@ -16,6 +16,9 @@ room-error-start-on-exit-fix = start on any other cell
 room-error-player-there = you stand on this cell, so it must stay floor
 room-error-player-there-fix = move away first, or choose another cell
 room-error-no-direction = { $word } is not a direction
-room-error-no-direction-fix = use n (up), s (down), e (right) and o or w (left)
+room-error-no-direction-fix = use up, down, right and left, the compass points, or the letters n, s, e and w
+# Only the German shell asks this.
+room-error-east-or-west = does `o` mean east or west?
+room-error-east-or-west-fix = type `east` or `west`
 room-error-output-too-large = the output would be too large, because the original exercise prints the whole grid after each step
 room-error-output-too-large-fix = take fewer steps at a time, or use `lang en`

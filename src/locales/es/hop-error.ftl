@@ -6,6 +6,8 @@ hop-error-two-texts = este es un segundo texto
 hop-error-two-texts-fix = indica un archivo o `text=`, pero no ambos
 hop-error-two-views = `trace` y `starts` no se pueden mostrar a la vez
 hop-error-two-views-fix = pídelos por separado
+hop-error-excerpt-and-random = `excerpt=` y `random=` son dos maneras de elegir las letras
+hop-error-excerpt-and-random-fix = usa solo una de las dos
 hop-error-trace-too-long = el texto es demasiado largo para `all`, que muestra como máximo { $most } letras
 hop-error-trace-too-long-fix = quita `all`
 hop-error-excerpt-too-long =

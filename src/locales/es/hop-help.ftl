@@ -13,6 +13,7 @@ hop-help-hop = Hace una carrera entre Bella y Amira por un texto.
     .file = El archivo con el texto. Del 1 al 5 significan hopsen1.txt a hopsen5.txt, y - es la entrada estándar. Por defecto, el último texto.
     .text = Hace la carrera por este texto.
     .excerpt = Usa solo esta cantidad de letras, desde un punto del texto elegido al azar.
+    .random = Hace la carrera con esta cantidad de letras al azar, con las frecuencias del texto. Úsalo para los experimentos.
     .trace = Marca cada letra en la que cae alguien y detalla las rondas.
     .starts = Compara las carreras desde cada una de las diez primeras letras.
 hop-help-rules = Qué caracteres cuentan como letras.

@@ -11,6 +11,7 @@ hop-other-rules =
        *[other] Con `rules={ $rules }`, gana { $winner } en { $rounds } rondas.
     }
 hop-excerpt = El fragmento va de la letra { $first } a la { $last }, de un total de { $total }.
+hop-random = Las letras se eligen al azar, con las frecuencias del último texto.
 hop-loaded = Se cargó un texto de { $count } letras. `hop` hace la carrera, y `hop trace` muestra cada salto.
 hop-more-lines =
     { $count ->

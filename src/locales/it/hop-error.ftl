@@ -6,6 +6,8 @@ hop-error-two-texts = questo è un secondo testo
 hop-error-two-texts-fix = indica un file oppure `text=`, non entrambi
 hop-error-two-views = `trace` e `starts` non si possono mostrare insieme
 hop-error-two-views-fix = chiedine uno alla volta
+hop-error-excerpt-and-random = `excerpt=` e `random=` sono due modi di scegliere le lettere
+hop-error-excerpt-and-random-fix = scrivi solo una delle due opzioni
 hop-error-trace-too-long = il testo è troppo lungo per `all`, che mostra al massimo { $most } lettere
 hop-error-trace-too-long-fix = togli `all`
 hop-error-excerpt-too-long =

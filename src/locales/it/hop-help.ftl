@@ -13,6 +13,7 @@ hop-help-hop = Fa gareggiare Bella e Amira lungo un testo.
     .file = Il file su cui gareggiare. I numeri da 1 a 5 indicano i file da hopsen1.txt a hopsen5.txt, e - lo standard input. Se manca, si usa l'ultimo testo.
     .text = Il testo su cui gareggiare.
     .excerpt = Limita la gara a un brano con questo numero di lettere, preso in un punto a caso del testo.
+    .random = Fa la gara su questo numero di lettere casuali, con le frequenze del testo. È la scelta giusta per gli esperimenti.
     .trace = Evidenzia le lettere su cui si atterra ed elenca i turni.
     .starts = Confronta le gare che partono da ciascuna delle prime dieci lettere.
 hop-help-rules = Quali caratteri contano come lettere.

@@ -11,6 +11,7 @@ hop-other-rules =
        *[other] Con `rules={ $rules }` vince { $winner } dopo { $rounds } turni.
     }
 hop-excerpt = Il brano va dalla lettera { $first } alla lettera { $last }, su { $total } in tutto.
+hop-random = Le lettere sono estratte a caso, con le frequenze dell'ultimo testo.
 hop-loaded = Caricato un testo di { $count } lettere. `hop` fa la gara, `hop trace` mostra ogni salto.
 hop-more-lines =
     { $count ->

@@ -6,6 +6,8 @@ hop-error-two-texts = это уже второй текст
 hop-error-two-texts-fix = укажите либо файл, либо `text=`
 hop-error-two-views = `trace` и `starts` нельзя показать одновременно
 hop-error-two-views-fix = выберите что-то одно
+hop-error-excerpt-and-random = `excerpt=` и `random=` — два разных способа выбрать буквы
+hop-error-excerpt-and-random-fix = оставьте что-то одно
 hop-error-trace-too-long =
     { $most ->
         [one] текст слишком велик: `all` показывает не больше { $most } буквы

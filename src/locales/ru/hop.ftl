@@ -15,6 +15,7 @@ hop-other-rules =
        *[other] При `rules={ $rules }` побеждает { $winner } за { $rounds } раунда.
     }
 hop-excerpt = Отрывок: буквы с { $first } по { $last } из { $total }.
+hop-random = Буквы выбраны случайно, с теми же частотами, что в последнем тексте.
 hop-loaded =
     { $count ->
         [one] Загружен текст из { $count } буквы. `hop` проведёт гонку, а `hop trace` покажет каждый прыжок.

@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::rules::{ALPHABET, Finish, Player, Race, Rules};
+use super::course::Letters;
+use super::rules::{Finish, Player, Race, Rules, letter};
 use crate::command::Choice;
 use crate::output::{Locale, Message, Outcome, Page, Style, Text, msg};
 
@@ -56,36 +57,42 @@ impl Outcome for RaceReport {
     }
 }
 
-/// Any view of a race over a part of the text.
-pub struct Excerpt {
-    /// Counted from 0.
-    pub letters: Range<usize>,
+/// Any view of a race, after a line that says where its letters come from if they are not the whole text.
+pub struct OnCourse {
+    pub letters: Letters,
     /// The number of letters in the whole text.
     pub total: usize,
     pub outcome: Box<dyn Outcome>,
 }
 
-impl Excerpt {
-    fn place(&self, page: &mut Page) {
-        let Range { start, end } = self.letters;
-        page.quiet(msg!("hop-excerpt", first = start + 1, last = end, total = self.total));
+impl OnCourse {
+    fn origin(&self, page: &mut Page) {
+        match self.letters {
+            Letters::All => {}
+            Letters::Excerpt(Range { start, end }) => {
+                page.quiet(msg!("hop-excerpt", first = start + 1, last = end, total = self.total))
+            }
+            Letters::Random { .. } => page.quiet(msg!("hop-random")),
+        }
     }
 }
 
-impl Outcome for Excerpt {
+impl Outcome for OnCourse {
     fn json(&self, locale: Locale) -> Value {
         let mut json = self.outcome.json(locale);
-        json["from"] = json!(self.letters.start + 1);
+        if let Letters::Excerpt(letters) = &self.letters {
+            json["from"] = json!(letters.start + 1);
+        }
         json
     }
 
     fn text(&self, page: &mut Page) {
-        self.place(page);
+        self.origin(page);
         self.outcome.text(page);
     }
 
     fn original(&self, page: &mut Page) {
-        page.aside(|aside| self.place(aside));
+        page.aside(|aside| self.origin(aside));
         self.outcome.original(page);
     }
 }
@@ -127,9 +134,4 @@ fn style(player: Player) -> Style {
 
 fn name(player: Player) -> Text {
     Text::of(style(player), player.name())
-}
-
-/// The letter that has this value.
-fn letter(value: u8) -> char {
-    ALPHABET.chars().nth(usize::from(value) - 1).unwrap_or('?')
 }
