@@ -62,10 +62,11 @@ fn a_known_word_is_not_given_to_the_bots_and_cannot_be_said_twice() {
 }
 
 #[test]
-fn lenient_is_the_default_only_on_the_newer_themes() {
+fn lenient_is_the_default_on_every_theme_but_those_of_the_original_exercise() {
     let letter = |line| last(&[line])["letter"].clone();
-    assert_eq!(letter("chain new ru-animals start=муравей"), "й");
-    assert_eq!(letter("chain new ru-animals start=муравей lenient"), "е");
+    assert_eq!(letter("chain new ru-animals start=муравей strict"), "й");
+    assert_eq!(letter("chain new 1 start=жираф"), "ф");
+    assert_eq!(letter("chain new ru-animals start=муравей"), "е");
     assert_eq!(letter("chain new es-animals start=lince skip=e strict"), "c");
     assert_eq!(letter("chain new ru-world start=Казань skip=й"), "н");
     assert_eq!(letter("chain new ru-world start=Казань skip=й strict"), "ь");

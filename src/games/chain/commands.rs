@@ -20,7 +20,6 @@ use super::vocabulary::{self, Form};
 use crate::command::{Argument, Choice, Spanned, parameters, quote};
 use crate::games::{Command, Context, Played, State, Step, game_over};
 use crate::input::Encoding;
-use crate::input::text::tidy;
 use crate::output::{Extent, Failure, Message, code, msg, quoted};
 
 pub fn all() -> Vec<Command<Chain>> {
@@ -43,6 +42,8 @@ pub fn all() -> Vec<Command<Chain>> {
             "chain new start=banana",
             "chain hint why",
         ]),
+        Command::new("chain pass", msg!("chain-help-pass"), pass)
+            .example(&["chain new en-animals players=Red,Blue start=cat", "chain pass"]),
         Command::new("chain resign", msg!("chain-help-resign"), resign).example(&[ANIMALS, "chain resign"]),
         Command::new("chain solve", msg!("chain-help-solve"), solve)
             .example(&["chain new en-countries start=me", "chain solve"]),
@@ -161,22 +162,19 @@ parameters! {
 }
 
 fn say(chain: &Chain, Say { word }: Say, context: &mut Context) -> Played<Chain> {
-    let mut play = in_progress(chain)?;
+    let mut play = Some(current(chain)?).filter(Play::accepts_a_word).ok_or_else(game_over::<Chain>)?;
     let form = match play.judge(&word.text) {
         Ok(form) => form,
+        Err(_) if !play.has_word() => return Err(game_over::<Chain>()),
         Err(reason) => return Step::stay(Turn { play, event: Event::Refused { typed: word.text, reason } }),
     };
     // The bot's proof covers only the listed words.
-    let is_listed = play.list.find_key(&form.key).is_some();
-    play.append(form);
-    match play.players {
-        Players::Teams(ref mut teams) => teams.score_word(),
-        Players::Solo(solo) => {
-            let has_proof = solo.bot_has_proof && is_listed;
-            let choice =
-                solo.bot.choose(&play.position(), has_proof, &mut context.random, context.watcher)?;
-            append_bot_word(&mut play, choice);
-        }
+    let is_listed = play.list.listed(&form.key).is_some();
+    play.say(form);
+    if let Some(solo) = play.solo() {
+        let has_proof = solo.bot_has_proof && is_listed;
+        let choice = solo.bot.choose(&play.position(), has_proof, &mut context.random, context.watcher)?;
+        append_bot_word(&mut play, choice);
     }
     Step::to(chain.with_play(play.clone()), Turn { play, event: Event::Accepted })
 }
@@ -186,6 +184,16 @@ fn append_bot_word(play: &mut Play, choice: Option<Move>) {
         solo.bot_has_proof = verdict == Verdict::Wins;
         play.append(Form::listed(&play.list, word));
     }
+}
+
+fn pass(chain: &Chain, (): (), _: &mut Context) -> Played<Chain> {
+    let mut play = in_progress(chain)?;
+    let Players::Teams(teams) = &mut play.players else {
+        return Err(Failure::new(msg!("chain-error-pass-alone")).fix(msg!("chain-error-pass-alone-fix")));
+    };
+    let team = teams.to_play().name.clone();
+    teams.pass();
+    Step::to(chain.with_play(play.clone()), Turn { play, event: Event::Passed { team } })
 }
 
 fn resign(chain: &Chain, (): (), _: &mut Context) -> Played<Chain> {
@@ -261,13 +269,13 @@ parameters! {
 
 fn add(chain: &Chain, OneWord { word }: OneWord, _: &mut Context) -> Played<Chain> {
     let list = current(chain)?.list;
-    let spelling = tidy(&word.text).into_owned();
+    let spelling = vocabulary::new_spelling(&list, &word.text);
     if !can_be_word(&spelling) {
         let cause = msg!("chain-error-not-a-word", word = quoted(&spelling));
         return Err(word.failure(cause).fix(msg!("chain-error-not-a-word-fix", most = MAX_WORD_CHARACTERS)));
     }
-    if let Some(listed) = list.find(&spelling) {
-        return Err(word.failure(msg!("chain-error-already-listed", word = quoted(list.spelling(listed)))));
+    if let Some(listed) = list.listed(&list.rules().key(&spelling)) {
+        return Err(word.failure(msg!("chain-error-already-listed", word = quoted(listed))));
     }
     let done = msg!("chain-added", word = quoted(&spelling));
     edit(chain, &list, &Edit::Add(spelling), done)
@@ -279,7 +287,7 @@ fn remove(chain: &Chain, OneWord { word }: OneWord, _: &mut Context) -> Played<C
     let form = find_word(&list, &word, "chain remove ", msg!("chain-error-not-listed-fix"))?;
     let form = vocabulary::exact(&list, &form.headword).unwrap_or(form);
     let becomes_empty = |other: &Arc<WordList>| {
-        other.source == list.source && other.len() == 1 && other.find_key(&form.key).is_some()
+        other.source == list.source && other.len() == 1 && other.listed(&form.key).is_some()
     };
     if becomes_empty(&list) || chain.loaded.as_ref().is_some_and(becomes_empty) {
         return Err(word.failure(msg!("chain-error-last-word")).fix(msg!("chain-error-last-word-fix")));

@@ -22,7 +22,7 @@ use list::WordList;
 use play::Play;
 use themes::Theme;
 
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, bytes_unless_shared};
+use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State};
 use crate::input::Files;
 use crate::output::{Failure, Lang, msg};
 
@@ -72,12 +72,11 @@ impl Game for Chain {
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {
-        bytes_unless_shared(self.loaded.as_ref(), next.loaded.as_ref(), WordList::memory_bytes)
-            + bytes_unless_shared(
-                self.list().filter(|list| !self.is_loaded(list)),
-                next.list(),
-                WordList::memory_bytes,
-            )
+        let own = |old: Option<&Arc<WordList>>, new: Option<&Arc<WordList>>| {
+            old.map_or(0, |old| old.bytes_not_in(new.map(Arc::as_ref)))
+        };
+        own(self.loaded.as_ref(), next.loaded.as_ref())
+            + own(self.list().filter(|list| !self.is_loaded(list)), next.list())
             + self.play.as_ref().map_or(0, |play| size_of_val(play.chain.as_slice()))
     }
 
@@ -86,6 +85,9 @@ impl Game for Chain {
             return Theme::named(line).map(|_| BareMove::new(Certainty::Certain, "chain new", line));
         }
         let is_known = vocabulary::look_up(self.list()?, line).is_some();
+        if !is_known && line.eq_ignore_ascii_case("pass") && self.team_to_play().is_some() {
+            return Some(BareMove::without_argument("chain pass"));
+        }
         Some(BareMove::new(if is_known { Certainty::Certain } else { Certainty::Likely }, "say", line))
     }
 

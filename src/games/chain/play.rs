@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::bot::Bot;
@@ -52,6 +53,8 @@ pub struct Said {
     pub form: Form,
     /// The letter that the next word must start with.
     pub letter: String,
+    /// The index of the team that said it. It is `None` against a bot, and for the word of `start=`.
+    pub team: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -116,8 +119,21 @@ impl Play {
 
     /// Adds a word to the chain. It does not change the scores or the turn of the teams.
     pub fn append(&mut self, form: Form) {
+        self.append_for(form, None);
+    }
+
+    /// Adds the word of a person. A team gets a point for it, and the turn goes to the next team.
+    pub fn say(&mut self, form: Form) {
+        let team = match &mut self.players {
+            Players::Teams(teams) => Some(teams.score_word()),
+            Players::Solo(_) => None,
+        };
+        self.append_for(form, team);
+    }
+
+    fn append_for(&mut self, form: Form, team: Option<usize>) {
         let letter = self.list.last_letter(&form.key).to_owned();
-        self.chain.push(Arc::new(Said { form, letter }));
+        self.chain.push(Arc::new(Said { form, letter, team }));
     }
 
     pub fn resign(&mut self) {
@@ -127,9 +143,26 @@ impl Play {
         }
     }
 
-    /// Whether the list has a word that may be said now. The words that a theme only knows do not count.
+    /// How many words of the list may be said now. The words that a theme only knows do not count.
+    pub fn words_left(&self) -> usize {
+        let Some(due) = self.due_letter() else { return self.list.len() };
+        let keys = self.chain.iter().flat_map(|said| [&said.form.key, &said.form.headword]);
+        let used: FxHashSet<&String> =
+            keys.filter(|key| first_letter(key) == due && self.list.listed(key).is_some()).collect();
+        self.list.count_starting_with(due) - used.len()
+    }
+
     pub fn has_word(&self) -> bool {
-        !self.position().legal().is_empty()
+        self.words_left() > 0
+    }
+
+    /// Whether a person has the turn, even if the list has no word for it. A word that the theme only knows
+    /// can then still save the game.
+    pub fn accepts_a_word(&self) -> bool {
+        match &self.players {
+            Players::Teams(teams) => teams.winner(true).is_none(),
+            Players::Solo(solo) => !solo.resigned && solo.speaker(self.chain.len()) == Side::Player,
+        }
     }
 
     /// A game of teams is `Won` when it has a winner.

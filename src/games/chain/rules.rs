@@ -37,7 +37,10 @@ impl Position {
     /// The position in which the `used` words are gone and the next word must start with `letter`.
     pub fn resume(list: Arc<WordList>, used: impl Iterator<Item = usize>, letter: Option<&str>) -> Self {
         let mut position = Self::new(list);
-        used.for_each(|word| position.play(word));
+        used.for_each(|word| position.is_used[word] = true);
+        for words in &mut position.unused_by_letter {
+            words.retain(|&word| !position.is_used[word]);
+        }
         // A letter that is in no word of the list gets an index past the end of the alphabet.
         position.due = letter.map(|letter| position.list.find_letter(letter).unwrap_or(usize::MAX));
         position

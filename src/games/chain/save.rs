@@ -14,6 +14,7 @@ use super::teams::Teams;
 use super::themes::{self, Theme};
 use super::vocabulary::Form;
 use crate::games::{check_saved, invalid_saved};
+use crate::input::limits;
 use crate::output::Failure;
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +49,9 @@ struct SavedPlay {
     /// For each word of the chain, the key of the word that it used up and the letter that was due after it.
     #[serde(default)]
     effects: Option<Vec<(String, String)>>,
+    /// For each word of the chain, the team that said it. Format 2 does not have it either.
+    #[serde(default)]
+    speakers: Vec<Option<usize>>,
     #[serde(default)]
     teams: Option<Teams>,
     // These four are for a game without teams.
@@ -73,7 +77,7 @@ fn save_list(list: &WordList) -> SavedList {
         is_theme: list.theme().is_some(),
         lenient: list.endings.lenient,
         spelling: Some(list.rules()),
-        removed: list.removed.clone(),
+        removed: list.removed.iter().cloned().collect(),
     }
 }
 
@@ -84,6 +88,7 @@ fn save_play(play: &Play, is_on_loaded_list: bool) -> SavedPlay {
         list: (!is_on_loaded_list).then(|| save_list(&play.list)),
         chain: play.chain.iter().map(|said| said.form.spelling.clone()).collect(),
         effects: Some(effects.collect()),
+        speakers: play.chain.iter().map(|said| said.team).collect(),
         teams: play.teams().cloned(),
         bot: solo.map(|solo| solo.bot),
         opener: solo.map(|solo| solo.opener),
@@ -104,6 +109,7 @@ fn restore_list(saved: SavedList, inferred_theme: Option<&'static Theme>) -> Res
     } else {
         inferred_theme
     };
+    check_saved("skip", saved.skip.len() <= limits::COMMAND_LINE.bytes)?;
     let words = Words::new(saved.spelling.unwrap_or(SpellingRules::VERSION_1), saved.words.into_iter());
     check_saved("words", !words.is_empty())?;
     let source = theme.map_or(Source::File(saved.title), Source::Theme);
@@ -133,19 +139,27 @@ fn restore_play(saved: SavedPlay, loaded: Option<Arc<WordList>>) -> Result<Play,
     check_saved("chain", saved.chain.iter().all(|word| seen.insert(word)))?;
     let mut play = Play::new(list, players);
     match saved.effects {
-        Some(effects) => restore_chain(&mut play, saved.chain, effects)?,
+        Some(effects) => restore_chain(&mut play, saved.chain, effects, &saved.speakers)?,
         None => restore_version_1_chain(&mut play, saved.chain)?,
     }
     Ok(play)
 }
 
 /// The words need not be in the list, because they may have been removed after they were said.
-fn restore_chain(play: &mut Play, words: Vec<String>, effects: Vec<(String, String)>) -> Result<(), Failure> {
+fn restore_chain(
+    play: &mut Play,
+    words: Vec<String>,
+    effects: Vec<(String, String)>,
+    speakers: &[Option<usize>],
+) -> Result<(), Failure> {
     check_saved("effects", effects.len() == words.len())?;
+    let team_count = play.teams().map_or(0, |teams| teams.all().len());
+    check_saved("speakers", speakers.iter().flatten().all(|&team| team < team_count))?;
     for (spelling, (headword, letter)) in words.into_iter().zip(effects) {
+        let team = speakers.get(play.chain.len()).copied().flatten();
         let key = play.list.rules().key(&spelling);
         check_saved("chain", play.due_letter().is_none_or(|due| due == first_letter(&key)))?;
-        play.chain.push(Arc::new(Said { form: Form { spelling, key, headword }, letter }));
+        play.chain.push(Arc::new(Said { form: Form { spelling, key, headword }, letter, team }));
     }
     Ok(())
 }

@@ -22,6 +22,9 @@ pub struct Teams {
     teams: Vec<Team>,
     /// The index of the team that says the next word. That team has not resigned.
     turn: usize,
+    /// How many teams have passed since the last word. Format 2 of a save does not have it.
+    #[serde(default)]
+    passes: usize,
 }
 
 impl Teams {
@@ -29,7 +32,7 @@ impl Teams {
     pub fn parse(names: &str) -> Result<Self, Failure> {
         let names = names.split(',').map(tidy).filter(|name| !name.is_empty());
         let teams = names.map(|name| Team { name: name.into_owned(), score: 0, resigned: false }).collect();
-        let teams = Self { teams, turn: 0 };
+        let teams = Self { teams, turn: 0, passes: 0 };
         teams.check_names().map_err(|cause| Failure::new(cause).fix(msg!("chain-error-teams-fix")))?;
         Ok(teams)
     }
@@ -72,22 +75,40 @@ impl Teams {
         after.iter().chain(before).filter(|team| !team.resigned)
     }
 
-    /// When no word is left, each team is out on its turn, so the team whose turn comes last wins.
+    pub fn have_all_passed(&self) -> bool {
+        self.passes >= self.remaining().count()
+    }
+
+    /// When no word is left, each team is out on its turn, so the team whose turn comes last wins. When all
+    /// have passed, the team with the most points wins, and of equal teams the one that passed last.
     pub fn winner(&self, has_word: bool) -> Option<&Team> {
+        if self.have_all_passed() {
+            return self.remaining().max_by_key(|team| team.score);
+        }
         self.remaining().next_back().filter(|_| !has_word || self.remaining().count() == 1)
     }
 
-    pub fn score_word(&mut self) {
-        self.teams[self.turn].score = self.to_play().score.saturating_add(1);
-        self.pass_turn();
+    /// Gives the team to play a point, and returns its index.
+    pub fn score_word(&mut self) -> usize {
+        let team = self.turn;
+        self.teams[team].score = self.to_play().score.saturating_add(1);
+        self.passes = 0;
+        self.end_turn();
+        team
+    }
+
+    /// The team to play says no word, and stays in the game.
+    pub fn pass(&mut self) {
+        self.passes += 1;
+        self.end_turn();
     }
 
     pub fn resign(&mut self) {
         self.teams[self.turn].resigned = true;
-        self.pass_turn();
+        self.end_turn();
     }
 
-    fn pass_turn(&mut self) {
+    fn end_turn(&mut self) {
         let mut later = (1..self.teams.len()).map(|step| (self.turn + step) % self.teams.len());
         self.turn = later.find(|&index| !self.teams[index].resigned).unwrap_or(self.turn);
     }
@@ -120,6 +141,30 @@ mod tests {
         teams.score_word();
         teams.score_word();
         assert_eq!(winner(&teams, false), Some("Blue"));
+    }
+
+    #[test]
+    fn when_all_have_passed_in_a_row_the_most_points_win() {
+        let mut teams = Teams::parse("Red,Blue").unwrap();
+        for says_word in [true, false, true, true, false] {
+            if says_word {
+                _ = teams.score_word()
+            } else {
+                teams.pass()
+            }
+            assert_eq!(winner(&teams, true), None);
+        }
+        teams.pass();
+        assert_eq!(winner(&teams, true), Some("Red"));
+    }
+
+    #[test]
+    fn of_teams_with_equal_points_the_one_that_passed_last_wins() {
+        let mut teams = Teams::parse("Red,Blue,Green").unwrap();
+        teams.pass();
+        teams.pass();
+        teams.resign();
+        assert_eq!(winner(&teams, true), Some("Blue"));
     }
 
     #[test]

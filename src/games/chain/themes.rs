@@ -21,8 +21,6 @@ pub struct Theme {
     pub name: &'static str,
     /// `None` for proper names, and for the lists of the original exercise.
     pub plurals: Option<Plurals>,
-    /// Whether `lenient` is the default.
-    pub lenient: bool,
     /// The file of the words that the theme knows in addition to its list.
     known_text: &'static str,
     text: &'static str,
@@ -60,12 +58,12 @@ pub static ALL: [Theme; COUNT] = [
     theme!("it-countries"),
     theme!("es-countries"),
     theme!("de-countries"),
-    theme!("it-animals").with_plurals(Plurals::Italian).lenient(),
-    theme!("es-animals").with_plurals(Plurals::Spanish).lenient(),
-    theme!("de-animals").with_plurals(Plurals::German).lenient(),
-    theme!("ru-countries").lenient(),
-    theme!("en-world").lenient(),
-    theme!("ru-world").lenient(),
+    theme!("it-animals").with_plurals(Plurals::Italian),
+    theme!("es-animals").with_plurals(Plurals::Spanish),
+    theme!("de-animals").with_plurals(Plurals::German),
+    theme!("ru-countries"),
+    theme!("en-world"),
+    theme!("ru-world"),
 ];
 
 /// The lists of the original exercise.
@@ -75,16 +73,11 @@ pub fn original() -> impl Iterator<Item = &'static Theme> {
 
 impl Theme {
     const fn new(name: &'static str, text: &'static str, known_text: &'static str) -> Self {
-        Self { name, plurals: None, lenient: false, known_text, text, known: OnceLock::new() }
+        Self { name, plurals: None, known_text, text, known: OnceLock::new() }
     }
 
     const fn with_plurals(mut self, plurals: Plurals) -> Self {
         self.plurals = Some(plurals);
-        self
-    }
-
-    const fn lenient(mut self) -> Self {
-        self.lenient = true;
         self
     }
 

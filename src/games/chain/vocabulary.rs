@@ -2,6 +2,7 @@
 
 use super::list::WordList;
 use super::spelling::{FormRef, first_letter};
+use crate::input::split_article;
 use crate::input::text::{tidy, umlauts_written_out};
 
 /// One way to say a word. `Holland` and `Netherlands` are two forms with the same headword.
@@ -31,8 +32,19 @@ impl From<FormRef<'_>> for Form {
     }
 }
 
-/// The word that a player means by `typed`.
+/// The word that a player means by `typed`. An article counts only if it is part of a name, as in
+/// `El Salvador`. So `el perro` is `perro`, and starts with P.
 pub fn look_up(list: &WordList, typed: &str) -> Option<Form> {
+    look_up_whole(list, typed).or_else(|| look_up_whole(list, split_article(typed)?.1))
+}
+
+/// The spelling under which `chain add` lists a word. On a theme of common nouns it has no article.
+pub fn new_spelling(list: &WordList, typed: &str) -> String {
+    let has_common_nouns = list.theme().is_some_and(|theme| theme.plurals.is_some());
+    tidy(split_article(typed).filter(|_| has_common_nouns).map_or(typed, |(_, noun)| noun)).into_owned()
+}
+
+fn look_up_whole(list: &WordList, typed: &str) -> Option<Form> {
     let key = list.rules().key(typed);
     exact(list, &key)
         .or_else(|| exact(list, &list.rules().key(&umlauts_written_out(typed))))
@@ -44,7 +56,7 @@ pub fn look_up(list: &WordList, typed: &str) -> Option<Form> {
 /// The listed word, known word or other name that has this key.
 pub fn exact(list: &WordList, key: &str) -> Option<Form> {
     let known = || list.theme()?.known().find(key).filter(|form| !is_removed(list, form)).map(Form::from);
-    list.find_key(key).map(|word| Form::listed(list, word)).or_else(known)
+    list.listed(key).map(|spelling| FormRef { spelling, key, headword: key }.into()).or_else(known)
 }
 
 /// `moewe` finds `Möwe`.
@@ -89,7 +101,7 @@ fn forms<'a>(list: &'a WordList, letter: Option<&'a str>) -> impl Iterator<Item 
 }
 
 fn is_removed(list: &WordList, form: &FormRef) -> bool {
-    list.removed.iter().any(|key| key == form.headword || key == form.key)
+    list.is_removed(form.headword) || list.is_removed(form.key)
 }
 
 /// A shorter word that differs by one letter is usually a different word: `cod` and `cow`.
@@ -106,6 +118,10 @@ pub fn likely_meant(
     due: Option<&str>,
     allowed: impl Fn(&Form) -> bool,
 ) -> Option<Form> {
+    closest(list, typed, due, &allowed).or_else(|| closest(list, split_article(typed)?.1, due, &allowed))
+}
+
+fn closest(list: &WordList, typed: &str, due: Option<&str>, allowed: impl Fn(&Form) -> bool) -> Option<Form> {
     let typed = list.rules().key(typed);
     let (typed_letter, typed_length) = (first_letter(&typed), typed.chars().count());
     let letter = due.unwrap_or(typed_letter);
@@ -139,6 +155,17 @@ mod tests {
         let list = WordList::of("Möwe, Malmö, Oesterreich, Katze");
         let found = ["MOEWE", "Malmoe", "Österreich", "Kaetze"].map(|typed| look_up(&list, typed));
         assert_eq!(found, [Some(0), Some(1), Some(2), None].map(|word| Some(Form::listed(&list, word?))));
+    }
+
+    #[test]
+    fn an_article_counts_only_as_part_of_a_name() {
+        let list = WordList::of("Hund, oca, El Salvador, Salvador");
+        let found = ["der Hund", "l'oca", "el salvador", "der Katze"].map(|typed| look_up(&list, typed));
+        assert_eq!(found, [Some(0), Some(1), Some(2), None].map(|word| Some(Form::listed(&list, word?))));
+        assert_eq!(likely_meant(&list, "der Hunt", Some("h"), |_| true), Some(Form::listed(&list, 0)));
+        let added = ["es-animals", "en-world"]
+            .map(|theme| new_spelling(&Theme::named(theme).unwrap().list(), "El Oro"));
+        assert_eq!(added, ["Oro", "El Oro"]);
     }
 
     #[test]

@@ -12,6 +12,8 @@ chain-error-team-count = ein Spiel braucht 2 bis { $most } Teams
 chain-error-team-name-long = der Name { $name } hat mehr als { $most } Zeichen
 chain-error-team-name-repeated = zwei Teams heißen { $name }
 chain-error-teams-fix = trenne die Namen mit Kommas und ohne Leerzeichen, zum Beispiel `players=Rot,Blau`
+chain-error-pass-alone = nur ein Team kann passen
+chain-error-pass-alone-fix = nimm gegen den Bot `chain hint` oder `chain resign`
 chain-error-solve-many-teams = diese Ergebnisse gelten für zwei Teams, aber es spielen mehr mit
 
 chain-error-not-listed = { $word } steht nicht in der Liste

@@ -94,6 +94,9 @@ chain-team-turn =
 chain-scores = Punkte: { $scores }
 chain-score-out = <quiet>{ $team } { $points } (ausgeschieden)</quiet>
 chain-team-resigns = <bad>Team { $team } gibt auf und scheidet aus.</bad>
+chain-team-passes = Team { $team } passt.
+chain-all-passed = Alle Teams haben gepasst, also entscheiden die Punkte.
+chain-all-passed-tie = Alle Teams haben gepasst. Bei gleich vielen Punkten gewinnt, wer zuletzt gepasst hat.
 chain-teams-out =
     { $count ->
         [one] Kein unbenutztes Wort der Liste beginnt mit { $letter }. Team { $teams } scheidet aus.

@@ -14,6 +14,8 @@ chain-error-team-count = a game needs from 2 to { $most } teams
 chain-error-team-name-long = the name { $name } has more than { $most } characters
 chain-error-team-name-repeated = two teams have the name { $name }
 chain-error-teams-fix = separate the names with commas and no spaces, as in `players=Red,Blue`
+chain-error-pass-alone = only a team can pass its turn
+chain-error-pass-alone-fix = against the bot, use `chain hint` or `chain resign`
 chain-error-solve-many-teams = these results are for two players, but more teams are in the game
 
 ## Words and letters

@@ -106,6 +106,9 @@ chain-scores = Points: { $scores }
 # The points of a team that has resigned.
 chain-score-out = <quiet>{ $team } { $points } (out)</quiet>
 chain-team-resigns = <bad>Team { $team } resigns and is out.</bad>
+chain-team-passes = Team { $team } passes.
+chain-all-passed = All teams have passed, so the points decide.
+chain-all-passed-tie = All teams have passed. Of those with the most points, the one that passed last wins.
 # $count is the number of teams.
 chain-teams-out =
     { $count ->

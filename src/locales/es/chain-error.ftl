@@ -12,6 +12,8 @@ chain-error-team-count = una partida necesita entre 2 y { $most } equipos
 chain-error-team-name-long = el nombre { $name } tiene más de { $most } caracteres
 chain-error-team-name-repeated = hay dos equipos que se llaman { $name }
 chain-error-teams-fix = separa los nombres con comas y sin espacios, como en `players=Rojo,Azul`
+chain-error-pass-alone = solo un equipo puede pasar su turno
+chain-error-pass-alone-fix = contra el bot, usa `chain hint` o `chain resign`
 chain-error-solve-many-teams = estos resultados valen para dos jugadores, pero en la partida hay más equipos
 
 chain-error-not-listed = { $word } no está en la lista

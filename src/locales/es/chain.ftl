@@ -90,6 +90,9 @@ chain-team-turn =
 chain-scores = Puntos: { $scores }
 chain-score-out = <quiet>{ $team } { $points } (eliminado)</quiet>
 chain-team-resigns = <bad>El equipo { $team } abandona y queda eliminado.</bad>
+chain-team-passes = El equipo { $team } pasa.
+chain-all-passed = Todos los equipos pasaron, así que deciden los puntos.
+chain-all-passed-tie = Todos los equipos pasaron. Con empate a puntos, gana el que pasó en último lugar.
 chain-teams-out =
     { $count ->
         [one] En la lista no quedan palabras que empiecen con { $letter }, así que el equipo { $teams } queda eliminado.

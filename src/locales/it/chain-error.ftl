@@ -12,6 +12,8 @@ chain-error-team-count = per una partita servono da 2 a { $most } squadre
 chain-error-team-name-long = il nome { $name } ha più di { $most } caratteri
 chain-error-team-name-repeated = due squadre si chiamano { $name }
 chain-error-teams-fix = separa i nomi con virgole e senza spazi, come in `players=Rossa,Blu`
+chain-error-pass-alone = solo una squadra può passare il turno
+chain-error-pass-alone-fix = contro il bot usa `chain hint` oppure `chain resign`
 chain-error-solve-many-teams = questi risultati valgono per due giocatori, ma le squadre in gioco sono di più
 
 chain-error-not-listed = { $word } non è nella lista

@@ -94,6 +94,9 @@ chain-team-turn =
 chain-scores = Punti: { $scores }
 chain-score-out = <quiet>{ $team } { $points } (eliminata)</quiet>
 chain-team-resigns = <bad>La squadra { $team } si arrende ed è eliminata.</bad>
+chain-team-passes = La squadra { $team } passa.
+chain-all-passed = Tutte le squadre hanno passato, quindi decidono i punti.
+chain-all-passed-tie = Tutte le squadre hanno passato. A parità di punti vince quella che ha passato per ultima.
 chain-teams-out =
     { $count ->
         [one] Nella lista non restano parole con { $letter }: la squadra { $teams } è eliminata.

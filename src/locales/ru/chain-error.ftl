@@ -16,6 +16,8 @@ chain-error-team-name-long =
     }
 chain-error-team-name-repeated = у двух команд одно и то же название { $name }
 chain-error-teams-fix = перечислите названия через запятую без пробелов, например `players=Совы,Лисы`
+chain-error-pass-alone = пропустить ход можно только в командной игре
+chain-error-pass-alone-fix = в игре с ботом есть `chain hint` и `chain resign`
 chain-error-solve-many-teams = расчёт сделан для двух игроков, а команд в игре больше
 
 chain-error-not-listed = слова { $word } нет в списке

@@ -108,6 +108,9 @@ chain-team-turn =
 chain-scores = Счёт: { $scores }
 chain-score-out = <quiet>{ $team } { $points } (вне игры)</quiet>
 chain-team-resigns = <bad>Команда «{ $team }» сдаётся и выбывает.</bad>
+chain-team-passes = Команда «{ $team }» пропускает ход.
+chain-all-passed = Все команды пропустили ход, поэтому всё решают очки.
+chain-all-passed-tie = Все команды пропустили ход. При равенстве очков побеждает та, что пропустила его последней.
 chain-teams-out =
     { $count ->
         [1] Слов на { $letter } в списке не осталось, поэтому выбывает команда: { $teams }.

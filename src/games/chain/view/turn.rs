@@ -30,6 +30,9 @@ pub enum Event {
     Resigned {
         team: Option<String>,
     },
+    Passed {
+        team: String,
+    },
     Shown,
 }
 
@@ -117,7 +120,7 @@ impl Outcome for Turn {
             Event::Shown => {
                 json["chain"] = play.chain.iter().map(|said| said.form.spelling.as_str()).collect()
             }
-            Event::Opened | Event::Resigned { .. } => {}
+            Event::Opened | Event::Resigned { .. } | Event::Passed { .. } => {}
         }
         if let Some(teams) = play.teams() {
             let winner = teams.winner(play.has_word());
@@ -137,6 +140,7 @@ impl Outcome for Turn {
         match (&self.event, self.reply()) {
             (Event::Refused { typed, reason }, _) => page.say(self.refusal(typed, *reason)),
             (Event::Resigned { team: Some(team) }, _) => page.say(msg!("chain-team-resigns", team = team)),
+            (Event::Passed { team }, _) => page.say(msg!("chain-team-passes", team = team)),
             (Event::Shown, _) if !self.play.chain.is_empty() => {
                 show_chain(page, self.words(), Extent::Fitted)
             }
@@ -184,25 +188,33 @@ pub fn show_status(page: &mut Page, play: &Play) {
 
 fn solo_status(play: &Play, solo: Solo) -> Message {
     const WORDS_SHOWN: usize = 3;
-    let (position, letter) = (play.position(), due_letter(play));
+    let letter = due_letter(play);
     match play.state() {
         State::Playing if play.chain.is_empty() => msg!("chain-you-open"),
-        State::Playing => msg!("chain-your-turn", letter = letter, count = position.legal().len()),
+        State::Playing => msg!("chain-your-turn", letter = letter, count = play.words_left()),
         State::Won => msg!("chain-you-win", letter = letter, count = play.chain.len()),
-        State::Lost if solo.resigned && position.legal().is_empty() => msg!("chain-you-resign"),
+        State::Lost if solo.resigned && !play.has_word() => msg!("chain-you-resign"),
         State::Lost if solo.resigned => Message::sentences([
             msg!("chain-you-resign"),
-            msg!("chain-words-not-said", words = all_of(play.list.spell(&position.legal()), WORDS_SHOWN)),
+            msg!(
+                "chain-words-not-said",
+                words = all_of(play.list.spell(&play.position().legal()), WORDS_SHOWN)
+            ),
         ]),
         State::Lost => msg!("chain-you-lose", letter = letter),
     }
 }
 
 fn team_status(play: &Play, teams: &Teams) -> Message {
-    let (count, letter) = (play.position().legal().len(), due_letter(play));
+    let (count, letter) = (play.words_left(), due_letter(play));
     match teams.winner(count > 0) {
         None if play.chain.is_empty() => msg!("chain-team-opens", team = teams.to_play().name),
         None => msg!("chain-team-turn", team = teams.to_play().name, letter = letter, count = count),
+        Some(winner) if teams.have_all_passed() => {
+            let is_tie = teams.remaining().filter(|team| team.score == winner.score).count() > 1;
+            let why = if is_tie { msg!("chain-all-passed-tie") } else { msg!("chain-all-passed") };
+            Message::sentences([why, msg!("chain-team-wins", team = winner.name)])
+        }
         Some(winner) => {
             let names = teams.remaining().map(|team| team.name.as_str());
             let out: Vec<&str> = names.filter(|&name| name != winner.name).collect();
