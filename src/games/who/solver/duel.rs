@@ -254,7 +254,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::DUEL_BUDGET;
-    use super::super::brute_force::*;
+    use super::super::tests::*;
     use super::*;
 
     type Solved = BTreeMap<(Vec<usize>, Vec<usize>), u64>;

@@ -202,7 +202,7 @@ impl TreeBuilder<'_> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::brute_force::*;
+    use super::super::tests::*;
     use super::super::tree::cost_of;
     use super::*;
 

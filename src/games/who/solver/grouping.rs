@@ -252,7 +252,7 @@ impl<'b, 'w> BudgetShare<'b, 'w> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::brute_force::*;
+    use super::super::tests::*;
     use super::*;
 
     #[test]

@@ -191,7 +191,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::ISOLATE_BUDGET;
-    use super::super::brute_force::*;
+    use super::super::tests::*;
     use super::*;
 
     fn attributes(isolation: &Isolation) -> Vec<usize> {

@@ -5,8 +5,6 @@
 //! characters that fit all answers so far. If several questions split them in the same way, only the first
 //! counts. All that a search stores counts as work, so its budget also limits its memory.
 
-#[cfg(test)]
-mod brute_force;
 mod duel;
 mod greedy;
 mod grouping;
@@ -14,6 +12,8 @@ mod isolate;
 mod optimal;
 mod rating;
 mod solved_duel;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub use duel::{Odds, Turn, duel_odds};

@@ -239,7 +239,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::TREE_BUDGET;
-    use super::super::brute_force::*;
+    use super::super::tests::*;
     use super::*;
 
     fn solve(columns: &[Vec<u32>], candidates: &[usize]) -> Tree {

@@ -147,7 +147,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::TREE_BUDGET;
-    use super::super::brute_force::*;
+    use super::super::tests::*;
     use super::*;
 
     #[test]

@@ -132,8 +132,8 @@ impl SolvedDuel {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::brute_force::*;
     use super::super::duel_odds;
+    use super::super::tests::*;
     use super::*;
     use crate::games::budget::Unwatched;
 
