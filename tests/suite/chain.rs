@@ -210,3 +210,27 @@ fn a_save_keeps_teams_edits_and_words_as_they_were_said() {
         assert_eq!(restored.attempt(line), player.attempt(line), "{line}");
     }
 }
+
+#[test]
+fn passes_are_saved_and_end_the_game_when_all_have_passed() {
+    let folder = Folder::new();
+    let (mut player, passed) = after(&["chain new de-animals players=A,B", "say der Hund", "chain pass"]);
+    assert_eq!([&passed["turn"], &passed["letter"], &passed["state"]], ["A", "d", "playing"]);
+    player.json(&format!("save {}", folder.word("s.json")));
+    let (mut player, ended) = after(&[&format!("load {}", folder.word("s.json")), "chain pass"]);
+    assert_eq!([&ended["winner"], &ended["state"]], ["A", "won"]);
+    assert!(player.refusal("say Dachs").contains("over"));
+    player.json("chain new de-animals");
+    assert!(player.refusal("chain pass").contains("only a team"));
+}
+
+#[test]
+fn a_word_that_the_theme_only_knows_saves_a_game_in_which_the_list_has_no_word() {
+    let (mut player, _) = after(&["chain new en-countries start=Bangladesh"]);
+    for word in ["Haiti", "Honduras", "Hungary"] {
+        player.json(&format!("chain remove {word}"));
+    }
+    assert_eq!(player.json("chain show")["state"], "lost");
+    assert!(player.refusal("say Hogwarts").contains("over"));
+    assert_eq!(player.json("say Holland")["accepted"], true);
+}

@@ -170,13 +170,13 @@ fn the_replies_show_what_the_narration_says() {
         ("chain-solution", &["losing: apricot", "proven to win"]),
         ("room-solution", &["bfs 25 173", "astar 25 151", "dfs 81 87"]),
         ("hop", &["111 letters", "115 letters"]),
-        ("hop-solution", &["true 49 24.5%", "true 96 48.0%", "true 114 57.0%"]),
+        ("hop-solution", &["true 38 19.0%", "true 111 55.5%", "true 190 95.0%"]),
         (
             "experiments",
             &[
                 "31.3 to 83.2%",
-                "Bella 570 57.0% 53.9 to",
-                "true 169 16.9%",
+                "Bella 565 56.5% 53.4 to",
+                "true 196 19.6%",
                 "saving 25.6",
                 "first 200 40.0%",
                 "second 145 29.0%",

@@ -99,3 +99,47 @@ fn a_long_file_that_has_changed_is_never_raced_or_saved_in_silence() {
     folder.write("big.txt", "");
     assert_eq!(player.json("hop excerpt=900000")["rounds"], raced["rounds"]);
 }
+
+#[test]
+fn a_step_may_be_a_word_of_any_language() {
+    let mut player = Player::new(1);
+    for steps in [
+        "down right",
+        "giù, destra",
+        "sur este",
+        "SÜDEN Osten",
+        "sueden rechts",
+        "юг вправо",
+        "se",
+        "sse oeste вверх e",
+    ] {
+        player.json("room new level=3 at=0,0");
+        assert_eq!(player.json(&format!("move {steps}"))["player"], json!([1, 1]), "{steps}");
+    }
+    player.json("lang de");
+    assert_eq!(player.json("move o")["player"], json!([1, 0]));
+}
+
+#[test]
+fn what_only_the_picture_remembers_is_no_step_for_undo() {
+    let mut player = Player::new(1);
+    for line in ["room new cup", "room solve astar", "hop rules=bwinf trace"] {
+        player.json(line);
+    }
+    assert_eq!(player.json("undo")["command"], "room new cup");
+}
+
+#[test]
+fn random_letters_are_the_same_in_every_view_and_may_outnumber_the_text() {
+    for rules in ["latin", "legacy", "bwinf"] {
+        let race = |view: &str| {
+            let mut player = Player::new(1);
+            let race = player.json(&format!("hop text=\"Bär zu\" random=900 rules={rules} {view}"));
+            assert_eq!(player.json("hop show")["text"], "Bär zu");
+            ["winner", "rounds", "letters"].map(|field| race[field].clone())
+        };
+        assert_eq!((race(""), race("starts"), &race("")[2]), (race("trace"), race("trace"), &json!(900)));
+    }
+    assert!(Player::new(1).refusal("hop random=9 excerpt=9").contains("only one"));
+    assert!(Player::new(1).refusal("hop text=123 random=9").contains("fewer than two letters"));
+}

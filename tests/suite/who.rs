@@ -144,3 +144,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_twin_is_not_said_to_be_isolated() {
+    let mut player = Player::new(1);
+    let [max, bill] = ["Max", "Bill"].map(|name| player.text(&format!("who isolate {name}")));
+    assert!(
+        max.contains("Max cannot be isolated, because the twin Alex") && !max.contains("to isolate"),
+        "{max}"
+    );
+    assert!(bill.contains("It takes 2 questions to isolate Bill"), "{bill}");
+}
+
+#[test]
+fn the_bot_asks_in_a_sentence_and_its_json_keeps_the_tables_words() {
+    let mut player = Player::new(1);
+    assert!(player.text("who new think table=ru").contains("Bot: Does your character "));
+    assert!(player.json("who show")["question"].as_str().unwrap().contains('='));
+}
