@@ -159,6 +159,6 @@ fn a_twin_is_not_said_to_be_isolated() {
 #[test]
 fn the_bot_asks_in_a_sentence_and_its_json_keeps_the_tables_words() {
     let mut player = Player::new(1);
-    assert!(player.text("who new think table=ru").contains("Bot: Is your character bald?"));
+    assert!(player.text("who new think table=ru").contains("Bot: Is your character a man?"));
     assert!(player.json("who show")["question"].as_str().unwrap().contains('='));
 }
