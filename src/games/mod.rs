@@ -9,6 +9,7 @@ mod context;
 pub mod cross;
 pub mod hop;
 pub mod jobs;
+mod picture;
 pub mod random;
 pub mod room;
 pub mod who;
@@ -17,6 +18,8 @@ pub use context::{Context, FilesTouched};
 
 use std::sync::Arc;
 
+use picture::legend;
+pub use picture::{Figure, Medium};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +42,9 @@ pub trait Game: Default + Send + Sync + 'static {
 
     /// About how many bytes this state holds and does not share with `next`. It limits the memory of undo.
     fn bytes_not_in(&self, next: &Self) -> usize;
+
+    /// The state as a picture, which gives away nothing that the player does not know.
+    fn picture(&self, medium: Medium, context: &mut Context) -> Result<Figure, Failure>;
 
     /// The command that a bare line in the shell stands for.
     fn bare_move(&self, _line: &str, _lang: Lang) -> Option<BareMove> {
@@ -140,6 +146,11 @@ fn bytes_unless_shared<T: ?Sized>(
     bytes: impl Fn(&T) -> usize,
 ) -> usize {
     old.filter(|old| !new.is_some_and(|new| Arc::ptr_eq(old, new))).map_or(0, |old| bytes(old))
+}
+
+fn not_started<G: Game>() -> Failure {
+    Failure::new(msg!("picture-error-no-game"))
+        .fix(msg!("picture-error-not-started-fix", game = G::PROFILE.name))
 }
 
 fn game_over<G: Game>() -> Failure {

@@ -41,13 +41,6 @@ pub fn is_word_character(character: char) -> bool {
     !is_decoration && (character.is_alphanumeric() || (!character.is_ascii() && is_combining_mark(character)))
 }
 
-/// Whether the text has a letter of Hebrew, Arabic or another script that is written from right to left.
-pub fn is_right_to_left(text: &str) -> bool {
-    text.contains(
-        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'),
-    )
-}
-
 /// Whether the text has both Latin and Cyrillic letters.
 pub fn mixes_alphabets(text: &str) -> bool {
     text.contains(|letter: char| letter.is_ascii_alphabetic())

@@ -6,6 +6,7 @@ use super::table::{Call, Command, Effect};
 use super::{Script, help, load, trials};
 use crate::command::syntax::Keyword;
 use crate::command::{Argument, parameters, quote};
+use crate::games::Medium;
 use crate::input::{Encoding, Replace};
 use crate::output::{Failure, LangChoice, Message, Notice, msg};
 use crate::session::save;
@@ -17,6 +18,8 @@ pub fn all() -> Vec<Command> {
             .example(&["load examples:/who/pets.csv", "load examples:/room/cellar.txt"]),
         Command::new("save", msg!("session-help-save"), save)
             .example(&["save monday.json", "load monday.json"]),
+        Command::new("picture", msg!("picture-help"), picture)
+            .example(&["ask Barba=SI", "picture board.svg"]),
         Command::new("run", msg!("session-help-run"), run).example(&["run examples:/hop.ludo"]),
         Command::new("undo", msg!("session-help-undo"), undo).example(&["ask Barba=SI", "undo"]),
         Command::new("redo", msg!("session-help-redo"), redo).example(&["ask Barba=SI", "undo", "redo"]),
@@ -108,6 +111,29 @@ fn save(Call { session, context, .. }: Call, Save { file: name, force }: Save) -
     files.check_write(&file, replace).map_err(|failure| name.blame(failure))?;
     context.write(&name, &save::to_bytes(session.now(), files)?, replace)?;
     Effect::reply(Notice::done(msg!("session-saved", file = name.text), json!({ "file": name.text })))
+}
+
+parameters! {
+    struct WritePicture {
+        file: Argument = file(),
+        force: Replace = force(),
+    }
+}
+
+fn picture(
+    Call { session, context, .. }: Call,
+    WritePicture { file, force }: WritePicture,
+) -> Result<Effect, Failure> {
+    let bytes = match context.files.locate(&file.text).extension().as_str() {
+        "svg" => session.now().picture(Medium::Slide, context)?.svg().into_bytes(),
+        "pdf" => {
+            let pdf = session.now().picture(Medium::Paper, context)?.pdf();
+            pdf.map_err(|failure| failure.fix(msg!("picture-error-use-svg")))?
+        }
+        _ => return Err(file.failure(msg!("picture-error-ending")).fix(msg!("picture-error-ending-fix"))),
+    };
+    context.write(&file, &bytes, force)?;
+    Effect::reply(Notice::done(msg!("common-wrote-file", file = file.text), json!({ "file": file.text })))
 }
 
 parameters! {

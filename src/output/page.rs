@@ -1,21 +1,22 @@
 //! The page on which an outcome writes its text.
 
-use super::{Locale, Message, Style, Table, Text, ToMessage};
+use super::{Colour, Locale, Message, Style, Table, Text, ToMessage};
 
 /// The space that a view has, in terminal cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Screen {
     pub width: usize,
     pub height: usize,
+    pub colour: Colour,
 }
 
 impl Screen {
     /// For pipes, files and handouts, which must not depend on anybody's window.
-    pub const PAPER: Self = Self { width: 80, height: 66 };
+    pub const PAPER: Self = Self { width: 80, height: 66, colour: Colour::Off };
 
     /// The size is never less than 24 by 16, so a view can subtract from it without checking.
     pub fn terminal(width: usize, height: usize) -> Self {
-        Self { width: width.max(24), height: height.max(16) }
+        Self { width: width.max(24), height: height.max(16), colour: Colour::Off }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Styled text as ANSI or plain. All terminal output passes here, and its control characters are removed.
 
-use owo_colors::OwoColorize;
+use owo_colors::{OwoColorize, XtermColors};
 
 use super::{Style, Text};
 
@@ -40,7 +40,7 @@ pub fn rewind(text: &Text) -> String {
     }
 }
 
-/// Only the terminal's own palette, which suits its background, light or dark.
+/// Text uses only the terminal's own palette, which suits its background, light or dark.
 fn ansi_style(style: Style) -> owo_colors::Style {
     let plain = owo_colors::Style::new();
     match style {
@@ -55,6 +55,9 @@ fn ansi_style(style: Style) -> owo_colors::Style {
         Style::Second => plain.magenta().bold(),
         Style::Wall => plain.blue().on_blue(),
         Style::Square => plain.black().on_white().underline(),
+        Style::Pixels(upper, lower) => {
+            plain.color(XtermColors::from(upper)).on_color(XtermColors::from(lower))
+        }
     }
 }
 

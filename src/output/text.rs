@@ -24,6 +24,8 @@ pub enum Style {
     Wall,
     /// A crossword's square.
     Square,
+    /// The upper and the lower half of the character `▀`, each in one of the terminal's 256 colours.
+    Pixels(u8, u8),
 }
 
 /// A text is divided into runs, each of which has one style. No run is empty.

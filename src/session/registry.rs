@@ -7,7 +7,9 @@ use serde::Deserialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::command::{Args, CommandSpec, ParameterSpec};
-use crate::games::{BareMove, Command, Context, FileKind, Game, Next, Profile, chain, cross, hop, room, who};
+use crate::games::{
+    BareMove, Command, Context, Figure, FileKind, Game, Medium, Next, Profile, chain, cross, hop, room, who,
+};
 use crate::input::{Document, Files};
 use crate::output::{Failure, Lang, Outcome, msg};
 
@@ -98,6 +100,7 @@ type AnyStep = (Next<SharedGame>, Box<dyn Outcome>);
 pub trait AnyGame: Any + Send + Sync {
     fn save(&self, files: &Files) -> Result<Box<RawValue>, Failure>;
     fn bytes_not_in(&self, next: &dyn AnyGame) -> usize;
+    fn picture(&self, medium: Medium, context: &mut Context) -> Result<Figure, Failure>;
     fn bare_move(&self, line: &str, lang: Lang) -> Option<BareMove>;
     fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String>;
     fn is_sure_of(&self, kind: &FileKind, document: &Document) -> bool;
@@ -112,6 +115,10 @@ impl<G: Game> AnyGame for G {
 
     fn bytes_not_in(&self, next: &dyn AnyGame) -> usize {
         (next as &dyn Any).downcast_ref().map_or(0, |next| Game::bytes_not_in(self, next))
+    }
+
+    fn picture(&self, medium: Medium, context: &mut Context) -> Result<Figure, Failure> {
+        Game::picture(self, medium, context)
     }
 
     fn bare_move(&self, line: &str, lang: Lang) -> Option<BareMove> {

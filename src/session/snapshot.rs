@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::registry::{AnyGame, GAME_COUNT, GAMES, GameId, SharedGame};
-use crate::games::Game;
-use crate::output::{Failure, Lang};
+use crate::games::{Context, Game, Medium};
+use crate::output::drawing::Picture;
+use crate::output::{Failure, Lang, msg};
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -49,6 +50,14 @@ impl Snapshot {
         let state =
             GameId::named(G::PROFILE.name).and_then(|game| (self.game(game) as &dyn Any).downcast_ref());
         state.ok_or_else(|| Failure::technical(G::PROFILE.name))
+    }
+
+    /// The picture of the current game.
+    pub fn picture(&self, medium: Medium, context: &mut Context) -> Result<Picture, Failure> {
+        let no_game = || Failure::new(msg!("picture-error-no-game")).fix(msg!("picture-error-no-game-fix"));
+        let game = self.current.ok_or_else(no_game)?;
+        let figure = self.game(game).picture(medium, context)?;
+        Ok(figure.into_picture(&game.profile().title(), medium, context.lang.locale))
     }
 
     /// The current game's own prompt, if `lang original` is on and the game waits at one.

@@ -198,7 +198,10 @@ impl Host for Console {
 
     fn screen(&self) -> Screen {
         let size = (self.device != Device::Pipe).then(terminal_size::terminal_size).flatten();
-        size.map_or(Screen::PAPER, |(width, height)| Screen::terminal(width.0.into(), height.0.into()))
+        size.map_or(Screen::PAPER, |(width, height)| Screen {
+            colour: self.colour,
+            ..Screen::terminal(width.0.into(), height.0.into())
+        })
     }
 
     fn pause(&mut self, pause: Pause, view: &View) -> LecturerInput {

@@ -22,7 +22,9 @@ use list::WordList;
 use play::Play;
 use themes::Theme;
 
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State};
+use super::{
+    BareMove, Certainty, Command, Context, Figure, FileKind, Game, Medium, Profile, State, not_started,
+};
 use crate::input::Files;
 use crate::output::{Failure, Lang, msg};
 
@@ -69,6 +71,11 @@ impl Game for Chain {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         save::restore(saved)
+    }
+
+    fn picture(&self, medium: Medium, context: &mut Context) -> Result<Figure, Failure> {
+        let play = self.play.as_ref().ok_or_else(not_started::<Self>)?;
+        Ok(view::picture::draw(play, medium, context.lang.locale))
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {

@@ -20,7 +20,7 @@ use crate::command::parameter::{Parameter, flag};
 use crate::command::{Argument, Choice, Spanned, parameters};
 use crate::games::random::Random;
 use crate::games::{Command, Context, Played, Step};
-use crate::input::text::{is_right_to_left, letters, tidy};
+use crate::input::text::{letters, tidy};
 use crate::input::vocabulary::Alternatives;
 use crate::input::{Encoding, Replace, Separator};
 use crate::output::{
@@ -86,9 +86,6 @@ fn new(cross: &Cross, args: New, context: &mut Context) -> Played<Cross> {
         PuzzleStyle::Free => lay_out_free(&answers, args.words.value, &mut random, context)?,
     };
     warn_of_left_out(&answers, &left_out, &mut context.notes);
-    if placements.iter().any(|placement| is_right_to_left(answers[placement.word])) {
-        context.notes.warn(msg!("cross-error-right-to-left"));
-    }
     let entries = placements.iter().map(|&placement| list.entry(placement, &mut random)).collect();
     let play = Play::new(entries, args.style, args.accents, list.casing());
     let free_uses_more = args.style == PuzzleStyle::Comb

@@ -22,7 +22,10 @@ use clues::ClueList;
 use play::Play;
 use puzzle::Puzzle;
 
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, bytes_unless_shared};
+use super::{
+    BareMove, Certainty, Command, Context, Figure, FileKind, Game, Medium, Profile, bytes_unless_shared,
+    not_started,
+};
 use crate::command::ParameterSpec;
 use crate::input::Files;
 use crate::output::{Failure, Lang, msg};
@@ -52,6 +55,11 @@ impl Game for Cross {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         save::restore(saved)
+    }
+
+    fn picture(&self, medium: Medium, context: &mut Context) -> Result<Figure, Failure> {
+        let play = self.play.as_ref().ok_or_else(not_started::<Self>)?;
+        Ok(view::picture::draw(play, medium, context.lang.locale))
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {

@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::answer;
 use crate::input::text::{Casing, letters, tidy};
+use crate::output::drawing::is_right_to_left;
 use crate::output::{Message, msg};
 
 /// The most cells on a side of a grid. It limits the memory that a layout and its picture need.
@@ -122,6 +123,16 @@ impl Puzzle {
 
     pub fn width(&self) -> usize {
         self.cells().map(|cell| cell.col + 1).max().unwrap_or(0)
+    }
+
+    /// Whether the answers are in a script such as Hebrew or Arabic. Column 0 is then drawn on the right.
+    pub fn is_right_to_left(&self) -> bool {
+        self.entries.iter().any(|entry| is_right_to_left(&entry.spelling))
+    }
+
+    /// Whether most clues are in such a script. They may be in another language than the answers.
+    pub fn has_right_to_left_clues(&self) -> bool {
+        2 * self.entries.iter().filter(|entry| is_right_to_left(&entry.clue)).count() > self.entries.len()
     }
 
     /// The usual numbering: the cells in which an entry starts, from 1, in reading order.

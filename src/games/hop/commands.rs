@@ -204,7 +204,7 @@ fn solve(hop: &Hop, args: OnlyRules, context: &mut Context) -> Played<Hop> {
     Step::noting(next, trace)
 }
 
-fn reading<'a>(context: &'a mut Context) -> ReadContext<'a> {
+pub fn reading<'a>(context: &'a mut Context) -> ReadContext<'a> {
     ReadContext {
         files: context.files,
         watcher: context.watcher,

@@ -59,7 +59,6 @@ impl Course {
 
     /// Every letter with its place, so that each hop can be shown.
     pub fn track(&self, source: &Source, reading: &mut ReadContext) -> Result<Arc<Track>, Failure> {
-        const LETTERS_IN_GROUP: usize = 10;
         match self.letters {
             Letters::All => source.track(self.rules, reading),
             Letters::Excerpt(ref range) => {
@@ -69,16 +68,36 @@ impl Course {
             }
             Letters::Random { count, seed } => {
                 limits::TRACED_TEXT.check(count)?;
-                let mut text = String::new();
-                for (index, value) in
-                    random_values(&source.values(self.rules, reading)?, seed).take(count).enumerate()
-                {
-                    text.extend((index > 0 && index.is_multiple_of(LETTERS_IN_GROUP)).then_some(' '));
-                    text.push(letter(value));
-                }
-                Ok(Arc::new(Track::new(&text, self.rules)))
+                Ok(self.track_of(random_values(&source.values(self.rules, reading)?, seed).take(count)))
             }
         }
+    }
+
+    /// The track of a short course, or the first part of a long one. A course of any length has it.
+    pub fn beginning(&self, source: &Source, reading: &mut ReadContext) -> Result<Arc<Track>, Failure> {
+        const MAX_LENGTH: usize = 1 << 16;
+        let is_short = source.kept().is_some_and(|text| text.len() <= MAX_LENGTH);
+        Ok(match self.letters {
+            Letters::All | Letters::Excerpt(_) if is_short => self.track(source, reading)?,
+            Letters::All => Arc::new(Track::new(&source.beginning(MAX_LENGTH, reading)?, self.rules)),
+            Letters::Excerpt(ref range) => self.track_of(
+                excerpt(&source.values(self.rules, reading)?, range)?.iter().copied().take(MAX_LENGTH),
+            ),
+            Letters::Random { count, seed } => self.track_of(
+                random_values(&source.values(self.rules, reading)?, seed).take(count.min(MAX_LENGTH)),
+            ),
+        })
+    }
+
+    /// The letters that have these values, written in groups.
+    fn track_of(&self, values: impl Iterator<Item = u8>) -> Arc<Track> {
+        const LETTERS_IN_GROUP: usize = 10;
+        let mut text = String::new();
+        for (index, value) in values.enumerate() {
+            text.extend((index > 0 && index.is_multiple_of(LETTERS_IN_GROUP)).then_some(' '));
+            text.push(letter(value));
+        }
+        Arc::new(Track::new(&text, self.rules))
     }
 }
 

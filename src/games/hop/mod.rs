@@ -13,7 +13,7 @@ use course::Course;
 pub use rules::Rules;
 use source::Source;
 
-use super::{Command, FileKind, Game, Profile};
+use super::{Command, Context, Figure, FileKind, Game, Medium, Profile};
 use crate::input::Files;
 use crate::output::{Failure, msg};
 
@@ -44,6 +44,13 @@ impl Game for Hop {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         Ok(save::restore(saved))
+    }
+
+    fn picture(&self, medium: Medium, context: &mut Context) -> Result<Figure, Failure> {
+        let reading = &mut commands::reading(context);
+        let (track, race) =
+            (self.course.beginning(&self.source, reading)?, self.course.race(&self.source, reading)?);
+        Ok(view::picture::draw(&track, &race, medium, context.lang.locale))
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {

@@ -109,6 +109,15 @@ impl Source {
         Ok(text.into())
     }
 
+    /// The first `bytes` of the text, up to the end of a character.
+    pub fn beginning(&self, bytes: usize, reading: &mut ReadContext) -> Result<String, Failure> {
+        let mut text = String::new();
+        self.pieces(None, reading, &mut |piece| {
+            text += &piece[..piece.ceil_char_boundary(bytes.saturating_sub(text.len()))];
+        })?;
+        Ok(text)
+    }
+
     /// The value of each letter. Only the first call for a rule set reads the text.
     pub fn values(&self, rules: Rules, reading: &mut ReadContext) -> Result<Arc<Vec<u8>>, Failure> {
         self.0.values.get_or_make(rules, || {

@@ -13,7 +13,10 @@ use map::{Cell, Direction, Map};
 use rules::Play;
 use solver::Algorithm;
 
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, State, bytes_unless_shared};
+use super::{
+    BareMove, Certainty, Command, Context, Figure, FileKind, Game, Medium, Profile, State,
+    bytes_unless_shared, not_started,
+};
 use crate::input::Files;
 use crate::output::{Failure, Lang, msg};
 
@@ -49,6 +52,15 @@ impl Game for Room {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         saved.map_or_else(|| Ok(Self::default()), save::restore)
+    }
+
+    fn picture(&self, medium: Medium, context: &mut Context) -> Result<Figure, Failure> {
+        let play = self.play.as_ref().ok_or_else(not_started::<Self>)?;
+        let search_again = |(algorithm, start)| {
+            solver::search(&play.map, start, algorithm, context.watcher).map(|search| (search, start))
+        };
+        let search = self.last_search.map(search_again).transpose()?;
+        Ok(view::picture::draw(play, search.as_ref(), medium, context.lang.locale))
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {

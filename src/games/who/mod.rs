@@ -15,7 +15,9 @@ pub mod view;
 use query::Query;
 use rules::Play;
 
-use super::{BareMove, Certainty, Command, FileKind, Game, Profile, bytes_unless_shared};
+use super::{
+    BareMove, Certainty, Command, Context, Figure, FileKind, Game, Medium, Profile, bytes_unless_shared,
+};
 use crate::command::ParameterSpec;
 use crate::input::text::word_key;
 use crate::input::{Document, Files};
@@ -64,6 +66,10 @@ impl Game for Who {
 
     fn restore(saved: Self::Saved) -> Result<Self, Failure> {
         save::restore(saved)
+    }
+
+    fn picture(&self, medium: Medium, context: &mut Context) -> Result<Figure, Failure> {
+        Ok(view::picture::draw(&self.play, medium, context.lang.locale))
     }
 
     fn bytes_not_in(&self, next: &Self) -> usize {

@@ -12,7 +12,7 @@ use crate::input::{Replace, limits};
 use crate::interpreter::{Call, Effect, Host, Interpreter, Settings};
 use crate::output::{Colour, Failure, Frame, Locale, Notice, Reply, Screen, Text, msg, rewind};
 
-const SCREEN: Screen = Screen { width: 80, height: 24 };
+const SCREEN: Screen = Screen { width: 80, height: 24, colour: Colour::On };
 
 /// Plays the lesson in a session of its own, which starts with the seed and the language of the user's.
 pub fn write(demo: Demo, target: &Argument, replace: Replace, call: Call) -> Result<Effect, Failure> {

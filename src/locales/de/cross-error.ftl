@@ -29,7 +29,7 @@ cross-error-left-out-no-room =
         [one] { $words } entfällt, weil das Wort an jeder möglichen Kreuzung ein anderes berühren würde
        *[other] { $words } entfallen, weil sie an jeder möglichen Kreuzung ein anderes Wort berühren würden
     }
-cross-error-right-to-left = dieses Rätsel läuft nicht von rechts nach links: jedes waagerechte Wort beginnt links
+cross-error-right-to-left = eine { $ending }-Datei kann kein Kreuzworträtsel enthalten, das von rechts nach links gelesen wird
 
 cross-error-no-puzzle = es gibt noch kein Rätsel
 cross-error-no-puzzle-fix = erstelle eines mit `cross new`

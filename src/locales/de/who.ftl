@@ -17,6 +17,7 @@ who-left-after =
     }
 who-heading-name = Name
 who-heading-has = Hat
+who-ask-about = Frage nach: { $attributes }
 who-more-characters = `who show all` zeigt auch { $names }.
 who-more-attributes = `who show all` zeigt auch { $attributes }.
 who-name-column = Die Namen stehen in der Spalte { $heading }.

@@ -39,7 +39,7 @@ cross-error-left-out-no-room =
         [one] { $words } is left out, because at every possible crossing it would touch another word
        *[other] { $words } are left out, because at every possible crossing they would touch another word
     }
-cross-error-right-to-left = this crossword is not laid out right to left: each across word starts in its leftmost cell
+cross-error-right-to-left = a { $ending } file cannot hold a crossword that is read from right to left
 
 ## Solving
 

@@ -25,6 +25,7 @@ who-left-after =
 who-heading-name = Name
 # The heading of the column that lists a character's true yes/no attributes, such as "Hat, Beard".
 who-heading-has = Has
+who-ask-about = Ask about: { $attributes }
 who-more-characters = `who show all` also lists { $names }.
 who-more-attributes = `who show all` also shows { $attributes }.
 who-name-column = The names are in the column { $heading }.

@@ -33,7 +33,7 @@ cross-error-left-out-no-room =
         [one] { $words } queda fuera porque tocaría otra palabra en todos los cruces posibles
        *[other] { $words } quedan fuera porque tocarían otra palabra en todos los cruces posibles
     }
-cross-error-right-to-left = este crucigrama no va de derecha a izquierda: cada palabra horizontal empieza en su casilla de la izquierda
+cross-error-right-to-left = un archivo { $ending } no admite un crucigrama que se lee de derecha a izquierda
 
 cross-error-no-puzzle = todavía no hay ningún crucigrama
 cross-error-no-puzzle-fix = crea uno con `cross new`

@@ -20,6 +20,7 @@ who-left-after =
     }
 who-heading-name = Nombre
 who-heading-has = Tiene
+who-ask-about = Pregunta por: { $attributes }
 who-more-characters = `who show all` muestra también a { $names }.
 who-more-attributes = `who show all` muestra también { $attributes }.
 who-name-column = Los nombres están en la columna { $heading }.

@@ -33,7 +33,7 @@ cross-error-left-out-no-room =
         [one] { $words } resta fuori, perché in ogni incrocio possibile toccherebbe un'altra parola
        *[other] { $words } restano fuori, perché in ogni incrocio possibile toccherebbero un'altra parola
     }
-cross-error-right-to-left = questo cruciverba non va da destra a sinistra: ogni parola orizzontale comincia dalla casella più a sinistra
+cross-error-right-to-left = un file { $ending } non può contenere un cruciverba che si legge da destra a sinistra
 
 cross-error-no-puzzle = non c'è ancora un cruciverba
 cross-error-no-puzzle-fix = creane uno con `cross new`

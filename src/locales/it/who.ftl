@@ -20,6 +20,7 @@ who-left-after =
     } su { $total }
 who-heading-name = Nome
 who-heading-has = Segni particolari
+who-ask-about = Chiedi di: { $attributes }
 who-more-characters = `who show all` elenca anche { $names }.
 who-more-attributes = `who show all` mostra anche { $attributes }.
 who-name-column = I nomi sono nella colonna { $heading }.

@@ -19,6 +19,7 @@ who-left-after =
     }
 who-heading-name = Имя
 who-heading-has = Приметы
+who-ask-about = Признаки: { $attributes }
 who-more-characters = `who show all` покажет и остальных: { $names }.
 who-more-attributes = `who show all` покажет и другие признаки: { $attributes }.
 who-name-column = Имена взяты из столбца { $heading }.

@@ -66,6 +66,10 @@ impl Font {
         Self { ink, ..self }
     }
 
+    pub const fn scaled(self, factor: f64) -> Self {
+        Self { size: factor * self.size, ..self }
+    }
+
     pub fn line_height(self) -> f64 {
         const LINE_SPACING: f64 = 1.3;
         LINE_SPACING * self.size
@@ -95,6 +99,20 @@ impl Font {
             }
         }
         lines.extend((!line.is_empty()).then_some(line));
+        lines
+    }
+
+    /// At most `count` wrapped lines. The last one ends with `…` if something was cut.
+    pub fn first_lines(self, text: &str, width: f64, count: usize) -> Vec<String> {
+        // More characters than this never fit, so a very long text is not read to its end.
+        let most = (8.0 * width / self.size) as usize * count;
+        let mut lines = self.wrap(&text.chars().take(most + 1).collect::<String>(), width);
+        if lines.len() > count {
+            let rest = lines.split_off(count - 1).join("\u{A0}").replace(' ', "\u{A0}");
+            lines.extend(
+                self.wrap(&rest, width - self.width("…")).first().map(|line| format!("{}…", line.trim_end())),
+            );
+        }
         lines
     }
 }
@@ -142,6 +160,12 @@ mod tests {
     fn a_word_wider_than_the_line_is_cut() {
         assert_eq!(FONT.wrap("1 2345678 9", FONT.width("000.")), ["1", "234", "567", "8 9"]);
         assert_eq!(FONT.wrap("किता", 1.0), ["कि", "ता"]);
+    }
+
+    #[test]
+    fn text_after_the_last_line_is_cut() {
+        assert_eq!(FONT.first_lines("11 22 33 44 55", FONT.width("00 00."), 2), ["11 22", "33…"]);
+        assert_eq!(FONT.first_lines("11 22", FONT.width("00 00."), 1), ["11 22"]);
     }
 
     #[test]

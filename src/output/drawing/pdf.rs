@@ -8,6 +8,7 @@ use flate2::write::ZlibEncoder;
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use subsetter::GlyphRemapper;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::font::{Weight, is_right_to_left};
 use super::{Drawing, Ink, Item, Label, Path, Pen, Picture, Point, Segment};
@@ -73,6 +74,7 @@ impl Writer {
             match item {
                 Item::Shape { path, fill, outline } => draw_shape(&mut content, path, *fill, *outline),
                 Item::Label(label) => self.draw_label(&mut content, label)?,
+                Item::GroupStart(_) | Item::GroupEnd => {}
             }
         }
         let (content, [id]) = (self.stream(&content.finish())?, self.new_ids());
@@ -82,7 +84,8 @@ impl Writer {
 
     fn draw_label(&mut self, content: &mut Content, label: &Label) -> Result<(), Failure> {
         let Label { text, font, .. } = label;
-        if is_right_to_left(text) {
+        // A single letter, as in a crossword's cell, has no direction.
+        if is_right_to_left(text) && text.graphemes(true).count() > 1 {
             return Err(Failure::new(msg!("drawing-error-right-to-left", text = quoted(text))));
         }
         let (subset, mut codes) = (self.subsets.entry(font.weight).or_default(), Vec::new());
@@ -178,8 +181,7 @@ fn coordinates(point: Point) -> [f32; 2] {
 
 /// Red, green and blue, each from 0 to 1.
 fn channels(ink: Ink) -> [f32; 3] {
-    let [_, channels @ ..] = ink.0.to_be_bytes();
-    channels.map(|channel| f32::from(channel) / 255.0)
+    ink.channels().map(|channel| f32::from(channel) / 255.0)
 }
 
 #[cfg(test)]

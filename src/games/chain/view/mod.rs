@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod lists;
+pub mod picture;
 pub mod turn;
 
 /// The wording of the original exercise.

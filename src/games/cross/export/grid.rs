@@ -35,7 +35,7 @@ impl<'a> PaperGrid<'a> {
     }
 
     pub fn empty(&self) -> Drawing {
-        let mut drawing = Drawing::new(0.0, self.side * self.puzzle.height() as f64);
+        let mut drawing = Drawing::new(self.width(), self.side * self.puzzle.height() as f64);
         let border = (BORDER_THICKNESS * self.side).min(MAX_BORDER_THICKNESS);
         drawing.stroke(self.hatching().map(Path::through).collect(), Pen::new(Ink::TEXT, border / 3.0));
         drawing.stroke(self.borders().map(Path::through).collect(), Pen::new(Ink::TEXT, border));

@@ -14,6 +14,7 @@ use strum::{Display, VariantArray, VariantNames};
 
 use super::play::Accents;
 use super::puzzle::Puzzle;
+use crate::command::Choice;
 use crate::input::text::Casing;
 use crate::output::{Failure, Locale, Message, msg};
 
@@ -77,6 +78,10 @@ pub fn render(versions: &[Puzzle], format: Format, options: &Options) -> Result<
         }
         Format::Svg => Ok(worksheet::document(versions, options)?.svg().into_bytes()),
         Format::Html => html::render(first, options).map(String::into_bytes),
+        Format::Ipuz | Format::Puz if first.is_right_to_left() => Err(use_instead(
+            ".html",
+            msg!("cross-error-right-to-left", ending = format!(".{}", format.name())),
+        )),
         Format::Ipuz => Ok(ipuz::render(first, options).into_bytes()),
         Format::Puz => puz::render(first, options),
     }
@@ -94,7 +99,6 @@ fn use_format(ending: &str) -> Message {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::command::Choice;
     use crate::games::cross::samples;
 
     fn everything() -> Options {
@@ -126,6 +130,14 @@ mod tests {
         assert!(render(&puzzle, Format::Pdf, &Options::default()).is_ok());
         let error = render(&puzzle, Format::Pdf, &everything()).unwrap_err().to_string();
         assert!(error.ends_with("in \"ねこ\"; export to .html instead"), "{error}");
+    }
+
+    #[test]
+    fn a_format_that_has_no_direction_refuses_a_hebrew_puzzle() {
+        let puzzle = [samples::single("שלום", "Peace")];
+        let options = Options { solution: true, ..Options::default() };
+        let refusing = Format::ALL.iter().filter(|&&format| render(&puzzle, format, &options).is_err());
+        assert_eq!(Vec::from_iter(refusing), [&Format::Ipuz, &Format::Puz]);
     }
 
     #[test]

@@ -63,7 +63,12 @@ pub fn document(versions: &[Puzzle], options: &Options) -> Result<Picture, Failu
         pages.extend(worksheet);
         keys.extend(options.solution.then(|| typesetter.key()));
     }
-    let pages = pages.into_iter().chain(keys).map(|content| on_paper(content, options.paper)).collect();
+    let is_mirrored = versions.iter().any(Puzzle::has_right_to_left_clues);
+    let pages = pages
+        .into_iter()
+        .chain(keys)
+        .map(|content| on_paper(content, options.paper).mirrored_if(is_mirrored))
+        .collect();
     Ok(Picture { title: options.title(), locale: options.locale, pages })
 }
 
@@ -161,7 +166,10 @@ impl<'a> Typesetter<'a> {
     fn add_grid(&self, page: &mut Drawing, max_side: f64, draw: fn(&PaperGrid<'a>) -> Drawing) {
         let top = page.height + SPACE_ABOVE_GRID;
         let grid = PaperGrid::fitted(self.puzzle, self.width, self.height - top, max_side);
-        page.place(draw(&grid), Point::new((self.width - grid.width()) / 2.0, top));
+        // The whole page is mirrored later if the clues need that.
+        let drawing =
+            draw(&grid).mirrored_if(self.puzzle.is_right_to_left() != self.puzzle.has_right_to_left_clues());
+        page.place(drawing, Point::new((self.width - grid.width()) / 2.0, top));
     }
 
     /// Short lists stand side by side. Longer ones continue from one column to the next.
@@ -301,10 +309,6 @@ mod tests {
     use super::*;
     use crate::games::cross::samples;
 
-    fn texts(page: &Drawing) -> Vec<&str> {
-        page.labels().map(|label| label.text.as_str()).collect()
-    }
-
     fn pages(versions: &[Puzzle], options: &Options) -> Result<Vec<Drawing>, Failure> {
         Ok(document(versions, options)?.pages)
     }
@@ -314,7 +318,7 @@ mod tests {
         let pages = pages(&[samples::ring()], &Options::default()).unwrap();
         assert_eq!(pages.len(), 1);
         assert_eq!(
-            texts(&pages[0]).join("|"),
+            pages[0].texts().join("|"),
             "Crossword|Name|Date|1|2|3|\
              Across|1|It purrs (3)|3|Our boast (2,3)|Down|1|It moos (3)|2|Small child (3)"
         );
@@ -324,8 +328,8 @@ mod tests {
     fn the_word_bank_follows_the_clues_and_the_key_has_its_own_page() {
         let options = Options { solution: true, word_bank: true, ..Options::default() };
         let pages = pages(&[samples::ring()], &options).unwrap();
-        assert!(texts(&pages[0]).ends_with(&["Word bank", "CAT", "COW", "TOT", "WE TOP"]));
-        assert_eq!(texts(&pages[1]).concat(), "CrosswordAnswer key123CATOOWETOP");
+        assert!(pages[0].texts().ends_with(&["Word bank", "CAT", "COW", "TOT", "WE TOP"]));
+        assert_eq!(pages[1].texts().concat(), "CrosswordAnswer key123CATOOWETOP");
     }
 
     #[test]
@@ -333,7 +337,7 @@ mod tests {
         let options = Options { solution: true, ..Options::default() };
         let pages = pages(&[samples::ring(), samples::ring()], &options).unwrap();
         assert_eq!(
-            pages.iter().map(|page| texts(page)[1..3].join("|")).collect::<Vec<_>>(),
+            pages.iter().map(|page| page.texts()[1..3].join("|")).collect::<Vec<_>>(),
             ["Version A|Name", "Version B|Name", "Version A|Answer key", "Version B|Answer key"]
         );
     }
@@ -346,8 +350,11 @@ mod tests {
         ];
         for ((puzzle, letters), paper) in long_lists.into_iter().zip([Paper::A4, Paper::Letter]) {
             let pages = pages(&[puzzle], &Options { paper, word_bank: true, ..Options::default() }).unwrap();
-            assert!(texts(&pages[1]).contains(&format!("2 / {}", pages.len()).as_str()));
-            assert_eq!(pages.iter().flat_map(texts).collect::<String>().matches('x').count(), letters);
+            assert!(pages[1].texts().contains(&format!("2 / {}", pages.len()).as_str()));
+            assert_eq!(
+                pages.iter().flat_map(Drawing::texts).collect::<String>().matches('x').count(),
+                letters
+            );
 
             let (width, height) = paper.size();
             for page in &pages {
@@ -356,6 +363,19 @@ mod tests {
                     assert!(label.start().x + label.font.width(&label.text) <= width - MARGIN + 0.01);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_hebrew_word_starts_on_the_right_whatever_the_language_of_its_clue() {
+        for (clue, is_clue_on_the_right) in [("Peace", false), ("ברכה", true)] {
+            let options = Options { solution: true, ..Options::default() };
+            let pages = pages(&[samples::single("שלום", clue)], &options).unwrap();
+            let x = |page: usize, text| {
+                pages[page].labels().find(|label| label.text.starts_with(text)).unwrap().start().x
+            };
+            assert!(x(1, "ש") > x(1, "ל"));
+            assert_eq!(x(0, clue) > 300.0, is_clue_on_the_right);
         }
     }
 

@@ -11,11 +11,13 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use crate::games::cross::play::Play;
-use crate::games::cross::puzzle::{Cell, Direction};
+use crate::games::cross::puzzle::{Cell, Direction, Puzzle};
 use crate::output::{Style, Text};
 
 const BORDER: char = '│';
 const SHADE: &str = "░";
+/// This invisible mark keeps a terminal that knows Hebrew and Arabic from turning a row of the grid around.
+pub const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
 /// Of the column numbers above a grid, the first and the multiples of this are shown.
 const COORDINATE_STEP: usize = 5;
 
@@ -93,17 +95,19 @@ impl<'a> TerminalGrid<'a> {
         let mark = |line: Text, (col, style, mark): (usize, Style, String)| {
             line.padded(self.column_of(col) + self.inner_width.saturating_sub(mark.len())).and(style, mark)
         };
-        let marks: Vec<_> = match self.numbering {
+        let place = |col| shown_column(&self.play.puzzle, col);
+        let mut marks: Vec<_> = match self.numbering {
             Numbering::InSquares => return None,
             Numbering::Comb => (self.play.labelled().into_iter())
                 .filter(|(_, entry)| entry.direction == Direction::Down)
-                .map(|(label, entry)| (entry.start.col, Style::Command, label))
+                .map(|(label, entry)| (place(entry.start.col), Style::Command, label))
                 .collect(),
             Numbering::Coordinates => (1..=self.play.puzzle.width())
                 .filter(|number| *number == 1 || number % COORDINATE_STEP == 0)
-                .map(|number| (number - 1, Style::Quiet, number.to_string()))
+                .map(|number| (place(number - 1), Style::Quiet, number.to_string()))
                 .collect(),
         };
+        marks.sort_by_key(|&(place, ..)| place);
         Some(marks.into_iter().fold(Text::new(), mark))
     }
 
@@ -119,8 +123,13 @@ impl<'a> TerminalGrid<'a> {
 
     fn row(&self, row: usize) -> Text {
         let (mut line, mut follows_letter) = (self.margin(row), false);
-        let width = self.play.puzzle.width();
-        for col in 0..=width {
+        let (width, is_right_to_left) = (self.play.puzzle.width(), self.play.puzzle.is_right_to_left());
+        let mut cols: Vec<usize> = (0..width).collect();
+        if is_right_to_left {
+            cols.reverse();
+        }
+        // The last border is drawn as the start of a further column, which is empty.
+        for col in cols.into_iter().chain([width]) {
             let letter = self.letters.get(&Cell { row, col });
             let gap_width = if col < width { self.inner_width } else { 0 };
             match letter {
@@ -129,6 +138,9 @@ impl<'a> TerminalGrid<'a> {
                     line = line.and(Style::Square, BORDER).and(Style::Quiet, SHADE.repeat(gap_width))
                 }
                 None => line.push(Style::Quiet, SHADE.repeat(gap_width + 1)),
+            }
+            if is_right_to_left && letter.is_some() {
+                line.push(Style::Square, LEFT_TO_RIGHT_MARK);
             }
             follows_letter = letter.is_some();
         }
@@ -149,6 +161,11 @@ impl<'a> TerminalGrid<'a> {
         let content = if numbered.width() <= self.inner_width { &numbered } else { letter };
         format!("{BORDER}{}{content}", " ".repeat(self.inner_width - content.width()))
     }
+}
+
+/// Where a column of the puzzle is drawn, counted from the left.
+pub fn shown_column(puzzle: &Puzzle, col: usize) -> usize {
+    if puzzle.is_right_to_left() { puzzle.width() - 1 - col } else { col }
 }
 
 fn superscript(digits: &str) -> String {
@@ -192,6 +209,14 @@ mod tests {
             [0, 1, 6].map(last_row),
             ["│12│__│__│__│__│__│", "¹²S│__│__│__│__│__│", "│ S│ T│ R│ I│ P│ E│"]
         );
+    }
+
+    #[test]
+    fn a_hebrew_word_starts_on_the_right() {
+        let play = samples::playing(samples::single("אבג", "")).revealing([Cell { row: 0, col: 0 }]);
+        let drawn = |numbering| drawn(&play, numbering).join("\n").replace(LEFT_TO_RIGHT_MARK, "");
+        assert_eq!(drawn(Numbering::InSquares), "│__│__│¹א│");
+        assert_eq!(drawn(Numbering::Coordinates), "        1\n 1 │_│_│א│");
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod arrange;
 mod grid;
 pub mod original;
+pub mod picture;
 
 use serde_json::{Value, json};
 

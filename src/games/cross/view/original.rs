@@ -1,9 +1,10 @@
 //! A puzzle as the original exercise prints it.
 
 use super::arrange;
-use super::grid::{Numbering, TerminalGrid};
+use super::grid::{LEFT_TO_RIGHT_MARK, Numbering, TerminalGrid, shown_column};
 use crate::games::cross::play::{Play, PuzzleStyle};
 use crate::games::cross::puzzle::{Cell, Direction};
+use crate::output::drawing::is_right_to_left;
 use crate::output::{Page, Screen, Style, Text};
 
 const PUZZLE: &str = "CRUCIGRAMA";
@@ -52,17 +53,23 @@ fn grid(page: &mut Page, play: &Play) {
 
 /// The numbers stand above the down words, and `H` stands beside the across word.
 fn comb(page: &mut Page, play: &Play) {
-    let column_of = |cell: Cell| MARGIN + cell.col * CELL_WIDTH;
+    let column_of = |cell: Cell| MARGIN + shown_column(&play.puzzle, cell.col) * CELL_WIDTH;
     let (mut numbers, mut rows) = (Text::new(), vec![Text::new(); play.puzzle.height()]);
-    for (label, entry) in play.labelled() {
+    let (mut entries, mut letters) = (play.labelled(), Vec::from_iter(play.puzzle.letters()));
+    entries.sort_by_key(|(_, entry)| column_of(entry.start));
+    letters.sort_by_key(|&(cell, _)| column_of(cell));
+    for (label, entry) in entries {
         match entry.direction {
             Direction::Across => rows[entry.start.row] = Text::of(Style::Command, label),
             Direction::Down => numbers = numbers.padded(column_of(entry.start)).and(Style::Command, label),
         }
     }
-    for (cell, letter) in play.puzzle.letters() {
+    for (cell, letter) in letters {
         let shown = if play.known.contains(&cell) { letter } else { "." };
         rows[cell.row] = std::mem::take(&mut rows[cell.row]).padded(column_of(cell)).and(Style::Plain, shown);
+        if is_right_to_left(shown) {
+            rows[cell.row].push(Style::Plain, LEFT_TO_RIGHT_MARK);
+        }
     }
     page.line(numbers);
     page.blank();

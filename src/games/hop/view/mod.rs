@@ -1,5 +1,6 @@
 //! What the commands of Texthopsen show.
 
+pub mod picture;
 pub mod starts;
 pub mod trace;
 

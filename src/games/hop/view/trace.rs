@@ -38,23 +38,8 @@ impl Trace {
             .map(|merge| self.paths.each_ref().map(|path| path.partition_point(|&letter| letter < merge)))
     }
 
-    /// Chooses at most `max_items` of `total` items: those nearest to the first, the last and the `meeting`.
     fn shown_items(&self, total: usize, meeting: &[usize], max_items: usize) -> BTreeSet<usize> {
-        if self.extent == Extent::Whole || total <= max_items {
-            return (0..total).collect();
-        }
-        let anchors = [&[0, total - 1], meeting].concat();
-        let nearby = (0..total).flat_map(|distance| {
-            anchors.iter().flat_map(move |anchor| [anchor + distance, anchor.wrapping_sub(distance)])
-        });
-        let mut chosen = BTreeSet::new();
-        for item in nearby.filter(|&item| item < total) {
-            chosen.insert(item);
-            if chosen.len() >= max_items {
-                break;
-            }
-        }
-        chosen
+        chosen_items(total, meeting, if self.extent == Extent::Whole { total } else { max_items })
     }
 
     fn marked_text(&self, page: &mut Page, max_items: usize) {
@@ -151,6 +136,25 @@ impl Trace {
         self.rounds(page, (free_lines / 3).max(MIN_ROUNDS));
         page.say(self.explanation());
     }
+}
+
+/// Chooses at most `max_items` of `total` items: those nearest to the first, the last and the `meeting`.
+pub(super) fn chosen_items(total: usize, meeting: &[usize], max_items: usize) -> BTreeSet<usize> {
+    if total <= max_items {
+        return (0..total).collect();
+    }
+    let anchors = [&[0, total - 1], meeting].concat();
+    let nearby = (0..total).flat_map(|distance| {
+        anchors.iter().flat_map(move |anchor| [anchor + distance, anchor.wrapping_sub(distance)])
+    });
+    let mut chosen = BTreeSet::new();
+    for item in nearby.filter(|&item| item < total) {
+        chosen.insert(item);
+        if chosen.len() >= max_items {
+            break;
+        }
+    }
+    chosen
 }
 
 impl Outcome for Trace {

@@ -1,13 +1,14 @@
 //! What the commands of Room Escape show. All draw the map, or the part of it that fits on the screen.
 
+pub mod picture;
 pub mod search;
 pub mod walk;
 
 use std::ops::Range;
 
 use crate::games::room::map::{Cell, PLAYER, Tile};
-use crate::games::room::rules::Play;
-use crate::output::{Extent, Page, Style, Text, msg};
+use crate::games::room::rules::{Mode, Play};
+use crate::output::{Extent, Message, Page, Style, Text, msg};
 
 /// The wording of the original exercise.
 pub mod original {
@@ -40,7 +41,10 @@ impl Window {
         }
         let max_rows = page.screen.height.saturating_sub(other_lines).max(MIN_ROWS);
         // A space follows each cell.
-        let max_cols = page.screen.width / 2;
+        Self::around_player(play, max_rows, page.screen.width / 2)
+    }
+
+    fn around_player(play: &Play, max_rows: usize, max_cols: usize) -> Self {
         Self {
             rows: range_around(play.player.row, max_rows, play.map.height),
             cols: range_around(play.player.col, max_cols, play.map.width),
@@ -51,15 +55,17 @@ impl Window {
         self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
     }
 
-    /// Adds to a heading which part of the map is drawn, unless it is the whole map.
-    fn with_caption(&self, heading: Text, play: &Play, page: &Page) -> Text {
+    /// Which part of the map is drawn, unless it is the whole map.
+    fn caption(&self, play: &Play) -> Option<Message> {
         let Self { rows, cols } = self;
-        if rows.len() * cols.len() == play.map.area() {
-            return heading;
-        }
         let (top, bottom, left, right) = (rows.start, rows.end - 1, cols.start, cols.end - 1);
-        let part = msg!("room-part", top = top, bottom = bottom, left = left, right = right);
-        heading.then(" ").then(page.text(part).in_style(Style::Quiet))
+        (rows.len() * cols.len() < play.map.area())
+            .then(|| msg!("room-part", top = top, bottom = bottom, left = left, right = right))
+    }
+
+    fn with_caption(&self, heading: Text, play: &Play, page: &Page) -> Text {
+        let caption = self.caption(play).map(|caption| page.text(caption).in_style(Style::Quiet));
+        Text::join([heading].into_iter().chain(caption), " ")
     }
 
     /// `floor` says how a floor cell looks.
@@ -83,6 +89,16 @@ impl Window {
             }
             page.blank();
         }
+    }
+}
+
+fn heading(play: &Play) -> Message {
+    let (height, width) = (play.map.height, play.map.width);
+    match play.mode {
+        Mode::Levels { level, last } => {
+            msg!("room-level-heading", level = level, last = last, height = height, width = width)
+        }
+        Mode::Single => msg!("room-heading", height = height, width = width),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Window, original, plain_floor};
+use super::{Window, heading, original, plain_floor};
 use crate::games::State;
 use crate::games::room::map::Direction;
 use crate::games::room::rules::{Landing, Mode, Play};
@@ -81,13 +81,7 @@ fn level(play: &Play) -> usize {
 fn draw_room(page: &mut Page, play: &Play, extent: Extent, lines_above: usize) {
     /// The lines beside the map: the heading, the sentences below the map and two prompts.
     const OTHER_LINES: usize = 6;
-    let (height, width) = (play.map.height, play.map.width);
-    let heading = page.text(match play.mode {
-        Mode::Levels { level, last } => {
-            msg!("room-level-heading", level = level, last = last, height = height, width = width)
-        }
-        Mode::Single => msg!("room-heading", height = height, width = width),
-    });
+    let heading = page.text(heading(play));
     let window = Window::new(play, page, OTHER_LINES + lines_above, extent);
     page.say(window.with_caption(heading, play, page));
     window.draw(page, play, plain_floor);

@@ -5,6 +5,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::overview;
 use crate::games::who::table::Table;
 use crate::output::{self, Column, Extent, Message, Page, Style, Text, all_of, msg};
 
@@ -27,6 +28,9 @@ enum Field {
 pub fn draw(page: &mut Page, table: &Table, characters: &[usize], max_lines: usize) {
     if characters.is_empty() {
         return;
+    }
+    if let Some(lines) = overview::lines(page, table, characters, max_lines) {
+        return page.lines(lines);
     }
     let layout = Layout { table, page, extent: Extent::Fitted };
     let mut blocks = layout.blocks(&characters[..characters.len().min(max_lines)]);

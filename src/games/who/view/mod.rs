@@ -2,7 +2,10 @@
 
 pub mod advice;
 mod characters;
+mod face;
 pub mod original;
+mod overview;
+pub mod picture;
 pub mod roster;
 pub mod tree;
 pub mod versus;

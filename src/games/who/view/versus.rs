@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{MAX_NAMES_IN_SENTENCE, answer_word, average, characters, command_for, name_list, names_json};
+use super::{
+    MAX_NAMES_IN_SENTENCE, answer_word, average, characters, command_for, name_list, names_json, overview,
+};
 use crate::command::Choice;
 use crate::games::who::bot::{Bot, Match, Side};
 use crate::games::who::query::Query;
@@ -89,11 +91,21 @@ impl Outcome for Exchange {
                     msg!("who-answer-no", number = number, question = question, left = left, total = total)
                 }
             });
-            let used = characters::draw_board(page, table, &player.remaining);
-            characters::draw(page, table, &player.remaining, page.screen.height - OTHER_LINES - used);
+            let max_lines = page.screen.height - OTHER_LINES;
+            match overview::lines(page, table, &player.remaining, max_lines) {
+                Some(lines) => page.lines(lines),
+                None => {
+                    let used = characters::draw_board(page, table, &player.remaining);
+                    characters::draw(page, table, &player.remaining, max_lines - used);
+                }
+            }
         } else {
             page.say(msg!("who-bot-has-left", left = bot.remaining.len(), total = total));
-            characters::draw_board(page, table, &bot.remaining);
+            // The player must be able to look up their own character.
+            match overview::lines(page, table, &bot.remaining, page.screen.height - OTHER_LINES) {
+                Some(lines) => page.lines(lines),
+                None => _ = characters::draw_board(page, table, &bot.remaining),
+            }
         }
         whose_turn(page, &self.play);
     }
