@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::commands::COMMANDS;
 use crate::games::budget::{Interrupted, Watcher};
+use crate::input::Allowed;
 use crate::interpreter::{Host, Interpreter, Origin, Settings};
 use crate::native;
 use crate::output::{self, Colour, Failure, Lang, LangChoice, Locale, Screen, json_line};
@@ -15,7 +16,7 @@ use crate::output::{self, Colour, Failure, Lang, LangChoice, Locale, Screen, jso
 pub struct Options {
     seed: Option<u64>,
     lang: Lang,
-    allow_run: bool,
+    allowed: Allowed,
 }
 
 impl Options {
@@ -31,7 +32,12 @@ impl Options {
 
     /// Lets scripts, lessons and handouts run `test`, as `--allow-run` does.
     pub fn allow_run(self) -> Self {
-        Self { allow_run: true, ..self }
+        Self { allowed: Allowed { run: true, ..self.allowed }, ..self }
+    }
+
+    /// Lets scripts, lessons and handouts read and replace any file, as `--allow-files` does.
+    pub fn allow_files(self) -> Self {
+        Self { allowed: Allowed { files: true, ..self.allowed }, ..self }
     }
 }
 
@@ -41,9 +47,9 @@ pub struct Ludoteca(Interpreter);
 impl Ludoteca {
     /// Starts a session.
     pub fn new(options: Options) -> Self {
-        let Options { seed, lang, allow_run } = options;
+        let Options { seed, lang, allowed } = options;
         let seed = seed.unwrap_or_else(native::fresh_seed);
-        let settings = Settings { seed, lang, allow_run, platform: native::PLATFORM, ..Settings::default() };
+        let settings = Settings { seed, lang, allowed, platform: native::PLATFORM, ..Settings::default() };
         Self(Interpreter::new(&COMMANDS, settings))
     }
 

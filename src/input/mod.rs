@@ -17,7 +17,7 @@ pub use articles::split_article;
 pub use document::Document;
 pub use encoding::{Decoding, Encoding};
 pub use files::{
-    Changes, CtrlCPressed, EXAMPLES, FileSystem, Files, IsInterrupted, Location, OpenStdin, PathKind,
+    Allowed, AskUser, Permissions, Request, Changes, CtrlCPressed, EXAMPLES, FileSystem, Files, IsInterrupted, Location, OpenStdin, PathKind,
     Replace, portable_name,
 };
 pub use records::{ColumnRole, Form, Known, Records, Row, Separator};

@@ -107,7 +107,8 @@ fn save(Call { session, context, .. }: Call, Save { file: name, force }: Save) -
         let fix = msg!("session-error-save-as-script-fix", file = quote(&name.text));
         return Err(name.failure(msg!("session-error-save-as-script")).fix(fix));
     }
-    let replace = if save::is_save(&files.head(&file, save::HEAD_BYTES)) { Replace::Allowed } else { force };
+    let is_own_save = files.is_known(&file) && save::is_save(&files.head(&file, save::HEAD_BYTES));
+    let replace = if is_own_save { Replace::Allowed } else { force };
     files.check_write(&file, replace).map_err(|failure| name.blame(failure))?;
     context.write(&name, &save::to_bytes(session.now(), files)?, replace)?;
     Effect::reply(Notice::done(msg!("session-saved", file = name.text), json!({ "file": name.text })))

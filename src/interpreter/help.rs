@@ -216,7 +216,7 @@ mod tests {
     use crate::lessons::Replay;
 
     fn replay() -> Replay<'static> {
-        Replay::new(&COMMANDS, Scope::new(Origin::Hidden, false, crate::native::PLATFORM), &Unwatched)
+        Replay::new(&COMMANDS, Scope::new(Origin::Hidden, crate::native::files(|| false), crate::native::PLATFORM), &Unwatched)
     }
 
     #[test]

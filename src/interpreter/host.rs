@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Interpreter, View, prompt};
 use crate::games::budget::Watcher;
 use crate::games::jobs::Cores;
-use crate::input::Files;
+use crate::input::{AskUser, Files};
 use crate::output::{Failure, Frame, Locale, Page, Reply, Screen, Style, Table, Text, msg};
 use crate::session::GameId;
 
@@ -17,12 +17,14 @@ pub struct Platform {
     pub cores: Cores,
     /// After this call, Ctrl-C stops the running command and no longer ends the process.
     pub catch_ctrl_c: fn(),
+    /// Asks the user for a permission.
+    pub ask: AskUser,
 }
 
 /// Only the built-in files, and one core.
 impl Default for Platform {
     fn default() -> Self {
-        Self { files: Files::default, cores: Cores::default(), catch_ctrl_c: || {} }
+        Self { files: Files::default, cores: Cores::default(), catch_ctrl_c: || {}, ask: |_| false }
     }
 }
 

@@ -31,6 +31,7 @@ pub fn load(
     }
     if is_save(&document) {
         session.replace(save::from_document(&document)?, line);
+        context.files.note_loaded(&file);
         let message = msg!("session-restored", file = document.file_name());
         return Ok(Effect::Loaded(
             "save",

@@ -33,7 +33,7 @@ pub use script::Script;
 pub use table::{Call, Command, CommandTable, Effect};
 
 use crate::command::SyntaxTree;
-use crate::input::{Files, limits};
+use crate::input::{Allowed, Files, Permissions, limits};
 use crate::output::{Failure, Lang, Locale, Place, Text};
 use crate::session::{Session, Snapshot};
 
@@ -45,14 +45,14 @@ pub struct Settings {
     pub keep_going: bool,
     /// Whether commands that nobody typed are shown before they run.
     pub echo: bool,
-    /// Whether scripts, lessons and handouts may start other programs.
-    pub allow_run: bool,
+    pub allowed: Allowed,
     pub platform: Platform,
 }
 
 pub struct Interpreter {
     commands: &'static CommandTable,
     settings: Settings,
+    files: Files,
     session: Session,
     recording: Recording,
     last_reply: Option<Arc<LastReply>>,
@@ -102,6 +102,7 @@ impl Interpreter {
         Self {
             commands,
             settings,
+            files: (settings.platform.files)().with_permissions(Permissions::new(settings.allowed, settings.platform.ask)),
             session: Session::new(settings.seed, settings.lang),
             recording: Recording::new(settings.seed, settings.lang),
             last_reply: None,
@@ -124,7 +125,7 @@ impl Interpreter {
         View {
             commands: self.commands,
             now: self.snapshot().clone(),
-            files: (self.settings.platform.files)(),
+            files: self.files.clone(),
             last_reply: self.last_reply.clone(),
         }
     }
@@ -143,7 +144,7 @@ impl Interpreter {
 
     /// The scope of the user's own commands.
     pub fn scope(&self, origin: Origin) -> Scope {
-        Scope::new(origin, self.settings.allow_run, self.settings.platform)
+        Scope::new(origin, self.files.clone(), self.settings.platform)
     }
 
     /// Runs lines until one fails. Typed lines go on after a failure, and so do all lines under
@@ -194,6 +195,9 @@ impl Interpreter {
             host.show(Text::from("> ").then(highlight(line.code(), &self.view())).then("\n"));
         }
         scope.start_line();
+        if !scope.files.in_script() {
+            scope.files.permissions().start_line(self.locale());
+        }
         let mut evaluation = Evaluation::new(&line, scope, host);
         evaluation.line(self)?;
         // A block is recorded as it stands, so the lines of a script that it runs are not recorded.

@@ -31,14 +31,12 @@ pub struct Scope {
     depth: usize,
     /// How many commands the user's line has run, with all its loops and scripts.
     commands: Arc<AtomicU64>,
-    allow_run: bool,
     pub(super) platform: Platform,
 }
 
 impl Scope {
-    pub(super) fn new(origin: Origin, allow_run: bool, platform: Platform) -> Self {
-        let files = (platform.files)();
-        Self { files, origin, depth: 0, commands: Arc::default(), allow_run, platform }
+    pub(super) fn new(origin: Origin, files: Files, platform: Platform) -> Self {
+        Self { files, origin, depth: 0, commands: Arc::default(), platform }
     }
 
     /// For lines among the program's arguments, which leave standard input free.
@@ -48,12 +46,22 @@ impl Scope {
 
     /// For the lines of a script, a lesson or a handout.
     pub fn inside(&self, file: &Location) -> Result<Self, Failure> {
+        Ok(self.beside(file)?.untrusted())
+    }
+
+    /// For lines that may come from a stranger.
+    pub fn untrusted(&self) -> Self {
+        Self { files: self.files.clone().untrusted(), ..self.clone() }
+    }
+
+    /// For lines that run as those of the script `file` do, but keep their rights.
+    pub fn beside(&self, file: &Location) -> Result<Self, Failure> {
         if self.depth == MAX_SCRIPT_DEPTH {
             let failure = Failure::new(msg!("session-error-scripts-too-deep", most = MAX_SCRIPT_DEPTH));
             return Err(failure.about(&file.name).fix(msg!("session-error-scripts-too-deep-fix")).fatal());
         }
         Ok(Self {
-            files: self.files.inside(file),
+            files: self.files.beside(file),
             origin: Origin::Hidden,
             depth: self.depth + 1,
             ..self.clone()
@@ -80,11 +88,7 @@ impl Scope {
     /// Fails unless commands from here may start other programs. From now on Ctrl-C does not end the
     /// process at once, so that the command can end those programs first.
     pub fn check_may_run_programs(&self) -> Result<(), Failure> {
-        if self.depth > 0 && !self.allow_run {
-            return Err(
-                Failure::new(msg!("session-error-may-not-run")).fix(msg!("session-error-may-not-run-fix"))
-            );
-        }
+        self.files.check_may_run()?;
         (self.platform.catch_ctrl_c)();
         Ok(())
     }

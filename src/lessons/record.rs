@@ -46,7 +46,7 @@ fn record(mut call: Call, Record { file: name, force }: Record) -> Result<Effect
 
 /// A comment becomes a paragraph. The output comes from a replay, so it is what `check` will see.
 fn as_handout(script: &str, file: &Location, call: &mut Call) -> Result<String, Failure> {
-    let mut replay = Replay::new(call.commands, call.scope.inside(file)?, call.context.watcher);
+    let mut replay = Replay::new(call.commands, call.scope.beside(file)?, call.context.watcher);
     let mut parts = vec![format!("# {}\n", file.path.file_stem().unwrap_or_default().display())];
     for line in script.lines().map(SyntaxTree::parse) {
         parts.push(match line.comment().filter(|_| line.statement.is_empty()) {

@@ -13,6 +13,7 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 
+use super::keyboard::forget_typed_keys;
 use super::keyboard::is_ctrl_c_pressed;
 use crate::input::limits::COMMAND_LINE;
 use crate::interpreter::{Candidate, View, complete, highlight};
@@ -85,6 +86,18 @@ fn editor(colour: Colour) -> rustyline::Result<Editor<EditorHelper, FileHistory>
             .color_mode(mode)
             .build(),
     )
+}
+
+/// Asks a question that needs a yes. Without a terminal the answer is no.
+pub fn ask(question: &Text) -> bool {
+    const YES: [&str; 9] = ["y", "yes", "j", "ja", "s", "si", "sí", "sì", "да"];
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return false;
+    }
+    // Keys that were typed before the question are no answer to it.
+    forget_typed_keys();
+    let prompt = question.clone().then("\n[y/N] ");
+    matches!(read_plainly(&prompt, ""), Input::Lines(answer) if YES.contains(&answer.trim().to_lowercase().as_str()))
 }
 
 /// The prompt goes to standard error, which keeps it out of redirected results.

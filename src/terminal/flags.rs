@@ -24,6 +24,7 @@ parameters! {
         echo: bool = flag(),
         keep_going: bool = flag(),
         allow_run: bool = flag(),
+        allow_files: bool = flag(),
         completions: Option<Shell> = named(choice()),
         help: bool = flag().aliases(&["-h"]),
         version: bool = flag(),

@@ -26,6 +26,12 @@ pub fn forget_ctrl_c() {
     CTRL_C.store(false, Ordering::Relaxed);
 }
 
+/// Drops the keys that were typed and that no program has read yet.
+pub fn forget_typed_keys() {
+    #[cfg(unix)]
+    let _ = rustix::termios::tcflush(std::io::stdin(), rustix::termios::QueueSelector::IFlush);
+}
+
 /// While this exists, the terminal does not show what is typed. A shown Enter would move the cursor,
 /// and the next picture would be drawn in the wrong place.
 pub struct Keyboard(Option<terminal::EchoOff>);

@@ -19,7 +19,7 @@ use flags::{CommandLine, Flags};
 use keyboard::{catch_ctrl_c, is_ctrl_c_pressed};
 
 use crate::commands::COMMANDS;
-use crate::input::PipedLines;
+use crate::input::{Allowed, PipedLines};
 use crate::interpreter::{Halt, Host, Interpreter, Origin, Platform, Settings, SourceLine, greeting};
 use crate::native;
 use crate::output::{Colour, Failure, Lang, LangChoice, Locale, Screen, msg};
@@ -61,11 +61,12 @@ fn run(flags: &Flags, lines: &[String], lang: Lang) -> Status {
     } else if let Some(shell) = flags.completions {
         console.print(&completions::script(shell));
     } else {
-        let Flags { seed, keep_going, echo, allow_run, .. } = *flags;
+        let Flags { seed, keep_going, echo, .. } = *flags;
+        let allowed = Allowed { files: flags.allow_files, run: flags.allow_run };
         let seed = seed.unwrap_or_else(native::fresh_seed);
         let platform =
-            Platform { files: || native::files(is_ctrl_c_pressed), catch_ctrl_c, ..native::PLATFORM };
-        let settings = Settings { seed, lang, keep_going, echo, allow_run, platform };
+            Platform { files: || native::files(is_ctrl_c_pressed), catch_ctrl_c, ask: editor::ask, ..native::PLATFORM };
+        let settings = Settings { seed, lang, keep_going, echo, allowed, platform };
         let mut interpreter = Interpreter::new(&COMMANDS, settings);
         status = run_session(&mut interpreter, lines, flags.i, &mut console);
     }

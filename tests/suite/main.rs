@@ -13,6 +13,7 @@ mod lessons;
 mod lists;
 mod manual;
 mod mark_command;
+mod permissions;
 mod program;
 mod promises;
 mod random_play;

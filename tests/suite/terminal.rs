@@ -205,3 +205,18 @@ fn a_keyword_alone_is_still_a_move_in_word_chain() {
     assert!(shell.enter("print 1 + 1").contains("\"values\":[2]"));
     shell.leave();
 }
+
+#[test]
+fn the_shell_asks_before_a_script_replaces_a_file() {
+    let folder = Folder::new();
+    folder.write("thesis.txt", "precious");
+    folder.write("a.ludo", "save thesis.txt force");
+    let mut shell = Terminal::plain(&folder, &[]);
+    for (answer, content) in [("", "precious"), ("y", "ludoteca-save")] {
+        shell.press("run a.ludo\r");
+        assert!(shell.wait_for("[y/N]").contains("thesis.txt"));
+        shell.enter(answer);
+        assert!(folder.read("thesis.txt").contains(content));
+    }
+    shell.leave();
+}

@@ -74,7 +74,7 @@ impl CaseFolder<'_> {
         let folders: Vec<Location> = if has_input(folder) {
             vec![folder.clone()]
         } else {
-            let children = self.files.children(&folder.path);
+            let children = self.files.list(&folder.path)?;
             children.iter().map(|child| folder.join(child)).filter(has_input).collect()
         };
         if folders.is_empty() {

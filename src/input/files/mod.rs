@@ -1,15 +1,19 @@
 //! The files that a command may read and write, which depend on where the command came from.
 
 mod layers;
+mod permissions;
 mod system;
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf, is_separator};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 pub use layers::EXAMPLES;
-use layers::{BuiltIn, Overlay, Writable, WriteLimit};
+use layers::{BuiltIn, Overlay};
+use permissions::{Known, is_visible_below};
+pub use permissions::{Allowed, AskUser, Permissions, Request};
 pub use system::{Changes, CtrlCPressed, FileSystem, IsInterrupted, Memory, PathKind};
 
 use super::text::nearest;
@@ -60,6 +64,12 @@ pub struct Files {
     system: Arc<dyn FileSystem>,
     /// The folder of the running script. Relative paths start there.
     script_folder: Option<PathBuf>,
+    /// The real folders of the running scripts that may come from a stranger.
+    untrusted_folders: Vec<PathBuf>,
+    is_in_trial: bool,
+    permissions: Arc<Permissions>,
+    /// The files that this session has loaded or written, by their real paths.
+    known: Arc<Mutex<BTreeMap<PathBuf, Known>>>,
     home_folder: Option<PathBuf>,
     is_interrupted: IsInterrupted,
     /// There is none while the commands themselves arrive on standard input.
@@ -86,6 +96,10 @@ impl Files {
         Self {
             system: Arc::new(BuiltIn { below: own }),
             script_folder: None,
+            untrusted_folders: Vec::new(),
+            is_in_trial: false,
+            permissions: Arc::default(),
+            known: Arc::default(),
             home_folder,
             is_interrupted,
             stdin: None,
@@ -97,25 +111,34 @@ impl Files {
         Self { stdin: Some(open), ..self }
     }
 
-    /// For the commands of `script`. They write only below its folder.
-    pub fn inside(&self, script: &Location) -> Self {
-        let folder = script.folder().to_owned();
-        Self { script_folder: Some(folder.clone()), ..self.with_write_limit(Writable::Below(folder)) }
+    pub fn with_permissions(self, permissions: Permissions) -> Self {
+        Self { permissions: Arc::new(permissions), ..self }
+    }
+
+    /// For commands whose relative paths start at the folder of `script`.
+    pub fn beside(&self, script: &Location) -> Self {
+        Self { script_folder: Some(script.folder().to_owned()), ..self.clone() }
+    }
+
+    /// For commands that may come from a stranger. Their own folder is the one at which their paths start.
+    pub fn untrusted(mut self) -> Self {
+        let folder = self.real_path(self.script_folder.as_deref().unwrap_or(Path::new("")));
+        if !self.untrusted_folders.contains(&folder) {
+            self.untrusted_folders.push(folder);
+        }
+        self
     }
 
     /// For the commands of a trial.
     pub fn read_only(&self) -> Self {
-        Self { stdin: None, ..self.with_write_limit(Writable::Nowhere) }
-    }
-
-    fn with_write_limit(&self, writable: Writable) -> Self {
-        Self { system: Arc::new(WriteLimit { below: Arc::clone(&self.system), writable }), ..self.clone() }
+        Self { stdin: None, is_in_trial: true, ..self.clone() }
     }
 
     /// From now on, files are written only to memory.
     pub fn writing_to_memory(self) -> Self {
         Self {
             system: Arc::new(Overlay { below: self.system, written: Memory::default() }),
+            known: Arc::default(),
             stdin: None,
             ..self
         }
@@ -156,12 +179,19 @@ impl Files {
         self.kind(file) == Some(PathKind::Folder)
     }
 
-    /// The names in a folder, sorted.
+    /// As [`Self::list`], for a caller that can do without the names.
     pub fn children(&self, folder: &Path) -> Vec<OsString> {
+        self.list(folder).unwrap_or_default()
+    }
+
+    /// The names in a folder, sorted.
+    pub fn list(&self, folder: &Path) -> Result<Vec<OsString>, Failure> {
+        self.check_read(folder, &portable_name(folder), Request::ReadFolder)?;
         let mut names = self.system.children(folder);
+        names.retain(|name| self.is_trusted() || is_visible_below(Path::new(""), Path::new(name)));
         names.sort();
         names.dedup();
-        names
+        Ok(names)
     }
 
     pub fn stdin(&self) -> Result<Box<dyn Read>, Failure> {
@@ -171,6 +201,7 @@ impl Files {
 
     /// The file's bytes, and its size. The size of a pipe is 0.
     pub fn open(&self, file: &Location) -> Result<(Box<dyn Read>, usize), Failure> {
+        self.check_read(&file.path, &file.name, Request::ReadFile)?;
         let size = match self.kind(file) {
             Some(PathKind::Folder) => return Err(is_a_folder().about(&file.name)),
             Some(PathKind::File { size, .. }) => usize::try_from(size).unwrap_or(usize::MAX),
@@ -191,10 +222,16 @@ impl Files {
 
     /// Fails as a write would, but writes nothing. The file's folders need not exist yet.
     pub fn check_write(&self, file: &Location, replace: Replace) -> Result<(), Failure> {
+        self.check_target(file, replace)?;
+        self.check_may_change(&[file], |file| &file.path)
+    }
+
+    fn check_target(&self, file: &Location, replace: Replace) -> Result<(), Failure> {
         self.system.real_path(&file.path).map_err(|error| unwritable(&file.name, &error))?;
         let other_name = || msg!("files-other-name-fix");
         let failure = match self.system.check_write(&file.path) {
             Err(failure) => failure,
+            Ok(_) if self.is_in_trial => Failure::new(msg!("files-in-trial")).fix(msg!("files-in-trial-fix")),
             Ok(Some(PathKind::Folder)) => is_a_folder(),
             Ok(Some(PathKind::Special)) => Failure::new(msg!("files-not-ordinary")).fix(other_name()),
             Ok(Some(PathKind::File { is_read_only: true, .. })) => {
@@ -226,13 +263,17 @@ impl Files {
         replace: Replace,
     ) -> Result<(), Failure> {
         let files = || writes.iter().map(|(file, _)| file).chain(removals);
-        files().try_for_each(|file| self.check_write(file, replace))?;
+        files().try_for_each(|file| self.check_target(file, replace))?;
+        // The user names only the folder of such files, and the command may give one a hidden name.
+        self.check_may_change(&files().collect::<Vec<_>>(), Location::folder)?;
         let changes = Changes {
             writes: writes.iter().map(|(file, bytes)| (file.path.as_path(), bytes.as_ref())).collect(),
             removals: removals.iter().map(|file| file.path.as_path()).collect(),
         };
         let name = files().next().map_or("", |file| &file.name);
-        self.system.apply(&changes).map_err(|error| unwritable(name, &error))
+        self.system.apply(&changes).map_err(|error| unwritable(name, &error))?;
+        changes.writes.iter().for_each(|(path, bytes)| self.note_written(path, bytes));
+        Ok(())
     }
 
     /// As [`unreadable`], but for a missing file it also suggests a similar name.
@@ -241,7 +282,8 @@ impl Files {
         if error.kind() != ErrorKind::NotFound {
             return failure;
         }
-        let siblings = self.children(file.folder());
+        let siblings = self.may_read_freely(file.folder()).then(|| self.children(file.folder()));
+        let siblings = siblings.unwrap_or_default();
         let wanted = file.path.file_name().unwrap_or_default().to_string_lossy();
         failure.fix(match nearest(&wanted, siblings.iter().filter_map(|name| name.to_str())) {
             Some(sibling) => msg!("common-did-you-mean", meant = sibling),

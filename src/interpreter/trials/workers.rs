@@ -84,6 +84,7 @@ impl Work<'_> {
         let mut interpreter = Interpreter {
             commands: start.commands,
             settings: Settings { keep_going: false, echo: false, ..start.settings },
+            files: start.files.clone(),
             session: Session::from(now),
             recording: Recording::default(),
             last_reply: start.last_reply.clone(),

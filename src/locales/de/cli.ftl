@@ -15,6 +15,7 @@ cli-flag = Optionen stehen vor oder nach dem Befehl. Nach `--` folgen keine mehr
     .echo = Zeigt jeden Befehl vor seiner Ausgabe.
     .keep_going = Macht nach einem fehlgeschlagenen Befehl weiter.
     .allow_run = Erlaubt `test` in Skripten, Lektionen und Handouts.
+    .allow_files = Erlaubt ihnen, jede Datei zu lesen und zu ersetzen.
     .completions = Gibt ein Skript für die Tab-Vervollständigung aus.
     .help = Zeigt diese Hilfe.
     .version = Zeigt die Version.

@@ -23,7 +23,5 @@ files-unwritable = die Datei lässt sich nicht schreiben ({ $error })
 files-other-place-fix = wähle einen anderen Speicherort
 files-built-in = die eingebauten Dateien lassen sich nicht ändern
 files-built-in-fix = gib eine eigene Datei an
-files-outside-script-folder = ein Skript darf nur in seinen eigenen Ordner schreiben
-files-outside-script-folder-fix = gib eine Datei in diesem Ordner an, oder tippe den Befehl selbst ein
 files-in-trial = ein Versuch darf keine Dateien schreiben
 files-in-trial-fix = schreibe `out=FILE` vor den Doppelpunkt, um die Ergebnisse zu speichern

@@ -25,5 +25,3 @@ session-error-scripts-too-deep = Skripte dürfen höchstens { $most } Ebenen tie
 session-error-scripts-too-deep-fix = prüfe, ob sich ein Skript selbst aufruft
 session-error-too-many-commands = eine Zeile darf mit allen Schleifen und Skripten höchstens { $most } Befehle ausführen
 session-error-too-many-commands-fix = suche nach einer Endlosschleife, oder nimm weniger Wiederholungen
-session-error-may-not-run = Skripte, Lektionen und Handouts dürfen keine anderen Programme starten
-session-error-may-not-run-fix = wenn du dieser Datei vertraust, starte ludoteca mit `--allow-run`

@@ -15,6 +15,7 @@ cli-flag = Flags may stand before or after the command. `--` ends them.
     .echo = Show each command before its output.
     .keep_going = Go on after a failed command.
     .allow_run = Let scripts, lessons and handouts run `test`.
+    .allow_files = Let them read and replace any file.
     .completions = Print a completion script.
     .help = Print this help.
     .version = Print the version.

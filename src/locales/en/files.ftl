@@ -23,7 +23,5 @@ files-unwritable = the file cannot be written ({ $error })
 files-other-place-fix = choose another place
 files-built-in = the built-in files cannot be changed
 files-built-in-fix = name a file of your own
-files-outside-script-folder = a script may write only inside its own folder
-files-outside-script-folder-fix = name a file in that folder, or type this command yourself
 files-in-trial = a trial cannot write files
 files-in-trial-fix = to keep the results, write `out=FILE` before the colon

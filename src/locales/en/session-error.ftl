@@ -25,5 +25,3 @@ session-error-scripts-too-deep = scripts are nested { $most } deep, which is the
 session-error-scripts-too-deep-fix = check whether a script runs itself
 session-error-too-many-commands = one line may run at most { $most } commands, with all its loops and scripts
 session-error-too-many-commands-fix = check whether a loop never ends, or use fewer repetitions
-session-error-may-not-run = a script, a lesson or a handout may not start other programs
-session-error-may-not-run-fix = if you trust this file, start ludoteca with `--allow-run`

@@ -15,6 +15,7 @@ cli-flag = Las opciones pueden ir antes o después del comando. `--` marca dónd
     .echo = Muestra cada comando antes de su salida.
     .keep_going = Continúa aunque falle un comando.
     .allow_run = Permite usar `test` en scripts, lecciones y guías.
+    .allow_files = Les permite leer y reemplazar cualquier archivo.
     .completions = Imprime un script de autocompletado.
     .help = Imprime esta ayuda.
     .version = Imprime la versión.

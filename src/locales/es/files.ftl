@@ -23,7 +23,5 @@ files-unwritable = no se puede escribir el archivo ({ $error })
 files-other-place-fix = elige otro lugar
 files-built-in = los archivos incorporados no se pueden modificar
 files-built-in-fix = indica un archivo tuyo
-files-outside-script-folder = un script solo puede escribir dentro de su propia carpeta
-files-outside-script-folder-fix = indica un archivo de esa carpeta, o escribe tú el comando
 files-in-trial = un ensayo no puede escribir archivos
 files-in-trial-fix = para guardar los resultados, escribe `out=FILE` antes de los dos puntos

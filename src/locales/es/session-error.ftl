@@ -25,5 +25,3 @@ session-error-scripts-too-deep = hay { $most } niveles de scripts anidados, y es
 session-error-scripts-too-deep-fix = revisa si algún script se ejecuta a sí mismo
 session-error-too-many-commands = una línea puede ejecutar como máximo { $most } comandos, contando sus bucles y sus scripts
 session-error-too-many-commands-fix = revisa si hay un bucle infinito, o usa menos repeticiones
-session-error-may-not-run = los scripts, las lecciones y las guías no pueden ejecutar otros programas
-session-error-may-not-run-fix = si confías en este archivo, inicia ludoteca con `--allow-run`

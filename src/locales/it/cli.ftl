@@ -15,6 +15,7 @@ cli-flag = Le opzioni possono stare prima o dopo il comando. `--` ne segna la fi
     .echo = Mostra ogni comando prima del suo output.
     .keep_going = Prosegue anche se un comando fallisce.
     .allow_run = Permette a script, lezioni e dispense di eseguire `test`.
+    .allow_files = Permette loro di leggere e sostituire qualsiasi file.
     .completions = Stampa uno script di completamento.
     .help = Stampa questa guida.
     .version = Stampa la versione.

@@ -23,7 +23,5 @@ files-unwritable = impossibile scrivere il file ({ $error })
 files-other-place-fix = scegli un'altra posizione
 files-built-in = i file inclusi nel programma non si possono modificare
 files-built-in-fix = indica un file tuo
-files-outside-script-folder = uno script può scrivere solo nella propria cartella
-files-outside-script-folder-fix = indica un file in quella cartella, oppure digita tu il comando
 files-in-trial = una prova non può scrivere file
 files-in-trial-fix = per conservare i risultati scrivi `out=FILE` prima dei due punti

@@ -25,5 +25,3 @@ session-error-scripts-too-deep = gli script sono annidati su { $most } livelli, 
 session-error-scripts-too-deep-fix = controlla che uno script non esegua sé stesso
 session-error-too-many-commands = una riga può eseguire al massimo { $most } comandi, contando tutti i cicli e gli script
 session-error-too-many-commands-fix = controlla che non ci sia un ciclo infinito, oppure riduci le ripetizioni
-session-error-may-not-run = script, lezioni e dispense non possono avviare altri programmi
-session-error-may-not-run-fix = se ti fidi di questo file, avvia ludoteca con `--allow-run`

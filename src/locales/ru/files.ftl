@@ -23,7 +23,5 @@ files-unwritable = не удаётся записать файл ({ $error })
 files-other-place-fix = выберите другое место
 files-built-in = встроенные файлы изменять нельзя
 files-built-in-fix = укажите свой файл
-files-outside-script-folder = сценарий может записывать файлы только в свою папку
-files-outside-script-folder-fix = укажите файл в этой папке или введите команду сами
 files-in-trial = во время испытания нельзя записывать файлы
 files-in-trial-fix = чтобы сохранить результаты, напишите `out=FILE` перед двоеточием

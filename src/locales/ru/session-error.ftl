@@ -29,5 +29,3 @@ session-error-too-many-commands =
        *[other] одна строка со всеми её циклами и сценариями может выполнить не больше { $most } команд
     }
 session-error-too-many-commands-fix = проверьте, нет ли бесконечного цикла, или уменьшите число повторений
-session-error-may-not-run = из сценария, урока или конспекта нельзя запускать другие программы
-session-error-may-not-run-fix = если вы доверяете этому файлу, запустите ludoteca с флагом `--allow-run`
