@@ -9,9 +9,9 @@ use crate::session::GameId;
 /// Words that people try, and the command that they want.
 const GUESSES: &[(&str, &str)] = &[
     ("crossword crosswords crucigrama puzzle", "cross new"),
-    ("restart reset start play again begin", "new"),
+    ("restart reset start again begin", "new"),
     ("list ls look board roster status", "show"),
-    ("commands man ? rules games", "help"),
+    ("commands man rules games hilfe aiuto ayuda помощь справка", "help"),
     ("open read import", "load FILE"),
     ("source exec", "run FILE"),
     ("go walk n s e o w north south east west", "move n"),
@@ -19,12 +19,15 @@ const GUESSES: &[(&str, &str)] = &[
     ("word themes theme", "chain new"),
     ("race texthopsen", "hop"),
     ("back", "undo"),
-    ("q bye stop", "quit"),
+    ("q bye stop ende beenden esci salir выход", "quit"),
+    ("cls", "clear"),
+    ("tip tipp pista suggerimento подсказка", "hint"),
     ("y", "yes"),
-    ("language", "lang"),
+    ("language sprache lingua idioma язык", "lang"),
     ("lesson lessons tutorial", "demo"),
     ("grade", "test"),
     ("var", "let"),
+    ("function fn", "def"),
     ("echo", "print"),
 ];
 
@@ -69,9 +72,10 @@ fn unknown_second_word(
             .fix(choices());
     };
     let own_verb = commands.named(&second.text).filter(|command| command.game() == Some(game));
+    let likely = known.iter().copied().filter(|name| is_likely(&second.text.to_lowercase(), name));
     let meant = own_verb
         .map(|command| command.spec.name.to_owned())
-        .or_else(|| Some(format!("{name} {}", nearest(&second.text, known.iter().copied())?)));
+        .or_else(|| Some(format!("{name} {}", nearest(&second.text, likely)?)));
     Failure::new(msg!("session-error-second-word-unknown", game = name, word = quoted(&second.text)))
         .at(second.span.clone())
         .fix(meant.map_or_else(choices, |meant| msg!("common-did-you-mean", meant = code(meant))))
@@ -86,15 +90,40 @@ pub fn quoted_keyword(keyword: &Word) -> Failure {
 
 /// The commands that the user may have meant by `word`.
 pub fn suggestion(commands: &CommandTable, word: &str) -> Option<Message> {
-    let is_word = |other: &str| other.eq_ignore_ascii_case(word);
+    let word = word.to_lowercase();
+    let is_word = |other: &str| other == word;
     if let Some((_, meant)) = GUESSES.iter().find(|(tries, _)| tries.split(' ').any(is_word)) {
         return Some(code(meant));
     }
     let with_this_verb = commands.specs().filter(|spec| spec.name.split(' ').nth(1).is_some_and(is_word));
     let with_this_verb: Vec<Message> = with_this_verb.map(|spec| code(spec.name)).collect();
     if with_this_verb.is_empty() {
-        nearest(word, commands.first_words()).map(code)
+        nearest(&word, commands.first_words().into_iter().filter(|name| is_likely(&word, name))).map(code)
     } else {
         Some(one_of(with_this_verb))
+    }
+}
+
+/// Whether `typed` is the start of a command's name, or that name with a typing mistake. The names are
+/// short, so with more mistakes most words would be near one of them.
+fn is_likely(typed: &str, name: &str) -> bool {
+    const LETTERS_FOR_TWO_MISTAKES: usize = 6;
+    let mistakes = if name.len() >= LETTERS_FOR_TWO_MISTAKES { 2 } else { 1 };
+    typed.len() <= 2 * name.len() && (name.starts_with(typed) || strsim::osa_distance(typed, name) <= mistakes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::commands::COMMANDS;
+    use crate::output::Locale;
+
+    #[test]
+    fn only_a_likely_command_is_suggested() {
+        let suggested = |word| suggestion(&COMMANDS, word).map(|meant| Locale::default().plain(&meant));
+        for (typed, meant) in [("hilfe", "help"), ("Помощь", "help"), ("hlep", "help"), ("anser", "answer")] {
+            assert_eq!(suggested(typed), Some(format!("`{meant}`")), "{typed}");
+        }
+        assert_eq!(["hallo", "house", "ear", "smile"].map(suggested), [None, None, None, None]);
     }
 }

@@ -27,6 +27,7 @@ pub fn all() -> Vec<Command> {
         Command::new("lang", msg!("session-help-lang"), lang).example(&["lang original", "room new"]),
         Command::new("help", msg!("session-help-help"), help::help)
             .example(&["help room", "help cross export"]),
+        Command::new("clear", msg!("shell-help-clear"), clear),
         Command::new("quit", msg!("session-help-quit"), |_, ()| Ok(Effect::Quit)),
         Command::new("exit", msg!("session-help-exit"), |_, ()| Ok(Effect::Quit)),
         statement(Keyword::Let, msg!("session-help-let"))
@@ -80,6 +81,14 @@ fn lang(call: Call, args: SetLang) -> Result<Effect, Failure> {
     let lang = call.session.now().lang;
     let message = if lang.is_original() { msg!("session-lang-original") } else { msg!("session-lang") };
     setting(args.language.is_some(), message, json!({ "lang": lang.name() }))
+}
+
+fn clear(call: Call, (): ()) -> Result<Effect, Failure> {
+    call.context.touched.is_unrecorded = true;
+    Ok(Effect::Continue(Box::new(|_, host| {
+        host.clear();
+        Ok(())
+    })))
 }
 
 fn undo(call: Call, (): ()) -> Result<Effect, Failure> {

@@ -68,7 +68,7 @@ impl Outcome for Help {
 
     fn text(&self, page: &mut Page) {
         match &self.topic {
-            Topic::Overview => self.overview(page),
+            Topic::Overview => overview(page),
             Topic::AllCommands => self.commands.specs().for_each(|spec| usage(page, spec)),
             Topic::Game(game) => self.about_game(page, *game),
             Topic::Commands(specs) => {
@@ -90,25 +90,6 @@ impl Help {
         self.commands.all().filter(|command| is_wanted(command)).map(|command| &command.spec).collect()
     }
 
-    fn overview(&self, page: &mut Page) {
-        let of_game =
-            |game: GameId| (game.profile().title(), self.specs_where(|command| command.game() == Some(game)));
-        let others = [
-            (
-                msg!("help-group-session"),
-                self.specs_where(|command| command.game().is_none() && command.spec.syntax.is_none()),
-            ),
-            (msg!("help-group-statements"), self.specs_where(|command| command.spec.syntax.is_some())),
-        ];
-        let mut table = Table::of_terms();
-        for (title, specs) in GameId::all().map(of_game).chain(others) {
-            table.row([page.text(title).in_style(Style::Heading), names(&specs)]);
-        }
-        page.table(table);
-        page.blank();
-        page.say(msg!("help-overview", verbs = all_of(BARE_VERBS.map(code), BARE_VERBS.len())));
-    }
-
     fn about_game(&self, page: &mut Page, game: GameId) {
         let (profile, specs) = (game.profile(), self.specs_where(|command| command.game() == Some(game)));
         page.say_in(Style::Heading, profile.title());
@@ -125,19 +106,47 @@ impl Help {
             parameters(page, &command.spec);
         }
         example(page, specs.iter().find(|spec| !spec.name.contains(' ')).map_or(&[], |spec| spec.example));
-        page.quiet(msg!("help-game-next", game = profile.name));
+        let verbs = all_of(BARE_VERBS.map(code), BARE_VERBS.len());
+        page.quiet(msg!("help-game-next", game = profile.name, verbs = verbs));
     }
 }
 
-/// `ask, guess, who new | load`: first the commands of one word, then those after a game's name.
-fn names(specs: &[&CommandSpec]) -> Text {
-    let singles =
-        specs.iter().filter(|spec| !spec.name.contains(' ')).map(|spec| Text::of(Style::Command, spec.name));
-    let (games, seconds): (Vec<&str>, Vec<&str>) =
-        specs.iter().filter_map(|spec| spec.name.split_once(' ')).unzip();
-    let pairs =
-        games.first().map(|game| Text::of(Style::Command, game).then(format!(" {}", seconds.join(" | "))));
-    Text::join(singles.chain(pairs), ", ")
+/// The main commands and what they are for. It fits on one screen.
+fn overview(page: &mut Page) {
+    let game = |game: GameId| (page.locale.plain(&game.profile().invitation()), msg!("help-purpose-game", game = game.profile().name));
+    let row = |(command, purpose): (&str, Message)| (command.to_owned(), purpose);
+    let playing = [
+        ("hint", msg!("help-purpose-hint")),
+        ("play", msg!("help-purpose-play")),
+        ("undo", msg!("help-purpose-undo")),
+    ];
+    let teaching = [
+        ("demo", msg!("help-purpose-demo")),
+        ("test GAME PROGRAM", msg!("help-purpose-test")),
+        ("picture FILE", msg!("help-purpose-picture")),
+        ("record FILE", msg!("help-purpose-record")),
+    ];
+    let exploring = [
+        ("load FILE", msg!("help-purpose-load")),
+        ("save FILE", msg!("help-purpose-save")),
+        ("let, if, for, def", msg!("help-purpose-statements")),
+        ("trials 100: BODY", msg!("help-purpose-trials")),
+        ("lang", msg!("help-purpose-lang")),
+    ];
+    let groups: [(Message, Vec<_>); 3] = [
+        (msg!("help-group-play"), GameId::all().map(game).chain(playing.map(row)).collect()),
+        (msg!("help-group-teach"), teaching.map(row).into()),
+        (msg!("help-group-explore"), exploring.map(row).into()),
+    ];
+    let mut table = Table::of_terms();
+    for (heading, rows) in groups {
+        table.row([page.text(heading).in_style(Style::Heading), Text::new()]);
+        for (command, purpose) in rows {
+            table.row([Text::from("  ").and(Style::Command, command), page.text(purpose)]);
+        }
+    }
+    page.table(table);
+    page.quiet(msg!("help-overview"));
 }
 
 fn usage(page: &mut Page, spec: &CommandSpec) {
@@ -231,6 +240,15 @@ mod tests {
             missing.extend(values.chain(own).filter(is_missing));
         }
         assert_eq!(missing, []);
+    }
+
+    #[test]
+    fn the_overview_fits_one_screen_in_every_language() {
+        for locale in Locale::all() {
+            let mut page = Page::new(Screen::terminal(80, 24), locale);
+            overview(&mut page);
+            assert!(page.body.line_count() <= 22, "{}", page.body.paint(Colour::Off));
+        }
     }
 
     #[test]

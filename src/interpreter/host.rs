@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Interpreter, View, prompt};
-use crate::games::budget::Watcher;
+use crate::games::budget::{Interrupted, Watcher};
 use crate::games::jobs::Cores;
 use crate::input::{AskUser, Files};
 use crate::output::{Failure, Frame, Locale, Page, Reply, Screen, Style, Table, Text, msg};
@@ -45,6 +45,9 @@ pub trait Host: Watcher {
         self.show(frame.text);
     }
 
+    /// Removes all that has been shown.
+    fn clear(&mut self) {}
+
     /// Sends out all output that is waiting in a buffer.
     fn flush(&mut self) {}
 
@@ -59,6 +62,23 @@ pub trait Host: Watcher {
 
     /// Keeps a lesson after `pause` has answered [`LecturerInput::Later`].
     fn suspend(&mut self, _rest: RestOfLesson) {}
+}
+
+/// A host that shows only the failures of the commands, on another host.
+pub struct Unseen<'a>(pub &'a mut dyn Host);
+
+impl Watcher for Unseen<'_> {
+    fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
+        self.0.progress(done, total)
+    }
+}
+
+impl Host for Unseen<'_> {
+    fn reply(&mut self, _: Arc<Reply>) {}
+
+    fn failure(&mut self, failure: Failure, locale: Locale) {
+        self.0.failure(failure, locale);
+    }
 }
 
 /// Goes on with a lesson, and starts by asking [`Host::pause`] again. Each call starts at the same step.

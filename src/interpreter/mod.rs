@@ -25,7 +25,7 @@ use evaluate::{EarlyEnd, Evaluation};
 pub use highlight::{highlight, prompt};
 #[cfg(target_family = "wasm")]
 pub use host::RestOfLesson;
-pub use host::{Halt, Host, LecturerInput, Pause, Platform, greeting};
+pub use host::{Halt, Host, LecturerInput, Pause, Platform, Unseen, greeting};
 use language::{LastReply, Names};
 pub use recording::Recording;
 pub use scope::{Origin, Scope};

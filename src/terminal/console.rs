@@ -191,6 +191,12 @@ impl Host for Console {
         }
     }
 
+    fn clear(&mut self) {
+        if self.device == Device::Screen && self.format == Format::Text {
+            self.print("\x1b[H\x1b[2J");
+        }
+    }
+
     fn flush(&mut self) {
         let flushed = self.out.flush();
         self.keep_first_error(flushed);

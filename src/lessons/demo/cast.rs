@@ -18,6 +18,9 @@ const SCREEN: Screen = Screen { width: 80, height: 24, colour: Colour::On };
 pub fn write(demo: Demo, target: &Argument, replace: Replace, call: Call) -> Result<Effect, Failure> {
     let Call { session, commands, context, .. } = call;
     let file = context.files.locate(&target.text);
+    if file.extension() != "cast" {
+        return Err(target.failure(msg!("demo-cast-ending")).fix(msg!("demo-cast-ending-fix")));
+    }
     context.files.check_write(&file, replace).map_err(|failure| target.blame(failure))?;
     let title = demo.name.rsplit(std::path::is_separator).next();
     let header = json!({ "version": 2, "width": SCREEN.width, "height": SCREEN.height, "title": title });

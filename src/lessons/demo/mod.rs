@@ -22,7 +22,7 @@ parameters! {
     struct StartDemo {
         lesson: Option<Argument> = optional(path("NAME|FILE").suggesting(names())),
         auto: Spanned<bool> = flag().spanned(),
-        cast: Spanned<Option<Argument>> = named(path("FILE")).spanned(),
+        cast: Spanned<Option<Argument>> = named(path("FILE.cast")).spanned(),
         force: Replace = force(),
     }
 }

@@ -7,12 +7,14 @@ use std::time::Duration;
 use super::outline::{LessonCommand, MARGIN, Narration, Outline, Step};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{
-    Checkpoint, Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, highlight, prompt,
+    Checkpoint, Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, Unseen, highlight, prompt,
 };
 use crate::output::{Failure, Frame, Locale, Message, Reply, Style, Text, msg};
 
 /// What the lecturer types to take back a step.
 const BACK: &str = "back";
+/// What the lecturer types to go to the next heading.
+const SKIP: &str = "skip";
 
 // How long an automatic demo waits.
 const TIME_PER_KEY: Duration = Duration::from_millis(45);
@@ -43,6 +45,7 @@ enum Decision {
     /// The step runs, but no lecturer is there to see a prompt or to repair a failure.
     Unattended,
     Back,
+    Skip,
     Leave,
     /// The host cannot wait, and goes on with the lesson when the lecturer has decided.
     Later,
@@ -96,6 +99,11 @@ impl Player<'_> {
                 self.narrate_step();
                 continue;
             }
+            if decision == Decision::Skip {
+                self.skip()?;
+                self.narrate_step();
+                continue;
+            }
             if decision == Decision::Forward {
                 self.checkpoints.push(self.interpreter.checkpoint());
             }
@@ -111,6 +119,23 @@ impl Player<'_> {
         }
         self.remark(msg!("demo-end"));
         result
+    }
+
+    /// Goes to the next step with a heading. The commands on the way run unseen, since later ones need them.
+    fn skip(&mut self) -> Result<(), Halt> {
+        let (steps, scope) = (Rc::clone(&self.steps), self.demo.scope.shown());
+        let has_heading = |step: &Step| step.narration.iter().any(|part| matches!(part, Narration::Heading(_)));
+        let later = steps[self.current + 1..].iter().take_while(|step| !has_heading(step));
+        for step in [&steps[self.current]].into_iter().chain(later) {
+            self.checkpoints.push(self.interpreter.checkpoint());
+            self.current += 1;
+            let Some(command) = &step.command else { continue };
+            match self.interpreter.run_line(command.text.as_str().into(), &scope, &mut Unseen(self.host)) {
+                Err(Halt::Failed) => {}
+                other => other?,
+            }
+        }
+        Ok(())
     }
 
     /// Shows the narration of the current step, or after the last step the ending.
@@ -130,7 +155,7 @@ impl Player<'_> {
         Halt::Aborted
     }
 
-    /// Runs the lecturer's own commands until Enter or `back`.
+    /// Runs the lecturer's own commands until Enter, `back` or `skip`.
     fn wait(&mut self, step: &Step) -> Decision {
         if self.demo.pace == Pace::Automatic {
             return Decision::Unattended;
@@ -148,6 +173,9 @@ impl Player<'_> {
             };
             if typed.trim().eq_ignore_ascii_case(BACK) {
                 return Decision::Back;
+            }
+            if typed.trim().eq_ignore_ascii_case(SKIP) {
+                return Decision::Skip;
             }
             if self.interpreter.run_lines(typed.lines().map(Into::into), &scope, self.host) == Err(Halt::Quit)
             {

@@ -1,11 +1,30 @@
 ### Die Seiten von `help`.
 
-help-group-session = Sitzung
-help-group-statements = Anweisungen
-help-overview =
-    Ohne Spielnamen gelten { $verbs } für das Spiel, das in der Eingabezeile steht.
-    `help room` nennt die Regeln eines Spiels, `help ask` erklärt einen Befehl, und `help commands` zeigt alle Befehle. `demo` zeigt die Lektionen.
-help-game-next = `help { $game } new` erklärt einen Befehl. `demo { $game }` startet eine Lektion.
+help-group-play = Spielen
+help-group-teach = Unterrichten
+help-group-explore = Erforschen
+help-purpose-game =
+    { $game ->
+        [who] Wer ist es? Frage, bis ein Gesicht übrig ist.
+        [chain] Wortkette: Weiter mit dem letzten Buchstaben.
+        [room] Room Escape: Finde den Weg zum Ausgang.
+        [cross] Kreuzworträtsel: lösen oder selbst drucken.
+       *[hop] Texthopsen: ein Wettrennen durch einen Text.
+    }
+help-purpose-hint = Gibt einen Tipp. `solve` zeigt die Lösung.
+help-purpose-play = Spielt Raum oder Rätsel mit einzelnen Tasten.
+help-purpose-undo = Nimmt den letzten Zug zurück.
+help-purpose-demo = Zeigt die Lektionen für den Unterricht.
+help-purpose-test = Prüft ein Programm oder bewertet eine Klasse.
+help-purpose-picture = Zeichnet das Spiel für Folie oder Handout.
+help-purpose-record = Macht aus deinen Eingaben ein Skript oder Handout.
+help-purpose-load = Liest eigene Wörter, Tabellen, Karten und Texte.
+help-purpose-save = Speichert alle Spiele für später.
+help-purpose-statements = Eigene Programme und Bots, wie in Python.
+help-purpose-trials = Wiederholt ein Spiel und zeigt die Statistik.
+help-purpose-lang = English, Deutsch, español, italiano, русский.
+help-overview = `help room` nennt die Regeln eines Spiels, und `help ask` erklärt einen Befehl. `help commands` listet alle Befehle auf.
+help-game-next = Solange die Eingabezeile dieses Spiel zeigt, kannst du seinen Namen vor { $verbs } weglassen. `help { $game } new` erklärt einen Befehl. `demo { $game }` startet eine Lektion.
 help-example-label = Probiere:
 help-unknown-topic = zu { $topic } gibt es keine Hilfe
 help-range = Erlaubt sind Werte von { $least } bis { $most }.

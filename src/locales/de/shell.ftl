@@ -4,3 +4,4 @@ shell-banner = <b>ludoteca { $version }</b>: fünf Spiele für den Unterricht. P
 shell-banner-keys = `help` erklärt, `demo` zeigt Lektionen, Tab vervollständigt, Strg+D beendet.
 shell-language-offer = Mit `lang { $code }` spricht ludoteca Deutsch.
 shell-press-enter = (weiter mit Enter)
+shell-help-clear = Leert den Bildschirm.

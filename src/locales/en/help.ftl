@@ -1,12 +1,32 @@
 ### The pages of `help`.
 
-help-group-session = Session
-help-group-statements = Statements
+help-group-play = Play
+help-group-teach = Teach
+help-group-explore = Explore
+# Each purpose must fit into 52 columns.
+help-purpose-game =
+    { $game ->
+        [who] Guess Who: ask until one face is left.
+        [chain] Word chain: go on with the last letter.
+        [room] Room Escape: find the way to the exit.
+        [cross] Crosswords: solve one, or print your own.
+       *[hop] Texthopsen: two players race through a text.
+    }
+help-purpose-hint = Get a hint. `solve` shows the solution.
+help-purpose-play = Play a room or a crossword with single keys.
+help-purpose-undo = Take back the last move.
+help-purpose-demo = List the lessons for a class.
+help-purpose-test = Check a student's program, or mark a class.
+help-purpose-picture = Draw the game for a slide or a handout.
+help-purpose-record = Keep what you typed as a script or a handout.
+help-purpose-load = Use your own words, table, map or text.
+help-purpose-save = Keep all games for another day.
+help-purpose-statements = Write programs and bots, as in Python.
+help-purpose-trials = Repeat a game, and see the statistics.
+help-purpose-lang = English, Deutsch, español, italiano, русский.
+help-overview = `help room` gives a game's rules, and `help ask` explains a command. `help commands` lists all commands.
 # $verbs is the list of `new`, `show`, `hint` and `solve`.
-help-overview =
-    Without a game's name, { $verbs } go to the game that the prompt shows.
-    `help room` gives a game's rules, `help ask` explains a command, and `help commands` lists all commands. `demo` lists the lessons.
-help-game-next = `help { $game } new` explains a command, and `demo { $game }` gives a lesson.
+help-game-next = While the prompt shows this game, you can leave out its name before { $verbs }. `help { $game } new` explains a command, and `demo { $game }` gives a lesson.
 # The label before the example commands.
 help-example-label = Try:
 help-unknown-topic = there is no help on { $topic }

@@ -5,3 +5,4 @@ shell-banner-keys = `help` explains, `demo` lists the lessons, Tab completes and
 # Shown below the English banner when the computer is set to this language. Name your own language here.
 shell-language-offer = Type `lang { $code }` to use ludoteca in English.
 shell-press-enter = (press Enter to go on)
+shell-help-clear = Clear the screen.

@@ -1,11 +1,30 @@
 ### Las páginas de `help`.
 
-help-group-session = Sesión
-help-group-statements = Sentencias
-help-overview =
-    Si no nombras un juego, { $verbs } se aplican al que aparece en el prompt.
-    `help room` da las reglas de un juego, `help ask` explica un comando y `help commands` los muestra todos. `demo` muestra las lecciones.
-help-game-next = `help { $game } new` explica un comando, y `demo { $game }` da una lección.
+help-group-play = Jugar
+help-group-teach = Enseñar
+help-group-explore = Explorar
+help-purpose-game =
+    { $game ->
+        [who] ¿Quién es quién? Pregunta hasta que quede uno.
+        [chain] Palabras encadenadas: sigue con la última letra.
+        [room] Sala de escape: encuentra la salida.
+        [cross] Crucigramas: resuelve uno o imprime el tuyo.
+       *[hop] Texthopsen: una carrera a través de un texto.
+    }
+help-purpose-hint = Da una pista. `solve` muestra la solución.
+help-purpose-play = Juega una sala o un crucigrama tecla a tecla.
+help-purpose-undo = Deshace la última jugada.
+help-purpose-demo = Muestra las lecciones para una clase.
+help-purpose-test = Comprueba un programa o califica a una clase.
+help-purpose-picture = Dibuja el juego para una diapositiva o una guía.
+help-purpose-record = Guarda lo que has escrito como script o guía.
+help-purpose-load = Usa tus propias palabras, tablas, mapas o textos.
+help-purpose-save = Guarda todos los juegos para otro día.
+help-purpose-statements = Escribe programas y bots, como en Python.
+help-purpose-trials = Repite un juego y muestra las estadísticas.
+help-purpose-lang = English, Deutsch, español, italiano, русский.
+help-overview = `help room` da las reglas de un juego, y `help ask` explica un comando. `help commands` muestra todos los comandos.
+help-game-next = Mientras el prompt muestre este juego, puedes omitir su nombre delante de { $verbs }. `help { $game } new` explica un comando, y `demo { $game }` da una lección.
 help-example-label = Prueba:
 help-unknown-topic = no hay ayuda sobre { $topic }
 help-range = Va de { $least } a { $most }.

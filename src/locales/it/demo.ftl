@@ -1,11 +1,13 @@
 ### `demo`, che presenta una lezione passo per passo.
 
-demo-keys = Con Invio esegui il prossimo comando, con `back` torni indietro di un passo e con Ctrl-C esci. Tra un passo e l'altro puoi scrivere altri comandi.
+demo-keys = Con Invio esegui il prossimo comando, con `back` torni indietro di un passo, con `skip` salti al prossimo titolo e con Ctrl-C esci. Tra un passo e l'altro puoi scrivere altri comandi.
 demo-progress = passo { $step } di { $steps }
 demo-went-back = Sei di nuovo al passo { $step }.
 demo-end = La lezione è finita.
 demo-wrote-cast = File salvato: { $file }. Dura { $length } minuti. Guardalo con `asciinema play`.
 
+demo-cast-ending = il nome di una registrazione per asciinema deve finire in .cast
+demo-cast-ending-fix = per esempio, scrivi `cast=lezione.cast`
 demo-no-lesson = questa opzione richiede una lezione
 demo-no-lesson-fix = scrivi per esempio `demo room auto`
 

@@ -1,11 +1,30 @@
 ### Le pagine di `help`.
 
-help-group-session = Sessione
-help-group-statements = Istruzioni
-help-overview =
-    Senza il nome del gioco, { $verbs } valgono per quello del prompt.
-    `help room` dà le regole di un gioco, `help ask` spiega un comando e `help commands` li elenca tutti. `demo` elenca le lezioni.
-help-game-next = `help { $game } new` spiega un comando, `demo { $game }` presenta una lezione.
+help-group-play = Giocare
+help-group-teach = Insegnare
+help-group-explore = Esplorare
+help-purpose-game =
+    { $game ->
+        [who] Indovina chi: chiedi finché resta un solo volto.
+        [chain] Catena di parole: continua con l'ultima lettera.
+        [room] Fuga dalla stanza: trova l'uscita.
+        [cross] Cruciverba: risolvine uno o stampa il tuo.
+       *[hop] Texthopsen: una gara attraverso un testo.
+    }
+help-purpose-hint = Dà un suggerimento. `solve` mostra la soluzione.
+help-purpose-play = Gioca una stanza o un cruciverba tasto per tasto.
+help-purpose-undo = Annulla l'ultima mossa.
+help-purpose-demo = Elenca le lezioni per una classe.
+help-purpose-test = Verifica un programma o valuta una classe.
+help-purpose-picture = Disegna il gioco per una slide o una dispensa.
+help-purpose-record = Salva ciò che hai digitato come script o dispensa.
+help-purpose-load = Usa le tue parole, tabelle, mappe o i tuoi testi.
+help-purpose-save = Salva tutti i giochi per un altro giorno.
+help-purpose-statements = Scrivi programmi e bot, come in Python.
+help-purpose-trials = Ripete un gioco e mostra le statistiche.
+help-purpose-lang = English, Deutsch, español, italiano, русский.
+help-overview = `help room` dà le regole di un gioco, e `help ask` spiega un comando. `help commands` elenca tutti i comandi.
+help-game-next = Finché il prompt mostra questo gioco, puoi ometterne il nome davanti a { $verbs }. `help { $game } new` spiega un comando, `demo { $game }` presenta una lezione.
 help-example-label = Prova:
 help-unknown-topic = la guida non ha una pagina su { $topic }
 help-range = Va da { $least } a { $most }.

@@ -1,11 +1,13 @@
 ### Команда `demo`, которая показывает урок по шагам.
 
-demo-keys = Enter — следующая команда, `back` — шаг назад, Ctrl-C — выход. Между шагами можно вводить свои команды.
+demo-keys = Enter — следующая команда, `back` — шаг назад, `skip` — к следующему заголовку, Ctrl-C — выход. Между шагами можно вводить свои команды.
 demo-progress = шаг { $step } из { $steps }
 demo-went-back = Вы вернулись к шагу { $step }.
 demo-end = Урок окончен.
 demo-wrote-cast = Записан файл { $file } длительностью { $length }. Посмотреть его можно командой `asciinema play`.
 
+demo-cast-ending = имя записи для asciinema должно оканчиваться на .cast
+demo-cast-ending-fix = например, напишите `cast=talk.cast`
 demo-no-lesson = с этим параметром нужно указать урок
 demo-no-lesson-fix = напишите, например, `demo room auto`
 

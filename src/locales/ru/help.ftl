@@ -1,11 +1,30 @@
 ### Страницы команды `help`.
 
-help-group-session = Сеанс
-help-group-statements = Операторы
-help-overview =
-    Без названия игры { $verbs } относятся к игре, указанной в приглашении.
-    `help room` — правила игры, `help ask` — справка по команде, `help commands` — список всех команд, `demo` — список уроков.
-help-game-next = `help { $game } new` — справка по команде, `demo { $game }` — урок.
+help-group-play = Игры
+help-group-teach = Обучение
+help-group-explore = Исследование
+help-purpose-game =
+    { $game ->
+        [who] «Угадай, кто»: найдите персонажа по вопросам.
+        [chain] Игра в слова: слово на последнюю букву.
+        [room] Побег из комнаты: найдите выход.
+        [cross] Кроссворды: решите или напечатайте свой.
+       *[hop] Прыжки по тексту: гонка двух игроков.
+    }
+help-purpose-hint = Дать подсказку. `solve` покажет решение.
+help-purpose-play = Пройти комнату или кроссворд с клавиатуры.
+help-purpose-undo = Отменить последний ход.
+help-purpose-demo = Показать список уроков.
+help-purpose-test = Проверить программу или оценить весь класс.
+help-purpose-picture = Нарисовать игру для слайда или конспекта.
+help-purpose-record = Сохранить команды как сценарий или конспект.
+help-purpose-load = Загрузить свои слова, таблицу, карту или текст.
+help-purpose-save = Сохранить все игры до следующего раза.
+help-purpose-statements = Свои программы и боты, как в Python.
+help-purpose-trials = Повторить игру много раз и увидеть статистику.
+help-purpose-lang = English, Deutsch, español, italiano, русский.
+help-overview = `help room` — правила игры, `help ask` — описание команды, `help commands` — список всех команд.
+help-game-next = Пока в приглашении указана эта игра, её название можно не писать перед { $verbs }. `help { $game } new` — справка по команде, `demo { $game }` — урок.
 help-example-label = Пример:
 help-unknown-topic = справки по теме { $topic } нет
 help-range = От { $least } до { $most }.

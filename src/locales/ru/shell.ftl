@@ -4,3 +4,4 @@ shell-banner = <b>ludoteca { $version }</b>: пять учебных игр. П�
 shell-banner-keys = `help` — справка, `demo` — уроки, Tab — автодополнение, Ctrl-D — выход.
 shell-language-offer = Чтобы перейти на русский язык, введите `lang { $code }`.
 shell-press-enter = (чтобы продолжить, нажмите Enter)
+shell-help-clear = Очистить экран.
