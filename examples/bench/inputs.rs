@@ -1,7 +1,7 @@
 //! Seeded inputs in a temporary folder.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{fs, io};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -17,8 +17,8 @@ pub use articles::split_article;
 pub use document::Document;
 pub use encoding::{Decoding, Encoding};
 pub use files::{
-    Allowed, AskUser, Permissions, Request, Changes, CtrlCPressed, EXAMPLES, FileSystem, Files, IsInterrupted, Location, OpenStdin, PathKind,
-    Replace, portable_name,
+    Allowed, AskUser, Changes, CtrlCPressed, EXAMPLES, FileSystem, Files, IsInterrupted, Location, OpenStdin,
+    PathKind, Permissions, Replace, Request, portable_name,
 };
 pub use records::{ColumnRole, Form, Known, Records, Row, Separator};
 pub use stream::{PipedLines, TextStream};

@@ -109,7 +109,8 @@ pub fn suggestion(commands: &CommandTable, word: &str) -> Option<Message> {
 fn is_likely(typed: &str, name: &str) -> bool {
     const LETTERS_FOR_TWO_MISTAKES: usize = 6;
     let mistakes = if name.len() >= LETTERS_FOR_TWO_MISTAKES { 2 } else { 1 };
-    typed.len() <= 2 * name.len() && (name.starts_with(typed) || strsim::osa_distance(typed, name) <= mistakes)
+    typed.len() <= 2 * name.len()
+        && (name.starts_with(typed) || strsim::osa_distance(typed, name) <= mistakes)
 }
 
 #[cfg(test)]
@@ -121,7 +122,8 @@ mod tests {
     #[test]
     fn only_a_likely_command_is_suggested() {
         let suggested = |word| suggestion(&COMMANDS, word).map(|meant| Locale::default().plain(&meant));
-        for (typed, meant) in [("hilfe", "help"), ("Помощь", "help"), ("hlep", "help"), ("anser", "answer")] {
+        for (typed, meant) in [("hilfe", "help"), ("Помощь", "help"), ("hlep", "help"), ("anser", "answer")]
+        {
             assert_eq!(suggested(typed), Some(format!("`{meant}`")), "{typed}");
         }
         assert_eq!(["hallo", "house", "ear", "smile"].map(suggested), [None, None, None, None]);

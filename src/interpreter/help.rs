@@ -113,7 +113,12 @@ impl Help {
 
 /// The main commands and what they are for. It fits on one screen.
 fn overview(page: &mut Page) {
-    let game = |game: GameId| (page.locale.plain(&game.profile().invitation()), msg!("help-purpose-game", game = game.profile().name));
+    let game = |game: GameId| {
+        (
+            page.locale.plain(&game.profile().invitation()),
+            msg!("help-purpose-game", game = game.profile().name),
+        )
+    };
     let row = |(command, purpose): (&str, Message)| (command.to_owned(), purpose);
     let playing = [
         ("hint", msg!("help-purpose-hint")),
@@ -225,7 +230,11 @@ mod tests {
     use crate::lessons::Replay;
 
     fn replay() -> Replay<'static> {
-        Replay::new(&COMMANDS, Scope::new(Origin::Hidden, crate::native::files(|| false), crate::native::PLATFORM), &Unwatched)
+        Replay::new(
+            &COMMANDS,
+            Scope::new(Origin::Hidden, crate::native::files(|| false), crate::native::PLATFORM),
+            &Unwatched,
+        )
     }
 
     #[test]

@@ -102,7 +102,8 @@ impl Interpreter {
         Self {
             commands,
             settings,
-            files: (settings.platform.files)().with_permissions(Permissions::new(settings.allowed, settings.platform.ask)),
+            files: (settings.platform.files)()
+                .with_permissions(Permissions::new(settings.allowed, settings.platform.ask)),
             session: Session::new(settings.seed, settings.lang),
             recording: Recording::new(settings.seed, settings.lang),
             last_reply: None,

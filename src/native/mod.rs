@@ -20,7 +20,8 @@ use crate::interpreter::Platform;
 pub const CORES: Cores = Cores(Some(&SystemThreads));
 
 /// The computer, for a host in which nobody can press Ctrl-C or answer a question.
-pub const PLATFORM: Platform = Platform { files: || files(|| false), cores: CORES, catch_ctrl_c: || {}, ask: |_| false };
+pub const PLATFORM: Platform =
+    Platform { files: || files(|| false), cores: CORES, catch_ctrl_c: || {}, ask: |_| false };
 
 /// The disk, the home folder and the built-in files.
 pub fn files(is_interrupted: IsInterrupted) -> Files {

@@ -64,8 +64,12 @@ fn run(flags: &Flags, lines: &[String], lang: Lang) -> Status {
         let Flags { seed, keep_going, echo, .. } = *flags;
         let allowed = Allowed { files: flags.allow_files, run: flags.allow_run };
         let seed = seed.unwrap_or_else(native::fresh_seed);
-        let platform =
-            Platform { files: || native::files(is_ctrl_c_pressed), catch_ctrl_c, ask: editor::ask, ..native::PLATFORM };
+        let platform = Platform {
+            files: || native::files(is_ctrl_c_pressed),
+            catch_ctrl_c,
+            ask: editor::ask,
+            ..native::PLATFORM
+        };
         let settings = Settings { seed, lang, keep_going, echo, allowed, platform };
         let mut interpreter = Interpreter::new(&COMMANDS, settings);
         status = run_session(&mut interpreter, lines, flags.i, &mut console);

@@ -68,7 +68,7 @@ fn outputs(args: &MarkOutputs, context: &mut Context) -> Result<Vec<Location>, F
     let files = context.files;
     let mut outputs = Vec::new();
     for name in &args.file {
-        gather(&context.locate(name), MAX_FOLDER_DEPTH, files, &mut outputs);
+        gather(&context.locate(name), MAX_FOLDER_DEPTH, files, &mut outputs)?;
     }
     if let Some(report) = &args.report {
         let report = files.real_path(&files.locate(&report.name.text).path);
@@ -83,14 +83,15 @@ fn outputs(args: &MarkOutputs, context: &mut Context) -> Result<Vec<Location>, F
     }
 }
 
-fn gather(file: &Location, depth: usize, files: &Files, outputs: &mut Vec<Location>) {
+fn gather(file: &Location, depth: usize, files: &Files, outputs: &mut Vec<Location>) -> Result<(), Failure> {
     if depth == 0 || !files.is_folder(file) {
-        return outputs.push(file.clone());
+        outputs.push(file.clone());
+        return Ok(());
     }
-    for child in files.children(&file.path).iter().filter(|child| !child.as_encoded_bytes().starts_with(b"."))
-    {
-        gather(&file.join(child), depth - 1, files, outputs);
+    for child in files.list(&file.path)?.iter().filter(|child| !child.as_encoded_bytes().starts_with(b".")) {
+        gather(&file.join(child), depth - 1, files, outputs)?;
     }
+    Ok(())
 }
 
 fn read(file: &Location, files: &Files) -> Result<Document, Fault> {

@@ -12,8 +12,8 @@ use std::sync::{Arc, Mutex};
 
 pub use layers::EXAMPLES;
 use layers::{BuiltIn, Overlay};
-use permissions::{Known, is_visible_below};
 pub use permissions::{Allowed, AskUser, Permissions, Request};
+use permissions::{Known, is_visible_below};
 pub use system::{Changes, CtrlCPressed, FileSystem, IsInterrupted, Memory, PathKind};
 
 use super::text::nearest;

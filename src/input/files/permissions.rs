@@ -210,7 +210,12 @@ impl Files {
                 && self.system.real_path(path).is_ok_and(is_in_open_folder)
     }
 
-    pub(super) fn check_read(&self, path: &Path, name: &str, request: fn(PathBuf) -> Request) -> Result<(), Failure> {
+    pub(super) fn check_read(
+        &self,
+        path: &Path,
+        name: &str,
+        request: fn(PathBuf) -> Request,
+    ) -> Result<(), Failure> {
         if self.may_read_freely(path) {
             return Ok(());
         }
@@ -219,7 +224,11 @@ impl Files {
 
     /// Asks at most one question about the files to replace, and one about those to create.
     /// `named` gives the part of a file's path that the script has chosen.
-    pub(super) fn check_may_change(&self, files: &[&Location], named: fn(&Location) -> &Path) -> Result<(), Failure> {
+    pub(super) fn check_may_change(
+        &self,
+        files: &[&Location],
+        named: fn(&Location) -> &Path,
+    ) -> Result<(), Failure> {
         if self.is_trusted() {
             return Ok(());
         }
@@ -229,7 +238,10 @@ impl Files {
         });
         created.retain(|file| {
             let [real, named] = [&file.path, named(file)].map(|path| self.real_path(path));
-            !self.untrusted_folders.iter().all(|folder| real.starts_with(folder) && is_visible_below(folder, &named))
+            !self
+                .untrusted_folders
+                .iter()
+                .all(|folder| real.starts_with(folder) && is_visible_below(folder, &named))
         });
         let paths = |files: &[&Location]| files.iter().map(|file| self.real_path(&file.path)).collect();
         if let Some(first) = replaced.first() {
@@ -237,7 +249,11 @@ impl Files {
             self.permissions.require(request, msg!("permission-no-replace"), &first.name)?;
         }
         if let Some(first) = created.first() {
-            self.permissions.require(Request::Create(paths(&created)), msg!("permission-no-create"), &first.name)?;
+            self.permissions.require(
+                Request::Create(paths(&created)),
+                msg!("permission-no-create"),
+                &first.name,
+            )?;
         }
         Ok(())
     }
@@ -245,7 +261,8 @@ impl Files {
 
 /// Whether `path` is in `folder`, and the way there passes no name that starts with a full stop.
 pub(super) fn is_visible_below(folder: &Path, path: &Path) -> bool {
-    path.strip_prefix(folder).is_ok_and(|way| way.iter().all(|name| !name.as_encoded_bytes().starts_with(b".")))
+    path.strip_prefix(folder)
+        .is_ok_and(|way| way.iter().all(|name| !name.as_encoded_bytes().starts_with(b".")))
 }
 
 #[cfg(test)]

@@ -7,7 +7,8 @@ use std::time::Duration;
 use super::outline::{LessonCommand, MARGIN, Narration, Outline, Step};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{
-    Checkpoint, Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, Unseen, highlight, prompt,
+    Checkpoint, Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, Unseen, highlight,
+    prompt,
 };
 use crate::output::{Failure, Frame, Locale, Message, Reply, Style, Text, msg};
 
@@ -124,7 +125,8 @@ impl Player<'_> {
     /// Goes to the next step with a heading. The commands on the way run unseen, since later ones need them.
     fn skip(&mut self) -> Result<(), Halt> {
         let (steps, scope) = (Rc::clone(&self.steps), self.demo.scope.shown());
-        let has_heading = |step: &Step| step.narration.iter().any(|part| matches!(part, Narration::Heading(_)));
+        let has_heading =
+            |step: &Step| step.narration.iter().any(|part| matches!(part, Narration::Heading(_)));
         let later = steps[self.current + 1..].iter().take_while(|step| !has_heading(step));
         for step in [&steps[self.current]].into_iter().chain(later) {
             self.checkpoints.push(self.interpreter.checkpoint());
