@@ -128,7 +128,7 @@ impl Workspace {
             (_, Event::NotStarted(error)) => cannot_start(error),
             _ => Fault::broken(
                 RunnerSlip::DoesNotBuild,
-                msg!("test-build-too-long", seconds = MAX_BUILD_TIME.as_secs()),
+                msg!("runner-build-too-long", seconds = MAX_BUILD_TIME.as_secs()),
             ),
         };
         Err(fault.into())
@@ -203,7 +203,7 @@ fn compiler_fault(output: &str) -> Fault {
     let place = from_error.get(1).and_then(|line| line.trim().strip_prefix("--> "));
     let error: Vec<&str> = place.into_iter().chain(from_error.first().copied()).collect();
     let error: String = error.join(": ").chars().take(MAX_ERROR_CHARACTERS).collect();
-    Fault::broken(RunnerSlip::DoesNotBuild, msg!("test-does-not-build", error = error))
+    Fault::broken(RunnerSlip::DoesNotBuild, msg!("runner-does-not-build", error = error))
         .with_excerpt(from_error[..from_error.len().min(EXCERPT_LINES)].join("\n"))
 }
 

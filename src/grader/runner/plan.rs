@@ -49,7 +49,7 @@ impl BuildPlan {
         let mut tool_folders = Vec::new();
         let mut tool = |tool: Tool| {
             let missing =
-                || Fault::broken(RunnerSlip::MissingTool, msg!("test-missing-tool", tool = tool.names()[0]));
+                || Fault::broken(RunnerSlip::MissingTool, msg!("runner-missing-tool", tool = tool.names()[0]));
             let installation = tools.find(tool).ok_or_else(missing)?;
             tool_folders.extend(installation.folders);
             Ok::<_, Fault>(installation.command)

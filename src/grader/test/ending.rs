@@ -29,7 +29,7 @@ pub fn response(mut output: String, event: Event, time_limit: Duration) -> Respo
 }
 
 pub fn cannot_start(error: String) -> Fault {
-    Fault::broken(RunnerSlip::CannotStart, msg!("test-cannot-start", error = error))
+    Fault::broken(RunnerSlip::CannotStart, msg!("runner-cannot-start", error = error))
 }
 
 /// The fault behind an exit status other than 0, if there is one. Its report is cut off the output.
@@ -40,7 +40,7 @@ fn after_error_status(output: &mut String, Exit { signal, place, .. }: Exit) -> 
     {
         return Some(Fault::fail(
             CommonSlip::MemoryLimit,
-            msg!("test-memory-limit", size = MAX_MEMORY_BYTES >> 20),
+            msg!("runner-memory-limit", size = MAX_MEMORY_BYTES >> 20),
         ));
     }
     if let Some(mut crash) = crash {
@@ -57,7 +57,7 @@ fn syntax_fault(crash: &Crash) -> Fault {
         crash.place.as_ref().map(|CrashPlace { file, line }| format!("{file}:{line}: ")).unwrap_or_default();
     Fault::broken(
         RunnerSlip::DoesNotBuild,
-        msg!("test-does-not-build", error = format!("{place}{}", crash.error)),
+        msg!("runner-does-not-build", error = format!("{place}{}", crash.error)),
     )
 }
 
@@ -65,22 +65,22 @@ fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
     let (slip, why) = match resource {
         Resource::Time => {
             let seconds = Message::Number((time_limit.as_millis() as f64 / 1000.0).to_string());
-            (CommonSlip::Timeout, msg!("test-timeout", seconds = seconds))
+            (CommonSlip::Timeout, msg!("runner-timeout", seconds = seconds))
         }
         Resource::Output => {
-            (CommonSlip::OutputLimit, msg!("test-output-limit", size = limits::STUDENT_OUTPUT.bytes >> 20))
+            (CommonSlip::OutputLimit, msg!("runner-output-limit", size = limits::STUDENT_OUTPUT.bytes >> 20))
         }
-        Resource::Processes => (CommonSlip::ProcessLimit, msg!("test-process-limit", count = MAX_PROCESSES)),
+        Resource::Processes => (CommonSlip::ProcessLimit, msg!("runner-process-limit", count = MAX_PROCESSES)),
     };
     Fault::fail(slip, why)
 }
 
 fn signal_name(signal: i32) -> Message {
     match signal {
-        SEGMENTATION_FAULT => msg!("test-segmentation-fault"),
-        ARITHMETIC_ERROR => msg!("test-arithmetic-error"),
-        ABORT => msg!("test-aborted"),
-        number => msg!("test-signal", number = number),
+        SEGMENTATION_FAULT => msg!("runner-segmentation-fault"),
+        ARITHMETIC_ERROR => msg!("runner-arithmetic-error"),
+        ABORT => msg!("runner-aborted"),
+        number => msg!("runner-signal", number = number),
     }
 }
 

@@ -1,7 +1,10 @@
 //! Tests submissions on all cores: each is prepared, built, and handed to the exercise's tester.
 
+use std::path::PathBuf;
+
+use super::file_tree::FileTree;
 use super::program::StudentProgram;
-use super::project::Project;
+use super::project::{Project, StartMode};
 use super::results::Tested;
 use super::running::{NotBuilt, Runner, RunnerSlip, Setup};
 use super::submission::Submission;
@@ -45,8 +48,7 @@ impl Examiner<'_> {
 
     fn test(&self, submission: Submission, idle_cores: usize) -> Result<Tested, Failure> {
         let Submission { name, files, main_file } = submission;
-        let project =
-            files.and_then(|files| Project::new(files, main_file, self.exercise.typical_words, &self.setup));
+        let project = files.and_then(|files| self.project(files, main_file));
         let main_file = project.as_ref().ok().map(|project| portable_name(&project.main_file));
         let examine = |project| self.examine(project, &name, idle_cores);
         let findings = match project.map_err(NotBuilt::from).and_then(examine) {
@@ -59,6 +61,12 @@ impl Examiner<'_> {
             Err(NotBuilt::Failure(failure)) => return Err(failure),
         };
         Ok(Tested { name, main_file, findings })
+    }
+
+    fn project(&self, files: FileTree, main_file: Option<PathBuf>) -> Result<Project, Fault> {
+        let start = if self.setup.command.is_some() { StartMode::ByCommand } else { StartMode::ByLanguage };
+        Project::new(files, main_file, self.exercise.typical_words, start, &self.setup.files)
+            .ok_or_else(|| Fault::broken(RunnerSlip::NoProgram, msg!("runner-no-program")))
     }
 
     /// Stops with a fault if none of the checks counts.
@@ -80,7 +88,7 @@ impl Examiner<'_> {
 /// The fault of a program whose answers have nothing to do with the case.
 fn ignored_input(fault: &Fault) -> Fault {
     match fault.verdict {
-        Verdict::Unreadable => fault.clone().preceded_by(msg!("test-ignores-input")),
-        _ => Fault::fail(RunnerSlip::IgnoresInput, msg!("test-ignores-input")),
+        Verdict::Unreadable => fault.clone().preceded_by(msg!("runner-ignores-input")),
+        _ => Fault::fail(RunnerSlip::IgnoresInput, msg!("runner-ignores-input")),
     }
 }

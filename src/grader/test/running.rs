@@ -98,7 +98,7 @@ impl RunCommand {
 
 slips! {
     /// Why a submission cannot be tested.
-    pub enum RunnerSlip in "test-slip-" {
+    pub enum RunnerSlip in "runner-slip-" {
         NoProgram,
         CannotRead,
         MissingTool,

@@ -33,27 +33,5 @@ test-wrote-feedback =
        *[other] In { $folder } sono state scritte { $count } pagine di correzione.
     }
 
-test-no-program = Non c'è nessun programma in Python, C, C++, Java, JavaScript o Rust, né un eseguibile per questo sistema. Per un altro linguaggio indica il comando con `run=`.
 test-cannot-read = Il file { $file } non si può leggere. Forse è danneggiato, cifrato o chiuso in troppi file zip uno dentro l'altro.
 test-too-large = L'elaborato è troppo grande. Il limite è di { $size } MiB e { $files } file, esclusi documenti e immagini.
-test-missing-tool = Questo programma richiede { $tool }, che non è installato su questo computer.
-test-does-not-build = Il programma non compila: { $error }
-test-build-too-long = Il compilatore non ha finito entro { $seconds } secondi.
-test-cannot-start = Non è stato possibile avviare il programma: { $error }
-test-ignores-input = Il programma non ha letto i file di input che ha ricevuto.
-test-timeout = Tempo scaduto: dopo { $seconds } s il programma era ancora in esecuzione. Forse è in un ciclo infinito.
-test-output-limit = Il programma ha stampato più di { $size } MiB. Forse è in un ciclo infinito.
-test-memory-limit = Il programma ha esaurito la memoria. Può usare al massimo { $size } MiB.
-test-process-limit = Il programma ha avviato più di { $count } processi.
-
-test-segmentation-fault = errore di segmentazione (segmentation fault). Cerca un indice fuori dai limiti di un array, un puntatore nullo o una ricorsione infinita.
-test-arithmetic-error = errore aritmetico. Cerca una divisione per zero.
-test-aborted = è stato interrotto (abort). Cerca una scrittura fuori dai limiti di un array o un'area di memoria liberata due volte.
-test-signal = il sistema lo ha terminato con il segnale { $number }.
-
-test-slip-no-program = Nessun programma
-test-slip-cannot-read = I file non si possono leggere
-test-slip-missing-tool = Il linguaggio non è installato
-test-slip-does-not-build = Non compila
-test-slip-cannot-start = Non si avvia
-test-slip-ignores-input = Non legge i file di input

@@ -6,16 +6,12 @@ mod portable;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use main_file::StartMode;
+pub use main_file::StartMode;
 use serde_json::Value;
 
 use super::file_tree::{FileTree, extension, is_data_file, resolve};
-use super::running::Setup;
 use super::source::{Language, Literal, literals};
-use crate::grader::engine::Fault;
-use crate::grader::test::running::RunnerSlip;
 use crate::input::Files;
-use crate::output::msg;
 
 #[derive(Clone)]
 pub struct Project {
@@ -32,29 +28,26 @@ impl Project {
         mut files: FileTree,
         named: Option<PathBuf>,
         typical_words: &[&str],
-        setup: &Setup,
-    ) -> Result<Self, Fault> {
-        let start = if setup.command.is_some() { StartMode::ByCommand } else { StartMode::ByLanguage };
+        start: StartMode,
+computer: &Files,
+    ) -> Option<Self> {
         let named = named.map(|path| script_name(&path).unwrap_or(path));
         add_scripts_of_notebooks(&mut files);
         let is_runnable = |path: &PathBuf| match files.get(path) {
             Some(content) => start == StartMode::ByCommand || Language::of(path, content).is_some(),
             None => false,
         };
-        let Some(main_file) =
-            named.or_else(|| main_file::choose(&files, typical_words, start)).filter(is_runnable)
-        else {
-            return Err(Fault::broken(RunnerSlip::NoProgram, msg!("test-no-program")));
-        };
+        let main_file =
+            named.or_else(|| main_file::choose(&files, typical_words, start)).filter(is_runnable)?;
         let language = Language::of(&main_file, &files[&main_file]);
         let mut project = Self { files, main_file, language, working_folder: PathBuf::new() };
-        project.make_paths_portable(&setup.files);
+        project.make_paths_portable(computer);
         project.working_folder = match start {
             StartMode::ByLanguage => project.likely_working_folder(),
             StartMode::ByCommand => project.top_folder(),
         };
         project.copy_data_to_where_it_is_looked_for();
-        Ok(project)
+        Some(project)
     }
 
     pub fn main_folder(&self) -> &Path {
@@ -162,13 +155,7 @@ fn script(json: &[u8]) -> Option<String> {
 impl Project {
     pub fn of(files: &[(&str, &str)]) -> Self {
         let files = files.iter().map(|(path, text)| (path.into(), text.as_bytes().to_vec())).collect();
-        let setup = Setup {
-            command: None,
-            time_limit: Default::default(),
-            private: Vec::new(),
-            files: Files::default(),
-        };
-        Self::new(files, None, &["hopsen", "amira", "bela"], &setup).unwrap()
+        Self::new(files, None, &["hopsen", "amira", "bela"], StartMode::ByLanguage, &Files::default()).unwrap()
     }
 }
 

@@ -1,0 +1,22 @@
+runner-no-program = No se encontró ningún programa en Python, C, C++, Java, JavaScript o Rust, ni un ejecutable para este sistema. Para otro lenguaje, indica el comando con `run=`.
+runner-missing-tool = Este programa necesita { $tool }, que no está instalado en este equipo.
+runner-does-not-build = El programa no compila: { $error }
+runner-build-too-long = El compilador no terminó en { $seconds } segundos.
+runner-cannot-start = No se pudo iniciar el programa: { $error }
+runner-ignores-input = El programa no leyó los archivos de entrada que recibió.
+runner-timeout = Se agotó el tiempo: después de { $seconds } s, el programa seguía en marcha. Puede que tenga un bucle infinito.
+runner-output-limit = El programa imprimió más de { $size } MiB. Puede que tenga un bucle infinito.
+runner-memory-limit = El programa se quedó sin memoria. Puede usar como máximo { $size } MiB.
+runner-process-limit = El programa inició más de { $count } procesos.
+
+runner-segmentation-fault = violación de segmento. Busca un índice fuera de rango, un puntero nulo o una recursión infinita.
+runner-arithmetic-error = operación aritmética no válida. Busca una división por cero.
+runner-aborted = se abortó la ejecución. Busca una escritura fuera de rango, o memoria que se libera dos veces.
+runner-signal = el sistema lo detuvo con la señal { $number }.
+
+runner-slip-no-program = No hay programa
+runner-slip-cannot-read = Los archivos no se pueden leer
+runner-slip-missing-tool = El lenguaje no está instalado
+runner-slip-does-not-build = No compila
+runner-slip-cannot-start = No se inicia
+runner-slip-ignores-input = No lee los archivos de entrada

@@ -1,0 +1,22 @@
+runner-no-program = Non c'è nessun programma in Python, C, C++, Java, JavaScript o Rust, né un eseguibile per questo sistema. Per un altro linguaggio indica il comando con `run=`.
+runner-missing-tool = Questo programma richiede { $tool }, che non è installato su questo computer.
+runner-does-not-build = Il programma non compila: { $error }
+runner-build-too-long = Il compilatore non ha finito entro { $seconds } secondi.
+runner-cannot-start = Non è stato possibile avviare il programma: { $error }
+runner-ignores-input = Il programma non ha letto i file di input che ha ricevuto.
+runner-timeout = Tempo scaduto: dopo { $seconds } s il programma era ancora in esecuzione. Forse è in un ciclo infinito.
+runner-output-limit = Il programma ha stampato più di { $size } MiB. Forse è in un ciclo infinito.
+runner-memory-limit = Il programma ha esaurito la memoria. Può usare al massimo { $size } MiB.
+runner-process-limit = Il programma ha avviato più di { $count } processi.
+
+runner-segmentation-fault = errore di segmentazione (segmentation fault). Cerca un indice fuori dai limiti di un array, un puntatore nullo o una ricorsione infinita.
+runner-arithmetic-error = errore aritmetico. Cerca una divisione per zero.
+runner-aborted = è stato interrotto (abort). Cerca una scrittura fuori dai limiti di un array o un'area di memoria liberata due volte.
+runner-signal = il sistema lo ha terminato con il segnale { $number }.
+
+runner-slip-no-program = Nessun programma
+runner-slip-cannot-read = I file non si possono leggere
+runner-slip-missing-tool = Il linguaggio non è installato
+runner-slip-does-not-build = Non compila
+runner-slip-cannot-start = Non si avvia
+runner-slip-ignores-input = Non legge i file di input
