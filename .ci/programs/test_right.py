@@ -93,3 +93,7 @@ class RightPrograms(ProgramTest):
         self.write("work/race.unknown", cell["source"])
         for arguments in (["work", "run=python3 {}"], ["run=python3 work/race.unknown"]):
             self.assert_all_pass(self.results("hop", *arguments, "cases=2"))
+
+    def test_a_command_may_compile_the_program_first(self) -> None:
+        command = "run=gcc -Iinclude src/*.c -o race && ./race"
+        self.assert_all_pass(self.results("hop", RIGHT / "hop/c_modules", command, "cases=1"))

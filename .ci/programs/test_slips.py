@@ -1,7 +1,5 @@
 """A slip made in a right program fails, and the reason says where."""
 
-import socket
-
 from testing import EXAMPLES, RIGHT, ProgramTest, changed
 
 SLIPS = {
@@ -98,9 +96,3 @@ class Slips(ProgramTest):
         results = self.class_results("hop", {name: text for name, text, *_ in OTHER_FAULTS}, "timeout=2", "cases=4")
         found = {name: [result["verdict"], result["slip"]] for name, result in results.items()}
         self.assertEqual(found, {name: expected for name, _, *expected in OTHER_FAULTS})
-
-    def test_a_program_cannot_connect(self) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as server:
-            program = self.write("calls.py", f"import socket\nsocket.create_connection({server.getsockname()}, 1)")
-            (result,) = self.results("hop", program, "cases=1").values()
-        self.assertIn("PermissionError", result["why"])

@@ -34,9 +34,9 @@ class ProgramTest(unittest.TestCase):
         path.write_text(text, encoding="utf-8")
         return path
 
-    def results(self, game: str, *arguments: str | Path) -> dict[str, Result]:
+    def results(self, game: str, *arguments: str | Path, seed: int = 1) -> dict[str, Result]:
         """The result of each program, by its name."""
-        command = [os.environ["LUDOTECA"], "--json", "--seed", "1", "test", game, *arguments]
+        command = [os.environ["LUDOTECA"], "--json", "--seed", str(seed), "test", game, *arguments]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False, timeout=600)
         self.assertIn(done.returncode, (0, 3), done.stdout + done.stderr)
         return {result["name"]: result for result in json.loads(done.stdout)["results"]}

@@ -12,6 +12,8 @@ mod test;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use runner::NativeRunner;
+#[cfg(feature = "terminal")]
+pub use runner::clean_up_on_signals;
 pub use test::running::Runner;
 
 use crate::interpreter::Command;

@@ -71,6 +71,7 @@ fn run(flags: &Flags, lines: &[String], lang: Lang) -> Status {
             ..native::PLATFORM
         };
         let settings = Settings { seed, lang, keep_going, echo, allowed, platform };
+        crate::grader::clean_up_on_signals();
         let mut interpreter = Interpreter::new(&COMMANDS, settings);
         status = run_session(&mut interpreter, lines, flags.i, &mut console);
     }

@@ -19,7 +19,7 @@ function hops(at) { return at > length($0) ? 0 : 1 + hops(at + index("abcdefghij
 }
 
 fn results(folder: &Folder, arguments: &[&str]) -> Vec<Value> {
-    let finished = folder.run(&[&["--json", "--seed", "1", "test", "hop"], arguments].concat());
+    let finished = folder.run(&[&["--json", "--seed", "1", "test", "hop", "unconfined"], arguments].concat());
     let reply: Value = serde_json::from_str(&finished.out).unwrap();
     reply["results"].as_array().unwrap_or_else(|| panic!("{reply}")).clone()
 }
@@ -42,7 +42,7 @@ fn the_exit_status_says_whether_the_program_passed() {
     let folder = Folder::new();
     folder.write("right", solution("printf 'Datei? '; read file"));
     folder.write("wrong", solution("").replace("<=", ">"));
-    let [right, wrong] = ["right", "wrong"].map(|name| folder.run(&["test", "hop", name]));
+    let [right, wrong] = ["right", "wrong"].map(|name| folder.run(&["test", "hop", name, "unconfined"]));
     assert_eq!((right.status, wrong.status), (0, 3), "{right:?} {wrong:?}");
     assert!(right.out.contains('✓') && !right.out.contains('✗') && wrong.out.contains('✗'));
 }
@@ -51,7 +51,7 @@ fn the_exit_status_says_whether_the_program_passed() {
 fn a_script_runs_programs_only_when_it_is_allowed_to() {
     let folder = Folder::new();
     folder.write("right", solution(""));
-    folder.write("marks.ludo", "test hop right cases=1\n");
+    folder.write("marks.ludo", "test hop right cases=1 unconfined\n");
     assert!(folder.run(&["marks.ludo"]).err.contains("--allow-run"));
     assert_eq!(folder.run(&["--allow-run", "marks.ludo"]).status, 0);
 }
@@ -93,6 +93,19 @@ fn each_run_gets_a_fresh_copy_without_the_expected_answer() {
     folder.write("work/race", solution("[ -e used -o -e expected.txt ] && exit; touch used"));
     assert_eq!(results(&folder, &["work"])[0]["verdict"], "pass");
     assert!(!folder.path("work/used").exists());
+}
+
+#[test]
+fn an_unusable_temporary_folder_is_an_error_and_no_mark() {
+    let folder = Folder::new();
+    folder.write("right", solution(""));
+    let mut command = folder.program();
+    command
+        .args(["test", "hop", "right", "unconfined", "report=marks.csv"])
+        .env("TMPDIR", folder.path("missing"));
+    let output = command.output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("TMPDIR"));
+    assert!(!folder.path("marks.csv").exists());
 }
 
 #[test]
@@ -143,10 +156,8 @@ mod on_linux {
         folder.write("class/copies", format!("#!/bin/sh\nsh {right}\n"));
         folder.write("class/writes", solution(&format!("echo gone > {marks} || exit")));
         let finished = folder.run(&["test", "hop", "class=class", "cases=1"]);
-        if !finished.err.contains("cannot confine") {
-            assert!(finished.out.contains("Passed: 1 of 3"), "{finished:?}");
-            assert_eq!(folder.read("marks.txt"), "mine");
-        }
+        assert!(finished.out.contains("Passed: 1 of 3"), "{finished:?}");
+        assert_eq!(folder.read("marks.txt"), "mine");
     }
 
     #[test]
@@ -158,18 +169,57 @@ mod on_linux {
     }
 
     #[test]
-    fn ctrl_c_ends_the_program_and_writes_no_report() {
-        let (folder, seconds) = (Folder::new(), own_seconds(2));
-        folder.write("race", format!("#!/bin/sh\ntrap '' HUP INT\nsleep {seconds}\n"));
-        let mut command = folder.program();
-        command.args(["test", "hop", "race", "timeout=100", "report=marks.csv"]).stdin(Stdio::null());
-        let mut ludoteca = command.stderr(File::create(folder.path("errors")).unwrap()).spawn().unwrap();
-        while !is_sleeping(&seconds) {
-            assert!(ludoteca.try_wait().unwrap().is_none(), "{}", folder.read("errors"));
-            std::thread::sleep(Duration::from_millis(10));
+    fn a_signal_ends_the_program_and_leaves_no_report_and_no_temporary_folder() {
+        for (number, signal) in (2..).zip([Signal::INT, Signal::TERM, Signal::HUP]) {
+            let (folder, seconds) = (Folder::new(), own_seconds(number));
+            folder.write("race", format!("#!/bin/sh\ntrap '' HUP INT\nsetsid sleep {seconds}\n"));
+            fs::create_dir(folder.path("temporary")).unwrap();
+            let mut command = folder.program();
+            command.args(["test", "hop", "race", "timeout=100", "report=marks.csv"]).stdin(Stdio::null());
+            command
+                .env("TMPDIR", folder.path("temporary"))
+                .stderr(File::create(folder.path("errors")).unwrap());
+            let mut ludoteca = command.spawn().unwrap();
+            while !is_sleeping(&seconds) {
+                assert!(ludoteca.try_wait().unwrap().is_none(), "{}", folder.read("errors"));
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            kill_process(Pid::from_child(&ludoteca), signal).unwrap();
+            assert!(!ludoteca.wait().unwrap().success());
+            assert!(!is_sleeping(&seconds) && !folder.path("marks.csv").exists(), "{signal:?}");
+            assert_eq!(fs::read_dir(folder.path("temporary")).unwrap().count(), 0, "{signal:?}");
         }
-        kill_process(Pid::from_child(&ludoteca), Signal::INT).unwrap();
-        assert!(!ludoteca.wait().unwrap().success());
-        assert!(!is_sleeping(&seconds) && !folder.path("marks.csv").exists());
+    }
+
+    #[test]
+    fn limits_hold_from_the_start_and_nothing_outside_changes_its_mode() {
+        let folder = Folder::new();
+        let marks = folder.write("marks.txt", "mine");
+        folder.write(
+            "work/race",
+            solution(&format!("[ $(ulimit -f) = unlimited ] && exit; chmod a-w {marks}")),
+        );
+        assert_eq!(results(&folder, &["work", "cases=1"])[0]["verdict"], "pass");
+        assert!(!fs::metadata(folder.path("marks.txt")).unwrap().permissions().readonly());
+    }
+
+    #[test]
+    fn without_landlock_nothing_runs_until_the_user_allows_it() {
+        use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+        let folder = Folder::new();
+        folder.write("race", solution(""));
+        let (calls, missing) =
+            ([(libc::SYS_landlock_create_ruleset, Vec::new())], SeccompAction::Errno(libc::ENOSYS as u32));
+        let filter = SeccompFilter::new(
+            calls.into(),
+            SeccompAction::Allow,
+            missing,
+            std::env::consts::ARCH.try_into().unwrap(),
+        );
+        // Only this thread and its children see a kernel without Landlock.
+        seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+        let refused = folder.run(&["test", "hop", "race", "cases=1"]);
+        assert!(refused.status == 1 && refused.err.contains("unconfined"), "{refused:?}");
+        assert_eq!(folder.run(&["test", "hop", "race", "cases=1", "unconfined"]).status, 0);
     }
 }

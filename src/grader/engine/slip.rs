@@ -74,6 +74,7 @@ slips! {
         OutputLimit,
         MemoryLimit,
         ProcessLimit,
+        DiskLimit,
         Wording,
     }
 }

@@ -23,7 +23,7 @@ const INHERITED: &[&str] = if cfg!(windows) {
 };
 
 /// The variables that every program gets.
-const ENVIRONMENT: [(&str, &str); 9] = [
+const ENVIRONMENT: [(&str, &str); 8] = [
     ("LANG", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
     ("TERM", "xterm"),
     ("NO_COLOR", "1"),
@@ -33,12 +33,14 @@ const ENVIRONMENT: [(&str, &str); 9] = [
     ("PYTHONDONTWRITEBYTECODE", "1"),
     // Each thread of numpy's library reserves memory, which counts towards the limit.
     ("OPENBLAS_NUM_THREADS", "1"),
-    (
-        "JAVA_TOOL_OPTIONS",
-        "-Xms16m -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
-         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
-    ),
 ];
+
+const JAVA_OPTIONS: &str = "-Xms16m -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
+     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+
+/// On Linux, a shell waits for one line of input and then becomes the program. That line is sent when the
+/// process has got its limits, so they hold from the program's first instruction.
+const LAUNCHER: &str = r#"read -r _ && exec "$@""#;
 
 #[derive(Clone, Debug)]
 pub struct CommandLine {
@@ -60,9 +62,16 @@ impl CommandLine {
     /// `home` is also the temporary folder of the program.
     pub fn to_command(&self, home: &Path, working_folder: &Path) -> Command {
         let mut command = Command::new(&self.program);
+        if cfg!(target_os = "linux") {
+            command = Command::new("/bin/sh");
+            command.args(["-c", LAUNCHER, "sh"]).arg(&self.program);
+        }
         command.args(&self.arguments).current_dir(working_folder).env_clear();
         command.envs(INHERITED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
         command.envs(ENVIRONMENT).envs(self.environment.iter().cloned());
+        // Java ignores the variables below.
+        let folders = format!(" \"-Djava.io.tmpdir={0}\" \"-Duser.home={0}\"", home.display());
+        command.env("JAVA_TOOL_OPTIONS", JAVA_OPTIONS.to_owned() + &folders);
         command.envs(["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"].map(|name| (name, home)));
         command
     }

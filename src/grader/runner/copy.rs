@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use super::process::while_nothing_starts;
 use crate::grader::test::file_tree::FileTree;
 use crate::grader::test::running::{ROOT_PREFIX, SUBMISSION_FOLDER, SUBMISSION_PREFIX, in_copy};
 use crate::grader::test::source::Language;
@@ -20,9 +21,11 @@ impl FreshCopy {
     pub fn new(root: PathBuf, submission: &FileTree) -> io::Result<Self> {
         let mut copy = Self { root, files: Vec::new() };
         for (path, content) in submission {
-            let file = copy.write(&in_copy(path), content)?;
             if Language::of(path, content) == Some(Language::Executable) || content.starts_with(b"#!") {
-                make_executable(&file)?;
+                while_nothing_starts(|| copy.write(&in_copy(path), content))?;
+                make_executable(&copy.root.join(in_copy(path)))?;
+            } else {
+                copy.write(&in_copy(path), content)?;
             }
         }
         Ok(copy)
@@ -39,7 +42,7 @@ impl FreshCopy {
 
     /// Writes a file at a path from the root of the copy, and makes its folders. The file gets a very
     /// old time of last access, which reading the file updates.
-    pub fn write(&mut self, path: &Path, content: &[u8]) -> io::Result<File> {
+    pub fn write(&mut self, path: &Path, content: &[u8]) -> io::Result<()> {
         let on_disk = self.root.join(path);
         let mut file = File::create(&on_disk).or_else(|_| {
             fs::create_dir_all(on_disk.parent().unwrap_or(&self.root))?;
@@ -48,7 +51,7 @@ impl FreshCopy {
         file.write_all(content)?;
         file.set_times(FileTimes::new().set_accessed(long_ago()))?;
         self.files.push(path.to_owned());
-        Ok(file)
+        Ok(())
     }
 
     pub fn files_read(&self) -> Vec<PathBuf> {
@@ -63,7 +66,7 @@ impl FreshCopy {
     /// Whether the file system of `folder` records reading, which some are set up not to do.
     pub fn can_see_reads_in(folder: &Path) -> bool {
         let (mut copy, file) = (Self { root: folder.join("trial"), files: Vec::new() }, Path::new("file"));
-        copy.write(file, b"text").and_then(|_| fs::read(copy.root.join(file))).is_ok()
+        copy.write(file, b"text").and_then(|()| fs::read(copy.root.join(file))).is_ok()
             && !copy.files_read().is_empty()
     }
 
@@ -94,11 +97,11 @@ fn long_ago() -> SystemTime {
 }
 
 #[cfg(unix)]
-fn make_executable(file: &File) -> io::Result<()> {
-    file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700))
+pub fn make_executable(file: &Path) -> io::Result<()> {
+    fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o700))
 }
 
 #[cfg(not(unix))]
-fn make_executable(_file: &File) -> io::Result<()> {
+pub fn make_executable(_file: &Path) -> io::Result<()> {
     Ok(())
 }

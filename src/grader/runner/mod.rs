@@ -8,28 +8,35 @@ mod process;
 mod run_command;
 #[cfg_attr(not(target_os = "linux"), path = "no_sandbox.rs")]
 mod sandbox;
+mod signals;
+#[cfg(target_os = "linux")]
+mod system_calls;
 mod tools;
 
 use std::cell::Cell;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use command_line::CommandLine;
-use copy::FreshCopy;
+use copy::{FreshCopy, make_executable};
 use plan::{BuildPlan, StartCommand};
-use process::{Process, ProcessOptions};
+use process::{Process, ProcessOptions, while_nothing_starts};
 use sandbox::Sandbox;
+#[cfg(feature = "terminal")]
+pub use signals::clean_up_on_signals;
 use tempfile::TempDir;
 use tools::Tools;
 
 use super::engine::Fault;
 use super::test::ending::cannot_start;
+use super::test::lacking::build_fault;
 use super::test::project::Project;
 use super::test::running::{
-    BuiltProgram, Event, Exit, Launch, NotBuilt, Protection, Run, Runner, RunnerSlip, Setup,
+    BuiltProgram, Event, Exit, Launch, MAX_COPY_BYTES, NotBuilt, Run, Runner, RunnerSlip, Setup,
 };
+use super::test::source::Language;
 use crate::games::budget::Interrupted;
 use crate::output::{Failure, msg};
 
@@ -42,11 +49,16 @@ const BUILD_FOLDER: &str = "build";
 #[derive(Default)]
 pub struct NativeRunner {
     tools: Tools,
+    _signals: signals::Delay,
 }
 
 impl Runner for NativeRunner {
-    fn protection(&self) -> Protection {
-        Sandbox::protection()
+    fn can_confine(&self) -> bool {
+        Sandbox::can_confine()
+    }
+
+    fn version_of(&self, language: Language) -> Option<String> {
+        self.tools.version_of(language)
     }
 
     fn build(
@@ -55,19 +67,22 @@ impl Runner for NativeRunner {
         name: &str,
         setup: &Setup,
     ) -> Result<Box<dyn BuiltProgram>, NotBuilt> {
-        let temporary = tempfile::Builder::new().prefix("ludoteca").tempdir().map_err(Failure::technical)?;
-        let folder = as_programs_see_it(temporary.path()).map_err(Failure::technical)?;
+        let temporary = tempfile::Builder::new().prefix("ludoteca").tempdir().map_err(unusable_disk)?;
+        let folder = as_programs_see_it(temporary.path()).map_err(unusable_disk)?;
         let build_folder = folder.join(BUILD_FOLDER);
-        fs::create_dir(&build_folder).map_err(Failure::technical)?;
+        fs::create_dir(&build_folder).map_err(unusable_disk)?;
         let plan = match &setup.command {
-            Some(command) => command.plan(project, name),
+            Some(command) => command.plan(project, name, &build_folder),
             None => BuildPlan::for_language(project, &self.tools, &build_folder)?,
         };
+        for (name, content) in &plan.helpers {
+            while_nothing_starts(|| fs::write(build_folder.join(name), content)).map_err(unusable_disk)?;
+        }
         // The copies of the other submissions lie beside this one.
         let private: Vec<PathBuf> =
             setup.private.iter().cloned().chain(folder.parent().map(Path::to_owned)).collect();
         let mut sandbox = Sandbox::new(&plan.tool_folders, &private);
-        sandbox.allow_reading(build_folder);
+        sandbox.allow_reading(build_folder.clone());
         let workspace = Workspace {
             sandbox,
             can_see_reads: FreshCopy::can_see_reads_in(&folder),
@@ -79,6 +94,12 @@ impl Runner for NativeRunner {
             runs: Cell::new(0),
         };
         workspace.compile(&plan.compilations)?;
+        // In the sandbox, a linker cannot make its output executable.
+        for entry in fs::read_dir(build_folder).map_err(unusable_disk)?.flatten() {
+            if entry.file_type().is_ok_and(|kind| kind.is_file()) {
+                make_executable(&entry.path()).map_err(unusable_disk)?;
+            }
+        }
         Ok(Box::new(workspace))
     }
 }
@@ -86,6 +107,35 @@ impl Runner for NativeRunner {
 /// Programs print their real location, which differs from `folder` if that path holds a link.
 fn as_programs_see_it(folder: &Path) -> io::Result<PathBuf> {
     if cfg!(unix) { folder.canonicalize() } else { Ok(folder.to_owned()) }
+}
+
+fn unusable_disk(error: io::Error) -> Failure {
+    let folder = std::env::temp_dir().display().to_string();
+    let cause = msg!("runner-unusable-disk", folder = folder, error = error.to_string());
+    Failure::new(cause).fix(msg!("runner-unusable-disk-fix"))
+}
+
+fn is_full(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+}
+
+/// Why one program could not be started. A full disk is not the fault of that program.
+fn reason_not_started(error: io::Error) -> Result<String, Failure> {
+    if is_full(&error) { Err(unusable_disk(error)) } else { Ok(error.to_string()) }
+}
+
+/// Fails if a process has said that the disk is full, and the disk really has less room than a run may use.
+fn check_disk(folder: &Path, output: &str) -> Result<(), Failure> {
+    const COMPLAINTS: [&str; 3] =
+        ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
+    if !COMPLAINTS.iter().any(|complaint| output.contains(complaint)) {
+        return Ok(());
+    }
+    let fill = |mut file| io::copy(&mut io::repeat(1).take(MAX_COPY_BYTES), &mut file);
+    match tempfile::tempfile_in(folder).and_then(fill) {
+        Err(error) if is_full(&error) => Err(unusable_disk(error)),
+        _ => Ok(()),
+    }
 }
 
 /// The sandbox and the temporary folder of one submission.
@@ -116,7 +166,9 @@ impl Workspace {
 
     /// A compiler is confined like a program, since `#include` can read any file.
     fn compile_with(&self, command: &CommandLine) -> Result<(), NotBuilt> {
-        let not_started = |error: io::Error| cannot_start(error.to_string());
+        let not_started = |error| {
+            reason_not_started(error).map_or_else(NotBuilt::from, |reason| cannot_start(reason).into())
+        };
         let build_folder = self.folder.join(BUILD_FOLDER);
         let copy = FreshCopy::new(build_folder.join("source"), &self.project.files).map_err(not_started)?;
         let sources = copy.submission_folder();
@@ -124,12 +176,16 @@ impl Workspace {
         let mut compiler = Process::start(command, &options).map_err(not_started)?;
         let fault = match compiler.read_to_end().map_err(Failure::from)? {
             (_, Event::Exited(Exit { is_error: false, .. })) => return Ok(()),
-            (output, Event::Exited(_)) => compiler_fault(&output),
+            (output, Event::Exited(_)) => {
+                check_disk(&self.folder, &output)?;
+                compiler_fault(&copy.hide_in(&output))
+            }
             (_, Event::NotStarted(error)) => cannot_start(error),
             _ => Fault::broken(
                 RunnerSlip::DoesNotBuild,
                 msg!("runner-build-too-long", seconds = MAX_BUILD_TIME.as_secs()),
-            ),
+            )
+            .undecided(),
         };
         Err(fault.into())
     }
@@ -150,27 +206,24 @@ impl Workspace {
     }
 
     fn launch(&self, launch: &Launch) -> io::Result<RunningProgram> {
-        const MAX_RETRIES: usize = 50;
-        const RETRY_DELAY: Duration = Duration::from_millis(10);
         let root = self.folder.join(format!("run{}", self.runs.replace(self.runs.get() + 1)));
         let mut copy = FreshCopy::new(root, &self.project.files)?;
         for (path, content) in &launch.files {
-            let _ = copy.write(path, content);
+            if let Err(error) = copy.write(path, content)
+                && is_full(&error)
+            {
+                return Err(error);
+            }
         }
         let top = copy.submission_folder();
-        let command = self.start.in_copy(&top.join(&self.project.main_file)).with(&launch.arguments);
+        let command = self.start.in_copy(&top.join(&self.project.main_file), launch);
         let working_folder = top.join(&self.project.working_folder);
         let options = self.process_options(copy.root(), &working_folder, self.setup.time_limit);
-        let mut started = Process::start(&command, &options);
-        // A process that another thread is starting may still hold the file that was just written.
-        for _ in 0..MAX_RETRIES {
-            if !started.as_ref().is_err_and(|error| error.kind() == ErrorKind::ExecutableFileBusy) {
-                break;
-            }
-            thread::sleep(RETRY_DELAY);
-            started = Process::start(&command, &options);
-        }
-        Ok(RunningProgram { process: started?, copy, can_see_reads: self.can_see_reads })
+        Ok(RunningProgram {
+            process: Process::start(&command, &options)?,
+            copy,
+            can_see_reads: self.can_see_reads,
+        })
     }
 }
 
@@ -178,7 +231,7 @@ impl BuiltProgram for Workspace {
     fn start(&self, launch: &Launch) -> Result<Box<dyn Run>, Failure> {
         Ok(match self.launch(launch) {
             Ok(run) => Box::new(run),
-            Err(error) => Box::new(NotStarted(error.to_string())),
+            Err(error) => Box::new(NotStarted(reason_not_started(error)?)),
         })
     }
 
@@ -186,7 +239,7 @@ impl BuiltProgram for Workspace {
         const STEP: Duration = Duration::from_millis(20);
         let start = Instant::now();
         while let Some(left) = time.checked_sub(start.elapsed()) {
-            if self.setup.files.is_interrupted() {
+            if self.setup.files.is_interrupted() || signals::has_arrived() {
                 return Err(Interrupted.into());
             }
             thread::sleep(left.min(STEP));
@@ -203,8 +256,8 @@ fn compiler_fault(output: &str) -> Fault {
     let place = from_error.get(1).and_then(|line| line.trim().strip_prefix("--> "));
     let error: Vec<&str> = place.into_iter().chain(from_error.first().copied()).collect();
     let error: String = error.join(": ").chars().take(MAX_ERROR_CHARACTERS).collect();
-    Fault::broken(RunnerSlip::DoesNotBuild, msg!("runner-does-not-build", error = error))
-        .with_excerpt(from_error[..from_error.len().min(EXCERPT_LINES)].join("\n"))
+    let excerpt = from_error[..from_error.len().min(EXCERPT_LINES)].join("\n");
+    build_fault(&error, &excerpt).with_excerpt(excerpt)
 }
 
 struct RunningProgram {
@@ -219,6 +272,7 @@ impl Run for RunningProgram {
         let (mut output, mut event) = self.process.read()?;
         if let Event::Exited(exit) = &mut event {
             exit.place = crash_place::take(&mut output);
+            check_disk(self.copy.root(), &output)?;
         }
         Ok((self.copy.hide_in(&output), event))
     }

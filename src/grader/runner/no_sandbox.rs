@@ -4,8 +4,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Child;
 
-use crate::grader::test::running::Protection;
-
 #[cfg(unix)]
 type Terminal<'a> = std::os::fd::BorrowedFd<'a>;
 #[cfg(not(unix))]
@@ -20,8 +18,8 @@ impl Sandbox {
 
     pub fn allow_reading(&mut self, _path: PathBuf) {}
 
-    pub fn protection() -> Protection {
-        Protection::None
+    pub fn can_confine() -> bool {
+        false
     }
 
     pub fn spawn(

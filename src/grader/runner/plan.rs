@@ -10,7 +10,7 @@ use super::tools::{Tool, Tools};
 use crate::grader::engine::Fault;
 use crate::grader::test::file_tree::{extension, stem};
 use crate::grader::test::project::Project;
-use crate::grader::test::running::RunnerSlip;
+use crate::grader::test::running::{Launch, RunnerSlip};
 use crate::grader::test::source::{Language, is_name_character};
 use crate::output::msg;
 
@@ -21,6 +21,8 @@ pub struct BuildPlan {
     pub start: StartCommand,
     /// The folders that the tools must be able to read.
     pub tool_folders: Vec<PathBuf>,
+    /// The files that the command needs in the build folder, each with its name.
+    pub helpers: Vec<(&'static str, Vec<u8>)>,
 }
 
 pub enum StartCommand {
@@ -28,17 +30,24 @@ pub enum StartCommand {
     Fixed(CommandLine),
     /// An interpreter, to which the path of the main file in the copy is added.
     Interpreter(CommandLine),
+    /// Python with the module that starts a program, and the package of the main file.
+    Python(CommandLine, String),
     /// The main file in the copy.
     MainFile,
 }
 
 impl StartCommand {
-    pub fn in_copy(&self, main_file: &Path) -> CommandLine {
-        match self {
+    pub fn in_copy(&self, main_file: &Path, launch: &Launch) -> CommandLine {
+        let mut command = match self {
+            Self::Python(python, package) => {
+                python.clone().with([main_file]).with([package, launch.python_script.unwrap_or_default()])
+            }
             Self::Fixed(command) => command.clone(),
             Self::Interpreter(command) => command.clone().with([main_file]),
             Self::MainFile => CommandLine::new(main_file),
-        }
+        };
+        command.environment.push(("PYTHONHASHSEED", launch.seed.to_string().into()));
+        command.with(&launch.arguments)
     }
 }
 
@@ -46,10 +55,12 @@ impl BuildPlan {
     /// The plan for the project's language. It may rename or add files, as the language requires.
     /// Compilers run in the submission's top folder and write into `output`.
     pub fn for_language(project: &mut Project, tools: &Tools, output: &Path) -> Result<Self, Fault> {
-        let mut tool_folders = Vec::new();
+        let (mut tool_folders, mut helpers) = (Vec::new(), Vec::new());
         let mut tool = |tool: Tool| {
-            let missing =
-                || Fault::broken(RunnerSlip::MissingTool, msg!("runner-missing-tool", tool = tool.names()[0]));
+            let missing = || {
+                Fault::broken(RunnerSlip::MissingTool, msg!("runner-missing-tool", tool = tool.names()[0]))
+                    .undecided()
+            };
             let installation = tools.find(tool).ok_or_else(missing)?;
             tool_folders.extend(installation.folders);
             Ok::<_, Fault>(installation.command)
@@ -57,7 +68,12 @@ impl BuildPlan {
         let executable = output.join("program").with_extension(std::env::consts::EXE_EXTENSION);
         let compiled = StartCommand::Fixed(CommandLine::new(&executable));
         let (compilations, start) = match project.language {
-            Some(Language::Python) => (Vec::new(), StartCommand::Interpreter(tool(Tool::Python)?)),
+            Some(Language::Python) => {
+                const START: &str = "start.pyc";
+                let python = tool(Tool::Python)?.with(["-S".into(), output.join(START)]);
+                helpers.extend(tools.find(Tool::Python).map(|python| (START, python.compiled_start)));
+                (Vec::new(), StartCommand::Python(python, project.package.clone().unwrap_or_default()))
+            }
             Some(Language::JavaScript) => {
                 declare_module_type(project);
                 (Vec::new(), StartCommand::Interpreter(tool(Tool::Node)?))
@@ -75,7 +91,7 @@ impl BuildPlan {
             }
             Some(Language::Executable) | None => (Vec::new(), StartCommand::MainFile),
         };
-        Ok(Self { compilations, start, tool_folders })
+        Ok(Self { compilations, start, tool_folders, helpers })
     }
 }
 

@@ -7,14 +7,14 @@ use super::plan::{BuildPlan, StartCommand};
 use super::tools::{folders_of, on_path};
 use crate::grader::test::file_tree::{is_data_file, resolve};
 use crate::grader::test::project::Project;
-use crate::grader::test::running::RunCommand;
+use crate::grader::test::running::{PYTHON_START, RunCommand};
 
 /// In the command, this stands for the main file.
 const MAIN_FILE: &str = "{}";
 
 impl RunCommand {
     /// `typed_name` is the submission as the user named it, which the command may repeat.
-    pub(super) fn plan(&self, project: &Project, typed_name: &str) -> BuildPlan {
+    pub(super) fn plan(&self, project: &Project, typed_name: &str, build_folder: &Path) -> BuildPlan {
         let main_file = project.main_file.strip_prefix(&project.working_folder).unwrap_or(&project.main_file);
         let is_typed_file = Path::new(typed_name).ends_with(&project.main_file);
         let names_main = |word: &&str| is_typed_file && word.trim_matches(['"', '\'']) == typed_name;
@@ -24,7 +24,7 @@ impl RunCommand {
             words.push(MAIN_FILE);
         }
         let line = words.join(" ").replace(MAIN_FILE, &shell_word(&Path::new(".").join(main_file)));
-        let shell = if cfg!(windows) {
+        let mut shell = if cfg!(windows) {
             // In an argument, quotes would be escaped in a way that `cmd` does not understand.
             let mut cmd = CommandLine::new("cmd").with(["/D", "/V:OFF", "/C", "%LUDOTECA_RUN%"]);
             cmd.environment.push(("LUDOTECA_RUN", line.into()));
@@ -32,7 +32,15 @@ impl RunCommand {
         } else {
             CommandLine::new("/bin/sh").with(["-c", &format!("{line} \"$@\""), "sh"])
         };
+        // If the command starts Python or a compiler, that finds its helper through these variables.
+        let mut helpers = vec![("sitecustomize.py", PYTHON_START.into())];
+        shell.environment.push(("PYTHONPATH", build_folder.into()));
+        if cfg!(target_os = "linux") {
+            helpers.push(("ld", include_bytes!("ld.sh").into()));
+            shell.environment.push(("COMPILER_PATH", build_folder.into()));
+        }
         BuildPlan {
+            helpers,
             compilations: Vec::new(),
             start: StartCommand::Fixed(shell),
             tool_folders: self.tool_folders(),
@@ -76,8 +84,11 @@ mod tests {
     use super::*;
 
     fn line(command: &str, typed_name: &str) -> String {
-        let plan = RunCommand(command.to_owned()).plan(&Project::of(&[("it's.py", "")]), typed_name);
-        plan.start.in_copy(Path::new("")).arguments[1].to_string_lossy().replace(" \"$@\"", "")
+        let plan =
+            RunCommand(command.to_owned()).plan(&Project::of(&[("it's.py", "")]), typed_name, Path::new(""));
+        plan.start.in_copy(Path::new(""), &Default::default()).arguments[1]
+            .to_string_lossy()
+            .replace(" \"$@\"", "")
     }
 
     #[test]

@@ -8,6 +8,8 @@ use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 
 use super::command_line::CommandLine;
+use crate::grader::test::running::PYTHON_START;
+use crate::grader::test::source::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tool {
@@ -41,6 +43,8 @@ pub struct Installation {
     pub command: CommandLine,
     /// The folders that the tool must be able to read.
     pub folders: Vec<PathBuf>,
+    /// For Python: the module that starts programs, compiled by this version.
+    pub compiled_start: Vec<u8>,
 }
 
 /// Each tool is looked for once, when the first submission needs it.
@@ -53,20 +57,40 @@ impl Tools {
         let search = || tool.names().iter().find_map(|name| inspect(tool, &on_path(name)?));
         known.entry(tool).or_insert_with(search).clone()
     }
+
+    /// The first line of what the tool of a language says about its version.
+    pub fn version_of(&self, language: Language) -> Option<String> {
+        let tool = match language {
+            Language::Python => Tool::Python,
+            Language::C => Tool::CCompiler,
+            Language::Cpp => Tool::CppCompiler,
+            Language::Java => Tool::JavaCompiler,
+            Language::Jar => Tool::Java,
+            Language::JavaScript => Tool::Node,
+            Language::Rust => Tool::RustCompiler,
+            Language::Executable => return None,
+        };
+        let line = ask(&self.find(tool)?.command.program, &["--version"])?.first()?.display().to_string();
+        Some(if tool == Tool::Node { format!("Node.js {line}") } else { line })
+    }
 }
 
 /// A version manager puts a launcher on the `PATH`, which is slow and needs the user's home folder.
 /// So the tool is asked where it really is.
 fn inspect(tool: Tool, launcher: &Path) -> Option<Installation> {
-    const ASK_PYTHON: &str = "import site, sys; \
+    // A compiled file starts with a number for the version and a header, which may be zeros.
+    const ASK_PYTHON: &str = "import marshal, site, sys; from importlib._bootstrap_external import MAGIC_NUMBER; \
+        code = marshal.dumps(compile(sys.argv[1], '<frozen start>', 'exec')); \
+        print(list(MAGIC_NUMBER + bytes(12 if sys.version_info >= (3, 7) else 8) + code)); \
         print(sys.executable, site.getuserbase(), site.getusersitepackages(), sys.prefix, sys.base_prefix, sep='\\n')";
     let program = match tool {
         Tool::Python => {
-            let answers = ask(launcher, &["-I", "-X", "utf8", "-c", ASK_PYTHON])?;
-            let [program, user_base, folders @ ..] = answers.as_slice() else { return None };
+            let answers = ask(launcher, &["-I", "-X", "utf8", "-c", ASK_PYTHON, PYTHON_START])?;
+            let [compiled, program, user_base, folders @ ..] = answers.as_slice() else { return None };
             let mut command = CommandLine::new(program);
             command.environment.push(("PYTHONUSERBASE", OsString::from(user_base)));
-            return Some(Installation { command, folders: folders.to_vec() });
+            let compiled_start = serde_json::from_str(compiled.to_str()?).ok()?;
+            return Some(Installation { command, folders: folders.to_vec(), compiled_start });
         }
         Tool::Node => ask(launcher, &["-p", "process.execPath"])?.pop()?,
         Tool::RustCompiler => {
@@ -74,7 +98,11 @@ fn inspect(tool: Tool, launcher: &Path) -> Option<Installation> {
         }
         _ => launcher.to_owned(),
     };
-    Some(Installation { folders: folders_of(&program), command: CommandLine::new(program) })
+    Some(Installation {
+        folders: folders_of(&program),
+        command: CommandLine::new(program),
+        compiled_start: Vec::new(),
+    })
 }
 
 /// The lines that a tool prints. It runs outside the folders of the students.

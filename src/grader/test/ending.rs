@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::running::{Event, Exit, MAX_MEMORY_BYTES, MAX_PROCESSES, Resource};
+use super::lacking::{self, build_fault};
+use super::running::{Event, Exit, MAX_COPY_BYTES, MAX_MEMORY_BYTES, MAX_PROCESSES, Resource};
 use crate::grader::engine::{CommonSlip, Crash, CrashPlace, Fault, Response, Status};
 use crate::grader::test::running::RunnerSlip;
 use crate::input::limits;
@@ -29,7 +30,7 @@ pub fn response(mut output: String, event: Event, time_limit: Duration) -> Respo
 }
 
 pub fn cannot_start(error: String) -> Fault {
-    Fault::broken(RunnerSlip::CannotStart, msg!("runner-cannot-start", error = error))
+    Fault::broken(RunnerSlip::CannotStart, msg!("runner-cannot-start", error = error)).undecided()
 }
 
 /// The fault behind an exit status other than 0, if there is one. Its report is cut off the output.
@@ -46,19 +47,27 @@ fn after_error_status(output: &mut String, Exit { signal, place, .. }: Exit) -> 
     if let Some(mut crash) = crash {
         crash.place = crash.place.or(place);
         let report = output.split_off(crash.start);
-        let fault = if crash.is_syntax_error() { syntax_fault(&crash) } else { crash.fault() };
+        let fault = if crash.is_syntax_error() {
+            build_fault(&with_place(&crash), &report)
+        } else {
+            lacking::fault_at_run_time(&crash.error).unwrap_or_else(|| crash.fault())
+        };
         return Some(fault.with_excerpt(excerpt(&report)));
+    }
+    // Java and Node.js report these before the program starts, in a form that is no crash.
+    if signal.is_none()
+        && let Some(fault) = last_lines.lines().find_map(lacking::fault_at_run_time)
+    {
+        return Some(fault);
     }
     signal.map(|signal| Crash::fault_for(signal_name(signal), place.as_ref()))
 }
 
-fn syntax_fault(crash: &Crash) -> Fault {
-    let place =
-        crash.place.as_ref().map(|CrashPlace { file, line }| format!("{file}:{line}: ")).unwrap_or_default();
-    Fault::broken(
-        RunnerSlip::DoesNotBuild,
-        msg!("runner-does-not-build", error = format!("{place}{}", crash.error)),
-    )
+fn with_place(crash: &Crash) -> String {
+    match &crash.place {
+        Some(CrashPlace { file, line }) => format!("{file}:{line}: {}", crash.error),
+        None => crash.error.clone(),
+    }
 }
 
 fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
@@ -70,7 +79,10 @@ fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
         Resource::Output => {
             (CommonSlip::OutputLimit, msg!("runner-output-limit", size = limits::STUDENT_OUTPUT.bytes >> 20))
         }
-        Resource::Processes => (CommonSlip::ProcessLimit, msg!("runner-process-limit", count = MAX_PROCESSES)),
+        Resource::Disk => (CommonSlip::DiskLimit, msg!("runner-disk-limit", size = MAX_COPY_BYTES >> 20)),
+        Resource::Processes => {
+            (CommonSlip::ProcessLimit, msg!("runner-process-limit", count = MAX_PROCESSES))
+        }
     };
     Fault::fail(slip, why)
 }

@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::file_tree::FileTree;
+use super::file_tree::{FileTree, is_data_file};
 use super::program::StudentProgram;
 use super::project::{Project, StartMode};
 use super::results::Tested;
 use super::running::{NotBuilt, Runner, RunnerSlip, Setup};
-use super::submission::Submission;
+use super::source::Language;
+use super::submission::{Submission, take_out_data};
 use crate::games::Context;
 use crate::games::jobs::Jobs;
 use crate::grader::engine::{Check, Exercise, Fault, Findings, Tester, Verdict};
 use crate::input::portable_name;
-use crate::output::{Failure, msg};
+use crate::output::{Failure, Message, all_of, msg};
 
 /// The most runs of one program that are started on idle cores before they are needed.
 const MAX_STARTS_AHEAD: usize = 3;
@@ -22,6 +23,9 @@ pub struct Examiner<'a> {
     pub tester: &'a dyn Tester,
     pub runner: &'a dyn Runner,
     pub setup: Setup,
+    /// Whether a report or a page is written. A program could put any file that it gets there, so a
+    /// single file is then tested without the data beside it.
+    pub writes_results: bool,
 }
 
 impl Examiner<'_> {
@@ -47,42 +51,94 @@ impl Examiner<'_> {
     }
 
     fn test(&self, submission: Submission, idle_cores: usize) -> Result<Tested, Failure> {
-        let Submission { name, files, main_file } = submission;
+        let Submission { name, mut files, main_file } = submission;
+        let (mut withheld, mut remarks) = (FileTree::new(), Vec::new());
+        if let (Ok(files), Some(main_file)) = (&mut files, &main_file) {
+            if self.writes_results {
+                withheld = take_out_data(files, main_file);
+            }
+            let taken = files.keys().filter(|path| *path != main_file);
+            remarks.extend(listed(taken).map(|files| msg!("runner-taken-along", files = files)));
+        }
         let project = files.and_then(|files| self.project(files, main_file));
         let main_file = project.as_ref().ok().map(|project| portable_name(&project.main_file));
-        let examine = |project| self.examine(project, &name, idle_cores);
-        let findings = match project.map_err(NotBuilt::from).and_then(examine) {
+        let recoded = project.iter().flat_map(|project| &project.recoded);
+        remarks.extend(listed(recoded).map(|files| msg!("runner-recoded", files = files)));
+        let language = project.as_ref().ok().and_then(|project| project.language);
+        let examine = |project| self.examine(project, &name, &withheld, idle_cores);
+        let mut findings = match project.map_err(NotBuilt::from).and_then(examine) {
             Ok(findings) => findings,
             Err(NotBuilt::Fault(fault)) => Findings {
-                checks: vec![Check::Skipped; self.tester.checks().len()],
-                main_fault: Some(fault),
-                remarks: Vec::new(),
+                main_fault: Some(self.with_version(fault, language)),
+                ..Findings::new(vec![Check::Skipped; self.tester.checks().len()])
             },
             Err(NotBuilt::Failure(failure)) => return Err(failure),
         };
+        findings.remarks.splice(..0, remarks);
         Ok(Tested { name, main_file, findings })
     }
 
     fn project(&self, files: FileTree, main_file: Option<PathBuf>) -> Result<Project, Fault> {
         let start = if self.setup.command.is_some() { StartMode::ByCommand } else { StartMode::ByLanguage };
-        Project::new(files, main_file, self.exercise.typical_words, start, &self.setup.files)
-            .ok_or_else(|| Fault::broken(RunnerSlip::NoProgram, msg!("runner-no-program")))
+        let may_be_other_language = files.keys().any(|path| !is_data_file(path));
+        Project::new(files, main_file, self.exercise.typical_words, start, &self.setup.files).ok_or_else(
+            || {
+                let fault = Fault::broken(RunnerSlip::NoProgram, msg!("runner-no-program"));
+                if may_be_other_language { fault.undecided() } else { fault }
+            },
+        )
     }
 
     /// Stops with a fault if none of the checks counts.
-    fn examine(&self, mut project: Project, name: &str, idle_cores: usize) -> Result<Findings, NotBuilt> {
+    fn examine(
+        &self,
+        mut project: Project,
+        name: &str,
+        withheld: &FileTree,
+        idle_cores: usize,
+    ) -> Result<Findings, NotBuilt> {
         let built = self.runner.build(&mut project, name, &self.setup)?;
-        let mut program = StudentProgram::new(project, built, self.setup.time_limit, idle_cores);
+        let mut program = StudentProgram::new(project, built, &self.setup, idle_cores);
         let findings = self.tester.test(&mut program).map_err(|_| program.failure())?;
-        match findings.fault() {
-            Some(fault) if fault.verdict == Verdict::Broken => Err(fault.clone().into()),
+        let Some(fault) = findings.fault() else { return Ok(findings) };
+        // A program may import a library only in some of its runs.
+        let broken = [fault]
+            .into_iter()
+            .chain(findings.checks.iter().filter_map(Check::fault))
+            .find(|fault| fault.verdict == Verdict::Broken)
+            .cloned();
+        let lacked = withheld.iter().filter(|(path, content)| !program.supplier.replaces(path, content));
+        if let Some(broken) = broken {
+            Err(broken.into())
+        } else if let Some(files) = listed(lacked.map(|(path, _)| path)) {
+            Err(Fault::broken(RunnerSlip::MissingData, msg!("runner-missing-data", files = files))
+                .undecided()
+                .into())
+        } else if program.supplier.was_ignored() && !fault.is_crash_or_limit() {
             // Such a program passes a check only by chance.
-            Some(fault) if program.ignores_its_input() && !fault.is_crash_or_limit() => {
-                Err(ignored_input(fault).into())
-            }
-            _ => Ok(findings),
+            Err(ignored_input(fault).into())
+        } else {
+            Ok(findings)
         }
     }
+
+    /// Names the compiler or interpreter, if another one might not have this fault.
+    fn with_version(&self, fault: Fault, language: Option<Language>) -> Fault {
+        let depends_on_tool =
+            fault.slip == RunnerSlip::DoesNotBuild || fault.slip == RunnerSlip::MissingLibrary;
+        let language = language.filter(|_| depends_on_tool && self.setup.command.is_none());
+        match language.and_then(|language| self.runner.version_of(language)) {
+            Some(version) => fault.followed_by(msg!("runner-tested-with", version = version)),
+            None => fault,
+        }
+    }
+}
+
+/// The names of the files, if there are any.
+fn listed<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Option<Message> {
+    const MAX_NAMES: usize = 12;
+    let names: Vec<String> = paths.map(|path| portable_name(path)).collect();
+    (!names.is_empty()).then(|| all_of(names, MAX_NAMES))
 }
 
 /// The fault of a program whose answers have nothing to do with the case.

@@ -10,6 +10,7 @@
 pub mod ending;
 mod examiner;
 pub mod file_tree;
+pub mod lacking;
 mod program;
 pub mod project;
 mod results;
@@ -24,7 +25,7 @@ use std::time::Duration;
 
 use examiner::Examiner;
 use results::{Layout, Results, feedback};
-use running::{Protection, RunCommand, Runner, Setup};
+use running::{RunCommand, Runner, Setup};
 use submission::Submission;
 
 use super::options::{self, ForExercise, GraderParameters};
@@ -33,7 +34,7 @@ use crate::command::{Argument, ParameterSpec, parameters};
 use crate::games::Context;
 use crate::games::random::Random;
 use crate::grader::engine::{CaseFolder, Exercise, TestOptions};
-use crate::input::{Files, Location, PathKind, Replace};
+use crate::input::{Files, Location, PathKind, Replace, Request};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Failure, msg};
 
@@ -52,6 +53,7 @@ parameters! {
         timeout: Duration = named(text("SECONDS").parse_with(seconds)).default(5.0).map(Duration::from_secs_f64),
         report: Option<Report> = named(path("FILE").parse_with(Report::named)),
         feedback: Option<Argument> = named(path("DIR")),
+        unconfined: bool = flag(),
         force: Replace = force(),
     }
 }
@@ -97,15 +99,16 @@ fn test(
     let private = private_paths(&args, context);
     let submissions = read_submissions(&args, &private, context)?;
     let feedback_pages = check_writes(&args, &submissions, context.files)?;
-    match runner.protection() {
-        Protection::None => context.notes.warn(msg!("test-error-no-sandbox")),
-        Protection::Files => context.notes.warn(msg!("test-error-no-network-sandbox")),
-        Protection::FilesAndNetwork => {}
+    if !(args.unconfined || runner.can_confine() || context.files.permissions().grant(Request::RunUnconfined))
+    {
+        return Err(Failure::new(msg!("runner-cannot-confine")).fix(msg!("runner-cannot-confine-fix")));
     }
     let is_class = args.class.is_some() || submissions.len() > MAX_CHECKLISTS;
+    let seeds = Random::new(session.now().seed, "runs");
+    let writes_results = args.report.is_some() || args.feedback.is_some();
     let (command, files) = (args.run.take(), context.files.clone());
-    let setup = Setup { command, time_limit: args.timeout, private, files };
-    let examiner = Examiner { exercise: *exercise, tester: &*tester, runner, setup };
+    let setup = Setup { command, time_limit: args.timeout, seeds, private, files };
+    let examiner = Examiner { exercise: *exercise, tester: &*tester, runner, setup, writes_results };
     let results = Results {
         game: (profile.help)(),
         checks: tester.checks(),

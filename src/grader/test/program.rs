@@ -6,14 +6,15 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::ending;
-use super::file_tree::is_data_file;
+use super::file_tree::{decoded, is_data_file};
 use super::project::Project;
-use super::running::{BuiltProgram, Launch, Run};
+use super::running::{BuiltProgram, Launch, Run, Setup};
+use super::source::Language;
 use super::supply::{ProgramAndCase, Supplier};
 use crate::games::budget::Interrupted;
-use crate::grader::engine::{Dialogue, InputFile, Program, Response};
-use crate::input::{Decoding, Document, limits};
-use crate::output::{Failure, Notes};
+use crate::games::random::Random;
+use crate::grader::engine::{Dialogue, InputFile, InputKind, Program, Response};
+use crate::output::{Failure, Locale};
 
 pub struct StudentProgram {
     /// Runs that were started ahead on idle cores, because starting the program takes most of a dialogue's time.
@@ -22,25 +23,31 @@ pub struct StudentProgram {
     built: Box<dyn BuiltProgram>,
     project: Project,
     time_limit: Duration,
-    supplier: Supplier,
+    pub supplier: Supplier,
+    /// Runs on files and dialogues have separate seeds, so that starting a dialogue ahead changes no other run.
+    case_seeds: Random,
+    dialogue_seeds: Random,
     texts: OnceCell<Vec<String>>,
     failure: FailureSlot,
 }
 
 impl StudentProgram {
-    pub fn new(
-        project: Project,
-        built: Box<dyn BuiltProgram>,
-        time_limit: Duration,
-        idle_cores: usize,
-    ) -> Self {
+    pub fn new(project: Project, built: Box<dyn BuiltProgram>, setup: &Setup, idle_cores: usize) -> Self {
         let (started_ahead, supplier, texts, failure) = Default::default();
-        Self { started_ahead, idle_cores, built, project, time_limit, supplier, texts, failure }
-    }
-
-    /// Whether it is certain that the program read none of the files of a case.
-    pub fn ignores_its_input(&self) -> bool {
-        self.supplier.was_ignored()
+        let (time_limit, mut case_seeds) = (setup.time_limit, setup.seeds.clone());
+        let dialogue_seeds = case_seeds.fork();
+        Self {
+            started_ahead,
+            idle_cores,
+            built,
+            project,
+            time_limit,
+            supplier,
+            case_seeds,
+            dialogue_seeds,
+            texts,
+            failure,
+        }
     }
 
     /// The reason why the test of this program was interrupted.
@@ -49,8 +56,9 @@ impl StudentProgram {
     }
 
     fn next_dialogue(&mut self) -> Result<Box<dyn Run>, Failure> {
-        let start = || self.built.start(&Launch::default());
-        let run = self.started_ahead.pop_front().map_or_else(start, Ok)?;
+        let mut start =
+            || self.built.start(&Launch { seed: next_seed(&mut self.dialogue_seeds), ..Launch::default() });
+        let run = self.started_ahead.pop_front().map_or_else(&mut start, Ok)?;
         while self.started_ahead.len() < self.idle_cores {
             self.started_ahead.push_back(start()?);
         }
@@ -61,7 +69,19 @@ impl StudentProgram {
 impl Program for StudentProgram {
     fn run(&mut self, input: &[InputFile], options: &[&str]) -> Result<Response, Interrupted> {
         let (built, project, time_limit) = (&*self.built, &self.project, self.time_limit);
-        self.failure.keep(self.supplier.run(&ProgramAndCase { built, project, time_limit, input, options }))
+        let seed = next_seed(&mut self.case_seeds);
+        self.failure.keep(self.supplier.run(&ProgramAndCase {
+            built,
+            project,
+            time_limit,
+            input,
+            options,
+            seed,
+        }))
+    }
+
+    fn opened_name(&self, kind: InputKind) -> Option<String> {
+        self.supplier.opened_name(kind)
     }
 
     fn start(&mut self) -> Result<Box<dyn Dialogue>, Interrupted> {
@@ -71,6 +91,10 @@ impl Program for StudentProgram {
     }
 
     fn pause(&mut self, time: Duration) -> Result<(), Interrupted> {
+        // Each run of a Python program has its own clock.
+        if self.project.language == Some(Language::Python) {
+            return Ok(());
+        }
         // These runs have already read the clock.
         self.started_ahead.clear();
         self.failure.keep(self.built.pause(time))
@@ -79,16 +103,18 @@ impl Program for StudentProgram {
     fn texts(&self) -> Vec<&str> {
         let read = || {
             let data = self.project.files.iter().filter(|(path, _)| is_data_file(path));
-            self.project.sources().chain(data).map(|(_, content)| decoded(content)).collect()
+            self.project
+                .sources()
+                .chain(data)
+                .map(|(_, content)| decoded(content, Locale::default()))
+                .collect()
         };
         self.texts.get_or_init(read).iter().map(String::as_str).collect()
     }
 }
 
-/// The text of a file in whatever encoding it has.
-fn decoded(content: &[u8]) -> String {
-    Document::read("", content, content.len(), Decoding::default(), limits::FILE, &mut Notes::default())
-        .map_or_else(|_| String::from_utf8_lossy(content).into_owned(), |document| document.text)
+fn next_seed(seeds: &mut Random) -> u32 {
+    seeds.below(i32::MAX as usize) as u32
 }
 
 /// An exercise only needs to know that it must stop. The reason is kept here for the command.

@@ -9,6 +9,8 @@ use std::time::Duration;
 
 use super::file_tree::FileTree;
 use super::project::Project;
+use super::source::Language;
+use crate::games::random::Random;
 use crate::grader::engine::{CrashPlace, Fault, slips};
 use crate::input::Files;
 use crate::output::Failure;
@@ -24,9 +26,19 @@ pub const MAX_MEMORY_BYTES: u64 = 1 << 30;
 /// How many processes a program may have at one time.
 pub const MAX_PROCESSES: usize = 64;
 
+/// How large the copy of a run may grow.
+pub const MAX_COPY_BYTES: u64 = 256 << 20;
+
+/// A runner starts every Python program through this module, which gives it the seed of its run.
+pub const PYTHON_START: &str = include_str!("start.py");
+
 /// One runner is made for each `test` command, and all the threads of that command share it.
 pub trait Runner: Sync {
-    fn protection(&self) -> Protection;
+    /// Whether a program can be kept away from the user's files and from the network.
+    fn can_confine(&self) -> bool;
+
+    /// The name and the version of the compiler or interpreter of a language, such as `javac 17.0.2`.
+    fn version_of(&self, language: Language) -> Option<String>;
 
     /// It may rename or add files of the project, as its language requires. `name` is the submission
     /// as the user named it.
@@ -65,21 +77,14 @@ pub trait Run {
     fn files_read(&self) -> Option<Vec<PathBuf>>;
 }
 
-/// What a runner protects from the programs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has a sandbox"))]
-pub enum Protection {
-    None,
-    Files,
-    FilesAndNetwork,
-}
-
 /// What holds for all the programs of one command.
 #[derive(Clone)]
 pub struct Setup {
     /// `run=`
     pub command: Option<RunCommand>,
     pub time_limit: Duration,
+    /// The seeds of the runs. Every submission gets the same ones.
+    pub seeds: Random,
     /// What no program may read: the submissions, the case and the results.
     pub private: Vec<PathBuf>,
     /// The user's files. They also tell whether Ctrl-C was pressed.
@@ -102,6 +107,8 @@ slips! {
         NoProgram,
         CannotRead,
         MissingTool,
+        MissingLibrary,
+        MissingData,
         DoesNotBuild,
         CannotStart,
         IgnoresInput,
@@ -135,6 +142,10 @@ pub struct Launch {
     /// Many are guesses, so one that is impossible, such as a folder inside a file, is left out.
     pub files: FileTree,
     pub arguments: Vec<String>,
+    /// The random seed and the hash seed of a Python program.
+    pub seed: u32,
+    /// Python code that runs in place of the main file. Its first argument is the path of that file.
+    pub python_script: Option<&'static str>,
 }
 
 /// The path from the root of the copy to a file of the submission.
@@ -168,4 +179,5 @@ pub enum Resource {
     Time,
     Output,
     Processes,
+    Disk,
 }

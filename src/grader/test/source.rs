@@ -80,15 +80,49 @@ impl Language {
             }
         };
         let names_it = |line: &str| {
-            // In `from helpers import main`, only `helpers` is a module.
-            let modules =
-                line.split_once(" import ").filter(|_| self == Self::Python).map_or(line, |(from, _)| from);
+            // In `from helpers import main`, only `helpers` is a module. In `from . import words`, `words` is one.
+            let is_from_module = |(from, _): &(&str, &str)| self == Self::Python && !from.ends_with('.');
+            let modules = line.split_once(" import ").filter(is_from_module).map_or(line, |(from, _)| from);
             modules
                 .split(|character| !is_name_character(character) && character != '-')
                 .any(|word| word == name)
         };
         !name.is_empty() && source.contains(name) && source.lines().filter(imports).any(names_it)
     }
+}
+
+/// `from module import name`. In `import module`, the name is empty.
+pub struct PythonImport {
+    pub module: String,
+    pub name: String,
+}
+
+pub fn python_imports(source: &[u8]) -> Vec<PythonImport> {
+    let first_words = |list: &str| -> Vec<String> {
+        let items = list.split([',', '(', ')']).filter_map(|item| item.split_whitespace().next());
+        items.map(str::to_owned).collect()
+    };
+    let mut imports = Vec::new();
+    for line in String::from_utf8_lossy(source).lines() {
+        let line =
+            line.trim_start_matches(['\u{feff}', ' ', '\t']).split(['#', ';']).next().unwrap_or_default();
+        if let Some(modules) = line.strip_prefix("import ") {
+            imports.extend(
+                first_words(modules).into_iter().map(|module| PythonImport { module, name: String::new() }),
+            );
+        } else if let Some((module, names)) =
+            line.strip_prefix("from ").and_then(|rest| rest.split_once(" import"))
+        {
+            // The names may follow on the next lines.
+            let names = Some(first_words(names))
+                .filter(|names| !names.is_empty())
+                .unwrap_or_else(|| vec![String::new()]);
+            imports.extend(
+                names.into_iter().map(|name| PythonImport { module: module.trim().to_owned(), name }),
+            );
+        }
+    }
+    imports
 }
 
 pub fn is_name_character(character: char) -> bool {

@@ -22,6 +22,7 @@ grader-slip-timeout = Braucht zu lange
 grader-slip-output-limit = Gibt zu viel aus
 grader-slip-memory-limit = Braucht zu viel Speicher
 grader-slip-process-limit = Startet zu viele Prozesse
+grader-slip-disk-limit = Schreibt zu viel in Dateien
 grader-error-no-case = für die Bewertung braucht dieses Spiel einen Testfall
 grader-error-no-input = in diesem Testfall fehlt die Datei { $file }
 grader-error-no-case-fix = gib bei `case=` einen Ordner an, der { $file } enthält; `lab` schreibt solche Ordner

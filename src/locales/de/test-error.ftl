@@ -10,6 +10,3 @@ test-error-class-too-large-fix = teste sie in mehreren Teilen
 test-error-empty-command = der Befehl ist leer
 test-error-empty-command-fix = schreibe ihn in Anführungszeichen, etwa `run="ruby main.rb"`
 test-error-timeout-fix = gib die Sekunden als Zahl von `0.1` bis `3600` an
-
-test-error-no-sandbox = dieses System kann Programme nicht abschotten, sie könnten also deine Dateien lesen und ändern und das Netzwerk nutzen; teste Programme, denen du nicht vertraust, unter Linux 6.7 oder neuer
-test-error-no-network-sandbox = dieses System beschränkt Programme auf ihre eigenen Dateien, aber sie könnten das Netzwerk nutzen; Linux 6.7 oder neuer verhindert das

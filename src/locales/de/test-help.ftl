@@ -8,6 +8,7 @@ test-help-test = Führt abgegebene Programme aus und bewertet ihre Logik.
     .case = Ein Ordner mit einem eigenen Testfall.
     .strict = Verlangt auch den Wortlaut der Originalaufgabe.
     .run = Der Befehl, der das Programm startet, für andere Programmiersprachen.
+    .unconfined = Führt die Programme auch aus, wenn dieses System sie nicht abschotten kann.
     .timeout = So viele Sekunden darf ein Programm für einen Testfall oder einen Zug brauchen.
     .report = Schreibt die Ergebnisse in diese .csv- oder .xlsx-Datei.
     .feedback = Schreibt zu jeder Abgabe eine Webseite mit Rückmeldung in diesen Ordner.

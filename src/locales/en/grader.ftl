@@ -29,6 +29,7 @@ grader-slip-timeout = Takes too long
 grader-slip-output-limit = Prints too much
 grader-slip-memory-limit = Uses too much memory
 grader-slip-process-limit = Starts too many processes
+grader-slip-disk-limit = Writes too much into files
 grader-error-no-case = this game is marked against a case
 grader-error-no-input = this case has no file { $file }
 grader-error-no-case-fix = give `case=` a folder that has { $file }; `lab` writes such folders

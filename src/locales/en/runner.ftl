@@ -28,3 +28,19 @@ runner-slip-missing-tool = The language is not installed
 runner-slip-does-not-build = Does not compile
 runner-slip-cannot-start = Does not start
 runner-slip-ignores-input = Does not read the input files
+
+## What this computer lacks or cannot do, and how a program was tested
+
+runner-missing-library = The program needs something that is missing here: { $error }. Install it, or give a command that has it with `run=`.
+runner-may-be-too-old = (It may need a newer version of its language. Install one, or give its command with `run=`.)
+runner-tested-with = (Tested with { $version }.)
+runner-missing-data = The program was tested without { $files }, because it could copy a file from beside it into the report or the page. Name its folder to test it with all its files.
+runner-taken-along = Taken along from the program's folder: { $files }.
+runner-recoded = Given to the program in UTF-8: { $files }.
+runner-disk-limit = The program wrote too much into files. Its folder may hold at most { $size } MiB. It may be in an endless loop.
+runner-slip-missing-library = Needs a library or a newer version
+runner-slip-missing-data = Tested without its data files
+runner-cannot-confine = this system cannot confine programs, so they could read and change your files and use the network
+runner-cannot-confine-fix = test Python programs safely in the web page, ludoteca.html; or add `unconfined` if you trust the programs
+runner-unusable-disk = the programs cannot be run in the temporary folder { $folder }: { $error }
+runner-unusable-disk-fix = make room on that disk, or set the environment variable TMPDIR (TMP on Windows) to another folder

@@ -10,6 +10,3 @@ test-error-class-too-large-fix = test it in several parts
 test-error-empty-command = the command is empty
 test-error-empty-command-fix = write it in quotation marks, as in `run="ruby main.rb"`
 test-error-timeout-fix = give a number of seconds from `0.1` to `3600`
-
-test-error-no-sandbox = this system cannot confine programs, so they could read and change your files and use the network; run programs that you do not trust on Linux 6.7 or later
-test-error-no-network-sandbox = this system confines programs to their own files, but they could use the network; Linux 6.7 or later prevents that

@@ -8,6 +8,7 @@ test-help-test = Run students' programs, and judge their logic.
     .case = A folder with a case of your own.
     .strict = Also require the wording of the original exercise.
     .run = The command that starts the program, for another programming language.
+    .unconfined = Run the programs even if this system cannot confine them.
     .timeout = The seconds that a program may take for one case or one move.
     .report = Write the marks to this .csv or .xlsx file.
     .feedback = Write a web page for each student into this folder.

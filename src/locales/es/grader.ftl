@@ -22,6 +22,7 @@ grader-slip-timeout = Tarda demasiado
 grader-slip-output-limit = Imprime demasiado
 grader-slip-memory-limit = Usa demasiada memoria
 grader-slip-process-limit = Inicia demasiados procesos
+grader-slip-disk-limit = Escribe demasiado en archivos
 grader-error-no-case = para corregir este juego hace falta un caso
 grader-error-no-input = a este caso le falta el archivo { $file }
 grader-error-no-case-fix = indica en `case=` una carpeta que tenga { $file }; `lab` crea carpetas así

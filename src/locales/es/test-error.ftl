@@ -10,6 +10,3 @@ test-error-class-too-large-fix = pruébalas por partes
 test-error-empty-command = el comando está vacío
 test-error-empty-command-fix = escríbelo entre comillas, como en `run="ruby main.rb"`
 test-error-timeout-fix = indica un número de segundos entre `0.1` y `3600`
-
-test-error-no-sandbox = este sistema no puede aislar los programas, así que podrían leer y modificar tus archivos y usar la red; si no confías en ellos, ejecútalos en Linux 6.7 o posterior
-test-error-no-network-sandbox = este sistema limita los programas a sus propios archivos, pero podrían usar la red; Linux 6.7 o posterior lo impide

@@ -8,6 +8,7 @@ test-help-test = Ejecuta los programas entregados y comprueba su lógica.
     .case = Una carpeta con un caso tuyo.
     .strict = Exige también la redacción del ejercicio original.
     .run = El comando que inicia el programa, para otros lenguajes de programación.
+    .unconfined = Ejecuta los programas aunque este sistema no pueda aislarlos.
     .timeout = Cuántos segundos puede tardar un programa en cada caso o en cada jugada.
     .report = Guarda los resultados en este archivo .csv o .xlsx.
     .feedback = Guarda en esta carpeta una página web con comentarios para cada estudiante.

@@ -22,6 +22,7 @@ grader-slip-timeout = Impiega troppo tempo
 grader-slip-output-limit = Stampa troppo
 grader-slip-memory-limit = Usa troppa memoria
 grader-slip-process-limit = Avvia troppi processi
+grader-slip-disk-limit = Scrive troppo nei file
 grader-error-no-case = per correggere questo gioco serve un caso
 grader-error-no-input = in questo caso manca il file { $file }
 grader-error-no-case-fix = indica con `case=` una cartella che contenga { $file }; puoi crearla con `lab`

@@ -10,6 +10,3 @@ test-error-class-too-large-fix = dividili in gruppi e testa un gruppo alla volta
 test-error-empty-command = il comando è vuoto
 test-error-empty-command-fix = scrivilo tra virgolette, come in `run="ruby main.rb"`
 test-error-timeout-fix = indica un numero di secondi da `0.1` a `3600`
-
-test-error-no-sandbox = questo sistema non può isolare i programmi, che quindi potrebbero leggere e modificare i tuoi file e usare la rete; esegui su Linux 6.7 o successivo i programmi di cui non ti fidi
-test-error-no-network-sandbox = questo sistema limita i programmi ai loro file, ma non impedisce che usino la rete; per impedirlo serve Linux 6.7 o successivo

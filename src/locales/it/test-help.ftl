@@ -8,6 +8,7 @@ test-help-test = Esegue i programmi degli studenti e ne valuta la logica.
     .case = Una cartella con un caso preparato da te.
     .strict = Richiede anche gli stessi messaggi dell'esercizio originale.
     .run = Il comando che avvia il programma, se è scritto in un altro linguaggio.
+    .unconfined = Esegue i programmi anche se questo sistema non può isolarli.
     .timeout = Quanti secondi ha un programma per un caso o per una mossa.
     .report = Scrive gli esiti in questo file .csv o .xlsx.
     .feedback = Scrive in questa cartella una pagina web per ogni studente.

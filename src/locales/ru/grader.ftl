@@ -22,6 +22,7 @@ grader-slip-timeout = Работает слишком долго
 grader-slip-output-limit = Слишком много выводит
 grader-slip-memory-limit = Занимает слишком много памяти
 grader-slip-process-limit = Запускает слишком много процессов
+grader-slip-disk-limit = Слишком много пишет в файлы
 grader-error-no-case = для проверки в этой игре нужен тест
 grader-error-no-input = в этом тесте нет файла { $file }
 grader-error-no-case-fix = укажите в `case=` папку с файлом { $file }; такие папки создаёт `lab`

@@ -24,3 +24,17 @@ runner-slip-missing-tool = Язык не установлен
 runner-slip-does-not-build = Не компилируется
 runner-slip-cannot-start = Не запускается
 runner-slip-ignores-input = Не читает входные файлы
+
+runner-missing-library = Программе нужно то, чего здесь нет: { $error }. Установите это или укажите в `run=` команду, у которой это есть.
+runner-may-be-too-old = (Возможно, нужна более новая версия языка. Установите её или укажите её команду в `run=`.)
+runner-tested-with = (Проверено с помощью { $version }.)
+runner-missing-data = Программа проверялась без { $files }, потому что она могла бы скопировать соседний файл в отчёт или на страницу. Укажите её папку, чтобы проверить её со всеми файлами.
+runner-taken-along = Из папки программы также взято: { $files }.
+runner-recoded = Передано программе в UTF-8: { $files }.
+runner-disk-limit = Программа записала в файлы слишком много. Её папка может занимать не больше { $size } МиБ. Возможно, она зациклилась.
+runner-slip-missing-library = Нужна библиотека или более новая версия
+runner-slip-missing-data = Проверена без своих файлов с данными
+runner-cannot-confine = эта система не умеет изолировать программы: они могут читать и изменять ваши файлы и выходить в сеть
+runner-cannot-confine-fix = проверяйте программы на Python без риска на веб-странице ludoteca.html или добавьте `unconfined`, если доверяете им
+runner-unusable-disk = программы нельзя запустить во временной папке { $folder }: { $error }
+runner-unusable-disk-fix = освободите место на этом диске или укажите другую папку в переменной окружения TMPDIR (в Windows — TMP)

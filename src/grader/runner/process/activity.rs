@@ -3,6 +3,7 @@
 //! For a sleeping thread, `/proc/PID/task/TID/syscall` holds the number and the arguments of the
 //! system call that it sleeps in. So we can see that a program waits for input without guessing.
 
+use std::collections::HashMap;
 use std::fs;
 use std::os::fd::BorrowedFd;
 use std::os::unix::fs::MetadataExt;
@@ -61,6 +62,15 @@ pub fn of_tree(process: u32, terminal: BorrowedFd) -> Activity {
 pub fn time_without_a_core(process: u32) -> Duration {
     let delay = |thread: &PathBuf| read(thread, "schedstat").split(' ').nth(1)?.parse().ok();
     Duration::from_nanos(threads_of_tree(process).iter().flatten().filter_map(delay).max().unwrap_or(0))
+}
+
+/// The size of the deleted files that the tree holds open. They fill the disk, but lie in no folder.
+pub fn deleted_bytes(process: u32) -> u64 {
+    let threads = threads_of_tree(process).unwrap_or_default();
+    let descriptors = threads.iter().flat_map(|thread| fs::read_dir(thread.join("fd"))).flatten().flatten();
+    let deleted =
+        descriptors.flat_map(|descriptor| fs::metadata(descriptor.path())).filter(|file| file.nlink() == 0);
+    deleted.map(|file| (file.ino(), file.len())).collect::<HashMap<_, _>>().into_values().sum()
 }
 
 /// The `/proc` folder of each thread, or `None` if there are more processes than the limit allows.

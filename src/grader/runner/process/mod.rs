@@ -11,10 +11,11 @@ mod screen;
 #[cfg(unix)]
 mod terminal;
 
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
+use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 #[cfg(not(unix))]
 use pipes::Child;
@@ -23,10 +24,21 @@ use terminal::Child;
 
 use super::command_line::CommandLine;
 use super::sandbox::Sandbox;
+use super::signals;
 use crate::games::budget::Interrupted;
 use crate::grader::test::ending::SEGMENTATION_FAULT;
-use crate::grader::test::running::{Event, Exit, Resource};
+use crate::grader::test::running::{Event, Exit, MAX_COPY_BYTES, Resource};
 use crate::input::{Files, limits};
+
+/// Every thread that starts a process holds this for reading.
+static STARTING: RwLock<()> = RwLock::new(());
+
+/// A process that is being started holds all our open files for a moment. It must not get a new
+/// terminal, and a file that it holds for writing cannot be executed.
+pub fn while_nothing_starts<T>(work: impl FnOnce() -> T) -> T {
+    let _nothing_starts = STARTING.write().unwrap_or_else(PoisonError::into_inner);
+    work()
+}
 
 /// The folders in which a process runs, and its limits.
 pub struct ProcessOptions<'a> {
@@ -76,6 +88,9 @@ pub struct Process {
     /// The first read starts the clock.
     clock: Option<Clock>,
     bytes_printed: usize,
+    writable: PathBuf,
+    /// When the size of `writable` was last measured.
+    measured: Instant,
     /// The line that the program is about to print back, as line editors do.
     expected_echo: Option<String>,
 }
@@ -90,6 +105,7 @@ struct Clock {
 impl Process {
     const MIN_WAIT: Duration = Duration::from_micros(100);
     const MAX_WAIT: Duration = Duration::from_millis(10);
+    const MEASURING_INTERVAL: Duration = Duration::from_millis(40);
     /// On a busy machine, a program gets at most this many times its time limit.
     const MAX_TIME_FACTOR: u32 = 8;
 
@@ -100,6 +116,8 @@ impl Process {
             files: options.files.clone(),
             clock: None,
             bytes_printed: 0,
+            writable: options.writable.to_owned(),
+            measured: Instant::now(),
             expected_echo: None,
         })
     }
@@ -146,7 +164,7 @@ impl Process {
         let (mut last_activity, mut last_change) = (Activity::Busy, Instant::now());
         loop {
             self.child.wait_for_change(wait);
-            if self.files.is_interrupted() {
+            if self.files.is_interrupted() || signals::has_arrived() {
                 return Err(Interrupted);
             }
             // The output is taken after the program's state, so it holds all that was printed before that state.
@@ -162,6 +180,9 @@ impl Process {
             }
             if activity == Activity::TooManyProcesses {
                 return Ok(Event::OverLimit(Resource::Processes));
+            }
+            if self.has_filled_its_folder(exit.is_some()) {
+                return Ok(Event::OverLimit(Resource::Disk));
             }
             if !has_output {
                 if let Some(status) = exit {
@@ -180,6 +201,17 @@ impl Process {
         }
     }
 
+    /// Measuring takes time, so it is done only when the program may have written much since the last time.
+    fn has_filled_its_folder(&mut self, has_ended: bool) -> bool {
+        if self.measured.elapsed() < Self::MEASURING_INTERVAL {
+            return false;
+        }
+        let deleted = if has_ended { 0 } else { self.child.deleted_bytes() };
+        let is_full = holds_more_than(&self.writable, MAX_COPY_BYTES.saturating_sub(deleted));
+        self.measured = Instant::now();
+        is_full
+    }
+
     /// Time in which other programs had all the cores does not count.
     fn is_out_of_time(&self, clock: Clock) -> bool {
         let elapsed = clock.start.elapsed();
@@ -189,12 +221,37 @@ impl Process {
     }
 }
 
+/// A folder that cannot be listed could hide any amount.
+fn holds_more_than(folder: &Path, limit: u64) -> bool {
+    /// Even an empty file takes about this much of the disk.
+    const MIN_FILE_BYTES: u64 = 4096;
+    let (mut folders, mut bytes) = (vec![folder.to_owned()], 0);
+    while let Some(folder) = folders.pop().filter(|_| bytes <= limit) {
+        let entries = match fs::read_dir(folder) {
+            Ok(entries) => entries.flatten(),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+            Err(_) => return true,
+        };
+        for entry in entries {
+            let Ok(about) = entry.metadata() else { continue };
+            bytes += about.len().max(MIN_FILE_BYTES);
+            folders.extend(about.is_dir().then(|| entry.path()));
+        }
+    }
+    bytes > limit
+}
+
 fn ending_of(status: ExitStatus, output: &[u8]) -> Event {
     // This is how a shell or the loader says that something is missing.
     if matches!(status.code(), Some(126 | 127))
         && let Some(complaint) = String::from_utf8_lossy(output).lines().last()
     {
         return Event::NotStarted(complaint.to_owned());
+    }
+    // The system sends this signal when one file passes its limit.
+    const FILE_TOO_LARGE: i32 = 25;
+    if signal(status) == Some(FILE_TOO_LARGE) {
+        return Event::OverLimit(Resource::Disk);
     }
     Event::Exited(Exit { is_error: !status.success(), signal: signal(status), place: None })
 }

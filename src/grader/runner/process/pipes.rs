@@ -77,6 +77,10 @@ impl Child {
         Activity::Unknown
     }
 
+    pub fn deleted_bytes(&self) -> u64 {
+        0
+    }
+
     pub fn time_without_a_core(&self) -> Duration {
         Duration::ZERO
     }

@@ -3,7 +3,7 @@
 use std::io;
 use std::os::fd::{AsFd, OwnedFd};
 use std::process::{Command, ExitStatus};
-use std::sync::{PoisonError, RwLock};
+use std::sync::PoisonError;
 use std::time::Duration;
 
 use pty_process::blocking::{Pts, Pty};
@@ -13,10 +13,7 @@ use rustix::termios::{LocalModes, OptionalActions, OutputModes, tcgetattr, tcset
 
 #[cfg(target_os = "linux")]
 use super::activity;
-use super::{Activity, ProcessOptions};
-
-/// A new terminal can be inherited for a moment, so no process is started while one is opened.
-static OPENING: RwLock<()> = RwLock::new(());
+use super::{Activity, ProcessOptions, STARTING, while_nothing_starts};
 
 /// Inside a line, this key hands over the text so far; on an empty line it ends the input.
 const CTRL_D: u8 = 4;
@@ -40,7 +37,7 @@ impl Child {
         let (terminal, program_side) = open_terminal()?;
         let program_end = program_side.as_fd().try_clone_to_owned()?;
         let process = options.sandbox.spawn(options.writable, Some(program_end.as_fd()), || {
-            let _no_terminal_is_opened = OPENING.read().unwrap_or_else(PoisonError::into_inner);
+            let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
             pty_process::blocking::Command::from(command).spawn(program_side).map_err(as_io_error)
         })?;
         #[cfg(target_os = "linux")]
@@ -48,7 +45,13 @@ impl Child {
             rustix::process::pidfd_open(Pid::from_child(&process), rustix::process::PidfdFlags::empty()).ok();
         #[cfg(not(target_os = "linux"))]
         let exit_signal = None;
-        Ok(Self { process, exit_status: None, terminal, program_end, exit_signal, unsent: Vec::new() })
+        let mut child =
+            Self { process, exit_status: None, terminal, program_end, exit_signal, unsent: Vec::new() };
+        if cfg!(target_os = "linux") {
+            // The launcher waits for this line.
+            child.send("");
+        }
+        Ok(child)
     }
 
     /// Appends some of the output that is ready, and returns whether there was any.
@@ -121,6 +124,14 @@ impl Child {
         Duration::ZERO
     }
 
+    /// The size of the files that the program has deleted but still holds open.
+    pub fn deleted_bytes(&self) -> u64 {
+        #[cfg(target_os = "linux")]
+        return activity::deleted_bytes(self.process.id());
+        #[cfg(not(target_os = "linux"))]
+        0
+    }
+
     fn send_what_fits(&mut self) {
         if !self.unsent.is_empty() {
             let sent = rustix::io::write(&self.terminal, &self.unsent).unwrap_or(0);
@@ -150,10 +161,7 @@ impl Drop for Child {
 fn open_terminal() -> io::Result<(Pty, Pts)> {
     const ROWS: u16 = 100;
     const COLUMNS: u16 = 500;
-    let (terminal, program_side) = {
-        let _no_process_is_started = OPENING.write().unwrap_or_else(PoisonError::into_inner);
-        pty_process::blocking::open().map_err(as_io_error)?
-    };
+    let (terminal, program_side) = while_nothing_starts(pty_process::blocking::open).map_err(as_io_error)?;
     terminal.resize(pty_process::Size::new(ROWS, COLUMNS)).map_err(as_io_error)?;
     rustix::io::ioctl_fionbio(&terminal, true)?;
     let mut modes = tcgetattr(&program_side)?;

@@ -28,6 +28,8 @@ struct Rank {
     is_no_side_file: bool,
     has_extension_of_language: bool,
     is_not_imported: bool,
+    /// No other file has more typical words, or lies nearer to the files of the game.
+    is_beside_the_games_files: bool,
     is_called_main: bool,
     typical_words: usize,
     depth: Reverse<usize>,
@@ -37,11 +39,25 @@ struct Rank {
 pub fn choose(files: &FileTree, words: &[&str], start: StartMode) -> Option<PathBuf> {
     let code: Vec<Code> =
         files.iter().filter_map(|(path, content)| Code::new(path, content, start)).collect();
-    let rank = |file: &&Code| {
+    let count_words = |file: &Code| {
         let modules = code.iter().filter(|module| file.uses(module));
-        let text = modules.chain([*file]).map(|part| format!("{} {}", part.path.display(), part.text));
+        let text = modules.chain([file]).map(|part| format!("{} {}", part.path.display(), part.text));
         let text = text.collect::<String>().to_lowercase();
-        let typical_words = words.iter().filter(|word| text.contains(*word)).count();
+        words.iter().filter(|word| text.contains(*word)).count()
+    };
+    let is_of_game = |path: &&PathBuf| {
+        is_data_file(path) && words.iter().any(|word| stem(path).to_lowercase().contains(word))
+    };
+    let game_files: Vec<&PathBuf> = files.keys().filter(is_of_game).collect();
+    let shared_folders = |file: &Code| {
+        let with =
+            |data: &&PathBuf| data.iter().zip(file.path).take_while(|(one, other)| one == other).count();
+        game_files.iter().map(with).max()
+    };
+    let programs = code.iter().filter(|file| file.can_start());
+    let programs: Vec<_> = programs.map(|file| (file, (count_words(file), shared_folders(file)))).collect();
+    let strongest = programs.iter().map(|(_, evidence)| *evidence).max();
+    let rank = |&&(file, evidence @ (typical_words, folders)): &&(&Code, (usize, Option<usize>))| {
         let name = stem(file.path).to_lowercase();
         let imports_it = |other: &Code| other.can_start() && other.uses(file) && !other.is_test();
         Rank {
@@ -51,13 +67,14 @@ pub fn choose(files: &FileTree, words: &[&str], start: StartMode) -> Option<Path
             has_extension_of_language: start == StartMode::ByCommand
                 || Language::of_name(file.path).is_some(),
             is_not_imported: !code.iter().any(imports_it),
+            is_beside_the_games_files: folders.is_some() && Some(evidence) == strongest,
             is_called_main: name.trim_matches('_') == "main",
             typical_words,
             depth: Reverse(file.path.iter().count()),
             size: file.text.len(),
         }
     };
-    code.iter().filter(|file| file.can_start()).max_by_key(rank).map(|file| file.path.to_owned())
+    programs.iter().max_by_key(rank).map(|(file, _)| file.path.to_owned())
 }
 
 struct Code<'a> {
@@ -111,5 +128,7 @@ mod tests {
     #[test]
     fn another_exercise_in_the_same_submission_is_passed_over() {
         assert_eq!(main_of(&[("a1/main.py", "garten"), ("a2/x/solve.py", "Amira")]), "a2/x/solve.py");
+        let files = [("a1/main.py", "print(1, 2)"), ("a2/src/solve.py", ""), ("a2/data/hopsen1.txt", "")];
+        assert_eq!(main_of(&files), "a2/src/solve.py");
     }
 }

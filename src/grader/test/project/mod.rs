@@ -1,6 +1,7 @@
 //! A submission made ready to run here: its main file is chosen, and its paths are made portable.
 
 mod main_file;
+mod package;
 mod portable;
 
 use std::cmp::Reverse;
@@ -9,9 +10,10 @@ use std::path::{Path, PathBuf};
 pub use main_file::StartMode;
 use serde_json::Value;
 
-use super::file_tree::{FileTree, extension, is_data_file, resolve};
+use super::file_tree::{FileTree, decoded, extension, is_data_file, resolve};
 use super::source::{Language, Literal, literals};
-use crate::input::Files;
+use crate::input::{Encoding, Files};
+use crate::output::Locale;
 
 #[derive(Clone)]
 pub struct Project {
@@ -20,6 +22,10 @@ pub struct Project {
     pub language: Option<Language>,
     /// The folder of the submission in which the program starts.
     pub working_folder: PathBuf,
+    /// The Python package that holds the main file, such as `games.chain`.
+    pub package: Option<String>,
+    /// The data files that were changed to UTF-8.
+    pub recoded: Vec<PathBuf>,
 }
 
 impl Project {
@@ -29,7 +35,7 @@ impl Project {
         named: Option<PathBuf>,
         typical_words: &[&str],
         start: StartMode,
-computer: &Files,
+        computer: &Files,
     ) -> Option<Self> {
         let named = named.map(|path| script_name(&path).unwrap_or(path));
         add_scripts_of_notebooks(&mut files);
@@ -37,10 +43,14 @@ computer: &Files,
             Some(content) => start == StartMode::ByCommand || Language::of(path, content).is_some(),
             None => false,
         };
-        let main_file =
+        let mut main_file =
             named.or_else(|| main_file::choose(&files, typical_words, start)).filter(is_runnable)?;
         let language = Language::of(&main_file, &files[&main_file]);
-        let mut project = Self { files, main_file, language, working_folder: PathBuf::new() };
+        let may_be_package = start == StartMode::ByLanguage && language == Some(Language::Python);
+        let package = may_be_package.then(|| package::find(&mut files, &mut main_file)).flatten();
+        let mut project =
+            Self { files, main_file, language, working_folder: PathBuf::new(), package, recoded: Vec::new() };
+        project.recode_data();
         project.make_paths_portable(computer);
         project.working_folder = match start {
             StartMode::ByLanguage => project.likely_working_folder(),
@@ -88,6 +98,36 @@ computer: &Files,
         };
         let rewritten: Vec<_> = self.readable_sources().map(rewrite).collect();
         self.files.extend(rewritten);
+    }
+
+    /// On Windows, a program that names no encoding reads its files in the computer's old code page. Here
+    /// it reads UTF-8, so its data must be changed to that.
+    fn recode_data(&mut self) {
+        let is_old_encoding = |name: &str| {
+            name.contains(|character: char| character.is_ascii_digit())
+                && Encoding::named(name).is_some_and(|named| Encoding::named("utf-8") != Some(named))
+        };
+        let has = |text: &str| {
+            self.sources().any(|(_, source)| memchr::memmem::find(source, text.as_bytes()).is_some())
+        };
+        let decodes = matches!(
+            self.language,
+            Some(Language::Python | Language::Java | Language::JavaScript | Language::Rust)
+        );
+        if !decodes || has("ISO_8859") || self.literals().any(|(literal, _)| is_old_encoding(&literal.text)) {
+            return;
+        }
+        // The messages of the program are the best hint at the language of its data.
+        let is_cyrillic = |letter| ('\u{400}'..='\u{4ff}').contains(&letter);
+        let is_russian = self.literals().any(|(literal, _)| literal.text.contains(is_cyrillic));
+        let hint = Locale::named("ru").filter(|_| is_russian).unwrap_or_default();
+        for (path, content) in &mut self.files {
+            let is_text = (is_data_file(path) || extension(path).is_empty()) && !content.contains(&0);
+            if is_text && *path != self.main_file && str::from_utf8(content).is_err() {
+                *content = decoded(content, hint).into_bytes();
+                self.recoded.push(path.clone());
+            }
+        }
     }
 
     /// The folder from which most of the program's paths lead to its files, else the main file's.
@@ -155,7 +195,8 @@ fn script(json: &[u8]) -> Option<String> {
 impl Project {
     pub fn of(files: &[(&str, &str)]) -> Self {
         let files = files.iter().map(|(path, text)| (path.into(), text.as_bytes().to_vec())).collect();
-        Self::new(files, None, &["hopsen", "amira", "bela"], StartMode::ByLanguage, &Files::default()).unwrap()
+        Self::new(files, None, &["hopsen", "amira", "bela"], StartMode::ByLanguage, &Files::default())
+            .unwrap()
     }
 }
 
@@ -168,6 +209,18 @@ mod tests {
         let json = r#"{"cells": [{"cell_type": "markdown", "source": ["Hi"]},
             {"cell_type": "code", "source": ["%time\n", "a = 1"]}, {"cell_type": "code", "source": "print(a)"}]}"#;
         assert_eq!(script(json.as_bytes()).unwrap(), "a = 1\nprint(a)\n");
+    }
+
+    #[test]
+    fn data_from_windows_becomes_utf8_unless_the_program_names_its_encoding() {
+        let (windows, ..) = encoding_rs::WINDOWS_1251.encode("тигр\nрысь\nкабан\n");
+        let data_for = |source: &str| {
+            let files = [("a.py".into(), source.into()), ("words.txt".into(), windows.to_vec())].into();
+            let project = Project::new(files, None, &[], StartMode::ByLanguage, &Files::default()).unwrap();
+            project.files[Path::new("words.txt")].clone()
+        };
+        assert_eq!(data_for("open('words.txt'); input('Слово:')"), "тигр\nрысь\nкабан\n".as_bytes());
+        assert_eq!(data_for("open('words.txt', encoding='cp1251')"), *windows);
     }
 
     #[test]

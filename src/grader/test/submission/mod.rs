@@ -8,6 +8,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub use class::read_class;
+pub use companions::take_out_data;
 
 use super::file_tree::{FileTree, extension};
 use crate::grader::engine::{EXPECTED, Fault};

@@ -1,5 +1,6 @@
 //! One run of a program on a case, from the fresh copy to the end.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::super::ending;
@@ -8,8 +9,8 @@ use super::super::running::{BuiltProgram, Event, Exit, Launch, Resource, Run, in
 use super::input_method::{Delivery, InputMethod, main_file_with};
 use super::missing;
 use super::places::Places;
-use super::prompts::{Answer, Answerer};
-use crate::grader::engine::{InputFile, InputKind, Response, Status};
+use super::prompts::{Answer, Answerer, Patience};
+use crate::grader::engine::{CommonSlip, InputFile, InputKind, Response, Status};
 use crate::output::Failure;
 
 pub struct ProgramAndCase<'a> {
@@ -18,6 +19,7 @@ pub struct ProgramAndCase<'a> {
     pub time_limit: Duration,
     pub input: &'a [InputFile],
     pub options: &'a [&'a str],
+    pub seed: u32,
 }
 
 pub struct Attempt {
@@ -28,8 +30,19 @@ pub struct Attempt {
     pub is_certain: bool,
     /// Whether the program waited for an answer.
     pub was_asked: bool,
+    /// Whether it asked more questions than are answered in one run.
+    pub kept_asking: bool,
+    /// The paths start at the root of the copy.
+    pub files_read: Vec<PathBuf>,
     /// The lines of the output that say that a file is missing.
     pub missing_file_errors: Vec<String>,
+}
+
+impl Attempt {
+    /// Whether the run went on until its time or its output was used up.
+    pub fn is_endless(&self) -> bool {
+        self.response.fault().is_some_and(|fault| fault.is_timeout() || fault.slip == CommonSlip::OutputLimit)
+    }
 }
 
 /// All that a program printed in one run, and how the run ended.
@@ -37,19 +50,27 @@ struct Printed {
     output: String,
     event: Event,
     was_asked: bool,
+    kept_asking: bool,
     /// If the last answer was a guess, the length of the output before it.
     bytes_before_guess: Option<usize>,
 }
 
 impl ProgramAndCase<'_> {
-    pub(super) fn attempt(&self, method: &InputMethod, places: &Places) -> Result<Attempt, Failure> {
+    pub(super) fn attempt(
+        &self,
+        method: &InputMethod,
+        places: &Places,
+        patience: Patience,
+    ) -> Result<Attempt, Failure> {
         let mut run = self.built.start(&self.launch(method, places))?;
-        let printed = self.answer_questions(&mut *run, method, places)?;
-        Ok(self.evaluate(printed, method, self.unread(&*run, places).as_deref()))
+        let printed = self.answer_questions(&mut *run, method, places, patience)?;
+        let attempt = self.evaluate(printed, method, self.unread(&*run, places).as_deref());
+        Ok(Attempt { files_read: run.files_read().unwrap_or_default(), ..attempt })
     }
 
     fn launch(&self, method: &InputMethod, places: &Places) -> Launch {
-        let mut launch = Launch { arguments: method.arguments(self.options), ..Launch::default() };
+        let mut launch =
+            Launch { arguments: method.arguments(self.options), seed: self.seed, ..Launch::default() };
         for (path, kind) in places.iter() {
             let file = self.input.iter().find(|file| file.kind == kind);
             launch.files.extend(file.map(|file| (path.to_owned(), file.text.clone().into_bytes())));
@@ -66,8 +87,9 @@ impl ProgramAndCase<'_> {
         run: &mut dyn Run,
         method: &InputMethod,
         places: &Places,
+        patience: Patience,
     ) -> Result<Printed, Failure> {
-        let mut answerer = Answerer::new(self.input, method);
+        let mut answerer = Answerer::new(self.input, method, patience);
         let (mut output, mut bytes_before_guess, mut was_asked) = (String::new(), None, false);
         let event = loop {
             let (question, event) = run.read()?;
@@ -88,12 +110,12 @@ impl ProgramAndCase<'_> {
                 output.push('\n');
             }
         };
-        Ok(Printed { output, event, was_asked, bytes_before_guess })
+        Ok(Printed { output, event, was_asked, kept_asking: answerer.has_given_up(), bytes_before_guess })
     }
 
     /// Works out whether the program failed, and which files reached it.
     fn evaluate(&self, printed: Printed, method: &InputMethod, unread: Option<&[InputKind]>) -> Attempt {
-        let Printed { output, event, was_asked, bytes_before_guess } = printed;
+        let Printed { output, event, was_asked, kept_asking, bytes_before_guess } = printed;
         let missing_file_errors: Vec<String> = missing::errors(&output).map(str::to_owned).collect();
         let has_error_status = matches!(event, Event::Exited(Exit { is_error: true, .. }));
         let is_timeout = matches!(event, Event::OverLimit(Resource::Time));
@@ -115,7 +137,15 @@ impl ProgramAndCase<'_> {
             (_, None) => misses_no_file && ends_well,
         };
         let received = self.input.iter().map(|file| file.kind).filter(has_received).collect();
-        Attempt { response, received, is_certain: unread.is_some(), was_asked, missing_file_errors }
+        Attempt {
+            response,
+            received,
+            is_certain: unread.is_some(),
+            was_asked,
+            kept_asking,
+            files_read: Vec::new(),
+            missing_file_errors,
+        }
     }
 
     /// The kinds of file that the program has not read, or `None` if the system does not show that.

@@ -97,19 +97,20 @@ impl Places {
     /// file is the program's own data, and stays unless all else has failed.
     fn replace_examples(&mut self, project: &Project, kinds: &[InputKind], is_last_resort: bool) {
         for (path, content) in project.files.iter().filter(|(path, _)| may_be_input(path)) {
-            let by_name = kind_mentioned_in(&stem(path), kinds);
-            match kinds
-                .iter()
-                .copied()
-                .find(|kind| (kind.is_example)(&String::from_utf8_lossy(content)))
-                .or(by_name)
-            {
+            match kind_of_example(path, content, kinds) {
                 Some(kind) => self.0.insert(in_copy(path), kind),
                 None if is_last_resort => continue,
                 None => self.0.remove(&in_copy(path)),
             };
         }
     }
+}
+
+/// The kind of input of which a file of the student is an example, by its content or else by its name.
+pub fn kind_of_example(path: &Path, content: &[u8], kinds: &[InputKind]) -> Option<InputKind> {
+    let text = String::from_utf8_lossy(content);
+    let by_content = kinds.iter().copied().find(|kind| (kind.is_example)(&text));
+    by_content.or_else(|| kind_mentioned_in(&stem(path), kinds)).filter(|_| may_be_input(path))
 }
 
 /// A relative path starts at the working folder, unless the program joins it to its own location.

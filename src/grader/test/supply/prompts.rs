@@ -14,8 +14,15 @@ const ENTER_SIGNS: [&str; 2] = ["[enter]", "<enter>"];
 /// After the case has been read, only a question about these is answered with "yes".
 const GOING_ON: [Topic; 3] = [Topic::GoOn, Topic::Start, Topic::Result];
 
-/// Enough for a program that waits for Enter after each hop.
-const MAX_ANSWERS: usize = 3000;
+/// How many questions are answered in one run.
+#[derive(Clone, Copy, Default)]
+pub enum Patience {
+    /// Enough for a program that has read its case, and then waits for Enter after each step.
+    #[default]
+    Long = 3000,
+    /// For a program that has not read its case yet, or that never stops asking.
+    Short = 30,
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -30,7 +37,9 @@ pub enum Answer {
 pub struct Answerer<'a> {
     input: &'a [InputFile],
     method: &'a InputMethod,
+    patience: Patience,
     answers_given: usize,
+    has_given_up: bool,
     /// How often each prompt has been answered.
     asked: HashMap<String, usize>,
     /// What the program has printed between two answers, to notice that it starts over.
@@ -49,9 +58,23 @@ enum Typing {
 }
 
 impl<'a> Answerer<'a> {
-    pub fn new(input: &'a [InputFile], method: &'a InputMethod) -> Self {
+    pub fn new(input: &'a [InputFile], method: &'a InputMethod, patience: Patience) -> Self {
         let (asked, seen, named) = Default::default();
-        Self { input, method, answers_given: 0, asked, seen, named, typing: Typing::Text }
+        Self {
+            input,
+            method,
+            patience,
+            answers_given: 0,
+            has_given_up: false,
+            asked,
+            seen,
+            named,
+            typing: Typing::Text,
+        }
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.has_given_up
     }
 
     pub fn not_yet_named(&self) -> Vec<InputKind> {
@@ -68,8 +91,9 @@ impl<'a> Answerer<'a> {
         let has_case = if is_typed { !matches!(self.typing, Typing::Text) } else { unread.is_empty() };
         let asks_for_case = question.mentions(Topic::File) || (!has_case && question.mentions(Topic::Text));
         self.answers_given += 1;
-        if self.answers_given > MAX_ANSWERS || (has_case && (starts_over || question.mentions(Topic::Again)))
-        {
+        self.has_given_up =
+            self.answers_given > if has_case { self.patience } else { Patience::Short } as usize;
+        if self.has_given_up || (has_case && (starts_over || question.mentions(Topic::Again))) {
             Answer::Stop
         } else if let Some((yes, no)) = question.yes_and_no() {
             let agrees = if has_case {
@@ -214,7 +238,7 @@ mod tests {
     fn answers(kinds: &[InputKind], delivery: Delivery, prompts: &[(&str, &[InputKind])]) -> Vec<String> {
         let input: Vec<InputFile> = kinds.iter().map(|&kind| InputFile::new(kind, "Ein\nHase")).collect();
         let method = InputMethod::plain(delivery, kinds);
-        let mut answerer = Answerer::new(&input, &method);
+        let mut answerer = Answerer::new(&input, &method, Patience::Long);
         let answer = |(printed, unread): &(&str, &[InputKind])| match answerer.answer(printed, unread) {
             Answer::Line(line) | Answer::Guess(line) => line,
             other => format!("{other:?}"),
