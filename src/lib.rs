@@ -35,6 +35,10 @@ mod output;
 mod session;
 #[cfg(feature = "terminal")]
 mod terminal;
+// The tests run the page's shell without the code that only a browser calls.
+#[cfg(any(target_family = "wasm", test))]
+#[cfg_attr(test, allow(dead_code))]
+mod web;
 
 #[cfg(not(target_family = "wasm"))]
 pub use api::{Error, Ludoteca, Options, Reply};

@@ -8,7 +8,7 @@ mod options;
 mod report;
 #[cfg(not(target_arch = "wasm32"))]
 mod runner;
-mod test;
+pub mod test;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use runner::NativeRunner;

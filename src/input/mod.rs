@@ -16,6 +16,8 @@ mod workbook;
 pub use articles::split_article;
 pub use document::Document;
 pub use encoding::{Decoding, Encoding};
+#[cfg(any(target_family = "wasm", test))]
+pub use files::Memory;
 pub use files::{
     Allowed, AskUser, Changes, CtrlCPressed, EXAMPLES, FileSystem, Files, IsInterrupted, Location, OpenStdin,
     PathKind, Permissions, Replace, Request, portable_name,

@@ -141,3 +141,27 @@ impl View {
         )
     }
 }
+
+/// For a host that cannot wait for an answer, and that keeps a session from one visit to the next.
+#[cfg(any(target_family = "wasm", test))]
+impl Interpreter {
+    pub fn recording(&self) -> &super::Recording {
+        &self.recording
+    }
+
+    /// Gives a function that takes back all that the next line does, except what it writes to files.
+    pub fn before_line(&self) -> impl Fn(&mut Self) + use<> {
+        let (checkpoint, restore_known_files) = (self.checkpoint(), self.files.known_files_now());
+        move |interpreter| {
+            interpreter.go_back_to(checkpoint.clone());
+            restore_known_files();
+            interpreter.files.permissions().start_line(interpreter.locale());
+        }
+    }
+
+    /// Goes on from `snapshot`, to which the script `recorded` has led.
+    pub fn resume(&mut self, snapshot: crate::session::Snapshot, recorded: Option<String>) {
+        self.session = snapshot.into();
+        self.recording = recorded.map(super::Recording::of_script).unwrap_or_default();
+    }
+}

@@ -23,14 +23,14 @@ use std::sync::Arc;
 pub use complete::{Candidate, complete};
 use evaluate::{EarlyEnd, Evaluation};
 pub use highlight::{highlight, prompt};
-#[cfg(target_family = "wasm")]
-pub use host::RestOfLesson;
 pub use host::{Halt, Host, LecturerInput, Pause, Platform, Unseen, greeting};
 use language::{LastReply, Names};
 pub use recording::Recording;
 pub use scope::{Origin, Scope};
 pub use script::Script;
 pub use table::{Call, Command, CommandTable, Effect};
+#[cfg(any(target_family = "wasm", test))]
+pub use {host::RestOfLesson, table::BARE_VERBS};
 
 use crate::command::SyntaxTree;
 use crate::input::{Allowed, Files, Permissions, limits};

@@ -37,7 +37,16 @@ impl Recording {
     pub(super) fn new(seed: u64, lang: Lang) -> Self {
         let langs = lang.choices().map(|choice| format!("lang {}\n", choice.name()));
         let start = [format!("seed {seed}\n")].into_iter().chain(langs).collect();
-        Self { pieces: vec![Piece::Text(start)], ..Self::default() }
+        Self::of_script(start)
+    }
+
+    pub(super) fn of_script(script: String) -> Self {
+        Self { pieces: vec![Piece::Text(script)], ..Self::default() }
+    }
+
+    #[cfg(any(target_family = "wasm", test))]
+    pub fn files_read(&self) -> impl Iterator<Item = String> {
+        self.read.iter().map(|path| portable_name(path))
     }
 
     pub(super) fn note_files(&mut self, touched: &FilesTouched, files: &Files) {

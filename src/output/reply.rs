@@ -5,6 +5,7 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use serde_json::{Map, Value, json};
 
+use super::drawing::Picture;
 use super::{Lang, Locale, Message, Page, Screen, Text, msg};
 
 /// A command's typed result. Only the form that is needed is made.
@@ -22,6 +23,12 @@ pub trait Outcome: Send + Sync {
     /// Pictures that a terminal shows before the text. Each replaces the one before it.
     fn animation(&self, _screen: Screen, _locale: Locale) -> Vec<Frame> {
         Vec::new()
+    }
+
+    /// A chart that the web page shows beside the text.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    fn chart(&self, _locale: Locale) -> Option<Picture> {
+        None
     }
 
     /// Whether this reports a student's program that did not pass, which sets the exit status.

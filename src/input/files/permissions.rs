@@ -168,6 +168,13 @@ impl Files {
         }
     }
 
+    /// Gives a function that forgets what the session learns about files from now on.
+    #[cfg(any(target_family = "wasm", test))]
+    pub fn known_files_now(&self) -> impl Fn() + use<> {
+        let (files, known) = (self.clone(), self.known().clone());
+        move || files.known().clone_from(&known)
+    }
+
     pub(super) fn note_written(&self, path: &Path, bytes: &[u8]) {
         let known = Known { size: bytes.len() as u64, checksum: crc32fast::hash(bytes), was_written: true };
         self.known().insert(self.real_path(path), known);

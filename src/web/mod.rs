@@ -1,0 +1,189 @@
+//! The host for a web page. It runs in a worker, and `script/` shows what it sends.
+//!
+//! A worker cannot wait for the page while Rust code runs. So a lesson hands over its remaining steps at
+//! each pause, and a line that needs an answer is taken back and runs again when the answer is there.
+
+#[cfg(target_family = "wasm")]
+mod bindings;
+mod folder;
+mod output;
+mod python;
+mod questions;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use output::{Output, WebPage};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::commands;
+use crate::input::Document;
+use crate::interpreter::{
+    CommandTable, Halt, Interpreter, LecturerInput, Origin, Platform, RestOfLesson, Settings,
+};
+use crate::output::{Failure, Lang, LangChoice, Locale, Reply, Screen, msg};
+use crate::session::save;
+
+static COMMANDS: LazyLock<CommandTable> = LazyLock::new(commands::table::<python::PythonRunner>);
+
+/// How a session starts.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Start {
+    seed: u64,
+    /// The languages of the browser, the preferred one first.
+    languages: Vec<String>,
+    /// The commands of a link are shown, since nobody has typed them.
+    is_link: bool,
+}
+
+/// What the page keeps of a session, to go on after a reload.
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    save: String,
+    /// There is none if it has grown too large.
+    recording: Option<String>,
+}
+
+/// What the user wants next.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Input {
+    Lines(String),
+    /// Ends a lesson.
+    Leave,
+}
+
+/// How far a line has come.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Progress {
+    Done(folder::Changed),
+    /// The line goes on when it gets an answer to each of these.
+    Questions(Vec<Value>),
+}
+
+/// A lesson that waits for Enter.
+#[derive(Clone)]
+struct Lesson {
+    rest: RestOfLesson,
+    upcoming: Option<String>,
+    position: (usize, usize),
+}
+
+/// A line that has not ended, with all that is needed to run it again.
+struct Unfinished {
+    input: Input,
+    take_back: Box<dyn Fn(&mut Interpreter)>,
+    files_before: folder::Contents,
+    /// How many pieces of its output the page has already got.
+    sent: usize,
+}
+
+/// The shell of one tab.
+struct Shell {
+    interpreter: Interpreter,
+    page: Box<dyn WebPage>,
+    screen: Screen,
+    lesson: Option<Lesson>,
+    unfinished: Option<Unfinished>,
+    /// The last reply of the last line, which may have a chart.
+    last_reply: Option<Arc<Reply>>,
+}
+
+impl Shell {
+    fn new(start: &Start, page: Box<dyn WebPage>) -> Self {
+        let locale = start.languages.iter().find_map(|tag| Locale::of_tag(tag)).unwrap_or_default();
+        let settings = Settings {
+            seed: start.seed,
+            lang: Lang::default().with(LangChoice::Language(locale)),
+            echo: start.is_link,
+            platform: Platform { files: folder::files, ask: questions::ask_user, ..Platform::default() },
+            ..Settings::default()
+        };
+        let interpreter = Interpreter::new(&COMMANDS, settings);
+        Self { interpreter, page, screen: Screen::PAPER, lesson: None, unfinished: None, last_reply: None }
+    }
+
+    fn keep(&self) -> Result<Kept, Failure> {
+        let save = save::to_bytes(self.interpreter.snapshot(), &folder::files())?;
+        Ok(Kept {
+            save: String::from_utf8(save).map_err(Failure::technical)?,
+            recording: self.recording().ok(),
+        })
+    }
+
+    fn restore(&mut self, kept: Kept) -> Result<(), Failure> {
+        let name = self.interpreter.locale().plain(&msg!("web-kept-session"));
+        self.interpreter.resume(save::from_document(&Document::new(&name, kept.save))?, kept.recording);
+        Ok(())
+    }
+
+    /// The script that `record` would write.
+    fn recording(&self) -> Result<String, Failure> {
+        self.interpreter.recording().script(Path::new(""), &folder::files())
+    }
+
+    fn run(&mut self, input: Input) -> Progress {
+        if let Input::Lines(lines) = &input
+            && (self.lesson.is_none() || !lines.trim().is_empty())
+        {
+            self.output().echo(lines, &self.interpreter.view());
+        }
+        let (take_back, files_before) = (Box::new(self.interpreter.before_line()), folder::contents());
+        self.attempt(Unfinished { input, take_back, files_before, sent: 0 })
+    }
+
+    /// Goes on with a line that has asked questions. Without answers, the line is interrupted there.
+    fn answer(&mut self, answers: Option<Vec<Value>>) -> Progress {
+        let Some(line) = self.unfinished.take() else { return Progress::Done(folder::Changed::default()) };
+        questions::answer(answers);
+        self.attempt(line)
+    }
+
+    fn attempt(&mut self, line: Unfinished) -> Progress {
+        let (interpreter, mut output) = (&mut self.interpreter, Output::new(&*self.page, self.screen));
+        output.already_sent = line.sent;
+        let result = match (&self.lesson, line.input.clone()) {
+            (Some(lesson), input) => {
+                output.lecturer = Some(match input {
+                    Input::Lines(lines) if lines.trim().is_empty() => LecturerInput::Next,
+                    Input::Lines(lines) => LecturerInput::Typed(lines),
+                    Input::Leave => LecturerInput::Leave,
+                });
+                (lesson.rest)(interpreter, &mut output)
+            }
+            (None, Input::Lines(lines)) => {
+                let scope = interpreter.scope(Origin::Typed);
+                interpreter.run_lines(lines.lines().map(Into::into), &scope, &mut output)
+            }
+            (None, Input::Leave) => Ok(()),
+        };
+        let questions = questions::unanswered();
+        if !questions.is_empty() {
+            (line.take_back)(interpreter);
+            folder::go_back_to(line.files_before.clone());
+            self.unfinished = Some(Unfinished { sent: output.sent, ..line });
+            return Progress::Questions(questions);
+        }
+        questions::forget();
+        python::forget();
+        if result == Err(Halt::Quit) {
+            output.say(msg!("web-quit"), interpreter.locale());
+        }
+        // A step that was stopped can be tried again.
+        if output.lesson.is_some() || result != Err(Halt::Aborted) {
+            self.lesson = output.lesson;
+        }
+        self.last_reply = output.last_reply;
+        Progress::Done(folder::changed_since(&line.files_before))
+    }
+
+    fn output(&self) -> Output<'_> {
+        Output::new(&*self.page, self.screen)
+    }
+}

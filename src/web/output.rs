@@ -1,0 +1,220 @@
+//! What a running line sends to the page: styled text, in which a command can be clicked.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{COMMANDS, Lesson, questions};
+use crate::games::budget::{Interrupted, Watcher};
+use crate::interpreter::{BARE_VERBS, Host, LecturerInput, Pause, RestOfLesson, View, highlight};
+use crate::output::{Colour, Failure, Frame, Locale, Message, Page, Reply, Screen, Style, Text};
+
+/// The page, as the worker reaches it. Its watcher shows the progress and knows about "Stop".
+pub trait WebPage: Watcher {
+    fn send(&self, piece: &Piece);
+}
+
+/// A piece of the transcript.
+#[derive(Debug, Serialize)]
+pub struct Piece {
+    pub kind: Kind,
+    pub spans: Vec<Span>,
+    /// How many milliseconds pass before the next piece is shown.
+    pub wait: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// A line as the user has entered it.
+    Echo,
+    Text,
+    Failure,
+    /// A picture of an animation. The next piece replaces it.
+    Frame,
+    /// Empties the transcript.
+    Clear,
+}
+
+/// Text in one style.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Span {
+    /// The name of a class in `page.css`.
+    pub style: String,
+    pub text: String,
+    /// The line that a click runs. If it ends with a space, the user has to complete it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+}
+
+pub fn spans(text: &Text) -> Vec<Span> {
+    let span = |(style, run): (Style, &str)| Span {
+        style: format!("{style:?}").to_lowercase(),
+        text: Text::from(run).paint(Colour::Off),
+        command: None,
+    };
+    text.runs().map(span).collect()
+}
+
+/// As [`spans`], and each command can be clicked.
+fn clickable_spans(text: &Text) -> Vec<Span> {
+    let (mut spans, mut parts) = (spans(text), Vec::new());
+    for (index, _) in text.runs().enumerate().filter(|(_, (style, _))| *style == Style::Command) {
+        parts.push(index);
+        let shown: Vec<&str> = parts.iter().map(|&part| spans[part].text.trim()).collect();
+        let shown = shown.join(" ");
+        // Otherwise the command goes on in the next line.
+        if shown.matches('`').count() % 2 == 0 {
+            let command = line_to_run(shown.trim_matches('`'));
+            parts.drain(..).for_each(|part| spans[part].command.clone_from(&command));
+        }
+    }
+    spans
+}
+
+/// `None` if the text is no command. A form such as `guess NAME` gives only the words before `NAME`.
+fn line_to_run(shown: &str) -> Option<String> {
+    let words: Vec<&str> = shown.split_whitespace().collect();
+    let named = |length: usize| Some((&COMMANDS.named(&words.get(..length)?.join(" "))?.spec, length));
+    let Some((spec, length)) = named(2).or_else(|| named(1)) else {
+        return BARE_VERBS.contains(&shown).then(|| shown.to_owned());
+    };
+    let usage = spec.usage();
+    let is_placeholder = |part: &str| {
+        part.starts_with(char::is_uppercase)
+            && usage.split(|sign: char| !sign.is_alphabetic()).any(|own| own == part)
+    };
+    let is_open = |word: &&str| {
+        word.contains(['…', '|'])
+            || word.starts_with('[')
+            || word.ends_with('=')
+            || word.split(['=', '.', ':']).any(is_placeholder)
+    };
+    let needs_more =
+        words.len() == length && (spec.syntax.is_some() || spec.arguments().any(|one| one.is_required()));
+    Some(match words.iter().position(is_open).or(needs_more.then_some(length)) {
+        Some(given) => words[..given].join(" ") + " ",
+        None => shown.to_owned(),
+    })
+}
+
+/// The host of one attempt to run a line.
+pub struct Output<'a> {
+    page: &'a dyn WebPage,
+    screen: Screen,
+    /// How many pieces the line has made, and how many of them an earlier attempt has sent.
+    pub sent: usize,
+    pub already_sent: usize,
+    /// The answer to the first pause of a lesson.
+    pub lecturer: Option<LecturerInput>,
+    /// The command and the position of the last pause.
+    pause: (Option<String>, (usize, usize)),
+    pub lesson: Option<Lesson>,
+    pub last_reply: Option<Arc<Reply>>,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(page: &'a dyn WebPage, screen: Screen) -> Self {
+        Self {
+            page,
+            screen,
+            sent: 0,
+            already_sent: 0,
+            lecturer: None,
+            pause: (None, (0, 0)),
+            lesson: None,
+            last_reply: None,
+        }
+    }
+
+    pub fn echo(&mut self, lines: &str, view: &View) {
+        let prompt = view.prompt_and_hint(None).0;
+        let indent = Text::spaces(prompt.width());
+        let mut text = prompt;
+        for (style, letter) in highlight(lines.trim_end(), view).letters() {
+            text.push(style, letter);
+            if letter == '\n' {
+                text.append(&indent);
+            }
+        }
+        self.send(Kind::Echo, spans(&text.then("\n")), Duration::ZERO);
+    }
+
+    pub fn say(&mut self, message: Message, locale: Locale) {
+        let mut page = Page::new(self.screen, locale);
+        page.quiet(message);
+        self.text(&page.body);
+    }
+
+    pub fn text(&mut self, text: &Text) {
+        self.send(Kind::Text, clickable_spans(text), Duration::ZERO);
+    }
+
+    fn send(&mut self, kind: Kind, spans: Vec<Span>, wait: Duration) {
+        if spans.is_empty() && kind != Kind::Clear || questions::are_open() {
+            return;
+        }
+        self.sent += 1;
+        if self.sent > self.already_sent {
+            self.page.send(&Piece { kind, spans, wait: wait.as_millis() });
+        }
+    }
+}
+
+impl Watcher for Output<'_> {
+    fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
+        self.page.progress(done, total)
+    }
+}
+
+impl Host for Output<'_> {
+    fn reply(&mut self, reply: Arc<Reply>) {
+        for Frame { text, wait } in reply.outcome.animation(self.screen, reply.lang.locale) {
+            self.send(Kind::Frame, spans(&text), wait);
+        }
+        let page = reply.page(self.screen);
+        self.text(&page.body.then(page.aside));
+        self.last_reply = Some(reply);
+    }
+
+    fn failure(&mut self, failure: Failure, locale: Locale) {
+        self.send(Kind::Failure, clickable_spans(&failure.text(self.screen, locale)), Duration::ZERO);
+    }
+
+    fn show(&mut self, text: Text) {
+        self.send(Kind::Text, spans(&text), Duration::ZERO);
+    }
+
+    /// A lesson that types a command sends single letters, which cannot be clicked.
+    fn play(&mut self, Frame { text, wait }: Frame) {
+        self.send(
+            Kind::Text,
+            if text.line_count() > 0 { clickable_spans(&text) } else { spans(&text) },
+            wait,
+        );
+    }
+
+    fn clear(&mut self) {
+        self.send(Kind::Clear, Vec::new(), Duration::ZERO);
+    }
+
+    fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    fn pause(&mut self, pause: Pause, view: &View) -> LecturerInput {
+        self.pause = (pause.upcoming.map(str::to_owned), pause.position);
+        let input = self.lecturer.take().unwrap_or(LecturerInput::Later);
+        if let (LecturerInput::Next, Some(upcoming)) = (&input, pause.upcoming) {
+            self.echo(upcoming, view);
+        }
+        input
+    }
+
+    /// A lesson that was started during another one is suspended first, and takes its place.
+    fn suspend(&mut self, rest: RestOfLesson) {
+        let (upcoming, position) = std::mem::take(&mut self.pause);
+        self.lesson.get_or_insert(Lesson { rest, upcoming, position });
+    }
+}

@@ -1,0 +1,160 @@
+//! What the page shows around the transcript: the prompt, the picture with its buttons, and its own words.
+//! `script/types.d.ts` has the same types.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::output::{Span, spans};
+use super::{Shell, folder};
+use crate::command::quote;
+use crate::games::budget::Unwatched;
+use crate::games::{Context, Medium};
+use crate::interpreter::{Pause, complete, greeting, highlight};
+use crate::output::{Failure, Locale, Message, all_of, code, msg, one_of};
+use crate::session::GameId;
+
+/// How many files a sentence names.
+const MAX_NAMES: usize = 6;
+
+/// Something that has happened in the page, and that the transcript tells.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum News {
+    Started,
+    Restored,
+    /// The worker had to be ended, and the session was restored in a new one.
+    Restarted,
+    NotKept,
+    Link,
+    DamagedLink,
+    Course(Vec<String>),
+    Added(Vec<String>),
+    Replaced(Vec<String>),
+    /// These were written by a link, and so were not downloaded.
+    Written(Vec<String>),
+}
+
+impl Shell {
+    pub(super) fn tell(&self, news: News) {
+        let (mut output, locale) = (self.output(), self.interpreter.locale());
+        let message = match news {
+            News::Started => {
+                output.text(&greeting(self.screen, locale).body);
+                msg!("web-keys")
+            }
+            News::Restored => msg!("web-restored"),
+            News::Restarted => msg!("web-restarted"),
+            News::NotKept => msg!("web-not-kept"),
+            News::Link => msg!("web-link"),
+            News::DamagedLink => msg!("web-damaged-link"),
+            News::Course(names) => with_offers(msg!("web-course", files = all_of(&names, MAX_NAMES)), &names),
+            News::Added(names) => with_offers(msg!("web-added", files = all_of(&names, MAX_NAMES)), &names),
+            News::Replaced(names) => msg!("web-replaced", files = all_of(&names, MAX_NAMES)),
+            News::Written(names) => msg!("web-written", files = all_of(&names, MAX_NAMES)),
+        };
+        output.say(message, locale);
+    }
+
+    pub(super) fn view(&self) -> Value {
+        let pause = self
+            .lesson
+            .as_ref()
+            .map(|lesson| Pause { upcoming: lesson.upcoming.as_deref(), position: lesson.position });
+        let (prompt, hint) = self.interpreter.view().prompt_and_hint(pause);
+        json!({
+            "language": self.interpreter.locale().code(),
+            "prompt": spans(&prompt),
+            "hint": hint,
+            "isPlaying": false,
+            "lesson": pause.map(|pause| pause.position),
+            "scene": self.chart().or_else(|| self.game()),
+        })
+    }
+
+    fn chart(&self) -> Option<Value> {
+        let chart = self.last_reply.as_ref()?.outcome.chart(self.interpreter.locale())?;
+        Some(json!({ "title": chart.title, "picture": chart.inline_svg(), "commands": [], "directions": [] }))
+    }
+
+    fn game(&self) -> Option<Value> {
+        let (now, files, locale) = (self.interpreter.snapshot(), folder::files(), self.interpreter.locale());
+        let profile = now.current?.profile();
+        let picture = now.picture(Medium::Panel, &mut Context::new(&files, &Unwatched, now.lang)).ok()?;
+        let commands = ["hint", "solve", "new"].map(|verb| format!("{} {verb}", profile.name));
+        let directions = if profile.name == "room" { &["north", "west", "south", "east"][..] } else { &[] };
+        let direction = |name: &&str| json!({ "name": name, "label": label(name, locale), "command": format!("move {}", step_towards(name)) });
+        Some(json!({
+            "title": locale.plain(&profile.title()),
+            "picture": picture.inline_svg(),
+            "commands": commands.iter().map(String::as_str).chain(["undo"]).collect::<Vec<_>>(),
+            "directions": directions.iter().map(direction).collect::<Vec<_>>(),
+        }))
+    }
+
+    /// The page's own words. `labels` are attributes of the message `web-label`.
+    pub(super) fn words(&self, labels: &[String]) -> Value {
+        let locale = self.interpreter.locale();
+        let game = |game: GameId| {
+            let profile = game.profile();
+            json!({ "name": profile.name, "title": locale.plain(&profile.title()), "command": locale.plain(&profile.invitation()) })
+        };
+        let language = |own: Locale| json!({ "name": label("own-language", own), "code": own.code() });
+        json!({
+            "labels": Value::from_iter(labels.iter().map(|name| (name.as_str(), label(name, locale)))),
+            "games": Value::from_iter(GameId::all().map(game)),
+            "languages": Value::from_iter(Locale::all().map(language)),
+        })
+    }
+
+    pub(super) fn highlight(&self, text: &str) -> Vec<Span> {
+        spans(&highlight(text, &self.interpreter.view()))
+    }
+
+    /// Each candidate, with the text that it makes of `start`.
+    pub(super) fn complete(&self, start: &str) -> Value {
+        let (offset, candidates) = complete(start, &self.interpreter.view());
+        let whole = candidates.into_iter().map(|candidate| {
+            json!({ "shown": candidate.shown, "text": format!("{}{}", &start[..offset], candidate.replacement) })
+        });
+        whole.collect()
+    }
+
+    /// The script for a link, and why it may give other results there.
+    pub(super) fn share(&self) -> Result<Value, Failure> {
+        let recording = self.interpreter.recording();
+        let is_own = |name: &String| folder::bytes(name).is_some();
+        let own_files: Vec<String> = recording.files_read().filter(is_own).collect();
+        let lacking = (!own_files.is_empty())
+            .then(|| msg!("web-link-lacks-files", files = all_of(&own_files, MAX_NAMES)));
+        let warning = Message::sentences(lacking.into_iter().chain(recording.warnings()));
+        Ok(json!({ "script": self.recording()?, "warning": self.interpreter.locale().plain(&warning) }))
+    }
+}
+
+fn label(name: &str, locale: Locale) -> String {
+    locale.plain(&msg!("web-label").attribute(name))
+}
+
+fn step_towards(direction: &str) -> &str {
+    &direction[..1]
+}
+
+/// The usual command for a file.
+pub fn command_for(name: &str) -> String {
+    let (file, name) = (folder::files().locate(name), quote(name));
+    match file.extension().as_str() {
+        "py" | "ipynb" | "zip" => "test ".to_owned(),
+        "ludo" => format!("demo {name}"),
+        _ if file.is_markdown() => format!("demo {name}"),
+        _ => format!("load {name}"),
+    }
+}
+
+/// Adds the commands with which these files can be used.
+fn with_offers(news: Message, names: &[String]) -> Message {
+    let mut commands: Vec<String> = names.iter().map(|name| command_for(name)).collect();
+    commands.sort();
+    commands.dedup();
+    let offers = one_of(commands.iter().take(MAX_NAMES).map(|command| code(command.trim_end())));
+    Message::sentences([news, msg!("web-offers", commands = offers)])
+}
