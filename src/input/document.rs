@@ -15,6 +15,8 @@ pub struct Document {
     pub name: String,
     /// Lines end in `\n`. If the document [has cells](Self::has_cells), tabs separate them.
     pub text: String,
+    /// The line and the name of a workbook's first cell that has a formula but no value.
+    pub uncomputed_cell: Option<(usize, String)>,
     pub(super) format: SourceFormat,
 }
 
@@ -41,7 +43,7 @@ impl Document {
     }
 
     pub(super) fn with_format(name: &str, text: String, format: SourceFormat) -> Self {
-        Self { name: name.to_owned(), text, format }
+        Self { name: name.to_owned(), text, uncomputed_cell: None, format }
     }
 
     pub fn open(
@@ -85,15 +87,8 @@ impl Document {
             let mut bytes = Vec::new();
             source.read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
             limit.check(bytes.len()).map_err(|_| too_large())?;
-            let text = workbook::read(name, &bytes, is_interrupted, notes);
-            if is_interrupted() {
-                return Err(Failure::interrupted());
-            }
-            return Ok(Self::with_format(
-                name,
-                text.map_err(|failure| failure.about(name))?,
-                SourceFormat::Workbook,
-            ));
+            let document = workbook::read(name, &bytes, is_interrupted, notes);
+            return if is_interrupted() { Err(Failure::interrupted()) } else { document.map_err(|failure| failure.about(name)) };
         }
         let decoded = decode(name, &mut source, size, decoding, notes);
         if source.limit() == 0 { Err(too_large()) } else { Ok(Self::new(name, decoded?)) }

@@ -22,7 +22,7 @@ pub use files::{
     Allowed, AskUser, Changes, CtrlCPressed, EXAMPLES, FileSystem, Files, IsInterrupted, Location, OpenStdin,
     PathKind, Permissions, Replace, Request, portable_name,
 };
-pub use records::{ColumnRole, Form, Known, Records, Row, Separator};
+pub use records::{ColumnRole, Form, HasHeader, Known, Records, Row, Separator};
 pub use stream::{PipedLines, TextStream};
 
 /// Whether more than half of `items` pass `test`.

@@ -110,7 +110,8 @@ pub fn unquoted(text: &str) -> Option<&str> {
     ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
 }
 
-const ESCAPE: char = '\x1b';
+/// It starts a code (ECMA-48) with which a program colours its output or moves the cursor.
+pub(super) const ESCAPE: char = '\x1b';
 const BELL: char = '\x07';
 
 /// The text without its escape codes. No line break is removed.

@@ -22,6 +22,43 @@ pub enum Alternatives {
     Join,
 }
 
+/// What to do with the article in `der Tisch`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Articles {
+    Keep,
+    Drop,
+}
+
+/// How the words of one list have their articles.
+#[derive(Clone, Copy)]
+pub struct ArticleUse {
+    /// Whether more than a quarter of the words have an article in small letters.
+    pub is_frequent: bool,
+    /// Where most articles are in small letters, one with a capital belongs to a name such as `La Paz`.
+    has_capitals: bool,
+}
+
+impl ArticleUse {
+    pub fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let (mut all, mut small, mut capital) = (0, 0, 0);
+        for word in words {
+            all += 1;
+            match split_article(without_list_marker(word)) {
+                Some((article, _)) if article.starts_with(char::is_uppercase) => capital += 1,
+                Some(_) => small += 1,
+                None => {}
+            }
+        }
+        Self { is_frequent: small > 1 && small * 4 > all, has_capitals: capital > small }
+    }
+
+    /// The article and the rest of the cell.
+    pub fn split(self, cell: &str) -> Option<(&str, &str)> {
+        split_article(without_list_marker(cell)).filter(|(article, _)| self.has_capitals || !article.starts_with(char::is_uppercase))
+    }
+}
+
 /// The word in a cell: without its list number, remarks and endings, and the first of several synonyms.
 /// `None` if the cell has parts that may or may not be alternatives, and the user has not said which.
 pub fn word_in(cell: &str, alternatives: Option<Alternatives>) -> Option<Cow<'_, str>> {

@@ -11,11 +11,15 @@ use crate::common::{Folder, Player, seeded};
 
 type Rows = Vec<Vec<String>>;
 
-/// The smallest `.xlsx` file with these cells, each of which has a name such as `B3` and a text.
-fn workbook(cells: impl IntoIterator<Item = (String, String)>) -> Vec<u8> {
+/// The smallest `.xlsx` file with these cells, each of which has a name such as `B3` and a text. A text that
+/// starts with `=` is a formula without a value.
+pub fn workbook(cells: impl IntoIterator<Item = (String, String)>) -> Vec<u8> {
     const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let cell = |(place, text): (String, String)| {
         let row = place.trim_start_matches(char::is_alphabetic);
+        if let Some(formula) = text.strip_prefix('=') {
+            return format!("<row r=\"{row}\"><c r=\"{place}\"><f>{formula}</f></c></row>");
+        }
         format!("<row r=\"{row}\"><c r=\"{place}\" t=\"inlineStr\"><is><t>{text}</t></is></c></row>")
     };
     let link = |kind, target| {

@@ -19,7 +19,8 @@ use super::view::turn::{Event, Turn};
 use super::vocabulary::{self, Form};
 use crate::command::{Argument, Choice, Spanned, parameters, quote};
 use crate::games::{Command, Context, Played, State, Step, game_over};
-use crate::input::Encoding;
+use crate::input::vocabulary::Articles;
+use crate::input::{Encoding, HasHeader};
 use crate::output::{Extent, Failure, Message, code, msg, quoted};
 
 pub fn all() -> Vec<Command<Chain>> {
@@ -216,6 +217,8 @@ parameters! {
         column: Option<Argument> = named(text("NAME").suggesting([reader::EVERY_CELL])),
         accents: Accents = named(choice()).default(Accents::Ignore),
         numbers: Option<Numbers> = named(choice()),
+        header: Option<HasHeader> = named(choice()),
+        articles: Option<Articles> = named(choice()),
         skip: Option<Argument> = named(text("LETTERS")).help(msg!("chain-help-skip")),
         encoding: Option<Encoding> = encoding(),
     }
@@ -223,7 +226,7 @@ parameters! {
 
 fn load(_: &Chain, args: Load, context: &mut Context) -> Played<Chain> {
     let document = context.open(&args.file, args.encoding)?;
-    let options = ReadOptions { column: args.column.as_ref(), accents: args.accents, numbers: args.numbers };
+    let options = ReadOptions { column: args.column.as_ref(), accents: args.accents, numbers: args.numbers, header: args.header, articles: args.articles };
     let words = reader::read_words(&document, options, &mut context.notes)?;
     let skip = args.skip.map_or_else(|| DEFAULT_SKIP.to_owned(), |skip| skip.text);
     let source = Source::File(document.file_name().to_owned());

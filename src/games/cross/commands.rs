@@ -1,16 +1,13 @@
 //! The commands of the crossword generator.
 
-use std::sync::Arc;
-
 use serde_json::{Value, json};
 
 use super::Cross;
-use super::clues::ClueList;
 use super::export::{self, Format, Options, Paper};
 use super::lists::BuiltIn;
 use super::play::{Accents, MAX_WORDS, Play, PuzzleStyle};
 use super::puzzle::{Entry, Puzzle};
-use super::reader::{self, ReadOptions};
+use super::list_commands;
 use super::rules::MIN_ACROSS_LETTERS;
 use super::solver::comb::{self, NoComb};
 use super::solver::free::{self, Layout, LeftOut, Word};
@@ -20,19 +17,20 @@ use crate::command::parameter::{Parameter, flag};
 use crate::command::{Argument, Choice, Spanned, parameters};
 use crate::games::random::Random;
 use crate::games::{Command, Context, Played, Step};
+use crate::input::Replace;
 use crate::input::text::{letters, tidy};
-use crate::input::vocabulary::Alternatives;
-use crate::input::{Encoding, Replace, Separator};
 use crate::output::{
-    Extent, Failure, Locale, Notes, Notice, Outcome, Page, Style, Text, all_of, msg, one_of, quoted,
+    Extent, Failure, Notes, Notice, all_of, msg, one_of, quoted,
 };
 
 pub fn all() -> Vec<Command<Cross>> {
     vec![
         Command::new("cross new", msg!("cross-help-new"), new)
             .example(&["cross new -s", "cross new style=free words=8 list=es"]),
-        Command::new("cross load", msg!("cross-help-load"), load)
+        Command::new("cross load", msg!("cross-help-load"), list_commands::load)
             .example(&["cross load examples:/cross/planets.txt", "cross new style=free"]),
+        Command::new("cross list", msg!("cross-help-list"), list_commands::list)
+            .example(&["cross load examples:/cross/planets.txt", "cross list"]),
         Command::new("answer", msg!("cross-help-answer"), answer)
             .example(&["cross new", "answer H elephant"]),
         Command::new("cross show", msg!("cross-help-show"), show).example(&["cross new", "cross show"]),
@@ -163,64 +161,6 @@ fn warn_of_left_out(answers: &[&str], left_out: &[(usize, LeftOut)], notes: &mut
             LeftOut::NoRoom => msg!("cross-error-left-out-no-room", count = count, words = words),
         });
     }
-}
-
-parameters! {
-    struct Load {
-        file: Argument = file(),
-        word: Option<Argument> = named(text("COLUMN")),
-        clue: Option<Argument> = named(text("COLUMN")),
-        separator: Option<Argument> = named(text("TEXT").suggesting(Separator::named_ones().map(Separator::name))),
-        alternatives: Option<Alternatives> = named(choice()),
-        encoding: Option<Encoding> = encoding(),
-    }
-}
-
-fn load(cross: &Cross, args: Load, context: &mut Context) -> Played<Cross> {
-    let document = context.open(&args.file, args.encoding)?;
-    let options = ReadOptions {
-        word: args.word,
-        clue: args.clue,
-        separator: args.separator,
-        alternatives: args.alternatives,
-    };
-    let list = Arc::new(reader::read_clues_with(&document, &options, &mut context.notes)?);
-    Step::to(Cross { loaded: Some(Arc::clone(&list)), ..cross.clone() }, Loaded(list))
-}
-
-/// Shows how the first entries were read, so that a misreading is seen at once.
-struct Loaded(Arc<ClueList>);
-
-impl Loaded {
-    fn first_entries(&self) -> impl Iterator<Item = [String; 2]> {
-        const SHOWN: usize = 3;
-        self.0.lines().take(SHOWN).map(|(word, clue)| [word, clue].map(|text| tidy(text).into_owned()))
-    }
-}
-
-impl Outcome for Loaded {
-    fn json(&self, _: Locale) -> Value {
-        let first = self.first_entries().map(|[word, clue]| json!({ "word": word, "clue": clue }));
-        json!({ "count": self.0.len(), "first": first.collect::<Vec<_>>() })
-    }
-
-    fn text(&self, page: &mut Page) {
-        page.say(msg!("cross-list-loaded", count = self.0.len()));
-        let entries: Vec<[Text; 2]> = self
-            .first_entries()
-            .map(|[word, clue]| {
-                [Text::of(Style::Key, format_args!("  {word}  ")), Text::of(Style::Plain, clue)]
-            })
-            .collect();
-        let width = entries.iter().map(|[word, _]| word.width()).max().unwrap_or(0);
-        for [word, clue] in entries {
-            page.line(word.padded(width).then(clue).shortened(page.screen.width));
-        }
-        page.say(msg!("cross-list-next"));
-    }
-
-    /// The original exercise prints nothing when it reads its list.
-    fn original(&self, _: &mut Page) {}
 }
 
 parameters! {

@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod clues;
 mod commands;
+mod list_commands;
 pub mod export;
 pub mod lists;
 pub mod play;

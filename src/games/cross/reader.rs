@@ -9,8 +9,8 @@ use super::clues::ClueList;
 use crate::command::{Argument, quote};
 use crate::games::Fit;
 use crate::input::text::{Casing, is_digits, is_word_character, letters, tidy, without_list_marker};
-use crate::input::vocabulary::{Alternatives, word_in};
-use crate::input::{ColumnRole, Document, Form, Known, Records, Row, Separator, mostly, nearly_all};
+use crate::input::vocabulary::{Alternatives, ArticleUse, Articles, word_in};
+use crate::input::{ColumnRole, Document, Form, HasHeader, Known, Records, Row, Separator, mostly, nearly_all};
 use crate::output::{Failure, Message, Notes, code, msg, quoted};
 
 /// Only so many entries are searched for a clue that contains its answer. A longer list is a
@@ -23,7 +23,9 @@ pub struct ReadOptions {
     pub word: Option<Argument>,
     pub clue: Option<Argument>,
     pub separator: Option<Argument>,
+    pub header: Option<HasHeader>,
     pub alternatives: Option<Alternatives>,
+    pub articles: Option<Articles>,
 }
 
 pub fn read_clues(file: &Document, notes: &mut Notes) -> Result<ClueList, Failure> {
@@ -38,6 +40,7 @@ pub fn read_clues_with(
     let known = Known {
         separator: options.separator.as_ref().map(|separator| Separator::named(&separator.text)),
         columns: options.word.iter().chain(&options.clue).map(|column| column.text.as_str()).collect(),
+        header: options.header,
     };
     let document = if known.separator.is_some() { file.as_list()? } else { file.as_cards()? };
     let records = Records::new(&document, Form::List, &known);
@@ -47,13 +50,16 @@ pub fn read_clues_with(
 
     let (mut entries, mut shortened) = (Vec::new(), Shortened::default());
     records.read(notes, |row, notes| {
-        match columns.entry(&row, options.alternatives, &mut shortened) {
+        match columns.entry(&row, options, &mut shortened) {
             Ok(entry) => entries.push(entry),
             Err(warning) => notes.warn_at(document.place(row.line), warning),
         }
         Ok(())
     })?;
     shortened.announce(notes);
+    if options.articles.is_none() && columns.articles.is_frequent {
+        notes.found("articles", "keep", msg!("cross-list-articles-kept"));
+    }
 
     // Only the words decide the casing, because the clues may be in another language.
     let casing = Casing::of(entries.iter().map(|entry| entry.word.as_ref()));
@@ -91,6 +97,7 @@ struct Columns<'r, 'a> {
     clue: usize,
     /// Whether the words have a bare number before them, as in `1 cat`.
     is_numbered: bool,
+    articles: ArticleUse,
 }
 
 impl<'r, 'a> Columns<'r, 'a> {
@@ -128,7 +135,7 @@ impl<'r, 'a> Columns<'r, 'a> {
         };
         let is_numbered =
             records.sample.len() > 1 && nearly_all(records.cells(word), |cell| after_number(cell).is_some());
-        Ok(Self { records, word, clue, is_numbered })
+        Ok(Self { records, word, clue, is_numbered, articles: ArticleUse::of(records.cells(word)) })
     }
 
     /// Tells the user which columns are read, unless they are simply the first and the second.
@@ -164,7 +171,7 @@ impl<'r, 'a> Columns<'r, 'a> {
     fn entry(
         &self,
         row: &Row<'a>,
-        alternatives: Option<Alternatives>,
+        options: &ReadOptions,
         shortened: &mut Shortened,
     ) -> Result<ListEntry<'a>, Message> {
         let whole_line = || quoted(&tidy(row.raw));
@@ -177,19 +184,21 @@ impl<'r, 'a> Columns<'r, 'a> {
             return Err(msg!("cross-list-skipped-no-clue", word = quoted(&tidy(&written))));
         }
         let cell = self.is_numbered.then(|| after_number(&written)).flatten().unwrap_or(&written);
-        let Some(word) = word_in(cell, alternatives) else {
+        let split = (options.articles == Some(Articles::Drop)).then(|| self.articles.split(cell)).flatten();
+        let (article, cell) = split.map_or((None, cell), |(article, noun)| (Some(article.to_owned()), noun));
+        let Some(word) = word_in(cell, options.alternatives) else {
             shortened.has_unclear = true;
             return Err(msg!("cross-list-skipped-unclear", word = quoted(&tidy(cell))));
         };
         let changed = (word != written).then(|| word.into_owned());
         changed.iter().for_each(|word| shortened.count(cell, word));
         let word = changed.map_or(written, Cow::Owned);
-        Ok(match without_own_lengths(&word, &clue) {
-            Some((word, clue)) => {
-                ListEntry { line: row.line, word: word.into(), clue: clue.to_owned().into() }
-            }
-            None => ListEntry { line: row.line, word, clue },
-        })
+        let (word, clue) = match without_own_lengths(&word, &clue) {
+            Some((word, clue)) => (word.into(), clue.to_owned().into()),
+            None => (word, clue),
+        };
+        let clue = article.map(|article| format!("{clue} [{article}]").into()).unwrap_or(clue);
+        Ok(ListEntry { line: row.line, word, clue })
     }
 }
 
@@ -301,7 +310,8 @@ pub fn holds_clues(file: &Document) -> Fit {
 fn has_typical_pairs(columns: &Columns) -> bool {
     let Records { sample, separator, .. } = columns.records;
     let words = |text: &str| text.split_whitespace().count();
-    let read = |row| columns.entry(row, Some(Alternatives::First), &mut Shortened::default()).ok();
+    let options = ReadOptions { alternatives: Some(Alternatives::First), ..ReadOptions::default() };
+    let read = |row| columns.entry(row, &options, &mut Shortened::default()).ok();
     let is_answer =
         |entry: &ListEntry| words(&entry.word) <= 4 && answer(&entry.word, Casing::Standard).is_ok();
     let entries: Vec<ListEntry> = sample.iter().filter_map(read).filter(is_answer).collect();
@@ -440,6 +450,17 @@ mod tests {
     fn the_lengths_after_a_clue_become_the_gaps_of_its_word() {
         let (entries, _) = read("SEALION|It barks (3,4)\nXRAY|A picture (1-3)\nfire|London had one (1666)\n");
         assert_eq!(entries, ["SEA LION=It barks", "X-RAY=A picture", "fire=London had one (1666)"]);
+    }
+
+    #[test]
+    fn a_dropped_article_is_shown_with_the_clue() {
+        let document = Document::new("t", "das Haus, die Häuser;house (4)\nder/die Angestellte;clerk\nl'oca;goose\nLa Paz;a city\n");
+        let options = ReadOptions { articles: Some(Articles::Drop), ..ReadOptions::default() };
+        let list = read_clues_with(&document, &options, &mut Notes::default()).unwrap();
+        assert_eq!(
+            list.lines().collect::<Vec<_>>(),
+            [("Haus", "house [das]"), ("Angestellte", "clerk [der/die]"), ("oca", "goose [l']"), ("La Paz", "a city")]
+        );
     }
 
     #[test]

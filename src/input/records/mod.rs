@@ -17,6 +17,7 @@ pub use rows::Row;
 pub(super) use rows::Rows;
 use rustc_hash::FxHashSet;
 pub use separator::Separator;
+use strum::{VariantArray, VariantNames};
 
 use super::text::{is_number, name_key, tidy};
 use super::{Document, mostly, nearly_all};
@@ -38,12 +39,21 @@ pub enum Form {
     List,
 }
 
+/// Whether a list has a header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum HasHeader {
+    Yes,
+    No,
+}
+
 /// What the user has said about the file.
 #[derive(Clone, Default)]
 pub struct Known<'a> {
     pub separator: Option<Separator<'a>>,
     /// The columns that options name. A row that has such a heading is the header.
     pub columns: Vec<&'a str>,
+    pub header: Option<HasHeader>,
 }
 
 pub struct Records<'a> {
@@ -105,6 +115,8 @@ impl<'a> Records<'a> {
         let is_wide = |&index: &usize| rows[index].filled().count() > 1 || !self.has_several_cells();
         let candidates = (0..rows.len().min(HEADER_ROWS)).filter(is_below_titles).filter(is_wide);
         let header = match self.form {
+            Form::List if known.header == Some(HasHeader::No) => None,
+            Form::List if known.header == Some(HasHeader::Yes) => Some((self.titles(), Certainty::Certain)),
             Form::List => candidates.filter_map(judge).find(|&(index, certainty)| {
                 certainty == Certainty::Certain
                     || rows[..index].iter().all(|title| title.filled().count() == 1)
@@ -333,6 +345,15 @@ mod tests {
             ("de\nla\nque\n", None),
         ] {
             assert_eq!(shape(text).0, header, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_user_can_say_whether_there_is_a_header() {
+        for (text, header, line) in [("Pets\nKlein;Gross\ncat;lion\n", HasHeader::Yes, Some(2)), ("word;Wort\n", HasHeader::No, None)] {
+            let document = Document::new("t", text);
+            let records = Records::new(&document, Form::List, &Known { header: Some(header), ..Known::default() });
+            assert_eq!(records.header.map(|header| header.line), line);
         }
     }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Separator;
 use crate::input::Document;
-use crate::input::text::{is_blank, is_invisible, tidy};
+use crate::input::text::{ESCAPE, is_blank, is_invisible, tidy};
 use crate::output::{Failure, msg};
 
 /// An empty cell takes one byte in a file and many in memory, so the cells of a row have a limit.
@@ -95,7 +95,7 @@ impl<'a> Rows<'a> {
             let may_split = cells.is_empty() || self.separator != Separator::Space;
             let parts = may_split.then(|| self.separator.split_once(rest)).flatten();
             let cell = parts.map_or(rest, |(cell, _)| cell);
-            let is_padding = |character: char| character.is_whitespace() || is_invisible(character);
+            let is_padding = |character: char| character.is_whitespace() || (is_invisible(character) && character != ESCAPE);
             cells.push(quoted.map_or(cell.trim_matches(is_padding).into(), |(cell, _)| cell.into()));
             match parts {
                 Some((_, after)) => at = end - after.len(),
@@ -186,6 +186,11 @@ mod tests {
             rows("a;\"b\nc;\"D\" e\nf;\"g\"\n", Separator::Semicolon),
             ["1:a¦\"b", "2:c¦\"D\" e", "3:f¦g"]
         );
+    }
+
+    #[test]
+    fn a_cell_loses_its_colour_codes_whole() {
+        assert_eq!(rows("\x1b[32ma\x1b[0m;\u{feff}b", Separator::Semicolon), ["1:a¦b"]);
     }
 
     #[test]

@@ -10,6 +10,7 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use sheet::Sheet;
 use zip::ZipArchive;
 
+use super::document::{Document, SourceFormat};
 use super::formats::ForeignFormat;
 use super::limits::WORKBOOK;
 use crate::output::{Failure, Notes, all_of, msg, quoted};
@@ -40,9 +41,10 @@ pub fn read(
     bytes: &[u8],
     is_interrupted: &dyn Fn() -> bool,
     notes: &mut Notes,
-) -> Result<String, Failure> {
+) -> Result<Document, Failure> {
+    let document = |text| Document::with_format(name, text, SourceFormat::Workbook);
     let source = Source { bytes: Cursor::new(bytes), is_interrupted };
-    let Sheets { first: Some(sheet), others } = read_sheets(source)? else { return Ok(String::new()) };
+    let Sheets { first: Some(sheet), others } = read_sheets(source)? else { return Ok(document(String::new())) };
     if !others.is_empty() {
         let (count, others) =
             (others.len(), all_of(others.iter().map(|other| quoted(other)), MAX_NAMED_SHEETS));
@@ -55,7 +57,8 @@ pub fn read(
         let place = format_args!("{name}:{}", u64::from(cell.row) + 1);
         notes.warn_at(place, msg!("input-formula-without-value", cell = cell.name()));
     }
-    sheet.into_text()
+    let uncomputed_cell = sheet.formulas_without_value.first().map(|cell| (cell.row as usize + 1, cell.name()));
+    Ok(Document { uncomputed_cell, ..document(sheet.into_text()?) })
 }
 
 fn read_sheets(source: Source) -> Result<Sheets, Failure> {
@@ -128,7 +131,7 @@ mod tests {
     use super::*;
 
     fn text_of(mut workbook: Workbook) -> String {
-        read("t", &workbook.save_to_buffer().unwrap(), &|| false, &mut Notes::default()).unwrap()
+        read("t", &workbook.save_to_buffer().unwrap(), &|| false, &mut Notes::default()).unwrap().text
     }
 
     #[test]

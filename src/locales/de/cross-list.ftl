@@ -5,7 +5,12 @@ cross-list-loaded =
         [one] { $count } Wort mit Hinweis geladen:
        *[other] { $count } Wörter mit Hinweisen geladen. So beginnt die Liste:
     }
-cross-list-next = Probiere `cross new` oder `cross new style=free`.
+cross-list-next = Probiere `cross new` oder `cross new style=free`. `cross list` zeigt alle Einträge.
+cross-list-count =
+    { $count ->
+        [one] { $count } Lösung
+       *[other] { $count } verschiedene Lösungen
+    }
 cross-list-word-column = Die Wörter stammen aus { $column }.
 cross-list-clue-column = Die Hinweise stammen aus { $column }. Andere Spalten wählst du bei `cross load` mit `word=` und `clue=`.
 cross-list-column = Spalte { $number }
@@ -15,6 +20,7 @@ cross-list-shortened =
         [one] Anmerkungen und Synonyme entfallen: Aus { $word } wird { $answer }.
        *[other] Bei { $count } Wörtern entfallen Anmerkungen und Synonyme: Aus { $word } wird zum Beispiel { $answer }.
     }
+cross-list-articles-kept = Viele Wörter haben einen Artikel, der auch ins Gitter kommt; `cross load` mit `articles=drop` zeigt ihn stattdessen beim Hinweis.
 
 cross-list-skipped-no-clue = { $word } wird übersprungen, weil der Hinweis fehlt
 cross-list-skipped-unclear = { $word } wird übersprungen, weil es eine Lösung oder mehrere sein können; ergänze `alternatives=first`, um nur den ersten Teil zu lesen, oder `alternatives=join`, um alle Teile als eine Lösung zu lesen

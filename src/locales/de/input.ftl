@@ -15,7 +15,7 @@ input-separator-text = Das Trennzeichen ist { $text }.
 
 input-title-skipped = { $title } wird übersprungen, weil es wie ein Titel aussieht
 input-heading-skipped = { $line } wird übersprungen, weil es wie eine Überschrift oder ein Kommentar aussieht
-input-header-skipped = { $line } wird übersprungen, weil es wie eine Kopfzeile aussieht
+input-header-skipped = { $line } wird übersprungen, weil es wie eine Kopfzeile aussieht; wenn es ein Eintrag ist, ergänze `header=no`
 input-mixed-alphabets = { $word } mischt kyrillische und lateinische Buchstaben
 input-sheets-not-read =
     { $count ->

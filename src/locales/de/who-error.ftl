@@ -11,6 +11,10 @@ who-error-extra-cell =
        *[other] { $cell } steht außerhalb der Tabelle, die nur { $count } Spalten hat
     }
 who-error-extra-cell-fix = entferne den Wert, gib seiner Spalte eine Überschrift, oder setze Werte, die das Trennzeichen enthalten, in Anführungszeichen
+who-error-short-row = diese Zeile hat weniger Zellen als die Kopfzeile, daher ist nicht klar, welcher Wert fehlt
+who-error-short-row-fix = ergänze den Wert, oder ein Trennzeichen für eine leere Zelle
+who-error-formula = die Zelle { $cell } hat eine Formel ohne gespeicherten Wert
+who-error-formula-fix = öffne die Arbeitsmappe in einer Tabellenkalkulation und speichere sie erneut
 who-error-other-separator = diese Zeile hat ein anderes Trennzeichen als die Kopfzeile
 who-error-other-separator-fix = verwende in allen Zeilen dasselbe Trennzeichen, oder entferne die Zeile
 who-error-no-name = diese Person hat keinen Namen

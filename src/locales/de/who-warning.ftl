@@ -8,7 +8,6 @@ who-warning-no-heading = Spalte { $number } wird übersprungen, weil sie keine �
 who-warning-row-numbers = Spalte { $number } wird übersprungen, weil sie nur die Zeilen nummeriert
 who-warning-header-like-character = diese Zeile wird als Kopfzeile gelesen, sieht aber wie eine Person aus
 who-warning-not-yes-or-no = { $value } ist weder ja noch nein, deshalb ist { $attribute } kein Ja/Nein-Merkmal
-who-warning-full-stop = { $value } kommt auch ohne Punkt vor, und beide zählen als verschiedene Werte von { $attribute }
 
 who-warning-unused-value = niemand hat bei { $attribute } den Wert { $value }; in der Tabelle gibt es { $values }
 who-warning-new-value = { $value } ist ein neuer Wert für { $attribute }; bisher gab es { $values }

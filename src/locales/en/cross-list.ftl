@@ -7,7 +7,12 @@ cross-list-loaded =
         [one] Loaded { $count } word with its clue:
        *[other] Loaded { $count } words with clues. The list starts like this:
     }
-cross-list-next = Try `cross new`, or `cross new style=free`.
+cross-list-next = Try `cross new` or `cross new style=free`. `cross list` shows every entry.
+cross-list-count =
+    { $count ->
+        [one] { $count } answer
+       *[other] { $count } different answers
+    }
 # $column is one of the next two messages.
 cross-list-word-column = The words are from { $column }.
 cross-list-clue-column = The clues are from { $column }. To choose other columns, give `word=` and `clue=` to `cross load`.
@@ -18,6 +23,7 @@ cross-list-shortened =
         [one] Remarks and synonyms are left out: { $word } is read as { $answer }.
        *[other] Remarks and synonyms are left out of { $count } words: for example, { $word } is read as { $answer }.
     }
+cross-list-articles-kept = Many words have an article, which goes into the grid too; `cross load` with `articles=drop` shows it with the clue instead.
 
 ## Warnings. The file and the line stand before each.
 

@@ -15,7 +15,7 @@ input-separator-text = Read with { $text } as the separator.
 
 input-title-skipped = { $title } is skipped, because it looks like a title
 input-heading-skipped = { $line } is skipped, because it looks like a heading or a comment
-input-header-skipped = { $line } is skipped, because it looks like a header
+input-header-skipped = { $line } is skipped, because it looks like a header; if it is an entry, add `header=no`
 input-mixed-alphabets = { $word } mixes Cyrillic and Latin letters
 # $count is the number of sheets in $others.
 input-sheets-not-read =

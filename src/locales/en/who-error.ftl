@@ -14,6 +14,10 @@ who-error-extra-cell =
        *[other] { $cell } is outside the table, which has { $count } columns
     }
 who-error-extra-cell-fix = remove it, give its column a heading, or put quotes around a value that contains the separator
+who-error-short-row = this row has fewer cells than the header, so it is not clear which value is missing
+who-error-short-row-fix = add the value, or a separator for an empty cell
+who-error-formula = cell { $cell } has a formula with no stored value
+who-error-formula-fix = open the workbook in a spreadsheet program, and save it again
 who-error-other-separator = this row has another separator than the header
 who-error-other-separator-fix = use one separator in all rows, or remove the row
 who-error-no-name = this character has no name

@@ -10,7 +10,6 @@ who-warning-no-heading = column { $number } is skipped, because it has no headin
 who-warning-row-numbers = column { $number } is skipped, because it only numbers the rows
 who-warning-header-like-character = this row is read as the header, but it looks like a character
 who-warning-not-yes-or-no = { $value } is neither yes nor no, so { $attribute } is not a yes/no attribute
-who-warning-full-stop = { $value } also occurs without the full stop, and the two count as different values of { $attribute }
 
 ## Playing and editing
 

@@ -2,6 +2,7 @@
 
 chain-file-hunspell = Se leyó como diccionario de Hunspell, sin las marcas que siguen a las palabras.
 chain-file-counts = Los números junto a las palabras se toman como frecuencias y se omiten; `numbers=keep` los conserva.
+chain-file-articles-dropped = Se omiten los artículos delante de las palabras; `articles=keep` los conserva.
 chain-file-column = Las palabras están en la columna { $column }.
 chain-file-column-number = Las palabras son de la columna { $number }; `column=` elige otra, y `column=all` lee todas las celdas.
 
@@ -9,13 +10,14 @@ chain-file-no-words = el archivo no tiene palabras
 chain-file-no-words-fix = escribe una palabra en cada línea
 chain-file-not-separated = las palabras no están separadas
 chain-file-not-separated-fix = escribe una palabra en cada línea, o sepáralas con comas
+chain-file-numbers-unclear = no está claro si los números forman parte de las palabras
+chain-file-numbers-unclear-fix = si es así, añade `numbers=keep` a `chain load`; si son frecuencias, añade `numbers=drop`
 chain-file-several-columns = las palabras podrían estar en varias columnas
 chain-file-choose-column = añade a `chain load` { $options }; si cada celda es una palabra, añade `column=all`
 
-chain-file-taken-as-one-word = { $word } se toma como una sola palabra
 chain-file-too-long = se omite { $word } porque una palabra no puede tener más de { $most } caracteres
 chain-file-no-letters = se omite { $word } porque no tiene letras
-chain-file-numbers-kept = los números se toman como parte de las palabras; si son frecuencias, agrega `numbers=drop`
+chain-file-several-items = se omite { $line } porque tiene varios elementos; escribe una palabra en cada línea
 chain-file-merged-accents =
     { $count ->
         [one] { $count } palabra solo se distingue de otra anterior por las tildes, así que las dos cuentan como una: { $pairs }; agrega `accents=strict` para distinguirlas

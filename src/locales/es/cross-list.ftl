@@ -5,7 +5,12 @@ cross-list-loaded =
         [one] Se cargó { $count } palabra con su definición:
        *[other] Se cargaron { $count } palabras con sus definiciones. La lista empieza así:
     }
-cross-list-next = Prueba `cross new` o `cross new style=free`.
+cross-list-next = Prueba `cross new` o `cross new style=free`. `cross list` lo muestra todo.
+cross-list-count =
+    { $count ->
+        [one] { $count } respuesta
+       *[other] { $count } respuestas distintas
+    }
 cross-list-word-column = Las palabras están en { $column }.
 cross-list-clue-column = Las definiciones están en { $column }. Para elegir otras columnas, usa `cross load` con `word=` y `clue=`.
 cross-list-column = la columna { $number }
@@ -15,6 +20,7 @@ cross-list-shortened =
         [one] Se omiten las aclaraciones y los sinónimos: { $word } se lee como { $answer }.
        *[other] Se omiten las aclaraciones y los sinónimos de { $count } palabras: por ejemplo, { $word } se lee como { $answer }.
     }
+cross-list-articles-kept = Muchas palabras tienen artículo, que también va en la cuadrícula; `cross load` con `articles=drop` lo muestra junto a la definición.
 
 cross-list-skipped-no-clue = se omite { $word } porque no tiene definición
 cross-list-skipped-unclear = se omite { $word }, porque puede ser una respuesta o varias; añade `alternatives=first` para leer solo la primera parte, o `alternatives=join` para leer todas las partes como una sola respuesta

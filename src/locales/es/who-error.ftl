@@ -11,6 +11,10 @@ who-error-extra-cell =
        *[other] { $cell } queda fuera de la tabla, que tiene { $count } columnas
     }
 who-error-extra-cell-fix = borra esa celda, ponle un encabezado a su columna, o escribe entre comillas los valores que contengan el separador
+who-error-short-row = esta fila tiene menos celdas que el encabezado, así que no está claro qué valor falta
+who-error-short-row-fix = añade el valor, o un separador para una celda vacía
+who-error-formula = la celda { $cell } tiene una fórmula sin valor guardado
+who-error-formula-fix = abre el libro en un programa de hojas de cálculo y vuelve a guardarlo
 who-error-other-separator = esta fila tiene un separador distinto al del encabezado
 who-error-other-separator-fix = usa el mismo separador en todas las filas, o quita la fila
 who-error-no-name = este personaje no tiene nombre

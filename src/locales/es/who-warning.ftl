@@ -8,7 +8,6 @@ who-warning-no-heading = se omite la columna { $number } porque no tiene encabez
 who-warning-row-numbers = se omite la columna { $number } porque solo numera las filas
 who-warning-header-like-character = esta fila se lee como encabezado, pero parece un personaje
 who-warning-not-yes-or-no = { $value } no significa sí ni no, así que { $attribute } no es un atributo de sí o no
-who-warning-full-stop = { $value } también aparece sin el punto, y los dos cuentan como valores distintos de { $attribute }
 
 who-warning-unused-value = nadie tiene el valor { $value } en { $attribute }; los valores de la tabla son { $values }
 who-warning-new-value = { $value } es un valor nuevo de { $attribute }; hasta ahora los valores eran { $values }

@@ -5,7 +5,12 @@ cross-list-loaded =
         [one] Caricata { $count } parola con la sua definizione:
        *[other] Caricate { $count } parole con le definizioni. La lista comincia così:
     }
-cross-list-next = Prova `cross new` oppure `cross new style=free`.
+cross-list-next = Prova `cross new` o `cross new style=free`. `cross list` mostra tutte le voci.
+cross-list-count =
+    { $count ->
+        [one] { $count } risposta
+       *[other] { $count } risposte diverse
+    }
 cross-list-word-column = Le parole sono prese dalla { $column }.
 cross-list-clue-column = Le definizioni sono prese dalla { $column }. Per scegliere altre colonne, aggiungi `word=` e `clue=` a `cross load`.
 cross-list-column = colonna { $number }
@@ -15,6 +20,7 @@ cross-list-shortened =
         [one] Note e sinonimi vengono tolti: { $word } diventa { $answer }.
        *[other] Da { $count } parole vengono tolti note e sinonimi: per esempio, { $word } diventa { $answer }.
     }
+cross-list-articles-kept = Molte parole hanno un articolo, che entra nella griglia; `cross load` con `articles=drop` lo mostra invece accanto alla definizione.
 
 cross-list-skipped-no-clue = la voce { $word } viene saltata, perché non ha una definizione
 cross-list-skipped-unclear = la voce { $word } è saltata, perché può essere una risposta o più di una; aggiungi `alternatives=first` per leggere solo la prima parte, oppure `alternatives=join` per leggere tutte le parti come una sola risposta

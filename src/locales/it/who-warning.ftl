@@ -8,7 +8,6 @@ who-warning-no-heading = la colonna { $number } viene saltata, perché non ha un
 who-warning-row-numbers = la colonna { $number } viene saltata, perché serve solo a numerare le righe
 who-warning-header-like-character = questa riga viene letta come intestazione, ma sembra un personaggio
 who-warning-not-yes-or-no = { $value } non è né sì né no, quindi { $attribute } non è una caratteristica sì/no
-who-warning-full-stop = { $value } compare anche senza il punto, e i due contano come valori diversi di { $attribute }
 
 who-warning-unused-value = nessuno ha { $attribute } { $value }; i valori nella tabella sono { $values }
 who-warning-new-value = { $value } è un nuovo valore di { $attribute }; finora i valori erano { $values }

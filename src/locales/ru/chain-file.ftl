@@ -2,6 +2,7 @@
 
 chain-file-hunspell = Файл прочитан как словарь Hunspell, флаги после слов отброшены.
 chain-file-counts = Числа рядом со словами приняты за частоты и отброшены. Чтобы их оставить, добавьте `numbers=keep`.
+chain-file-articles-dropped = Артикли перед словами убраны; `articles=keep` оставит их.
 chain-file-column = Слова взяты из столбца { $column }.
 chain-file-column-number = Слова взяты из столбца { $number }; `column=` выбирает другой, а `column=all` читает все ячейки.
 
@@ -9,17 +10,18 @@ chain-file-no-words = в файле нет слов
 chain-file-no-words-fix = запишите каждое слово на отдельной строке
 chain-file-not-separated = слова не отделены друг от друга
 chain-file-not-separated-fix = запишите каждое слово на отдельной строке или разделите слова запятыми
+chain-file-numbers-unclear = непонятно, относятся ли числа к словам
+chain-file-numbers-unclear-fix = если да, добавьте к `chain load` `numbers=keep`; если это частоты, добавьте `numbers=drop`
 chain-file-several-columns = непонятно, из какого столбца брать слова
 chain-file-choose-column = добавьте к `chain load` { $options }; если каждая ячейка — слово, добавьте `column=all`
 
-chain-file-taken-as-one-word = { $word } считается одним словом
 chain-file-too-long =
     { $most ->
         [one] слово { $word } пропущено: оно длиннее { $most } символа
        *[other] слово { $word } пропущено: оно длиннее { $most } символов
     }
 chain-file-no-letters = запись { $word } пропущена: в ней нет букв
-chain-file-numbers-kept = числа считаются частью слов; если это частоты, добавьте `numbers=drop`
+chain-file-several-items = строка { $line } пропущена: в ней несколько записей; пишите по одному слову в строке
 chain-file-merged-accents =
     { $count ->
         [one] { $count } слово отличается от уже прочитанных только диакритическими знаками, и такая пара считается одним словом: { $pairs }; чтобы их различать, добавьте `accents=strict`

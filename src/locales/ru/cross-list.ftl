@@ -7,7 +7,13 @@ cross-list-loaded =
         [many] Загружено { $count } слов с определениями. Начало списка:
        *[other] Загружено { $count } слова с определениями. Начало списка:
     }
-cross-list-next = Попробуйте `cross new` или `cross new style=free`.
+cross-list-next = Попробуйте `cross new` или `cross new style=free`. Весь список: `cross list`.
+cross-list-count =
+    { $count ->
+        [one] { $count } ответ
+        [few] { $count } разных ответа
+       *[other] { $count } разных ответов
+    }
 cross-list-word-column = Слова взяты из { $column }.
 cross-list-clue-column = Определения взяты из { $column }. Чтобы выбрать другие столбцы, добавьте `word=` и `clue=` к команде `cross load`.
 cross-list-column = столбца { $number }
@@ -17,6 +23,7 @@ cross-list-shortened =
         [one] У { $count } слова отброшены пометы и синонимы: например, { $word } прочитано как { $answer }.
        *[other] У { $count } слов отброшены пометы и синонимы: например, { $word } прочитано как { $answer }.
     }
+cross-list-articles-kept = У многих слов есть артикль, и он тоже попадёт в сетку; `cross load` с `articles=drop` покажет его рядом с определением.
 
 cross-list-skipped-no-clue = слово { $word } пропущено: у него нет определения
 cross-list-skipped-unclear = запись { $word } пропущена: это может быть один ответ или несколько; добавьте `alternatives=first`, чтобы взять только первую часть, или `alternatives=join`, чтобы соединить все части в один ответ

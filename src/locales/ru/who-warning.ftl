@@ -8,7 +8,6 @@ who-warning-no-heading = столбец { $number } пропущен: у нег�
 who-warning-row-numbers = столбец { $number } пропущен: в нём только номера строк
 who-warning-header-like-character = эта строка прочитана как строка заголовков, но похожа на описание персонажа
 who-warning-not-yes-or-no = { $value } не означает ни «да», ни «нет», поэтому { $attribute } не считается признаком «да/нет»
-who-warning-full-stop = { $value } встречается и без точки; это считается двумя разными значениями признака { $attribute }
 
 who-warning-unused-value = ни у кого признак { $attribute } не равен { $value }; в таблице есть значения { $values }
 who-warning-new-value = { $value } — новое значение признака { $attribute }; до сих пор были только { $values }

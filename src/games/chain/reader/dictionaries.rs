@@ -6,7 +6,7 @@ use strum::{VariantArray, VariantNames};
 use super::{Entries, bare, is_comment};
 use crate::input::text::{is_digits, is_number, tidy, without_list_marker};
 use crate::input::{ColumnRole, Document, mostly};
-use crate::output::{Notes, msg, quoted};
+use crate::output::{Failure, Notes, msg, quoted};
 
 /// The number of lines from which the form of a file is judged.
 const SAMPLE_LINES: usize = 200;
@@ -84,12 +84,12 @@ const MIN_SORTED_COUNTS: usize = 5;
 /// A number with at least this many digits is not part of a name.
 const MIN_COUNT_DIGITS: usize = 5;
 
-/// Decides whether the numbers are counts, unless the user has chosen, and tells the user the decision.
-pub fn are_numbers_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Notes) -> bool {
+/// Whether the words have counts beside them. It fails if the numbers may as well belong to names.
+pub fn are_numbers_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Notes) -> Result<bool, Failure> {
     if let Some(chosen) = chosen {
-        return chosen == Numbers::Drop;
+        return Ok(chosen == Numbers::Drop);
     }
-    let Some(words) = words_beside_numbers(document) else { return false };
+    let Some(words) = words_beside_numbers(document) else { return Ok(false) };
     let last_number = |line: &str| line.split_whitespace().next_back()?.parse::<f64>().ok();
     let numbers: Vec<f64> = sample(document).filter_map(last_number).collect();
     let digits = |line: &str| line.bytes().filter(u8::is_ascii_digit).count();
@@ -97,12 +97,12 @@ pub fn are_numbers_dropped(document: &Document, chosen: Option<Numbers>, notes: 
         || (numbers.len() >= MIN_SORTED_COUNTS && numbers.is_sorted_by(|before, after| before >= after))
         || mostly(sample(document), |line| digits(line) >= MIN_COUNT_DIGITS)
         || mostly(&words, |word| !word.starts_with(char::is_uppercase));
-    if are_counts {
-        notes.found("format", "counts", msg!("chain-file-counts"));
-    } else {
-        notes.warn(msg!("chain-file-numbers-kept"));
+    if !are_counts {
+        let failure = Failure::new(msg!("chain-file-numbers-unclear")).about(&document.name);
+        return Err(failure.fix(msg!("chain-file-numbers-unclear-fix")));
     }
-    are_counts
+    notes.found("format", "counts", msg!("chain-file-counts"));
+    Ok(true)
 }
 
 /// The first words of the file, if nearly every line is a different word with numbers beside it.

@@ -17,8 +17,8 @@ use crate::games::Fit;
 use crate::input::text::{
     is_number, is_word_character, tidy, unquoted, without_list_marker, without_remarks,
 };
-use crate::input::vocabulary::word_in;
-use crate::input::{ColumnRole, Document, Form, Known, Records, Row, Separator, mostly, nearly_all, only};
+use crate::input::vocabulary::{ArticleUse, Articles, word_in};
+use crate::input::{ColumnRole, Document, Form, HasHeader, Known, Records, Row, Separator, mostly, nearly_all, only};
 use crate::output::{Failure, Message, Notes, all_of, msg, quoted};
 
 /// The value of `column=` which means that every cell is a word.
@@ -33,6 +33,8 @@ pub struct ReadOptions<'a> {
     pub column: Option<&'a Argument>,
     pub accents: Accents,
     pub numbers: Option<Numbers>,
+    pub header: Option<HasHeader>,
+    pub articles: Option<Articles>,
 }
 
 pub fn read_words(document: &Document, options: ReadOptions, notes: &mut Notes) -> Result<Words, Failure> {
@@ -42,16 +44,17 @@ pub fn read_words(document: &Document, options: ReadOptions, notes: &mut Notes) 
     let wants_first_column = options.column.is_none_or(|column| column.text == "1");
     if wants_first_column && is_hunspell(document) {
         read_hunspell(document, &mut entries);
-    } else if wants_first_column && are_numbers_dropped(document, options.numbers, entries.notes) {
+    } else if wants_first_column && are_numbers_dropped(document, options.numbers, entries.notes)? {
         read_without_numbers(document, &mut entries);
     } else {
-        read_records(document, options.column, &mut entries)?;
+        read_records(document, options.column, options.header, &mut entries)?;
     }
+    entries.drop_articles(options.articles);
     entries.into_words(options.accents)
 }
 
-fn records<'a>(document: &'a Document, column: Option<&'a str>) -> Records<'a> {
-    let mut known = Known { columns: column.into_iter().collect(), ..Known::default() };
+fn records<'a>(document: &'a Document, column: Option<&'a str>, header: Option<HasHeader>) -> Records<'a> {
+    let mut known = Known { columns: column.into_iter().collect(), header, separator: None };
     let mut lines = document.lines().filter(|(_, line)| !is_comment(line.trim()));
     known.separator = match (lines.next(), lines.next()) {
         (Some((_, only)), None) => {
@@ -68,14 +71,17 @@ fn records<'a>(document: &'a Document, column: Option<&'a str>) -> Records<'a> {
 fn read_records(
     document: &Document,
     wanted: Option<&Argument>,
+    header: Option<HasHeader>,
     entries: &mut Entries,
 ) -> Result<(), Failure> {
     let is_one_line = document.lines().filter(|(_, line)| !is_comment(line.trim())).nth(1).is_none();
     let is_every_cell = wanted.map_or(is_one_line, |column| column.text.eq_ignore_ascii_case(EVERY_CELL));
-    let mut records = records(document, wanted.filter(|_| !is_every_cell).map(|column| column.text.as_str()));
+    let records = match is_every_cell {
+        true => records(document, None, header.or(Some(HasHeader::No))),
+        false => records(document, wanted.map(|column| column.text.as_str()), header),
+    };
     records.note_separator(Separator::Nothing, entries.notes);
     if is_every_cell {
-        records.header = None;
         return read_every_cell(&records, entries);
     }
     let column = match wanted {
@@ -90,11 +96,9 @@ fn read_records(
     let Entries { notes, words, .. } = entries;
     records.read(notes, |row, notes| {
         let cell = tidy(row.cell(column));
-        if records.separator == Separator::Nothing && has_separator(row.raw) {
-            notes.warn_at(
-                document.place(row.line),
-                msg!("chain-file-taken-as-one-word", word = quoted(&cell)),
-            );
+        if records.separator == Separator::Nothing && has_several_items(row.raw) {
+            notes.warn_at(document.place(row.line), msg!("chain-file-several-items", line = quoted(&cell)));
+            return Ok(());
         }
         let word = is_vocabulary.then(|| word_in(&cell, None)).flatten();
         words.push((
@@ -105,12 +109,12 @@ fn read_records(
     })
 }
 
-/// One comma may belong to a quoted name, and the last one to the list of a program.
-fn has_separator(line: &str) -> bool {
+/// One comma may belong to a name such as `Washington, D.C.`, and the last one to the list of a program.
+fn has_several_items(line: &str) -> bool {
     let line = line.trim().trim_end_matches([',', ';']);
     line.contains(['\t', ';', '|'])
         || OTHER_COMMAS.iter().any(|comma| line.contains(comma))
-        || line.matches(',').count() > usize::from(line.starts_with('"'))
+        || line.matches(',').count() > 1
 }
 
 fn read_every_cell(records: &Records, entries: &mut Entries) -> Result<(), Failure> {
@@ -213,7 +217,7 @@ pub fn holds_words(document: &Document) -> Fit {
     if is_hunspell(document) || words_beside_numbers(document).is_some_and(|words| are_words(&words)) {
         return Fit::Yes;
     }
-    let records = records(document, None);
+    let records = records(document, None, None);
     let texts = |row: &'_ Row| row.filled().filter(|(_, cell)| !is_number(cell)).count();
     let cells = records.sample.iter().flat_map(Row::filled).map(|(_, cell)| cell);
     let items: Vec<&str> =
@@ -249,6 +253,21 @@ impl<'a> Entries<'a> {
 
     fn warn(&mut self, line: usize, warning: Message) {
         self.notes.warn_at(self.document.place(line), warning);
+    }
+
+    /// If many words have an article, they would all start with its few letters.
+    fn drop_articles(&mut self, chosen: Option<Articles>) {
+        let articles = ArticleUse::of(self.words.iter().map(|(_, word)| word.as_str()));
+        if chosen.is_none() && articles.is_frequent {
+            self.notes.found("articles", "drop", msg!("chain-file-articles-dropped"));
+        } else if chosen != Some(Articles::Drop) {
+            return;
+        }
+        for (_, word) in &mut self.words {
+            if let Some((_, noun)) = articles.split(word) {
+                *word = word_in(noun, None).unwrap_or(noun.into()).into_owned();
+            }
+        }
     }
 
     fn into_words(mut self, accents: Accents) -> Result<Words, Failure> {
@@ -379,11 +398,10 @@ mod tests {
             "Apollo 11\nSaturn\nGemini\n",
             "Apollo 13\nApollo 12\nApollo 11\n",
             "Jean-Paul\nMarie-Anne\n",
-            "Apollo 11\nGemini 4\nVostok 1\n",
         ] {
             assert_eq!(read(text).unwrap().0, text.lines().collect::<Vec<_>>());
         }
-        assert!(read("Apollo 11\nGemini 4\n").unwrap().1[0].contains("`numbers=drop`"));
+        assert!(read("Apollo 11\nGemini 4\n").unwrap_err().contains("`numbers=drop`"));
         let first = |text, numbers| {
             read_with("t", text, ReadOptions { numbers, ..ReadOptions::default() }).unwrap().0.remove(0)
         };
@@ -437,6 +455,13 @@ mod tests {
     }
 
     #[test]
+    fn a_line_of_several_items_is_no_word_and_a_name_keeps_its_article() {
+        let (words, warnings) = read("La Paz\nOslo; Rome\nWashington, D.C.\nEl Paso\nBern\nLima\n").unwrap();
+        assert_eq!(words, ["La Paz", "Washington, D.C.", "El Paso", "Bern", "Lima"]);
+        assert!(matches!(&warnings[..], [warning] if warning.starts_with("t:2: ")), "{warnings:?}");
+    }
+
+    #[test]
     fn a_vocabulary_list_gives_its_words() {
         for text in [
             "Hund - dog\nWeg, Pfad - way\n",
@@ -444,6 +469,8 @@ mod tests {
             "unit,Deutsch,English\n1,Hund,dog\n1,Weg,way\n",
             "Who barks?|Hund\nWhere do you walk?|Weg\n",
             "#separator:tab\nHund\tdog\thʊnt\nWeg\tway\tveːk\n",
+            "der Hund, -e\tdog\nder Weg\tway\n",
+            "der Hund\nder Weg, -e\n",
             "Hund/easy\nWeg/hard\n",
         ] {
             assert_eq!(read(text), Ok((vec!["Hund".into(), "Weg".into()], Vec::new())), "{text}");

@@ -9,7 +9,7 @@ use crate::games::Fit;
 use crate::games::who::table::{ColumnBuilder, Table, label_key, yes_or_no};
 use crate::input::text::word_key;
 use crate::input::{ColumnRole, Document, Form, Known, Records, Row, Separator, mostly};
-use crate::output::{Failure, Message, Notes, msg, quoted};
+use crate::output::{Failure, Notes, msg, quoted};
 
 /// A longer text is a description, not a name or a value.
 const MAX_WORDS_IN_CELL: usize = 4;
@@ -30,6 +30,9 @@ pub fn read_table_named_by(
     notes: &mut Notes,
 ) -> Result<Table, Failure> {
     let document = &*document.as_list()?;
+    if let Some((line, cell)) = &document.uncomputed_cell {
+        return Err(document.failure(*line, msg!("who-error-formula", cell = cell)).fix(msg!("who-error-formula-fix")));
+    }
     let no_table = || document.lacks(msg!("who-error-no-characters")).fix(msg!("who-error-table-form"));
     let records = Records::new(document, Form::Table, &Known::default());
     let header = records.header.as_ref().filter(|header| header.cells.len() > 1).ok_or_else(no_table)?;
@@ -87,7 +90,7 @@ fn column_of_names(records: &Records) -> usize {
     let gives_way = is_attribute || has_number_heading(records, first) && !holds_text(records, first);
     let is_exact = |&column: &usize| ColumnRole::of(records.heading(column)) == Some(ColumnRole::Name);
     let headed = records.headed(ColumnRole::Name).filter(is_exact).find(|column| {
-        *column == first || is_unique(column) || holds_text(records, *column) && !is_unique(&first)
+        *column <= first || is_unique(column) || holds_text(records, *column) && !is_unique(&first)
     });
     headed.or_else(|| used.find(is_unique).filter(|_| gives_way)).unwrap_or(first)
 }
@@ -151,6 +154,23 @@ pub fn holds_characters(document: &Document) -> Fit {
     }
 }
 
+struct AttributeColumn {
+    /// Its place in a row.
+    column: usize,
+    values: ColumnBuilder,
+    /// The keys of its values in the first rows.
+    usual_values: HashSet<String>,
+}
+
+impl AttributeColumn {
+    /// `Red.` is read as `Red` if that is a usual value, but `Dr.` keeps its full stop.
+    fn add(&mut self, row: &Row) {
+        let value = row.cell(self.column);
+        let plain = value.strip_suffix('.').filter(|plain| !plain.is_empty() && self.usual_values.contains(&label_key(plain)));
+        self.values.push(plain.unwrap_or(value));
+    }
+}
+
 struct TableBuilder<'a> {
     document: &'a Document,
     header: &'a Row<'a>,
@@ -160,8 +180,9 @@ struct TableBuilder<'a> {
     lines: Vec<usize>,
     /// The line of each name, by its key.
     line_of_name: FxHashMap<String, usize>,
-    /// Each attribute, with its place in a row.
-    attributes: Vec<(usize, ColumnBuilder)>,
+    attributes: Vec<AttributeColumn>,
+    /// Whether the rows of this table leave out their last cells if these are empty.
+    has_short_rows: bool,
     /// The columns that are not read, and have been empty so far.
     skipped: Vec<usize>,
 }
@@ -174,7 +195,13 @@ impl<'a> TableBuilder<'a> {
         };
         let (skipped, attributes): (Vec<usize>, Vec<usize>) =
             (0..header.cells.len()).filter(|&column| column != name_column).partition(is_skipped);
-        let attributes = attributes.into_iter().map(|column| (column, ColumnBuilder::default())).collect();
+        let attribute = |column| {
+            let usual_values = records.cells(column).collect::<HashSet<_>>().into_iter().map(label_key).collect();
+            AttributeColumn { column, values: ColumnBuilder::default(), usual_values }
+        };
+        let attributes = attributes.into_iter().map(attribute).collect();
+        let with_empty_end = records.sample.iter().filter(|row| row.extent() < header.extent()).count();
+        let has_short_rows = document.has_cells() || with_empty_end > 1 || records.sample.len() <= 3;
         Self {
             document,
             header,
@@ -183,6 +210,7 @@ impl<'a> TableBuilder<'a> {
             lines: Vec::new(),
             line_of_name: FxHashMap::default(),
             attributes,
+            has_short_rows,
             skipped,
         }
     }
@@ -216,7 +244,7 @@ impl<'a> TableBuilder<'a> {
         }
         self.names.push(name.to_owned());
         self.lines.push(row.line);
-        self.attributes.iter_mut().for_each(|(column, builder)| builder.push(row.cell(*column)));
+        self.attributes.iter_mut().for_each(|attribute| attribute.add(row));
         Ok(())
     }
 
@@ -232,6 +260,9 @@ impl<'a> TableBuilder<'a> {
         if let Some(extra) = row.cells.iter().skip(width).find(|cell| !cell.is_empty()) {
             return Err(failure(msg!("who-error-extra-cell", cell = quoted(extra), count = width))
                 .fix(msg!("who-error-extra-cell-fix")));
+        }
+        if row.cells.len() < self.header.extent() && !self.has_short_rows {
+            return Err(failure(msg!("who-error-short-row")).fix(msg!("who-error-short-row-fix")));
         }
         if name.is_empty() {
             return Err(failure(msg!("who-error-no-name")).fix(msg!("who-error-no-name-fix")));
@@ -251,13 +282,15 @@ impl<'a> TableBuilder<'a> {
         let columns = self
             .attributes
             .into_iter()
-            .map(|(column, builder)| builder.finish(header.cell(column).to_owned()));
+            .map(|attribute| attribute.values.finish(header.cell(attribute.column).to_owned()));
         let table = Table::new(header.cell(self.name_column).to_owned(), names, columns);
         if ColumnRole::of(&table.name_heading) != Some(ColumnRole::Name) && has_heading_as_value(&table) {
             notes.warn_at(document.place(header.line), msg!("who-warning-header-like-character"));
         }
         for attribute in 0..table.attributes.len() {
-            if let Some((character, warning)) = likely_typo(&table, attribute) {
+            if let Some(character) = first_odd_value(&table, attribute) {
+                let (value, attribute) = (quoted(table.cell(character, attribute)), &table.attributes[attribute].name);
+                let warning = msg!("who-warning-not-yes-or-no", value = value, attribute = attribute);
                 notes.warn_at(document.place(lines[character]), warning);
             }
         }
@@ -276,30 +309,6 @@ fn has_heading_as_value(table: &Table) -> bool {
 fn is_total(name: &str) -> bool {
     let small_letters = || name.trim_end_matches(':').chars().flat_map(char::to_lowercase);
     TOTAL_NAMES.iter().any(|total| total.chars().eq(small_letters()))
-}
-
-/// A character whose value in this column looks like a typing mistake, and the warning about it.
-fn likely_typo(table: &Table, attribute: usize) -> Option<(usize, Message)> {
-    let name = &table.attributes[attribute].name;
-    let value = |character| quoted(table.cell(character, attribute));
-    if let Some(character) = first_odd_value(table, attribute) {
-        return Some((
-            character,
-            msg!("who-warning-not-yes-or-no", value = value(character), attribute = name),
-        ));
-    }
-    let character = first_with_extra_full_stop(table, attribute)?;
-    Some((character, msg!("who-warning-full-stop", value = value(character), attribute = name)))
-}
-
-/// The first character whose value is another value with a full stop after it, such as `Red.` beside `Red`.
-fn first_with_extra_full_stop(table: &Table, attribute: usize) -> Option<usize> {
-    /// A column with more values holds free text, which would be slow to search.
-    const MAX_VALUES: usize = 1000;
-    let values = Some(&table.attributes[attribute].values).filter(|values| values.len() <= MAX_VALUES)?;
-    let is_known = |word: &str| !word.is_empty() && values.find(word).is_some();
-    let odd_value = values.iter().position(|value| value.strip_suffix('.').is_some_and(is_known))?;
-    table.columns[attribute].iter().position(|&value| value as usize == odd_value)
 }
 
 /// In a column that mostly has words for yes and no, the first character with another value.
@@ -371,9 +380,9 @@ mod tests {
     }
 
     #[test]
-    fn a_value_that_differs_only_by_a_full_stop_is_named() {
-        let (_, warnings) = read("Name;Hair;Title\nAnn;red;Dr.\nBob;Red.;Mr.\n").unwrap();
-        assert!(matches!(&warnings[..], [warning] if warning.starts_with("t:3: \"Red.\"")), "{warnings:?}");
+    fn a_value_that_differs_only_by_a_full_stop_is_the_same() {
+        let table = table_of("Name;Hair;Title\nAnn;Red.;Dr.\nBob;red;Mr.\n");
+        assert_eq!((&table.columns[0], table.cell(0, 1)), (&vec![0, 0], "Dr."));
     }
 
     #[test]
@@ -392,6 +401,8 @@ mod tests {
             ("Ann;red;yes\nBob;grey;no\n", "t:1: this row holds values"),
             ("Eva;Donna;Biondo;Lunghi;SI\nAnna;Donna;Nero;Corti;NO\n", "t:1: this row holds values"),
             ("Name;Hat;Hair\nAnn;yes;red\nBob,no,grey\nCy;no;red\n", "t:3: this row has another separator"),
+            ("Name;Hat;Hair\nAnn;yes;red\nBob;grey\nCy;no;red\nDi;no;grey\n", "t:3: this row has fewer cells"),
+            ("Name;Hat;Hair\n;yes;red\n;no;grey\n", "t:2: this character has no name"),
             ("Name;Hat\nAnn;yes\n;no\n", "t:3: this character has no name"),
         ] {
             assert!(read(text).unwrap_err().starts_with(start), "{text}");
