@@ -88,7 +88,11 @@ impl Document {
             source.read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
             limit.check(bytes.len()).map_err(|_| too_large())?;
             let document = workbook::read(name, &bytes, is_interrupted, notes);
-            return if is_interrupted() { Err(Failure::interrupted()) } else { document.map_err(|failure| failure.about(name)) };
+            return if is_interrupted() {
+                Err(Failure::interrupted())
+            } else {
+                document.map_err(|failure| failure.about(name))
+            };
         }
         let decoded = decode(name, &mut source, size, decoding, notes);
         if source.limit() == 0 { Err(too_large()) } else { Ok(Self::new(name, decoded?)) }

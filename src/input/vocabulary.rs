@@ -55,7 +55,8 @@ impl ArticleUse {
 
     /// The article and the rest of the cell.
     pub fn split(self, cell: &str) -> Option<(&str, &str)> {
-        split_article(without_list_marker(cell)).filter(|(article, _)| self.has_capitals || !article.starts_with(char::is_uppercase))
+        split_article(without_list_marker(cell))
+            .filter(|(article, _)| self.has_capitals || !article.starts_with(char::is_uppercase))
     }
 }
 
@@ -82,7 +83,7 @@ pub fn word_in(cell: &str, alternatives: Option<Alternatives>) -> Option<Cow<'_,
             .or(part.strip_prefix("sich "))
             .or(split_article(part).map(|(_, noun)| noun))
             .unwrap_or(part);
-        word.starts_with(char::is_alphabetic) && !word.contains([' ', '.'])
+        word.starts_with(char::is_alphabetic) && !word.contains([' ', '.', '!', '?'])
     };
     let first = parts.first().map_or("", String::as_str);
     let is_clear = !first.contains(SLASHES) && (parts.len() <= 1 || parts.iter().all(is_one_word));
@@ -121,16 +122,19 @@ impl Records<'_> {
         if varied.len() >= 2 { varied } else { candidates }
     }
 
-    /// The column that is headed as the words, or else the first of `columns`. Of two columns without
-    /// a header it is the second, if the first clearly holds clues.
+    /// The column that is headed as the words, or else the first language, or the first of `columns`.
+    /// Of two columns it is the second, if the first clearly holds clues.
     pub fn word_column(&self, columns: &[usize]) -> Option<usize> {
         let headed = |role| self.headed(role).find(|column| columns.contains(column));
-        let by_position = || match *columns {
+        headed(ColumnRole::Word).or_else(|| match *columns {
             [first, second, ..] if self.role(first) == Some(ColumnRole::Clue) => Some(second),
-            [first, second] if self.header.is_none() && self.has_clues_for(first, second) => Some(second),
-            _ => columns.first().copied(),
-        };
-        headed(ColumnRole::Word).or_else(|| headed(ColumnRole::Language)).or_else(by_position)
+            [first, second]
+                if self.role(second) != Some(ColumnRole::Clue) && self.has_clues_for(first, second) =>
+            {
+                Some(second)
+            }
+            _ => headed(ColumnRole::Language).or(columns.first().copied()),
+        })
     }
 
     /// Whether most rows have a question or a sentence in one column, and a short answer in the other.
@@ -184,6 +188,7 @@ mod tests {
             ("der/die Nachbar/in", "der Nachbar", "derdie Nachbarin"),
             ("gelato/ice cream", "gelato", "gelatoice cream"),
             ("red, white and blue", "red", "red white and blue"),
+            ("Ja, bitte!", "Ja", "Ja bitte"),
             ("Washington, D.C.", "Washington", "Washington D.C."),
         ] {
             let read = [None, Some(Alternatives::First), Some(Alternatives::Join)]

@@ -95,9 +95,13 @@ fn the_reply_shows_what_was_read_and_what_was_left_out() {
 #[test]
 fn the_reply_offers_to_drop_articles_and_the_list_shows_every_entry() {
     let (folder, mut player) = (Folder::new(), Player::new(0));
-    let file = folder.write("l.txt", "der Tisch, -e\ttable\ndie Lampe\tlamp\nkalt\tcold\nSt. Gallen\ta town\n");
+    let file =
+        folder.write("l.txt", "der Tisch, -e\ttable\ndie Lampe\tlamp\nkalt\tcold\nSt. Gallen\ta town\n");
     assert!(player.text(&format!("cross load {file}")).contains("`articles=drop`"));
-    assert_eq!(player.json("cross list")["entries"][0], json!({ "word": "der Tisch", "answer": "DERTISCH", "clue": "table" }));
+    assert_eq!(
+        player.json("cross list")["entries"][0],
+        json!({ "word": "der Tisch", "answer": "DERTISCH", "clue": "table" })
+    );
     player.json(&format!("cross load {file} articles=drop"));
     assert_eq!(
         player.text("cross list"),
@@ -109,7 +113,8 @@ fn the_reply_offers_to_drop_articles_and_the_list_shows_every_entry() {
 fn a_formula_without_a_value_refuses_a_table_of_characters_but_not_a_list() {
     let cells = [("A1", "Name"), ("B1", "Hat"), ("A2", "Ann"), ("B2", "red"), ("A3", "Bob"), ("B3", "=B2")];
     let (folder, mut player) = (Folder::new(), Player::new(0));
-    let file = folder.write("t.xlsx", crate::files::workbook(cells.map(|(place, text)| (place.into(), text.into()))));
+    let file = folder
+        .write("t.xlsx", crate::files::workbook(cells.map(|(place, text)| (place.into(), text.into()))));
     assert!(player.refusal(&format!("who load {file}")).contains("t.xlsx:3: cell B3 has a formula"));
     assert_eq!(player.json(&format!("chain load {file}"))["count"], 2);
 }

@@ -226,7 +226,13 @@ parameters! {
 
 fn load(_: &Chain, args: Load, context: &mut Context) -> Played<Chain> {
     let document = context.open(&args.file, args.encoding)?;
-    let options = ReadOptions { column: args.column.as_ref(), accents: args.accents, numbers: args.numbers, header: args.header, articles: args.articles };
+    let options = ReadOptions {
+        column: args.column.as_ref(),
+        accents: args.accents,
+        numbers: args.numbers,
+        header: args.header,
+        articles: args.articles,
+    };
     let words = reader::read_words(&document, options, &mut context.notes)?;
     let skip = args.skip.map_or_else(|| DEFAULT_SKIP.to_owned(), |skip| skip.text);
     let source = Source::File(document.file_name().to_owned());

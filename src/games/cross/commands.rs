@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::Cross;
 use super::export::{self, Format, Options, Paper};
+use super::list_commands;
 use super::lists::BuiltIn;
 use super::play::{Accents, MAX_WORDS, Play, PuzzleStyle};
 use super::puzzle::{Entry, Puzzle};
-use super::list_commands;
 use super::rules::MIN_ACROSS_LETTERS;
 use super::solver::comb::{self, NoComb};
 use super::solver::free::{self, Layout, LeftOut, Word};
@@ -19,9 +19,7 @@ use crate::games::random::Random;
 use crate::games::{Command, Context, Played, Step};
 use crate::input::Replace;
 use crate::input::text::{letters, tidy};
-use crate::output::{
-    Extent, Failure, Notes, Notice, all_of, msg, one_of, quoted,
-};
+use crate::output::{Extent, Failure, Notes, Notice, all_of, msg, one_of, quoted};
 
 pub fn all() -> Vec<Command<Cross>> {
     vec![

@@ -74,14 +74,13 @@ struct Listed(Arc<ClueList>);
 
 impl Outcome for Listed {
     fn json(&self, _: Locale) -> Value {
-        let entry = |(word, clue)| {
-            json!({ "word": tidy(word), "answer": answer(word, self.0.casing()).unwrap_or_default(), "clue": tidy(clue) })
-        };
+        let entry = |(word, clue)| json!({ "word": tidy(word), "answer": answer(word, self.0.casing()).unwrap_or_default(), "clue": tidy(clue) });
         json!({ "count": self.0.len(), "entries": self.0.lines().map(entry).collect::<Vec<_>>() })
     }
 
     fn text(&self, page: &mut Page) {
-        let entries = self.0.lines().map(|(word, clue)| [spelling(word, self.0.casing()), tidy(clue).into_owned()]);
+        let entries =
+            self.0.lines().map(|(word, clue)| [spelling(word, self.0.casing()), tidy(clue).into_owned()]);
         for (word, clue) in aligned(entries) {
             page.hanging(word, Message::verbatim(clue));
         }

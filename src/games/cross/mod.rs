@@ -3,8 +3,8 @@
 pub mod answer;
 pub mod clues;
 mod commands;
-mod list_commands;
 pub mod export;
+mod list_commands;
 pub mod lists;
 pub mod play;
 pub mod puzzle;

@@ -10,7 +10,9 @@ use crate::command::{Argument, quote};
 use crate::games::Fit;
 use crate::input::text::{Casing, is_digits, is_word_character, letters, tidy, without_list_marker};
 use crate::input::vocabulary::{Alternatives, ArticleUse, Articles, word_in};
-use crate::input::{ColumnRole, Document, Form, HasHeader, Known, Records, Row, Separator, mostly, nearly_all};
+use crate::input::{
+    ColumnRole, Document, Form, HasHeader, Known, Records, Row, Separator, mostly, nearly_all,
+};
 use crate::output::{Failure, Message, Notes, code, msg, quoted};
 
 /// Only so many entries are searched for a clue that contains its answer. A longer list is a
@@ -417,6 +419,17 @@ mod tests {
     }
 
     #[test]
+    fn a_term_is_not_cut_at_a_space() {
+        for text in [
+            "cat A pet\nice cream A sweet\nT-shirt A top\nhen A bird\nowl A bird\n",
+            "CAT a pet\nICE CREAM a sweet\nHEN a bird\nOWL a bird\nBEE it hums\n",
+        ] {
+            let (entries, warnings) = read(text);
+            assert!(entries.len() == 4 && warnings[0].starts_with("t:2: "), "{entries:?}");
+        }
+    }
+
+    #[test]
     fn headings_between_the_entries_are_no_entries() {
         for text in [
             "Lesson 1: Pets\ncat: a pet\nUnit IV: The farm\nhen: lays eggs\n",
@@ -438,6 +451,7 @@ mod tests {
         for (text, first) in [
             ("What purrs, mostly?,cat\nWhat barks?,dog\nWhat lays eggs?,hen\n", "cat=What purrs, mostly?"),
             ("It purrs|CAT\nIt barks|DOG\n", "CAT=It purrs"),
+            ("Front,Back\nWhat purrs?,cat\n", "cat=What purrs?"),
             ("clue|word\nPurrs|cat\n", "cat=Purrs"),
             ("New York City|Big, busy and loud\n", "New York City=Big, busy and loud"),
             ("die Katze;cat\nder Hund;dog\n", "die Katze=cat"),
@@ -454,12 +468,20 @@ mod tests {
 
     #[test]
     fn a_dropped_article_is_shown_with_the_clue() {
-        let document = Document::new("t", "das Haus, die Häuser;house (4)\nder/die Angestellte;clerk\nl'oca;goose\nLa Paz;a city\n");
+        let document = Document::new(
+            "t",
+            "das Haus, die Häuser;house (4)\nder/die Angestellte;clerk\nl'oca;goose\nLa Paz;a city\n",
+        );
         let options = ReadOptions { articles: Some(Articles::Drop), ..ReadOptions::default() };
         let list = read_clues_with(&document, &options, &mut Notes::default()).unwrap();
         assert_eq!(
             list.lines().collect::<Vec<_>>(),
-            [("Haus", "house [das]"), ("Angestellte", "clerk [der/die]"), ("oca", "goose [l']"), ("La Paz", "a city")]
+            [
+                ("Haus", "house [das]"),
+                ("Angestellte", "clerk [der/die]"),
+                ("oca", "goose [l']"),
+                ("La Paz", "a city")
+            ]
         );
     }
 

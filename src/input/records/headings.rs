@@ -115,7 +115,7 @@ impl ColumnRole {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Certainty {
     Certain,
-    /// The row may also be an entry, as `Frage;question` is, so the user is told that it is skipped.
+    /// The row may also be an entry, as `answer;antworten` is, so the user is told that it is skipped.
     Likely,
 }
 
@@ -142,6 +142,8 @@ pub(super) fn as_header(row: &Row, below: &[Row]) -> Option<Certainty> {
     let languages = cells.iter().filter(|(_, cell)| ColumnRole::of(cell) == Some(ColumnRole::Language));
     match roles[..] {
         _ if languages.count() > 1 => Some(Certainty::Certain),
+        // One word in two languages, such as `Frage;question`.
+        [first, second] if first == second && first != ColumnRole::Thing && cells.len() == 2 => None,
         [first, _, ..]
             if roles.iter().any(|&role| role != first) && cells.iter().enumerate().any(is_typical) =>
         {

@@ -68,6 +68,7 @@ pub struct Records<'a> {
     certainty: Certainty,
     /// Whether tabs only align two columns, so that an empty cell is no column.
     is_aligned: bool,
+    is_separator_named: bool,
     rows: Rows<'a>,
 }
 
@@ -75,6 +76,7 @@ impl<'a> Records<'a> {
     /// `document` has been through [`Document::as_list`].
     pub fn new(document: &'a Document, form: Form, known: &Known<'a>) -> Self {
         let separator = known.separator.filter(|_| !document.has_cells());
+        let is_separator_named = separator.is_some();
         let separator = separator.unwrap_or_else(|| Separator::of(document, form));
         let mut rows = Rows::new(document, separator);
         let pads = |&padding: &char| {
@@ -83,8 +85,18 @@ impl<'a> Records<'a> {
         };
         rows.padding = [';', ','].into_iter().find(pads);
         let (header, sample, certainty) = (None, Vec::new(), Certainty::Certain);
-        let mut records =
-            Self { document, separator, header, sample, width: 0, form, certainty, is_aligned: false, rows };
+        let mut records = Self {
+            document,
+            separator,
+            header,
+            sample,
+            width: 0,
+            form,
+            certainty,
+            is_aligned: false,
+            is_separator_named,
+            rows,
+        };
         records.take_sample();
         records.find_header(known);
         records.measure_width();
@@ -212,6 +224,9 @@ impl<'a> Records<'a> {
                 _ if self.is_comment_or_heading(&row) => msg!("input-heading-skipped", line = line()),
                 Some(header) if row.line < header.line => msg!("input-title-skipped", title = line()),
                 Some(header) if row.cells == header.cells => msg!("input-heading-skipped", line = line()),
+                _ if !self.is_separator_named && self.separator.may_cut_a_term(&row) => {
+                    msg!("input-unclear-space", line = line())
+                }
                 _ => {
                     visit(row, notes)?;
                     continue;
@@ -341,6 +356,7 @@ mod tests {
             ("ANSWER|What follows a question\ncat|Purrs\n", None),
             ("cat|animal\nrose|plant\n", None),
             ("casa de campo;maison de campagne\ngato;chat\n", None),
+            ("Frage;question\nHaus;house\n", None),
             ("name,12\ncat,3\n", None),
             ("de\nla\nque\n", None),
         ] {
@@ -350,9 +366,12 @@ mod tests {
 
     #[test]
     fn the_user_can_say_whether_there_is_a_header() {
-        for (text, header, line) in [("Pets\nKlein;Gross\ncat;lion\n", HasHeader::Yes, Some(2)), ("word;Wort\n", HasHeader::No, None)] {
+        for (text, header, line) in
+            [("Pets\nKlein;Gross\ncat;lion\n", HasHeader::Yes, Some(2)), ("word;Wort\n", HasHeader::No, None)]
+        {
             let document = Document::new("t", text);
-            let records = Records::new(&document, Form::List, &Known { header: Some(header), ..Known::default() });
+            let records =
+                Records::new(&document, Form::List, &Known { header: Some(header), ..Known::default() });
             assert_eq!(records.header.map(|header| header.line), line);
         }
     }

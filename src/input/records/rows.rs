@@ -95,7 +95,9 @@ impl<'a> Rows<'a> {
             let may_split = cells.is_empty() || self.separator != Separator::Space;
             let parts = may_split.then(|| self.separator.split_once(rest)).flatten();
             let cell = parts.map_or(rest, |(cell, _)| cell);
-            let is_padding = |character: char| character.is_whitespace() || (is_invisible(character) && character != ESCAPE);
+            let is_padding = |character: char| {
+                character.is_whitespace() || (is_invisible(character) && character != ESCAPE)
+            };
             cells.push(quoted.map_or(cell.trim_matches(is_padding).into(), |(cell, _)| cell.into()));
             match parts {
                 Some((_, after)) => at = end - after.len(),

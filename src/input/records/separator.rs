@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::Form;
+use super::{Form, Row};
 use crate::input::text::{is_blank, without_list_marker, without_remarks};
 use crate::input::{Document, nearly_all, split_article};
 use crate::output::{Message, msg, quoted};
@@ -246,14 +246,36 @@ impl<'a> Separator<'a> {
             return is_short(before) || (self != Self::Comma && is_short(after));
         }
         let word = before.rsplit(' ').next().unwrap_or(before);
-        let is_capitals = word.chars().count() > 1 && word.chars().all(char::is_uppercase);
         let is_small = word.chars().all(char::is_lowercase) && split_article(&format!("{word} a")).is_none();
-        let is_latin =
-            |text: &str| !text.contains(|letter: char| letter.is_alphabetic() && letter >= '\u{370}');
         (is_small && after.starts_with(char::is_uppercase))
-            || (is_capitals && after.starts_with(char::is_alphabetic) && after.contains(char::is_lowercase))
+            || (is_in_capitals(word)
+                && after.starts_with(char::is_alphabetic)
+                && after.contains(char::is_lowercase))
             || (is_latin(word) != is_latin(after) && after.starts_with(char::is_alphabetic))
     }
+
+    /// Whether a row that is split at its first space does not show that its term ends there, as
+    /// `ice cream A sweet` and `ICE CREAM a sweet` do not.
+    pub(super) fn may_cut_a_term(self, row: &Row) -> bool {
+        if self != Self::Space {
+            return false;
+        }
+        let (word, rest) = (row.cell(0).rsplit(' ').next().unwrap_or_default(), row.cell(1));
+        let next = rest.split(' ').next().unwrap_or_default();
+        let goes_on =
+            if is_in_capitals(word) { is_in_capitals(next) } else { next.starts_with(char::is_lowercase) };
+        goes_on && is_latin(word) == is_latin(rest)
+    }
+}
+
+fn is_in_capitals(word: &str) -> bool {
+    word.chars().count() > 1 && word.chars().all(char::is_uppercase)
+}
+
+fn is_latin(text: &str) -> bool {
+    !text.contains(|letter: char| {
+        letter.is_alphabetic() && !matches!(letter, ..'\u{370}' | '\u{1e00}'..='\u{1eff}')
+    })
 }
 
 fn is_space(character: char) -> bool {

@@ -44,7 +44,9 @@ pub fn read(
 ) -> Result<Document, Failure> {
     let document = |text| Document::with_format(name, text, SourceFormat::Workbook);
     let source = Source { bytes: Cursor::new(bytes), is_interrupted };
-    let Sheets { first: Some(sheet), others } = read_sheets(source)? else { return Ok(document(String::new())) };
+    let Sheets { first: Some(sheet), others } = read_sheets(source)? else {
+        return Ok(document(String::new()));
+    };
     if !others.is_empty() {
         let (count, others) =
             (others.len(), all_of(others.iter().map(|other| quoted(other)), MAX_NAMED_SHEETS));
@@ -57,7 +59,8 @@ pub fn read(
         let place = format_args!("{name}:{}", u64::from(cell.row) + 1);
         notes.warn_at(place, msg!("input-formula-without-value", cell = cell.name()));
     }
-    let uncomputed_cell = sheet.formulas_without_value.first().map(|cell| (cell.row as usize + 1, cell.name()));
+    let uncomputed_cell =
+        sheet.formulas_without_value.first().map(|cell| (cell.row as usize + 1, cell.name()));
     Ok(Document { uncomputed_cell, ..document(sheet.into_text()?) })
 }
 

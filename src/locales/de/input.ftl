@@ -15,6 +15,7 @@ input-separator-text = Das Trennzeichen ist { $text }.
 
 input-title-skipped = { $title } wird übersprungen, weil es wie ein Titel aussieht
 input-heading-skipped = { $line } wird übersprungen, weil es wie eine Überschrift oder ein Kommentar aussieht
+input-unclear-space = { $line } wird übersprungen, weil nicht klar ist, wo das Wort endet; setze in jeder Zeile ein | zwischen Wort und Hinweis
 input-header-skipped = { $line } wird übersprungen, weil es wie eine Kopfzeile aussieht; wenn es ein Eintrag ist, ergänze `header=no`
 input-mixed-alphabets = { $word } mischt kyrillische und lateinische Buchstaben
 input-sheets-not-read =

@@ -15,6 +15,7 @@ input-separator-text = Read with { $text } as the separator.
 
 input-title-skipped = { $title } is skipped, because it looks like a title
 input-heading-skipped = { $line } is skipped, because it looks like a heading or a comment
+input-unclear-space = { $line } is skipped, because it is not clear where its word ends; put a | between the word and its clue on every line
 input-header-skipped = { $line } is skipped, because it looks like a header; if it is an entry, add `header=no`
 input-mixed-alphabets = { $word } mixes Cyrillic and Latin letters
 # $count is the number of sheets in $others.

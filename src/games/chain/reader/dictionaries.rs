@@ -85,7 +85,11 @@ const MIN_SORTED_COUNTS: usize = 5;
 const MIN_COUNT_DIGITS: usize = 5;
 
 /// Whether the words have counts beside them. It fails if the numbers may as well belong to names.
-pub fn are_numbers_dropped(document: &Document, chosen: Option<Numbers>, notes: &mut Notes) -> Result<bool, Failure> {
+pub fn are_numbers_dropped(
+    document: &Document,
+    chosen: Option<Numbers>,
+    notes: &mut Notes,
+) -> Result<bool, Failure> {
     if let Some(chosen) = chosen {
         return Ok(chosen == Numbers::Drop);
     }

@@ -18,7 +18,9 @@ use crate::input::text::{
     is_number, is_word_character, tidy, unquoted, without_list_marker, without_remarks,
 };
 use crate::input::vocabulary::{ArticleUse, Articles, word_in};
-use crate::input::{ColumnRole, Document, Form, HasHeader, Known, Records, Row, Separator, mostly, nearly_all, only};
+use crate::input::{
+    ColumnRole, Document, Form, HasHeader, Known, Records, Row, Separator, mostly, nearly_all, only,
+};
 use crate::output::{Failure, Message, Notes, all_of, msg, quoted};
 
 /// The value of `column=` which means that every cell is a word.
@@ -54,18 +56,21 @@ pub fn read_words(document: &Document, options: ReadOptions, notes: &mut Notes) 
 }
 
 fn records<'a>(document: &'a Document, column: Option<&'a str>, header: Option<HasHeader>) -> Records<'a> {
-    let mut known = Known { columns: column.into_iter().collect(), header, separator: None };
-    let mut lines = document.lines().filter(|(_, line)| !is_comment(line.trim()));
-    known.separator = match (lines.next(), lines.next()) {
-        (Some((_, only)), None) => {
-            let other_comma = OTHER_COMMAS.into_iter().find(|comma| only.contains(comma));
+    let separator = match only_line(document) {
+        Some(line) => {
+            let other_comma = OTHER_COMMAS.into_iter().find(|comma| line.contains(comma));
             Some(other_comma.map_or_else(|| Separator::of(document, Form::Table), Separator::Text))
         }
         // A hyphen on every line is more likely a part of the names.
-        _ => Some(Separator::of(document, Form::List))
-            .map(|found| if found == Separator::Signs("-") { Separator::Nothing } else { found }),
+        None => (Separator::of(document, Form::List) == Separator::Signs("-")).then_some(Separator::Nothing),
     };
+    let known = Known { separator, columns: column.into_iter().collect(), header };
     Records::new(document, Form::List, &known)
+}
+
+/// The file's line, if it has only one besides its comments.
+fn only_line(document: &Document) -> Option<&str> {
+    only(document.lines().map(|(_, line)| line).filter(|line| !is_comment(line.trim())))
 }
 
 fn read_records(
@@ -74,7 +79,7 @@ fn read_records(
     header: Option<HasHeader>,
     entries: &mut Entries,
 ) -> Result<(), Failure> {
-    let is_one_line = document.lines().filter(|(_, line)| !is_comment(line.trim())).nth(1).is_none();
+    let is_one_line = only_line(document).is_some();
     let is_every_cell = wanted.map_or(is_one_line, |column| column.text.eq_ignore_ascii_case(EVERY_CELL));
     let records = match is_every_cell {
         true => records(document, None, header.or(Some(HasHeader::No))),
@@ -98,6 +103,10 @@ fn read_records(
         let cell = tidy(row.cell(column));
         if records.separator == Separator::Nothing && has_several_items(row.raw) {
             notes.warn_at(document.place(row.line), msg!("chain-file-several-items", line = quoted(&cell)));
+            return Ok(());
+        }
+        if is_vocabulary && row.cells.len() == 1 && !document.has_cells() {
+            notes.warn_at(document.place(row.line), msg!("input-heading-skipped", line = quoted(&cell)));
             return Ok(());
         }
         let word = is_vocabulary.then(|| word_in(&cell, None)).flatten();
@@ -210,8 +219,9 @@ pub fn holds_words(document: &Document) -> Fit {
     // The rows of a maze have one length and few symbols.
     let are_words = |items: &[&str]| {
         let symbols: FxHashSet<char> = items.iter().flat_map(|item| item.chars()).collect();
-        let is_grid =
-            items.len() > 2 && symbols.len() <= 6 && items.iter().all(|item| item.len() == items[0].len());
+        let is_grid = items.iter().all(|item| item.len() == items[0].len())
+            && items.len() > 2
+            && symbols.len() <= 6.min(items.len() * items[0].len() / 3);
         !is_grid && nearly_all(items, |item| is_word(item))
     };
     if is_hunspell(document) || words_beside_numbers(document).is_some_and(|words| are_words(&words)) {
@@ -394,11 +404,9 @@ mod tests {
 
     #[test]
     fn a_number_that_is_part_of_a_name_is_kept() {
-        for text in [
-            "Apollo 11\nSaturn\nGemini\n",
-            "Apollo 13\nApollo 12\nApollo 11\n",
-            "Jean-Paul\nMarie-Anne\n",
-        ] {
+        for text in
+            ["Apollo 11\nSaturn\nGemini\n", "Apollo 13\nApollo 12\nApollo 11\n", "Jean-Paul\nMarie-Anne\n"]
+        {
             assert_eq!(read(text).unwrap().0, text.lines().collect::<Vec<_>>());
         }
         assert!(read("Apollo 11\nGemini 4\n").unwrap_err().contains("`numbers=drop`"));
@@ -448,7 +456,12 @@ mod tests {
     #[test]
     fn a_heading_is_no_word_and_an_unseparated_line_is_an_error() {
         assert!(read("cat tiger rabbit eagle emu").unwrap_err().contains("not separated"));
-        for text in ["Animals:\ncat, tiger\n", "Animals: cat, tiger", "woord\ncat\ntiger\n"] {
+        for text in [
+            "Animals:\ncat, tiger\n",
+            "Animals: cat, tiger",
+            "woord\ncat\ntiger\n",
+            "Our pets\ncat - Katze\ntiger - Tiger\n",
+        ] {
             let (words, warnings) = read(text).unwrap();
             assert_eq!((words, warnings.len()), (vec!["cat".into(), "tiger".into()], 1), "{text}");
         }

@@ -31,7 +31,9 @@ pub fn read_table_named_by(
 ) -> Result<Table, Failure> {
     let document = &*document.as_list()?;
     if let Some((line, cell)) = &document.uncomputed_cell {
-        return Err(document.failure(*line, msg!("who-error-formula", cell = cell)).fix(msg!("who-error-formula-fix")));
+        return Err(document
+            .failure(*line, msg!("who-error-formula", cell = cell))
+            .fix(msg!("who-error-formula-fix")));
     }
     let no_table = || document.lacks(msg!("who-error-no-characters")).fix(msg!("who-error-table-form"));
     let records = Records::new(document, Form::Table, &Known::default());
@@ -166,7 +168,9 @@ impl AttributeColumn {
     /// `Red.` is read as `Red` if that is a usual value, but `Dr.` keeps its full stop.
     fn add(&mut self, row: &Row) {
         let value = row.cell(self.column);
-        let plain = value.strip_suffix('.').filter(|plain| !plain.is_empty() && self.usual_values.contains(&label_key(plain)));
+        let plain = value
+            .strip_suffix('.')
+            .filter(|plain| !plain.is_empty() && self.usual_values.contains(&label_key(plain)));
         self.values.push(plain.unwrap_or(value));
     }
 }
@@ -196,7 +200,8 @@ impl<'a> TableBuilder<'a> {
         let (skipped, attributes): (Vec<usize>, Vec<usize>) =
             (0..header.cells.len()).filter(|&column| column != name_column).partition(is_skipped);
         let attribute = |column| {
-            let usual_values = records.cells(column).collect::<HashSet<_>>().into_iter().map(label_key).collect();
+            let usual_values =
+                records.cells(column).collect::<HashSet<_>>().into_iter().map(label_key).collect();
             AttributeColumn { column, values: ColumnBuilder::default(), usual_values }
         };
         let attributes = attributes.into_iter().map(attribute).collect();
@@ -289,7 +294,8 @@ impl<'a> TableBuilder<'a> {
         }
         for attribute in 0..table.attributes.len() {
             if let Some(character) = first_odd_value(&table, attribute) {
-                let (value, attribute) = (quoted(table.cell(character, attribute)), &table.attributes[attribute].name);
+                let (value, attribute) =
+                    (quoted(table.cell(character, attribute)), &table.attributes[attribute].name);
                 let warning = msg!("who-warning-not-yes-or-no", value = value, attribute = attribute);
                 notes.warn_at(document.place(lines[character]), warning);
             }
@@ -401,7 +407,10 @@ mod tests {
             ("Ann;red;yes\nBob;grey;no\n", "t:1: this row holds values"),
             ("Eva;Donna;Biondo;Lunghi;SI\nAnna;Donna;Nero;Corti;NO\n", "t:1: this row holds values"),
             ("Name;Hat;Hair\nAnn;yes;red\nBob,no,grey\nCy;no;red\n", "t:3: this row has another separator"),
-            ("Name;Hat;Hair\nAnn;yes;red\nBob;grey\nCy;no;red\nDi;no;grey\n", "t:3: this row has fewer cells"),
+            (
+                "Name;Hat;Hair\nAnn;yes;red\nBob;grey\nCy;no;red\nDi;no;grey\n",
+                "t:3: this row has fewer cells",
+            ),
             ("Name;Hat;Hair\n;yes;red\n;no;grey\n", "t:2: this character has no name"),
             ("Name;Hat\nAnn;yes\n;no\n", "t:3: this character has no name"),
         ] {
