@@ -33,7 +33,7 @@ class PageTest(unittest.TestCase):
     def open(self, words: dict[str, str], options: str = "", device: dict[str, Any] = DESKTOP, **puzzle: str) -> None:
         """The test fails if the page has a script error, or asks a question that the test does not expect."""
         self.export = self.enterContext(Export(words, "p.html", options, **puzzle))
-        self.page = self.enterContext(self.browser.new_page(**device))
+        self.page = self.enterContext(self.browser.new_context(**device)).new_page()
         self.keyboard, self.status = self.page.keyboard, self.page.get_by_role("status")
         self._answers: list[bool] = []
         self._problems: list[str] = []

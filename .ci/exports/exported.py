@@ -14,6 +14,8 @@ FRENCH = {"cœur": "Il bat…", "sœur": "Ce n’est pas le frère", "t-shirt": 
 RUSSIAN = {"чайка": "Морская птица", "ёжик": "Колючий зверёк", "кошка": "Мурлычет"}
 HINDI = {"नमस्ते": "hello", "कलम": "pen", "कविता": "poem"}
 TURKISH = {"kedi": "cat", "ırmak": "river", "iğne": "needle"}
+GERMAN = {"Löwe": "Er brüllt", "Böe": "Windstoß", "Menü": "Speisefolge", "Straße": "Weg", "Poet": "Dichter"}
+HEBREW = {"שלום": "ברכה", "שולחן": "אוכלים עליו", "חלון": "רואים דרכו"}
 KITCHEN = """refrigerator dishwasher saucepan colander microwave tablecloth teaspoon corkscrew spatula toaster
     blender freezer cupboard casserole thermometer napkin skillet nutcracker strainer pitcher"""
 TWENTY = {word: f"Something from a kitchen that is number {n} in this list" for n, word in enumerate(KITCHEN.split())}

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from browser import DESKTOP, PHONE, PageTest
-from exported import SPANISH, TWENTY, cells, letters, pdf_pages
+from exported import SPANISH, TWENTY, Export, cells, letters, pdf_pages
 
 PHONE_WITH_KEYBOARD = {**PHONE, "viewport": {"width": 360, "height": 340}}
 
@@ -14,10 +14,14 @@ class Layout(PageTest):
         self.page.pdf(path=printout, prefer_css_page_size=True)
         return pdf_pages(printout)
 
-    def test_a_phone_shows_every_column_of_twenty_words(self) -> None:
+    def test_a_phone_keeps_the_letters_of_a_wide_grid_readable_and_scrolls_only_the_grid(self) -> None:
         self.open(TWENTY, device=PHONE)
         last_cell = max(letters(self.export.entries), key=lambda cell: cell[1])
         self.assertGreaterEqual(last_cell[1], 16, "the test needs a wide grid")
+        size = self.cell(last_cell).locator("span").evaluate("letter => parseFloat(getComputedStyle(letter).fontSize)")
+        self.assertGreaterEqual(size, 14)
+        entry = next(entry for entry in self.export.entries if last_cell in cells(entry))
+        self.choose(entry["answer"])
         self.expect_on_screen(self.cell(last_cell))
         self.assertEqual(self.page.evaluate("document.documentElement.scrollWidth"), PHONE["viewport"]["width"])
 
@@ -76,3 +80,20 @@ class Layout(PageTest):
         expect(self.page.get_by_text("Answer key")).to_be_hidden()
         worksheet, key = self.printed_pages()
         self.assertTrue("OSA MAYOR" in worksheet and "Check" not in worksheet and "Answer key" in key, worksheet)
+
+    def test_a_worksheet_is_printed_with_the_pupils_letters_but_never_with_revealed_ones(self) -> None:
+        self.open(SPANISH, "solution")
+        empty = self.printed_pages()[0]
+        self.choose("SALA")
+        self.keyboard.type("z")
+        self.assertIn("Z", self.printed_pages()[0])
+        self.click_and_answer("Reveal all", True)
+        self.assertEqual(self.printed_pages()[0], empty)
+
+    def test_letters_revealed_in_the_teachers_page_are_not_in_the_pupils_page(self) -> None:
+        self.open(SPANISH, "solution")
+        self.click_and_answer("Reveal all", True)
+        with Export(SPANISH, "p.html") as for_pupils:
+            self.export.path.write_bytes(for_pupils.path.read_bytes())
+        self.page.reload()
+        self.assertEqual(self.written(self.export.entry("OCASO")), "_____")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from browser import PHONE, SOLVED, PageTest
-from exported import ENGLISH, FRENCH, HINDI, MARKUP, RUSSIAN, SPANISH, TURKISH, Export, cells, languages
+from exported import ENGLISH, FRENCH, GERMAN, HEBREW, HINDI, MARKUP, RUSSIAN, SPANISH, TURKISH, Export, cells, languages
 
 SQUARE = {"cat": "It purrs", "cow": "It moos"}
 
@@ -142,6 +142,55 @@ class Playing(PageTest):
         self.click_and_answer("Clear", True)
         self.page.reload()
         self.assertEqual(self.written(entry), "______")
+
+    def test_an_older_tab_keeps_the_letters_of_a_newer_one(self) -> None:
+        for hears_other_tabs in (True, False):
+            with self.subTest(hears_other_tabs):
+                self.open(ENGLISH)
+                if not hears_other_tabs:
+                    # A tab that the browser has put to sleep gets no events.
+                    self.page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
+                    self.page.reload()
+                newer = self.page.context.new_page()
+                newer.goto(self.export.path.as_uri())
+                newer.get_by_role("listitem").filter(has_text=ENGLISH["planet"]).click()
+                newer.keyboard.type("planet")
+                self.page.wait_for_function("Object.values(localStorage).some(letters => letters.includes('T'))")
+                self.choose("COMET")
+                self.page.reload()
+                self.assertEqual(self.written(self.export.entry("PLANET")), "PLANET")
+
+    def test_letters_past_the_end_of_a_word_are_dropped(self) -> None:
+        self.open(ENGLISH)
+        entry = self.choose("COMET")
+        self.keyboard.type("comets")
+        self.assertEqual(self.written(entry), "COMET")
+        for key in ("Backspace", "Delete"):
+            self.keyboard.press(key)
+            self.keyboard.type("xy")
+            self.assertEqual(self.written(entry), "COMEX")
+
+    def test_an_umlaut_may_be_typed_as_two_letters(self) -> None:
+        for accents, spell in (
+            ("strict", lambda answer: answer.lower().replace("ö", "oe").replace("ü", "ue")),
+            ("loose", lambda answer: answer.lower().replace("ö", "oe").replace("ü", "ue").replace("ß", "ss")),
+            ("loose", lambda answer: answer.lower().replace("ö", "o").replace("ü", "u")),
+        ):
+            with self.subTest(spell("BÖE STRAßE")):
+                self.open(GERMAN, accents=accents)
+                self.play_through(spell)
+                expect(self.status).to_have_text(SOLVED)
+
+    def test_a_hebrew_word_runs_from_right_to_left_and_the_arrows_follow_it(self) -> None:
+        self.open(HEBREW)
+        across = self.choose(self.export.entries[0]["answer"])
+        left_edges = [self.cell(cell).evaluate("cell => cell.getBoundingClientRect().left") for cell in cells(across)]
+        self.assertEqual(left_edges, sorted(set(left_edges), reverse=True))
+        self.keyboard.press("ArrowLeft")
+        self.expect_cursor(across, 2)
+        self.keyboard.press("ArrowRight")
+        self.play_through()
+        expect(self.status).to_have_text(SOLVED)
 
     def test_the_page_works_where_nothing_can_be_stored(self) -> None:
         self.open(ENGLISH)

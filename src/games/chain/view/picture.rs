@@ -30,8 +30,9 @@ const LINK_OVERLAP: f64 = 9.0;
 
 pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
     const FIRST_WORDS: usize = 3;
-    let (width, last_words) = (medium.room().0, if medium == Medium::Panel { 14 } else { 26 });
-    let count = play.chain.len();
+    let (count, last_words) = (play.chain.len(), if medium == Medium::Panel { 14 } else { 26 });
+    // A short chain gets shorter rows, so that it is shown larger.
+    let width = medium.room().0 * if 2 * count <= last_words { 0.72 } else { 1.0 };
     let left_out = FIRST_WORDS..count.saturating_sub(last_words);
     let word = |index: usize| {
         let (speaker, ink) = speaker(play, index, locale);

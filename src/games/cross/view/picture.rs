@@ -92,7 +92,7 @@ fn clues(
         [(20.0, 1), (17.0, 1), (14.0, 1), (13.0, 2), (12.0, 2), (11.0, 2), (10.0, 2), (9.0, 2)];
     SIZES_AND_COLUMNS.into_iter().find_map(|(size, columns)| {
         let step = (width + GAP / 2.0) / columns as f64;
-        let (mut all, mut corner, mut column) = (Drawing::new(width, 0.0), Point::default(), 1);
+        let (mut all, mut corner, mut column) = (Drawing::default(), Point::default(), 1);
         for (index, (label, entry)) in entries.iter().enumerate() {
             let mut block = Drawing::default();
             if index == 0 || entries[index - 1].1.direction != entry.direction {
@@ -126,6 +126,7 @@ fn clue(label: &str, entry: &Entry, is_found: bool, size: f64, width: f64) -> Dr
     );
     for line in font.wrap(&format!("{}{NO_BREAK_SPACE}{}", entry.clue, entry.enumeration()), width - indent) {
         block.write_line(&line, font, indent);
+        block.width = block.width.max(indent + font.width(&line));
     }
     block.height += 0.25 * size;
     block

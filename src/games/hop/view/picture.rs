@@ -1,6 +1,7 @@
 //! The picture of a race: the text, with Bella's hops as arcs above it and Amira's below it.
 
 use std::collections::BTreeMap;
+use std::f64::consts::TAU;
 
 use super::trace::chosen_items;
 use super::{letter, result};
@@ -11,11 +12,11 @@ use crate::output::drawing::{Drawing, Font, Ink, Path, Pen, Point};
 use crate::output::{Locale, Message, msg};
 
 /// Every character gets the same width, so that a class can count the letters of a hop.
-const PITCH: f64 = 15.0;
-const ROW_HEIGHT: f64 = 62.0;
-const TILE_HEIGHT: f64 = 22.0;
-const ARC_HEIGHT: f64 = 15.0;
-const LETTER: Font = Font::regular(17.0);
+const PITCH: f64 = 14.0;
+const ROW_HEIGHT: f64 = 64.0;
+const TILE_HEIGHT: f64 = 24.0;
+const ARC_HEIGHT: f64 = 13.0;
+const LETTER: Font = Font::regular(19.0);
 
 /// One character of the picture. A letter has its index in the track.
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ struct Tile {
 
 /// `track` may be only the beginning of the text that `race` ran over.
 pub fn draw(track: &Track, race: &Race, medium: Medium, locale: Locale) -> Figure {
-    let (columns, max_rows) = if medium == Medium::Panel { (40, 6) } else { (76, 9) };
+    let (columns, max_rows) = if medium == Medium::Panel { (42, 6) } else { (84, 8) };
     let (rows, merge) = (rows(&tiles(track), columns), track.merge([0, 1]));
     let is_whole = track.values.len() as u64 == race.letters;
     let has_merge = |row: &Vec<Tile>| merge.is_some() && row.iter().any(|tile| tile.letter == merge);
@@ -102,7 +103,10 @@ fn row(tiles: &[Tile], hops: &[BTreeMap<usize, usize>; 2], merge: Option<usize>)
     if let (Some((&first, _)), Some((&last, _))) = (places.first_key_value(), places.last_key_value()) {
         for (player, hops) in [Player::Bella, Player::Amira].into_iter().zip(hops) {
             for (from, to) in hops.range(..first).next_back().into_iter().chain(hops.range(first..=last)) {
-                add_arc(&mut row, player, places.get(from).copied(), places.get(to).copied());
+                // From the meeting on, both make the same hops. Paler arcs let the meeting stand out.
+                let is_shared = merge.is_some_and(|merge| *from >= merge);
+                let pen = Pen::new(ink(player).mixed(Ink::PAPER, if is_shared { 0.5 } else { 0.0 }), 2.0);
+                add_arc(&mut row, player, pen, places.get(from).copied(), places.get(to).copied());
             }
         }
     }
@@ -110,25 +114,34 @@ fn row(tiles: &[Tile], hops: &[BTreeMap<usize, usize>; 2], merge: Option<usize>)
         let (fill, ink) =
             match hops.each_ref().map(|hops| letter.is_some_and(|letter| hops.contains_key(&letter))) {
                 [true, true] if *letter == merge => (Some(Ink::HIGHLIGHT), Ink::BLACK),
-                [true, true] => (Some(Ink::TEXT.mixed(Ink::PAPER, 0.25)), Ink::PAPER),
+                [true, true] => (Some(Ink::HIGHLIGHT.mixed(Ink::PAPER, 0.6)), Ink::TEXT),
                 [true, false] => (Some(ink(Player::Bella)), Ink::PAPER),
                 [false, true] => (Some(ink(Player::Amira)), Ink::PAPER),
                 [false, false] => (None, if letter.is_some() { Ink::TEXT } else { Ink::QUIET }),
             };
-        if letter.is_some() && *letter == merge {
-            row.fill(Path::circle(centre(column), 0.95 * PITCH), Ink::HIGHLIGHT.mixed(Ink::PAPER, 0.5));
-        }
         if let Some(fill) = fill {
             let corner = centre(column).moved(-PITCH / 2.0, -TILE_HEIGHT / 2.0);
             row.fill(Path::rounded(corner, PITCH, TILE_HEIGHT, 4.0), fill);
         }
         row.write_centred(&shown.to_string(), LETTER.with_ink(ink), centre(column).moved(0.0, -1.0), PITCH);
     }
+    if let Some(&meeting) = merge.and_then(|merge| places.get(&merge)) {
+        add_star(&mut row, meeting.moved(0.0, -TILE_HEIGHT));
+    }
     row
 }
 
+fn add_star(row: &mut Drawing, centre: Point) {
+    let corner = |index: u8| {
+        let (radius, angle) =
+            (if index.is_multiple_of(2) { 14.0 } else { 6.5 }, f64::from(index) * TAU / 10.0);
+        centre.moved(radius * angle.sin(), -radius * angle.cos())
+    };
+    row.fill_and_stroke(Path::through((0..=10).map(corner)), Ink::HIGHLIGHT, Pen::new(Ink::TEXT, 1.2));
+}
+
 /// A hop that starts or ends in another row reaches to the edge of this row.
-fn add_arc(row: &mut Drawing, player: Player, from: Option<Point>, to: Option<Point>) {
+fn add_arc(row: &mut Drawing, player: Player, pen: Pen, from: Option<Point>, to: Option<Point>) {
     let down = if player == Player::Bella { -1.0 } else { 1.0 };
     let base = ROW_HEIGHT / 2.0 + down * TILE_HEIGHT / 2.0;
     let (left, right) = (from.map_or(0.0, |from| from.x), to.map_or(row.width, |to| to.x));
@@ -139,7 +152,7 @@ fn add_arc(row: &mut Drawing, player: Player, from: Option<Point>, to: Option<Po
     let inset = (right - left) / 8.0;
     let arc =
         [end(left, from), Point::new(left + inset, top), Point::new(right - inset, top), end(right, to)];
-    row.stroke(Path::curve(arc), Pen::new(ink(player), 2.0));
+    row.stroke(Path::curve(arc), pen);
 }
 
 /// Dots that stand for rows that are left out.

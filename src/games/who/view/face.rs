@@ -115,13 +115,13 @@ const PIXEL_BACKDROP: Ink = Ink::rgb(0x87afd7);
 type Layer = [&'static str; 2 * PIXEL_LINES];
 
 const PIXEL_HEAD: Layer =
-    [".....", "..sss", ".ssss", ".ssss", ".sess", ".ssss", ".ssss", ".ssmm", "..sss", ".cccs"];
+    [".....", "..sss", ".ssss", ".ssss", ".sses", ".ssss", ".smss", ".ssmm", "..sss", ".cccs"];
 const PIXEL_HAIR: Layer =
     ["..hhh", ".hhhh", ".hhh.", ".h...", ".....", ".....", ".....", ".....", ".....", "....."];
 const PIXEL_BALD: Layer =
     [".....", ".....", "h....", "hh...", "h....", ".....", ".....", ".....", ".....", "....."];
 const PIXEL_WOMAN: Layer =
-    [".....", ".....", "h....", "h....", "h....", "h....", ".....", "...ll", ".....", "....."];
+    [".....", ".....", "h....", "h....", "h....", "h....", "..l..", "...ll", ".....", "....."];
 const PIXEL_LONG_HAIR: Layer =
     [".....", ".....", "h....", "h....", "h....", "h....", "h....", "h....", "hh...", "h...."];
 const PIXEL_BEARD: Layer =
@@ -155,7 +155,7 @@ impl Face {
     fn hair(&self) -> Ink {
         Ink::rgb(match self.appearance.hair_colour {
             Some(HairColour::Black) => 0x26252d,
-            Some(HairColour::Red) => 0xe2541b,
+            Some(HairColour::Red) => 0xee5a17,
             Some(HairColour::Blond) => 0xf9d22e,
             Some(HairColour::Brown) | None => 0x7d4c26,
             Some(HairColour::White) => 0xfafafa,
@@ -314,7 +314,7 @@ impl Face {
                 match shown.map(|(_, layer)| layer[row].as_bytes()[column]).rfind(|&pixel| pixel != b'.') {
                     Some(b's') => self.skin,
                     Some(b'e') => DARK,
-                    Some(b'm') => self.skin.mixed(DARK, 0.35),
+                    Some(b'm') => self.skin.mixed(LIPS, 0.4).mixed(DARK, 0.3),
                     Some(b'l') => LIPS,
                     Some(b'h') => self.hair(),
                     Some(b'c') => self.shirt,

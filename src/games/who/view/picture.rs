@@ -1,7 +1,7 @@
 //! The picture of Guess Who: a board of cards, and sheets of the same cards to cut out.
 
 use super::face::{self, Face};
-use super::{answer_word, command_for};
+use super::{answer_word, command_for, name_list};
 use crate::games::who::meaning::Feature;
 use crate::games::who::rules::{Mode, Phase, Play};
 use crate::games::who::solver::{Question, Turn};
@@ -16,7 +16,6 @@ const RADIUS: f64 = 9.0;
 const GAP: f64 = 8.0;
 const PADDING: f64 = 5.0;
 const DETAIL: Font = Font::regular(10.0);
-const MAX_DETAILS: usize = 10;
 /// A larger board shows only cards that remain.
 const MAX_CARDS: usize = 48;
 
@@ -55,9 +54,7 @@ pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
         (remaining.len() > MAX_CARDS && found.is_none()).then(|| first_cards(MAX_CARDS, remaining.len()));
     let question = match &play.phase {
         Phase::BotAsks(question) => Some(table.sentence(*question)),
-        Phase::BotGuesses(guessed) => {
-            Some(msg!("picture-who-guess", name = super::name_list(table, guessed)))
-        }
+        Phase::BotGuesses(guessed) => Some(msg!("picture-who-guess", name = name_list(table, guessed))),
         Phase::PlayersTurn | Phase::Over { .. } => None,
     };
     let caption = Message::Joined([count].into_iter().chain(question).chain(cut).collect(), " · ");
@@ -77,6 +74,7 @@ struct Cards<'a> {
     features: Vec<Option<Feature>>,
     /// The attributes that are written on a card.
     written: Vec<usize>,
+    max_details: usize,
     can_ask: bool,
     can_guess: bool,
 }
@@ -90,7 +88,7 @@ impl<'a> Cards<'a> {
             attributes.clone().filter(|_| has_faces).map(|attribute| table.feature(attribute)).collect();
         let written =
             attributes.filter(|&attribute| features.get(attribute).is_none_or(Option::is_none)).collect();
-        Self { table, locale, features, written, can_ask: false, can_guess: false }
+        Self { table, locale, features, written, max_details: 10, can_ask: false, can_guess: false }
     }
 
     fn face_height(&self) -> f64 {
@@ -98,7 +96,7 @@ impl<'a> Cards<'a> {
     }
 
     fn height(&self) -> f64 {
-        let lines = self.written.len().min(MAX_DETAILS) as f64;
+        let lines = self.written.len().min(self.max_details) as f64;
         self.face_height()
             + NAME_HEIGHT
             + if lines > 0.0 { lines * DETAIL.line_height() + 2.0 * PADDING } else { 0.0 }
@@ -183,26 +181,31 @@ impl<'a> Cards<'a> {
         });
     }
 
+    /// A value as it is written on a card. The value says more than its heading, so the heading is cut first.
+    fn detail(&self, character: usize, attribute: usize) -> Option<String> {
+        let (column, value) = (&self.table.attributes[attribute], self.table.cell(character, attribute));
+        if column.is_yes_no {
+            return self.describe(character, attribute);
+        }
+        // Text that is a little too wide is made smaller.
+        let room = 1.3 * (WIDTH - PADDING) - DETAIL.width(": ") - DETAIL.width(value);
+        let is_heading_shown =
+            room > 3.0 * DETAIL.size && self.features.get(attribute).is_none_or(Option::is_none);
+        let heading = is_heading_shown.then(|| DETAIL.first_lines(&column.name, room, 1).concat() + ": ");
+        Some(heading.unwrap_or_default() + value)
+    }
+
     fn add_details(&self, card: &mut Drawing, character: usize) {
-        let details = self
-            .written
-            .iter()
-            .filter_map(|&attribute| Some((attribute, self.describe(character, attribute)?)));
-        let mut details: Vec<_> =
-            details.map(|(attribute, text)| (Some(attribute), text)).take(MAX_DETAILS + 1).collect();
-        if details.len() > MAX_DETAILS {
-            details.splice(MAX_DETAILS - 1.., [(None, "…".to_owned())]);
+        let detail = |&attribute: &usize| Some((Some(attribute), self.detail(character, attribute)?));
+        let mut details: Vec<_> = self.written.iter().filter_map(detail).take(self.max_details + 1).collect();
+        if details.len() > self.max_details {
+            details.splice(self.max_details - 1.., [(None, "…".to_owned())]);
         }
         let mut centre =
             Point::new(WIDTH / 2.0, self.face_height() + NAME_HEIGHT + PADDING + DETAIL.line_height() / 2.0);
         for (attribute, text) in details {
-            // Where both do not fit, the value says more than its heading.
-            let is_too_wide = DETAIL.width(&text) > 1.3 * (WIDTH - PADDING);
-            let value =
-                attribute.filter(|&attribute| is_too_wide && !self.table.attributes[attribute].is_yes_no);
-            let text = value.map_or(text.as_str(), |attribute| self.table.cell(character, attribute));
             card.group(self.ask_about(character, attribute), |card| {
-                card.write_centred(text, DETAIL, centre, WIDTH - PADDING)
+                card.write_centred(&text, DETAIL, centre, WIDTH - PADDING)
             });
             centre.y += DETAIL.line_height();
         }
@@ -323,14 +326,14 @@ fn buttons(play: &Play, locale: Locale, width: f64) -> Drawing {
     all
 }
 
-/// Every card, face up and with all its values in writing, between lines to cut along. The sheets are A4, and
+/// Every card, face up, between lines to cut along. The sheets are A4, and
 /// their content also fits on Letter paper.
 fn sheets(table: &Table, locale: Locale) -> Vec<Drawing> {
     const MAX_PRINTED_CARDS: usize = 600;
     const COLUMNS: usize = 4;
     const SCALE: f64 = 1.12;
     let (width, height, top, room) = (595.28, 841.89, 60.0, 710.0);
-    let mut cards = Cards::new(table, locale);
+    let mut cards = Cards { max_details: 24, ..Cards::new(table, locale) };
     // A face says clearly enough whether it has a hat, but a copy in black and white loses the hair's colour.
     let is_written = |attribute: &usize| {
         cards.written.contains(attribute) || cards.features[*attribute] == Some(Feature::HairColour)

@@ -18,29 +18,32 @@ pub fn render(puzzle: &Puzzle, options: &Options) -> Result<String, Failure> {
         let clues: Vec<Value> = clues.iter().map(|clue| clue_values(clue, locale)).collect();
         context! { direction => Serde(direction), heading => locale.plain(&direction.heading()), clues }
     };
+    let direction = |is_right_to_left| if is_right_to_left { "rtl" } else { "ltr" };
     let values = context! {
-        language => locale.code(),
-        title => options.title(),
-        text => Serde(translated(locale, page_texts())),
-        script_texts => Serde(Vec::from_iter(translated(locale, script_texts()))),
-        style => include_str!("page.css"),
-        script => include_str!("page.js"),
-        paper => options.paper.to_string(),
-        print => Serde(worksheet::scale(puzzle, options)),
-        print_columns => worksheet::clue_columns(puzzle),
-        fingerprint => fingerprint(puzzle),
-        accents => Serde(options.accents),
-        // The script needs the code of a language that has these rules for capitals.
-        casing => if options.casing == Casing::Turkish { "tr" } else { "en" },
-        rows => puzzle.height(),
-        columns => puzzle.width(),
-        cells => cell_values(puzzle),
-        gaps => Serde(grid::enclosed_gaps(puzzle)),
-        lists => Vec::from_iter(clues::by_direction(puzzle).map(clue_list)),
-        letter_keys => Serde(letter_keys(puzzle, options.accents)),
-        word_bank => Serde(options.word_bank.then(|| clues::word_bank(puzzle))),
-        solution => options.solution,
-    };
+           language => locale.code(),
+           title => options.title(),
+           text => Serde(translated(locale, page_texts())),
+           script_texts => Serde(Vec::from_iter(translated(locale, script_texts()))),
+           style => include_str!("page.css"),
+           script => include_str!("page.js"),
+           paper => options.paper.to_string(),
+           print => Serde(worksheet::scale(puzzle, options)),
+           print_columns => worksheet::clue_columns(puzzle),
+           fingerprint => fingerprint(puzzle, options.solution),
+    grid_direction => direction(puzzle.is_right_to_left()),
+    clue_direction => direction(puzzle.has_right_to_left_clues()),
+           accents => Serde(options.accents),
+           // The script needs the code of a language that has these rules for capitals.
+           casing => if options.casing == Casing::Turkish { "tr" } else { "en" },
+           rows => puzzle.height(),
+           columns => puzzle.width(),
+           cells => cell_values(puzzle),
+           gaps => Serde(grid::enclosed_gaps(puzzle)),
+           lists => Vec::from_iter(clues::by_direction(puzzle).map(clue_list)),
+           letter_keys => Serde(letter_keys(puzzle, options.accents)),
+           word_bank => Serde(options.word_bank.then(|| clues::word_bank(puzzle))),
+           solution => options.solution,
+       };
     // The name's ending makes the template engine escape every value as HTML.
     Environment::new()
         .render_named_str("page.html", include_str!("page.html"), values)
@@ -71,12 +74,13 @@ fn clue_values(clue @ Clue { number, entry }: &Clue, locale: Locale) -> Value {
     }
 }
 
-/// The browser stores the player's letters under this name, so that two puzzles do not share them.
-fn fingerprint(puzzle: &Puzzle) -> String {
+/// The browser stores the player's letters under this name, so that two puzzles do not share them. A page
+/// with the solution has a name of its own, so that letters revealed in it never reach the pupils' page.
+fn fingerprint(puzzle: &Puzzle, has_solution: bool) -> String {
     let clues = clues::all(puzzle);
     let entries =
         clues.iter().map(|Clue { entry, .. }| (entry.start, entry.direction, &entry.letters, &entry.clue));
-    let json = serde_json::to_vec(&Vec::from_iter(entries)).unwrap_or_default();
+    let json = serde_json::to_vec(&(Vec::from_iter(entries), has_solution)).unwrap_or_default();
     format!("{:08x}", crc32fast::hash(&json))
 }
 

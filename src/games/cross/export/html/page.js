@@ -58,9 +58,14 @@ function write(cell, letter, isRevealed = false) {
 
 const STORAGE_KEY = `ludoteca-crossword-${settings.puzzle}`;
 
+/** What this tab has last read or written. If the storage holds something else, another tab has changed it. */
+let lastStored = null;
+
 function storeLetters() {
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(cells.map((cell) => [cell.letter, cell.isRevealed])));
+    const letters = JSON.stringify(cells.map((cell) => [cell.letter, cell.isRevealed]));
+    localStorage.setItem(STORAGE_KEY, letters);
+    lastStored = letters;
   } catch {
     // The letters last until the page is closed.
   }
@@ -68,10 +73,12 @@ function storeLetters() {
 
 function restoreLetters() {
   try {
-    const stored = JSON.parse(localStorage.getItem(STORAGE_KEY)) ?? [];
-    stored.forEach(([letter, isRevealed], index) => write(cells[index], letter, isRevealed));
+    const stored = localStorage.getItem(STORAGE_KEY);
+    if (stored === lastStored) return;
+    lastStored = stored;
+    JSON.parse(stored).forEach(([letter, isRevealed], index) => write(cells[index], letter, isRevealed));
   } catch {
-    // The grid starts empty.
+    // The grid stays as it is.
   }
 }
 
@@ -80,6 +87,7 @@ function restoreLetters() {
 /**
  * Every move replaces the whole object. `wasTapped` is true if a click or a tap chose the cell.
  * `lastTyped` is the cell that took the last letter, if the cursor moved here by typing.
+ * `isPastEnd` is true if that was the last cell of the word, where the cursor then stays.
  */
 let cursor = { entry: entries[0], cell: entries[0].cells[0] };
 
@@ -120,17 +128,23 @@ function stepInGrid(down, right) {
   select(next ?? cursor.cell, down ? "down" : "across");
 }
 
+/** A letter that is typed past the end of a word is dropped. */
 function enterLetter(letter) {
-  const { cell } = cursor;
+  const { cell, isPastEnd } = cursor;
+  if (isPastEnd) return;
   write(cell, letter);
   stepInWord(1);
-  cursor = { ...cursor, lastTyped: cell };
+  cursor = { ...cursor, lastTyped: cell, isPastEnd: cursor.cell === cell };
+}
+
+function eraseHere() {
+  select(cursor.cell);
+  write(cursor.cell, "");
 }
 
 function erase() {
-  if (cursor.cell.letter) select(cursor.cell);
-  else stepInWord(-1);
-  write(cursor.cell, "");
+  if (!cursor.cell.letter) stepInWord(-1);
+  eraseHere();
 }
 
 // Showing the letters and the cursor, and scrolling to them.
@@ -147,6 +161,9 @@ function setText(element, content) {
   // A screen reader repeats a live region whenever it is written to.
   if (element.textContent !== content) element.textContent = content;
 }
+
+/** Text that keeps its own direction inside a sentence. */
+const isolated = (content) => `\u2068${content}\u2069`;
 
 function showCells() {
   for (const cell of cells) {
@@ -166,7 +183,7 @@ function showClues() {
   // A long clue makes the bar taller. Scrolling by as much keeps the grid still under the player's finger.
   const gridTop = () => byId("grid").getBoundingClientRect().top;
   const before = gridTop();
-  setText(byId("current-clue"), `${cursor.entry.name}: ${cursor.entry.clue}`);
+  setText(byId("current-clue"), `${cursor.entry.name}: ${isolated(cursor.entry.clue)}`);
   scrollBy(0, gridTop() - before);
 }
 
@@ -185,7 +202,9 @@ function showField() {
 
 function showStatus(message) {
   const isComplete = cells.every(isRight);
-  const isSolved = isComplete && !cells.some((cell) => cell.isRevealed);
+  const hasRevealed = cells.some((cell) => cell.isRevealed);
+  const isSolved = isComplete && !hasRevealed;
+  document.body.classList.toggle("has-revealed", hasRevealed);
   document.body.classList.toggle("solved", isSolved);
   const progress = cells.every((cell) => cell.letter) ? text("full") : "";
   setText(byId("status"), isComplete ? text(isSolved ? "solved" : "revealed") : (message ?? progress));
@@ -222,10 +241,16 @@ function scrollToCursor() {
 
 /** Does what the player asked for, and shows the result. `action` may return a message for the status line. */
 function act(action) {
+  restoreLetters();
   show(action());
   storeLetters();
   scrollToCursor();
 }
+
+addEventListener("storage", () => {
+  restoreLetters();
+  show();
+});
 
 let windowHeight = innerHeight;
 
@@ -249,11 +274,27 @@ function continues(letter, character) {
   return Intl.Segmenter ? [...new Intl.Segmenter().segment(joined)].length === 1 : /\p{M}/u.test(character);
 }
 
+/** The letters that may be typed as two, as in the shell. Only umlauts may if accents count. */
+const SPELLED_OUT = { Ä: "AE", Ö: "OE", Ü: "UE", ...(settings.accents === "loose" && { ß: "SS", Œ: "OE", Æ: "AE" }) };
+
+/** The cell whose answer `letter` finishes spelling out, as E does after an O that was typed for Ö. */
+function cellSpelledOut(letter) {
+  const { entry, cell, lastTyped, isPastEnd } = cursor;
+  if (!lastTyped) return undefined;
+  // BÖE may be typed as BOE or as BOEE. The first E then fills its own cell, and the second finishes the Ö.
+  if (isRight(lastTyped) && !isPastEnd && cell.answer === letter) return undefined;
+  const earlier = lastTyped.letter === letter && entry.cells[entry.cells.indexOf(lastTyped) - 1];
+  return [lastTyped, earlier].find((typed) => typed && SPELLED_OUT[typed.answer] === typed.letter + letter);
+}
+
 function type(characters) {
   for (const character of characters.normalize("NFC")) {
     const { lastTyped } = cursor;
+    const spelledOut = cellSpelledOut(capital(character));
     if (lastTyped?.letter && continues(lastTyped.letter, character)) {
       write(lastTyped, capital(lastTyped.letter + character));
+    } else if (spelledOut) {
+      write(spelledOut, spelledOut.answer);
     } else if (isLetter(character)) {
       enterLetter(capital(character));
     }
@@ -309,16 +350,19 @@ function endComposition() {
   focusField();
 }
 
+/** In a grid that is read from right to left, the columns are counted from the right. */
+const RIGHT = byId("board").dir === "rtl" ? -1 : 1;
+
 const KEYS = {
-  ArrowLeft: () => stepInGrid(0, -1),
-  ArrowRight: () => stepInGrid(0, 1),
+  ArrowLeft: () => stepInGrid(0, -RIGHT),
+  ArrowRight: () => stepInGrid(0, RIGHT),
   ArrowUp: () => stepInGrid(-1, 0),
   ArrowDown: () => stepInGrid(1, 0),
   Home: () => select(cursor.entry.cells[0]),
   End: () => select(cursor.entry.cells.at(-1)),
   Enter: switchDirection,
   Backspace: erase,
-  Delete: () => write(cursor.cell, ""),
+  Delete: eraseHere,
   Escape: () => byId("check").focus(),
 };
 
