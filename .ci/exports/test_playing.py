@@ -171,14 +171,16 @@ class Playing(PageTest):
             self.assertEqual(self.written(entry), "COMEX")
 
     def test_an_umlaut_may_be_typed_as_two_letters(self) -> None:
-        for accents, spell in (
-            ("strict", lambda answer: answer.lower().replace("ö", "oe").replace("ü", "ue")),
-            ("loose", lambda answer: answer.lower().replace("ö", "oe").replace("ü", "ue").replace("ß", "ss")),
-            ("loose", lambda answer: answer.lower().replace("ö", "o").replace("ü", "u")),
+        for accents, typed in (
+            ("strict", "loewe boee menue straße poet"),
+            ("loose", "loewe boee menue strasse poet"),
+            ("loose", "lowe boe menu straße poet"),
         ):
-            with self.subTest(spell("BÖE STRAßE")):
+            with self.subTest(typed):
                 self.open(GERMAN, accents=accents)
-                self.play_through(spell)
+                for word, letters in zip(GERMAN, typed.split(), strict=True):
+                    self.page.get_by_role("listitem").filter(has_text=GERMAN[word]).click()
+                    self.keyboard.type(letters)
                 expect(self.status).to_have_text(SOLVED)
 
     def test_a_hebrew_word_runs_from_right_to_left_and_the_arrows_follow_it(self) -> None:

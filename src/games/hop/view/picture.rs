@@ -8,7 +8,7 @@ use super::{letter, result};
 use crate::games::hop::rules::{Player, Race};
 use crate::games::hop::solver::Track;
 use crate::games::{Figure, Medium, legend};
-use crate::output::drawing::{Drawing, Font, Ink, Path, Pen, Point};
+use crate::output::drawing::{Anchor, Drawing, Font, Ink, Path, Pen, Point};
 use crate::output::{Locale, Message, msg};
 
 /// Every character gets the same width, so that a class can count the letters of a hop.
@@ -16,7 +16,7 @@ const PITCH: f64 = 14.0;
 const ROW_HEIGHT: f64 = 64.0;
 const TILE_HEIGHT: f64 = 24.0;
 const ARC_HEIGHT: f64 = 13.0;
-const LETTER: Font = Font::regular(19.0);
+const LETTER: Font = Font::regular(18.0);
 
 /// One character of the picture. A letter has its index in the track.
 #[derive(Clone, Copy)]
@@ -123,7 +123,7 @@ fn row(tiles: &[Tile], hops: &[BTreeMap<usize, usize>; 2], merge: Option<usize>)
             let corner = centre(column).moved(-PITCH / 2.0, -TILE_HEIGHT / 2.0);
             row.fill(Path::rounded(corner, PITCH, TILE_HEIGHT, 4.0), fill);
         }
-        row.write_centred(&shown.to_string(), LETTER.with_ink(ink), centre(column).moved(0.0, -1.0), PITCH);
+        row.write(&shown.to_string(), LETTER.with_ink(ink), Anchor::Middle, centre(column).moved(0.0, 5.5));
     }
     if let Some(&meeting) = merge.and_then(|merge| places.get(&merge)) {
         add_star(&mut row, meeting.moved(0.0, -TILE_HEIGHT));
