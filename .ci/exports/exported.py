@@ -14,7 +14,7 @@ FRENCH = {"cœur": "Il bat…", "sœur": "Ce n’est pas le frère", "t-shirt": 
 RUSSIAN = {"чайка": "Морская птица", "ёжик": "Колючий зверёк", "кошка": "Мурлычет"}
 HINDI = {"नमस्ते": "hello", "कलम": "pen", "कविता": "poem"}
 TURKISH = {"kedi": "cat", "ırmak": "river", "iğne": "needle"}
-GERMAN = {"Löwe": "Er brüllt", "Böe": "Windstoß", "Menü": "Speisefolge", "Straße": "Weg", "Poet": "Dichter"}
+GERMAN = {"Löwe": "Er brüllt", "Böe": "Windstoß", "Tür": "Eingang", "Straße": "Weg", "Poet": "Dichter"}
 HEBREW = {"שלום": "ברכה", "שולחן": "אוכלים עליו", "חלון": "רואים דרכו"}
 KITCHEN = """refrigerator dishwasher saucepan colander microwave tablecloth teaspoon corkscrew spatula toaster
     blender freezer cupboard casserole thermometer napkin skillet nutcracker strainer pitcher"""

@@ -172,9 +172,9 @@ class Playing(PageTest):
 
     def test_an_umlaut_may_be_typed_as_two_letters(self) -> None:
         for accents, typed in (
-            ("strict", "loewe boee menue straße poet"),
-            ("loose", "loewe boee menue strasse poet"),
-            ("loose", "lowe boe menu straße poet"),
+            ("strict", "loewe boee tuer straße poet"),
+            ("loose", "loewe boee tuer strasse poet"),
+            ("loose", "lowe boe tur straße poet"),
         ):
             with self.subTest(typed):
                 self.open(GERMAN, accents=accents)

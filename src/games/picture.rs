@@ -13,7 +13,7 @@ pub enum Medium {
     Paper,
 }
 
-const CAPTION: Font = Font::regular(15.0).with_ink(Ink::QUIET);
+const CAPTION: Font = Font::regular(17.0).with_ink(Ink::QUIET);
 const MAX_CAPTION_LINES: usize = 2;
 
 impl Medium {

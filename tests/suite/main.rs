@@ -14,6 +14,7 @@ mod lists;
 mod manual;
 mod mark_command;
 mod permissions;
+mod pictures;
 mod program;
 mod promises;
 mod random_play;

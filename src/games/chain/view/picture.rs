@@ -7,14 +7,13 @@ use crate::games::{Figure, Medium, State};
 use crate::output::drawing::{Drawing, Font, Group, Ink, Path, Pen, Point};
 use crate::output::{Locale, Message, msg};
 
-/// The colours of the speakers. Further teams use them again.
-const INKS: [Ink; 6] = [
-    Ink::FIRST,
-    Ink::SECOND,
-    Ink::GOOD,
+/// The colours of the teams. Further teams use them again. Teams are often called Red, Blue or Green, so none of
+/// these is among them.
+const TEAM_INKS: [Ink; 4] = [
     Ink::themed(0x8240c9, 0xc39bf5),
-    Ink::themed(0xbf2a75, 0xf78fc2),
     Ink::themed(0x0a7d8a, 0x53cfdd),
+    Ink::themed(0x8f5f0a, 0xdfb468),
+    Ink::themed(0xbf2a75, 0xf78fc2),
 ];
 
 const WORD: Font = Font::bold(22.0);
@@ -84,7 +83,7 @@ fn speaker(play: &Play, index: usize, locale: Locale) -> (String, Ink) {
     let team = |teams: &Teams| {
         let to_play = || teams.all().iter().position(|team| team.name == teams.to_play().name);
         let team = play.chain.get(index).map_or_else(to_play, |said| said.team)?;
-        Some((teams.all().get(team)?.name.clone(), INKS[team % INKS.len()]))
+        Some((teams.all().get(team)?.name.clone(), TEAM_INKS[team % TEAM_INKS.len()]))
     };
     match play.solo().map(|solo| solo.speaker(index)) {
         Some(Side::Player) => (locale.plain(&msg!("picture-chain-you")), Ink::FIRST),
@@ -130,13 +129,13 @@ mod tests {
 
     fn after(list: &str, count: usize) -> Drawing {
         let mut play = Play::new(WordList::of(list), Players::Solo(Solo::new(Bot::First, Side::Player)));
-        list.split(',').take(count).for_each(|word| play.append(play.judge(word).unwrap()));
+        list.split(", ").take(count).for_each(|word| play.append(play.judge(word).unwrap()));
         draw(&play, Medium::Panel, Locale::default()).drawing
     }
 
     #[test]
     fn each_word_has_its_speaker_and_its_link_and_no_unused_word_is_shown() {
-        let drawing = after("cat,tiger,rat", 2);
+        let drawing = after("cat, tiger, rat", 2);
         assert_eq!(drawing.texts(), ["You", "cat", "Bot", "tiger", "You", "?", "T", "R"]);
         assert_eq!(drawing.commands(), ["say "]);
     }
@@ -144,7 +143,7 @@ mod tests {
     #[test]
     fn the_middle_of_a_long_chain_is_left_out() {
         let words: Vec<String> = (1..=40).map(|length| format!("a{}a", "b".repeat(length))).collect();
-        let drawing = after(&words.join(","), 40);
+        let drawing = after(&words.join(", "), 40);
         assert!(drawing.texts().contains(&"… 23 more …") && drawing.width <= Medium::Panel.room().0);
     }
 }

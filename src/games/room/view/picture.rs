@@ -19,8 +19,8 @@ const WALL: Ink = Ink::themed(0x39445a, 0x7784a0);
 const HOLE: Ink = Ink::rgb(0x11131a);
 const WHITE: Ink = Ink::rgb(0xffffff);
 /// The colours of the first and of the last cell that a search has expanded.
-const EARLY: Ink = Ink::themed(0xfff0b3, 0x57502b);
-const LATE: Ink = Ink::themed(0xffb98a, 0x80452a);
+const EARLY: Ink = Ink::themed(0xfff0b3, 0x36466b);
+const LATE: Ink = Ink::themed(0xffb98a, 0x684a99);
 
 /// A search comes with the cell at which it started.
 pub fn draw(play: &Play, search: Option<&(Search, Cell)>, medium: Medium, locale: Locale) -> Figure {
