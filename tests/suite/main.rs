@@ -2,6 +2,8 @@
 
 mod catalogues;
 mod chain;
+#[cfg(unix)]
+mod classes;
 mod common;
 mod cross;
 mod files;

@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use crate::common::Folder;
 
 /// A right solution of `hop`, after `start`, which may set `file`.
-fn solution(start: &str) -> String {
+pub fn solution(start: &str) -> String {
     const RACE: &str = r#"
 sed 's/ä/ae/g; s/Ä/ae/g; s/ö/oe/g; s/Ö/oe/g; s/ü/ue/g; s/Ü/ue/g; s/ß/ss/g' "$file" | LC_ALL=C tr -cd a-zA-Z | awk '
 function hops(at) { return at > length($0) ? 0 : 1 + hops(at + index("abcdefghijklmnopqrstuvwxyz", tolower(substr($0, at, 1)))) }
@@ -18,17 +18,17 @@ function hops(at) { return at > length($0) ? 0 : 1 + hops(at + index("abcdefghij
     format!("#!/bin/sh\nfile=hopsen1.txt\n{start}{RACE}")
 }
 
-fn results(folder: &Folder, arguments: &[&str]) -> Vec<Value> {
+pub fn results(folder: &Folder, arguments: &[&str]) -> Vec<Value> {
     let finished = folder.run(&[&["--json", "--seed", "1", "test", "hop", "unconfined"], arguments].concat());
     let reply: Value = serde_json::from_str(&finished.out).unwrap();
     reply["results"].as_array().unwrap_or_else(|| panic!("{reply}")).clone()
 }
 
-fn column(results: &[Value], field: &str) -> Value {
+pub fn column(results: &[Value], field: &str) -> Value {
     results.iter().map(|result| result[field].clone()).collect()
 }
 
-fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, content) in entries {
         archive.start_file(*name, SimpleFileOptions::default()).unwrap();

@@ -28,6 +28,8 @@ pub struct Words {
     rules: SpellingRules,
     /// The spelling of each word, by its key.
     by_key: IndexMap<String, String, FxBuildHasher>,
+    /// The spellings that were offered after the list already had the word.
+    repeated: Vec<String>,
 }
 
 /// What happened to a word that was offered to [`Words::add`].
@@ -44,7 +46,11 @@ pub enum Addition<'a> {
 
 impl Words {
     pub fn with_capacity(rules: SpellingRules, capacity: usize) -> Self {
-        Self { rules, by_key: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher) }
+        Self {
+            rules,
+            by_key: IndexMap::with_capacity_and_hasher(capacity, FxBuildHasher),
+            repeated: Vec::new(),
+        }
     }
 
     /// Repeated words and words without letters are left out.
@@ -62,12 +68,20 @@ impl Words {
             return Addition::NoLetters(word);
         }
         match self.by_key.entry(key) {
-            Entry::Occupied(kept) => Addition::Repeated { kept: kept.into_mut(), dropped: word },
+            Entry::Occupied(kept) => {
+                self.repeated.push(word.clone());
+                Addition::Repeated { kept: kept.into_mut(), dropped: word }
+            }
             Entry::Vacant(place) => {
                 place.insert(word);
                 Addition::Added
             }
         }
+    }
+
+    /// All the words, and then the repeated ones once more.
+    pub fn into_entries(self) -> Vec<String> {
+        self.by_key.into_values().chain(self.repeated).collect()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -48,6 +48,8 @@ pub struct TestOptions<'a> {
     pub case: CaseFolder<'a>,
     /// `strict`: the wording of the original exercise is required too.
     pub strict: bool,
+    /// `before=`: the lines that are typed before the game starts.
+    pub before: &'a [String],
     /// The source of the cases.
     pub random: Random,
     /// The arguments of the command, from which the exercise reads its own options.

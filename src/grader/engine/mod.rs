@@ -21,7 +21,7 @@ pub use exercise::{
     most_lines_have,
 };
 pub use fault::{Fault, Stop, Verdict};
-pub use program::{Dialogue, Program, Response, Status};
+pub use program::{Dialogue, Program, Response, Status, SubmittedFile};
 pub(crate) use slip::slips;
 pub use slip::{CommonSlip, Slip};
 pub use tester::{Check, Findings, Tester};

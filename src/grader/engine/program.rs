@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use super::{Fault, InputFile, InputKind};
 use crate::games::budget::Interrupted;
+use crate::input::{Decoding, Document, limits};
+use crate::output::Notes;
 
 /// Every run and every dialogue starts in a fresh copy of the submission.
 pub trait Program {
@@ -25,11 +27,39 @@ pub trait Program {
     /// Starts the program for a dialogue. Dropping the dialogue ends the program.
     fn start(&mut self) -> Result<Box<dyn Dialogue>, Interrupted>;
 
+    /// Starts a dialogue with this Python script in place of the main file, whose path is its argument.
+    /// It gives `None` if the program is not written in Python.
+    fn start_python_script(
+        &mut self,
+        _script: &'static str,
+    ) -> Result<Option<Box<dyn Dialogue>>, Interrupted> {
+        Ok(None)
+    }
+
     /// Lets time pass, so that a program that takes its seed from the clock gets a new seed.
     fn pause(&mut self, time: Duration) -> Result<(), Interrupted>;
 
-    /// The text of the submission's source files and data files. The main file comes first.
-    fn texts(&self) -> Vec<&str>;
+    /// All the files of the submission.
+    fn files(&self) -> Vec<SubmittedFile> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone)]
+pub struct SubmittedFile {
+    /// Its path in the submission.
+    pub name: String,
+    pub content: Vec<u8>,
+    /// Whether it is a part of the program's source code.
+    pub is_source: bool,
+}
+
+impl SubmittedFile {
+    /// `None` if the file holds no text.
+    pub fn document(&self) -> Option<Document> {
+        let (content, notes) = (self.content.as_slice(), &mut Notes::default());
+        Document::read(&self.name, content, content.len(), Decoding::default(), limits::FILE, notes).ok()
+    }
 }
 
 /// A running program. Call `read` first, and again after each `send`.
@@ -39,6 +69,11 @@ pub trait Dialogue {
 
     /// Types a line and presses Enter. A program that has ended ignores it.
     fn send(&mut self, line: &str);
+
+    /// The names of the submitted files that the program has read so far, if the system shows that.
+    fn files_read(&self) -> Option<Vec<String>> {
+        None
+    }
 }
 
 /// What a program printed, and what it did next.

@@ -51,7 +51,7 @@ impl Examiner<'_> {
     }
 
     fn test(&self, submission: Submission, idle_cores: usize) -> Result<Tested, Failure> {
-        let Submission { name, mut files, main_file } = submission;
+        let Submission { name, id, mut files, main_file } = submission;
         let (mut withheld, mut remarks) = (FileTree::new(), Vec::new());
         if let (Ok(files), Some(main_file)) = (&mut files, &main_file) {
             if self.writes_results {
@@ -75,7 +75,7 @@ impl Examiner<'_> {
             Err(NotBuilt::Failure(failure)) => return Err(failure),
         };
         findings.remarks.splice(..0, remarks);
-        Ok(Tested { name, main_file, findings })
+        Ok(Tested { name, id, main_file, findings })
     }
 
     fn project(&self, files: FileTree, main_file: Option<PathBuf>) -> Result<Project, Fault> {

@@ -10,6 +10,7 @@
 pub mod ending;
 mod examiner;
 pub mod file_tree;
+mod gradebook;
 pub mod lacking;
 mod program;
 pub mod project;
@@ -24,6 +25,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use examiner::Examiner;
+use gradebook::Gradebook;
 use results::{Layout, Results, feedback};
 use running::{RunCommand, Runner, Setup};
 use submission::Submission;
@@ -50,9 +52,12 @@ parameters! {
         case: Option<Argument> = named(path("DIR")),
         strict: bool = flag(),
         run: Option<RunCommand> = named(text("COMMAND").parse_with(run_command)),
+        before: Option<Argument> = named(text("LINE")),
         timeout: Duration = named(text("SECONDS").parse_with(seconds)).default(5.0).map(Duration::from_secs_f64),
         report: Option<Report> = named(path("FILE").parse_with(Report::named)),
-        feedback: Option<Argument> = named(path("DIR")),
+        gradebook: Option<Argument> = named(path("FILE.csv")),
+        column: Option<Argument> = named(text("HEADING")),
+        feedback: Option<Argument> = named(path("DIR|FILE.zip")),
         unconfined: bool = flag(),
         force: Replace = force(),
     }
@@ -93,12 +98,16 @@ fn test(
     let case =
         CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
     let random = Random::new(session.now().seed, &format!("test {}", profile.name));
-    let options = TestOptions { cases: args.cases, case, own: &own, strict: args.strict, random };
+    let before: Vec<String> =
+        args.before.iter().flat_map(|lines| lines.text.split('|')).map(str::to_owned).collect();
+    let options =
+        TestOptions { before: &before, cases: args.cases, case, own: &own, strict: args.strict, random };
     let tester = (exercise.tester)(options)?;
 
     let private = private_paths(&args, context);
     let submissions = read_submissions(&args, &private, context)?;
-    let feedback_pages = check_writes(&args, &submissions, context.files)?;
+    let gradebook = read_gradebook(&args, &submissions, context)?;
+    let feedback_files = check_writes(&args, &submissions, context.files)?;
     if !(args.unconfined || runner.can_confine() || context.files.permissions().grant(Request::RunUnconfined))
     {
         return Err(Failure::new(msg!("runner-cannot-confine")).fix(msg!("runner-cannot-confine-fix")));
@@ -107,7 +116,7 @@ fn test(
     let seeds = Random::new(session.now().seed, "runs");
     let writes_results = args.report.is_some() || args.feedback.is_some();
     let (command, files) = (args.run.take(), context.files.clone());
-    let setup = Setup { command, time_limit: args.timeout, seeds, private, files };
+    let setup = Setup { command, before, time_limit: args.timeout, seeds, private, files };
     let examiner = Examiner { exercise: *exercise, tester: &*tester, runner, setup, writes_results };
     let results = Results {
         game: (profile.help)(),
@@ -117,14 +126,21 @@ fn test(
         report: args.report.as_ref().map(|report| report.name.text.clone()),
         feedback: args.feedback.as_ref().map(|folder| folder.text.clone()),
     };
-    write_files(&args, &results, feedback_pages, context)?;
+    write_files(&args, &results, gradebook, feedback_files, context)?;
     Effect::reply(results)
 }
 
 /// Everything that the command names. No program may read it, and none of it is a student of the class.
 fn private_paths(args: &Test, context: &Context) -> Vec<PathBuf> {
     let report = args.report.as_ref().map(|report| &report.name);
-    let named = args.programs.iter().chain(&args.class).chain(&args.case).chain(report).chain(&args.feedback);
+    let named = args
+        .programs
+        .iter()
+        .chain(&args.class)
+        .chain(&args.case)
+        .chain(report)
+        .chain(&args.gradebook)
+        .chain(&args.feedback);
     named.map(|name| context.files.real_path(&context.files.locate(&name.text).path)).collect()
 }
 
@@ -158,37 +174,69 @@ fn submission_of(command: &RunCommand, files: &Files) -> Location {
     command.words().map(|word| files.locate(word)).find(is_program).unwrap_or_else(|| files.locate("."))
 }
 
-/// Checks that the report and the feedback pages can be written, and gives the file of each page.
+fn read_gradebook(
+    args: &Test,
+    submissions: &[Submission],
+    context: &mut Context,
+) -> Result<Option<Gradebook>, Failure> {
+    let Some(name) = &args.gradebook else {
+        let missing =
+            |column: &Argument| column.failure(msg!("gradebook-missing")).fix(msg!("gradebook-missing-fix"));
+        return args.column.as_ref().map_or(Ok(None), |column| Err(missing(column)));
+    };
+    if args.report.as_ref().is_none_or(|report| context.files.locate(&report.name.text).extension() != "csv")
+    {
+        return Err(name.failure(msg!("gradebook-needs-report")).fix(msg!("gradebook-needs-report-fix")));
+    }
+    let (file, locale) = (context.locate(name), context.lang.locale);
+    let gradebook =
+        Gradebook::read(context.files, &file, args.column.as_ref(), submissions, locale, &mut context.notes);
+    gradebook.map(Some).map_err(|failure| failure.or_at(name.span.clone()))
+}
+
+/// Checks that the report and the feedback can be written, and gives the zip file or the file of each page.
 /// This is done before any program runs, so that a refusal wastes no time.
 fn check_writes(args: &Test, submissions: &[Submission], files: &Files) -> Result<Vec<Location>, Failure> {
     if let Some(Report { name, .. }) = &args.report {
         files.check_write(&files.locate(&name.text), args.force).map_err(|failure| name.blame(failure))?;
     }
-    let Some(folder) = &args.feedback else { return Ok(Vec::new()) };
-    let checked = |name| {
-        let page = files.locate(&folder.text).join(name);
-        files.check_write(&page, args.force).map_err(|failure| folder.blame(failure))?;
-        Ok(page)
+    let Some(feedback) = &args.feedback else { return Ok(Vec::new()) };
+    let (place, students) =
+        (files.locate(&feedback.text), submissions.iter().map(|submission| submission.name.as_str()));
+    let pages = match place.extension().as_str() {
+        "zip" => vec![place],
+        _ => feedback::file_names(students).into_iter().map(|name| place.join(name)).collect(),
     };
-    let students = submissions.iter().map(|submission| submission.name.as_str());
-    feedback::file_names(students).into_iter().map(checked).collect()
+    pages
+        .iter()
+        .try_for_each(|page| files.check_write(page, args.force))
+        .map_err(|failure| feedback.blame(failure))?;
+    Ok(pages)
 }
 
 fn write_files(
     args: &Test,
     results: &Results,
-    feedback_pages: Vec<Location>,
+    gradebook: Option<Gradebook>,
+    feedback_files: Vec<Location>,
     context: &mut Context,
 ) -> Result<(), Failure> {
     let (locale, mut writes) = (context.lang.locale, Vec::new());
     if let Some(report) = &args.report {
-        let rows = results.tested.iter().map(|tested| tested.report_row(&results.checks, locale)).collect();
-        writes.push((context.files.locate(&report.name.text), report.content(rows, locale)?));
+        let rows =
+            || results.tested.iter().map(|tested| tested.report_row(&results.checks, locale)).collect();
+        let content = match gradebook {
+            Some(gradebook) => gradebook.filled(&results.tested, locale, &mut context.notes),
+            None => report.content(rows(), locale)?,
+        };
+        writes.push((context.files.locate(&report.name.text), content));
     }
-    if !feedback_pages.is_empty() {
-        let pages = feedback::pages(results, locale)?.into_iter().map(String::into_bytes);
-        writes.extend(feedback_pages.into_iter().zip(pages));
-    }
+    let feedback = match feedback_files.first().map(Location::extension).as_deref() {
+        None => Vec::new(),
+        Some("zip") => vec![feedback::zipped_pages(results, locale)?],
+        Some(_) => feedback::pages(results, locale)?.into_iter().map(String::into_bytes).collect(),
+    };
+    writes.extend(feedback_files.into_iter().zip(feedback));
     context.touched.written.extend(writes.iter().map(|(file, _)| file.path.clone()));
     context.files.write_all(&writes, &[], args.force)
 }

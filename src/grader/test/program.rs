@@ -1,20 +1,21 @@
 //! A student's built program, behind the interface that the exercises test.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::ending;
-use super::file_tree::{decoded, is_data_file};
 use super::project::Project;
-use super::running::{BuiltProgram, Launch, Run, Setup};
+use super::running::{BuiltProgram, Launch, Run, SUBMISSION_FOLDER, Setup};
 use super::source::Language;
 use super::supply::{ProgramAndCase, Supplier};
 use crate::games::budget::Interrupted;
 use crate::games::random::Random;
-use crate::grader::engine::{Dialogue, InputFile, InputKind, Program, Response};
-use crate::output::{Failure, Locale};
+use crate::grader::engine::{Dialogue, InputFile, InputKind, Program, Response, SubmittedFile};
+use crate::input::portable_name;
+use crate::output::Failure;
 
 pub struct StudentProgram {
     /// Runs that were started ahead on idle cores, because starting the program takes most of a dialogue's time.
@@ -27,13 +28,15 @@ pub struct StudentProgram {
     /// Runs on files and dialogues have separate seeds, so that starting a dialogue ahead changes no other run.
     case_seeds: Random,
     dialogue_seeds: Random,
-    texts: OnceCell<Vec<String>>,
+    before: Vec<String>,
+    /// Whether `run=` starts the program.
+    has_own_command: bool,
     failure: FailureSlot,
 }
 
 impl StudentProgram {
     pub fn new(project: Project, built: Box<dyn BuiltProgram>, setup: &Setup, idle_cores: usize) -> Self {
-        let (started_ahead, supplier, texts, failure) = Default::default();
+        let (started_ahead, supplier, failure) = Default::default();
         let (time_limit, mut case_seeds) = (setup.time_limit, setup.seeds.clone());
         let dialogue_seeds = case_seeds.fork();
         Self {
@@ -45,7 +48,8 @@ impl StudentProgram {
             supplier,
             case_seeds,
             dialogue_seeds,
-            texts,
+            before: setup.before.clone(),
+            has_own_command: setup.command.is_some(),
             failure,
         }
     }
@@ -76,6 +80,7 @@ impl Program for StudentProgram {
             time_limit,
             input,
             options,
+            before: &self.before,
             seed,
         }))
     }
@@ -90,6 +95,26 @@ impl Program for StudentProgram {
         Ok(Box::new(RunningDialogue { run, time_limit: self.time_limit, failure }))
     }
 
+    fn start_python_script(
+        &mut self,
+        script: &'static str,
+    ) -> Result<Option<Box<dyn Dialogue>>, Interrupted> {
+        if self.project.language != Some(Language::Python) || self.has_own_command {
+            return Ok(None);
+        }
+        let launch = Launch {
+            seed: next_seed(&mut self.case_seeds),
+            python_script: Some(script),
+            ..Launch::default()
+        };
+        let run = self.failure.keep(self.built.start(&launch))?;
+        Ok(Some(Box::new(RunningDialogue {
+            run,
+            time_limit: self.time_limit,
+            failure: self.failure.clone(),
+        })))
+    }
+
     fn pause(&mut self, time: Duration) -> Result<(), Interrupted> {
         // Each run of a Python program has its own clock.
         if self.project.language == Some(Language::Python) {
@@ -100,16 +125,14 @@ impl Program for StudentProgram {
         self.failure.keep(self.built.pause(time))
     }
 
-    fn texts(&self) -> Vec<&str> {
-        let read = || {
-            let data = self.project.files.iter().filter(|(path, _)| is_data_file(path));
-            self.project
-                .sources()
-                .chain(data)
-                .map(|(_, content)| decoded(content, Locale::default()))
-                .collect()
+    fn files(&self) -> Vec<SubmittedFile> {
+        let sources: Vec<&PathBuf> = self.project.sources().map(|(path, _)| path).collect();
+        let file = |(path, content): (&PathBuf, &Vec<u8>)| SubmittedFile {
+            name: portable_name(path),
+            content: content.clone(),
+            is_source: sources.contains(&path),
         };
-        self.texts.get_or_init(read).iter().map(String::as_str).collect()
+        self.project.files.iter().map(file).collect()
     }
 }
 
@@ -146,5 +169,10 @@ impl Dialogue for RunningDialogue {
 
     fn send(&mut self, line: &str) {
         self.run.send(line);
+    }
+
+    fn files_read(&self) -> Option<Vec<String>> {
+        let name = |path: &PathBuf| path.strip_prefix(SUBMISSION_FOLDER).ok().map(portable_name);
+        Some(self.run.files_read()?.iter().filter_map(name).collect())
     }
 }

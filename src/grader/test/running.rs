@@ -82,6 +82,8 @@ pub trait Run {
 pub struct Setup {
     /// `run=`
     pub command: Option<RunCommand>,
+    /// `before=`: the lines that answer a program's first questions.
+    pub before: Vec<String>,
     pub time_limit: Duration,
     /// The seeds of the runs. Every submission gets the same ones.
     pub seeds: Random,

@@ -10,6 +10,7 @@ chain-exercise-check-bot-words = Antwortet mit passenden, unbenutzten Wörtern
 chain-exercise-check-ending = Beendet das Spiel, wenn kein Wort mehr übrig ist
 
 chain-exercise-slip-no-opening = Der Bot nennt kein erstes Wort
+chain-exercise-slip-no-list = Die Wortliste des Programms wurde nicht gefunden
 chain-exercise-slip-no-typed-words = Im Protokoll fehlen die Eingaben
 chain-exercise-slip-theme-ignored = Die Wahl des Themas wirkt nicht
 chain-exercise-slip-fixed-opening = Das erste Wort ist nicht zufällig
@@ -25,15 +26,18 @@ chain-exercise-slip-game-ends-early = Das Spiel endet zu früh
 chain-exercise-slip-game-goes-on = Spielt weiter, obwohl der Bot verloren hat
 chain-exercise-slip-wrong-winner = Das Ergebnis ist falsch oder fehlt
 
-chain-exercise-no-opening = Das erste Wort des Bots wurde nicht gefunden. Der Bot muss das Spiel beginnen oder auf das erste Wort des Spielers antworten, und zwar mit einem Wort aus einer Liste der Abgabe oder der Originalaufgabe.
+chain-exercise-no-opening = Es wurde kein erstes Wort des Bots gefunden. Der Bot muss das Spiel eröffnen oder auf das erste Wort des Spielers antworten, mit einem Wort aus der Liste des Programms. Wenn das Programm seine Liste auf ungewöhnliche Weise aufbaut, ergänze `case=DIR`, einen Ordner mit dieser Liste in words.txt.
+chain-exercise-no-own-list = Die Wortliste des Programms wurde weder im Quelltext noch in den Dateien gefunden, die es öffnet. Deshalb lassen sich seine Spiele nicht bewerten. Ergänze `case=DIR`, einen Ordner mit dieser Liste in words.txt.
 chain-exercise-no-opening-in-transcript = Das erste Wort des Bots wurde nicht gefunden. Wenn das Programm eigene Wortlisten hat, ergänze `case=DIR`: einen Ordner, in dem diese Listen als words.txt liegen.
 chain-exercise-no-typed-words = Auf das erste Wort des Bots folgt keine Eingabe. Das Protokoll muss auch enthalten, was eingetippt wurde.
 chain-exercise-opening-of-other-theme = Der Bot beginnt mit { $word }, aber das gehört nicht zum gewählten Thema.
 chain-exercise-same-theme = Die Themen { $first } und { $second } benutzen dieselbe Wortliste: Der Bot hat mit { $first_word } und mit { $second_word } begonnen.
 chain-exercise-fixed-opening = Der Bot hat bei jedem Start mit { $word } begonnen, auch einige Sekunden später. Das erste Wort soll zufällig sein.
 chain-exercise-refuses-right-word = Das Programm lehnt { $word } ab. Dieses Wort gehört aber zum Thema, beginnt mit dem richtigen Buchstaben und ist noch unbenutzt.
+chain-exercise-no-comma = Im Quelltext fehlt das Komma vor diesem Wort.
 chain-exercise-accepts-unknown = Das Programm nimmt { $word } an, obwohl das Wort nicht zum Thema gehört.
 chain-exercise-accepts-used = Das Programm nimmt { $word } an, obwohl das Wort schon benutzt wurde.
+chain-exercise-listed-twice = Die Liste enthält dieses Wort zweimal, aber es darf trotzdem nur einmal gesagt werden.
 chain-exercise-accepts-letter = Das Programm nimmt { $word } an, obwohl das Wort nicht mit { $letter } beginnt.
 chain-exercise-bot-unknown = Der Bot nennt { $word }, obwohl das Wort nicht zum Thema gehört.
 chain-exercise-bot-repeats = Der Bot nennt { $word }, obwohl das Wort schon benutzt wurde.
@@ -47,6 +51,7 @@ chain-exercise-player-has-won = Kein unbenutztes Wort beginnt mit { $letter }, a
 chain-exercise-bot-has-won = Der Bot hat gerade ein Wort genannt, also hat er nicht verloren. Das Programm gibt { $text } aus.
 chain-exercise-words-so-far = Die bisherigen Wörter: { $words }.
 chain-exercise-original-lists = Das Programm wurde nach den Wortlisten der Originalaufgabe bewertet.
+chain-exercise-list-used = Das Programm wurde nach der Liste in { $file } bewertet, die mit { $first } beginnt (Anzahl der Wörter: { $count }).
 
 chain-exercise-no-list = es wurde keine Wortliste gefunden
 chain-exercise-no-list-fix = schreibe zu jedem Thema mindestens { $count } Wörter, in einzelnen Zeilen oder durch Kommas getrennt

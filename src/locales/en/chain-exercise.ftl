@@ -14,6 +14,7 @@ chain-exercise-check-ending = Ends the game when no word is left
 ## The names of the slips, for the list of the commonest slips of a class.
 
 chain-exercise-slip-no-opening = The bot says no first word
+chain-exercise-slip-no-list = The program's word list was not found
 chain-exercise-slip-no-typed-words = The transcript has no typed words
 chain-exercise-slip-theme-ignored = The choice of theme is ignored
 chain-exercise-slip-fixed-opening = The first word is not random
@@ -31,7 +32,8 @@ chain-exercise-slip-wrong-winner = The result is wrong or missing
 
 ## Explanations.
 
-chain-exercise-no-opening = No first word of the bot was found. The bot must open the game or answer the player's first word, with a word from a list in the submission or in the original exercise.
+chain-exercise-no-opening = No first word of the bot was found. The bot must open the game or answer the player's first word, with a word from the program's list. If the program builds its list in an unusual way, add `case=DIR`, a folder with that list in words.txt.
+chain-exercise-no-own-list = The program's word list was not found in its source code or in the files that it opens, so its games cannot be judged. Add `case=DIR`, a folder with that list in words.txt.
 chain-exercise-no-opening-in-transcript = No first word of the bot was found. If the program has word lists of its own, add `case=DIR`, a folder with those lists in words.txt.
 chain-exercise-no-typed-words = No word of the player's follows the bot's first word. The transcript must include what was typed.
 chain-exercise-opening-of-other-theme = The bot opens with { $word }, which is not in the chosen theme.
@@ -39,8 +41,10 @@ chain-exercise-opening-of-other-theme = The bot opens with { $word }, which is n
 chain-exercise-same-theme = The themes { $first } and { $second } use the same word list: the bot opened with { $first_word } and with { $second_word }.
 chain-exercise-fixed-opening = The bot opened with { $word } in every run, also some seconds later. The first word should be random.
 chain-exercise-refuses-right-word = The program refuses { $word }, but that word is in the theme, starts with the right letter and has not been used.
+chain-exercise-no-comma = In the source code, the comma before this word is missing.
 chain-exercise-accepts-unknown = The program accepts { $word }, which is not in the theme.
 chain-exercise-accepts-used = The program accepts { $word }, which has already been used.
+chain-exercise-listed-twice = The list has this word twice, but it may still be said only once.
 chain-exercise-accepts-letter = The program accepts { $word }, which does not start with { $letter }.
 chain-exercise-bot-unknown = The bot says { $word }, which is not in the theme.
 chain-exercise-bot-repeats = The bot says { $word }, which has already been used.
@@ -55,6 +59,7 @@ chain-exercise-bot-has-won = The bot has just said a word, so it has not lost. T
 # $words is a chain such as: кот → тигр → рыба
 chain-exercise-words-so-far = The words so far: { $words }.
 chain-exercise-original-lists = The program was judged by the word lists of the original exercise.
+chain-exercise-list-used = The program was judged by the list in { $file } that starts with { $first } (number of words: { $count }).
 
 ## The error for a file words.txt that cannot be used.
 

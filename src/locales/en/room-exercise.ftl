@@ -10,8 +10,10 @@ room-exercise-check-north-wall = Ends the game at the north wall
 room-exercise-check-south-wall = Ends the game at the south wall
 room-exercise-check-east-wall = Ends the game at the east wall
 room-exercise-check-west-wall = Ends the game at the west wall
+room-exercise-check-outcome = Does not confuse winning and losing
 room-exercise-check-start-off-exit = Never starts on the exit
 room-exercise-check-random-start = Starts at a random place
+room-exercise-check-function = Has a right function { $function }
 
 ## The names of the slips, for the list of the commonest slips of a class.
 
@@ -34,6 +36,9 @@ room-exercise-slip-only-one-level = There is only one level
 room-exercise-slip-endless-levels = There is no last level
 room-exercise-slip-wall-ignored = Leaving the grid does not end the game
 room-exercise-slip-wall-wins = Leaving the grid counts as a win
+room-exercise-slip-missing-function = A function of the exercise is missing
+room-exercise-slip-wrong-function = A function does not do what the exercise says
+room-exercise-slip-not-python = The functions cannot be called
 
 ## What a move should do. $letter is n, s, e or o. One of the sentences of the next group follows.
 
@@ -70,3 +75,16 @@ room-exercise-key-moves = The input { $key } is not a move, so G should stay at 
 room-exercise-fewer-levels = The game ends after level { $level }, but it had more levels in another run. The player may have started the next level on the exit.
 room-exercise-endless = The game still goes on after level { $level }. It should end when the last level is completed.
 room-exercise-fixed-start = The { $side }×{ $side } room started at { $start } in every run, also some seconds later. The start should be random.
+room-exercise-other-keys = The program uses { $north } for north, { $south } for south, { $east } for east and { $west } for west. The other checks were made with these keys.
+room-exercise-help-functions = For `room`: also call the three functions that the exercise asks for, in a Python program.
+room-exercise-not-python = Only the functions of a Python program can be called. Test this program without `functions`.
+room-exercise-missing-function = The exercise asks for a function { $function }, but the program has none.
+room-exercise-other-parameters = The exercise asks for { $expected }, but the program has { $found }.
+room-exercise-ends-program = { $call } ends the whole program, but it should return.
+room-exercise-does-not-return = { $call } should return here, but it waits for input.
+room-exercise-prints-no-such-grid = { $call } should print a { $side }×{ $side } grid with G at { $player } and U in the bottom right corner, but it does not.
+room-exercise-moves-wrongly = { $call } should change the position to { $to }. After the call the list is { $list }, and the function returns { $value }.
+room-exercise-level-draws-no-room = { $call } should start by drawing a { $side }×{ $side } room, but it does not.
+room-exercise-returns-early = { $call } returns { $value } while the player is still inside the room.
+room-exercise-should-return-true = The player has reached the exit, so { $call } should return True. It returns { $value }.
+room-exercise-should-return-false = The player has left the grid, so { $call } should return False. It returns { $value }.

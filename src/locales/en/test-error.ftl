@@ -5,6 +5,8 @@ test-error-no-program-fix = name a file or a folder, as in `test hop solution.py
 test-error-not-a-class = this is neither a folder nor a zip file
 test-error-empty-class = there are no submissions in it
 test-error-class-fix = name a folder or a zip file that has one entry for each student
+test-error-class-in-class = { $name } holds the submissions of several students
+test-error-class-in-class-fix = name that file itself with `class=`, or move it out of the class
 test-error-class-too-large = the class is larger than { $size } MiB
 test-error-class-too-large-fix = test it in several parts
 test-error-empty-command = the command is empty

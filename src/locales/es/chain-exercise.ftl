@@ -10,6 +10,7 @@ chain-exercise-check-bot-words = Responde con palabras válidas y sin repetirlas
 chain-exercise-check-ending = Termina la partida cuando no quedan palabras
 
 chain-exercise-slip-no-opening = El bot no dice la primera palabra
+chain-exercise-slip-no-list = No se encontró la lista de palabras del programa
 chain-exercise-slip-no-typed-words = Faltan las palabras del jugador
 chain-exercise-slip-theme-ignored = No respeta el tema elegido
 chain-exercise-slip-fixed-opening = La primera palabra no sale al azar
@@ -25,15 +26,18 @@ chain-exercise-slip-game-ends-early = La partida termina antes de tiempo
 chain-exercise-slip-game-goes-on = La partida sigue aunque el bot perdió
 chain-exercise-slip-wrong-winner = El resultado falta o es incorrecto
 
-chain-exercise-no-opening = No se encontró la primera palabra del bot. El bot debe abrir la partida, o responder a la primera palabra del jugador, con una palabra de alguna lista de la entrega o del ejercicio original.
+chain-exercise-no-opening = No se encontró la primera palabra del bot. El bot debe abrir el juego o responder a la primera palabra del jugador, con una palabra de la lista del programa. Si el programa construye su lista de forma poco habitual, añade `case=DIR`, una carpeta con esa lista en words.txt.
+chain-exercise-no-own-list = La lista de palabras del programa no se encontró en su código fuente ni en los archivos que abre, así que no se pueden evaluar sus partidas. Añade `case=DIR`, una carpeta con esa lista en words.txt.
 chain-exercise-no-opening-in-transcript = No se encontró la primera palabra del bot. Si el programa tiene sus propias listas, agrega `case=DIR`, una carpeta con esas listas en words.txt.
 chain-exercise-no-typed-words = Después de la primera palabra del bot no aparece ninguna del jugador. La transcripción debe incluir lo que se escribió con el teclado.
 chain-exercise-opening-of-other-theme = El bot empieza con { $word }, que no es del tema elegido.
 chain-exercise-same-theme = Los temas { $first } y { $second } usan la misma lista de palabras: el bot empezó con { $first_word } y con { $second_word }.
 chain-exercise-fixed-opening = El bot empezó con { $word } en todas las ejecuciones, incluso unos segundos después. La primera palabra debería salir al azar.
 chain-exercise-refuses-right-word = El programa rechaza { $word }, pero esa palabra es del tema, empieza con la letra correcta y todavía no se usó.
+chain-exercise-no-comma = En el código fuente falta la coma antes de esta palabra.
 chain-exercise-accepts-unknown = El programa acepta { $word }, que no es del tema.
 chain-exercise-accepts-used = El programa acepta { $word }, que ya se había usado.
+chain-exercise-listed-twice = La lista contiene esta palabra dos veces, pero aun así solo se puede decir una vez.
 chain-exercise-accepts-letter = El programa acepta { $word }, que no empieza con { $letter }.
 chain-exercise-bot-unknown = El bot dice { $word }, que no es del tema.
 chain-exercise-bot-repeats = El bot dice { $word }, que ya se había usado.
@@ -47,6 +51,7 @@ chain-exercise-player-has-won = No quedan palabras que empiecen con { $letter },
 chain-exercise-bot-has-won = El bot acaba de decir una palabra, así que no ha perdido. El programa imprime { $text }.
 chain-exercise-words-so-far = Palabras dichas hasta aquí: { $words }.
 chain-exercise-original-lists = El programa se corrigió con las listas de palabras del ejercicio original.
+chain-exercise-list-used = El programa se evaluó con la lista de { $file } que empieza por { $first } (número de palabras: { $count }).
 
 chain-exercise-no-list = no se encontró ninguna lista de palabras
 chain-exercise-no-list-fix = escribe al menos { $count } palabras por tema, en líneas distintas o separadas por comas

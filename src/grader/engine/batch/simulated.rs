@@ -36,10 +36,6 @@ impl<F: FnMut(&[&str], &[&str]) -> Option<String>> Program for FunctionProgram<F
     fn pause(&mut self, _: Duration) -> Result<(), Interrupted> {
         Ok(())
     }
-
-    fn texts(&self) -> Vec<&str> {
-        Vec::new()
-    }
 }
 
 pub struct Tested {
@@ -82,7 +78,14 @@ pub fn test_function(
     for &(name, value) in own {
         args.push(Argument { text: value.to_owned(), span: 0..0, name, is_option: true });
     }
-    let options = TestOptions { cases: None, case, own: &args, strict: false, random: Random::new(seed, "") };
+    let options = TestOptions {
+        cases: None,
+        case,
+        own: &args,
+        strict: false,
+        before: &[],
+        random: Random::new(seed, ""),
+    };
     let tester = make_tester(options).unwrap();
     assert!(tester.checks().iter().all(|title| Locale::default().find(title).is_some()));
     let mut program = FunctionProgram { function, runs: 0 };

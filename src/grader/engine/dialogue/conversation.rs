@@ -2,8 +2,7 @@
 
 use super::questions;
 use super::turn::{Next, ScreenLine, Turn, with_excerpt};
-use crate::games::budget::Interrupted;
-use crate::grader::engine::{Dialogue, Fault, Program, Status, Stop};
+use crate::grader::engine::{Dialogue, Fault, Status, Stop, Verdict};
 use crate::output::{msg, quoted};
 
 /// The most requests such as "Press Enter to continue" that are answered in one turn.
@@ -11,20 +10,29 @@ const MAX_PAUSES: usize = 4;
 
 pub struct Conversation {
     dialogue: Box<dyn Dialogue>,
+    /// The lines of `before=` that are still to be typed.
+    before: Vec<String>,
     /// The dialogue as a terminal would show it, with what was typed.
     lines: Vec<ScreenLine>,
     /// Whether the program has left the cursor at the end of the last of `lines`.
     is_line_open: bool,
+    has_waited: bool,
 }
 
 impl Conversation {
-    pub fn start(program: &mut dyn Program) -> Result<Self, Interrupted> {
-        Ok(Self { dialogue: program.start()?, lines: Vec::new(), is_line_open: false })
+    pub fn new(dialogue: Box<dyn Dialogue>, before: &[String]) -> Self {
+        Self { dialogue, before: before.to_vec(), lines: Vec::new(), is_line_open: false, has_waited: false }
     }
 
-    /// Reads what the program prints before its first question.
+    /// Types the lines that come before the game, and reads what the program prints before its next question.
     pub fn listen(&mut self) -> Result<Turn, Stop> {
-        self.reply_to(ScreenLine::new(1, ""))
+        let mut turn = self.reply_to(ScreenLine::new(1, ""))?;
+        for line in std::mem::take(&mut self.before) {
+            if turn.next == Next::Waits {
+                turn = self.say(&line)?;
+            }
+        }
+        Ok(turn)
     }
 
     /// Types a line and reads the reply.
@@ -47,9 +55,21 @@ impl Conversation {
         Turn { typed: ScreenLine::new(1, ""), lines: self.lines.clone(), next: last.next }
     }
 
-    /// Adds the lines that show a fault to it.
+    pub fn files_read(&self) -> Option<Vec<String>> {
+        self.dialogue.files_read()
+    }
+
+    /// Adds the whole dialogue to a fault, and the lines that show it.
+    ///
+    /// If no game was recognised although the program asks for input, it may well be right.
     pub fn illustrate(&self, fault: Fault) -> Fault {
-        with_excerpt(fault, &self.lines)
+        let whole: Vec<&str> = self.lines.iter().map(|line| line.text.as_str()).collect();
+        let fault = with_excerpt(fault, &self.lines).with_output(whole.join("\n"));
+        if fault.verdict == Verdict::Unreadable && self.has_waited && !fault.is_undecided {
+            fault.followed_by(msg!("dialogue-may-wait-for-command")).undecided()
+        } else {
+            fault
+        }
     }
 
     fn send(&mut self, text: &str) {
@@ -84,6 +104,7 @@ impl Conversation {
                 self.lines.push(line);
             }
         }
+        self.has_waited |= matches!(response.status, Status::Waiting);
         match response.status {
             Status::Waiting => Ok(Next::Waits),
             Status::Finished => Ok(Next::Ends),

@@ -8,11 +8,13 @@ use crate::games::budget::Interrupted;
 use crate::grader::engine::{Check, CommonSlip, Fault, Findings, Program, Stop};
 
 /// The test ends after this many games in a row that stop at a fault and show nothing new.
-const MAX_FRUITLESS_GAMES: usize = 12;
+const MAX_FRUITLESS_GAMES: usize = 30;
 /// A run that passes a limit may take the whole time limit, so the test ends after this many.
 const MAX_RUNS_OVER_LIMIT: usize = 2;
-/// How often a goal is tried within one second of the clock.
-const ATTEMPTS_PER_SECOND: usize = 3;
+/// How often a goal is tried if faults of other checks keep the game from it.
+const MAX_ATTEMPTS: usize = 8;
+/// Halfway through these attempts the test waits for a new seed, but not if it has already waited this long.
+const MAX_SECONDS_FOR_ATTEMPTS: usize = 4;
 
 /// One of an exercise's checks.
 pub trait Requirement: Copy + PartialEq {
@@ -38,6 +40,11 @@ impl<R: Requirement> Game<R> {
         self.results.push((check, Check::Passed));
     }
 
+    /// Records a fault after which the game goes on.
+    pub fn fail(&mut self, check: R, fault: Fault) {
+        self.results.push((check, Check::Failed(self.conversation.illustrate(fault))));
+    }
+
     /// Wrong wording does not stop the game, so the logic is still checked.
     pub fn check_wording(&mut self, check: impl FnOnce() -> Result<(), Fault>) {
         if self.is_strict {
@@ -56,6 +63,7 @@ pub struct GameResult<R> {
 
 pub struct Driver<'a, R> {
     program: &'a mut dyn Program,
+    before: &'a [String],
     checks: Vec<(R, Check)>,
     first_fault: Option<Fault>,
     fruitless_games: usize,
@@ -64,9 +72,17 @@ pub struct Driver<'a, R> {
 }
 
 impl<'a, R: Requirement> Driver<'a, R> {
-    pub fn new(program: &'a mut dyn Program, checks: &[R]) -> Self {
+    pub fn new(program: &'a mut dyn Program, checks: &[R], before: &'a [String]) -> Self {
         let checks = checks.iter().map(|&check| (check, Check::Skipped)).collect();
-        Self { program, checks, first_fault: None, fruitless_games: 0, runs_over_limit: 0, seconds_waited: 0 }
+        Self {
+            program,
+            before,
+            checks,
+            first_fault: None,
+            fruitless_games: 0,
+            runs_over_limit: 0,
+            seconds_waited: 0,
+        }
     }
 
     /// Plays one game, which counts only if its result is recorded. It starts with the first check.
@@ -74,8 +90,28 @@ impl<'a, R: Requirement> Driver<'a, R> {
         &mut self,
         play: impl FnOnce(&mut Game<R>) -> Result<(), Stop>,
     ) -> Result<GameResult<R>, Interrupted> {
+        let conversation = Conversation::new(self.program.start()?, self.before);
+        self.play(conversation, play)
+    }
+
+    /// As [`Self::try_game`], with a script in place of the main file. It gives `None` for a program that
+    /// is not written in Python.
+    pub fn try_python_script(
+        &mut self,
+        script: &'static str,
+        play: impl FnOnce(&mut Game<R>) -> Result<(), Stop>,
+    ) -> Result<Option<GameResult<R>>, Interrupted> {
+        let dialogue = self.program.start_python_script(script)?;
+        dialogue.map(|dialogue| self.play(Conversation::new(dialogue, &[]), play)).transpose()
+    }
+
+    fn play(
+        &mut self,
+        conversation: Conversation,
+        play: impl FnOnce(&mut Game<R>) -> Result<(), Stop>,
+    ) -> Result<GameResult<R>, Interrupted> {
         let mut game = Game {
-            conversation: Conversation::start(self.program)?,
+            conversation,
             current: self.checks[0].0,
             is_strict: self.checks.iter().any(|(check, _)| *check == R::WORDING),
             results: Vec::new(),
@@ -107,7 +143,7 @@ impl<'a, R: Requirement> Driver<'a, R> {
         goal: R,
         mut play: impl FnMut(&mut Game<R>) -> Result<(), Stop>,
     ) -> Result<(), Interrupted> {
-        for attempt in 1.. {
+        for attempt in 1..=MAX_ATTEMPTS {
             if self.has_given_up() {
                 break;
             }
@@ -115,7 +151,7 @@ impl<'a, R: Requirement> Driver<'a, R> {
             if self.record(game).is_none_or(|check| check == goal) {
                 break;
             }
-            if attempt % ATTEMPTS_PER_SECOND == 0 && !self.has_given_up() {
+            if attempt == MAX_ATTEMPTS / 2 && self.seconds_waited < MAX_SECONDS_FOR_ATTEMPTS {
                 self.wait_for_new_seed()?;
             }
         }
@@ -134,7 +170,9 @@ impl<'a, R: Requirement> Driver<'a, R> {
 
     /// Whether no more games should be played. The checks that have no result by then are skipped.
     pub fn has_given_up(&self) -> bool {
-        self.fruitless_games >= MAX_FRUITLESS_GAMES || self.runs_over_limit >= MAX_RUNS_OVER_LIMIT
+        self.first_fault.as_ref().is_some_and(|fault| fault.is_undecided)
+            || self.fruitless_games >= MAX_FRUITLESS_GAMES
+            || self.runs_over_limit >= MAX_RUNS_OVER_LIMIT
     }
 
     pub fn pass(&mut self, check: R) {
@@ -154,13 +192,16 @@ impl<'a, R: Requirement> Driver<'a, R> {
         Findings { main_fault: self.first_fault, ..Findings::new(checks) }
     }
 
-    /// A check keeps its first fault. A fault of the wording decides the verdict only if there is no other.
+    /// A check keeps its first fault. The first fault of all decides the verdict, unless it is only one of
+    /// the wording, or a later one shows that the program cannot be judged.
     fn update(&mut self, check: R, result: Check) {
         let Some((_, known)) = self.checks.iter_mut().find(|(other, _)| *other == check) else { return };
         if matches!((&*known, &result), (Check::Failed(_), _) | (Check::Passed, Check::Passed)) {
             return;
         }
-        if self.first_fault.is_none() && check != R::WORDING {
+        let is_undecided = |fault: Option<&Fault>| fault.is_some_and(|fault| fault.is_undecided);
+        let takes_score_away = is_undecided(result.fault()) && !is_undecided(self.first_fault.as_ref());
+        if takes_score_away || (self.first_fault.is_none() && check != R::WORDING) {
             self.first_fault = result.fault().cloned();
         }
         *known = result;

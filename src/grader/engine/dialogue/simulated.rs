@@ -1,12 +1,14 @@
 //! Students' programs for unit tests. Each is a Rust function that runs on a thread of its own.
 
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use crate::games::budget::Interrupted;
 use crate::games::random::Random;
-use crate::grader::engine::{CommonSlip, Dialogue, Fault, Findings, InputFile, Program, Response, Status};
+use crate::grader::engine::{
+    CommonSlip, Dialogue, Fault, Findings, InputFile, Program, Response, Status, SubmittedFile,
+};
 use crate::output::Message;
 
 /// Where a simulated program gets its random seed.
@@ -23,6 +25,7 @@ pub enum Seed {
 pub struct Console {
     pub random: Random,
     printed: String,
+    opened: Arc<Mutex<Vec<String>>>,
     output: Sender<Response>,
     input: Receiver<String>,
 }
@@ -32,6 +35,10 @@ impl Console {
         self.printed += &format!("{line}\n");
     }
 
+    pub fn open(&mut self, file: &str) {
+        self.opened.lock().unwrap().push(file.to_owned());
+    }
+
     /// Gives `None` when the tester has ended the program.
     pub fn input(&mut self, prompt: &str) -> Option<String> {
         self.printed += prompt;
@@ -39,9 +46,9 @@ impl Console {
         self.input.recv().ok()
     }
 
-    /// Use it as `console.crash()?`.
-    pub fn crash(&mut self) -> Option<()> {
-        let fault = Fault::fail(CommonSlip::Crash, Message::verbatim("IndexError"));
+    /// Crashes, or passes a limit. Use it as `console.fail(slip)?`.
+    pub fn fail(&mut self, slip: CommonSlip) -> Option<()> {
+        let fault = Fault::fail(slip, Message::default());
         self.flush(Status::Failed(fault));
         None
     }
@@ -59,7 +66,7 @@ pub struct Simulated {
     main: Arc<Main>,
     seed: Seed,
     first_seed: u64,
-    pub texts: Vec<String>,
+    pub files: Vec<SubmittedFile>,
     pub runs: u64,
     pub seconds: u64,
     /// The transcript of each run, as a terminal would show it.
@@ -74,7 +81,7 @@ impl Simulated {
         main: impl Fn(&mut Console) -> Option<()> + Send + Sync + 'static,
     ) -> Self {
         let (main, first_seed) = (Arc::new(main), number * 1000);
-        Self { main, seed, first_seed, texts: Vec::new(), runs: 0, seconds: 0, transcripts: Vec::new() }
+        Self { main, seed, first_seed, files: Vec::new(), runs: 0, seconds: 0, transcripts: Vec::new() }
     }
 
     pub fn transcripts(&self) -> Vec<String> {
@@ -97,14 +104,17 @@ impl Program for Simulated {
         let ((output, responses), (keyboard, input), (screen, transcript)) =
             (channel(), channel(), channel());
         let random = Random::new(self.first_seed + seed, "student");
-        let (main, mut console) =
-            (self.main.clone(), Console { random, printed: String::new(), output, input });
+        let opened = Arc::<Mutex<_>>::default();
+        let (main, mut console) = (
+            self.main.clone(),
+            Console { random, printed: String::new(), opened: opened.clone(), output, input },
+        );
         std::thread::spawn(move || {
             main(&mut console);
             console.flush(Status::Finished);
         });
         self.transcripts.push(transcript);
-        Ok(Box::new(Terminal { responses, keyboard, screen }))
+        Ok(Box::new(Terminal { responses, keyboard, screen, opened }))
     }
 
     fn pause(&mut self, time: Duration) -> Result<(), Interrupted> {
@@ -112,8 +122,8 @@ impl Program for Simulated {
         Ok(())
     }
 
-    fn texts(&self) -> Vec<&str> {
-        self.texts.iter().map(String::as_str).collect()
+    fn files(&self) -> Vec<SubmittedFile> {
+        self.files.clone()
     }
 }
 
@@ -121,6 +131,7 @@ struct Terminal {
     responses: Receiver<Response>,
     keyboard: Sender<String>,
     screen: Sender<String>,
+    opened: Arc<Mutex<Vec<String>>>,
 }
 
 impl Dialogue for Terminal {
@@ -134,6 +145,15 @@ impl Dialogue for Terminal {
         self.screen.send(format!("{line}\n")).unwrap();
         self.keyboard.send(line.to_owned()).unwrap();
     }
+
+    fn files_read(&self) -> Option<Vec<String>> {
+        Some(self.opened.lock().unwrap().clone())
+    }
+}
+
+/// A file whose name ends in `.py` is source code.
+pub fn file(name: &str, text: &str) -> SubmittedFile {
+    SubmittedFile { name: name.to_owned(), content: text.into(), is_source: name.ends_with(".py") }
 }
 
 /// The id of the slip that decides the verdict. A program that passes must pass every check.

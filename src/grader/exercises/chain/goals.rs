@@ -1,8 +1,10 @@
 //! The situations that `test chain` wants to see, the search for words that lead to them, and when to give
 //! one up.
 
+use std::collections::HashSet;
+
 use super::slips::ChainCheck;
-use super::words::{History, ProgramWords, ThemeWords, Word};
+use super::words::{History, ProgramWords, ThemeWords, Trap, Word};
 
 /// The most moves of the player that the search looks ahead.
 const MAX_DEPTH: usize = 3;
@@ -37,21 +39,25 @@ pub enum Goal {
     Win,
     /// Say a word to which the bot has an answer.
     Continue,
-    /// Say a word such as "Stoke-on-Trent", which a program that changes the capitals may not find.
-    InnerLowerCase,
+    /// Say a word that is hard for the program to find in its list.
+    Say(Trap),
+    /// Offer a used word that the list has twice.
+    RepeatListedTwice,
 }
 
 impl Goal {
     /// Nonsense comes first, because it shows how the program refuses.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
         Self::Nonsense,
         Self::WrongLetter,
         Self::Continue,
-        Self::InnerLowerCase,
+        Self::Say(Trap::NoComma),
+        Self::Say(Trap::InnerLowerCase),
         Self::OtherTheme,
         Self::Repeat(Speaker::Player),
         Self::Repeat(Speaker::Bot),
         Self::Repeat(Speaker::Opening),
+        Self::RepeatListedTwice,
         Self::InviteRepeat(Speaker::Opening),
         Self::InviteRepeat(Speaker::Bot),
         Self::InviteRepeat(Speaker::Player),
@@ -61,16 +67,19 @@ impl Goal {
     pub fn check(self) -> ChainCheck {
         match self {
             Self::Nonsense | Self::OtherTheme => ChainCheck::UnknownWords,
-            Self::Repeat(_) => ChainCheck::UsedWords,
+            Self::Repeat(_) | Self::RepeatListedTwice => ChainCheck::UsedWords,
             Self::WrongLetter => ChainCheck::WrongLetters,
             Self::InviteRepeat(_) => ChainCheck::BotWords,
             Self::Win => ChainCheck::Ending,
-            Self::Continue | Self::InnerLowerCase => ChainCheck::RightWords,
+            Self::Continue | Self::Say(_) => ChainCheck::RightWords,
         }
     }
 
     pub fn offers_wrong_word(self) -> bool {
-        matches!(self, Self::Nonsense | Self::Repeat(_) | Self::OtherTheme | Self::WrongLetter)
+        matches!(
+            self,
+            Self::Nonsense | Self::Repeat(_) | Self::RepeatListedTwice | Self::OtherTheme | Self::WrongLetter
+        )
     }
 
     /// The word that reaches the goal now. If the bot has an answer to a wrong word, a program that
@@ -80,7 +89,9 @@ impl Goal {
         let has_answer = |word: &&Word| !history.with(word).is_stuck();
         let mut moves = history.certain_moves().take(MAX_WORDS_TRIED).peekable();
         let word = match self {
-            Self::Repeat(speaker) => said_by(speaker, history).find(|word| word.first_letter() == due),
+            Self::Repeat(_) | Self::RepeatListedTwice | Self::Say(_) => {
+                self.targets(history).into_iter().find(|word| word.first_letter() == due)
+            }
             // The program may already have ended the game of a player who has no word.
             _ if moves.peek().is_none() => None,
             Self::Nonsense => return nonsense(history, due),
@@ -100,7 +111,6 @@ impl Goal {
             }
             Self::Win => moves.find(|word| word.certain_due_letter().is_some() && !has_answer(word)),
             Self::Continue => moves.find(has_answer),
-            Self::InnerLowerCase => moves.find(|word| has_inner_lower_case(word)),
         };
         word.cloned()
     }
@@ -111,11 +121,48 @@ impl Goal {
         (1..=max_depth).find_map(|depth| self.step_within(history, depth)).cloned()
     }
 
+    /// The words that reach the goal as soon as their first letter is due, if the goal has such words.
+    fn targets<'a>(self, history: &'a History) -> Vec<&'a Word> {
+        match self {
+            Self::Repeat(speaker) => said_by(speaker, history).collect(),
+            Self::RepeatListedTwice => {
+                history.theme.with_trap(Trap::ListedTwice).filter(|word| history.is_used(word)).collect()
+            }
+            Self::Say(trap) => history.theme.with_trap(trap).filter(|word| !history.is_used(word)).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// For a goal that the search cannot reach: the word after which the greatest share of the bot's
+    /// answers makes the first letter of a target due.
+    pub fn likeliest_step(self, history: &History) -> Option<Word> {
+        let targets = self.targets(history);
+        if self == Self::RepeatListedTwice && targets.is_empty() {
+            let first_use = Self::Say(Trap::ListedTwice);
+            return first_use.word(history).or_else(|| first_use.likeliest_step(history));
+        }
+        let letters: HashSet<char> = targets.iter().map(|word| word.first_letter()).collect();
+        let is_wanted =
+            |answer: &&Word| answer.certain_due_letter().is_some_and(|due| letters.contains(&due));
+        let mut endings = HashSet::new();
+        let moves = history.certain_moves().filter(|word| endings.insert(word.last_letter()));
+        let shares = moves.filter_map(|word| {
+            let answers = history.theme.words_after(word);
+            let wanted = answers.iter().filter(is_wanted).filter(|answer| !history.is_used(answer)).count();
+            (wanted > 0).then(|| (wanted as f64 / answers.len() as f64, word))
+        });
+        shares.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, word)| word.clone())
+    }
+
     /// Whether the goal may come up in this game. On a long list, any goal within the theme may come up.
     pub fn is_within_reach(self, history: &History) -> bool {
+        let can_be_due = |word: &Word| {
+            history.theme.words().any(|before| before.certain_due_letter() == Some(word.first_letter()))
+        };
         let is_in_theme = || match self {
             Self::OtherTheme => false,
-            Self::InnerLowerCase => history.theme.words().any(has_inner_lower_case),
+            Self::Say(trap) => history.theme.with_trap(trap).any(can_be_due),
+            Self::RepeatListedTwice => history.theme.with_trap(Trap::ListedTwice).any(can_be_due),
             _ => true,
         };
         (is_long_list(history) && is_in_theme())
@@ -134,11 +181,6 @@ impl Goal {
             })
         })
     }
-}
-
-fn has_inner_lower_case(word: &Word) -> bool {
-    word.spelling.starts_with(char::is_uppercase)
-        && word.spelling.split('-').any(|part| part.starts_with(char::is_lowercase))
 }
 
 fn is_long_list(history: &History) -> bool {

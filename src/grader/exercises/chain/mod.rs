@@ -20,6 +20,7 @@ use crate::games::Game;
 use crate::games::chain::Chain;
 use crate::grader::engine::dialogue::refuse_cases;
 use crate::grader::engine::{CaseFolder, Exercise, Judge, MarkOptions, TestOptions, Tester};
+use crate::input::Document;
 use crate::output::{Failure, msg};
 
 /// The file of a case that holds the word lists, if they are not those of the original exercise.
@@ -36,26 +37,29 @@ pub static EXERCISE: Exercise = Exercise {
 };
 
 fn judge(options: MarkOptions) -> Result<Judge, Failure> {
-    let words = words_of(&options.case)?;
-    let program_words = ProgramWords::of_themes(words.as_deref());
+    let program_words = ProgramWords::new(Vec::new(), words_of(&options.case)?.as_ref());
     let strict = options.strict;
     Ok(Box::new(move |output| transcript::mark(&program_words, output, strict)))
 }
 
 fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     refuse_cases(&options)?;
-    Ok(Box::new(ChainTester { strict: options.strict, words: words_of(&options.case)? }))
+    Ok(Box::new(ChainTester {
+        strict: options.strict,
+        case: words_of(&options.case)?,
+        before: options.before.to_vec(),
+    }))
 }
 
-/// The text of the teacher's word lists, if there is a case.
-fn words_of(case: &CaseFolder) -> Result<Option<String>, Failure> {
+/// The teacher's word lists, if there is a case.
+fn words_of(case: &CaseFolder) -> Result<Option<Document>, Failure> {
     if case.folder.is_none() {
         return Ok(None);
     }
     let words = case.required(WORDS_FILE)?;
-    if ProgramWords::of(&[&words.text]).own_lists() == 0 {
+    if lists::in_file(&words).is_empty() {
         let fix = msg!("chain-exercise-no-list-fix", count = lists::MIN_LIST_WORDS);
         return Err(words.lacks(msg!("chain-exercise-no-list")).fix(fix));
     }
-    Ok(Some(words.text))
+    Ok(Some(words))
 }

@@ -24,10 +24,11 @@ const MAX_LISTS_TRIED: usize = 6;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Starter {
     Bot,
-    /// The player answers some questions, and then says a word of the list with this index.
+    /// The player answers some questions, and then says a word of the list with this rank among the likeliest.
+    /// If the bot starts this game after all, that is accepted too.
     Player {
         questions: usize,
-        list: usize,
+        rank: usize,
     },
 }
 
@@ -36,21 +37,13 @@ pub enum Starter {
 pub struct Starters(HashMap<usize, Starter>);
 
 impl Starters {
-    /// The starters to try, until one of them makes the bot say a word. What has worked for the first choice
-    /// of the menu is also the guess for the others.
-    pub fn candidates(&self, choice: usize, program_words: &ProgramWords) -> Vec<Starter> {
-        let player = |questions| {
-            let lists = program_words.likeliest_lists().into_iter().take(MAX_LISTS_TRIED);
-            lists.map(move |list| Starter::Player { questions, list })
-        };
-        match (self.0.get(&choice), self.0.get(&0)) {
-            (Some(&known), _) | (None, Some(&known @ Starter::Bot)) => vec![known],
-            (None, Some(&Starter::Player { questions, .. })) => player(questions).collect(),
-            (None, None) => {
-                let players = (0..=MAX_QUESTIONS_FOR_PLAYER).flat_map(player);
-                std::iter::once(Starter::Bot).chain(players).collect()
-            }
-        }
+    /// The starters to try, until one of them makes the bot say a word. What has worked before comes first.
+    pub fn candidates(&self, choice: usize) -> Vec<Starter> {
+        let player =
+            |rank| (0..=MAX_QUESTIONS_FOR_PLAYER).map(move |questions| Starter::Player { questions, rank });
+        let known = self.0.get(&choice).or(self.0.get(&0)).copied().unwrap_or(Starter::Bot);
+        let others = (0..MAX_LISTS_TRIED).flat_map(player).filter(|&other| other != known);
+        std::iter::once(known).chain(others).collect()
     }
 
     pub fn learn(&mut self, choice: usize, starter: Starter) {
@@ -77,7 +70,7 @@ pub struct Opening {
 /// One attempt to start a game.
 pub struct StartAttempt<'a> {
     pub conversation: &'a mut Conversation,
-    pub program_words: &'a ProgramWords,
+    pub program_words: &'a mut ProgramWords,
     pub reader: &'a mut ReactionReader,
     /// The index of the theme in the menu.
     pub choice: usize,
@@ -86,16 +79,14 @@ pub struct StartAttempt<'a> {
 }
 
 impl StartAttempt<'_> {
-    pub fn reach_opening(self, starter: Starter) -> Result<Opening, Stop> {
-        match starter {
-            Starter::Bot => self.wait_for_bot(),
-            Starter::Player { questions, list } => self.say_first_word(questions, list),
-        }
-    }
-
-    fn wait_for_bot(mut self) -> Result<Opening, Stop> {
+    pub fn reach_opening(mut self, starter: Starter) -> Result<Opening, Stop> {
+        let questions = match starter {
+            Starter::Bot => MAX_QUESTIONS,
+            Starter::Player { questions, .. } => questions,
+        };
         let (mut turn, mut choices) = (self.conversation.listen()?, Vec::new());
-        for _ in 0..=MAX_QUESTIONS {
+        for answered in 0.. {
+            self.program_words.note_opened(self.conversation.files_read());
             // A menu may name an example for each theme.
             let is_example = |line: &ScreenLine| {
                 choices.is_empty()
@@ -104,29 +95,32 @@ impl StartAttempt<'_> {
             };
             let opening = self.program_words.opening(&turn.lines);
             if let Some((word, index)) = opening.filter(|&(_, index)| !is_example(&turn.lines[index])) {
-                let line = turn.lines[index].number;
-                return self.opening(word.clone(), line, turn, choices);
+                let (word, line) = (word.clone(), turn.lines[index].number);
+                return self.opening(word, line, turn, choices);
             }
-            if turn.next != Next::Waits {
+            if answered == questions || turn.next != Next::Waits {
                 break;
             }
             turn = self.answer(&turn, &mut choices)?;
         }
-        Err(no_opening().into())
+        if self.program_words.own_lists() == 0 {
+            // A list may also be built into the program, so that it is never opened.
+            self.program_words.note_opened(None);
+        }
+        match starter {
+            Starter::Player { rank, .. } if turn.next == Next::Waits => self.say_first_word(rank, choices),
+            _ => Err(no_opening(self.program_words).into()),
+        }
     }
 
-    fn say_first_word(mut self, questions: usize, list: usize) -> Result<Opening, Stop> {
-        let (mut turn, mut choices) = (self.conversation.listen()?, Vec::new());
-        for _ in 0..questions {
-            if turn.next == Next::Waits {
-                turn = self.answer(&turn, &mut choices)?;
-            }
-        }
-        let theme = self.program_words.theme_in(vec![list]);
+    fn say_first_word(self, rank: usize, choices: Vec<String>) -> Result<Opening, Stop> {
+        let list = self.program_words.likeliest_lists().get(rank).copied();
+        let theme = self.program_words.theme_in(list.into_iter().collect());
         let (typed, possible_answer) = first_move(self.program_words, &theme, self.games)
-            .filter(|_| turn.next == Next::Waits)
-            .ok_or_else(no_opening)?;
-        turn = self.conversation.say(&typed.spelling)?;
+            .ok_or_else(|| no_opening(self.program_words))?;
+        let (typed, possible_answer) = (&typed.clone(), &possible_answer.clone());
+        let mut turn = self.conversation.say(&typed.spelling)?;
+        self.program_words.note_opened(self.conversation.files_read());
         if answer_in(self.program_words, typed, &turn.lines).is_none() && questions::waits_to_go_on(&turn) {
             turn = self.conversation.go_on(turn)?;
         }
@@ -135,7 +129,8 @@ impl StartAttempt<'_> {
             let fault = if has_given_up { bot_gives_up(possible_answer) } else { refuses_right_word(typed) };
             return Err(fault.at_line(turn.first_line()).into());
         };
-        let opening = self.opening(word.clone(), line, turn, choices)?;
+        let word = word.clone();
+        let opening = self.opening(word, line, turn, choices)?;
         Ok(Opening { player_word: Some(typed.clone()), ..opening })
     }
 
@@ -167,8 +162,11 @@ impl StartAttempt<'_> {
     }
 }
 
-fn no_opening() -> Fault {
-    ChainSlip::NoOpening.fault(msg!("chain-exercise-no-opening"))
+fn no_opening(program_words: &ProgramWords) -> Fault {
+    ChainSlip::NoOpening.fault(match program_words.own_lists() {
+        0 => msg!("chain-exercise-no-own-list"),
+        _ => msg!("chain-exercise-no-opening"),
+    })
 }
 
 /// A first word for the player that every right program accepts, and an answer that the bot has to it.
@@ -249,11 +247,13 @@ fn is_theme_name(program_words: &ProgramWords, word: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grader::engine::dialogue::simulated::file;
     use crate::input::Document;
 
     #[test]
     fn themes_are_chosen_by_number_or_by_name() {
-        let program_words = ProgramWords::of(&["themes = {'реки': rivers, 'горы': mountains}"]);
+        let program_words =
+            ProgramWords::new(vec![file("game.py", "themes = {'реки': rivers, 'горы': mountains}")], None);
         for (menu, expected) in [
             ("Choose theme:\n1. Animal.\n2. Country.\n3. Plant.\n4. Fish.", &["1", "2", "3"][..]),
             ("Тема (0 - реки, 1 - горы, 2 - выход):", &["0", "1"]),

@@ -2,7 +2,7 @@
 
 use super::reaction::{BotMove, Reaction, ReactionReader};
 use super::slips::ChainSlip;
-use super::words::{History, Word};
+use super::words::{History, Trap, Word};
 use crate::games::chain::rules::Refusal;
 use crate::games::chain::themes::{self, Theme};
 use crate::games::chain::view::original::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
@@ -75,7 +75,7 @@ impl<'a> Referee<'a> {
             Some(refusal) => self.after_wrong_word(&typed, refusal, turn, &reaction),
             None => self.after_allowed_word(&typed, turn, &reaction),
         };
-        kind.map_err(|fault| self.explain(fault))
+        kind.map_err(|fault| self.explain(self.name_trap(fault, &typed)))
     }
 
     /// A wrong word must be refused. The program may ask again, or end the game.
@@ -183,19 +183,28 @@ impl<'a> Referee<'a> {
         }
     }
 
+    /// Says what is special about the player's word, if that is the likely cause of the fault.
+    fn name_trap(&self, fault: Fault, typed: &Word) -> Fault {
+        let has = |trap| self.history.theme.with_trap(trap).any(|word| word == typed);
+        match fault.slip.variant() {
+            Some(ChainSlip::AcceptsUsedWord) if has(Trap::ListedTwice) => {
+                fault.followed_by(msg!("chain-exercise-listed-twice"))
+            }
+            Some(ChainSlip::RefusesRightWord) if has(Trap::NoComma) => {
+                fault.followed_by(msg!("chain-exercise-no-comma"))
+            }
+            _ => fault,
+        }
+    }
+
     /// Adds the game so far to a fault, and says where the word list is from if that may be the cause.
     fn explain(&self, fault: Fault) -> Fault {
-        use ChainSlip::{AcceptsUnknownWord, BotGivesUp, BotUnknownWord, RefusesRightWord};
         let mut said: Vec<&str> = self.history.said().map(|word| &*word.spelling).collect();
         if said.len() > WORDS_SHOWN {
             said.splice(..said.len() - WORDS_SHOWN, ["…"]);
         }
         let fault = fault.followed_by(msg!("chain-exercise-words-so-far", words = said.join(" → ")));
-        let depends_on_list = matches!(
-            fault.slip.variant(),
-            Some(AcceptsUnknownWord | BotUnknownWord | RefusesRightWord | BotGivesUp)
-        );
-        if depends_on_list && self.history.theme.is_assumed {
+        if self.history.theme.is_assumed && ChainSlip::depends_on_list(&fault) {
             fault.followed_by(msg!("chain-exercise-original-lists"))
         } else {
             fault

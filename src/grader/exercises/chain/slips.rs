@@ -9,6 +9,7 @@ use crate::output::{Message, msg};
 slips! {
     pub enum ChainSlip in "chain-exercise-slip-" {
         NoOpening,
+        NoList,
         NoTypedWords,
         ThemeIgnored,
         FixedOpening,
@@ -27,6 +28,14 @@ slips! {
 }
 
 impl ChainSlip {
+    /// Whether a right program could get this fault from a judge that has another word list.
+    pub fn depends_on_list(fault: &Fault) -> bool {
+        use ChainSlip::{AcceptsUsedWord, AcceptsWrongLetter, BotRepeats, BotWrongLetter};
+        let is_plain =
+            |slip| matches!(slip, AcceptsUsedWord | AcceptsWrongLetter | BotRepeats | BotWrongLetter);
+        fault.slip.variant().is_some_and(|slip| !is_plain(slip))
+    }
+
     pub fn fault(self, why: Message) -> Fault {
         if self == Self::NoOpening { Fault::unreadable(self, why) } else { Fault::fail(self, why) }
     }
@@ -37,7 +46,7 @@ impl ChainSlip {
 
     fn check(self) -> ChainCheck {
         match self {
-            Self::NoOpening | Self::ThemeIgnored => ChainCheck::Opening,
+            Self::NoOpening | Self::NoList | Self::ThemeIgnored => ChainCheck::Opening,
             Self::FixedOpening => ChainCheck::RandomOpening,
             Self::NoTypedWords | Self::RefusesRightWord => ChainCheck::RightWords,
             Self::AcceptsUnknownWord => ChainCheck::UnknownWords,

@@ -10,6 +10,7 @@ use super::words::{History, ProgramWords, ThemeWords, Word};
 use crate::games::budget::Interrupted;
 use crate::grader::engine::dialogue::{Driver, Game, GameResult};
 use crate::grader::engine::{Fault, Findings, Program, Stop, Tester};
+use crate::input::Document;
 use crate::output::{Message, msg, quoted};
 
 /// On the original exercise's lists, the rarest goal needs one opening of eleven. This many games
@@ -27,7 +28,8 @@ const MAX_MOVES: usize = 30;
 pub struct ChainTester {
     pub strict: bool,
     /// The teacher's word lists, which replace the search for lists in each submission.
-    pub words: Option<String>,
+    pub case: Option<Document>,
+    pub before: Vec<String>,
 }
 
 impl Tester for ChainTester {
@@ -38,11 +40,8 @@ impl Tester for ChainTester {
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
         let checks: Vec<_> = ChainCheck::all(self.strict).collect();
         let mut test = ProgramTest {
-            program_words: match &self.words {
-                Some(words) => ProgramWords::of_themes(Some(words)),
-                None => ProgramWords::of(&program.texts()),
-            },
-            driver: Driver::new(program, &checks),
+            program_words: ProgramWords::new(program.files(), self.case.as_ref()),
+            driver: Driver::new(program, &checks, &self.before),
             reader: ReactionReader::default(),
             starters: Starters::default(),
             choices: Vec::new(),
@@ -81,14 +80,17 @@ impl ProgramTest<'_> {
             self.play(choice)?;
         }
         self.check_themes_differ();
-        let themes: Vec<_> = self.games.iter().map(|game| (game.choice, &game.theme)).collect();
+        // If the choice of a theme does not work, the other checks are made in the first one.
+        let usable = if self.driver.has_failed(ChainCheck::Opening) { 1 } else { self.games.len() };
+        let themes: Vec<_> = self.games.iter().take(usable).map(|game| (game.choice, &game.theme)).collect();
         self.tasks = Tasks::plan(&self.program_words, &themes, self.starters.player_starts());
         Ok(())
     }
 
     /// Two choices of the menu must not lead to the same list, if the program has a list for each.
     fn check_themes_differ(&mut self) {
-        let has_list_for_each = self.program_words.own_lists() >= self.choices.len()
+        let has_list_for_each = self.program_words.own_lists() + self.program_words.files_never_opened()
+            >= self.choices.len()
             || self.games.iter().all(|game| game.theme.is_assumed);
         let same_theme = self.games.iter().enumerate().find_map(|(index, second)| {
             let has_same_list = |first: &&PlayedGame| first.theme.lists == second.theme.lists;
@@ -149,7 +151,7 @@ impl ProgramTest<'_> {
     /// does, only the first attempt counts, because the later ones are guesses.
     fn play(&mut self, choice: usize) -> Result<(), Interrupted> {
         let (games_before, mut counted) = (self.games.len(), None);
-        for starter in self.starters.candidates(choice, &self.program_words) {
+        for starter in self.starters.candidates(choice) {
             if self.driver.has_given_up() {
                 break;
             }
@@ -159,17 +161,13 @@ impl ProgramTest<'_> {
                 break;
             }
             let fault = result.stop.as_ref().map(|(_, fault)| fault);
-            let has_crashed = starter == Starter::Bot && fault.is_some_and(Fault::is_crash_or_limit);
+            let has_crashed = counted.is_none() && fault.is_some_and(Fault::is_crash_or_limit);
             counted.get_or_insert(result);
             if has_crashed {
                 break;
             }
         }
         let Some(result) = counted else { return Ok(()) };
-        if result.stop.as_ref().is_some_and(|(_, fault)| fault.slip == ChainSlip::NoOpening) {
-            // The guesses have failed, so they are not tried again.
-            self.starters.learn(choice, Starter::Bot);
-        }
         if let Some(check) = self.driver.record(result) {
             self.tasks.drop_check(check);
         }
@@ -182,14 +180,16 @@ impl ProgramTest<'_> {
             let mut reader = self.reader.clone();
             let start = StartAttempt {
                 conversation: &mut game.conversation,
-                program_words: &self.program_words,
+                program_words: &mut self.program_words,
                 reader: &mut reader,
                 choice,
                 games: self.games.len(),
             };
             let opening = start.reach_opening(starter)?;
             self.reader = reader;
-            self.starters.learn(choice, starter);
+            if opening.player_word.is_some() {
+                self.starters.learn(choice, starter);
+            }
             let theme = self.program_words.theme_of(&opening.word);
             if !opening.choices.is_empty() {
                 self.program_words.confirm(&theme);
@@ -202,8 +202,15 @@ impl ProgramTest<'_> {
             if self.games.is_empty() {
                 self.choices = opening.choices;
             }
+            let is_assumed = theme.is_assumed;
             self.games.push(PlayedGame { choice, opening: opening.word, theme });
-            result
+            match result {
+                Err(Stop::Fault(fault)) if is_assumed && ChainSlip::depends_on_list(&fault) => {
+                    let why = Message::sentences([msg!("chain-exercise-no-own-list"), fault.why.clone()]);
+                    Err(Fault::unreadable(ChainSlip::NoList, why).undecided().into())
+                }
+                result => result,
+            }
         })
     }
 
@@ -214,14 +221,24 @@ impl ProgramTest<'_> {
             self.driver.pass(ChainCheck::RandomOpening);
         }
         let checks = || ChainCheck::all(false);
-        let is_faultless = checks().all(|check| !self.driver.has_failed(check));
+        let is_faultless =
+            checks().all(|check| check == ChainCheck::RandomOpening || !self.driver.has_failed(check));
         for check in checks().filter(|_| !self.games.is_empty()) {
             let is_pending = self.driver.has_given_up() || self.tasks.has_check(check);
             if is_faultless || !is_pending {
                 self.driver.pass(check);
             }
         }
-        self.driver.findings()
+        let mut themes: Vec<&ThemeWords> = self.games.iter().map(|game| &game.theme).collect();
+        // One sentence says that the lists of the original exercise were assumed.
+        themes.sort_by_key(|theme| theme.lists.first());
+        themes.dedup_by_key(|theme| theme.lists.first().filter(|_| !theme.is_assumed));
+        let remarks = themes
+            .iter()
+            .flat_map(|theme| theme.lists.first())
+            .map(|&list| self.program_words.describe(list))
+            .collect();
+        Findings { remarks, ..self.driver.findings() }
     }
 }
 
@@ -249,7 +266,12 @@ impl Player<'_> {
             else {
                 break;
             };
-            self.game.current = goal.map_or(ChainCheck::RightWords, Goal::check);
+            let check = goal.map_or(ChainCheck::RightWords, Goal::check);
+            // A program often crashes because its bot has no answer.
+            let wins = !goal.is_some_and(Goal::offers_wrong_word)
+                && word.certain_due_letter().is_some()
+                && referee.history.with(&word).is_stuck();
+            self.game.current = if wins { ChainCheck::Ending } else { check };
             self.reached.extend(goal);
             let mut turn = self.game.conversation.say(&word.spelling)?;
             if referee.is_interrupted(&turn) {
@@ -257,7 +279,11 @@ impl Player<'_> {
             }
             let kind = referee.judge(&turn)?;
             self.game.check_wording(|| check_wording(kind, &referee, &turn));
-            self.game.pass(self.game.current);
+            self.game.pass(check);
+            if kind == TurnKind::Answered {
+                self.game.pass(ChainCheck::RightWords);
+                self.game.pass(ChainCheck::BotWords);
+            }
             // The program has refused a word on which right programs differ.
             if kind == TurnKind::Refused && goal.is_none() {
                 break;
@@ -276,8 +302,9 @@ impl Player<'_> {
         if let Some((word, goal)) = open.clone().find_map(|goal| Some((goal.word(history)?, goal))) {
             return Some((word, Some(goal)));
         }
-        let seeks_win = open.clone().next() == Some(Goal::Win);
-        let step = open.find_map(|goal| goal.first_step(history));
+        let first = open.clone().next();
+        let seeks_win = first == Some(Goal::Win);
+        let step = open.find_map(|goal| goal.first_step(history)).or_else(|| first?.likeliest_step(history));
         let step = step.or_else(|| move_ending_in_short_i(history).filter(|_| seeks_win));
         let possible_move = || history.unused_words().find(|word| word.may_follow(&history.last)).cloned();
         Some((step.or_else(|| move_with_fewest_answers(history)).or_else(possible_move)?, None))

@@ -6,12 +6,14 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::lists::{self, MAX_WORD_PARTS};
+use super::lists::{self, Entries, MAX_WORD_PARTS};
 use crate::games::chain::rules::Refusal;
 use crate::games::chain::themes;
+use crate::grader::engine::SubmittedFile;
 use crate::grader::engine::dialogue::{Outcome, ScreenLine, pattern};
+use crate::input::Document;
 use crate::input::text::{word_key, words};
-use crate::output::{Message, ToMessage, quoted};
+use crate::output::{Message, ToMessage, msg, quoted};
 
 /// Final letters that some programs pass over and others do not.
 const SKIPPABLE: &str = "ьъый";
@@ -78,23 +80,55 @@ fn key(spelling: &str) -> String {
     word_key(spelling).replace(char::is_numeric, "")
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Where a list is written. The files are named as in the submission.
+#[derive(Clone, PartialEq, Eq)]
 enum Origin {
-    Submission,
+    SourceFile(String),
+    DataFile(String),
+    /// The teacher's file.
+    Case(String),
+    /// The list is only assumed.
     OriginalExercise,
+}
+
+/// What makes a word of a list hard for a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    /// A name such as "Stoke-on-Trent", which a program that changes the capitals may not find.
+    InnerLowerCase,
+    /// The comma before it is missing in the source code.
+    NoComma,
+    /// A program that removes each used word from its list allows this word twice.
+    ListedTwice,
 }
 
 struct List {
     words: IndexMap<Rc<str>, Word>,
+    traps: Vec<(Trap, Word)>,
     origin: Origin,
     /// Whether the list is known to be a whole theme, so that its words are wrong in other themes.
     is_theme: bool,
 }
 
 impl List {
-    fn new<'a>(spellings: impl IntoIterator<Item = &'a str>, origin: Origin) -> Self {
-        let words = spellings.into_iter().map(Word::new).map(|word| (word.key.clone(), word)).collect();
-        Self { words, origin, is_theme: origin == Origin::OriginalExercise }
+    fn new(entries: &[String], origin: Origin, without_comma: &[&str]) -> Self {
+        let (mut words, mut traps) = (IndexMap::<Rc<str>, Word>::new(), Vec::new());
+        for entry in entries {
+            let word = Word::new(entry);
+            let has_inner_lower_case = entry.starts_with(char::is_uppercase)
+                && entry.split('-').any(|part| part.starts_with(char::is_lowercase));
+            let trap = match words.get(&word.key) {
+                Some(known) => {
+                    (known.spelling.to_lowercase() == entry.to_lowercase()).then_some(Trap::ListedTwice)
+                }
+                None if without_comma.contains(&entry.as_str()) => Some(Trap::NoComma),
+                None => has_inner_lower_case.then_some(Trap::InnerLowerCase),
+            };
+            let kept = words.entry(word.key.clone()).or_insert(word);
+            traps.extend(trap.map(|trap| (trap, kept.clone())));
+        }
+        let is_theme = matches!(origin, Origin::Case(_) | Origin::OriginalExercise);
+        Self { words, traps, origin, is_theme }
     }
 
     fn holds(&self, word: &Word) -> bool {
@@ -102,10 +136,17 @@ impl List {
     }
 }
 
+#[derive(Default)]
 pub struct ProgramWords {
     lists: Vec<List>,
-    /// The string literals of the submission.
+    /// The data files that the program has not opened in any run so far.
+    unopened: Vec<SubmittedFile>,
+    /// The files that it has opened in this run, if the system shows that.
+    opened: Option<Vec<String>>,
+    /// The lines of the string literals of the source code.
     literals: HashSet<String>,
+    /// The keys of each two words that follow each other in a literal. Before its first word is an empty key.
+    neighbours: HashSet<(String, String)>,
 }
 
 /// The words of one game. They are the words of the list that holds the opening word.
@@ -114,11 +155,16 @@ pub struct ThemeWords {
     pub lists: Vec<usize>,
     /// The words that are in all of those lists, by their first letter.
     by_letter: BTreeMap<char, Vec<Word>>,
+    traps: Vec<(Trap, Word)>,
     /// Whether the words are those of the original exercise, because the submission showed no list.
     pub is_assumed: bool,
 }
 
 impl ThemeWords {
+    pub fn with_trap(&self, wanted: Trap) -> impl Iterator<Item = &Word> {
+        self.traps.iter().filter(move |(trap, _)| *trap == wanted).map(|(_, word)| word)
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &Word> {
         self.by_letter.values().flatten()
     }
@@ -131,49 +177,124 @@ impl ThemeWords {
 }
 
 impl ProgramWords {
-    /// The lists in these files, and each list of the original exercise that they do not replace.
-    pub fn of(texts: &[&str]) -> Self {
-        let mut found = Self { lists: Vec::new(), literals: HashSet::new() };
-        for text in texts {
-            let literals = lists::literals(text);
-            let lists = lists::lists(text, &literals);
-            found.lists.extend(lists.into_iter().map(|list| List::new(list, Origin::Submission)));
-            let lines = literals.iter().flat_map(|literal| literal.text.lines());
-            found.literals.extend(lines.map(|line| line.trim().to_owned()));
+    /// The words of a program with these files. The teacher's `case` replaces the program's own lists.
+    /// Without one, each list of the original exercise is assumed until an own list has a word of it.
+    pub fn new(files: Vec<SubmittedFile>, case: Option<&Document>) -> Self {
+        let mut found = Self::default();
+        match case {
+            Some(case) => found.add(lists::in_file(case), &Origin::Case(case.name.clone()), &[]),
+            None => found.lists.extend(themes::original().map(|theme| {
+                List::new(
+                    &theme.words().map(str::to_owned).collect::<Entries>(),
+                    Origin::OriginalExercise,
+                    &[],
+                )
+            })),
         }
-        for theme in themes::original() {
-            let original = List::new(theme.words(), Origin::OriginalExercise);
-            if !original.words.values().any(|word| found.lists.iter().any(|list| list.holds(word))) {
-                found.lists.push(original);
+        for file in files {
+            if let Some(source) = file.is_source.then(|| file.document()).flatten() {
+                let literals = lists::literals(&source.text);
+                literals
+                    .iter()
+                    .flat_map(|literal| literal.text.lines())
+                    .for_each(|line| found.add_literal(line));
+                if case.is_none() {
+                    let origin = Origin::SourceFile(file.name);
+                    found.add(
+                        lists::in_source(&source.text, &literals),
+                        &origin,
+                        &lists::without_comma(&literals),
+                    );
+                }
+            } else if case.is_none() {
+                found.unopened.push(file);
             }
         }
         found
     }
 
-    /// The teacher's lists, each of which is a whole theme, or else those of the original exercise.
-    pub fn of_themes(text: Option<&str>) -> Self {
-        let mut found = Self::of(text.as_slice());
-        found.lists.iter_mut().for_each(|list| list.is_theme = true);
-        found
+    fn add(&mut self, lists: Vec<Entries>, origin: &Origin, without_comma: &[&str]) {
+        for entries in lists {
+            let list = List::new(&entries, origin.clone(), without_comma);
+            for assumed in self.lists.iter_mut().filter(|other| other.origin == Origin::OriginalExercise) {
+                // It is emptied and not removed, so that the indices of the lists stay the same.
+                if assumed.words.values().any(|word| list.holds(word)) {
+                    assumed.words.clear();
+                }
+            }
+            self.lists.push(list);
+        }
     }
 
-    /// The number of lists that were found in the submission.
+    fn add_literal(&mut self, line: &str) {
+        self.literals.insert(line.trim().to_owned());
+        // A literal that is only a word or a name may be an entry of a list.
+        if !lists::is_word(line) || line.matches(' ').count() > 1 {
+            let keys: Vec<String> =
+                [String::new()].into_iter().chain(words(&line.replace("\\n", " ")).map(key)).collect();
+            self.neighbours.extend(keys.windows(2).map(|pair| (pair[0].clone(), pair[1].clone())));
+        }
+    }
+
+    /// Reads the lists in the files that the program has opened in this run. `None` stands for all its files.
+    pub fn note_opened(&mut self, opened: Option<Vec<String>>) {
+        let is_opened =
+            |file: &mut SubmittedFile| opened.as_ref().is_none_or(|names| names.contains(&file.name));
+        for file in self.unopened.extract_if(.., is_opened).collect::<Vec<_>>() {
+            let lists = file.document().map(|document| lists::in_file(&document)).unwrap_or_default();
+            self.add(lists, &Origin::DataFile(file.name), &[]);
+        }
+        self.opened = opened;
+    }
+
+    /// The number of lists that are not only assumed.
     pub fn own_lists(&self) -> usize {
-        self.lists.iter().filter(|list| list.origin == Origin::Submission).count()
+        self.lists.iter().filter(|list| list.origin != Origin::OriginalExercise).count()
+    }
+
+    /// The number of data files that the source code names, but that the program has never opened.
+    pub fn files_never_opened(&self) -> usize {
+        self.unopened.iter().filter(|file| self.has_literal(&file.name)).count()
     }
 
     pub fn has_literal(&self, text: &str) -> bool {
         self.literals.contains(text)
     }
 
-    pub fn theme_of(&self, opening: &Word) -> ThemeWords {
-        self.theme_in((0..self.lists.len()).filter(|&index| self.lists[index].holds(opening)).collect())
+    /// A sentence that says which list this is.
+    pub fn describe(&self, list: usize) -> Message {
+        let List { words, origin, .. } = &self.lists[list];
+        let (Origin::SourceFile(file) | Origin::DataFile(file) | Origin::Case(file)) = origin else {
+            return msg!("chain-exercise-original-lists");
+        };
+        let first = words.values().next().map(ToMessage::to_message).unwrap_or_default();
+        msg!("chain-exercise-list-used", count = words.len(), file = file.as_str(), first = first)
     }
 
-    /// The indices of the lists. The submission's own lists come first, and of these the longest.
+    /// How unlikely it is that this run uses the list.
+    fn doubt(&self, list: usize) -> u8 {
+        match &self.lists[list].origin {
+            Origin::DataFile(name) => match &self.opened {
+                Some(names) if names.contains(name) => 0,
+                Some(_) => 2,
+                None => 1,
+            },
+            Origin::SourceFile(_) | Origin::Case(_) => 1,
+            Origin::OriginalExercise => 3,
+        }
+    }
+
+    pub fn theme_of(&self, opening: &Word) -> ThemeWords {
+        let holding = (0..self.lists.len()).filter(|&index| self.lists[index].holds(opening));
+        let least = holding.clone().map(|index| self.doubt(index)).min();
+        self.theme_in(holding.filter(|&index| Some(self.doubt(index)) == least).collect())
+    }
+
+    /// The indices of the lists, from the one that this run most likely uses.
     pub fn likeliest_lists(&self) -> Vec<usize> {
-        let mut indices: Vec<usize> = (0..self.lists.len()).collect();
-        indices.sort_by_key(|&index| (self.lists[index].origin, Reverse(self.lists[index].words.len())));
+        let mut indices: Vec<usize> =
+            (0..self.lists.len()).filter(|&index| !self.lists[index].words.is_empty()).collect();
+        indices.sort_by_key(|&index| (self.doubt(index), Reverse(self.lists[index].words.len())));
         indices
     }
 
@@ -186,7 +307,9 @@ impl ProgramWords {
             }
         }
         let is_assumed = lists.iter().all(|&index| self.lists[index].origin == Origin::OriginalExercise);
-        ThemeWords { lists, by_letter, is_assumed }
+        let mut traps = lists.first().map(|&index| self.lists[index].traps.clone()).unwrap_or_default();
+        traps.retain(|(_, word)| lists.iter().all(|&index| self.lists[index].holds(word)));
+        ThemeWords { lists, by_letter, traps, is_assumed }
     }
 
     /// Takes note that a menu led to this theme.
@@ -228,6 +351,8 @@ impl ProgramWords {
         while let Some(first) = rest.first() {
             let mut lengths = (1..=rest.len().min(MAX_WORD_PARTS)).rev();
             let longest = lengths.find_map(|length| Some((length, self.find(&rest[..length].concat())?)));
+            let longest = longest
+                .filter(|&(length, _)| length > 1 || !self.is_in_sentence(&parts, parts.len() - rest.len()));
             match longest {
                 Some((_, word)) => listed.push(word),
                 None => others.push(*first),
@@ -235,6 +360,19 @@ impl ProgramWords {
             rest = &rest[longest.map_or(1, |(length, _)| length)..];
         }
         (listed, others.join(" "))
+    }
+
+    /// Whether the word with this index belongs to a sentence of the program, because a literal has it
+    /// beside the same word. A list of nouns also holds many words of the program's messages.
+    fn is_in_sentence(&self, parts: &[&str], index: usize) -> bool {
+        let are_neighbours = |left: &str, right: &str| {
+            (self.find(left).is_none() || self.find(right).is_none())
+                && self.neighbours.contains(&(key(left), key(right)))
+        };
+        let before = index.checked_sub(1).map_or("", |before| parts[before]);
+        parts.len() > 1
+            && (are_neighbours(before, parts[index])
+                || parts.get(index + 1).is_some_and(|after| are_neighbours(parts[index], after)))
     }
 
     /// The pattern of a text without its listed words. It is the same whichever words a line names.

@@ -7,7 +7,7 @@ use super::grid::FoundGrid;
 use super::judge::{CrossJudge, ListCase, no_grid};
 use crate::games::budget::Interrupted;
 use crate::grader::engine::batch::{Answer, BatchExercise, BatchTester, Titled, run};
-use crate::grader::engine::{Check, Fault, Findings, Program, Stop, Tester};
+use crate::grader::engine::{Check, Fault, Findings, Program, Stop, SubmittedFile, Tester};
 use crate::input::Document;
 use crate::output::{Message, msg};
 
@@ -31,7 +31,12 @@ impl Tester for CrossTester {
     }
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
-        if !program.texts().into_iter().any(has_course_line_count) {
+        if !program
+            .files()
+            .iter()
+            .filter_map(SubmittedFile::document)
+            .any(|file| has_course_line_count(&file.text))
+        {
             return self.test_as_it_is(program);
         }
         let long = |case: &ListCase| case.repeated(*LINES_OF_COURSE_LIST.end());

@@ -1,7 +1,9 @@
 //! Judging students' Room Escape programs: `mark` reads a transcript, and `test` plays the program.
 //! Both hand each turn to the same referee.
 
+mod functions;
 mod grid;
+mod keys;
 mod referee;
 mod slips;
 mod tester;
@@ -9,23 +11,31 @@ mod tester;
 mod tests;
 mod transcript;
 
+use slips::RoomCheck;
 use tester::RoomTester;
 
+use crate::command::{Parameters, parameters};
 use crate::games::Game;
 use crate::games::room::Room;
 use crate::grader::engine::dialogue::refuse_cases;
 use crate::grader::engine::{Exercise, Judge, MarkOptions, TestOptions, Tester};
-use crate::output::Failure;
+use crate::output::{Failure, msg};
 
 pub static EXERCISE: Exercise = Exercise {
     game: Room::PROFILE,
     typical_words: &["escape", "griglia", "uscita", "livell"],
     options: Vec::new,
-    test_options: Vec::new,
+    test_options: RoomTestOptions::describe,
     judge,
     tester,
     lab: None,
 };
+
+parameters! {
+    struct RoomTestOptions {
+        functions: bool = flag().help(msg!("room-exercise-help-functions")),
+    }
+}
 
 fn judge(options: MarkOptions) -> Result<Judge, Failure> {
     options.case.unneeded()?;
@@ -36,5 +46,6 @@ fn judge(options: MarkOptions) -> Result<Judge, Failure> {
 fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     refuse_cases(&options)?;
     options.case.unneeded()?;
-    Ok(Box::new(RoomTester { strict: options.strict }))
+    let checks = RoomCheck::all(options.strict, RoomTestOptions::read(options.own)?.functions);
+    Ok(Box::new(RoomTester { checks, before: options.before.to_vec() }))
 }

@@ -1,7 +1,7 @@
 //! The rules by which a Room Escape program is judged, one turn at a time.
 
-use super::grid::{DrawnGrid, Position, coordinates};
-use super::slips::RoomSlip;
+use super::grid::{DrawnGrid, MinorFaults, Position, coordinates};
+use super::slips::{RoomCheck, RoomSlip};
 use crate::games::room::map::{Direction, FIRST_SIDE};
 use crate::games::room::rules::Landing;
 use crate::games::room::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
@@ -33,6 +33,8 @@ pub enum Event {
 pub struct LastMove {
     room: Position,
     direction: Direction,
+    /// The side of the room in which the program's games start.
+    first_side: usize,
     /// Whether the program has since asked if the player wants to go on.
     has_offered_to_go_on: bool,
 }
@@ -48,6 +50,9 @@ pub enum Stage {
 #[derive(Clone, Debug)]
 pub struct Referee {
     pub stage: Stage,
+    /// The caller takes them out after each turn.
+    pub minor_faults: MinorFaults,
+    first_side: usize,
     usual_output: UsualOutput,
 }
 
@@ -62,8 +67,14 @@ impl Referee {
     pub fn start(turn: &Turn) -> Result<(Self, Position), Fault> {
         let grids = DrawnGrid::all_in(&turn.lines);
         let last = grids.last().ok_or_else(|| RoomSlip::NoGrid.fault(msg!("room-exercise-no-grid")))?;
-        let room = Position::entered(FIRST_SIDE, &grids, last)?;
-        let mut referee = Self { stage: Stage::Playing(room), usual_output: UsualOutput::default() };
+        let mut minor_faults = Vec::new();
+        let room = Position::entered(FIRST_SIDE, &grids, last, &mut minor_faults)?;
+        let mut referee = Self {
+            stage: Stage::Playing(room),
+            minor_faults,
+            first_side: room.side,
+            usual_output: UsualOutput::default(),
+        };
         referee.usual_output.learn(&turn.lines);
         referee.continue_in(room, turn)?;
         Ok((referee, room))
@@ -93,7 +104,7 @@ impl Referee {
     pub fn conclude(&self, turn: &Turn) -> Result<(), Fault> {
         match self.stage {
             // The original exercise leaves the number of levels open, but there must be more than one.
-            Stage::Escaped(last) if last.room.level() == 0 => Err(last.fault(
+            Stage::Escaped(last) if last.is_in_first_room() => Err(last.fault(
                 RoomSlip::OnlyOneLevel,
                 turn.last_line(),
                 msg!("room-exercise-only-one-level"),
@@ -108,7 +119,7 @@ impl Referee {
         direction: Direction,
         drawn: &DrawnTurn,
     ) -> Result<Event, Fault> {
-        let last = LastMove { room, direction, has_offered_to_go_on: false };
+        let last = LastMove { room, direction, first_side: self.first_side, has_offered_to_go_on: false };
         match room.step(direction) {
             (_, Landing::OffGrid) => self.after_leaving_grid(last, drawn).map(|()| Event::Lost),
             (room, Landing::Exit) => self.after_exit(last, drawn).map(|next| Event::Escaped { room, next }),
@@ -144,7 +155,15 @@ impl Referee {
             Some(side) if side < expected.side => return ends_early(grid.line),
             _ => {}
         }
-        let found = Position::drawn_in(grid).map_err(|fault| last.explain(fault))?.player;
+        let found = match Position::drawn_in(grid, &mut self.minor_faults) {
+            Ok(room) => room.player,
+            // The program does not wipe out the cells on which the player has been.
+            Err(fault) if grid.players().len() > 1 && grid.players().contains(&expected.player) => {
+                self.minor_faults.push((RoomCheck::Grid, last.explain(fault)));
+                expected.player
+            }
+            Err(fault) => return Err(last.explain(fault)),
+        };
         if found != expected.player {
             let slip = last.room.slip_of_wrong_move(last.direction, found);
             return Err(last.fault(
@@ -172,24 +191,25 @@ impl Referee {
         // The finished room may be drawn once more, with G on the exit or hidden under U.
         let shows_finished_room = |grid: &&DrawnGrid| {
             let is_done = |cell| cell == room.exit() || (cell == room.player && !asks_for_move);
-            grid.side().is_none_or(|side| side == room.side) && grid.players().into_iter().all(is_done)
+            grid.side().is_none_or(|side| side == room.side)
+                && (grid.players().len() > 1 || grid.players().into_iter().all(is_done))
         };
         let Some(grid) = drawn.grids.last().filter(|grid| !shows_finished_room(grid)) else {
             self.check_exit_without_next_room(last, turn)?;
             self.stage = Stage::Escaped(last);
             return Ok(None);
         };
-        if room.level() > 0
+        if !last.is_in_first_room()
             && let Some(grids) = last.new_game(&drawn.grids)
         {
             return self.restart(grids, grid, turn).map(|()| None);
         }
-        let next = Position::entered(room.side + 1, &drawn.grids, grid)?;
+        let next = Position::entered(room.side + 1, &drawn.grids, grid, &mut self.minor_faults)?;
         self.continue_in(next, turn).map(|()| Some(next))
     }
 
     /// Until it draws the next room, the program must neither ask for a move nor announce a defeat.
-    fn check_exit_without_next_room(&self, last: LastMove, turn: &Turn) -> Result<(), Fault> {
+    fn check_exit_without_next_room(&mut self, last: LastMove, turn: &Turn) -> Result<(), Fault> {
         if self.usual_output.asks_for_move(turn) {
             return Err(last.fault(
                 RoomSlip::ExitIgnored,
@@ -197,28 +217,38 @@ impl Referee {
                 msg!("room-exercise-exit-ignored"),
             ));
         }
-        match (self.announcement(Outcome::Lost, turn), self.announcement(Outcome::Won, turn)) {
-            (Some(defeat), None) => Err(last.wrong_announcement(RoomSlip::ExitLoses, defeat)),
-            _ => Ok(()),
+        if let (Some(defeat), None) =
+            (self.announcement(Outcome::Lost, turn), self.announcement(Outcome::Won, turn))
+        {
+            self.minor_faults
+                .push((RoomCheck::Outcome, last.wrong_announcement(RoomSlip::ExitLoses, defeat)));
         }
+        Ok(())
     }
 
     /// Leaving the grid must end the game. The program may then start a new one.
-    fn after_leaving_grid(&mut self, mut last: LastMove, drawn: &DrawnTurn) -> Result<(), Fault> {
-        let (turn, room) = (drawn.turn, last.room);
-        let is_later_turn = matches!(self.stage, Stage::Lost(_));
-        last.has_offered_to_go_on |= self.usual_output.offers_more(turn);
+    fn after_leaving_grid(&mut self, last: LastMove, drawn: &DrawnTurn) -> Result<(), Fault> {
         // "You have won 2 levels" is a score and not a victory.
         let is_victory =
             |line: &&ScreenLine| !line.text.contains(char::is_numeric) && !line.announces(Outcome::Lost);
-        if let Some(victory) = self.announcement(Outcome::Won, turn).filter(is_victory) {
-            return Err(last.wrong_announcement(RoomSlip::WallWins, victory));
-        }
+        let victory = self.announcement(Outcome::Won, drawn.turn).filter(is_victory);
+        self.check_game_is_over(last, drawn)?;
+        self.minor_faults.extend(
+            victory.map(|line| (RoomCheck::Outcome, last.wrong_announcement(RoomSlip::WallWins, line))),
+        );
+        Ok(())
+    }
+
+    fn check_game_is_over(&mut self, mut last: LastMove, drawn: &DrawnTurn) -> Result<(), Fault> {
+        let (turn, room) = (drawn.turn, last.room);
+        let is_later_turn = matches!(self.stage, Stage::Lost(_));
+        last.has_offered_to_go_on |= self.usual_output.offers_more(turn);
         if let Some(grid) = drawn.grids.last()
             && let [found] = grid.players()[..]
         {
             // In the first room, only the program's words tell a new game from one that goes on.
-            let is_over = room.level() > 0 || last.has_offered_to_go_on || self.defeat(turn).is_some();
+            let is_over =
+                !last.is_in_first_room() || last.has_offered_to_go_on || self.defeat(turn).is_some();
             let goes_on = is_later_turn || self.usual_output.asks_for_move(turn);
             if let Some(grids) = last.new_game(&drawn.grids)
                 && is_over
@@ -246,7 +276,8 @@ impl Referee {
     /// Goes on with a new game, which has drawn these grids so far.
     fn restart(&mut self, grids: &[DrawnGrid], last: &DrawnGrid, turn: &Turn) -> Result<(), Fault> {
         let side = grids.first().and_then(DrawnGrid::side).unwrap_or(FIRST_SIDE);
-        self.continue_in(Position::entered(side, grids, last)?, turn)
+        let room = Position::entered(side, grids, last, &mut self.minor_faults)?;
+        self.continue_in(room, turn)
     }
 
     fn continue_in(&mut self, room: Position, turn: &Turn) -> Result<(), Fault> {
@@ -270,7 +301,7 @@ impl Referee {
 /// After a key that is not a move, the program may print anything or end, but the player must not move.
 fn stay(room: Position, drawn: &DrawnTurn) -> Result<Event, Fault> {
     match drawn.grids.last() {
-        Some(grid) if Position::drawn_in(grid)? != room => {
+        Some(grid) if Position::drawn_in(grid, &mut Vec::new())? != room => {
             let (key, from) = (quoted(&drawn.turn.typed.text), coordinates(room.player));
             let why = msg!("room-exercise-key-moves", key = key, from = from);
             Err(RoomSlip::WrongMove.at(grid.line, why))
@@ -280,15 +311,19 @@ fn stay(room: Position, drawn: &DrawnTurn) -> Result<Event, Fault> {
 }
 
 impl LastMove {
+    fn is_in_first_room(self) -> bool {
+        self.room.side == self.first_side
+    }
+
     /// The grids that belong to a new game. It starts in the first room or, if the player was asked,
     /// in the last room once more.
     fn new_game(self, grids: &[DrawnGrid]) -> Option<&[DrawnGrid]> {
         let repeats_room = grids.last()?.side() == Some(self.room.side);
-        if repeats_room && (self.has_offered_to_go_on || self.room.level() == 0) {
+        if repeats_room && (self.has_offered_to_go_on || self.is_in_first_room()) {
             return grids.get(grids.len() - 1..);
         }
-        let start = grids.iter().position(|grid| grid.side() == Some(FIRST_SIDE));
-        grids.get(start.filter(|_| self.room.level() > 0)?..)
+        let start = grids.iter().position(|grid| grid.side() == Some(self.first_side));
+        grids.get(start.filter(|_| !self.is_in_first_room())?..)
     }
 
     fn fault(self, slip: RoomSlip, line: usize, what_happened: Message) -> Fault {

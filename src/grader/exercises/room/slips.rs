@@ -26,6 +26,9 @@ slips! {
         EndlessLevels,
         WallIgnored,
         WallWins,
+        MissingFunction,
+        WrongFunction,
+        NotPython,
     }
 }
 
@@ -39,6 +42,28 @@ impl RoomSlip {
     }
 }
 
+/// The functions that the exercise asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Function {
+    PlayLevel,
+    PrintGrid,
+    Move,
+}
+
+impl Function {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::PlayLevel => "gestisci_livello(livello)",
+            Self::PrintGrid => "stampa_griglia(n, pos, uscita)",
+            Self::Move => "muovi(pos, mossa)",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.heading().split('(').next().unwrap_or_default()
+    }
+}
+
 /// The rooms of the original exercise have no wall tiles, so here a wall is an edge of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomCheck {
@@ -46,16 +71,23 @@ pub enum RoomCheck {
     Moves,
     Levels,
     Wall(Direction),
+    Outcome,
     StartOffExit,
     RandomStart,
+    Function(Function),
     Wording,
 }
 
 impl RoomCheck {
-    pub fn all(strict: bool) -> impl Iterator<Item = Self> {
-        let walls = Direction::ALL.map(Self::Wall);
-        let first = [Self::Grid, Self::Moves, Self::Levels].into_iter().chain(walls);
-        first.chain([Self::StartOffExit, Self::RandomStart]).chain(strict.then_some(Self::Wording))
+    pub fn all(strict: bool, with_functions: bool) -> Vec<Self> {
+        let mut all = vec![Self::Grid, Self::Moves, Self::Levels];
+        all.extend(Direction::ALL.map(Self::Wall));
+        all.extend([Self::Outcome, Self::StartOffExit, Self::RandomStart]);
+        if with_functions {
+            all.extend([Function::PlayLevel, Function::PrintGrid, Function::Move].map(Self::Function));
+        }
+        all.extend(strict.then_some(Self::Wording));
+        all
     }
 
     pub fn title(self) -> Message {
@@ -67,6 +99,8 @@ impl RoomCheck {
             Self::Wall(Direction::South) => msg!("room-exercise-check-south-wall"),
             Self::Wall(Direction::East) => msg!("room-exercise-check-east-wall"),
             Self::Wall(Direction::West) => msg!("room-exercise-check-west-wall"),
+            Self::Outcome => msg!("room-exercise-check-outcome"),
+            Self::Function(function) => msg!("room-exercise-check-function", function = function.name()),
             Self::StartOffExit => msg!("room-exercise-check-start-off-exit"),
             Self::RandomStart => msg!("room-exercise-check-random-start"),
             Self::Wording => msg!("dialogue-check-wording"),
@@ -81,6 +115,7 @@ impl Requirement for RoomCheck {
         match fault.slip.variant()? {
             RoomSlip::NoGrid | RoomSlip::WrongGrid => Some(Self::Grid),
             RoomSlip::StartsOnExit | RoomSlip::SkipsLevel => Some(Self::StartOffExit),
+            RoomSlip::LevelEndsEarly | RoomSlip::WrongSize => Some(Self::Levels),
             _ => None,
         }
     }

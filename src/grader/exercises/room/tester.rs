@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use super::functions;
 use super::grid::{DrawnGrid, Position, coordinates};
+use super::keys::Keys;
 use super::referee::{Event, Referee, Stage, check_wording};
-use super::slips::{RoomCheck, RoomSlip};
+use super::slips::{Function, RoomCheck, RoomSlip};
 use crate::games::budget::Interrupted;
 use crate::games::room::map::{Cell, Direction, FIRST_SIDE, Map};
 use crate::games::room::rules::Landing;
-use crate::grader::engine::dialogue::{Driver, Game, Next, Turn, questions};
-use crate::grader::engine::{Findings, Program, Stop, Tester};
+use crate::grader::engine::dialogue::{Driver, Game, GameResult, Next, Turn, questions};
+use crate::grader::engine::{Fault, Findings, Program, Stop, Tester};
 use crate::output::{Message, msg};
 
 /// In the rooms with these sides, every step off the grid is tried. It takes two sizes to notice a
@@ -29,27 +31,31 @@ const MAX_PLAYED_LEVEL: usize = 30;
 const MAX_SIDE_WITH_CORNER_VISITS: usize = 7;
 
 pub struct RoomTester {
-    pub strict: bool,
+    pub checks: Vec<RoomCheck>,
+    pub before: Vec<String>,
 }
 
 impl Tester for RoomTester {
     fn checks(&self) -> Vec<Message> {
-        RoomCheck::all(self.strict).map(RoomCheck::title).collect()
+        self.checks.iter().map(|check| check.title()).collect()
     }
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
-        let checks: Vec<_> = RoomCheck::all(self.strict).collect();
-        let mut test = Test { driver: Driver::new(program, &checks), games: Vec::new() };
-        test.pursue(Goal::FinishLevels)?;
-        let largest_side = test.largest_side();
-        let sides = SIDES_WITH_WALL_TESTS.into_iter().filter(|&side| side <= largest_side);
-        for step in sides.clone().flat_map(steps_off_grid) {
+        let driver = Driver::new(program, &self.checks, &self.before);
+        let mut test = Test { driver, keys: Keys::RIGHT, games: Vec::new() };
+        test.play_first_game()?;
+        let sides = test.sides_with_wall_tests();
+        for step in sides.iter().copied().flat_map(steps_off_grid) {
             if !test.driver.has_failed(RoomCheck::Wall(step.direction)) {
                 test.pursue(Goal::LeaveGrid(step))?;
             }
         }
-        if let Some(side) = sides.max() {
+        if let Some(&side) = sides.first() {
             test.check_starts(side)?;
+        }
+        test.blame_skipped_levels();
+        if self.checks.contains(&RoomCheck::Function(Function::Move)) {
+            functions::check(&mut test.driver, test.keys)?;
         }
         Ok(test.driver.findings())
     }
@@ -70,20 +76,71 @@ enum Goal {
     LeaveGrid(StepOffGrid),
 }
 
+/// The levels of one game.
+#[derive(Default)]
+struct Levels {
+    starts: Vec<Position>,
+    /// The side of each room that the program left out, with that fault.
+    skipped: Vec<(usize, Fault)>,
+}
+
 struct Test<'a> {
     driver: Driver<'a, RoomCheck>,
-    /// The starts of each game so far, level by level.
-    games: Vec<Vec<Position>>,
+    keys: Keys,
+    games: Vec<Levels>,
 }
 
 impl Test<'_> {
+    /// Finishes the levels. If that fails, it tries whether other keys would work.
+    fn play_first_game(&mut self) -> Result<(), Interrupted> {
+        let (first, levels) = self.try_levels(Keys::RIGHT)?;
+        let may_be_keys =
+            |(check, _): &&(RoomCheck, Fault)| matches!(check, RoomCheck::Moves | RoomCheck::Levels);
+        if let Some((_, fault)) = first.stop.as_ref().filter(may_be_keys) {
+            for (keys, slip) in Keys::WRONG {
+                if self.driver.has_given_up() {
+                    break;
+                }
+                if let (game @ GameResult { stop: None, .. }, levels) = self.try_levels(keys)? {
+                    let [north, south, east, west] = Direction::ALL.map(|direction| keys.of(direction));
+                    let why = msg!(
+                        "room-exercise-other-keys",
+                        north = north,
+                        south = south,
+                        east = east,
+                        west = west
+                    );
+                    self.driver.fail(RoomCheck::Moves, fault.clone().with_slip(slip).followed_by(why));
+                    self.driver.record(game);
+                    self.games.push(levels);
+                    self.keys = keys;
+                    return Ok(());
+                }
+            }
+        }
+        let has_no_room = levels.starts.is_empty();
+        self.games.push(levels);
+        match self.driver.record(first) {
+            None | Some(RoomCheck::Levels) => Ok(()),
+            Some(RoomCheck::Grid) if has_no_room => Ok(()),
+            Some(_) => self.pursue(Goal::FinishLevels),
+        }
+    }
+
+    fn try_levels(&mut self, keys: Keys) -> Result<(GameResult<RoomCheck>, Levels), Interrupted> {
+        let mut levels = Levels::default();
+        let result =
+            self.driver.try_game(|game| Walker { game, keys, levels: &mut levels }.finish_levels())?;
+        Ok((result, levels))
+    }
+
     fn pursue(&mut self, goal: Goal) -> Result<(), Interrupted> {
         let check = match goal {
             Goal::FinishLevels => RoomCheck::Levels,
             Goal::LeaveGrid(step) => RoomCheck::Wall(step.direction),
         };
         self.driver.pursue(check, |game| {
-            let mut walker = Walker { game, starts: self.games.push_mut(Vec::new()) };
+            let mut walker = Walker { game, keys: self.keys, levels: self.games.push_mut(Levels::default()) };
             match goal {
                 Goal::FinishLevels => walker.finish_levels(),
                 Goal::LeaveGrid(step) => walker.leave_grid(step),
@@ -91,8 +148,21 @@ impl Test<'_> {
         })
     }
 
-    fn largest_side(&self) -> usize {
-        self.games.iter().flatten().map(|room| room.side).max().unwrap_or(0)
+    fn starts(&self) -> impl Iterator<Item = Position> {
+        self.games.iter().flat_map(|levels| levels.starts.iter().copied())
+    }
+
+    fn sides(&self) -> BTreeSet<usize> {
+        self.starts().map(|room| room.side).collect()
+    }
+
+    /// If the program gets to none of the usual rooms, the walls are tested in its smallest one.
+    fn sides_with_wall_tests(&self) -> Vec<usize> {
+        let reached = self.sides();
+        let usual: Vec<usize> =
+            SIDES_WITH_WALL_TESTS.into_iter().filter(|side| reached.contains(side)).collect();
+        let smallest = reached.first().copied().filter(|&side| side <= MAX_SIDE_WITH_CORNER_VISITS);
+        if usual.is_empty() { smallest.into_iter().collect() } else { usual }
     }
 
     /// Checks that the start in the room of this side varies, and that enough seeds have been seen.
@@ -112,31 +182,42 @@ impl Test<'_> {
         }
         match Vec::from_iter(self.starts_in(side))[..] {
             [_, _, ..] => self.driver.pass(RoomCheck::RandomStart),
-            [start] if !self.driver.has_given_up() => {
+            // The first room is so small that it may always start in the same cell.
+            [start] if !self.driver.has_given_up() && side > FIRST_SIDE => {
                 let why = msg!("room-exercise-fixed-start", side = side, start = coordinates(start.player));
                 self.driver.fail(RoomCheck::RandomStart, RoomSlip::FixedStart.fault(why));
             }
             _ => {}
         }
-        if !self.driver.has_given_up() {
+        if !self.driver.has_given_up() || self.seeds(side) >= MIN_SEEDS {
             self.driver.pass(RoomCheck::StartOffExit);
         }
         Ok(())
     }
 
+    /// A room that only some games leave out was over at once, because it started on the exit.
+    fn blame_skipped_levels(&mut self) {
+        let reached = self.sides();
+        for (side, fault) in self.games.iter().flat_map(|levels| &levels.skipped) {
+            let check = if reached.contains(side) { RoomCheck::StartOffExit } else { RoomCheck::Levels };
+            self.driver.fail(check, fault.clone());
+        }
+    }
+
     /// The different starts in the first room, from this side up, whose start varies. If no start
     /// varies, it is the one start in the room of this side.
     fn starts_in(&self, side: usize) -> BTreeSet<Position> {
-        let of_side = |side| self.games.iter().flatten().filter(|room| room.side == side).copied().collect();
-        let varied =
-            (side..=self.largest_side()).map(of_side).find(|starts: &BTreeSet<Position>| starts.len() > 1);
+        let of_side = |side| self.starts().filter(|room| room.side == side).collect::<BTreeSet<_>>();
+        let varied = self.sides().range(side..).copied().map(of_side).find(|starts| starts.len() > 1);
         varied.unwrap_or_else(|| of_side(side))
     }
 
     /// The number of games that differ in their starts, up to the room of this side.
     fn seeds(&self, side: usize) -> usize {
-        let level = side - FIRST_SIDE;
-        self.games.iter().filter_map(|starts| starts.get(..=level)).collect::<BTreeSet<_>>().len()
+        let games = self.games.iter().filter_map(|Levels { starts, .. }| {
+            starts.get(..=starts.iter().rposition(|room| room.side == side)?)
+        });
+        games.collect::<BTreeSet<_>>().len()
     }
 }
 
@@ -150,8 +231,8 @@ struct StepOffGrid {
 /// The test's player in one game.
 struct Walker<'a> {
     game: &'a mut Game<RoomCheck>,
-    /// Where the player started in each level so far.
-    starts: &'a mut Vec<Position>,
+    keys: Keys,
+    levels: &'a mut Levels,
 }
 
 impl Walker<'_> {
@@ -172,6 +253,7 @@ impl Walker<'_> {
             }
         }
         self.game.pass(RoomCheck::Levels);
+        self.game.pass(RoomCheck::Outcome);
         Ok(())
     }
 
@@ -182,12 +264,15 @@ impl Walker<'_> {
             let why = msg!("room-exercise-fewer-levels", level = room.level());
             room = self.escape(&mut referee, room)?.ok_or_else(|| RoomSlip::GameEndsEarly.fault(why))?;
         }
+        if room.side > step.room.side {
+            return Ok(());
+        }
         self.walk(&mut referee, room, step.room.player)?;
         self.game.current = RoomCheck::Wall(step.direction);
-        let turn = self.say(&mut referee, &step.direction.letter().to_string())?;
+        let turn = self.step(&mut referee, step.direction)?;
         if turn.next == Next::Waits && matches!(referee.stage, Stage::Lost(_)) {
             // The program asks something new. A step back shows whether the game really is over.
-            let step_back = step.direction.opposite().letter().to_string();
+            let step_back = self.keys.of(step.direction.opposite());
             let is_offer = turn.lines.iter().any(questions::is_offer);
             match self.game.conversation.say(if is_offer {
                 questions::answer_to(&turn.lines)
@@ -201,6 +286,7 @@ impl Walker<'_> {
             }
         }
         self.game.pass(self.game.current);
+        self.game.pass(RoomCheck::Outcome);
         Ok(())
     }
 
@@ -214,10 +300,11 @@ impl Walker<'_> {
             turn = self.game.conversation.say(questions::answer_to(&turn.lines))?;
         }
         let turn = self.game.conversation.as_first_turn(&turn);
-        let (referee, room) = Referee::start(&turn)?;
+        let (mut referee, room) = Referee::start(&turn)?;
+        self.note_minor_faults(&mut referee);
         self.game.check_wording(|| check_wording(Event::Started(room), &turn));
         self.game.pass(RoomCheck::Grid);
-        self.starts.push(room);
+        self.levels.starts.push(room);
         Ok((referee, room))
     }
 
@@ -239,9 +326,9 @@ impl Walker<'_> {
     /// Walks to a cell, and stops beside it if it is the exit. No step of the way is on the exit.
     fn walk(&mut self, referee: &mut Referee, mut room: Position, target: Cell) -> Result<Position, Stop> {
         self.game.current = RoomCheck::Moves;
-        while let Some(direction) = step_towards(room, target) {
+        for direction in room.way_to(target) {
             let (next, Landing::Floor) = room.step(direction) else { break };
-            self.say(referee, &direction.letter().to_string())?;
+            self.step(referee, direction)?;
             room = next;
         }
         Ok(room)
@@ -252,7 +339,7 @@ impl Walker<'_> {
         let room = self.walk(referee, room, room.exit())?;
         self.game.current = RoomCheck::Levels;
         let direction = if room.player.row < room.exit().row { Direction::South } else { Direction::East };
-        let mut turn = self.say(referee, &direction.letter().to_string())?;
+        let mut turn = self.step(referee, direction)?;
         for _ in 0..MAX_QUESTIONS {
             if turn.next != Next::Waits || matches!(referee.stage, Stage::Playing(_)) {
                 break;
@@ -262,29 +349,42 @@ impl Walker<'_> {
         referee.conclude(&turn)?;
         match referee.stage {
             Stage::Playing(next) if next.side > room.side => {
-                self.starts.push(next);
+                self.levels.starts.push(next);
                 Ok(Some(next))
             }
             _ => Ok(None),
         }
     }
 
+    /// The referee is told the key of the exercise, whichever key the program wants.
+    fn step(&mut self, referee: &mut Referee, direction: Direction) -> Result<Turn, Stop> {
+        let mut turn = self.game.conversation.say(&self.keys.of(direction))?;
+        turn.typed.text = Keys::RIGHT.of(direction);
+        self.judge(referee, turn)
+    }
+
     fn say(&mut self, referee: &mut Referee, text: &str) -> Result<Turn, Stop> {
         let turn = self.game.conversation.say(text)?;
-        let event = referee.judge(&turn)?;
+        self.judge(referee, turn)
+    }
+
+    fn judge(&mut self, referee: &mut Referee, turn: Turn) -> Result<Turn, Stop> {
+        let event = referee.judge(&turn);
+        self.note_minor_faults(referee);
+        let event = event?;
         self.game.check_wording(|| check_wording(event, &turn));
         Ok(turn)
     }
-}
 
-/// Going north and west first keeps the player away from the exit in the south-east corner.
-fn step_towards(room: Position, target: Cell) -> Option<Direction> {
-    let from = room.player;
-    let needed = [
-        (target.row < from.row, Direction::North),
-        (target.col < from.col, Direction::West),
-        (target.row > from.row, Direction::South),
-        (target.col > from.col, Direction::East),
-    ];
-    needed.into_iter().find_map(|(is_needed, direction)| is_needed.then_some(direction))
+    /// Which check a room that is left out counts against is known only after all the games.
+    fn note_minor_faults(&mut self, referee: &mut Referee) {
+        for (check, fault) in referee.minor_faults.drain(..) {
+            if fault.slip == RoomSlip::SkipsLevel {
+                let side = self.levels.starts.last().map_or(FIRST_SIDE, |room| room.side + 1);
+                self.levels.skipped.push((side, self.game.conversation.illustrate(fault)));
+            } else {
+                self.game.fail(check, fault);
+            }
+        }
+    }
 }

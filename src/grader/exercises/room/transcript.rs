@@ -29,9 +29,14 @@ fn replay(lines: &[ScreenLine], strict: bool) -> Result<(), Fault> {
         });
     };
     let (mut referee, room) = Referee::start(&first)?;
+    let no_minor_fault =
+        |referee: &Referee| referee.minor_faults.first().map_or(Ok(()), |(_, fault)| Err(fault.clone()));
+    no_minor_fault(&referee)?;
     check_wording(Event::Started(room), &first)?;
     for turn in &turns {
-        check_wording(referee.judge(turn)?, turn)?;
+        let event = referee.judge(turn);
+        no_minor_fault(&referee)?;
+        check_wording(event?, turn)?;
     }
     referee.conclude(last)
 }

@@ -1,10 +1,13 @@
 //! A web page for each student, with the checklist and the explanation of each slip.
 
 use std::collections::HashSet;
+use std::io::{Cursor, Write};
 
 use minijinja::Environment;
 use minijinja::value::Serde;
 use serde_json::{Value, json};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use super::{Results, Tested, check_id, tick};
 use crate::grader::engine::{Check, Fault, InputFile};
@@ -47,6 +50,22 @@ pub fn pages(results: &Results, locale: Locale) -> Result<Vec<String>, Failure> 
     let template = environment.get_template("feedback.html").map_err(Failure::technical)?;
     let page = |tested| template.render(Serde(content(results, tested, locale))).map_err(Failure::technical);
     results.tested.iter().map(page).collect()
+}
+
+/// The pages as one zip file. A student with a number gets the folder from which Moodle imports feedback.
+pub fn zipped_pages(results: &Results, locale: Locale) -> Result<Vec<u8>, Failure> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let names = file_names(results.tested.iter().map(|tested| tested.name.as_str()));
+    for ((tested, name), page) in results.tested.iter().zip(names).zip(pages(results, locale)?) {
+        let path = tested.id.as_ref().map_or(name, |id| {
+            // Moodle takes what follows the first `_` for the number.
+            let student = tested.name.trim_end_matches(&format!(" ({id})")).replace(['_', '/', '\\'], " ");
+            format!("{student}_{id}_assignfeedback_file_/feedback.html")
+        });
+        archive.start_file(path, SimpleFileOptions::default()).map_err(Failure::technical)?;
+        archive.write_all(page.as_bytes()).map_err(Failure::technical)?;
+    }
+    Ok(archive.finish().map_err(Failure::technical)?.into_inner())
 }
 
 fn content(results: &Results, tested: &Tested, locale: Locale) -> Value {

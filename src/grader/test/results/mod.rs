@@ -14,6 +14,8 @@ use crate::output::{Locale, Message, Outcome, Page, msg};
 /// The result for one submission.
 pub struct Tested {
     pub name: String,
+    /// The number that Moodle or Canvas gives the student.
+    pub id: Option<String>,
     /// The file that was taken for the program's main file.
     pub main_file: Option<String>,
     pub findings: Findings,
@@ -26,6 +28,12 @@ impl Tested {
 
     pub fn verdict(&self) -> Verdict {
         Verdict::of(self.fault())
+    }
+
+    /// The share of the checks that passed, from 0 to 100. There is none if `test` cannot tell.
+    pub fn score(&self) -> Option<usize> {
+        let is_undecided = self.fault().is_some_and(|fault| fault.is_undecided);
+        (self.findings.passed() * 100).checked_div(self.findings.checks.len()).filter(|_| !is_undecided)
     }
 
     /// A sentence with the verdict and the number of checks that passed.
@@ -52,6 +60,7 @@ impl Tested {
         };
         let mut fields = vec![
             ("name", json!(self.name)),
+            ("id", json!(self.id)),
             ("verdict", json!(self.verdict().id())),
             ("passed", json!(self.findings.passed())),
             ("of", json!(self.findings.checks.len())),

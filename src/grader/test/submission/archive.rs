@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
+use yore::code_pages::{CP850, CP866};
 use zip::ZipArchive;
 use zip::result::ZipResult;
 
@@ -19,25 +20,28 @@ impl<'a> Archive<'a> {
         ZipArchive::new(Cursor::new(bytes)).map(Self)
     }
 
-    /// The index and the path of each ordinary file, without the junk.
-    pub fn entries(&mut self) -> Vec<(usize, PathBuf)> {
+    /// The path of each entry, with its index if it is an ordinary file. In place of junk stands the folder
+    /// that holds it.
+    pub fn entries(&mut self) -> Vec<(PathBuf, Option<usize>)> {
         let count = self.0.len();
         let entry = |index| {
             let entry = self.0.by_index_raw(index).ok()?;
-            // Many tools write UTF-8 without saying so.
-            let name = str::from_utf8(entry.name_raw())
-                .map_or_else(|_| entry.name().ok(), |name| Some(name.into()))?;
-            let path = safe_path(&name).filter(|path| !is_junk(path))?;
-            (!entry.is_dir() && !entry.is_symlink()).then_some((index, path))
+            Some((entry.name_raw().to_vec(), (!entry.is_dir() && !entry.is_symlink()).then_some(index)))
         };
-        (0..count).filter_map(entry).collect()
+        let (names, indices): (Vec<_>, Vec<_>) = (0..count).filter_map(entry).unzip();
+        let listed = |(name, index): (String, Option<usize>)| {
+            let path = safe_path(&name)?;
+            let kept = path.ancestors().find(|path| !is_junk(path)).filter(|kept| *kept != Path::new(""))?;
+            Some((kept.to_owned(), index.filter(|_| kept == path && !name.ends_with('\\'))))
+        };
+        decoded(&names).into_iter().zip(indices).filter_map(listed).collect()
     }
 
     /// Adds one entry to a submission, under `path`.
     pub fn unpack(&mut self, index: usize, path: &Path, collector: &mut Collector, nesting: usize) {
         match self.0.by_index(index) {
             Ok(entry) => collector.add(path, entry, nesting),
-            Err(_) => collector.cannot_read(path),
+            Err(_) => collector.cannot_read(path, nesting),
         }
     }
 }
@@ -47,20 +51,38 @@ pub fn add_content(collector: &mut Collector, path: &Path, bytes: &[u8], nesting
     let folder = path.parent().unwrap_or(Path::new(""));
     match Archive::open(bytes) {
         Ok(mut archive) if nesting < MAX_NESTED_ZIPS => {
-            for (index, inner) in archive.entries() {
-                archive.unpack(index, &folder.join(inner), collector, nesting + 1);
+            for (inner, index) in archive.entries() {
+                index
+                    .into_iter()
+                    .for_each(|index| archive.unpack(index, &folder.join(&inner), collector, nesting + 1));
             }
         }
-        _ => collector.cannot_read(path),
+        _ => collector.cannot_read(path, nesting),
     }
+}
+
+/// Names that are not UTF-8 come from Windows, which writes them in the code page of its console and does
+/// not say which that is. Only a Russian name has many letters in a row that are not ASCII.
+fn decoded(names: &[Vec<u8>]) -> Vec<String> {
+    const MIN_RUSSIAN_LETTERS: usize = 4;
+    let is_russian = |name: &Vec<u8>| {
+        str::from_utf8(name).is_err()
+            && name.split(u8::is_ascii).any(|letters| letters.len() >= MIN_RUSSIAN_LETTERS)
+    };
+    let are_russian = names.iter().any(is_russian);
+    let decode = |name: &Vec<u8>| match str::from_utf8(name) {
+        Ok(name) => name.to_owned(),
+        Err(_) if are_russian => CP866.decode(name).into_owned(),
+        Err(_) => CP850.decode(name).into_owned(),
+    };
+    names.iter().map(decode).collect()
 }
 
 /// The entry's name as a relative path, or `None` if it would lead out of the folder.
 fn safe_path(name: &str) -> Option<PathBuf> {
-    let name: String = name.nfc().collect();
+    let name = name.nfc().collect::<String>().replace([':', '\0'], "_");
     let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    let is_plain = |part: &&str| *part != ".." && !part.contains([':', '\0']);
-    (!parts.is_empty() && parts.iter().all(is_plain)).then(|| parts.iter().collect())
+    (!parts.is_empty() && !parts.contains(&"..")).then(|| parts.iter().collect())
 }
 
 #[cfg(test)]
@@ -70,6 +92,13 @@ mod tests {
     #[test]
     fn no_name_leads_out_of_the_folder() {
         assert_eq!(safe_path("/etc\\./passwd"), Some(PathBuf::from("etc/passwd")));
-        assert_eq!(["a/../../b.py", "..\\b.py", "C:\\b.py", "/"].map(safe_path), [None, None, None, None]);
+        assert_eq!(safe_path("C:\\12:30.py"), Some(PathBuf::from("C_/12_30.py")));
+        assert_eq!(["a/../../b.py", "..\\b.py", "/"].map(safe_path), [None, None, None]);
+    }
+
+    #[test]
+    fn names_from_windows_are_in_the_code_page_of_its_console() {
+        assert_eq!(decoded(&[b"Gr\x94\xe1e \x9ber".to_vec(), "Ján".into()]), ["Größe øer", "Ján"]);
+        assert_eq!(decoded(&[b"\x88\xa2\xa0\xad".to_vec(), b"\x9f\xad".to_vec()]), ["Иван", "Ян"]);
     }
 }

@@ -19,6 +19,7 @@ pub struct ProgramAndCase<'a> {
     pub time_limit: Duration,
     pub input: &'a [InputFile],
     pub options: &'a [&'a str],
+    pub before: &'a [String],
     pub seed: u32,
 }
 
@@ -91,13 +92,15 @@ impl ProgramAndCase<'_> {
     ) -> Result<Printed, Failure> {
         let mut answerer = Answerer::new(self.input, method, patience);
         let (mut output, mut bytes_before_guess, mut was_asked) = (String::new(), None, false);
+        let mut before = self.before.iter();
         let event = loop {
             let (question, event) = run.read()?;
             output += &question;
             let Event::Waiting = event else { break event };
             was_asked = true;
             let unread = self.unread(run, places).unwrap_or_else(|| answerer.not_yet_named());
-            let answer = answerer.answer(&question, &unread);
+            let answer =
+                before.next().cloned().map_or_else(|| answerer.answer(&question, &unread), Answer::Line);
             bytes_before_guess =
                 matches!(answer, Answer::Guess(_) | Answer::EndOfInput).then_some(output.len());
             match answer {

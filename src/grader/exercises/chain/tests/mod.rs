@@ -10,17 +10,17 @@ use super::tester::ChainTester;
 use super::transcript::mark;
 use super::words::ProgramWords;
 use crate::games::chain::view::original::{BOT_LOST, REFUSED, STARTING, YOUR_WORD};
-use crate::grader::engine::dialogue::simulated::{Simulated, slip_of};
-use crate::grader::engine::{Fault, Findings, Tester, Verdict};
+use crate::grader::engine::dialogue::simulated::{Seed, Simulated, file, slip_of};
+use crate::grader::engine::{Check, Fault, Findings, SubmittedFile, Tester, Verdict};
 use crate::input::Document;
 use crate::output::Locale;
 
 fn test(program: &mut Simulated, strict: bool) -> Findings {
-    ChainTester { strict, words: None }.test(program).unwrap()
+    ChainTester { strict, case: None, before: Vec::new() }.test(program).unwrap()
 }
 
 fn marked(lines: &[&str], strict: bool) -> Result<(), Fault> {
-    mark(&ProgramWords::of_themes(None), &Document::new("t", lines.join("\n")), strict)
+    mark(&ProgramWords::new(Vec::new(), None), &Document::new("t", lines.join("\n")), strict)
 }
 
 #[test]
@@ -29,9 +29,16 @@ fn right_programs_pass_and_so_do_their_transcripts() {
         let mut program = program(habit, None, number);
         let findings = test(&mut program, false);
         assert_eq!(slip_of(&findings), None, "{habit:?}: {:#?}", findings.fault());
-        let program_words = ProgramWords::of_themes(program.texts.first().map(String::as_str));
+        if matches!(habit, Habit::ListsInFiles | Habit::ListOfNouns) {
+            // A transcript shows neither which files were opened, nor which words are only messages.
+            continue;
+        }
+        let case = program.files.first().and_then(SubmittedFile::document);
+        let program_words = ProgramWords::new(Vec::new(), case.as_ref());
         // The runs that find out who starts are not games.
-        let is_game = |transcript: &String| habit != Habit::PlayerStarts || transcript.contains("Бот:");
+        let is_game = |transcript: &String| {
+            !matches!(habit, Habit::PlayerStarts | Habit::EitherSideStarts) || transcript.contains("Бот:")
+        };
         for transcript in program.transcripts().into_iter().filter(is_game).take(20) {
             let result = mark(&program_words, &Document::new("t", &transcript), false);
             assert!(result.is_ok(), "{habit:?}: {result:#?}\n{transcript}");
@@ -102,6 +109,68 @@ fn one_bug_fails_one_check_and_shows_the_game() {
     let why = Locale::default().plain(&findings.fault().unwrap().why);
     assert_eq!(findings.passed(), findings.checks.len() - 1);
     assert!(why.contains("already been used") && why.contains(" → тигр"), "{why}");
+}
+
+#[test]
+fn one_mistake_costs_only_its_own_check() {
+    for bug in [
+        Bug::AcceptsAnyWord,
+        Bug::AcceptsAnyLetter,
+        Bug::AcceptsUsedWords,
+        Bug::BotRepeats,
+        Bug::CrashesWithoutAnswer,
+        Bug::IgnoresTheme,
+        Bug::FixedOpening,
+    ] {
+        let findings = test(&mut program(Habit::OriginalWording, Some(bug), 0), false);
+        assert_eq!(findings.passed(), findings.checks.len() - 1, "{bug:?}");
+    }
+}
+
+#[test]
+fn a_word_that_the_list_has_twice_is_refused_the_second_time_with_any_seed() {
+    for (habit, number) in
+        (0..3).flat_map(|number| [(Habit::RandomAnswers, number), (Habit::LongList, number)])
+    {
+        let findings = test(&mut program(habit, Some(Bug::RemovesUsedWords), number), false);
+        let why = findings.fault().map(|fault| Locale::default().plain(&fault.why)).unwrap_or_default();
+        assert!(why.contains("has this word twice"), "{habit:?}, {number}: {why}");
+    }
+}
+
+#[test]
+fn the_lists_are_those_of_the_files_that_the_program_opens() {
+    let findings = test(&mut program(Habit::ListsInFiles, None, 0), false);
+    let remarks: Vec<String> =
+        findings.remarks.iter().map(|remark| Locale::default().plain(remark)).collect();
+    assert!(remarks.len() == 3 && remarks[0].contains("theme0") && remarks[0].contains("16"), "{remarks:?}");
+    assert_named(Bug::AcceptsWordsOfAllThemes, &["accepts-unknown-word"], Habit::ListsInFiles);
+}
+
+#[test]
+fn a_program_whose_list_is_not_found_gets_no_score() {
+    let mut hidden = program(Habit::OwnLists, None, 0);
+    hidden.files.clear();
+    for mut program in [hidden, program(Habit::NoSource, Some(Bug::AcceptsAnyWord), 0)] {
+        let findings = test(&mut program, false);
+        let fault = findings.fault().unwrap();
+        assert!(fault.is_undecided && fault.verdict == Verdict::Unreadable, "{fault:?}");
+        assert!(Locale::default().plain(&fault.why).contains("case="));
+    }
+}
+
+#[test]
+fn before_types_the_commands_that_a_program_waits_for() {
+    let mut program = Simulated::new(Seed::System, 0, |console| {
+        while console.input("> ")? != "/go" || console.input("Sure? ")? != "quite" {}
+        console.print("Me: toad");
+        console.input("You: ").map(drop)
+    });
+    program.files.push(file("game.py", "words = ['cat', 'tiger', 'rat', 'toad', 'dog']"));
+    let why = Locale::default().plain(&test(&mut program, false).fault().unwrap().why);
+    assert!(why.contains("before="), "{why}");
+    let tester = ChainTester { strict: false, case: None, before: vec!["/go".into(), "quite".into()] };
+    assert!(matches!(tester.test(&mut program).unwrap().checks[0], Check::Passed));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! A simulated word chain program, with the habits and the bugs of real ones.
 
 use crate::games::chain::themes;
-use crate::grader::engine::dialogue::simulated::{Console, Seed, Simulated};
+use crate::grader::engine::CommonSlip;
+use crate::grader::engine::dialogue::simulated::{Console, Seed, Simulated, file};
 
 const OWN_LISTS: [&str; 3] = [
     "Toad Dog Goat Tiger Rat Trout Deer Gnu Rhino Otter Eagle Eel Lynx Llama Ant",
@@ -33,6 +34,11 @@ pub enum Habit {
     AsksToContinueAfterBot,
     AsksToContinueAfterPlayer,
     PlayerStarts,
+    EitherSideStarts,
+    /// It opens only the file of the chosen theme, and never a file that holds all the words together.
+    ListsInFiles,
+    /// Its lists also hold words of its own messages.
+    ListOfNouns,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +59,8 @@ pub enum Bug {
     CrashesWithoutAnswer,
     IgnoresTheme,
     FixedOpening,
+    /// Its list has one word twice, and it removes each used word from the list once.
+    RemovesUsedWords,
 }
 
 #[derive(Clone, Copy)]
@@ -73,9 +81,20 @@ pub fn program(habit: Habit, bug: Option<Bug>, number: u64) -> Simulated {
     let student = Student { habit, bug };
     let seed = if habit == Habit::ClockSeed { Seed::Clock } else { Seed::System };
     let mut program = Simulated::new(seed, number, move |console| student.main(console));
-    if habit != Habit::NoSource {
-        program.texts.push(format!("themes = {:?}", student.lists()));
-    }
+    let (lists, messages) =
+        (student.lists(), [Sentence::BotWord, Sentence::Prompt, Sentence::Refusal, Sentence::BotLost]);
+    let prints = messages.map(|sentence| format!("print({:?})\n", student.text(sentence))).concat();
+    program.files = match habit {
+        Habit::NoSource => Vec::new(),
+        Habit::ListsInFiles => {
+            let themes = lists
+                .iter()
+                .enumerate()
+                .map(|(index, list)| file(&format!("theme{index}"), &list.join("\n")));
+            themes.chain([file("all.txt", &lists.concat().join("\n"))]).collect()
+        }
+        _ => vec![file("game.py", &format!("themes = {lists:?}\n{prints}"))],
+    };
     program
 }
 
@@ -94,11 +113,23 @@ impl Student {
     }
 
     fn lists(self) -> Vec<Vec<&'static str>> {
-        match self.habit {
-            Habit::OwnLists => OWN_LISTS.iter().map(|list| list.split(' ').collect()).collect(),
+        let mut lists: Vec<Vec<&str>> = match self.habit {
+            Habit::OwnLists | Habit::ListsInFiles => {
+                OWN_LISTS.iter().map(|list| list.split(' ').collect()).collect()
+            }
             Habit::LongList => vec![themes::Theme::named("ru-cities").unwrap().words().step_by(6).collect()],
             _ => themes::original().map(|theme| theme.words().collect()).collect(),
+        };
+        match (self.habit, self.bug) {
+            (Habit::ListOfNouns, _) => lists[0].extend(["слово", "бот", "лось"]),
+            (Habit::ListsInFiles, _) => lists[0].push("Cat & Mouse"),
+            _ => {}
         }
+        if self.has(Bug::RemovesUsedWords) {
+            let again = lists[0].iter().copied().find(|word| word.starts_with(['а', 'К', 'к'])).unwrap();
+            lists[0].push(again);
+        }
+        lists
     }
 
     fn text(self, sentence: Sentence) -> &'static str {
@@ -131,6 +162,9 @@ impl Student {
                 _ => console.input("Темы: 1 - звери, 2 - города, 3 - растения\nНомер: ")?,
             };
             let index = if self.has(Bug::IgnoresTheme) { 0 } else { choice.parse::<usize>().ok()? - 1 };
+            if self.habit == Habit::ListsInFiles {
+                console.open(&format!("theme{index}"));
+            }
             self.game(console, &self.lists()[index])?;
             match self.habit {
                 Habit::RestartsUnasked => {}
@@ -142,7 +176,9 @@ impl Student {
 
     fn game(self, console: &mut Console, list: &[&'static str]) -> Option<()> {
         let opening = if self.has(Bug::FixedOpening) { list[0] } else { *console.random.pick(list)? };
-        let mut said = if self.habit == Habit::PlayerStarts { Vec::new() } else { vec![opening.to_owned()] };
+        let player_starts = self.habit == Habit::PlayerStarts
+            || (self.habit == Habit::EitherSideStarts && console.random.below(2) == 0);
+        let mut said = if player_starts { Vec::new() } else { vec![opening.to_owned()] };
         loop {
             let last = said.last().cloned().unwrap_or_default();
             if !said.is_empty() {
@@ -196,7 +232,7 @@ impl Student {
             };
             match answer.filter(|_| !self.has(Bug::BotGivesUp)) {
                 Some(&answer) => said.push(answer.to_owned()),
-                None if self.has(Bug::CrashesWithoutAnswer) => console.crash()?,
+                None if self.has(Bug::CrashesWithoutAnswer) => console.fail(CommonSlip::Crash)?,
                 None => {
                     console.print(self.text(Sentence::BotLost));
                     return Some(());
@@ -220,6 +256,11 @@ impl Student {
             _ => said,
         };
         let fits = self.has(Bug::AcceptsAnyLetter) || said.last().is_none_or(|last| follows(word, last));
-        is_known && fits && !remembered.iter().any(|other| other == word)
+        let copies = if self.has(Bug::RemovesUsedWords) {
+            list.iter().filter(|other| **other == word).count()
+        } else {
+            1
+        };
+        is_known && fits && remembered.iter().filter(|other| *other == word).count() < copies
     }
 }

@@ -5,16 +5,18 @@ mod student;
 use strum::VariantArray;
 use student::{Bug, Habit, program};
 
+use super::slips::RoomCheck;
 use super::tester::RoomTester;
 use super::transcript::mark;
+use crate::games::room::map::Direction;
 use crate::games::room::view::original::{OFF_GRID, PROMPT};
-use crate::grader::engine::dialogue::simulated::{Simulated, slip_of};
-use crate::grader::engine::{Fault, Findings, Tester, Verdict};
+use crate::grader::engine::dialogue::simulated::{Seed, Simulated, slip_of};
+use crate::grader::engine::{Check, Fault, Findings, Tester, Verdict};
 use crate::input::Document;
 use crate::output::Locale;
 
 fn test(program: &mut Simulated, strict: bool) -> Findings {
-    RoomTester { strict }.test(program).unwrap()
+    RoomTester { checks: RoomCheck::all(strict, false), before: Vec::new() }.test(program).unwrap()
 }
 
 fn marked(transcript: &str, strict: bool) -> Result<(), Fault> {
@@ -87,6 +89,56 @@ fn one_missing_wall_fails_one_check_and_shows_the_place() {
     assert_eq!(findings.passed(), findings.checks.len() - 1);
     assert!(Locale::default().plain(&fault.why).contains("4×4 room, the move o from [0,0] leaves the grid"));
     assert!(fault.excerpt.as_ref().unwrap().contains("Mossa (n/s/e/o): o\n. . . .\n"));
+}
+
+/// The checks that do not pass, whether they fail or are skipped.
+fn lost_checks(findings: &Findings) -> Vec<RoomCheck> {
+    let checks = RoomCheck::all(false, false).into_iter().zip(&findings.checks);
+    checks.filter(|(_, result)| !matches!(result, Check::Passed)).map(|(check, _)| check).collect()
+}
+
+#[test]
+fn one_mistake_costs_only_its_own_check() {
+    for (bug, check) in [
+        (Bug::SwappedAxes, RoomCheck::Moves),
+        (Bug::NorthAndSouthSwapped, RoomCheck::Moves),
+        (Bug::LeavesTrail, RoomCheck::Grid),
+        (Bug::DrawsNoExit, RoomCheck::Grid),
+        (Bug::StartsAtLevelOne, RoomCheck::Levels),
+        (Bug::OneLevel, RoomCheck::Levels),
+        (Bug::RoomsDoNotGrow, RoomCheck::Levels),
+        (Bug::ExitIgnored, RoomCheck::Levels),
+        (Bug::AlwaysCongratulates, RoomCheck::Outcome),
+        (Bug::StartsOnExit, RoomCheck::StartOffExit),
+        (Bug::FixedStart, RoomCheck::RandomStart),
+        (Bug::HangsAt("n"), RoomCheck::Wall(Direction::North)),
+    ] {
+        let findings = test(&mut program(Habit::OriginalWording, Some(bug), 0), false);
+        assert_eq!(lost_checks(&findings), [check], "{bug:?}");
+    }
+}
+
+#[test]
+fn a_program_that_hangs_at_every_wall_costs_two_timeouts() {
+    let findings = test(&mut program(Habit::OriginalWording, Some(Bug::HangsAt("nseo")), 0), false);
+    let faults: Vec<_> = findings.checks.iter().filter_map(Check::fault).collect();
+    assert_eq!(faults.iter().map(|fault| fault.slip.id()).collect::<Vec<_>>(), ["timeout"; 2]);
+    assert!(faults[0].output.as_ref().unwrap().starts_with("=== Benvenuto"));
+}
+
+#[test]
+fn a_program_that_keeps_asking_is_started_once_and_gets_no_score() {
+    let mut asking = Simulated::new(Seed::System, 0, |console| {
+        loop {
+            console.input("Parola d'ordine? ")?;
+        }
+    });
+    let findings = test(&mut asking, false);
+    let fault = findings.fault().unwrap();
+    assert!(
+        fault.is_undecided && Locale::default().plain(&fault.why).contains("before=") && asking.runs == 1
+    );
+    assert!(!test(&mut Simulated::new(Seed::System, 0, |_| None), false).fault().unwrap().is_undecided);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A simulated Room Escape program, with the habits and the bugs of real ones.
 
+use crate::grader::engine::CommonSlip;
 use crate::grader::engine::dialogue::simulated::{Console, Seed, Simulated};
 
 /// Ways in which right programs differ.
@@ -43,6 +44,12 @@ pub enum Bug {
     FixedStart,
     FixedSeed,
     LeavesTrail,
+    NorthAndSouthSwapped,
+    DrawsNoExit,
+    StartsAtLevelOne,
+    AlwaysCongratulates,
+    /// It hangs at the walls that these moves lead into.
+    HangsAt(&'static str),
 }
 
 #[derive(Clone, Copy)]
@@ -99,7 +106,7 @@ impl Student {
             (Habit::ThreeLevels, _) => 3,
             _ => 5,
         };
-        for level in 0..levels {
+        for level in isize::from(self.has(Bug::StartsAtLevelOne))..levels {
             let side = if self.has(Bug::RoomsDoNotGrow) { 2 } else { level + 2 };
             self.say(
                 console,
@@ -108,6 +115,9 @@ impl Student {
             );
             if !self.level(console, side)? {
                 self.say(console, "GAMEOVER: Sei uscito dalla griglia!", "Ahi, fuori! Hai perso.");
+                if self.has(Bug::AlwaysCongratulates) {
+                    break;
+                }
                 return Some(());
             }
             self.say(console, "Hai raggiunto l’uscita!", "Bene!");
@@ -148,6 +158,7 @@ impl Student {
             let key = self.ask(console)?;
             let (down, right) = match key.as_str() {
                 "n" if self.has(Bug::NorthGoesSouth) => (1, 0),
+                "n" | "s" if self.has(Bug::NorthAndSouthSwapped) => (if key == "n" { 1 } else { -1 }, 0),
                 "n" => (-1, 0),
                 "s" => (1, 0),
                 "e" => (0, 1),
@@ -168,7 +179,8 @@ impl Student {
                 _ if is_inside => visited.push(next),
                 Some(Bug::NoWall(letter)) if letter == key => visited.push(next),
                 Some(Bug::SideWallsOnlyInTopRow) if row > 0 && down == 0 => visited.push(next),
-                Some(Bug::CrashesAtSouthWall) if key == "s" => console.crash()?,
+                Some(Bug::CrashesAtSouthWall) if key == "s" => console.fail(CommonSlip::Crash)?,
+                Some(Bug::HangsAt(keys)) if keys.contains(&key) => console.fail(CommonSlip::Timeout)?,
                 Some(Bug::WallBlocks) => console.print("Muro!"),
                 Some(Bug::WallCompletesLevel) => return Some(true),
                 _ if self.habit == Habit::DrawsAfterWall => {
@@ -196,7 +208,7 @@ impl Student {
         for row in 0..side {
             let symbol = |col| match (row, col) {
                 cell if players.contains(&cell) => "G",
-                cell if cell == (side - 1, side - 1) => "U",
+                cell if cell == (side - 1, side - 1) && !self.has(Bug::DrawsNoExit) => "U",
                 _ => ".",
             };
             let cells: Vec<&str> = (0..side).map(symbol).collect();
