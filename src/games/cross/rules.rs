@@ -22,22 +22,19 @@ pub enum BrokenRule<'a> {
     Repeated(&'a str),
 }
 
-/// The first rule that is broken. `downs` gives each down word with its column, from left to right.
-pub fn first_broken_rule<'a>(across: &'a str, downs: &[(usize, &'a str)]) -> Option<BrokenRule<'a>> {
+/// The first place at which each rule is broken. `downs` gives each down word with its column, from left to right.
+pub fn broken_rules<'a>(across: &'a str, downs: &[(usize, &'a str)]) -> Vec<BrokenRule<'a>> {
     let length = letter_count(across);
-    if length < MIN_ACROSS_LETTERS {
-        return Some(BrokenRule::TooShort);
-    }
     let is_crossed = |column: usize| downs.iter().any(|&(crossed, _)| crossed == column);
-    if let Some(column) = (0..length).find(|&column| is_crossed(column) && is_crossed(column + 1)) {
-        return Some(BrokenRule::Neighbours(column));
-    }
     let starts_long_gap = |&column: &usize| !(column..=column + MAX_GAP_LETTERS).any(is_crossed);
-    if let Some(column) = (0..length - MAX_GAP_LETTERS).find(starts_long_gap) {
-        return Some(BrokenRule::Uncrossed(column));
-    }
     let mut seen = BTreeSet::from([across]);
-    downs.iter().find(|(_, word)| !seen.insert(word)).map(|(_, word)| BrokenRule::Repeated(word))
+    let broken = [
+        (length < MIN_ACROSS_LETTERS).then_some(BrokenRule::TooShort),
+        (0..length).find(|&column| is_crossed(column) && is_crossed(column + 1)).map(BrokenRule::Neighbours),
+        (0..length.saturating_sub(MAX_GAP_LETTERS)).find(starts_long_gap).map(BrokenRule::Uncrossed),
+        downs.iter().find(|(_, word)| !seen.insert(word)).map(|(_, word)| BrokenRule::Repeated(word)),
+    ];
+    broken.into_iter().flatten().collect()
 }
 
 #[cfg(test)]
@@ -47,7 +44,7 @@ mod tests {
     #[test]
     fn each_broken_rule_is_found() {
         let comb = |across, columns: &[usize]| {
-            first_broken_rule(across, &columns.iter().copied().zip(["A", "B", "C", "A"]).collect::<Vec<_>>())
+            broken_rules(across, &columns.iter().copied().zip(["A", "B", "C", "A"]).collect::<Vec<_>>()).into_iter().next()
         };
         assert_eq!(comb("ÁÉÍÓÚÁÉÑ", &[2, 5]), None);
         assert_eq!(comb("ÁÉÍÓÚÁÉ", &[2, 5]), Some(BrokenRule::TooShort));

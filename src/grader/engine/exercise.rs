@@ -120,11 +120,13 @@ pub fn most_lines_have(separator: char, text: &str) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputFile {
     pub kind: InputKind,
+    /// The name under which the program opened it, or else the name in the folder of a case.
+    pub name: String,
     pub text: String,
 }
 
 impl InputFile {
     pub fn new(kind: InputKind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into() }
+        Self { kind, name: kind.file_name.to_owned(), text: text.into() }
     }
 }

@@ -1,5 +1,7 @@
 //! Why a program, or its output, does not pass.
 
+use std::sync::Arc;
+
 use super::{CommonSlip, CrashPlace, InputFile, Slip};
 use crate::games::budget::Interrupted;
 use crate::input::Document;
@@ -61,7 +63,7 @@ pub struct Details {
     /// Where the program crashed.
     pub crash_place: Option<CrashPlace>,
     /// The whole output or dialogue of the run that failed.
-    pub output: Option<String>,
+    pub output: Option<Arc<str>>,
     /// Whether `test` cannot tell if the program is right. Such a program gets no score.
     pub is_undecided: bool,
 }
@@ -132,7 +134,16 @@ impl Fault {
         self
     }
 
+    /// The middle of a flood of output is left out.
     pub fn with_output(mut self, output: impl Into<String>) -> Self {
+        const KEPT_BYTES: usize = 100_000;
+        let mut output = output.into();
+        if output.len() > 2 * KEPT_BYTES {
+            let middle = output.floor_char_boundary(KEPT_BYTES)..output.ceil_char_boundary(output.len() - KEPT_BYTES);
+            output.replace_range(middle, "
+…
+");
+        }
         self.0.output = Some(output.into());
         self
     }
@@ -175,6 +186,11 @@ impl Fault {
     /// Whether another run would probably take the whole time limit again.
     pub fn is_timeout(&self) -> bool {
         self.slip == CommonSlip::Timeout
+    }
+
+    /// Whether the program was ended because it passed a limit.
+    pub fn is_limit(&self) -> bool {
+        self.is_crash_or_limit() && self.slip != CommonSlip::Crash
     }
 
     /// Whether the run itself failed, so that there is no output to judge.

@@ -40,7 +40,31 @@ impl Findings {
 
     /// The fault that decides the verdict. A program without one passes.
     pub fn fault(&self) -> Option<&Fault> {
-        self.main_fault.as_ref().or_else(|| self.checks.iter().find_map(Check::fault))
+        self.faults().min_by_key(|fault| !fault.is_undecided)
+    }
+
+    /// One fault for each cause, the deciding one first. Of several, the one with the smallest input is taken.
+    pub fn different_faults(&self) -> Vec<&Fault> {
+        let size = |fault: &Fault| fault.input.iter().map(|file| file.text.len()).sum::<usize>();
+        let mut different: Vec<&Fault> = self.fault().into_iter().collect();
+        for fault in self.faults() {
+            match different.iter().position(|known| known.has_same_cause(fault)) {
+                None => different.push(fault),
+                Some(index @ 1..) if size(fault) < size(different[index]) => different[index] = fault,
+                Some(_) => {}
+            }
+        }
+        different
+    }
+
+    fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.main_fault.iter().chain(self.checks.iter().filter_map(Check::fault))
+    }
+
+    /// The percentage of checks that passed, rounded down. `None` if `test` cannot tell whether the program is right.
+    pub fn score(&self) -> Option<usize> {
+        let is_decided = self.faults().all(|fault| !fault.is_undecided);
+        (self.passed() * 100).checked_div(self.checks.len()).filter(|_| is_decided)
     }
 
     pub fn passed(&self) -> usize {

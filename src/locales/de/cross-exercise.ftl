@@ -1,6 +1,10 @@
 ### Programme bewerten, die Kreuzworträtsel erzeugen.
 
-cross-exercise-check-ordinary = Hält die vier Regeln ein
+cross-exercise-check-ordinary = Macht aus einer gewöhnlichen Liste ein Rätsel
+cross-exercise-check-across = Hat genau ein waagerechtes Wort mit mindestens 8 Buchstaben
+cross-exercise-check-neighbours = Kreuzt nie zwei Buchstaben nebeneinander
+cross-exercise-check-uncrossed = Lässt nie drei Buchstaben nebeneinander ungekreuzt
+cross-exercise-check-listed = Nimmt nur Wörter aus der Liste
 cross-exercise-check-whole-list = Erzeugt ein Rätsel aus der ganzen Liste
 cross-exercise-check-accents = Unterscheidet Á von A und Ñ von N
 cross-exercise-check-few-words = Nimmt auch bei einer kurzen Liste kein Wort doppelt

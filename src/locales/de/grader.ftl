@@ -10,7 +10,11 @@ grader-report-heading =
     .line = Zeile
     .slip = Fehler
     .why = Grund
-grader-check-own-case = Löst { $file } richtig
+    .remarks = Hinweise
+    .seed = Startwert
+grader-check-own-case = Macht bei { $file } keinen anderen Fehler
+grader-check-ending = Endet nach der Ausgabe des Ergebnisses ohne Absturz
+grader-cannot-tell = Darum kann `test` nicht entscheiden, ob das Programm richtig ist. `feedback=DIR` schreibt eine Seite mit der ganzen Ausgabe.
 grader-wording-differs = Die Originalaufgabe gibt { $expected } aus, das Programm aber { $found }.
 grader-verdict-pass = <good>richtig</good>
 grader-verdict-fail = <bad>falsch</bad>

@@ -1,13 +1,15 @@
 ### Programme zu „Wer ist es?“ bewerten.
 
-who-exercise-check-example = Spielt das Beispiel aus der Aufgabe
+who-exercise-check-example = Macht beim Beispiel aus der Aufgabe keinen anderen Fehler
+who-exercise-check-roster = Gibt zuerst alle Personen aus
+who-exercise-check-lists = Gibt nach jeder Frage die Personen aus, die zu allen bisherigen Fragen passen
 who-exercise-check-ordinary = Spielt ein Spiel mit zufälligen Fragen
 who-exercise-check-one-left = Gewinnt, wenn eine Person übrig ist
 who-exercise-check-several-left = Verliert, wenn mehrere Personen übrig sind
-who-exercise-check-one-then-nobody = Verliert, wenn erst eine Person übrig ist und dann keine
+who-exercise-check-one-then-nobody = Verliert, wenn niemand übrig ist
 who-exercise-check-last-column = Liest die letzte Spalte, die mit einem Zeilenumbruch endet
 who-exercise-check-one-left-early = Macht weiter, wenn schon früh nur eine Person übrig ist
-who-exercise-check-nobody-left-early = Verliert, wenn schon früh niemand mehr übrig ist
+who-exercise-check-nobody-left-early = Lässt die Liste leer, sobald niemand mehr übrig ist
 who-exercise-check-every-attribute = Beantwortet eine Frage zu jedem Merkmal
 who-exercise-check-no = Beantwortet Fragen nach dem Wert NO
 

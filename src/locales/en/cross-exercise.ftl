@@ -3,7 +3,11 @@
 
 ## The lines of the tick list. Each says what a right program does.
 
-cross-exercise-check-ordinary = Follows the four rules
+cross-exercise-check-ordinary = Makes a puzzle from an ordinary list
+cross-exercise-check-across = Has one across word of at least 8 letters
+cross-exercise-check-neighbours = Crosses no two neighbouring letters
+cross-exercise-check-uncrossed = Leaves no three neighbouring letters uncrossed
+cross-exercise-check-listed = Uses only words of the list
 cross-exercise-check-whole-list = Makes a puzzle from the whole list
 cross-exercise-check-accents = Keeps Á apart from A, and Ñ from N
 cross-exercise-check-few-words = Uses no word twice when the list is short

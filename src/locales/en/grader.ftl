@@ -13,8 +13,11 @@ grader-report-heading =
     .line = line
     .slip = slip
     .why = why
-# A line of the tick list of `test`, for a case that the teacher made.
-grader-check-own-case = Is right on { $file }
+    .remarks = remarks
+    .seed = seed
+grader-check-own-case = Makes no other mistake on { $file }
+grader-check-ending = Ends without a crash after it has printed its result
+grader-cannot-tell = So `test` cannot tell whether the program is right. `feedback=DIR` writes a page with the whole output.
 grader-wording-differs = The original exercise prints { $expected }, but the program prints { $found }.
 grader-verdict-pass = <good>pass</good>
 grader-verdict-fail = <bad>fail</bad>

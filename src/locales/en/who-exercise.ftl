@@ -3,14 +3,16 @@
 
 ## What a case tests. Each line says what a right program does.
 
-who-exercise-check-example = Plays the example of the exercise
+who-exercise-check-example = Makes no other mistake in the example of the exercise
+who-exercise-check-roster = Lists all the characters first
+who-exercise-check-lists = After each question, lists those who match all the questions so far
 who-exercise-check-ordinary = Plays a game with random questions
 who-exercise-check-one-left = Wins when one character is left
 who-exercise-check-several-left = Loses when several characters are left
-who-exercise-check-one-then-nobody = Loses when one character is left, and then nobody
+who-exercise-check-one-then-nobody = Loses when nobody is left
 who-exercise-check-last-column = Reads the last column, which ends in a line break
 who-exercise-check-one-left-early = Goes on when one character is left early
-who-exercise-check-nobody-left-early = Loses when nobody is left early
+who-exercise-check-nobody-left-early = Keeps the list empty once nobody is left
 who-exercise-check-every-attribute = Answers a question about each attribute
 # NO is a value in the file, and is not translated.
 who-exercise-check-no = Answers questions that ask for NO

@@ -1,6 +1,10 @@
 ### Corrección de los generadores de crucigramas.
 
-cross-exercise-check-ordinary = Cumple las cuatro reglas
+cross-exercise-check-ordinary = Arma un crucigrama con una lista normal
+cross-exercise-check-across = Tiene una sola palabra horizontal de al menos 8 letras
+cross-exercise-check-neighbours = No cruza dos letras consecutivas
+cross-exercise-check-uncrossed = No deja tres letras seguidas sin cruzar
+cross-exercise-check-listed = Usa solo palabras de la lista
 cross-exercise-check-whole-list = Crea un crucigrama con la lista completa
 cross-exercise-check-accents = Distingue la Á de la A, y la Ñ de la N
 cross-exercise-check-few-words = No repite palabras cuando la lista es corta

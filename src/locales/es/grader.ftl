@@ -10,7 +10,11 @@ grader-report-heading =
     .line = línea
     .slip = fallo
     .why = motivo
-grader-check-own-case = Da el resultado correcto con { $file }
+    .remarks = observaciones
+    .seed = semilla
+grader-check-own-case = No comete ningún otro error con { $file }
+grader-check-ending = Termina sin fallar después de mostrar el resultado
+grader-cannot-tell = Por eso `test` no puede saber si el programa es correcto. `feedback=DIR` escribe una página con toda la salida.
 grader-wording-differs = El ejercicio original imprime { $expected }, pero el programa imprime { $found }.
 grader-verdict-pass = <good>bien</good>
 grader-verdict-fail = <bad>mal</bad>

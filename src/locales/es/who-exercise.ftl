@@ -1,13 +1,15 @@
 ### Corrección de los programas de ¿Quién es quién?
 
-who-exercise-check-example = Juega el ejemplo del ejercicio
+who-exercise-check-example = No comete ningún otro error en el ejemplo del ejercicio
+who-exercise-check-roster = Muestra primero todos los personajes
+who-exercise-check-lists = Tras cada pregunta, muestra a quienes cumplen todas las preguntas hechas
 who-exercise-check-ordinary = Juega una partida con preguntas al azar
 who-exercise-check-one-left = Gana cuando queda un personaje
 who-exercise-check-several-left = Pierde cuando quedan varios personajes
-who-exercise-check-one-then-nobody = Pierde cuando queda un personaje y después ninguno
+who-exercise-check-one-then-nobody = Pierde cuando no queda nadie
 who-exercise-check-last-column = Lee la última columna, que lleva el fin de línea
 who-exercise-check-one-left-early = Sigue cuando queda un personaje antes del final
-who-exercise-check-nobody-left-early = Pierde cuando no queda nadie antes del final
+who-exercise-check-nobody-left-early = Deja la lista vacía cuando ya no queda nadie
 who-exercise-check-every-attribute = Responde a una pregunta sobre cada atributo
 who-exercise-check-no = Responde a las preguntas con el valor NO
 

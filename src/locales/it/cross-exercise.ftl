@@ -1,6 +1,10 @@
 ### La correzione dei programmi che generano cruciverba.
 
-cross-exercise-check-ordinary = Rispetta le quattro regole
+cross-exercise-check-ordinary = Crea un cruciverba da una lista comune
+cross-exercise-check-across = Ha una sola parola orizzontale di almeno 8 lettere
+cross-exercise-check-neighbours = Non incrocia due lettere consecutive
+cross-exercise-check-uncrossed = Non lascia tre lettere di seguito senza incroci
+cross-exercise-check-listed = Usa solo parole della lista
 cross-exercise-check-whole-list = Crea un cruciverba dalla lista intera
 cross-exercise-check-accents = Distingue Á da A e Ñ da N
 cross-exercise-check-few-words = Non ripete parole quando la lista è corta

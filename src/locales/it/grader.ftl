@@ -10,7 +10,11 @@ grader-report-heading =
     .line = riga
     .slip = errore
     .why = motivo
-grader-check-own-case = Dà il risultato giusto con { $file }
+    .remarks = note
+    .seed = seme
+grader-check-own-case = Non fa altri errori con { $file }
+grader-check-ending = Termina senza bloccarsi dopo aver stampato il risultato
+grader-cannot-tell = Perciò `test` non può stabilire se il programma è corretto. `feedback=DIR` scrive una pagina con tutto l'output.
 grader-wording-differs = L'esercizio originale stampa { $expected }, mentre il programma stampa { $found }.
 grader-verdict-pass = <good>corretto</good>
 grader-verdict-fail = <bad>errato</bad>

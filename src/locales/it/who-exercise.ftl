@@ -1,13 +1,15 @@
 ### La correzione dei programmi per Indovina chi.
 
-who-exercise-check-example = Gioca l'esempio dell'esercizio
+who-exercise-check-example = Non fa altri errori nell'esempio dell'esercizio
+who-exercise-check-roster = Elenca all'inizio tutti i personaggi
+who-exercise-check-lists = Dopo ogni domanda elenca chi soddisfa tutte le domande fatte finora
 who-exercise-check-ordinary = Gioca una partita con domande a caso
 who-exercise-check-one-left = Dà la vittoria se resta un solo personaggio
 who-exercise-check-several-left = Dà la sconfitta se restano più personaggi
-who-exercise-check-one-then-nobody = Dà la sconfitta se ne resta uno e poi nessuno
+who-exercise-check-one-then-nobody = Perde quando non resta nessuno
 who-exercise-check-last-column = Legge l'ultima colonna, che finisce con un a capo
 who-exercise-check-one-left-early = Prosegue se ne resta uno prima della fine
-who-exercise-check-nobody-left-early = Dà la sconfitta se non resta nessuno già prima della fine
+who-exercise-check-nobody-left-early = Lascia vuoto l'elenco quando non resta più nessuno
 who-exercise-check-every-attribute = Gestisce una domanda su ogni caratteristica
 who-exercise-check-no = Gestisce le domande con il valore NO
 

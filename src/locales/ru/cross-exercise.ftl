@@ -1,6 +1,10 @@
 ### Проверка ученических программ, которые составляют кроссворды.
 
-cross-exercise-check-ordinary = Соблюдает четыре правила
+cross-exercise-check-ordinary = Составляет кроссворд по обычному списку
+cross-exercise-check-across = Ставит по горизонтали одно слово не короче 8 букв
+cross-exercise-check-neighbours = Не пересекает две соседние буквы
+cross-exercise-check-uncrossed = Не оставляет три буквы подряд без пересечения
+cross-exercise-check-listed = Берёт только слова из списка
 cross-exercise-check-whole-list = Составляет кроссворд из полного списка
 cross-exercise-check-accents = Отличает Á от A и Ñ от N
 cross-exercise-check-few-words = Не повторяет слова, когда список короткий

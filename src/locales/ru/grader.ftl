@@ -10,7 +10,11 @@ grader-report-heading =
     .line = строка
     .slip = ошибка
     .why = причина
-grader-check-own-case = Верно работает на { $file }
+    .remarks = примечания
+    .seed = начальное число
+grader-check-own-case = Не делает других ошибок на { $file }
+grader-check-ending = Завершается без сбоя после вывода результата
+grader-cannot-tell = Поэтому `test` не может определить, верна ли программа. `feedback=DIR` создаёт страницу со всем выводом.
 grader-wording-differs = В исходном задании выводится { $expected }, а программа выводит { $found }.
 grader-verdict-pass = <good>зачёт</good>
 grader-verdict-fail = <bad>незачёт</bad>

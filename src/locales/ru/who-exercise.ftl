@@ -1,13 +1,15 @@
 ### Проверка ученических программ для игры «Угадай, кто».
 
-who-exercise-check-example = Решает пример из задания
+who-exercise-check-example = Не делает других ошибок в примере из задания
+who-exercise-check-roster = Сначала выводит всех персонажей
+who-exercise-check-lists = После каждого вопроса выводит тех, кто подходит под все заданные вопросы
 who-exercise-check-ordinary = Проводит игру со случайными вопросами
 who-exercise-check-one-left = Объявляет победу, если остался один персонаж
 who-exercise-check-several-left = Объявляет проигрыш, если осталось несколько
-who-exercise-check-one-then-nobody = Объявляет проигрыш, если остался один, а потом никого
+who-exercise-check-one-then-nobody = Проигрывает, когда никого не осталось
 who-exercise-check-last-column = Читает последний столбец, за которым идёт перевод строки
 who-exercise-check-one-left-early = Продолжает игру, если один персонаж остался досрочно
-who-exercise-check-nobody-left-early = Объявляет проигрыш, если все выбыли досрочно
+who-exercise-check-nobody-left-early = Оставляет список пустым, когда никого не осталось
 who-exercise-check-every-attribute = Отвечает на вопрос о каждом признаке
 who-exercise-check-no = Отвечает на вопросы со значением NO
 

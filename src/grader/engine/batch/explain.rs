@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::shrink::{self, Attempt};
-use super::{Answer, BatchExercise, Difference, Found, run};
+use super::{Answer, BatchExercise, Cause, Difference, Found, run};
 use crate::games::budget::Interrupted;
-use crate::grader::engine::{CommonSlip, Fault, Program, Verdict};
+use crate::grader::engine::{Fault, Program, Verdict};
 
 /// The most runs of the program that shrinking may take for one fault, and for all faults together.
 const MAX_RUNS_PER_FAULT: usize = 80;
@@ -55,12 +55,12 @@ impl<'a, E: BatchExercise> Inquiry<'a, E> {
     /// mistakes that the program has.
     pub(super) fn explain_all(
         mut self,
-        found: &mut [Found<E::Case>],
+        found: &mut [Found<E>],
         answers: &[Answer<E>],
     ) -> Result<Vec<E::Mistake>, Interrupted> {
         if answers.is_empty() {
             // No run came to its end, so the input does not matter, unless the program is still busy with it.
-            for Found { fault, .. } in found.iter_mut().filter(|found| !found.fault.is_timeout()) {
+            for Found { fault, .. } in found.iter_mut().filter(|found| !found.fault.is_limit()) {
                 *fault = fault.clone().with_input(Vec::new());
             }
             return Ok(Vec::new());
@@ -68,14 +68,13 @@ impl<'a, E: BatchExercise> Inquiry<'a, E> {
         let examples = self.known_mistakes(found, answers)?;
         let mistakes: Vec<E::Mistake> = examples.iter().map(|(mistake, _)| *mistake).collect();
         let mut shown: Vec<Fault> = Vec::new();
-        for Found { on, fault } in found.iter_mut() {
+        for Found { on, fault, cause } in found.iter_mut() {
             let possible = examples.iter().filter(|(mistake, _)| E::explain(fault, *mistake).is_some());
-            let cause =
-                possible.min_by_key(|(mistake, _)| Reverse(effect::<E>(&on.case, *mistake, &mistakes)));
-            if let Some((_, example)) = cause {
-                *fault = example.clone();
+            let likeliest = possible.min_by_key(|(mistake, _)| Reverse(effect::<E>(&on.case, *mistake, &mistakes)));
+            if let Some((mistake, example)) = likeliest {
+                (*fault, *cause) = (example.clone(), Cause::Mistake(*mistake));
             } else if let Some(named) = E::investigate(&on.case, fault, &mut self)? {
-                *fault = named;
+                (*fault, *cause) = (named, Cause::Investigated);
             } else if !shown.iter().any(|earlier| earlier.has_same_cause(fault)) {
                 *fault = self.shrink(&on.case, fault)?;
                 shown.push(fault.clone());
@@ -87,7 +86,7 @@ impl<'a, E: BatchExercise> Inquiry<'a, E> {
     /// The known mistakes that explain the answers, each with a fault that shows it.
     fn known_mistakes(
         &mut self,
-        found: &[Found<E::Case>],
+        found: &[Found<E>],
         answers: &[Answer<E>],
     ) -> Result<Vec<(E::Mistake, Fault)>, Interrupted> {
         let known = E::mistakes();
@@ -110,12 +109,12 @@ impl<'a, E: BatchExercise> Inquiry<'a, E> {
         &mut self,
         mistake: E::Mistake,
         mistakes: &[E::Mistake],
-        found: &[Found<E::Case>],
+        found: &[Found<E>],
     ) -> Result<Option<Fault>, Interrupted> {
         let shown =
             |case: &E::Case| effect::<E>(case, mistake, mistakes).min(E::difference(case, mistakes, &[]));
         let possible = found.iter().filter(|found| E::explain(&found.fault, mistake).is_some());
-        let Some(Found { on, fault }) = possible.min_by_key(|found| Reverse(shown(&found.on.case))) else {
+        let Some(Found { on, fault, .. }) = possible.min_by_key(|found| Reverse(shown(&found.on.case))) else {
             return Ok(None);
         };
         // The small case must show the mistake as clearly as the large one does.
@@ -138,7 +137,7 @@ impl<'a, E: BatchExercise> Inquiry<'a, E> {
     fn shrink(&mut self, case: &E::Case, fault: &Fault) -> Result<Fault, Interrupted> {
         let mut smallest = fault.clone();
         // A run that passes a limit takes too long to repeat it many times.
-        if fault.verdict != Verdict::Fail || (fault.is_crash_or_limit() && fault.slip != CommonSlip::Crash) {
+        if fault.verdict != Verdict::Fail || fault.is_limit() {
             return Ok(smallest);
         }
         let runs_to_keep = self.runs_left.saturating_sub(MAX_RUNS_PER_FAULT);
@@ -153,7 +152,7 @@ impl<'a, E: BatchExercise> Inquiry<'a, E> {
                     smallest = same.clone();
                     Attempt::StillFails
                 }
-                None if faults.iter().any(Fault::is_timeout) => Attempt::Stop,
+                None if faults.iter().any(Fault::is_limit) => Attempt::Stop,
                 None => Attempt::Rejected,
             })
         })?;

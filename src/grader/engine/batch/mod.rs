@@ -8,11 +8,9 @@ mod shrink;
 #[cfg(test)]
 pub mod simulated;
 
-use std::ops::Range;
-
 pub use explain::{Inquiry, diagnose};
 
-use super::{Check, Fault, Findings, InputFile, LabCase, LabOptions, Program, Status, TestOptions, Tester};
+use super::{Check, CommonSlip, Response, Slip, Verdict, Fault, Findings, InputFile, LabCase, LabOptions, Program, Status, TestOptions, Tester};
 use crate::games::budget::Interrupted;
 use crate::games::random::Random;
 use crate::input::Document;
@@ -112,6 +110,13 @@ pub trait BatchExercise: Sized + Sync {
         Ok(())
     }
 
+    /// The titles of the checks that have no cases of their own, because every answer is held to them.
+    fn general_checks() -> Vec<Message>;
+
+    /// The title of the check whose requirement is broken by this slip, which the `mistake` may have
+    /// caused. `None` stands for the check that the case was made for.
+    fn check_for(case: &Self::Case, slip: Slip, mistake: Option<Self::Mistake>) -> Option<Message>;
+
     /// The known mistakes, the most common ones first.
     fn mistakes() -> Vec<Self::Mistake> {
         Vec::new()
@@ -155,20 +160,76 @@ pub struct Answer<'a, E: BatchExercise> {
     pub case: &'a E::Case,
     pub output: Document,
     pub reading: E::Reading,
+    /// The files of the case, with the names under which the program opened them.
+    input: Vec<InputFile>,
 }
 
 impl<'a, E: BatchExercise> Answer<'a, E> {
     pub fn new(case: &'a E::Case, output: Document) -> Self {
-        Self { case, reading: E::read(case, &output), output }
+        Self { case, reading: E::read(case, &output), output, input: Vec::new() }
     }
 
-    /// The faults of logic. If there are none and `strict` is on, the fault of wording.
-    fn faults(&self, style: &E::Style, strict: bool) -> Vec<Fault> {
-        let mut faults = E::faults(self, style);
-        if strict && faults.is_empty() {
-            faults.extend(E::check_wording(self).err());
+    /// The faults of logic. With `strict`, the wording decides about an answer that is right or unreadable.
+    pub fn judged(&self, style: &E::Style, strict: bool) -> Vec<Fault> {
+        let faults = E::faults(self, style);
+        if !strict || faults.iter().any(|fault| fault.verdict != Verdict::Unreadable) {
+            return faults;
         }
-        faults.into_iter().map(|fault| fault.with_input(self.case.files())).collect()
+        match E::check_wording(self) {
+            Ok(()) => Vec::new(),
+            Err(wording) if faults.is_empty() => vec![wording],
+            Err(_) => faults,
+        }
+    }
+
+    /// The faults as `test` reports them.
+    fn faults(&self, style: &E::Style, strict: bool) -> Vec<Fault> {
+        // An output that cannot be read may be right in words or in a layout that are not known.
+        let may_be_right = |fault: &Fault| fault.verdict == Verdict::Unreadable && !strict && !self.output.is_blank();
+        let faults = self.judged(style, strict).into_iter().map(|fault| self.showing(fault));
+        faults
+            .map(|fault| if may_be_right(&fault) { fault.followed_by(msg!("grader-cannot-tell")).undecided() } else { fault })
+            .collect()
+    }
+
+    /// Adds the input and the whole output of this run to a fault.
+    pub fn showing(&self, fault: Fault) -> Fault {
+        fault.with_input(self.input.clone()).with_output(&*self.output.text)
+    }
+}
+
+/// One run of a program.
+struct Run<'a, E: BatchExercise> {
+    answer: Answer<'a, E>,
+    /// The crash or the limit that ended the run.
+    failure: Option<Fault>,
+    /// Whether the program passed a limit, or kept asking questions without giving a result.
+    has_stalled: bool,
+}
+
+impl<'a, E: BatchExercise> Run<'a, E> {
+    fn of(program: &mut dyn Program, case: &'a E::Case, options: &[&str]) -> Result<Self, Interrupted> {
+        let mut input = case.files();
+        let Response { output, status } = program.run(&input, options)?;
+        for file in &mut input {
+            file.name = program.opened_name(file.kind).unwrap_or_else(|| file.kind.file_name.to_owned());
+        }
+        let keeps_asking = matches!(status, Status::Waiting);
+        let failure = match status {
+            Status::Failed(fault) if fault.output.is_some() => Some(fault.with_input(input.clone())),
+            Status::Failed(fault) => Some(fault.with_input(input.clone()).with_output(&*output)),
+            Status::Finished | Status::Waiting => None,
+        };
+        let is_over_limit = failure.as_ref().is_some_and(Fault::is_limit);
+        // A flood of output is not worth reading.
+        let output = Document::new("", if is_over_limit { String::new() } else { output });
+        let answer = Answer { input, ..Answer::new(case, output) };
+        let is_unreadable = || E::faults(&answer, &E::Style::default()).iter().any(|fault| fault.verdict == Verdict::Unreadable);
+        Ok(Self { has_stalled: is_over_limit || (keeps_asking && is_unreadable()), answer, failure })
+    }
+
+    fn has_crashed(&self) -> bool {
+        self.failure.as_ref().is_some_and(|fault| fault.slip == CommonSlip::Crash)
     }
 }
 
@@ -178,84 +239,128 @@ pub fn run<'a, E: BatchExercise>(
     case: &'a E::Case,
     options: &[&str],
 ) -> Result<Result<Answer<'a, E>, Fault>, Interrupted> {
-    let files = case.files();
-    let response = program.run(&files, options)?;
-    Ok(match response.status {
-        Status::Failed(fault) => Err(fault.with_input(files)),
-        Status::Finished | Status::Waiting => Ok(Answer::new(case, Document::new("", response.output))),
-    })
+    let Run { answer, failure, .. } = Run::of(program, case, options)?;
+    Ok(failure.map_or(Ok(answer), Err))
 }
 
+/// A check is one requirement of the exercise. Cases with the same title make one check.
 pub struct BatchTester<E: BatchExercise> {
     pub cases: Vec<Titled<E::Case>>,
     pub strict: bool,
 }
 
 /// A fault, and the case on which it was found.
-struct Found<'a, C> {
-    on: &'a Titled<C>,
+struct Found<'a, E: BatchExercise> {
+    on: &'a Titled<E::Case>,
     fault: Fault,
+    cause: Cause<E::Mistake>,
 }
 
-/// The runs of one program on all the cases.
-struct Runs<'a, E: BatchExercise> {
-    answers: Vec<Answer<'a, E>>,
-    /// Each case that was run.
-    cases: Vec<CaseRuns<'a, E::Case>>,
-}
-
-struct CaseRuns<'a, C> {
-    on: &'a Titled<C>,
-    /// Indices of [`Runs::answers`].
-    answers: Range<usize>,
-    /// The crash or the limit that ended the last run.
-    failure: Option<Fault>,
+#[derive(Clone, Copy, PartialEq)]
+enum Cause<M> {
+    Unknown,
+    Mistake(M),
+    /// [`BatchExercise::investigate`] has found it.
+    Investigated,
+    /// The program crashes after it has printed the right result.
+    LateCrash,
 }
 
 impl<E: BatchExercise> BatchTester<E> {
     /// The findings, and the known mistakes that explain them.
     pub fn examine(&self, program: &mut dyn Program) -> Result<(Findings, Vec<E::Mistake>), Interrupted> {
-        let Runs { answers, cases } = self.run_all(program)?;
-        let style = E::style(&answers);
-        let mut found = Vec::new();
-        for CaseRuns { on, answers: own, failure } in &cases {
-            let faults = answers[own.clone()].iter().flat_map(|answer| answer.faults(&style, self.strict));
-            found.extend(faults.chain(failure.clone()).map(|fault| Found { on, fault }));
+        let runs = self.run_all(program)?;
+        let is_right = |run: &Run<E>| E::faults(&run.answer, &E::Style::default()).is_empty();
+        let crashes_late = runs.iter().all(|(_, run)| !run.has_crashed() || is_right(run));
+        let (mut answers, mut answered, mut found) = (Vec::new(), Vec::new(), Vec::new());
+        for (on, run) in runs {
+            let is_late = crashes_late && run.has_crashed();
+            if is_late || run.failure.is_none() {
+                answers.push(run.answer);
+                answered.push(on);
+            }
+            let cause = if is_late { Cause::LateCrash } else { Cause::Unknown };
+            found.extend(run.failure.map(|fault| Found { on, fault, cause }));
+        }
+
+        let (style, mut judged) = (E::style(&answers), Vec::new());
+        for (answer, on) in answers.iter().zip(answered) {
+            let faults = answer.faults(&style, self.strict);
+            judged.push(on.title.clone());
+            if faults.iter().all(|fault| fault.verdict != Verdict::Unreadable) {
+                judged.extend(E::general_checks().into_iter().chain([ending_check()]));
+            }
+            judged.extend(faults.is_empty().then(wording_check));
+            found.extend(faults.into_iter().map(|fault| Found { on, fault, cause: Cause::Unknown }));
         }
         let mistakes = Inquiry::new(program, &style, self.strict).explain_all(&mut found, &answers)?;
-
-        let mut checks = vec![Check::Skipped; self.cases.len()];
-        for (check, CaseRuns { on, .. }) in checks.iter_mut().zip(&cases) {
-            let own = found.iter().find(|found| std::ptr::eq(found.on, *on));
-            *check = own.map_or(Check::Passed, |found| Check::Failed(found.fault.clone()));
-        }
-        Ok((Findings::new(checks), mistakes))
+        Ok((self.findings(&judged, &found), mistakes))
     }
 
-    /// Stops after a timeout.
-    fn run_all(&self, program: &mut dyn Program) -> Result<Runs<'_, E>, Interrupted> {
-        let mut runs = Runs { answers: Vec::new(), cases: Vec::new() };
+    /// Goes on after a run that stalls, until such runs are two more than the others.
+    fn run_all(&self, program: &mut dyn Program) -> Result<Vec<(&Titled<E::Case>, Run<'_, E>)>, Interrupted> {
+        let (mut runs, mut stalled) = (Vec::new(), Vec::new());
         for on in &self.cases {
-            let (start, mut failure) = (runs.answers.len(), None);
-            while failure.is_none() && runs.answers.len() < start + E::RUNS_PER_CASE {
-                match run(program, &on.case, E::OPTIONS)? {
-                    Ok(answer) => runs.answers.push(answer),
-                    Err(fault) => failure = Some(fault),
-                }
-            }
-            let is_timeout = failure.as_ref().is_some_and(Fault::is_timeout);
-            runs.cases.push(CaseRuns { on, answers: start..runs.answers.len(), failure });
-            if is_timeout {
+            if stalled.len() >= runs.len() - stalled.len() + 2 {
                 break;
+            }
+            // Another case of a check that has already failed in this way would only cost time.
+            let is_decided = stalled.contains(&&on.title) && stalled.len() < runs.len();
+            for _ in 0..if is_decided { 0 } else { E::RUNS_PER_CASE } {
+                let run = Run::of(program, &on.case, E::OPTIONS)?;
+                let is_last = run.has_stalled || run.failure.is_some();
+                stalled.extend(run.has_stalled.then_some(&on.title));
+                runs.push((on, run));
+                if is_last {
+                    break;
+                }
             }
         }
         Ok(runs)
     }
+
+    /// Counts each fault against the one check whose requirement it breaks. Any other check passes if
+    /// its title is among those that were `judged`.
+    fn findings(&self, judged: &[Message], found: &[Found<E>]) -> Findings {
+        let titles = self.checks();
+        let check = |title| if judged.contains(title) { Check::Passed } else { Check::Skipped };
+        let mut findings = Findings::new(titles.iter().map(check).collect());
+        let index_of = |wanted: &Message| titles.iter().position(|title| title == wanted);
+        // A fault whose cause is known says most, so it comes first.
+        let (unknown, known): (Vec<&Found<E>>, Vec<_>) = found.iter().partition(|found| found.cause == Cause::Unknown);
+        for Found { on, fault, cause } in known.into_iter().chain(unknown) {
+            let requirement = match *cause {
+                Cause::LateCrash => Some(ending_check()),
+                _ if fault.slip == CommonSlip::Wording => Some(wording_check()),
+                Cause::Mistake(mistake) => E::check_for(&on.case, fault.slip, Some(mistake)),
+                Cause::Unknown | Cause::Investigated => E::check_for(&on.case, fault.slip, None),
+            };
+            if let Some(index) = requirement.as_ref().and_then(index_of).or_else(|| index_of(&on.title))
+                && findings.checks[index].fault().is_none_or(|first| fault.is_undecided && !first.is_undecided)
+            {
+                findings.checks[index] = Check::Failed(fault.clone());
+            }
+            findings.main_fault.get_or_insert_with(|| fault.clone());
+        }
+        findings
+    }
+}
+
+fn ending_check() -> Message {
+    msg!("grader-check-ending")
+}
+
+fn wording_check() -> Message {
+    msg!("dialogue-check-wording")
 }
 
 impl<E: BatchExercise> Tester for BatchTester<E> {
     fn checks(&self) -> Vec<Message> {
-        self.cases.iter().map(|case| case.title.clone()).collect()
+        let mut titles = E::general_checks();
+        for Titled { title, .. } in &self.cases {
+            titles.extend((!titles.contains(title)).then(|| title.clone()));
+        }
+        titles.into_iter().chain([ending_check()]).chain(self.strict.then(wording_check)).collect()
     }
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {

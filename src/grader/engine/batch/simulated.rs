@@ -7,12 +7,16 @@ use crate::games::budget::Interrupted;
 use crate::games::random::Random;
 use crate::grader::engine::exercise::MakeTester;
 use crate::grader::engine::{
-    CaseFolder, Crash, Dialogue, Fault, Findings, InputFile, Program, Response, Status, TestOptions,
+    Check, CommonSlip, CaseFolder, Crash, Dialogue, Fault, Findings, InputFile, Program, Response, Status, TestOptions,
 };
 use crate::input::Files;
-use crate::output::Locale;
+use crate::output::{Locale, Message};
+
+pub const CRASH: &str = "<crash>";
+pub const HANG: &str = "<hang>";
 
 /// The function gets the text of each input file and the options. It returns `None` to crash.
+/// It also crashes after an output that ends with [`CRASH`], and never ends after one that is [`HANG`].
 struct FunctionProgram<F> {
     function: F,
     runs: usize,
@@ -23,10 +27,13 @@ impl<F: FnMut(&[&str], &[&str]) -> Option<String>> Program for FunctionProgram<F
         self.runs += 1;
         let texts: Vec<&str> = input.iter().map(|file| file.text.as_str()).collect();
         let crash = Crash { start: 0, error: "IndexError".into(), place: None };
-        Ok(match (self.function)(&texts, options) {
-            Some(output) => Response { output, status: Status::Finished },
-            None => Response { output: String::new(), status: Status::Failed(crash.fault()) },
-        })
+        let output = (self.function)(&texts, options).unwrap_or(CRASH.into());
+        let (output, status) = match output.strip_suffix(CRASH) {
+            Some(before) => (before, Status::Failed(crash.fault())),
+            None if output == HANG => ("", Status::Failed(Fault::fail(CommonSlip::Timeout, Message::default()))),
+            None => (output.as_str(), Status::Finished),
+        };
+        Ok(Response { output: output.to_owned(), status })
     }
 
     fn start(&mut self) -> Result<Box<dyn Dialogue>, Interrupted> {
@@ -41,12 +48,26 @@ impl<F: FnMut(&[&str], &[&str]) -> Option<String>> Program for FunctionProgram<F
 pub struct Tested {
     pub findings: Findings,
     pub runs: usize,
+    titles: Vec<Message>,
 }
 
 impl Tested {
     /// The id of the slip, or `pass`.
     pub fn slip(&self) -> &'static str {
         self.findings.fault().map_or("pass", |fault| fault.slip.id())
+    }
+
+    /// The id of each different slip, in alphabetical order.
+    pub fn slips(&self) -> Vec<&'static str> {
+        let mut slips: Vec<_> = self.findings.different_faults().iter().map(|fault| fault.slip.id()).collect();
+        slips.sort_unstable();
+        slips
+    }
+
+    /// The English title of each check that did not pass.
+    pub fn lost_checks(&self) -> Vec<String> {
+        let checks = self.titles.iter().zip(&self.findings.checks);
+        checks.filter(|(_, check)| !matches!(check, Check::Passed)).map(|(title, _)| Locale::default().plain(title)).collect()
     }
 
     pub fn why(&self) -> String {
@@ -91,5 +112,5 @@ pub fn test_function(
     let mut program = FunctionProgram { function, runs: 0 };
     let findings = tester.test(&mut program).unwrap();
     assert_eq!(findings.checks.len(), tester.checks().len());
-    Tested { findings, runs: program.runs }
+    Tested { findings, runs: program.runs, titles: tester.checks() }
 }

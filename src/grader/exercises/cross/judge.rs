@@ -7,12 +7,12 @@ use super::{CrossSlip, WORDS};
 use crate::games::cross::answer::letter_count;
 use crate::games::cross::clues::ClueList;
 use crate::games::cross::reader::read_clues;
-use crate::games::cross::rules::{BrokenRule, MIN_ACROSS_LETTERS, first_broken_rule};
+use crate::games::cross::rules::{BrokenRule, MIN_ACROSS_LETTERS, broken_rules};
 use crate::grader::engine::batch::{Answer, BatchExercise, Case};
-use crate::grader::engine::{Fault, InputFile};
+use crate::grader::engine::{Fault, InputFile, Slip};
 use crate::input::Document;
 use crate::input::text::{letters, word_key};
-use crate::output::{Failure, Notes, all_of, msg};
+use crate::output::{Failure, Message, Notes, all_of, msg};
 
 /// A list of words, with the text of the file that holds it.
 #[derive(Clone)]
@@ -76,9 +76,33 @@ impl BatchExercise for CrossJudge {
         FoundGrid::find(output, Some(&case.words))
     }
 
-    fn faults(Answer { case, output, reading }: &Answer<Self>, (): &()) -> Vec<Fault> {
+    fn faults(Answer { case, output, reading, .. }: &Answer<Self>, (): &()) -> Vec<Fault> {
         grid_faults(reading.as_ref(), output, Some(&case.words))
     }
+
+    fn general_checks() -> Vec<Message> {
+        use CrossSlip::{CrossesNeighbours, ShortAcross, ThreeUncrossed, WordNotInList};
+        [ShortAcross, CrossesNeighbours, ThreeUncrossed, WordNotInList].into_iter().filter_map(check_of).collect()
+    }
+
+    fn check_for(case: &ListCase, slip: Slip, _: Option<Self::Mistake>) -> Option<Message> {
+        // A list that has a word twice has a check of its own.
+        let has_word_twice = || case.words.lines().count() > case.words.len();
+        check_of(slip.variant()?).filter(|_| slip != CrossSlip::RepeatsWord || !has_word_twice())
+    }
+}
+
+/// The title of the check that a grid with this slip fails.
+fn check_of(slip: CrossSlip) -> Option<Message> {
+    Some(match slip {
+        CrossSlip::ShortAcross | CrossSlip::StrayLetter => msg!("cross-exercise-check-across"),
+        CrossSlip::CrossesNeighbours => msg!("cross-exercise-check-neighbours"),
+        CrossSlip::ThreeUncrossed => msg!("cross-exercise-check-uncrossed"),
+        CrossSlip::WordNotInList => msg!("cross-exercise-check-listed"),
+        CrossSlip::IgnoresAccents => msg!("cross-exercise-check-accents"),
+        CrossSlip::RepeatsWord => msg!("cross-exercise-check-few-words"),
+        _ => return None,
+    })
 }
 
 pub fn no_grid() -> Fault {
@@ -90,22 +114,23 @@ pub fn grid_faults(grid: Option<&FoundGrid>, output: &Document, list: Option<&Cl
     let Some(grid) = grid else { return vec![no_grid()] };
     let lines = output.lines().filter(|(number, _)| (grid.first_line..=grid.last_line).contains(number));
     let excerpt = lines.map(|(_, text)| text.trim_end()).collect::<Vec<_>>().join("\n");
-    let fault = broken_rule(grid).or_else(|| unlisted_word(grid, list?));
-    fault.map(|fault| fault.with_excerpt(excerpt)).into_iter().collect()
+    // The words of a grid with a stray letter may have been read wrongly.
+    let unlisted = list.filter(|_| grid.stray.is_none()).and_then(|list| unlisted_word(grid, list));
+    rule_faults(grid).into_iter().chain(unlisted).map(|fault| fault.with_excerpt(&*excerpt)).collect()
 }
 
-fn broken_rule(grid: &FoundGrid) -> Option<Fault> {
+fn rule_faults(grid: &FoundGrid) -> Vec<Fault> {
     let word = &grid.across.text;
     let downs: Vec<(usize, &str)> = grid.downs.iter().map(|down| (down.column, down.text.as_str())).collect();
-    let broken = first_broken_rule(word, &downs);
-    let has_neighbours = matches!(broken, Some(BrokenRule::Neighbours(_)));
+    let broken = broken_rules(word, &downs);
+    let has_neighbours = broken.iter().any(|rule| matches!(rule, BrokenRule::Neighbours(_)));
     if let Some((line, letter)) = grid.stray.as_ref().filter(|_| !has_neighbours) {
         let why = msg!("cross-exercise-stray-letter", letter = letter, word = word);
-        return Some(Fault::fail(CrossSlip::StrayLetter, why).at_line(*line));
+        return vec![Fault::fail(CrossSlip::StrayLetter, why).at_line(*line)];
     }
     let (count, least) = (letter_count(word), MIN_ACROSS_LETTERS);
     let some_letters = |start: usize, count: usize| all_of(letters(word).skip(start).take(count), count);
-    let (slip, why) = match broken? {
+    let explanation = |rule| match rule {
         BrokenRule::TooShort => (
             CrossSlip::ShortAcross,
             msg!("cross-exercise-short-across", word = word, count = count, least = least),
@@ -122,7 +147,7 @@ fn broken_rule(grid: &FoundGrid) -> Option<Fault> {
             (CrossSlip::RepeatsWord, msg!("cross-exercise-repeats-word", word = twice))
         }
     };
-    Some(Fault::fail(slip, why).at_line(grid.across.line))
+    broken.into_iter().map(explanation).map(|(slip, why)| Fault::fail(slip, why).at_line(grid.across.line)).collect()
 }
 
 fn unlisted_word(grid: &FoundGrid, list: &ClueList) -> Option<Fault> {

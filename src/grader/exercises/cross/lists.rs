@@ -3,6 +3,9 @@
 //! In the course's own list of 17,959 lines, every letter can be crossed by many words, so a right
 //! program may choose its words at random and never go back. These lists keep that property.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
 use super::judge::ListCase;
@@ -79,7 +82,8 @@ impl Trap {
     fn list(self, source: &ClueList, random: &mut Random) -> ClueList {
         const MAX_LINES: usize = 2000;
         const ACCENTED_WORDS: usize = 4;
-        const COPIES_OF_A_LINE: usize = 4;
+        const COPIES_OF_ACROSS: usize = 4;
+        const COPIES_OF_DOWN: usize = 40;
         /// A shorter across word has too few down words for a repeat to be likely.
         const MIN_LETTERS_FOR_REPEAT: usize = 10;
         let mut lines: Vec<ClueLine> = source.lines().collect();
@@ -94,7 +98,11 @@ impl Trap {
                 long.retain(|(word, _)| !word.is_ascii());
                 long.truncate(ACCENTED_WORDS);
             }
-            Self::FewWords | Self::RepeatedLines => {
+            Self::RepeatedLines => {
+                long.sort_by_key(|(word, _)| Reverse(equal_letters(word)));
+                long.truncate(1);
+            }
+            Self::FewWords => {
                 long.retain(|(word, _)| letter_count(word) >= MIN_LETTERS_FOR_REPEAT);
                 long.truncate(1);
             }
@@ -103,11 +111,27 @@ impl Trap {
             long.iter().try_fold(Vec::new(), |chosen, (word, _)| with_crossing_words(word, &short, chosen))
         };
         let downs = if self == Self::Ordinary { None } else { needed() }.unwrap_or(short);
-        let copies = if self == Self::RepeatedLines { COPIES_OF_A_LINE } else { 1 };
-        let mut chosen = [long, downs].concat().repeat(copies);
+        let mut chosen = [&long[..], &downs].concat();
+        if let (Self::RepeatedLines, [across]) = (self, &long[..]) {
+            // Nearly all the lines that fit a repeated letter have the same word.
+            let repeated: BTreeSet<char> = across.0.chars().filter(|&letter| across.0.matches(letter).count() > 1).collect();
+            let fitting = repeated.into_iter().filter_map(|letter| downs.iter().find(|line| line.0.starts_with(letter)));
+            chosen.extend(fitting.flat_map(|&line| [line; COPIES_OF_DOWN]).chain([*across; COPIES_OF_ACROSS]));
+        }
         random.shuffle(&mut chosen);
         clue_list(&chosen, source.casing())
     }
+}
+
+/// How surely two down words cross equal letters of this across word: the pairs of equal letters in its
+/// even or in its odd columns, whichever are fewer, and then all such pairs.
+fn equal_letters(word: &str) -> (usize, usize) {
+    let pairs = |first: usize| {
+        let letters: Vec<char> = word.chars().skip(first).step_by(2).collect();
+        (0..letters.len()).map(|index| letters[..index].iter().filter(|&&other| other == letters[index]).count()).sum()
+    };
+    let [even, odd]: [usize; 2] = [0, 1].map(pairs);
+    (even.min(odd), even + odd)
 }
 
 fn is_long(word: &str) -> bool {

@@ -8,7 +8,6 @@ use super::judge::{CrossJudge, ListCase, no_grid};
 use crate::games::budget::Interrupted;
 use crate::grader::engine::batch::{Answer, BatchExercise, BatchTester, Titled, run};
 use crate::grader::engine::{Check, Fault, Findings, Program, Stop, SubmittedFile, Tester};
-use crate::input::Document;
 use crate::output::{Message, msg};
 
 /// The course's list has 17,959 lines, and some programs have about that number in their code.
@@ -50,9 +49,10 @@ impl Tester for CrossTester {
 impl CrossTester {
     fn test_as_it_is(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
         let mut findings = self.grids.test(program)?;
+        // The further runs say nothing about a program that has made no puzzle.
+        let has_made_puzzles = findings.passed() > 0;
         for check in [check_clues, check_variety, check_hidden] {
-            let has_timed_out = findings.checks.iter().filter_map(Check::fault).any(Fault::is_timeout);
-            findings.checks.push(match (!has_timed_out).then(|| check(program, &self.ordinary)) {
+            findings.checks.push(match has_made_puzzles.then(|| check(program, &self.ordinary)) {
                 None => Check::Skipped,
                 Some(Ok(())) => Check::Passed,
                 Some(Err(Stop::Fault(fault))) => Check::Failed(fault),
@@ -69,25 +69,24 @@ fn has_course_line_count(source: &str) -> bool {
     numbers.any(|number| LINES_OF_COURSE_LIST.contains(&number))
 }
 
-/// Asks the program for a solution, and returns its output and the grid in it.
-fn solve(program: &mut dyn Program, list: &ListCase) -> Result<(Document, FoundGrid), Stop> {
-    let Answer { output, reading, .. } = run::<CrossJudge>(program, list, CrossJudge::OPTIONS)??;
-    Ok((output, reading.ok_or_else(no_grid)?))
+/// Asks the program for a solution, and returns its answer and the words in the grid.
+fn solve<'a>(program: &mut dyn Program, list: &'a ListCase) -> Result<(Answer<'a, CrossJudge>, Vec<String>), Stop> {
+    let answer = run::<CrossJudge>(program, list, CrossJudge::OPTIONS)??;
+    let grid = answer.reading.as_ref().ok_or_else(|| answer.showing(no_grid()))?;
+    let words = grid.words().map(|word| word.text.clone()).collect();
+    Ok((answer, words))
 }
 
 fn check_clues(program: &mut dyn Program, list: &ListCase) -> Result<(), Stop> {
     // A clue may be wrapped, be in capitals, or have its accents damaged by a wrong encoding.
     let key =
         |text: &str| text.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_ascii_lowercase();
-    let (output, grid) = solve(program, list)?;
-    let printed = key(&output.text);
+    let (answer, words) = solve(program, list)?;
+    let printed = key(&answer.output.text);
     for (word, clue) in list.words.lines() {
-        if grid.words().any(|used| used.text == word) && !printed.contains(&key(clue)) {
-            return Err(Fault::fail(
-                CrossSlip::MissingClue,
-                msg!("cross-exercise-missing-clue", word = word),
-            )
-            .into());
+        if words.iter().any(|used| used == word) && !printed.contains(&key(clue)) {
+            let why = msg!("cross-exercise-missing-clue", word = word);
+            return Err(answer.showing(Fault::fail(CrossSlip::MissingClue, why)).into());
         }
     }
     Ok(())
@@ -97,31 +96,29 @@ fn check_variety(program: &mut dyn Program, list: &ListCase) -> Result<(), Stop>
     const RUNS: usize = 4;
     /// After this pause, a program that takes its seed from the clock gets a new one.
     const PAUSE: Duration = Duration::from_millis(1100);
-    let mut first = None;
-    for run in 0..RUNS {
+    let (first, first_words) = solve(program, list)?;
+    for run in 1..RUNS {
         if run == RUNS / 2 {
             program.pause(PAUSE)?;
         }
-        let (_, grid) = solve(program, list)?;
-        let words: Vec<String> = grid.words().map(|word| word.text.clone()).collect();
-        if *first.get_or_insert_with(|| words.clone()) != words {
+        if solve(program, list)?.1 != first_words {
             return Ok(());
         }
     }
-    Err(Fault::fail(CrossSlip::SamePuzzle, msg!("cross-exercise-same-puzzle")).into())
+    Err(first.showing(Fault::fail(CrossSlip::SamePuzzle, msg!("cross-exercise-same-puzzle"))).into())
 }
 
 /// Without `-s`, the program must print something, but not the solution.
 fn check_hidden(program: &mut dyn Program, list: &ListCase) -> Result<(), Stop> {
     let is_solved =
         |grid: &FoundGrid| !grid.downs.is_empty() && grid.words().all(|word| list.words.contains(&word.text));
-    let Answer { output, reading, .. } = run::<CrossJudge>(program, list, &[])??;
-    if output.is_blank() {
+    let answer = run::<CrossJudge>(program, list, &[])??;
+    if answer.output.is_blank() {
         return Err(Fault::fail(CrossSlip::NoPuzzle, msg!("cross-exercise-no-puzzle")).into());
     }
-    if let Some(grid) = reading.filter(is_solved) {
+    if let Some(grid) = answer.reading.as_ref().filter(|grid| is_solved(grid)) {
         let fault = Fault::fail(CrossSlip::ShowsSolution, msg!("cross-exercise-shows-solution"));
-        return Err(fault.quoting(&output, grid.across.line).into());
+        return Err(answer.showing(fault.quoting(&answer.output, grid.across.line)).into());
     }
     Ok(())
 }

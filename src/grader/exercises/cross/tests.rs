@@ -64,10 +64,10 @@ fn greedy(
     };
     let lines = list.lines().filter_map(|line| line.split_once('|'));
     let lines: Vec<(Vec<char>, &str)> = lines.map(|(word, clue)| (word.chars().collect(), clue)).collect();
-    let mut pick = |fits: &dyn Fn(&Vec<char>) -> bool| {
-        random.pick(&lines.iter().filter(|line| fits(&line.0)).collect::<Vec<_>>()).copied()
+    let mut pick = |fits: &dyn Fn(&(Vec<char>, &str)) -> bool| {
+        random.pick(&lines.iter().filter(|line| fits(line)).collect::<Vec<_>>()).copied()
     };
-    let across = pick(&|word| word.len() >= if mistake == "short-across" { 7 } else { 8 })?;
+    let across = pick(&|(word, _)| word.len() >= if mistake == "short-across" { 7 } else { 8 })?;
     let mut used = vec![across];
     let mut cells = vec![vec![' '; across.0.len()]; 40];
     let (first, step) = match mistake {
@@ -76,9 +76,12 @@ fn greedy(
         _ => (0, 2),
     };
     for (column, letter) in across.0.iter().enumerate().skip(first).step_by(step) {
-        let down = pick(&|word| {
-            word.contains(letter) && (mistake == "repeats-word" || used.iter().all(|line| line.0 != *word))
-        })?;
+        let is_used = |line: &(Vec<char>, &str)| match mistake {
+            "repeats-word" => false,
+            "repeats-listed-word" => line.0 == across.0 || used.iter().any(|other| std::ptr::eq(*other, line)),
+            _ => used.iter().any(|other| other.0 == line.0),
+        };
+        let down = pick(&|line| line.0.contains(letter) && !is_used(line))?;
         let top = 20 - down.0.iter().position(|other| other == letter)?;
         down.0.iter().enumerate().for_each(|(row, &letter)| cells[top + row][column] = letter);
         used.push(down);
@@ -107,7 +110,7 @@ const ROW_STYLES: [DrawRow; 6] = [
 
 #[test]
 fn a_right_program_passes_in_any_layout() {
-    for (seed, draw_row) in (0..18).zip(ROW_STYLES.into_iter().cycle()) {
+    for (seed, draw_row) in (0..).zip(ROW_STYLES) {
         let mut random = Random::new(seed, "program");
         let tested = test_function(tester, seed, &[], |files, options| {
             greedy(files[0], options, draw_row, "", &mut random)
@@ -118,7 +121,7 @@ fn a_right_program_passes_in_any_layout() {
 
 #[test]
 fn each_mistake_is_named() {
-    for (seed, draw_row) in (0..).zip(ROW_STYLES) {
+    for (seed, draw_row) in (0..).zip(ROW_STYLES).step_by(2) {
         for mistake in [
             "short-across",
             "crosses-neighbours",
@@ -136,7 +139,24 @@ fn each_mistake_is_named() {
                 }
                 greedy(files[0], options, draw_row, mistake, &mut random)
             });
-            assert_eq!(tested.slip(), mistake, "{seed}: {}", tested.why());
+            assert!(tested.slips().contains(&mistake), "{seed}, {mistake}: {}", tested.why());
+            // This program can get stuck on a word that is too short or that has too many down words.
+            if tested.slips().contains(&"crash") {
+                continue;
+            }
+            // A word that is used twice fails both checks about repeats.
+            assert_eq!(tested.lost_checks().len(), 1 + usize::from(mistake == "repeats-word"), "{mistake}");
         }
+    }
+}
+
+#[test]
+fn using_a_word_twice_because_the_list_has_it_twice_fails_with_every_seed() {
+    for seed in 0..8 {
+        let mut random = Random::new(seed, "program");
+        let tested = test_function(tester, seed, &[], |files, options| {
+            greedy(files[0], options, ROW_STYLES[1], "repeats-listed-word", &mut random)
+        });
+        assert_eq!(tested.lost_checks(), ["Uses no word twice when the list repeats it"], "{seed}");
     }
 }

@@ -9,18 +9,101 @@ use crate::games::hop::view::original_result;
 use crate::grader::engine::batch::Case;
 use crate::grader::engine::{CaseFolder, EXPECTED, Fault, InputFile};
 use crate::input::Document;
-use crate::output::{Failure, msg};
+use crate::output::{Failure, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trap {
     Wins(Player),
-    OtherRules(Rules),
-    Mistake(Mistake),
-    /// The players land on every small letter, and this player wins.
-    Alphabet(Player),
-    /// The players land on every capital letter, and this player wins.
-    Capitals(Player),
+    /// This deviation changes the winner.
+    For(Deviation),
+    /// The players land on each of these letters, and this player wins.
+    Letters(Letters, Player),
     Punctuation,
+    /// The text is as long as the competition's longest, and only its end decides the race.
+    Long,
+    /// Prose that is not made for any mistake.
+    Ordinary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Letters {
+    Small,
+    Capitals,
+    Umlauts,
+}
+
+/// What the exercise requires. Each requirement is one check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Requirement {
+    Rounds,
+    Winner,
+    Umlauts,
+    LineBreaks,
+    Ties,
+    Capitals,
+    End,
+    OtherCharacters,
+    EveryLine,
+    SameLetter,
+    Alphabet,
+    LongText,
+    OrdinaryText,
+}
+
+impl Requirement {
+    pub fn title(self) -> Message {
+        match self {
+            Self::Rounds => msg!("hop-exercise-check-rounds"),
+            Self::Winner => msg!("hop-exercise-check-winner"),
+            Self::Umlauts => msg!("hop-exercise-check-umlaut-values"),
+            Self::LineBreaks => msg!("hop-exercise-check-line-breaks"),
+            Self::Ties => msg!("hop-exercise-check-ties"),
+            Self::Capitals => msg!("hop-exercise-check-capitals"),
+            Self::End => msg!("hop-exercise-check-end"),
+            Self::OtherCharacters => msg!("hop-exercise-check-punctuation"),
+            Self::EveryLine => msg!("hop-exercise-check-every-line"),
+            Self::SameLetter => msg!("hop-exercise-check-same-letter"),
+            Self::Alphabet => msg!("hop-exercise-check-alphabet"),
+            Self::LongText => msg!("hop-exercise-check-long"),
+            Self::OrdinaryText => msg!("hop-exercise-check-ordinary"),
+        }
+    }
+
+    /// The requirement that a program with this deviation breaks, when it should follow `rules`.
+    pub fn broken_by(deviation: Deviation, rules: Rules) -> Self {
+        use Mistake::*;
+        match deviation {
+            Deviation::Rules(other) if other == Rules::Bwinf || rules == Rules::Bwinf => Self::Umlauts,
+            Deviation::Rules(_) => Self::LineBreaks,
+            Deviation::Mistake(mistake) => match mistake {
+                OneRoundShort | OneRoundOver => Self::Rounds,
+                SwapsStarts | NamesLoser | AlwaysBella | AlwaysAmira => Self::Winner,
+                DropsUmlauts | DropsSharpS | SharpSAsTwoLetters | UmlautsAsVowels => Self::Umlauts,
+                CountsLineBreaks => Self::LineBreaks,
+                TieToAmira | TieToFurther | TieIsDraw => Self::Ties,
+                DropsCapitals | DropsCapitalUmlauts => Self::Capitals,
+                LastLetterIsOut | EndIsOneTooFar => Self::End,
+                CountsOtherCharacters => Self::OtherCharacters,
+                ReadsFirstLine => Self::EveryLine,
+                PushesAmira => Self::SameLetter,
+            },
+        }
+    }
+}
+
+impl Trap {
+    pub fn requirement(self, rules: Rules) -> Requirement {
+        match self {
+            Self::Wins(_) => Requirement::Winner,
+            Self::For(deviation) => Requirement::broken_by(deviation, rules),
+            Self::Letters(Letters::Small, _) => Requirement::Alphabet,
+            Self::Letters(Letters::Capitals, _) => Requirement::Capitals,
+            Self::Letters(Letters::Umlauts, _) => Requirement::Umlauts,
+            Self::Punctuation => Requirement::OtherCharacters,
+            Self::Long => Requirement::LongText,
+            Self::Ordinary => Requirement::OrdinaryText,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

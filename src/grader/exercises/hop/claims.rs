@@ -39,11 +39,13 @@ pub struct OutputFormat {
     pub labels: PlayerLabels,
     /// Whether a count on a line near the winner's line is the number of rounds.
     pub has_summary: bool,
+    /// Whether the program calls a draw by naming each player as the winner.
+    pub names_both_in_a_tie: bool,
 }
 
 impl Default for OutputFormat {
     fn default() -> Self {
-        Self { labels: PlayerLabels::FromOne, has_summary: true }
+        Self { labels: PlayerLabels::FromOne, has_summary: true, names_both_in_a_tie: false }
     }
 }
 
@@ -71,7 +73,18 @@ pub fn claims(output: &Document, text: &str, format: OutputFormat) -> Vec<Claim>
         };
         Claim { line: lines[index].number, winner, rounds }
     };
-    namings(&lines, format.labels).into_iter().map(claim).collect()
+    let claims: Vec<Claim> = namings(&lines, format.labels).into_iter().map(claim).collect();
+    match claims.last() {
+        Some(last) if format.names_both_in_a_tie && have_two_winners(&claims) => {
+            vec![Claim { line: last.line, winner: Winner::Both, rounds: StatedRounds::default() }]
+        }
+        _ => claims,
+    }
+}
+
+/// Whether one claim names Bella and another one Amira.
+pub fn have_two_winners(claims: &[Claim]) -> bool {
+    [Player::Bella, Player::Amira].iter().all(|&player| claims.iter().any(|claim| claim.winner == Winner::One(player)))
 }
 
 fn namings(lines: &[TokenLine], labels: PlayerLabels) -> Vec<Naming> {

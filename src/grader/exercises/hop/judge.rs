@@ -1,16 +1,16 @@
 //! Judging the winner and the rounds that a program states, and naming the cause of a wrong result.
 
 use super::HopSlip;
-use super::case::{TextCase, Trap};
-use super::claims::{Claim, OutputFormat, claims};
+use super::case::{Requirement, TextCase, Trap};
+use super::claims::{Claim, OutputFormat, claims, have_two_winners};
 use super::mistakes::Deviation;
 use super::tokens::PlayerLabels;
 use crate::command::Choice;
 use crate::games::budget::Interrupted;
-use crate::games::hop::rules::Rules;
+use crate::games::hop::rules::{Finish, Rules};
 use crate::games::hop::view::original_result;
 use crate::grader::engine::batch::{Answer, BatchExercise, Difference, Inquiry, diagnose};
-use crate::grader::engine::{Fault, wording_fault, wording_key};
+use crate::grader::engine::{Fault, Slip, wording_fault, wording_key};
 use crate::input::Document;
 use crate::output::{Message, msg};
 
@@ -38,8 +38,10 @@ impl BatchExercise for HopJudge {
         }
         // A summary is printed for every text. What is found only after short races is a trace.
         let has_summary = answers.iter().flat_map(|answer| &answer.reading).all(Claim::is_detailed);
+        let with_two_winners = || answers.iter().filter(|answer| have_two_winners(&answer.reading));
+        let names_both_in_a_tie = with_two_winners().all(|answer| answer.case.is_tie()) && with_two_winners().count() < answers.len();
         let [from_one, by_index] = [PlayerLabels::FromOne, PlayerLabels::IndexOrInitial]
-            .map(|labels| OutputFormat { labels, has_summary });
+            .map(|labels| OutputFormat { labels, has_summary, names_both_in_a_tie });
         // A program that ever names "player 2" counts the players from 1.
         let is_readable = answers.iter().all(|answer| !claims_in(answer, by_index).is_empty());
         if is_readable && right_count(by_index) > right_count(from_one).max(1) { by_index } else { from_one }
@@ -53,18 +55,37 @@ impl BatchExercise for HopJudge {
                 Fault::unreadable(HopSlip::NoWinner, msg!("hop-exercise-no-winner")).quoting_end(output),
             ];
         }
+        if let Some(last) = claims.last().filter(|_| have_two_winners(&claims)) {
+            return vec![Fault::unreadable(HopSlip::TwoWinners, msg!("hop-exercise-two-winners")).quoting(output, last.line)];
+        }
         let wrong = claims.iter().find(|claim| !case.is_right(claim));
         wrong.map(|claim| case.fault(claim).quoting(output, claim.line)).into_iter().collect()
     }
 
-    fn check_wording(Answer { case, output, reading }: &Answer<Self>) -> Result<(), Fault> {
+    fn check_wording(Answer { case, output, reading, .. }: &Answer<Self>) -> Result<(), Fault> {
         let sentence = original_result(case.right);
-        if wording_key(&output.text).contains(&wording_key(&sentence)) {
+        let of_loser = original_result(Finish { winner: case.right.winner.opponent(), ..case.right });
+        let prints = |text: &str| wording_key(&output.text).contains(&wording_key(text));
+        if prints(&sentence) && !of_loser.split(char::is_numeric).next().is_some_and(prints) {
             return Ok(());
         }
         let line = reading.first().map_or(1, |claim| claim.line);
         let found = output.lines().find(|(number, _)| *number == line).map_or("", |(_, text)| text);
         Err(wording_fault(&sentence, found).quoting(output, line))
+    }
+
+    fn general_checks() -> Vec<Message> {
+        vec![Requirement::Rounds.title()]
+    }
+
+    fn check_for(case: &TextCase, slip: Slip, deviation: Option<Deviation>) -> Option<Message> {
+        let is_about_line_breaks = case.trap.is_some_and(|trap| trap.requirement(case.rules) == Requirement::LineBreaks);
+        match deviation {
+            // The rule sets bwinf and legacy differ in both umlauts and line breaks.
+            Some(Deviation::Rules(_)) if is_about_line_breaks => None,
+            Some(deviation) => Some(Requirement::broken_by(deviation, case.rules).title()),
+            None => (slip == HopSlip::WrongRounds).then(|| Requirement::Rounds.title()),
+        }
     }
 
     fn mistakes() -> Vec<Deviation> {
@@ -99,7 +120,7 @@ impl BatchExercise for HopJudge {
         inquiry: &mut Inquiry<Self>,
     ) -> Result<Option<Fault>, Interrupted> {
         match case.trap.filter(|_| is_wrong_result(fault)) {
-            Some(trap @ (Trap::Alphabet(_) | Trap::Capitals(_))) => wrong_letter(trap, case.rules, inquiry),
+            Some(trap @ Trap::Letters(..)) => wrong_letter(trap, case.rules, inquiry),
             _ => Ok(None),
         }
     }
@@ -149,9 +170,7 @@ fn wrong_letter(
 /// Judges one saved output.
 pub fn mark(case: &TextCase, output: &Document, strict: bool) -> Result<(), Fault> {
     let (answer, format) = (Answer::<HopJudge>::new(case, output.clone()), OutputFormat::default());
-    let Some(fault) = HopJudge::faults(&answer, &format).pop() else {
-        return if strict { HopJudge::check_wording(&answer) } else { Ok(()) };
-    };
+    let Some(fault) = answer.judged(&format, strict).pop() else { return Ok(()) };
     // Almost any mistake can give the other winner, so one output shows a mistake only by its
     // rounds or by a draw.
     let is_detailed = answer.reading.iter().any(Claim::is_detailed);

@@ -30,6 +30,9 @@ slips! {
         ReadsFirstLine,
         SwapsStarts,
         NamesLoser,
+        PushesAmira,
+        AlwaysBella,
+        AlwaysAmira,
     }
 }
 
@@ -83,6 +86,11 @@ impl Deviation {
         if let Self::Rules(rules) = self { Some(rules) } else { None }
     }
 
+    /// Whether a program with it names the same winner for every text.
+    pub fn gives_one_answer(self) -> bool {
+        matches!(self, Self::Mistake(Mistake::AlwaysBella | Mistake::AlwaysAmira))
+    }
+
     fn mistake(self) -> Option<Mistake> {
         if let Self::Mistake(mistake) = self { Some(mistake) } else { None }
     }
@@ -104,9 +112,11 @@ pub fn predict(text: &str, rules: Rules, deviations: &[Deviation]) -> Prediction
     }
     let end = values.len() + usize::from(has(EndIsOneTooFar)) - usize::from(has(LastLetterIsOut));
     let starts = if has(SwapsStarts) { [1, 0] } else { [0, 1] };
-    let [(bella_hops, bella_end), (amira_hops, amira_end)] =
-        starts.map(|start| hops_and_end(&values, start, end));
+    let [Hopper { hops: bella_hops, place: bella_end }, Hopper { hops: amira_hops, place: amira_end }] =
+        race(starts.map(Hopper::at), &values, end, has(PushesAmira));
     let winner = match bella_hops.cmp(&amira_hops) {
+        _ if has(AlwaysBella) => Player::Bella,
+        _ if has(AlwaysAmira) => Player::Amira,
         Ordering::Equal if has(TieIsDraw) => return Prediction::Draw,
         Ordering::Equal if has(TieToFurther) && bella_end == amira_end => return Prediction::Unknown,
         Ordering::Equal if has(TieToAmira) || (has(TieToFurther) && amira_end > bella_end) => Player::Amira,
@@ -152,17 +162,33 @@ fn places(text: &str, rules: Rules) -> Vec<u8> {
     characters.flat_map(|values| if values.is_empty() { vec![0] } else { values }).collect()
 }
 
-/// The hops from `start` to a place at or past `end`, and that place.
-fn hops_and_end(values: &[u8], start: usize, end: usize) -> (u64, usize) {
-    let (mut hops, mut place) = (0, start);
-    while place < end {
-        match values.get(place) {
-            Some(0) => place += 1,
-            value => {
-                place += usize::from(value.copied().unwrap_or(1));
-                hops += 1;
-            }
+#[derive(Clone, Copy)]
+pub struct Hopper {
+    pub place: usize,
+    pub hops: u64,
+}
+
+impl Hopper {
+    pub fn at(place: usize) -> Self {
+        Self { place, hops: 0 }
+    }
+
+    /// Makes one hop, unless she is at or past `end`. She walks over places without a value.
+    fn hop(&mut self, values: &[u8], end: usize) {
+        self.place += values.iter().take(end).skip(self.place).take_while(|&&value| value == 0).count();
+        if self.place < end {
+            self.place += usize::from(values.get(self.place).copied().unwrap_or(1));
+            self.hops += 1;
         }
     }
-    (hops, place)
+}
+
+/// Bella and Amira hop in turn until both are at or past `end`.
+pub fn race([mut bella, mut amira]: [Hopper; 2], values: &[u8], end: usize, pushes_amira: bool) -> [Hopper; 2] {
+    while bella.place.min(amira.place) < end {
+        amira.place += usize::from(pushes_amira && amira.place == bella.place && amira.place + 1 < end);
+        bella.hop(values, end);
+        amira.hop(values, end);
+    }
+    [bella, amira]
 }

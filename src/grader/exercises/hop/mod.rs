@@ -68,6 +68,7 @@ parameters! {
 slips! {
     pub enum HopSlip in "hop-exercise-slip-" {
         NoWinner,
+        TwoWinners,
         NoSingleWinner,
         WrongRounds,
         WrongWinner,
@@ -122,6 +123,10 @@ impl Tester for HopTester {
     /// by them only if it is.
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
         let (mut findings, deviations) = self.required.examine(program)?;
+        if deviations.iter().any(|deviation| deviation.gives_one_answer()) {
+            // Such a program passes a check only by chance.
+            findings.checks.iter_mut().filter(|check| check.fault().is_none()).for_each(|check| *check = Check::Skipped);
+        }
         let Some(followed) = deviations.iter().find_map(|deviation| deviation.rules()) else {
             return Ok(findings);
         };

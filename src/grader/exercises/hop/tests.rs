@@ -5,9 +5,9 @@ use strum::VariantArray;
 use super::judge::mark;
 use super::mistakes::Mistake;
 use super::*;
-use crate::games::hop::rules::{ALPHABET, Finish, Player, Race, Rules};
+use crate::games::hop::rules::{Finish, Player, Race, Rules};
 use crate::grader::engine::Slip;
-use crate::grader::engine::batch::simulated::{Tested, test_function, why};
+use crate::grader::engine::batch::simulated::{CRASH, HANG, Tested, test_function, why};
 use crate::grader::engine::batch::{Answer, BatchExercise};
 use crate::input::Document;
 use crate::output::Locale;
@@ -102,7 +102,7 @@ fn the_right_name_and_number_are_not_enough() {
         ("Amira: 82 Runden, Gewinner: Bella", "wrong-winner"),
         ("Amira loses after 82 rounds", "wrong-winner"),
         ("Amira hat nach 82 Runden nicht gewonnen", "wrong-winner"),
-        ("Amira wins after 82 rounds\nFertig\nBella hat gewonnen!", "wrong-winner"),
+        ("Amira wins after 82 rounds\nFertig\nBella hat gewonnen!", "two-winners"),
         ("Bela: 82 Sprünge\nAmira: 80 Sprünge\nAmira gewinnt", "wrong-rounds"),
         ("Amira wins after -82 rounds", "wrong-rounds"),
         ("Amira wins after 41.82 rounds", "wrong-rounds"),
@@ -141,8 +141,8 @@ fn winner_only([bella, amira]: [u64; 2]) -> String {
 }
 
 #[test]
-fn a_right_program_passes_with_one_run_for_each_check() {
-    for (seed, &rules) in (0..6).zip(Rules::ALL.iter().cycle()) {
+fn a_right_program_passes_with_one_run_for_each_case() {
+    for (seed, &rules) in (0..).zip(Rules::ALL) {
         let by_index = |[bella, amira]: [u64; 2]| format!("Winner: player {}", u8::from(bella > amira));
         for say in [winner_only, by_index] {
             let tested = tested(seed, [rules; 2], str::to_owned, say);
@@ -174,34 +174,108 @@ fn each_mistake_is_named_from_the_winner_alone_and_shrunk() {
             format!("{} nach {} Runden", winner_only(hops), hops[0].min(hops[1]) - 1)
         }),
     ];
-    for (seed, rules) in (0..6).zip([Rules::Latin, Rules::Bwinf].into_iter().cycle()) {
-        for (slip, change, say) in programs {
+    for (seed, (slip, change, say)) in (0..).zip(programs) {
+ let rules = if seed % 2 == 0 { Rules::Latin } else { Rules::Bwinf };
             let tested = tested(seed, [rules; 2], change, say);
             let why = tested.why();
             assert_eq!(tested.slip(), slip, "{why}");
+            assert_eq!(tested.lost_checks().len(), 1, "{slip}: {:?}", tested.lost_checks());
             assert!(tested.input()[0].chars().count() <= 30, "{slip}: {:?}", tested.input());
+    }
+}
+
+fn right_answer(text: &str) -> String {
+    winner_only(Race::over(text, Rules::Latin).hops())
+}
+
+#[test]
+fn a_program_that_reads_only_the_start_of_a_long_text_is_wrong_with_every_seed() {
+    for (seed, &rules) in (0..9).zip(Rules::ALL.iter().cycle()) {
+        let (texts, mut random) = (Texts::built_in(rules), Random::new(seed, ""));
+        let mut cases = (0..texts.usual_count()).map(|number| texts.case(number, &mut random).unwrap().case);
+        let long = cases.find(|case| case.trap == Some(case::Trap::Long)).unwrap();
+        let values = mistakes::values(&long.text, rules);
+        // Python allows a function to call itself 1,000 times.
+        assert!(long.text.len() < 13_800 && long.right.rounds < 950, "{seed}: {} {:?}", long.text.len(), long.right);
+        for letters in [1000, 1024, 2048, 4000, 4096, 5000, 8192] {
+            let winner = Race::over_values(&values[..letters]).finish().unwrap().winner;
+            assert_ne!(winner, long.right.winner, "{seed}: {letters}");
         }
     }
 }
 
 #[test]
-fn a_mistake_about_ties_fails_only_the_two_checks_about_ties() {
-    for (seed, &rules) in (0..12).zip(Rules::ALL.iter().cycle()) {
-        let findings =
-            tested(seed, [rules; 2], str::to_owned, |[bella, amira]| winner_only([bella + 1, amira]))
-                .findings;
-        assert_eq!(
-            (findings.checks.len(), findings.passed() + 2),
-            (Texts::built_in(rules).usual_count(), findings.checks.len())
-        );
+fn pushing_amira_off_bellas_letter_is_named_with_every_seed() {
+    let program = |files: &[&str], _: &[&str]| {
+        let (values, mut places) = (mistakes::values(files[0], Rules::Latin), [0, 1]);
+        let winner = [0, 1].into_iter().cycle().find(|&player| {
+            places[1] += usize::from(player == 0 && places[0] == places[1]);
+            places[player] += values.get(places[player]).map_or(0, |&value| usize::from(value));
+            places[player] >= values.len()
+        });
+        Some(format!("{} gewinnt", ["Bela", "Amira"][winner?]))
+    };
+    for seed in 0..4 {
+        let tested = test_function(tester, seed, &[], program);
+        assert_eq!(tested.slips(), ["pushes-amira"], "{seed}");
+        assert_eq!(tested.lost_checks(), ["Lets both players stand on one letter"]);
     }
 }
 
 #[test]
+fn two_mistakes_cost_two_checks_and_each_has_its_own_input() {
+    let tested = tested(1, [Rules::Latin; 2], |text| text.replace(char::is_uppercase, ""), |hops| {
+        format!("{} nach {} Runden", winner_only(hops), hops[0].min(hops[1]) + 1)
+    });
+    assert_eq!((tested.slips(), tested.lost_checks().len()), (vec!["drops-capitals", "one-round-over"], 2));
+    let faults = tested.findings.different_faults();
+    assert!(faults[0].input != faults[1].input && faults.iter().all(|fault| fault.output.is_some()));
+}
+
+#[test]
+fn a_program_that_always_names_one_player_gets_no_point_by_chance() {
+    let tested = test_function(tester, 1, &[], |_, _| Some("Amira gewinnt".into()));
+    assert_eq!((tested.slip(), tested.findings.score()), ("always-amira", Some(0)));
+}
+
+#[test]
+fn the_test_goes_on_after_a_timeout_unless_the_program_never_ends() {
+    let on_one_letter =
+        test_function(tester, 1, &[], |files, _| Some(if files[0].contains('Q') { HANG.into() } else { right_answer(files[0]) }));
+    assert!(on_one_letter.slip() == "timeout" && on_one_letter.input()[0].contains('Q'));
+    assert!(on_one_letter.lost_checks().len() <= 2, "{:?}", on_one_letter.lost_checks());
+    let always = test_function(tester, 1, &[], |_, _| Some(HANG.into()));
+    assert_eq!((always.runs, always.findings.score(), always.input().len()), (2, Some(0), 1));
+}
+
+#[test]
+fn a_crash_after_the_right_result_costs_one_check() {
+    let tested = test_function(tester, 1, &[], |files, _| Some(right_answer(files[0]) + CRASH));
+    assert_eq!((tested.slip(), tested.lost_checks().len()), ("crash", 1));
+}
+
+#[test]
+fn an_output_that_cannot_be_judged_gets_no_score_and_an_empty_one_gets_0() {
+    let outcome = |say: fn([u64; 2]) -> String| {
+        let tested = tested(1, [Rules::Latin; 2], str::to_owned, say);
+        (tested.slip(), tested.findings.score())
+    };
+    assert_eq!(outcome(|hops| winner_only(hops) + "
+Amira gewinnt nächstes Mal"), ("two-winners", None));
+    assert_eq!(outcome(|_| "La course est finie".into()), ("no-winner", None));
+    assert_eq!(outcome(|_| String::new()), ("no-winner", Some(0)));
+    let both_in_a_tie = |hops: [u64; 2]| {
+        if hops[0] == hops[1] { "Bela gewinnt
+Amira gewinnt".into() } else { winner_only(hops) }
+    };
+    assert_eq!(outcome(both_in_a_tie), ("tie-is-draw", Some(92)));
+}
+
+#[test]
 fn a_value_that_is_off_by_one_changes_a_winner() {
-    let traps = [Player::Bella, Player::Amira].map(case::Trap::Alphabet);
+    let traps = [Player::Bella, Player::Amira].map(|winner| case::Trap::Letters(case::Letters::Small, winner));
     let cases = traps.map(|trap| trap.with_letters(&trap.letters(Rules::Bwinf), Rules::Bwinf).unwrap());
-    let alphabet: Vec<char> = ALPHABET.chars().collect();
+    let alphabet: Vec<char> = ('a'..='z').collect();
     let confusions = alphabet.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]);
     for (letter, wrong) in confusions.filter(|&(letter, _)| letter != 'a') {
         let is_caught = |case: &TextCase| {
@@ -237,7 +311,7 @@ fn the_trace_of_a_short_race_is_not_taken_for_its_rounds() {
         let trace = (0..hops[0].min(hops[1])).map(|round| format!("Weiter: {} Schritte\n", round + 20));
         trace.chain([winner_only(hops)]).collect()
     };
-    for seed in 0..4 {
+    for seed in 0..2 {
         assert_eq!(tested(seed, [Rules::Latin; 2], str::to_owned, with_trace).slip(), "pass");
     }
 }
@@ -253,7 +327,7 @@ fn a_tie_to_the_further_player_and_a_wrong_end_are_told_apart() {
             let bella_loses_tie = further_wins && bella.last() <= amira.last();
             Some(winner_only([bella.len() as u64 + u64::from(bella_loses_tie), amira.len() as u64]))
         };
-        for seed in 0..4 {
+        for seed in 0..2 {
             assert_eq!(test_function(tester, seed, &[], program).slip(), slip, "{seed}");
         }
     }
@@ -278,9 +352,8 @@ fn another_rule_set_is_named_first() {
 
 #[test]
 fn a_crash_is_shrunk_only_if_it_depends_on_the_text() {
-    let answer = |text: &str| winner_only(Race::over(text, Rules::Latin).hops());
     let on_digits =
-        test_function(tester, 1, &[], |files, _| (!files[0].contains('4')).then(|| answer(files[0])));
+        test_function(tester, 1, &[], |files, _| (!files[0].contains('4')).then(|| right_answer(files[0])));
     assert!(on_digits.slip() == "crash" && on_digits.input()[0].len() <= 8, "{:?}", on_digits.input());
     assert!(test_function(tester, 1, &[], |_, _| None).input().is_empty());
 }

@@ -1,14 +1,12 @@
-//! The texts of `test` and `lab`. Many programs print nothing but the winner, so each text is a trap:
-//! one mistake changes its winner.
+//! The texts of `test` and `lab`. Many programs print nothing but the winner, so most texts are traps:
+//! one mistake changes the winner.
 
-use super::case::{TextCase, Trap};
-use super::mistakes::{Deviation, Mistake, Prediction, RULE_SETS};
-use crate::command::Choice;
+use super::case::{Letters, Requirement, TextCase, Trap};
+use super::mistakes::{Deviation, Hopper, Mistake, Prediction, race, values};
 use crate::games::hop::rules::{Player, Rules, value};
 use crate::games::random::Random;
-use crate::grader::engine::Slip;
 use crate::grader::engine::batch::{CaseMaker, Difference, Titled};
-use crate::output::{Failure, Message, msg};
+use crate::output::{Failure, msg};
 
 /// How many texts are tried before the search for one trap gives up.
 const MAX_TRIES: usize = 3000;
@@ -59,7 +57,7 @@ impl CaseMaker for Texts<'_> {
         let found = match number.checked_sub(usize::from(whole_text.is_some())) {
             Some(index) => traps.iter().cycle().skip(index).take(traps.len()).find_map(|&trap| {
                 let case = TextCase { trap: Some(trap), ..trap.case(*rules, sentences, random)? };
-                Some(Titled { title: trap.title(*rules), case })
+                Some(Titled { title: trap.requirement(*rules).title(), case })
             }),
             None => whole_text
                 .and_then(|text| TextCase::new(text.to_owned(), *rules))
@@ -72,80 +70,78 @@ impl CaseMaker for Texts<'_> {
 /// The traps for a program that should follow these rules, the most important ones first.
 fn traps(rules: Rules) -> Vec<Trap> {
     use Mistake::*;
-    let for_all_rules = [
-        TieToAmira,
-        TieToFurther,
-        DropsUmlauts,
-        DropsCapitals,
-        LastLetterIsOut,
-        EndIsOneTooFar,
-        CountsOtherCharacters,
-        DropsCapitalUmlauts,
-        DropsSharpS,
-        ReadsFirstLine,
-    ];
-    // Under the other rules, these two are either right or the same as using another rule set.
-    let for_bwinf = [CountsLineBreaks, SharpSAsTwoLetters].into_iter().filter(|_| rules == Rules::Bwinf);
-    // The rule sets bwinf and legacy differ in both umlauts and line breaks, which have their own traps.
-    let is_neighbour = |other: &Rules| (rules == Rules::Latin) != (*other == Rules::Latin);
+    let of = |mistake| Trap::For(Deviation::Mistake(mistake));
+    let other_rules = |other| Trap::For(Deviation::Rules(other));
     let players = [Player::Bella, Player::Amira];
-    (players.map(Trap::Wins).into_iter())
-        .chain(RULE_SETS.into_iter().filter(is_neighbour).map(Trap::OtherRules))
-        .chain(for_all_rules.into_iter().chain(for_bwinf).map(Trap::Mistake))
-        .chain([Trap::Punctuation])
-        .chain(players.map(Trap::Alphabet))
-        .chain(players.map(Trap::Capitals))
-        .collect()
+    let landing_on = |letters| players.map(|winner| Trap::Letters(letters, winner));
+    let mut traps = players.map(Trap::Wins).to_vec();
+    traps.extend(match rules {
+        Rules::Latin => [other_rules(Rules::Bwinf), other_rules(Rules::Legacy)],
+        Rules::Legacy => [of(DropsUmlauts), other_rules(Rules::Latin)],
+        Rules::Bwinf => [other_rules(Rules::Latin), of(CountsLineBreaks)],
+    });
+    traps.extend([TieToAmira, DropsCapitals, LastLetterIsOut, CountsOtherCharacters, ReadsFirstLine, PushesAmira].map(of));
+    traps.extend(landing_on(Letters::Small));
+    traps.extend([Trap::Long, Trap::Ordinary, Trap::Punctuation]);
+    traps.extend([TieToFurther, EndIsOneTooFar, DropsUmlauts, DropsSharpS, DropsCapitalUmlauts].map(of));
+    traps.extend(landing_on(Letters::Capitals));
+    if rules == Rules::Bwinf {
+        traps.extend(landing_on(Letters::Umlauts).into_iter().chain([of(SharpSAsTwoLetters)]));
+    }
+    traps.extend([Trap::Ordinary; 2]);
+    traps
 }
 
 impl Trap {
     /// `None` if the search finds no text with this trap. The text has no tie, umlauts or capitals
     /// unless the trap is about them, so that one mistake does not also fail the checks of others.
     fn case(self, rules: Rules, sentences: &[&str], random: &mut Random) -> Option<TextCase> {
-        let may_be_tie = matches!(self, Self::Mistake(Mistake::TieToAmira | Mistake::TieToFurther));
+        let may_be_tie = matches!(self.requirement(rules), Requirement::Ties | Requirement::SameLetter);
         match self {
-            Self::Alphabet(_) | Self::Capitals(_) => self.with_letters(&self.letters(rules), rules),
+            Self::Letters(..) => self.with_letters(&self.letters(rules), rules),
             Self::Punctuation => {
                 TextCase::new(side_by_side_text("hopsendurchdentext", &PUNCTUATION, Player::Bella), rules)
             }
-            _ => (0..MAX_TRIES).find_map(|_| {
+            Self::Ordinary => TextCase::new(ordinary_text(sentences, random)?, rules),
+            Self::Long => {
+                let simple: Vec<String> = sentences.iter().map(|line| self.simplified(line, rules)).collect();
+                TextCase::new(long_text(&simple, rules, random)?, rules)
+            }
+            Self::Wins(_) | Self::For(_) => (0..MAX_TRIES).find_map(|_| {
                 let count = random.between(1, MAX_SENTENCES);
                 let lines = (0..count).filter_map(|_| random.pick(sentences));
-                let case = TextCase::new(lines.map(|line| self.simplified(line) + "\n").collect(), rules)?;
+                let case = TextCase::new(lines.map(|line| self.simplified(line, rules) + "\n").collect(), rules)?;
                 ((may_be_tie || !case.is_tie()) && self.is_in(&case)).then_some(case)
             }),
         }
     }
 
     /// The sentence without the umlauts and capitals that this trap is not about.
-    fn simplified(self, sentence: &str) -> String {
-        use Mistake::*;
-        let without_umlauts = || UmlautsAsVowels.text_as_seen(sentence);
-        match self {
-            Self::Wins(_) | Self::Mistake(DropsCapitalUmlauts) => sentence.to_owned(),
-            Self::OtherRules(Rules::Legacy) => without_umlauts().to_lowercase(),
-            Self::OtherRules(_) | Self::Mistake(DropsUmlauts | DropsSharpS | SharpSAsTwoLetters) => {
-                sentence.to_lowercase()
-            }
-            Self::Mistake(DropsCapitals) => without_umlauts(),
+    fn simplified(self, sentence: &str, rules: Rules) -> String {
+        let without_umlauts = || Mistake::UmlautsAsVowels.text_as_seen(sentence);
+        match self.requirement(rules) {
+            _ if self == Self::For(Deviation::Mistake(Mistake::DropsCapitalUmlauts)) => sentence.to_owned(),
+            Requirement::Umlauts => sentence.to_lowercase(),
+            Requirement::Capitals => without_umlauts(),
             _ => without_umlauts().to_lowercase(),
         }
     }
 
     /// The letters whose values this trap tests. Each takes one place in the race, and is worth more than 1.
     pub fn letters(self, rules: Rules) -> Vec<char> {
-        let (letters, umlauts) = match self {
-            Self::Alphabet(_) => ('b'..='z', "äöüß"),
-            Self::Capitals(_) => ('B'..='Z', "ÄÖÜ"),
-            _ => return Vec::new(),
-        };
-        letters.chain(umlauts.chars().filter(|_| rules == Rules::Bwinf)).collect()
+        match self {
+            Self::Letters(Letters::Small, _) => ('b'..='z').collect(),
+            Self::Letters(Letters::Capitals, _) => {
+                ('B'..='Z').chain("ÄÖÜ".chars().filter(|_| rules == Rules::Bwinf)).collect()
+            }
+            Self::Letters(Letters::Umlauts, _) => "äöüß".chars().collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// The case of this trap for only some of its [`letters`](Self::letters).
     pub fn with_letters(self, letters: &[char], rules: Rules) -> Option<TextCase> {
-        let winner =
-            if let Self::Alphabet(winner) | Self::Capitals(winner) = self { winner } else { Player::Bella };
+        let winner = if let Self::Letters(_, winner) = self { winner } else { Player::Bella };
         TextCase::new(side_by_side_text(&String::from_iter(letters), &[" "], winner), rules)
     }
 
@@ -153,34 +149,57 @@ impl Trap {
         use Mistake::{DropsUmlauts, TieToAmira, TieToFurther, UmlautsAsVowels};
         let right = Prediction::Finish(case.right);
         let changes_winner = |deviation| case.predict(&[deviation]).difference(right) == Difference::InResult;
-        let fails_with = |mistake| changes_winner(Deviation::Mistake(mistake));
         match self {
             Self::Wins(player) => case.right.winner == player,
-            Self::OtherRules(other) => changes_winner(Deviation::Rules(other)),
-            Self::Mistake(DropsUmlauts) => fails_with(DropsUmlauts) && fails_with(UmlautsAsVowels),
-            // Bella lands further here, which tells this mistake from the next one.
-            Self::Mistake(TieToAmira) => {
-                fails_with(TieToAmira) && case.predict(&[Deviation::Mistake(TieToFurther)]) == right
-            }
-            Self::Mistake(mistake) => fails_with(mistake),
-            Self::Alphabet(_) | Self::Capitals(_) | Self::Punctuation => false,
+            Self::For(deviation) if changes_winner(deviation) => match deviation {
+                Deviation::Mistake(DropsUmlauts) => changes_winner(Deviation::Mistake(UmlautsAsVowels)),
+                // Bella lands further here, which tells the two mistakes apart.
+                Deviation::Mistake(TieToAmira) => case.predict(&[Deviation::Mistake(TieToFurther)]) == right,
+                _ => true,
+            },
+            _ => false,
         }
     }
+}
 
-    /// What a program that passes the trap does right, when it should follow `rules`.
-    pub fn title(self, rules: Rules) -> Message {
-        match self {
-            Self::Wins(player) => msg!("hop-exercise-check-wins", winner = player.name()),
-            Self::OtherRules(other) if other == Rules::Bwinf || rules == Rules::Bwinf => {
-                msg!("hop-exercise-check-umlaut-values")
-            }
-            Self::OtherRules(_) => msg!("hop-exercise-check-line-breaks"),
-            Self::Mistake(mistake) => Slip::from(mistake).title().attribute("check"),
-            Self::Alphabet(winner) => msg!("hop-exercise-check-alphabet", winner = winner.name()),
-            Self::Capitals(winner) => msg!("hop-exercise-check-capitals", winner = winner.name()),
-            Self::Punctuation => msg!("hop-exercise-check-punctuation"),
+/// A few paragraphs of random sentences.
+fn ordinary_text(sentences: &[&str], random: &mut Random) -> Option<String> {
+    let mut text = String::new();
+    for _ in 0..random.between(4, 16) {
+        text.extend([*random.pick(sentences)?, *random.pick(&[" ", " ", " ", "\n", "\n\n"])?]);
+    }
+    Some(text.trim_end().to_owned() + "\n")
+}
+
+/// A text in which Bella leads until shortly before the end, and Amira wins. In ordinary prose the two
+/// soon meet on one letter, and the rest of the text cannot change the winner. So each sentence here is
+/// chosen to keep them apart.
+fn long_text(sentences: &[String], rules: Rules, random: &mut Random) -> Option<String> {
+    /// The competition's longest text has about a tenth more, so a program that can race it has room for this one.
+    const LETTERS: usize = 9500;
+    const SENTENCES_PER_LINE: usize = 6;
+    const LEAD: i64 = 3;
+    let (mut text, mut letters, mut hoppers) = (String::new(), Vec::new(), [0, 1].map(Hopper::at));
+    let lead_of = |[bella, amira]: [Hopper; 2]| amira.hops.cast_signed() - bella.hops.cast_signed();
+    let mut count = 0;
+    for _ in 0..MAX_TRIES {
+        let wanted = if letters.len() < LETTERS { LEAD } else { -1 };
+        if wanted < 0 && lead_of(hoppers) < 0 {
+            return Some(text);
+        }
+        let piece = random.pick(sentences)?.clone() + if (count + 1) % SENTENCES_PER_LINE == 0 { "\n" } else { " " };
+        let length_before = letters.len();
+        letters.extend(values(&piece, rules));
+        let after = race(hoppers, &letters, letters.len(), false);
+        let distance = |hoppers| (lead_of(hoppers) - wanted).abs();
+        if after[0].place != after[1].place && distance(after) <= distance(hoppers).max(1) {
+            (hoppers, count) = (after, count + 1);
+            text += &piece;
+        } else {
+            letters.truncate(length_before);
         }
     }
+    None
 }
 
 /// The characters other than letters that the original exercise's texts have.

@@ -22,27 +22,38 @@ pub struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    /// Checks the roster, the list after each question, and the verdict.
-    pub fn check(&self, closings: &ClosingLines) -> Result<(), Fault> {
-        self.check_verdicts(&self.playthroughs().map_err(|mismatch| self.fault(mismatch))?, closings)
+    /// The fault of the roster, and the first fault among the lists and the verdict.
+    pub fn faults(&self, closings: &ClosingLines) -> Vec<Fault> {
+        let finder = ListFinder { solution: self.solution, reading: self.reading };
+        let (roster, games) = match finder.playthroughs() {
+            Ok(games) => (None, Ok(games)),
+            Err(Mismatch::List { roster, missing }) => {
+                (None, Err(self.fault_by_headings(roster).unwrap_or_else(|| self.fault_by_counting(missing))))
+            }
+            Err(Mismatch::Roster) if self.reading.mentions.is_empty() => {
+                let no_names = Fault::unreadable(WhoSlip::NoNames, msg!("who-exercise-no-names"));
+                return vec![no_names.quoting_end(self.output)];
+            }
+            Err(Mismatch::Roster) => {
+                let games = finder.playthroughs_after_any_roster();
+                (Some(self.roster_fault()), games.map_err(|missing| self.fault_by_counting(missing)))
+            }
+        };
+        roster.into_iter().chain(games.and_then(|games| self.check_verdicts(&games, closings)).err()).collect()
     }
 
-    pub fn playthroughs(&self) -> Result<Vec<Playthrough>, Mismatch> {
-        ListFinder { solution: self.solution, reading: self.reading }.playthroughs()
-    }
-
-    fn fault(&self, mismatch: Mismatch) -> Fault {
-        let Mismatch::List { roster, missing } = mismatch else { return self.roster_fault() };
-        self.fault_by_headings(roster).unwrap_or_else(|| self.fault_by_counting(missing))
+    /// The first game, if the lists after all questions are right.
+    pub fn first_game(&self) -> Option<Playthrough> {
+        let finder = ListFinder { solution: self.solution, reading: self.reading };
+        let games = match finder.playthroughs() {
+            Err(Mismatch::Roster) => finder.playthroughs_after_any_roster().ok(),
+            games => games.ok(),
+        };
+        games?.into_iter().next()
     }
 
     fn roster_fault(&self) -> Fault {
-        let reading = self.reading;
-        if reading.mentions.is_empty() {
-            return Fault::unreadable(WhoSlip::NoNames, msg!("who-exercise-no-names"))
-                .quoting_end(self.output);
-        }
-        let found = until_a_name_repeats(&reading.mentions);
+        let found = until_a_name_repeats(&self.reading.mentions);
         self.list_fault(
             WhoSlip::WrongRoster,
             msg!("who-exercise-wrong-roster"),
@@ -186,7 +197,7 @@ pub struct ClosingLines {
 impl ClosingLines {
     /// Takes the closing lines of an output, if its lists are right.
     pub fn learn(&mut self, comparison: &Comparison) {
-        let Some(game) = comparison.playthroughs().unwrap_or_default().into_iter().next() else { return };
+        let Some(game) = comparison.first_game() else { return };
         let known = if comparison.solution.is_won { &mut self.won } else { &mut self.lost };
         let lines = comparison.closing_lines(&game).into_iter().map(|(_, line)| line.own_words.clone());
         known.get_or_insert_default().extend(lines);

@@ -2,6 +2,8 @@
 
 use strum::VariantArray;
 
+use super::WhoSlip;
+use super::traps::Trap;
 use super::case::{Solution, TableCase, Vocabulary};
 use super::comparison::{ClosingLines, Comparison};
 use super::mistakes::{Mistake, predict};
@@ -9,9 +11,9 @@ use super::reading::Reading;
 use crate::games::who::table::yes_or_no;
 use crate::games::who::view::original::MOVE;
 use crate::grader::engine::batch::{Answer, BatchExercise, Difference, diagnose};
-use crate::grader::engine::{CommonSlip, Fault, Verdict, wording_fault, wording_key};
+use crate::grader::engine::{CommonSlip, Fault, Slip, Verdict, wording_fault, wording_key};
 use crate::input::Document;
-use crate::output::{msg, quoted};
+use crate::output::{Message, msg, quoted};
 
 pub struct WhoJudge;
 
@@ -34,10 +36,10 @@ impl BatchExercise for WhoJudge {
     }
 
     fn faults(answer: &Answer<Self>, closings: &ClosingLines) -> Vec<Fault> {
-        let fault = comparison(answer, &answer.case.solution()).check(closings).err();
+        let faults = comparison(answer, &answer.case.solution()).faults(closings);
         // An output in the original wording is right even if its names are hard to find, as in a
         // table whose names are numbers.
-        fault.filter(|_| Self::check_wording(answer).is_err()).into_iter().collect()
+        if faults.is_empty() || Self::check_wording(answer).is_ok() { Vec::new() } else { faults }
     }
 
     fn check_wording(answer: &Answer<Self>) -> Result<(), Fault> {
@@ -48,18 +50,46 @@ impl BatchExercise for WhoJudge {
         )
     }
 
+    fn general_checks() -> Vec<Message> {
+        vec![msg!("who-exercise-check-roster")]
+    }
+
+    fn check_for(case: &TableCase, slip: Slip, mistake: Option<Mistake>) -> Option<Message> {
+        use Mistake::*;
+        let trap = match (mistake, slip.variant()) {
+            (Some(LosesFirstCharacter | LosesLastCharacter), _) | (_, Some(WhoSlip::WrongRoster)) => {
+                return Some(msg!("who-exercise-check-roster"));
+            }
+            (Some(ForgetsEarlierQuestions | RemovesWhileLooping | SkipsFirstQuestion | SkipsLastQuestion), _) => {
+                Trap::FewerEachTime
+            }
+            (Some(NobodyLeftWins), _) => Trap::OneThenNobody,
+            (Some(SeveralLeftWin), _) => Trap::SeveralLeft,
+            (Some(KeepsListIfEmpty), _) => Trap::NobodyLeftEarly,
+            (Some(LineBreakInLastColumn), _) => Trap::LastColumn,
+            (Some(StopsAtOne), _) | (_, Some(WhoSlip::EarlyVerdict)) => Trap::OneLeftEarly,
+            (None, Some(WhoSlip::WrongVerdict | WhoSlip::NoVerdict)) => match case.solution().last_list() {
+                [] => Trap::OneThenNobody,
+                [_] => Trap::OneLeft,
+                _ => Trap::SeveralLeft,
+            },
+            (None, _) => return None,
+        };
+        Some(trap.title())
+    }
+
     fn mistakes() -> Vec<Mistake> {
         Mistake::VARIANTS.to_vec()
     }
 
     fn predicts(mistakes: &[Mistake], answers: &[Answer<Self>], _: &ClosingLines) -> bool {
-        let has_lists = |answer, solution: &Solution| comparison(answer, solution).playthroughs().is_ok();
+        let has_lists = |answer, solution: &Solution| comparison(answer, solution).first_game().is_some();
         if !answers.iter().all(|answer| has_lists(answer, &predict(answer.case, mistakes))) {
             return false;
         }
         // A list may be repeated, so right lists with a wrong verdict can also fit a mistake about the lists.
         let are_lists_right = || answers.iter().all(|answer| has_lists(answer, &answer.case.solution()));
-        if !mistakes.iter().all(|mistake| mistake.is_about_verdict()) && are_lists_right() {
+        if !mistakes.iter().all(|mistake| mistake.is_about_verdict() || mistake.is_about_roster()) && are_lists_right() {
             return false;
         }
         let solutions: Vec<Solution> = answers.iter().map(|answer| predict(answer.case, mistakes)).collect();
@@ -67,7 +97,10 @@ impl BatchExercise for WhoJudge {
             || answers.iter().zip(&solutions).map(|(answer, solution)| comparison(answer, solution));
         let mut closings = ClosingLines::default();
         comparisons().for_each(|comparison| closings.learn(&comparison));
-        comparisons().all(|comparison| comparison.check(&closings).is_ok())
+        // A roster that is wrong for another reason does not hide a mistake in the game.
+        let ignores_roster = !mistakes.iter().any(|mistake| mistake.is_about_roster());
+        let mut faults = comparisons().flat_map(|comparison| comparison.faults(&closings));
+        faults.all(|fault| ignores_roster && fault.slip == WhoSlip::WrongRoster)
     }
 
     fn difference(case: &TableCase, one: &[Mistake], other: &[Mistake]) -> Difference {
@@ -76,7 +109,8 @@ impl BatchExercise for WhoJudge {
 
     fn explain(fault: &Fault, mistake: Mistake) -> Option<Fault> {
         let is_wrong_result = fault.verdict == Verdict::Fail && fault.slip.variant::<CommonSlip>().is_none();
-        is_wrong_result.then(|| fault.clone().caused_by(mistake))
+        let fits = fault.slip != WhoSlip::WrongRoster || mistake.is_about_roster();
+        (is_wrong_result && fits).then(|| fault.clone().caused_by(mistake))
     }
 }
 
@@ -101,11 +135,11 @@ impl MarkedGame {
         };
         let (reading, closings) = (Reading::new(output, self.vocabulary.clone()), ClosingLines::default());
         let comparison = Comparison { solution: &self.solution, reading: &reading, output };
-        let Err(fault) = comparison.check(&closings) else {
+        let Some(fault) = comparison.faults(&closings).into_iter().next() else {
             return if strict { Err(wording) } else { Ok(()) };
         };
         let Some(case) = &self.case else { return Err(fault) };
-        match diagnose::<WhoJudge>(&[Answer { case, output: output.clone(), reading }], &[case], &closings)[..]
+        match diagnose::<WhoJudge>(&[Answer::new(case, output.clone())], &[case], &closings)[..]
         {
             [mistake] => Err(WhoJudge::explain(&fault, mistake).unwrap_or(fault)),
             _ => Err(fault),

@@ -59,6 +59,21 @@ impl ListFinder<'_> {
         first.or_else(|mismatch| attempts.find_map(Result::ok).ok_or(mismatch))
     }
 
+    /// The games of an output whose roster is wrong or missing. If no start fits, the one from which
+    /// the most lists are right gives the error.
+    pub fn playthroughs_after_any_roster(&self) -> Result<Vec<Playthrough>, MissingList> {
+        const MAX_STARTS: usize = 200;
+        let mut furthest = MissingList { step: 0, mention: 0 };
+        for start in 0..=(2 * self.solution.roster.len()).min(self.reading.mentions.len()).min(MAX_STARTS) {
+            match self.games_from(start) {
+                Ok(games) => return Ok(games),
+                Err(missing) if missing.step > furthest.step => furthest = missing,
+                Err(_) => {}
+            }
+        }
+        Err(furthest)
+    }
+
     /// The games that take up all the mentions from `start` on.
     fn games_from(&self, start: usize) -> Result<Vec<Playthrough>, MissingList> {
         let last_list = self.solution.last_list();

@@ -24,6 +24,10 @@ slips! {
 use Mistake::*;
 
 impl Mistake {
+    pub fn is_about_roster(self) -> bool {
+        matches!(self, LosesFirstCharacter | LosesLastCharacter)
+    }
+
     pub fn is_about_verdict(self) -> bool {
         matches!(self, NobodyLeftWins | SeveralLeftWin)
     }

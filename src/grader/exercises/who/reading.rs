@@ -146,10 +146,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// Whether the output writes most names in lower case. If it does not, "max" is an ordinary word.
+/// Whether most of the names in the output are in lower case. If they are not, "max" is an ordinary word.
 fn has_lower_case_names(output: &Document, names: &[String]) -> bool {
     let written: FxHashSet<&str> = words(&output.text).collect();
-    mostly(names, |name| words(&name.to_lowercase()).next().is_some_and(|word| written.contains(word)))
+    let in_any_case: FxHashSet<String> = written.iter().map(|word| word.to_lowercase()).collect();
+    let first_words = names.iter().filter_map(|name| Some(words(name).next()?.to_lowercase()));
+    mostly(first_words.filter(|word| in_any_case.contains(word)), |word| written.contains(word.as_str()))
 }
 
 /// Names or attributes, each of which may have several words.

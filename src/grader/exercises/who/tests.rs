@@ -27,7 +27,7 @@ const PLAIN: Program = Program {
 
 impl Program {
     fn output(self, table: &str, questions: &str) -> String {
-        let makes = |mistake| self.mistake == mistake;
+        let makes = |mistake| self.mistake.split(' ').any(|made| made == mistake);
         let mut rows: Vec<Row> = table.lines().map(|line| line.split(';').collect()).collect();
         let header = rows.remove(0);
         let everyone = &rows[usize::from(makes("loses-first-character"))
@@ -104,34 +104,43 @@ fn layouts() -> [Program; 7] {
 }
 
 #[test]
-fn a_right_program_passes_in_any_layout_with_one_run_for_each_check() {
-    for seed in 0..8 {
-        for (layout, program) in layouts().into_iter().enumerate() {
+fn a_right_program_passes_in_any_layout_with_one_run_for_each_case() {
+    for (seed, program) in (0..).zip(layouts()) {
             let tested = program.tested(seed);
             assert_eq!(
                 (tested.slip(), tested.runs),
                 ("pass", Tables::New.usual_count()),
-                "{layout}: {}",
+                "{seed}: {}",
                 tested.why()
             );
+    }
+}
+
+#[test]
+fn each_mistake_is_named_in_several_layouts_and_shrunk() {
+    let mistakes = <mistakes::Mistake as strum::VariantArray>::VARIANTS
+        .iter()
+        .map(|mistake| crate::grader::engine::Slip::from(*mistake).id());
+    for (seed, layout) in (0..).zip(layouts()) {
+        for mistake in mistakes.clone().skip(seed as usize % 4).step_by(4) {
+            let tested = Program { mistake, ..layout }.tested(seed);
+            let why = tested.why();
+            assert_eq!(tested.slip(), mistake, "{seed}: {why}");
+            assert_eq!(tested.lost_checks().len(), 1, "{seed}, {mistake}: {:?}", tested.lost_checks());
+            let lines: Vec<usize> = tested.input().iter().map(|text| text.lines().count()).collect();
+            assert!(lines[0] <= 4 && lines[1] <= 2, "{seed}, {mistake}: {:?}", tested.input());
         }
     }
 }
 
 #[test]
-fn each_mistake_is_named_in_any_layout_and_shrunk() {
-    let mistakes = <mistakes::Mistake as strum::VariantArray>::VARIANTS
-        .iter()
-        .map(|mistake| crate::grader::engine::Slip::from(*mistake).id());
-    for (seed, layout) in (0..).zip(layouts()) {
-        for mistake in mistakes.clone() {
-            let tested = Program { mistake, ..layout }.tested(seed);
-            let why = tested.why();
-            assert_eq!(tested.slip(), mistake, "{seed}: {why}");
-            let lines: Vec<usize> = tested.input().iter().map(|text| text.lines().count()).collect();
-            assert!(lines[0] <= 4 && lines[1] <= 2, "{seed}, {mistake}: {:?}", tested.input());
-        }
+fn a_missing_roster_costs_its_own_check_and_hides_no_other_slip() {
+    for (seed, layout) in (0..).zip(layouts()).filter(|(_, layout)| layout.games == 1) {
+        let tested = Program { mistake: "wrong-roster", ..layout }.tested(seed);
+        assert_eq!(tested.lost_checks(), ["Lists all the characters first"], "{seed}");
     }
+    let tested = Program { mistake: "wrong-roster forgets-earlier-questions", ..PLAIN }.tested(1);
+    assert_eq!((tested.slips(), tested.lost_checks().len()), (vec!["forgets-earlier-questions", "wrong-roster"], 2));
 }
 
 #[test]

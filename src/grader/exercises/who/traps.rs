@@ -17,6 +17,7 @@ use crate::output::{Failure, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Trap {
+    FewerEachTime,
     OneLeft,
     SeveralLeft,
     OneThenNobody,
@@ -97,6 +98,7 @@ impl Trap {
         let asks_last_column =
             case.queries.iter().any(|query| query.attribute + 1 == case.table.attributes.len());
         match self {
+            Self::FewerEachTime => matches!(left[..], [.., (1..)]) && left.is_sorted_by(|more, fewer| more > fewer),
             Self::OneLeft => matches!(left[..], [_, .., (2..), 1]),
             Self::SeveralLeft => matches!(left[..], [.., (2..)]),
             Self::OneThenNobody => matches!(left[..], [.., 1, 0]),
@@ -110,6 +112,7 @@ impl Trap {
     /// What a program that passes the trap does right.
     pub fn title(self) -> Message {
         match self {
+            Self::FewerEachTime => msg!("who-exercise-check-lists"),
             Self::OneLeft => msg!("who-exercise-check-one-left"),
             Self::SeveralLeft => msg!("who-exercise-check-several-left"),
             Self::OneThenNobody => msg!("who-exercise-check-one-then-nobody"),
