@@ -12,7 +12,7 @@ use crate::common::Folder;
 pub fn solution(start: &str) -> String {
     const RACE: &str = r#"
 sed 's/ä/ae/g; s/Ä/ae/g; s/ö/oe/g; s/Ö/oe/g; s/ü/ue/g; s/Ü/ue/g; s/ß/ss/g' "$file" | LC_ALL=C tr -cd a-zA-Z | awk '
-function hops(at) { return at > length($0) ? 0 : 1 + hops(at + index("abcdefghijklmnopqrstuvwxyz", tolower(substr($0, at, 1)))) }
+function hops(at, n) { for (; at <= length($0); n++) at += index("abcdefghijklmnopqrstuvwxyz", tolower(substr($0, at, 1))); return n }
 { print (hops(1) <= hops(2) ? "Bela" : "Amira"), "gewinnt" }'
 "#;
     format!("#!/bin/sh\nfile=hopsen1.txt\n{start}{RACE}")
@@ -45,6 +45,51 @@ fn the_exit_status_says_whether_the_program_passed() {
     let [right, wrong] = ["right", "wrong"].map(|name| folder.run(&["test", "hop", name, "unconfined"]));
     assert_eq!((right.status, wrong.status), (0, 3), "{right:?} {wrong:?}");
     assert!(right.out.contains('✓') && !right.out.contains('✗') && wrong.out.contains('✗'));
+}
+
+#[test]
+fn a_page_shows_the_seed_the_input_under_its_opened_name_the_output_and_the_source() {
+    let folder = Folder::new();
+    folder.write("race", solution("file=mein-text.txt; echo '<i>Start</i>'").replace("<= hops", "< hops"));
+    let shown = folder
+        .run(&[
+            "--seed",
+            "7",
+            "test",
+            "hop",
+            "race",
+            "unconfined",
+            "cases=5",
+            "feedback=pages",
+            "report=r.csv",
+        ])
+        .out;
+    assert!(shown.contains("mein-text.txt:") && shown.contains('↵') && shown.contains("seed 7"), "{shown}");
+    let page = folder.read("pages/race.html");
+    for part in [
+        "seed 7",
+        "mein-text.txt:",
+        "data-end=\"↵\"",
+        "</summary><pre>\n&lt;i&gt;Start",
+        "<span>file=hopsen1.txt</span>",
+    ] {
+        assert!(page.contains(part), "{part}\n{page}");
+    }
+    assert!(folder.read("r.csv").trim_end().ends_with(",\"7\""));
+}
+
+#[test]
+fn a_program_that_cannot_be_judged_has_an_empty_score() {
+    let folder = Folder::new();
+    folder.write("class/both", solution("echo 'Amira gewinnt'"));
+    folder.write("class/right", solution(""));
+    let found = results(&folder, &["class=class", "cases=2", "report=r.csv"]);
+    assert_eq!(
+        (column(&found, "verdict"), column(&found, "score")),
+        (json!(["unreadable", "pass"]), json!([null, 100]))
+    );
+    assert!(found[0].get("score").is_some() && found[0]["why"].as_str().unwrap().contains("`strict`"));
+    assert!(!folder.read("r.csv").contains("\"unreadable\",0"));
 }
 
 #[test]

@@ -44,7 +44,9 @@ mod tests {
     #[test]
     fn each_broken_rule_is_found() {
         let comb = |across, columns: &[usize]| {
-            broken_rules(across, &columns.iter().copied().zip(["A", "B", "C", "A"]).collect::<Vec<_>>()).into_iter().next()
+            broken_rules(across, &columns.iter().copied().zip(["A", "B", "C", "A"]).collect::<Vec<_>>())
+                .into_iter()
+                .next()
         };
         assert_eq!(comb("ÁÉÍÓÚÁÉÑ", &[2, 5]), None);
         assert_eq!(comb("ÁÉÍÓÚÁÉ", &[2, 5]), Some(BrokenRule::TooShort));

@@ -139,10 +139,13 @@ impl Fault {
         const KEPT_BYTES: usize = 100_000;
         let mut output = output.into();
         if output.len() > 2 * KEPT_BYTES {
-            let middle = output.floor_char_boundary(KEPT_BYTES)..output.ceil_char_boundary(output.len() - KEPT_BYTES);
-            output.replace_range(middle, "
+            let middle =
+                output.floor_char_boundary(KEPT_BYTES)..output.ceil_char_boundary(output.len() - KEPT_BYTES);
+            output.replace_range(
+                middle, "
 …
-");
+",
+            );
         }
         self.0.output = Some(output.into());
         self

@@ -34,18 +34,19 @@ fn lab(
     ForExercise { exercise, args, own }: ForExercise<WriteLab>,
 ) -> Result<Effect, Failure> {
     let (snapshot, files, name) = (session.now(), context.files, exercise.game.name);
+    let seed = options::seed(snapshot);
     let no_files = || exercise.failure(msg!("lab-no-files")).fix(msg!("lab-no-files-fix", game = name));
     let cases = exercise.lab.ok_or_else(no_files)?(LabOptions {
         cases: args.cases,
         current: args.current.then_some(snapshot),
-        random: Random::new(snapshot.seed, &format!("test {name}")),
+        random: Random::new(seed, &format!("test {name}")),
         files,
         watcher: context.watcher,
         own: &own,
     })?;
     let given = (exercise.options)().into_iter().flat_map(|option| own.of(option.name));
     let options = given.map(|option| format!(" {}={}", option.name, quote(&option.text))).collect();
-    let plan = LabPlan { game: name, seed: snapshot.seed, options, is_current: args.current };
+    let plan = LabPlan { game: name, seed, options, is_current: args.current };
 
     let folder = files.locate(&args.dir.text);
     let case_files = case_files(&cases);

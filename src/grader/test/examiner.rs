@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::file_tree::{FileTree, is_data_file};
+use super::file_tree::{FileTree, decoded, is_data_file};
 use super::program::StudentProgram;
 use super::project::{Project, StartMode};
-use super::results::Tested;
+use super::results::{SourceFile, Tested};
 use super::running::{NotBuilt, Runner, RunnerSlip, Setup};
 use super::source::Language;
 use super::submission::{Submission, take_out_data};
@@ -13,7 +13,7 @@ use crate::games::Context;
 use crate::games::jobs::Jobs;
 use crate::grader::engine::{Check, Exercise, Fault, Findings, Tester, Verdict};
 use crate::input::portable_name;
-use crate::output::{Failure, Message, all_of, msg};
+use crate::output::{Failure, Locale, Message, all_of, msg};
 
 /// The most runs of one program that are started on idle cores before they are needed.
 const MAX_STARTS_AHEAD: usize = 3;
@@ -64,6 +64,7 @@ impl Examiner<'_> {
         let main_file = project.as_ref().ok().map(|project| portable_name(&project.main_file));
         let recoded = project.iter().flat_map(|project| &project.recoded);
         remarks.extend(listed(recoded).map(|files| msg!("runner-recoded", files = files)));
+        let sources = project.as_ref().map(sources).unwrap_or_default();
         let language = project.as_ref().ok().and_then(|project| project.language);
         let examine = |project| self.examine(project, &name, &withheld, idle_cores);
         let mut findings = match project.map_err(NotBuilt::from).and_then(examine) {
@@ -75,7 +76,7 @@ impl Examiner<'_> {
             Err(NotBuilt::Failure(failure)) => return Err(failure),
         };
         findings.remarks.splice(..0, remarks);
-        Ok(Tested { name, id, main_file, findings })
+        Ok(Tested { name, id, main_file, sources, findings })
     }
 
     fn project(&self, files: FileTree, main_file: Option<PathBuf>) -> Result<Project, Fault> {
@@ -132,6 +133,14 @@ impl Examiner<'_> {
             None => fault,
         }
     }
+}
+
+fn sources(project: &Project) -> Vec<SourceFile> {
+    let source = |(path, content): (&PathBuf, &Vec<u8>)| SourceFile {
+        name: portable_name(path),
+        text: decoded(content, Locale::default()),
+    };
+    project.sources().filter(|_| !project.is_binary()).map(source).collect()
 }
 
 /// The names of the files, if there are any.

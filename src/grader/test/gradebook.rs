@@ -6,7 +6,7 @@
 use std::io::Read;
 use std::ops::Range;
 
-use super::results::Tested;
+use super::results::{Results, Tested};
 use super::submission::Submission;
 use crate::command::{Argument, quote};
 use crate::input::text::{is_digits, name_key};
@@ -86,17 +86,17 @@ impl Gradebook {
     }
 
     /// The file with the grades and the comments. A student who has no score keeps the row as it is.
-    pub fn filled(&self, tested: &[Tested], locale: Locale, notes: &mut Notes) -> Vec<u8> {
+    pub fn filled(&self, results: &Results, locale: Locale, notes: &mut Notes) -> Vec<u8> {
         let (mut text, mut unscored) = (self.text.clone(), Vec::new());
         // Going backwards keeps the places of the earlier cells right.
         for (row, index) in self.rows.iter().rev() {
-            let tested = &tested[*index];
-            let Some(score) = tested.score() else {
+            let tested = &results.tested[*index];
+            let Some(score) = tested.findings.score() else {
                 unscored.insert(0, tested.name.as_str());
                 continue;
             };
             if let Some(place) = row.comment.clone() {
-                text.replace_range(place, &self.field(&comment(tested, locale)));
+                text.replace_range(place, &self.field(&comment(tested, results, locale)));
             }
             text.replace_range(row.grade.clone(), &self.field(&self.grade(score, row.maximum.as_deref())));
         }
@@ -124,20 +124,14 @@ impl Gradebook {
     }
 }
 
-/// The result and each different explanation, on one line. Moodle shows a comment as HTML.
-fn comment(tested: &Tested, locale: Locale) -> String {
-    let mut sentences = vec![locale.plain(&tested.summary())];
-    let mut slips = Vec::new();
-    for fault in
-        tested.fault().into_iter().chain(tested.findings.checks.iter().filter_map(|check| check.fault()))
-    {
-        if !slips.contains(&fault.slip) {
-            slips.push(fault.slip);
-            sentences.push(locale.plain(&fault.why));
-        }
-    }
+/// The result, each different explanation and the seed, on one line. Moodle shows a comment as HTML.
+fn comment(tested: &Tested, results: &Results, locale: Locale) -> String {
+    let reasons = tested.fault().map(|_| tested.reasons());
+    let sentences = [tested.summary()].into_iter().chain(reasons).chain([results.seed_sentence()]);
     // Moodle's reader of CSV takes a backslash before a quotation mark for an escape.
-    html_escape::encode_text(&sentences.join(" ")).replace(char::is_control, " ").replace('\\', "&#92;")
+    html_escape::encode_text(&locale.plain(&Message::sentences(sentences)))
+        .replace(char::is_control, " ")
+        .replace('\\', "&#92;")
 }
 
 /// The records of a CSV file that are not empty.

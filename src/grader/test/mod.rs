@@ -97,7 +97,8 @@ fn test(
     let profile = exercise.game;
     let case =
         CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
-    let random = Random::new(session.now().seed, &format!("test {}", profile.name));
+    let seed = options::seed(session.now());
+    let random = Random::new(seed, &format!("test {}", profile.name));
     let before: Vec<String> =
         args.before.iter().flat_map(|lines| lines.text.split('|')).map(str::to_owned).collect();
     let options =
@@ -113,13 +114,14 @@ fn test(
         return Err(Failure::new(msg!("runner-cannot-confine")).fix(msg!("runner-cannot-confine-fix")));
     }
     let is_class = args.class.is_some() || submissions.len() > MAX_CHECKLISTS;
-    let seeds = Random::new(session.now().seed, "runs");
+    let seeds = Random::new(seed, "runs");
     let writes_results = args.report.is_some() || args.feedback.is_some();
     let (command, files) = (args.run.take(), context.files.clone());
     let setup = Setup { command, before, time_limit: args.timeout, seeds, private, files };
     let examiner = Examiner { exercise: *exercise, tester: &*tester, runner, setup, writes_results };
     let results = Results {
         game: (profile.help)(),
+        seed,
         checks: tester.checks(),
         tested: examiner.test_all(submissions, context)?,
         layout: if is_class { Layout::Table } else { Layout::Checklists },
@@ -223,11 +225,9 @@ fn write_files(
 ) -> Result<(), Failure> {
     let (locale, mut writes) = (context.lang.locale, Vec::new());
     if let Some(report) = &args.report {
-        let rows =
-            || results.tested.iter().map(|tested| tested.report_row(&results.checks, locale)).collect();
         let content = match gradebook {
-            Some(gradebook) => gradebook.filled(&results.tested, locale, &mut context.notes),
-            None => report.content(rows(), locale)?,
+            Some(gradebook) => gradebook.filled(results, locale, &mut context.notes),
+            None => report.content(results.report_rows(locale), locale)?,
         };
         writes.push((context.files.locate(&report.name.text), content));
     }

@@ -11,6 +11,7 @@ grader-report-heading =
     .slip = Fehler
     .why = Grund
     .remarks = Hinweise
+    .id = ID
     .seed = Startwert
 grader-check-own-case = Macht bei { $file } keinen anderen Fehler
 grader-check-ending = Endet nach der Ausgabe des Ergebnisses ohne Absturz

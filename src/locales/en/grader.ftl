@@ -14,6 +14,7 @@ grader-report-heading =
     .slip = slip
     .why = why
     .remarks = remarks
+    .id = id
     .seed = seed
 grader-check-own-case = Makes no other mistake on { $file }
 grader-check-ending = Ends without a crash after it has printed its result

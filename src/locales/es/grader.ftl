@@ -11,6 +11,7 @@ grader-report-heading =
     .slip = fallo
     .why = motivo
     .remarks = observaciones
+    .id = ID
     .seed = semilla
 grader-check-own-case = No comete ningún otro error con { $file }
 grader-check-ending = Termina sin fallar después de mostrar el resultado

@@ -11,6 +11,7 @@ grader-report-heading =
     .slip = errore
     .why = motivo
     .remarks = note
+    .id = ID
     .seed = seme
 grader-check-own-case = Non fa altri errori con { $file }
 grader-check-ending = Termina senza bloccarsi dopo aver stampato il risultato

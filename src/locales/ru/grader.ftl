@@ -11,6 +11,7 @@ grader-report-heading =
     .slip = ошибка
     .why = причина
     .remarks = примечания
+    .id = ID
     .seed = начальное число
 grader-check-own-case = Не делает других ошибок на { $file }
 grader-check-ending = Завершается без сбоя после вывода результата

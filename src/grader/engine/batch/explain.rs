@@ -70,7 +70,8 @@ impl<'a, E: BatchExercise> Inquiry<'a, E> {
         let mut shown: Vec<Fault> = Vec::new();
         for Found { on, fault, cause } in found.iter_mut() {
             let possible = examples.iter().filter(|(mistake, _)| E::explain(fault, *mistake).is_some());
-            let likeliest = possible.min_by_key(|(mistake, _)| Reverse(effect::<E>(&on.case, *mistake, &mistakes)));
+            let likeliest =
+                possible.min_by_key(|(mistake, _)| Reverse(effect::<E>(&on.case, *mistake, &mistakes)));
             if let Some((mistake, example)) = likeliest {
                 (*fault, *cause) = (example.clone(), Cause::Mistake(*mistake));
             } else if let Some(named) = E::investigate(&on.case, fault, &mut self)? {
@@ -114,7 +115,8 @@ impl<'a, E: BatchExercise> Inquiry<'a, E> {
         let shown =
             |case: &E::Case| effect::<E>(case, mistake, mistakes).min(E::difference(case, mistakes, &[]));
         let possible = found.iter().filter(|found| E::explain(&found.fault, mistake).is_some());
-        let Some(Found { on, fault, .. }) = possible.min_by_key(|found| Reverse(shown(&found.on.case))) else {
+        let Some(Found { on, fault, .. }) = possible.min_by_key(|found| Reverse(shown(&found.on.case)))
+        else {
             return Ok(None);
         };
         // The small case must show the mistake as clearly as the large one does.

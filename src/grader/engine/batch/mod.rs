@@ -10,7 +10,10 @@ pub mod simulated;
 
 pub use explain::{Inquiry, diagnose};
 
-use super::{Check, CommonSlip, Response, Slip, Verdict, Fault, Findings, InputFile, LabCase, LabOptions, Program, Status, TestOptions, Tester};
+use super::{
+    Check, CommonSlip, Fault, Findings, InputFile, LabCase, LabOptions, Program, Response, Slip, Status,
+    TestOptions, Tester, Verdict,
+};
 use crate::games::budget::Interrupted;
 use crate::games::random::Random;
 use crate::input::Document;
@@ -185,10 +188,17 @@ impl<'a, E: BatchExercise> Answer<'a, E> {
     /// The faults as `test` reports them.
     fn faults(&self, style: &E::Style, strict: bool) -> Vec<Fault> {
         // An output that cannot be read may be right in words or in a layout that are not known.
-        let may_be_right = |fault: &Fault| fault.verdict == Verdict::Unreadable && !strict && !self.output.is_blank();
+        let may_be_right =
+            |fault: &Fault| fault.verdict == Verdict::Unreadable && !strict && !self.output.is_blank();
         let faults = self.judged(style, strict).into_iter().map(|fault| self.showing(fault));
         faults
-            .map(|fault| if may_be_right(&fault) { fault.followed_by(msg!("grader-cannot-tell")).undecided() } else { fault })
+            .map(|fault| {
+                if may_be_right(&fault) {
+                    fault.followed_by(msg!("grader-cannot-tell")).undecided()
+                } else {
+                    fault
+                }
+            })
             .collect()
     }
 
@@ -224,7 +234,9 @@ impl<'a, E: BatchExercise> Run<'a, E> {
         // A flood of output is not worth reading.
         let output = Document::new("", if is_over_limit { String::new() } else { output });
         let answer = Answer { input, ..Answer::new(case, output) };
-        let is_unreadable = || E::faults(&answer, &E::Style::default()).iter().any(|fault| fault.verdict == Verdict::Unreadable);
+        let is_unreadable = || {
+            E::faults(&answer, &E::Style::default()).iter().any(|fault| fault.verdict == Verdict::Unreadable)
+        };
         Ok(Self { has_stalled: is_over_limit || (keeps_asking && is_unreadable()), answer, failure })
     }
 
@@ -327,7 +339,8 @@ impl<E: BatchExercise> BatchTester<E> {
         let mut findings = Findings::new(titles.iter().map(check).collect());
         let index_of = |wanted: &Message| titles.iter().position(|title| title == wanted);
         // A fault whose cause is known says most, so it comes first.
-        let (unknown, known): (Vec<&Found<E>>, Vec<_>) = found.iter().partition(|found| found.cause == Cause::Unknown);
+        let (unknown, known): (Vec<&Found<E>>, Vec<_>) =
+            found.iter().partition(|found| found.cause == Cause::Unknown);
         for Found { on, fault, cause } in known.into_iter().chain(unknown) {
             let requirement = match *cause {
                 Cause::LateCrash => Some(ending_check()),
@@ -336,7 +349,9 @@ impl<E: BatchExercise> BatchTester<E> {
                 Cause::Unknown | Cause::Investigated => E::check_for(&on.case, fault.slip, None),
             };
             if let Some(index) = requirement.as_ref().and_then(index_of).or_else(|| index_of(&on.title))
-                && findings.checks[index].fault().is_none_or(|first| fault.is_undecided && !first.is_undecided)
+                && findings.checks[index]
+                    .fault()
+                    .is_none_or(|first| fault.is_undecided && !first.is_undecided)
             {
                 findings.checks[index] = Check::Failed(fault.clone());
             }

@@ -7,7 +7,8 @@ use crate::games::budget::Interrupted;
 use crate::games::random::Random;
 use crate::grader::engine::exercise::MakeTester;
 use crate::grader::engine::{
-    Check, CommonSlip, CaseFolder, Crash, Dialogue, Fault, Findings, InputFile, Program, Response, Status, TestOptions,
+    CaseFolder, Check, CommonSlip, Crash, Dialogue, Fault, Findings, InputFile, Program, Response, Status,
+    TestOptions,
 };
 use crate::input::Files;
 use crate::output::{Locale, Message};
@@ -30,7 +31,9 @@ impl<F: FnMut(&[&str], &[&str]) -> Option<String>> Program for FunctionProgram<F
         let output = (self.function)(&texts, options).unwrap_or(CRASH.into());
         let (output, status) = match output.strip_suffix(CRASH) {
             Some(before) => (before, Status::Failed(crash.fault())),
-            None if output == HANG => ("", Status::Failed(Fault::fail(CommonSlip::Timeout, Message::default()))),
+            None if output == HANG => {
+                ("", Status::Failed(Fault::fail(CommonSlip::Timeout, Message::default())))
+            }
             None => (output.as_str(), Status::Finished),
         };
         Ok(Response { output: output.to_owned(), status })
@@ -59,7 +62,8 @@ impl Tested {
 
     /// The id of each different slip, in alphabetical order.
     pub fn slips(&self) -> Vec<&'static str> {
-        let mut slips: Vec<_> = self.findings.different_faults().iter().map(|fault| fault.slip.id()).collect();
+        let mut slips: Vec<_> =
+            self.findings.different_faults().iter().map(|fault| fault.slip.id()).collect();
         slips.sort_unstable();
         slips
     }
@@ -67,7 +71,10 @@ impl Tested {
     /// The English title of each check that did not pass.
     pub fn lost_checks(&self) -> Vec<String> {
         let checks = self.titles.iter().zip(&self.findings.checks);
-        checks.filter(|(_, check)| !matches!(check, Check::Passed)).map(|(title, _)| Locale::default().plain(title)).collect()
+        checks
+            .filter(|(_, check)| !matches!(check, Check::Passed))
+            .map(|(title, _)| Locale::default().plain(title))
+            .collect()
     }
 
     pub fn why(&self) -> String {

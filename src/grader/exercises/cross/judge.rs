@@ -82,7 +82,10 @@ impl BatchExercise for CrossJudge {
 
     fn general_checks() -> Vec<Message> {
         use CrossSlip::{CrossesNeighbours, ShortAcross, ThreeUncrossed, WordNotInList};
-        [ShortAcross, CrossesNeighbours, ThreeUncrossed, WordNotInList].into_iter().filter_map(check_of).collect()
+        [ShortAcross, CrossesNeighbours, ThreeUncrossed, WordNotInList]
+            .into_iter()
+            .filter_map(check_of)
+            .collect()
     }
 
     fn check_for(case: &ListCase, slip: Slip, _: Option<Self::Mistake>) -> Option<Message> {
@@ -147,7 +150,11 @@ fn rule_faults(grid: &FoundGrid) -> Vec<Fault> {
             (CrossSlip::RepeatsWord, msg!("cross-exercise-repeats-word", word = twice))
         }
     };
-    broken.into_iter().map(explanation).map(|(slip, why)| Fault::fail(slip, why).at_line(grid.across.line)).collect()
+    broken
+        .into_iter()
+        .map(explanation)
+        .map(|(slip, why)| Fault::fail(slip, why).at_line(grid.across.line))
+        .collect()
 }
 
 fn unlisted_word(grid: &FoundGrid, list: &ClueList) -> Option<Fault> {

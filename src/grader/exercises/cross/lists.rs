@@ -114,9 +114,13 @@ impl Trap {
         let mut chosen = [&long[..], &downs].concat();
         if let (Self::RepeatedLines, [across]) = (self, &long[..]) {
             // Nearly all the lines that fit a repeated letter have the same word.
-            let repeated: BTreeSet<char> = across.0.chars().filter(|&letter| across.0.matches(letter).count() > 1).collect();
-            let fitting = repeated.into_iter().filter_map(|letter| downs.iter().find(|line| line.0.starts_with(letter)));
-            chosen.extend(fitting.flat_map(|&line| [line; COPIES_OF_DOWN]).chain([*across; COPIES_OF_ACROSS]));
+            let repeated: BTreeSet<char> =
+                across.0.chars().filter(|&letter| across.0.matches(letter).count() > 1).collect();
+            let fitting = repeated
+                .into_iter()
+                .filter_map(|letter| downs.iter().find(|line| line.0.starts_with(letter)));
+            chosen
+                .extend(fitting.flat_map(|&line| [line; COPIES_OF_DOWN]).chain([*across; COPIES_OF_ACROSS]));
         }
         random.shuffle(&mut chosen);
         clue_list(&chosen, source.casing())
@@ -128,7 +132,9 @@ impl Trap {
 fn equal_letters(word: &str) -> (usize, usize) {
     let pairs = |first: usize| {
         let letters: Vec<char> = word.chars().skip(first).step_by(2).collect();
-        (0..letters.len()).map(|index| letters[..index].iter().filter(|&&other| other == letters[index]).count()).sum()
+        (0..letters.len())
+            .map(|index| letters[..index].iter().filter(|&&other| other == letters[index]).count())
+            .sum()
     };
     let [even, odd]: [usize; 2] = [0, 1].map(pairs);
     (even.min(odd), even + odd)

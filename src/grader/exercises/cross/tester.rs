@@ -70,7 +70,10 @@ fn has_course_line_count(source: &str) -> bool {
 }
 
 /// Asks the program for a solution, and returns its answer and the words in the grid.
-fn solve<'a>(program: &mut dyn Program, list: &'a ListCase) -> Result<(Answer<'a, CrossJudge>, Vec<String>), Stop> {
+fn solve<'a>(
+    program: &mut dyn Program,
+    list: &'a ListCase,
+) -> Result<(Answer<'a, CrossJudge>, Vec<String>), Stop> {
     let answer = run::<CrossJudge>(program, list, CrossJudge::OPTIONS)??;
     let grid = answer.reading.as_ref().ok_or_else(|| answer.showing(no_grid()))?;
     let words = grid.words().map(|word| word.text.clone()).collect();

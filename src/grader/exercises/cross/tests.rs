@@ -78,7 +78,9 @@ fn greedy(
     for (column, letter) in across.0.iter().enumerate().skip(first).step_by(step) {
         let is_used = |line: &(Vec<char>, &str)| match mistake {
             "repeats-word" => false,
-            "repeats-listed-word" => line.0 == across.0 || used.iter().any(|other| std::ptr::eq(*other, line)),
+            "repeats-listed-word" => {
+                line.0 == across.0 || used.iter().any(|other| std::ptr::eq(*other, line))
+            }
             _ => used.iter().any(|other| other.0 == line.0),
         };
         let down = pick(&|line| line.0.contains(letter) && !is_used(line))?;

@@ -84,7 +84,9 @@ pub fn claims(output: &Document, text: &str, format: OutputFormat) -> Vec<Claim>
 
 /// Whether one claim names Bella and another one Amira.
 pub fn have_two_winners(claims: &[Claim]) -> bool {
-    [Player::Bella, Player::Amira].iter().all(|&player| claims.iter().any(|claim| claim.winner == Winner::One(player)))
+    [Player::Bella, Player::Amira]
+        .iter()
+        .all(|&player| claims.iter().any(|claim| claim.winner == Winner::One(player)))
 }
 
 fn namings(lines: &[TokenLine], labels: PlayerLabels) -> Vec<Naming> {

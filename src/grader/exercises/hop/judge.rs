@@ -39,7 +39,8 @@ impl BatchExercise for HopJudge {
         // A summary is printed for every text. What is found only after short races is a trace.
         let has_summary = answers.iter().flat_map(|answer| &answer.reading).all(Claim::is_detailed);
         let with_two_winners = || answers.iter().filter(|answer| have_two_winners(&answer.reading));
-        let names_both_in_a_tie = with_two_winners().all(|answer| answer.case.is_tie()) && with_two_winners().count() < answers.len();
+        let names_both_in_a_tie = with_two_winners().all(|answer| answer.case.is_tie())
+            && with_two_winners().count() < answers.len();
         let [from_one, by_index] = [PlayerLabels::FromOne, PlayerLabels::IndexOrInitial]
             .map(|labels| OutputFormat { labels, has_summary, names_both_in_a_tie });
         // A program that ever names "player 2" counts the players from 1.
@@ -56,7 +57,10 @@ impl BatchExercise for HopJudge {
             ];
         }
         if let Some(last) = claims.last().filter(|_| have_two_winners(&claims)) {
-            return vec![Fault::unreadable(HopSlip::TwoWinners, msg!("hop-exercise-two-winners")).quoting(output, last.line)];
+            return vec![
+                Fault::unreadable(HopSlip::TwoWinners, msg!("hop-exercise-two-winners"))
+                    .quoting(output, last.line),
+            ];
         }
         let wrong = claims.iter().find(|claim| !case.is_right(claim));
         wrong.map(|claim| case.fault(claim).quoting(output, claim.line)).into_iter().collect()
@@ -79,7 +83,8 @@ impl BatchExercise for HopJudge {
     }
 
     fn check_for(case: &TextCase, slip: Slip, deviation: Option<Deviation>) -> Option<Message> {
-        let is_about_line_breaks = case.trap.is_some_and(|trap| trap.requirement(case.rules) == Requirement::LineBreaks);
+        let is_about_line_breaks =
+            case.trap.is_some_and(|trap| trap.requirement(case.rules) == Requirement::LineBreaks);
         match deviation {
             // The rule sets bwinf and legacy differ in both umlauts and line breaks.
             Some(Deviation::Rules(_)) if is_about_line_breaks => None,

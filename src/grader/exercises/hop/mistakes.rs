@@ -184,7 +184,12 @@ impl Hopper {
 }
 
 /// Bella and Amira hop in turn until both are at or past `end`.
-pub fn race([mut bella, mut amira]: [Hopper; 2], values: &[u8], end: usize, pushes_amira: bool) -> [Hopper; 2] {
+pub fn race(
+    [mut bella, mut amira]: [Hopper; 2],
+    values: &[u8],
+    end: usize,
+    pushes_amira: bool,
+) -> [Hopper; 2] {
     while bella.place.min(amira.place) < end {
         amira.place += usize::from(pushes_amira && amira.place == bella.place && amira.place + 1 < end);
         bella.hop(values, end);

@@ -125,7 +125,11 @@ impl Tester for HopTester {
         let (mut findings, deviations) = self.required.examine(program)?;
         if deviations.iter().any(|deviation| deviation.gives_one_answer()) {
             // Such a program passes a check only by chance.
-            findings.checks.iter_mut().filter(|check| check.fault().is_none()).for_each(|check| *check = Check::Skipped);
+            findings
+                .checks
+                .iter_mut()
+                .filter(|check| check.fault().is_none())
+                .for_each(|check| *check = Check::Skipped);
         }
         let Some(followed) = deviations.iter().find_map(|deviation| deviation.rules()) else {
             return Ok(findings);

@@ -175,12 +175,12 @@ fn each_mistake_is_named_from_the_winner_alone_and_shrunk() {
         }),
     ];
     for (seed, (slip, change, say)) in (0..).zip(programs) {
- let rules = if seed % 2 == 0 { Rules::Latin } else { Rules::Bwinf };
-            let tested = tested(seed, [rules; 2], change, say);
-            let why = tested.why();
-            assert_eq!(tested.slip(), slip, "{why}");
-            assert_eq!(tested.lost_checks().len(), 1, "{slip}: {:?}", tested.lost_checks());
-            assert!(tested.input()[0].chars().count() <= 30, "{slip}: {:?}", tested.input());
+        let rules = if seed % 2 == 0 { Rules::Latin } else { Rules::Bwinf };
+        let tested = tested(seed, [rules; 2], change, say);
+        let why = tested.why();
+        assert_eq!(tested.slip(), slip, "{why}");
+        assert_eq!(tested.lost_checks().len(), 1, "{slip}: {:?}", tested.lost_checks());
+        assert!(tested.input()[0].chars().count() <= 30, "{slip}: {:?}", tested.input());
     }
 }
 
@@ -196,7 +196,12 @@ fn a_program_that_reads_only_the_start_of_a_long_text_is_wrong_with_every_seed()
         let long = cases.find(|case| case.trap == Some(case::Trap::Long)).unwrap();
         let values = mistakes::values(&long.text, rules);
         // Python allows a function to call itself 1,000 times.
-        assert!(long.text.len() < 13_800 && long.right.rounds < 950, "{seed}: {} {:?}", long.text.len(), long.right);
+        assert!(
+            long.text.len() < 13_800 && long.right.rounds < 950,
+            "{seed}: {} {:?}",
+            long.text.len(),
+            long.right
+        );
         for letters in [1000, 1024, 2048, 4000, 4096, 5000, 8192] {
             let winner = Race::over_values(&values[..letters]).finish().unwrap().winner;
             assert_ne!(winner, long.right.winner, "{seed}: {letters}");
@@ -224,9 +229,12 @@ fn pushing_amira_off_bellas_letter_is_named_with_every_seed() {
 
 #[test]
 fn two_mistakes_cost_two_checks_and_each_has_its_own_input() {
-    let tested = tested(1, [Rules::Latin; 2], |text| text.replace(char::is_uppercase, ""), |hops| {
-        format!("{} nach {} Runden", winner_only(hops), hops[0].min(hops[1]) + 1)
-    });
+    let tested = tested(
+        1,
+        [Rules::Latin; 2],
+        |text| text.replace(char::is_uppercase, ""),
+        |hops| format!("{} nach {} Runden", winner_only(hops), hops[0].min(hops[1]) + 1),
+    );
     assert_eq!((tested.slips(), tested.lost_checks().len()), (vec!["drops-capitals", "one-round-over"], 2));
     let faults = tested.findings.different_faults();
     assert!(faults[0].input != faults[1].input && faults.iter().all(|fault| fault.output.is_some()));
@@ -240,8 +248,9 @@ fn a_program_that_always_names_one_player_gets_no_point_by_chance() {
 
 #[test]
 fn the_test_goes_on_after_a_timeout_unless_the_program_never_ends() {
-    let on_one_letter =
-        test_function(tester, 1, &[], |files, _| Some(if files[0].contains('Q') { HANG.into() } else { right_answer(files[0]) }));
+    let on_one_letter = test_function(tester, 1, &[], |files, _| {
+        Some(if files[0].contains('Q') { HANG.into() } else { right_answer(files[0]) })
+    });
     assert!(on_one_letter.slip() == "timeout" && on_one_letter.input()[0].contains('Q'));
     assert!(on_one_letter.lost_checks().len() <= 2, "{:?}", on_one_letter.lost_checks());
     let always = test_function(tester, 1, &[], |_, _| Some(HANG.into()));
@@ -260,20 +269,30 @@ fn an_output_that_cannot_be_judged_gets_no_score_and_an_empty_one_gets_0() {
         let tested = tested(1, [Rules::Latin; 2], str::to_owned, say);
         (tested.slip(), tested.findings.score())
     };
-    assert_eq!(outcome(|hops| winner_only(hops) + "
-Amira gewinnt nächstes Mal"), ("two-winners", None));
+    assert_eq!(
+        outcome(|hops| winner_only(hops)
+            + "
+Amira gewinnt nächstes Mal"),
+        ("two-winners", None)
+    );
     assert_eq!(outcome(|_| "La course est finie".into()), ("no-winner", None));
     assert_eq!(outcome(|_| String::new()), ("no-winner", Some(0)));
     let both_in_a_tie = |hops: [u64; 2]| {
-        if hops[0] == hops[1] { "Bela gewinnt
-Amira gewinnt".into() } else { winner_only(hops) }
+        if hops[0] == hops[1] {
+            "Bela gewinnt
+Amira gewinnt"
+                .into()
+        } else {
+            winner_only(hops)
+        }
     };
     assert_eq!(outcome(both_in_a_tie), ("tie-is-draw", Some(92)));
 }
 
 #[test]
 fn a_value_that_is_off_by_one_changes_a_winner() {
-    let traps = [Player::Bella, Player::Amira].map(|winner| case::Trap::Letters(case::Letters::Small, winner));
+    let traps =
+        [Player::Bella, Player::Amira].map(|winner| case::Trap::Letters(case::Letters::Small, winner));
     let cases = traps.map(|trap| trap.with_letters(&trap.letters(Rules::Bwinf), Rules::Bwinf).unwrap());
     let alphabet: Vec<char> = ('a'..='z').collect();
     let confusions = alphabet.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]);

@@ -80,7 +80,10 @@ fn traps(rules: Rules) -> Vec<Trap> {
         Rules::Legacy => [of(DropsUmlauts), other_rules(Rules::Latin)],
         Rules::Bwinf => [other_rules(Rules::Latin), of(CountsLineBreaks)],
     });
-    traps.extend([TieToAmira, DropsCapitals, LastLetterIsOut, CountsOtherCharacters, ReadsFirstLine, PushesAmira].map(of));
+    traps.extend(
+        [TieToAmira, DropsCapitals, LastLetterIsOut, CountsOtherCharacters, ReadsFirstLine, PushesAmira]
+            .map(of),
+    );
     traps.extend(landing_on(Letters::Small));
     traps.extend([Trap::Long, Trap::Ordinary, Trap::Punctuation]);
     traps.extend([TieToFurther, EndIsOneTooFar, DropsUmlauts, DropsSharpS, DropsCapitalUmlauts].map(of));
@@ -110,7 +113,8 @@ impl Trap {
             Self::Wins(_) | Self::For(_) => (0..MAX_TRIES).find_map(|_| {
                 let count = random.between(1, MAX_SENTENCES);
                 let lines = (0..count).filter_map(|_| random.pick(sentences));
-                let case = TextCase::new(lines.map(|line| self.simplified(line, rules) + "\n").collect(), rules)?;
+                let case =
+                    TextCase::new(lines.map(|line| self.simplified(line, rules) + "\n").collect(), rules)?;
                 ((may_be_tie || !case.is_tie()) && self.is_in(&case)).then_some(case)
             }),
         }
@@ -187,7 +191,8 @@ fn long_text(sentences: &[String], rules: Rules, random: &mut Random) -> Option<
         if wanted < 0 && lead_of(hoppers) < 0 {
             return Some(text);
         }
-        let piece = random.pick(sentences)?.clone() + if (count + 1) % SENTENCES_PER_LINE == 0 { "\n" } else { " " };
+        let piece =
+            random.pick(sentences)?.clone() + if (count + 1) % SENTENCES_PER_LINE == 0 { "\n" } else { " " };
         let length_before = letters.len();
         letters.extend(values(&piece, rules));
         let after = race(hoppers, &letters, letters.len(), false);

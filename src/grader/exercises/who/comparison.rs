@@ -39,7 +39,10 @@ impl Comparison<'_> {
                 (Some(self.roster_fault()), games.map_err(|missing| self.fault_by_counting(missing)))
             }
         };
-        roster.into_iter().chain(games.and_then(|games| self.check_verdicts(&games, closings)).err()).collect()
+        roster
+            .into_iter()
+            .chain(games.and_then(|games| self.check_verdicts(&games, closings)).err())
+            .collect()
     }
 
     /// The first game, if the lists after all questions are right.

@@ -3,11 +3,11 @@
 use strum::VariantArray;
 
 use super::WhoSlip;
-use super::traps::Trap;
 use super::case::{Solution, TableCase, Vocabulary};
 use super::comparison::{ClosingLines, Comparison};
 use super::mistakes::{Mistake, predict};
 use super::reading::Reading;
+use super::traps::Trap;
 use crate::games::who::table::yes_or_no;
 use crate::games::who::view::original::MOVE;
 use crate::grader::engine::batch::{Answer, BatchExercise, Difference, diagnose};
@@ -60,9 +60,10 @@ impl BatchExercise for WhoJudge {
             (Some(LosesFirstCharacter | LosesLastCharacter), _) | (_, Some(WhoSlip::WrongRoster)) => {
                 return Some(msg!("who-exercise-check-roster"));
             }
-            (Some(ForgetsEarlierQuestions | RemovesWhileLooping | SkipsFirstQuestion | SkipsLastQuestion), _) => {
-                Trap::FewerEachTime
-            }
+            (
+                Some(ForgetsEarlierQuestions | RemovesWhileLooping | SkipsFirstQuestion | SkipsLastQuestion),
+                _,
+            ) => Trap::FewerEachTime,
             (Some(NobodyLeftWins), _) => Trap::OneThenNobody,
             (Some(SeveralLeftWin), _) => Trap::SeveralLeft,
             (Some(KeepsListIfEmpty), _) => Trap::NobodyLeftEarly,
@@ -89,7 +90,9 @@ impl BatchExercise for WhoJudge {
         }
         // A list may be repeated, so right lists with a wrong verdict can also fit a mistake about the lists.
         let are_lists_right = || answers.iter().all(|answer| has_lists(answer, &answer.case.solution()));
-        if !mistakes.iter().all(|mistake| mistake.is_about_verdict() || mistake.is_about_roster()) && are_lists_right() {
+        if !mistakes.iter().all(|mistake| mistake.is_about_verdict() || mistake.is_about_roster())
+            && are_lists_right()
+        {
             return false;
         }
         let solutions: Vec<Solution> = answers.iter().map(|answer| predict(answer.case, mistakes)).collect();
@@ -139,8 +142,7 @@ impl MarkedGame {
             return if strict { Err(wording) } else { Ok(()) };
         };
         let Some(case) = &self.case else { return Err(fault) };
-        match diagnose::<WhoJudge>(&[Answer::new(case, output.clone())], &[case], &closings)[..]
-        {
+        match diagnose::<WhoJudge>(&[Answer::new(case, output.clone())], &[case], &closings)[..] {
             [mistake] => Err(WhoJudge::explain(&fault, mistake).unwrap_or(fault)),
             _ => Err(fault),
         }

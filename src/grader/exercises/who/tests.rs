@@ -106,13 +106,13 @@ fn layouts() -> [Program; 7] {
 #[test]
 fn a_right_program_passes_in_any_layout_with_one_run_for_each_case() {
     for (seed, program) in (0..).zip(layouts()) {
-            let tested = program.tested(seed);
-            assert_eq!(
-                (tested.slip(), tested.runs),
-                ("pass", Tables::New.usual_count()),
-                "{seed}: {}",
-                tested.why()
-            );
+        let tested = program.tested(seed);
+        assert_eq!(
+            (tested.slip(), tested.runs),
+            ("pass", Tables::New.usual_count()),
+            "{seed}: {}",
+            tested.why()
+        );
     }
 }
 
@@ -140,7 +140,10 @@ fn a_missing_roster_costs_its_own_check_and_hides_no_other_slip() {
         assert_eq!(tested.lost_checks(), ["Lists all the characters first"], "{seed}");
     }
     let tested = Program { mistake: "wrong-roster forgets-earlier-questions", ..PLAIN }.tested(1);
-    assert_eq!((tested.slips(), tested.lost_checks().len()), (vec!["forgets-earlier-questions", "wrong-roster"], 2));
+    assert_eq!(
+        (tested.slips(), tested.lost_checks().len()),
+        (vec!["forgets-earlier-questions", "wrong-roster"], 2)
+    );
 }
 
 #[test]

@@ -98,7 +98,9 @@ impl Trap {
         let asks_last_column =
             case.queries.iter().any(|query| query.attribute + 1 == case.table.attributes.len());
         match self {
-            Self::FewerEachTime => matches!(left[..], [.., (1..)]) && left.is_sorted_by(|more, fewer| more > fewer),
+            Self::FewerEachTime => {
+                matches!(left[..], [.., (1..)]) && left.is_sorted_by(|more, fewer| more > fewer)
+            }
             Self::OneLeft => matches!(left[..], [_, .., (2..), 1]),
             Self::SeveralLeft => matches!(left[..], [.., (2..)]),
             Self::OneThenNobody => matches!(left[..], [.., 1, 0]),

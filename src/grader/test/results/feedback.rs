@@ -1,4 +1,4 @@
-//! A web page for each student, with the checklist and the explanation of each slip.
+//! A web page for each student, with the checklist, the explanation of each slip, and the tested source.
 
 use std::collections::HashSet;
 use std::io::{Cursor, Write};
@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Results, Tested, check_id, tick};
-use crate::grader::engine::{Check, Fault, InputFile};
+use super::{CheckState, Results, SourceFile, Tested, lines_with_breaks};
+use crate::grader::engine::{Fault, InputFile};
 use crate::output::{Failure, Locale, Message, msg};
 
 const TEMPLATE: &str = include_str!("feedback.html");
@@ -69,36 +69,45 @@ pub fn zipped_pages(results: &Results, locale: Locale) -> Result<Vec<u8>, Failur
 }
 
 fn content(results: &Results, tested: &Tested, locale: Locale) -> Value {
-    let check = |(title, (check, new_fault)): (&Message, (&Check, Option<&Fault>))| {
-        json!({
-            "title": locale.plain(title),
-            "result": check_id(check),
-            "tick": tick(check),
-            "fault": new_fault.map(|fault| explanation(fault, locale)),
-        })
-    };
+    let plain = |message: Message| locale.plain(&message);
+    let check = |(title, state): (&Message, CheckState)| json!({ "title": locale.plain(title), "result": state.id(), "tick": state.tick(), "note": state.note().map(plain) });
+    let source =
+        |file: &SourceFile| json!({ "name": file.name, "lines": file.text.lines().collect::<Value>() });
+    let checks = results.checks.iter().zip(tested.states()).filter(|_| tested.was_run());
+    let faults = tested.findings.different_faults().into_iter().map(|fault| explanation(fault, locale));
+    let remarks = tested.findings.remarks.iter().cloned().chain([results.seed_sentence()]);
     json!({
         "language": locale.code(),
         "name": tested.name,
         "game": locale.plain(&results.game),
         "main_file": tested.main_file,
         "verdict": tested.verdict().id(),
-        "summary": locale.plain(&tested.summary()),
-        "checks_heading": locale.plain(&msg!("test-column-checks")),
-        "checks": results.checks.iter().zip(tested.checks_with_new_faults()).map(check).collect::<Value>(),
-        "fault": tested.fault().map(|fault| explanation(fault, locale)),
+        "summary": plain(tested.summary()),
+        "score": tested.findings.score().map(|score| plain(msg!("test-result-score", score = score))),
+        "remarks": plain(Message::sentences(remarks)),
+        "checks": checks.map(check).collect::<Value>(),
+        "faults": faults.collect::<Value>(),
+        "sources": tested.sources.iter().map(source).collect::<Value>(),
+        "headings": {
+            "checks": plain(msg!("test-column-checks")),
+            "excerpt": plain(msg!("test-excerpt")),
+            "output": plain(msg!("test-result-whole-output")),
+            "source": plain(msg!("test-result-source")),
+        },
     })
 }
 
 fn explanation(fault: &Fault, locale: Locale) -> Value {
-    let listing = |caption: Message, text: &str| json!({ "caption": locale.plain(&caption), "text": text });
-    let caption = |file: &InputFile| msg!("test-input-file", file = file.kind.file_name);
-    let files = fault.input.iter().map(|file| listing(caption(file), &file.text));
-    let excerpt = fault.excerpt.iter().map(|excerpt| listing(msg!("test-excerpt"), excerpt));
+    let input = |file: &InputFile| {
+        let caption = locale.plain(&msg!("test-input-file", file = file.name));
+        json!({ "caption": caption, "lines": lines_with_breaks(&file.text).collect::<Vec<_>>() })
+    };
     json!({
         "title": locale.plain(&fault.slip.title()),
         "why": locale.plain(&fault.why),
-        "listings": files.chain(excerpt).collect::<Value>(),
+        "input": fault.input.iter().map(input).collect::<Value>(),
+        "excerpt": fault.excerpt,
+        "output": fault.output.as_deref().filter(|output| !output.trim().is_empty()),
     })
 }
 

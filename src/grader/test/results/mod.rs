@@ -3,13 +3,35 @@
 pub mod feedback;
 mod view;
 
-use std::collections::HashSet;
-
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
 
 use crate::grader::engine::{Check, Fault, Findings, Slip, Verdict};
 use crate::grader::report::{Row, without_nulls};
 use crate::output::{Locale, Message, Outcome, Page, msg};
+
+pub struct Results {
+    /// The title of the game.
+    pub game: Message,
+    /// The seed of the cases and of the programs' random numbers.
+    pub seed: u64,
+    /// The title of each check.
+    pub checks: Vec<Message>,
+    pub tested: Vec<Tested>,
+    pub layout: Layout,
+    /// The report and the folder of feedback pages, as the user named them, if they were written.
+    pub report: Option<String>,
+    pub feedback: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// A checklist for each program.
+    Checklists,
+    /// One row for each student, and the commonest slips.
+    Table,
+}
 
 /// The result for one submission.
 pub struct Tested {
@@ -18,7 +40,65 @@ pub struct Tested {
     pub id: Option<String>,
     /// The file that was taken for the program's main file.
     pub main_file: Option<String>,
+    /// The source files as they were run, the main file first.
+    pub sources: Vec<SourceFile>,
     pub findings: Findings,
+}
+
+pub struct SourceFile {
+    pub name: String,
+    pub text: String,
+}
+
+/// How a check is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum CheckState {
+    Passed,
+    Failed,
+    /// It failed with the same slip as an earlier check.
+    FailedAgain,
+    /// `test` cannot tell whether it passed.
+    Undecided,
+    Skipped,
+}
+
+impl CheckState {
+    /// The `result` in JSON.
+    fn id(self) -> &'static str {
+        match self {
+            Self::Passed => "pass",
+            Self::Failed | Self::FailedAgain => "fail",
+            Self::Undecided | Self::Skipped => "skipped",
+        }
+    }
+
+    /// The sign before the check in a checklist.
+    fn tick(self) -> char {
+        match self {
+            Self::Passed => '✓',
+            Self::Failed | Self::FailedAgain => '✗',
+            Self::Undecided => '?',
+            Self::Skipped => '-',
+        }
+    }
+
+    /// The words after the check's title.
+    fn note(self) -> Option<Message> {
+        match self {
+            Self::FailedAgain => Some(msg!("test-result-same-slip")),
+            Self::Skipped => Some(msg!("test-result-skipped")),
+            Self::Passed | Self::Failed | Self::Undecided => None,
+        }
+    }
+
+    /// The cell in a report.
+    fn points(self) -> Option<usize> {
+        match self {
+            Self::Passed => Some(1),
+            Self::Failed | Self::FailedAgain => Some(0),
+            Self::Undecided | Self::Skipped => None,
+        }
+    }
 }
 
 impl Tested {
@@ -30,34 +110,55 @@ impl Tested {
         Verdict::of(self.fault())
     }
 
-    /// The share of the checks that passed, from 0 to 100. There is none if `test` cannot tell.
-    pub fn score(&self) -> Option<usize> {
-        let is_undecided = self.fault().is_some_and(|fault| fault.is_undecided);
-        (self.findings.passed() * 100).checked_div(self.findings.checks.len()).filter(|_| !is_undecided)
-    }
-
-    /// A sentence with the verdict and the number of checks that passed.
+    /// A sentence with the number of checks that passed.
     pub fn summary(&self) -> Message {
         let (passed, count) = (self.findings.passed(), self.findings.checks.len());
         match self.verdict() {
+            _ if self.findings.score().is_none() => msg!("test-result-no-score"),
             Verdict::Pass => msg!("test-summary-pass", count = count),
             Verdict::Fail | Verdict::Unreadable => msg!("test-summary-fail", passed = passed, count = count),
             Verdict::Broken => msg!("test-summary-broken"),
         }
     }
 
-    /// Each check, with its fault if neither the main fault nor an earlier check has the same slip.
-    fn checks_with_new_faults(&self) -> impl Iterator<Item = (&Check, Option<&Fault>)> {
-        let mut explained: HashSet<&str> = self.fault().map(|fault| fault.slip.id()).into_iter().collect();
-        let checks = self.findings.checks.iter();
-        checks.map(move |check| (check, check.fault().filter(|fault| explained.insert(fault.slip.id()))))
+    /// The explanations of all the different faults.
+    pub fn reasons(&self) -> Message {
+        Message::sentences(self.findings.different_faults().into_iter().map(|fault| fault.why.clone()))
+    }
+
+    /// The state of each check.
+    fn states(&self) -> impl Iterator<Item = CheckState> {
+        let checks = &self.findings.checks;
+        checks.iter().enumerate().map(|(index, check)| match check {
+            Check::Passed => CheckState::Passed,
+            Check::Skipped => CheckState::Skipped,
+            Check::Failed(fault) if fault.is_undecided => CheckState::Undecided,
+            Check::Failed(fault) => {
+                let mut earlier = checks[..index].iter().filter_map(Check::fault);
+                if earlier.any(|other| other.has_same_cause(fault)) {
+                    CheckState::FailedAgain
+                } else {
+                    CheckState::Failed
+                }
+            }
+        })
+    }
+
+    /// Whether any check was made.
+    fn was_run(&self) -> bool {
+        self.states().any(|state| state != CheckState::Skipped)
     }
 
     fn json(&self, titles: &[Message], locale: Locale) -> Value {
-        let check = |(title, check): (&Message, &Check)| {
-            let fields = [("name", json!(locale.plain(title))), ("result", json!(check_id(check)))];
+        let check = |((title, check), state): ((&Message, &Check), CheckState)| {
+            let fields = [
+                ("name", json!(locale.plain(title))),
+                ("result", json!(state.id())),
+                ("same_slip", json!((state == CheckState::FailedAgain).then_some(true))),
+            ];
             without_nulls(fields.into_iter().chain(fault_fields(check.fault(), locale)))
         };
+        let remarks: Vec<String> = self.findings.remarks.iter().map(|remark| locale.plain(remark)).collect();
         let mut fields = vec![
             ("name", json!(self.name)),
             ("id", json!(self.id)),
@@ -65,29 +166,16 @@ impl Tested {
             ("passed", json!(self.findings.passed())),
             ("of", json!(self.findings.checks.len())),
             ("program", json!(self.main_file)),
+            ("remarks", json!((!remarks.is_empty()).then_some(remarks))),
         ];
         fields.extend(fault_fields(self.fault(), locale));
-        fields.push(("checks", titles.iter().zip(&self.findings.checks).map(check).collect()));
-        without_nulls(fields)
-    }
-
-    pub fn report_row(&self, titles: &[Message], locale: Locale) -> Row<'_> {
-        let (passed, count) = (self.findings.passed(), self.findings.checks.len());
-        let mut row = Row::new(self.fault(), locale)
-            .field("name", self.name.as_str())
-            .verdict()
-            .field("score", (passed * 100).checked_div(count))
-            .field("passed", passed)
-            .field("of", count);
-        for (title, check) in titles.iter().zip(&self.findings.checks) {
-            let points = match check {
-                Check::Passed => Some(1),
-                Check::Failed(_) => Some(0),
-                Check::Skipped => None,
-            };
-            row = row.cell(title.clone(), points);
-        }
-        row.slip().why()
+        fields.push((
+            "checks",
+            titles.iter().zip(&self.findings.checks).zip(self.states()).map(check).collect(),
+        ));
+        let mut object = without_nulls(fields);
+        object["score"] = json!(self.findings.score());
+        object
     }
 }
 
@@ -103,55 +191,53 @@ fn fault_fields(fault: Option<&Fault>, locale: Locale) -> Vec<(&'static str, Val
     ]
 }
 
-fn check_id(check: &Check) -> &'static str {
-    match check {
-        Check::Passed => "pass",
-        Check::Failed(_) => "fail",
-        Check::Skipped => "skipped",
-    }
-}
+/// Marks the end of a line in a file that is shown, since a program may fail because of a line break.
+const LINE_BREAK: &str = "↵";
 
-/// The mark before a check in a checklist.
-fn tick(check: &Check) -> char {
-    match check {
-        Check::Passed => '✓',
-        Check::Failed(_) => '✗',
-        Check::Skipped => '-',
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
-    /// A checklist for each program.
-    Checklists,
-    /// One row for each student, and the commonest slips.
-    Table,
-}
-
-pub struct Results {
-    /// The title of the game.
-    pub game: Message,
-    /// The title of each check.
-    pub checks: Vec<Message>,
-    pub tested: Vec<Tested>,
-    pub layout: Layout,
-    /// The report and the folder of feedback pages, as the user named them, if they were written.
-    pub report: Option<String>,
-    pub feedback: Option<String>,
+/// The lines of a file, each with [`LINE_BREAK`] if it has one, and else with an empty text.
+fn lines_with_breaks(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.split_inclusive('\n')
+        .map(|line| line.strip_suffix('\n').map_or((line, ""), |line| (line, LINE_BREAK)))
 }
 
 impl Results {
-    /// Each slip that decided a verdict, with the number of such programs. The commonest is first.
-    fn slips(&self) -> Vec<(&Slip, usize)> {
-        let mut slips: Vec<(&Slip, usize)> = Vec::new();
-        for fault in self.tested.iter().filter_map(Tested::fault) {
-            match slips.iter_mut().find(|(slip, _)| slip.id() == fault.slip.id()) {
-                Some((_, count)) => *count += 1,
-                None => slips.push((&fault.slip, 1)),
-            }
+    pub fn seed_sentence(&self) -> Message {
+        msg!("test-result-seed", seed = self.seed.to_string())
+    }
+
+    pub fn report_rows(&self, locale: Locale) -> Vec<Row<'_>> {
+        self.tested.iter().map(|tested| self.report_row(tested, locale)).collect()
+    }
+
+    fn report_row<'a>(&self, tested: &'a Tested, locale: Locale) -> Row<'a> {
+        let Findings { checks, remarks, .. } = &tested.findings;
+        let score = tested.findings.score();
+        let mut row = Row::new(tested.fault(), locale)
+            .field("name", tested.name.as_str())
+            .verdict()
+            .field("score", score)
+            .field("passed", score.map(|_| tested.findings.passed()))
+            .field("of", checks.len());
+        for (title, state) in self.checks.iter().zip(tested.states()) {
+            row = row.cell(title.clone(), state.points());
         }
-        slips.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
-        slips
+        row.slip()
+            .field("why", locale.plain(&tested.reasons()))
+            .field("remarks", locale.plain(&Message::sentences(remarks.clone())))
+            .field("id", tested.id.as_deref())
+            // A spreadsheet would round a large number.
+            .field("seed", self.seed.to_string())
+    }
+
+    /// Each slip, with the number of programs that have it. The commonest is first.
+    fn slips(&self) -> Vec<(Slip, usize)> {
+        let mut counts: IndexMap<Slip, usize, FxBuildHasher> = IndexMap::default();
+        for tested in &self.tested {
+            let faults = tested.findings.different_faults();
+            let slips: IndexSet<Slip, FxBuildHasher> = faults.iter().map(|fault| fault.slip).collect();
+            slips.into_iter().for_each(|slip| *counts.entry(slip).or_default() += 1);
+        }
+        counts.sorted_by(|_, one, _, other| other.cmp(one)).collect()
     }
 }
 
@@ -160,7 +246,7 @@ impl Outcome for Results {
         let results = self.tested.iter().map(|tested| tested.json(&self.checks, locale));
         let slips =
             self.slips().into_iter().map(|(slip, count)| json!({ "slip": slip.id(), "count": count }));
-        json!({ "results": results.collect::<Value>(), "slips": slips.collect::<Value>() })
+        json!({ "seed": self.seed, "results": results.collect::<Value>(), "slips": slips.collect::<Value>() })
     }
 
     fn text(&self, page: &mut Page) {

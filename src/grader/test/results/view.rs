@@ -1,8 +1,11 @@
 //! The results on the screen: a checklist for a student, a table for a class.
 
-use super::{Layout, Results, Tested, tick};
-use crate::grader::engine::{Check, Fault, Verdict};
-use crate::output::{Column, Message, Page, Style, Table, Text, msg};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{CheckState, Layout, Results, Tested, lines_with_breaks};
+use crate::grader::engine::{Fault, Verdict};
+use crate::output::{Column, Message, Page, Style, Table, Text, all_of, msg};
 
 const MAX_SLIPS: usize = 5;
 /// The most lines of an excerpt or of an input file.
@@ -23,6 +26,7 @@ pub fn show(results: &Results, page: &mut Page) {
         }
         Layout::Table => class_table(results, page),
     }
+    page.quiet(results.seed_sentence());
     if let Some(report) = &results.report {
         page.say(msg!("common-wrote-file", file = report));
     }
@@ -41,53 +45,54 @@ fn checklist(tested: &Tested, titles: &[Message], page: &mut Page) {
         heading.push(Style::Quiet, format_args!(" ({main_file})"));
     }
     page.line(heading);
-    let was_tested = tested.findings.checks.iter().any(|check| !matches!(check, Check::Skipped));
-    if was_tested {
-        for (title, (check, new_fault)) in titles.iter().zip(tested.checks_with_new_faults()) {
-            check_line(title, check, page);
-            // The main fault is explained below the list. Every other slip is explained once, here.
-            if let Some(fault) = new_fault {
-                page.hanging(Text::spaces(INDENT), page.text(fault.why.clone()).in_style(Style::Quiet));
-            }
-        }
+    tested.findings.remarks.iter().for_each(|remark| page.quiet(remark.clone()));
+    if tested.was_run() {
+        titles.iter().zip(tested.states()).for_each(|(title, state)| check_line(title, state, page));
     }
-    if let Some(fault) = tested.fault() {
-        if was_tested {
-            page.blank();
-        }
+    for fault in tested.findings.different_faults() {
+        page.blank();
         explain(fault, page);
+    }
+    if tested.fault().is_some() {
+        page.blank();
     }
     page.say(tested.summary());
 }
 
-fn check_line(title: &Message, check: &Check, page: &mut Page) {
-    let (tick_style, title_style) = match check {
-        Check::Passed => (Style::Good, Style::Plain),
-        Check::Failed(_) => (Style::Bad, Style::Plain),
-        Check::Skipped => (Style::Quiet, Style::Quiet),
+fn check_line(title: &Message, state: CheckState, page: &mut Page) {
+    let (tick_style, title_style) = match state {
+        CheckState::Passed => (Style::Good, Style::Plain),
+        CheckState::Failed | CheckState::FailedAgain => (Style::Bad, Style::Plain),
+        CheckState::Undecided => (Style::Warning, Style::Plain),
+        CheckState::Skipped => (Style::Quiet, Style::Quiet),
     };
-    let title = page.text(title.clone()).in_style(title_style);
-    page.hanging(Text::of(tick_style, format_args!("{} ", tick(check))), title);
+    let mut line = page.text(title.clone()).in_style(title_style);
+    if let Some(note) = state.note() {
+        line = line.and(Style::Plain, ' ').then(page.text(note).in_style(Style::Quiet));
+    }
+    page.hanging(Text::of(tick_style, format_args!("{} ", state.tick())), line);
 }
 
 fn explain(fault: &Fault, page: &mut Page) {
+    page.say_in(Style::Heading, fault.slip.title());
     page.say(fault.why.clone());
     for file in &fault.input {
-        page.say(msg!("test-input-file", file = file.kind.file_name));
-        indented(&file.text, page);
+        page.say(msg!("test-input-file", file = file.name));
+        indented(lines_with_breaks(&file.text), page);
     }
     if let Some(excerpt) = &fault.excerpt {
         page.say(msg!("test-excerpt"));
-        indented(excerpt, page);
+        indented(excerpt.lines().map(|line| (line, "")), page);
     }
 }
 
-fn indented(text: &str, page: &mut Page) {
-    for line in text.lines().take(MAX_LINES) {
-        let line = Text::spaces(INDENT).and(Style::Key, line.replace('\t', "    "));
+/// Shows the first of these lines, each with the sign for its end.
+fn indented<'a>(mut lines: impl Iterator<Item = (&'a str, &'a str)>, page: &mut Page) {
+    for (line, end) in lines.by_ref().take(MAX_LINES) {
+        let line = Text::spaces(INDENT).and(Style::Key, line.replace('\t', "    ")).and(Style::Quiet, end);
         page.line(line.without_trailing_spaces().shortened(MAX_LINE_WIDTH));
     }
-    if let Some(count @ 1..) = text.lines().count().checked_sub(MAX_LINES) {
+    if let count @ 1.. = lines.count() {
         page.hanging(Text::spaces(INDENT), msg!("test-more-lines", count = count));
     }
 }
@@ -97,14 +102,21 @@ fn class_table(results: &Results, page: &mut Page) {
         Column::left(msg!("test-column-name")),
         Column::left(msg!("test-column-verdict")),
         Column::right(msg!("test-column-checks")),
+        Column::right(msg!("test-result-column-score")),
         Column::wrapped(msg!("test-column-slip")),
     ]);
     for tested in &results.tested {
+        let (findings, score) = (&tested.findings, tested.findings.score());
+        let slips = findings.different_faults().into_iter().map(|fault| fault.slip.title());
         table.row([
             Text::of(Style::Plain, &tested.name),
             page.text(tested.verdict().name()),
-            Text::of(Style::Plain, format_args!("{}/{}", tested.findings.passed(), results.checks.len())),
-            tested.fault().map(|fault| page.text(fault.slip.title())).unwrap_or_default(),
+            score
+                .map(|_| format!("{}/{}", findings.passed(), findings.checks.len()))
+                .unwrap_or_default()
+                .into(),
+            score.map(|score| page.number(score)).unwrap_or_default(),
+            page.text(Message::Joined(slips.collect(), "; ")),
         ]);
     }
     page.table(table);
@@ -120,6 +132,25 @@ fn class_table(results: &Results, page: &mut Page) {
         page.table(slips);
         page.blank();
     }
+    unscored(results, page);
     let passed = results.tested.iter().filter(|tested| tested.verdict() == Verdict::Pass).count();
     page.say_in(Style::Heading, msg!("test-class-summary", passed = passed, count = results.tested.len()));
+}
+
+/// The teacher must decide about the programs without a score, so their reasons are shown.
+fn unscored(results: &Results, page: &mut Page) {
+    let mut by_reason: IndexMap<String, (&Fault, Vec<&str>), FxBuildHasher> = IndexMap::default();
+    for tested in &results.tested {
+        if let Some(fault) = tested.fault().filter(|fault| fault.is_undecided) {
+            by_reason
+                .entry(page.locale.plain(&fault.why))
+                .or_insert((fault, Vec::new()))
+                .1
+                .push(&tested.name);
+        }
+    }
+    for (fault, names) in by_reason.into_values() {
+        page.say(msg!("test-result-unscored", names = all_of(names, usize::MAX), why = fault.why));
+        page.blank();
+    }
 }

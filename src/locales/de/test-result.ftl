@@ -1,0 +1,9 @@
+test-result-same-slip = (derselbe Fehler wie oben)
+test-result-skipped = (wegen eines anderen Fehlers nicht geprüft)
+test-result-no-score = <warning>Das Programm ließ sich nicht beurteilen und bekommt darum keine Punktzahl.</warning>
+test-result-unscored = <warning>Keine Punktzahl für { $names }.</warning> { $why }
+test-result-score = Das sind { $score } von 100 Punkten.
+test-result-column-score = Punkte
+test-result-seed = Getestet mit dem Startwert { $seed }.
+test-result-whole-output = Die ganze Ausgabe dieses Laufs
+test-result-source = Der getestete Quelltext

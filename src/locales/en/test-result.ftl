@@ -1,0 +1,9 @@
+test-result-same-slip = (same slip as above)
+test-result-skipped = (not checked because of another slip)
+test-result-no-score = <warning>The program could not be judged, so it has no score.</warning>
+test-result-unscored = <warning>No score for { $names }.</warning> { $why }
+test-result-score = Its score is { $score } of 100.
+test-result-column-score = Score
+test-result-seed = Tested with the seed { $seed }.
+test-result-whole-output = The whole output of this run
+test-result-source = The source code that was tested

@@ -1,0 +1,9 @@
+test-result-same-slip = (el mismo fallo que arriba)
+test-result-skipped = (no se comprobó por otro fallo)
+test-result-no-score = <warning>No se pudo evaluar el programa, así que no tiene puntuación.</warning>
+test-result-unscored = <warning>Sin puntuación: { $names }.</warning> { $why }
+test-result-score = Su puntuación es { $score } de 100.
+test-result-column-score = Puntuación
+test-result-seed = Probado con la semilla { $seed }.
+test-result-whole-output = Toda la salida de esta ejecución
+test-result-source = El código fuente que se probó

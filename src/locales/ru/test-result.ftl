@@ -1,0 +1,9 @@
+test-result-same-slip = (та же ошибка, что и выше)
+test-result-skipped = (не проверено из-за другой ошибки)
+test-result-no-score = <warning>Программу не удалось оценить, поэтому балл не выставлен.</warning>
+test-result-unscored = <warning>Без балла: { $names }.</warning> { $why }
+test-result-score = Балл: { $score } из 100.
+test-result-column-score = Балл
+test-result-seed = Начальное число генератора при проверке: { $seed }.
+test-result-whole-output = Весь вывод этого запуска
+test-result-source = Проверенный исходный код
