@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::commands::COMMANDS;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::input::Allowed;
+use crate::input::limits;
 use crate::interpreter::{Host, Interpreter, Origin, Settings};
 use crate::native;
 use crate::output::{self, Colour, Failure, Lang, LangChoice, Locale, Screen, json_line};
@@ -53,7 +54,7 @@ impl Ludoteca {
         Self(Interpreter::new(&COMMANDS, settings))
     }
 
-    /// Runs one line. A command gives one reply, a comment none, and a script one for each of its
+    /// Runs one line, or several with `\n` between them, such as a block. A command gives one reply, a comment none, and a script one for each of its
     /// commands. Relative paths start at the working directory. Nothing is printed, and nothing waits.
     ///
     /// # Errors
@@ -61,10 +62,10 @@ impl Ludoteca {
     /// Returns an error if the command fails. A failed command changes nothing. In a script, the
     /// lines before it keep their effect.
     pub fn run(&mut self, line: &str) -> Result<Vec<Reply>, Error> {
-        let mut collector = Collector(Ok(Vec::new()));
+        let mut collector = Collector { result: Ok(Vec::new()), bytes: 0 };
         // The collector holds any failure, and `quit` has nothing to end here.
-        let _ = self.0.run_line(line.into(), &self.0.scope(Origin::Hidden), &mut collector);
-        collector.0
+        let _ = self.0.run_lines([line.into()], &self.0.scope(Origin::Hidden), &mut collector);
+        collector.result
     }
 }
 
@@ -119,22 +120,28 @@ impl fmt::Debug for Ludoteca {
     }
 }
 
-struct Collector(Result<Vec<Reply>, Error>);
+struct Collector {
+    result: Result<Vec<Reply>, Error>,
+    /// Roughly the size of all replies. They have a limit, because a loop can give any number of them.
+    bytes: usize,
+}
 
 impl Watcher for Collector {
     fn progress(&self, _done: u64, _total: u64) -> Result<(), Interrupted> {
-        Ok(())
+        limits::REPLIES.check(self.bytes).map_err(|_| Interrupted)
     }
 }
 
 impl Host for Collector {
     fn reply(&mut self, reply: Arc<output::Reply>) {
-        if let Ok(replies) = &mut self.0 {
+        const BYTES_OF_A_REPLY: usize = 256;
+        self.bytes += BYTES_OF_A_REPLY + reply.outcome.held_bytes();
+        if let Ok(replies) = &mut self.result {
             replies.push(Reply(reply));
         }
     }
 
     fn failure(&mut self, failure: Failure, locale: Locale) {
-        self.0 = Err(Error(failure, locale));
+        self.result = Err(Error(limits::REPLIES.check(self.bytes).err().unwrap_or(failure), locale));
     }
 }

@@ -184,7 +184,8 @@ impl CommandSpec {
 
     fn usage_with(&self, form: fn(&ParameterSpec) -> Option<String>) -> String {
         let forms = self.parameters().iter().filter_map(form).chain(self.syntax.map(str::to_owned));
-        forms.fold(self.name.to_owned(), |usage, form| usage + " " + &form)
+        let space = |form: &str| if form.is_empty() || form.starts_with(':') { "" } else { " " };
+        forms.fold(self.name.to_owned(), |usage, form| usage + space(&form) + &form)
     }
 }
 

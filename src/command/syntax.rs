@@ -1,35 +1,43 @@
-//! The syntax tree of a line. Evaluation, completion, highlighting and recording all read it.
+//! The syntax tree of a statement. The compiler, completion, highlighting and recording all read it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use serde_json::Value;
 use strum::{VariantArray, VariantNames};
 
-use crate::output::{Failure, msg};
+use super::value::Value;
+use crate::output::{Failure, Place, msg};
 
-/// The bytes of the line that a part of the tree was parsed from.
+/// The bytes of the source that a part of the tree was parsed from.
 pub type Span = Range<usize>;
 
+/// One line, or a block with all its lines.
 #[derive(Debug)]
 pub struct SyntaxTree<'a> {
     pub source: &'a str,
     pub statement: Statement,
-    /// The offset of the `#`, or the line's length.
-    pub comment_start: usize,
+    /// Each starts with its `#`.
+    pub comments: Vec<Span>,
     /// The first syntax error. The tree then holds as much as could be read, so that a half-typed
     /// line can still be completed and highlighted.
     pub error: Option<Failure>,
 }
 
 impl<'a> SyntaxTree<'a> {
-    /// The line without its comment and without spaces around it.
+    /// The statement without the spaces around it and the comment after it.
     pub fn code(&self) -> &'a str {
-        self.source[..self.comment_start].trim()
+        &self.source[self.statement.span.clone()]
     }
 
-    /// The text after the `#`.
+    /// The same, but a block keeps the spaces before its head, on which its other lines depend.
+    pub fn code_with_indentation(&self) -> &'a str {
+        if self.code().contains('\n') { &self.source[..self.statement.span.end] } else { self.code() }
+    }
+
+    /// The text after the `#` of the comment that follows the statement.
     pub fn comment(&self) -> Option<&'a str> {
-        self.source[self.comment_start..].strip_prefix('#')
+        let last = self.comments.last().filter(|comment| comment.start >= self.statement.span.end)?;
+        self.source[last.clone()].strip_prefix('#')
     }
 
     /// The words of a line that is a command. Any other statement has none.
@@ -38,37 +46,96 @@ impl<'a> SyntaxTree<'a> {
     }
 }
 
+/// The text to which the spans of a tree refer, and where it comes from.
 #[derive(Debug)]
+pub struct Source {
+    pub text: String,
+    /// The place of its first line.
+    pub place: Option<Place>,
+    /// Whether it comes from a script or a save, which somebody else may have written.
+    pub is_from_file: bool,
+}
+
+/// What `def` has defined.
+#[derive(Debug)]
+pub struct Function {
+    pub name: String,
+    pub parameters: Vec<Name>,
+    pub body: Vec<Statement>,
+    pub source: Arc<Source>,
+}
+
+impl Function {
+    /// `None` if the statement is not a `def`.
+    pub fn defined_by(statement: &Statement, source: &Arc<Source>) -> Option<Self> {
+        let [Clause { head: Head::Def { name, parameters }, body, .. }] = statement.clauses() else {
+            return None;
+        };
+        let (name, source) = (name.text.clone(), Arc::clone(source));
+        Some(Self { name, parameters: parameters.clone(), body: body.clone(), source })
+    }
+
+    /// Its name and its parameters, as `def` writes them.
+    pub fn signature(&self) -> String {
+        let parameters: Vec<&str> = self.parameters.iter().map(|name| name.text.as_str()).collect();
+        format!("{}({})", self.name, parameters.join(", "))
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Statement {
     pub span: Span,
     pub kind: StatementKind,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum StatementKind {
     /// An empty line is a command without words.
     Command(Vec<Word>),
+    /// A call that stands alone.
+    Expression(Expression),
     Let(Name, Expression),
     Print(Vec<Expression>),
     Assert(Expression),
-    Block(Head, Vec<Statement>),
+    Return(Option<Expression>),
+    Break,
+    Continue,
+    /// Only an `if` has further clauses: its `elif`s and its `else`.
+    Block(Vec<Clause>),
 }
 
-/// The part of a block before the colon.
-#[derive(Debug)]
+/// A head with its body.
+#[derive(Clone, Debug)]
+pub struct Clause {
+    /// From the keyword to the colon.
+    pub span: Span,
+    pub head: Head,
+    pub body: Vec<Statement>,
+    /// Whether the body is the lines below the head, and not the rest of the head's line.
+    pub is_indented: bool,
+}
+
+#[derive(Clone, Debug)]
 pub enum Head {
     If(Expression),
+    Elif(Expression),
+    Else,
     While(Expression),
     Repeat(Expression),
     For(Each),
-    Trials { options: Vec<Word>, each: Option<Each> },
+    Quiet,
+    Trials { options: Vec<Word>, loops: Vec<Each> },
+    Def { name: Name, parameters: Vec<Name> },
 }
 
 /// `NAME in VALUES`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Each {
     pub name: Name,
-    pub values: Vec<Word>,
+    pub words: Vec<Word>,
+    /// The same words as one expression, if they can be one. If it starts with a name, that name's value
+    /// decides which is meant: `turn.words` is a field, but `notes.txt` is a text.
+    pub expression: Option<Expression>,
 }
 
 /// The first word of a statement that is not a command.
@@ -78,11 +145,18 @@ pub enum Keyword {
     Let,
     Print,
     Assert,
+    Return,
+    Break,
+    Continue,
     If,
+    Elif,
+    Else,
     While,
     Repeat,
     For,
+    Quiet,
     Trials,
+    Def,
 }
 
 impl Keyword {
@@ -92,10 +166,30 @@ impl Keyword {
             Self::Let => "NAME = EXPR",
             Self::Print => "EXPR, …",
             Self::Assert => "EXPR",
-            Self::If | Self::While => "EXPR: BODY",
+            Self::Return => "[EXPR]",
+            Self::Break | Self::Continue => "",
+            Self::If | Self::Elif | Self::While => "EXPR: BODY",
+            Self::Else | Self::Quiet => ": BODY",
             Self::Repeat => "N: BODY",
             Self::For => "NAME in VALUES: BODY",
-            Self::Trials => "[for NAME in VALUES]: BODY",
+            Self::Trials => "[for NAME in VALUES]…: BODY",
+            Self::Def => "NAME(A, B, …): BODY",
+        }
+    }
+}
+
+impl Head {
+    pub fn keyword(&self) -> Keyword {
+        match self {
+            Self::If(_) => Keyword::If,
+            Self::Elif(_) => Keyword::Elif,
+            Self::Else => Keyword::Else,
+            Self::While(_) => Keyword::While,
+            Self::Repeat(_) => Keyword::Repeat,
+            Self::For(_) => Keyword::For,
+            Self::Quiet => Keyword::Quiet,
+            Self::Trials { .. } => Keyword::Trials,
+            Self::Def { .. } => Keyword::Def,
         }
     }
 }
@@ -106,25 +200,43 @@ impl Statement {
     }
 
     pub fn keyword(&self) -> Option<Keyword> {
-        Some(match self.kind {
-            StatementKind::Command(_) => return None,
+        Some(match &self.kind {
+            StatementKind::Command(_) | StatementKind::Expression(_) => return None,
             StatementKind::Let(..) => Keyword::Let,
             StatementKind::Print(_) => Keyword::Print,
             StatementKind::Assert(_) => Keyword::Assert,
-            StatementKind::Block(Head::If(_), _) => Keyword::If,
-            StatementKind::Block(Head::While(_), _) => Keyword::While,
-            StatementKind::Block(Head::Repeat(_), _) => Keyword::Repeat,
-            StatementKind::Block(Head::For(_), _) => Keyword::For,
-            StatementKind::Block(Head::Trials { .. }, _) => Keyword::Trials,
+            StatementKind::Return(_) => Keyword::Return,
+            StatementKind::Break => Keyword::Break,
+            StatementKind::Continue => Keyword::Continue,
+            StatementKind::Block(clauses) => clauses.first()?.head.keyword(),
         })
+    }
+
+    /// A statement that is not a block has none.
+    pub fn clauses(&self) -> &[Clause] {
+        if let StatementKind::Block(clauses) = &self.kind { clauses } else { &[] }
     }
 
     /// The innermost statement at the end of this one.
     pub fn last(&self) -> &Self {
-        match &self.kind {
-            StatementKind::Block(_, body) => body.last().map_or(self, Self::last),
-            _ => self,
+        self.clauses().last().and_then(|clause| clause.body.last()).map_or(self, Self::last)
+    }
+
+    /// The names that `let` and `for` set in this statement. What a trial sets stays in that trial.
+    pub fn names_set(&self) -> Vec<&str> {
+        if let StatementKind::Let(name, _) = &self.kind {
+            return vec![&name.text];
         }
+        let mut names = Vec::new();
+        for Clause { head, body, .. } in self.clauses() {
+            match head {
+                Head::Trials { .. } => continue,
+                Head::For(each) => names.push(each.name.text.as_str()),
+                _ => {}
+            }
+            names.extend(body.iter().flat_map(Self::names_set));
+        }
+        names
     }
 }
 
@@ -178,24 +290,43 @@ pub struct Name {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Expression {
     pub span: Span,
     pub kind: ExpressionKind,
 }
 
 /// Operators of the same precedence and accesses are lists, so a long expression is not a deep tree.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum ExpressionKind {
     Literal(Value),
     Name(Name),
     Not(Box<Expression>),
     Negative(Box<Expression>),
-    Length(Box<Expression>),
     /// `a + b - c`, from left to right.
     Operations(Box<Expression>, Vec<(Operator, Expression)>),
     /// `a[0].b`. A field is an index whose value is the field's name.
     Access(Box<Expression>, Vec<Expression>),
+    Call(Box<FunctionCall>),
+    List(Vec<Expression>),
+    Comprehension(Box<Comprehension>),
+}
+
+#[derive(Clone, Debug)]
+pub struct FunctionCall {
+    pub function: Name,
+    pub arguments: Vec<Expression>,
+    /// The name after `key=`.
+    pub key: Option<Name>,
+}
+
+/// `[item for name in list if condition]`.
+#[derive(Clone, Debug)]
+pub struct Comprehension {
+    pub item: Expression,
+    pub name: Name,
+    pub list: Expression,
+    pub condition: Option<Expression>,
 }
 
 impl Expression {
@@ -203,13 +334,33 @@ impl Expression {
     pub fn parts(&self) -> Vec<&Self> {
         match &self.kind {
             ExpressionKind::Literal(_) | ExpressionKind::Name(_) => Vec::new(),
-            ExpressionKind::Not(inner) | ExpressionKind::Negative(inner) | ExpressionKind::Length(inner) => {
-                vec![inner]
-            }
+            ExpressionKind::Not(inner) | ExpressionKind::Negative(inner) => vec![inner],
             ExpressionKind::Operations(first, others) => {
                 [&**first].into_iter().chain(others.iter().map(|(_, operand)| operand)).collect()
             }
             ExpressionKind::Access(target, indices) => [&**target].into_iter().chain(indices).collect(),
+            ExpressionKind::Call(call) => call.arguments.iter().collect(),
+            ExpressionKind::List(items) => items.iter().collect(),
+            ExpressionKind::Comprehension(parts) => {
+                [&parts.item, &parts.list].into_iter().chain(&parts.condition).collect()
+            }
+        }
+    }
+
+    /// Whether this expression, or any inside it, passes the test.
+    pub fn contains(&self, test: &dyn Fn(&ExpressionKind) -> bool) -> bool {
+        test(&self.kind) || self.parts().into_iter().any(|part| part.contains(test))
+    }
+
+    pub fn is_call(&self) -> bool {
+        matches!(self.kind, ExpressionKind::Call(_))
+    }
+
+    /// The operand at the far left: `a` in `a.b + c`.
+    pub fn leftmost(&self) -> &Self {
+        match &self.kind {
+            ExpressionKind::Operations(first, _) | ExpressionKind::Access(first, _) => first.leftmost(),
+            _ => self,
         }
     }
 }

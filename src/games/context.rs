@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::budget::{Budget, Interrupted, Watcher};
 use super::jobs::Cores;
+use super::own_bot::OwnFunctions;
 use super::random::Random;
 use crate::command::Argument;
 use crate::input::{Decoding, Document, Encoding, Files, Location, Replace, limits};
@@ -13,6 +14,7 @@ pub struct Context<'a> {
     pub files: &'a Files,
     pub watcher: &'a dyn Watcher,
     pub cores: Cores,
+    pub functions: &'a dyn OwnFunctions,
     pub lang: Lang,
     /// The game's own stream. Its draws count only if the command changes the game.
     pub random: Random,
@@ -39,6 +41,7 @@ impl<'a> Context<'a> {
             files,
             watcher,
             cores: Cores::default(),
+            functions: &(),
             lang,
             random: Random::new(0, ""),
             notes: Notes::default(),

@@ -9,6 +9,7 @@ mod context;
 pub mod cross;
 pub mod hop;
 pub mod jobs;
+pub mod own_bot;
 mod picture;
 pub mod random;
 pub mod room;

@@ -34,7 +34,12 @@ impl Random {
 
     /// A number in `0..bound`, or 0 if `bound` is 0. The bias is at most `bound / 2^64`.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        self.below_large(bound as u64) as usize
+    }
+
+    /// As `below`, for a bound that may not fit in the `usize` of a browser.
+    pub fn below_large(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
     }
 
     /// A number in `low..=high`.

@@ -21,6 +21,7 @@ enum Input {
     StudentOutput,
     Recording,
     Value,
+    Replies,
 }
 
 pub const COMMAND_LINE: Limit = Limit { bytes: 64 << 10, of: Input::CommandLine };
@@ -29,6 +30,7 @@ pub const WORKBOOK: Limit = Limit { bytes: 256 << 20, of: Input::Workbook };
 pub const TRACED_TEXT: Limit = Limit { bytes: 16 << 20, of: Input::TracedText };
 pub const STUDENT_OUTPUT: Limit = Limit { bytes: 4 << 20, of: Input::StudentOutput };
 pub const RECORDING: Limit = Limit { bytes: 64 << 20, of: Input::Recording };
+pub const REPLIES: Limit = Limit { bytes: 512 << 20, of: Input::Replies };
 pub const VALUE: Limit = Limit { bytes: 16 << 20, of: Input::Value };
 
 impl Limit {

@@ -12,6 +12,8 @@ use crate::output::{Failure, LangChoice, Message, Notice, msg};
 use crate::session::save;
 
 pub fn all() -> Vec<Command> {
+    const BRANCHES: &str =
+        "if random(2) == 0:\n    hop\nelif random(2) == 0:\n    room new\nelse:\n    cross new";
     let statement = Command::statement::<()>;
     vec![
         Command::new("load", msg!("session-help-load"), load::load)
@@ -42,6 +44,18 @@ pub fn all() -> Vec<Command> {
         statement(Keyword::Repeat, msg!("session-help-repeat"))
             .example(&["cross new", "repeat 3: cross hint"]),
         statement(Keyword::For, msg!("session-help-for")).example(&["for r in latin bwinf: hop rules=$r"]),
+        statement(Keyword::Elif, msg!("session-help-elif")).example(&[BRANCHES]),
+        statement(Keyword::Else, msg!("session-help-else")).example(&[BRANCHES]),
+        statement(Keyword::Break, msg!("session-help-break"))
+            .example(&["for n in 1..9: print n; if n == 3: break"]),
+        statement(Keyword::Continue, msg!("session-help-continue"))
+            .example(&["for n in 1..5:\n    if n == 3: continue\n    print n"]),
+        statement(Keyword::Quiet, msg!("session-help-quiet"))
+            .example(&["quiet: room new maze; room solve; print steps"]),
+        statement(Keyword::Def, msg!("session-help-def"))
+            .example(&["def double(n): return 2 * n", "print double(21)"]),
+        statement(Keyword::Return, msg!("session-help-return"))
+            .example(&["def double(n): return 2 * n", "print double(21)"]),
         Command::statement::<trials::Options>(Keyword::Trials, msg!("session-help-trials")).example(&[
             "trials 100: hop excerpt=200",
             "trials 20 for n in 11 21: room new maze size=$n; room solve astar",

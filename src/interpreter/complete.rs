@@ -1,7 +1,10 @@
 //! Tab completion, from the command table and the live session.
 
-use crate::command::syntax::{Head, Keyword, Statement, StatementKind};
+use super::blocks::INDENT;
+use super::language::BuiltIn;
+use crate::command::syntax::{Clause, Head, Keyword, Statement, StatementKind};
 use crate::command::{Choice, CommandSpec, ParameterSpec, Role, SyntaxTree, Word, is_name_character, quote};
+use crate::games::own_bot;
 use crate::input::Files;
 use crate::input::text::name_key;
 use crate::interpreter::View;
@@ -26,17 +29,22 @@ impl Candidate {
 /// The offset from which a candidate replaces the line, and the candidates.
 type Completions = (usize, Vec<Candidate>);
 
-/// What could follow `source`.
-pub fn complete(source: &str, view: &View) -> Completions {
+/// What could follow `text`, which may be a block. At the start of one of its further lines, that is more
+/// indentation.
+pub fn complete(text: &str, view: &View) -> Completions {
     const MAX_CANDIDATES: usize = 500;
-    let line = SyntaxTree::parse(source);
-    let completer = Completer { source, view };
+    let (before, source) = text.split_at(text.rfind('\n').map_or(0, |end| end + 1));
+    if !before.is_empty() && source.trim().is_empty() {
+        return (text.len(), vec![Candidate { shown: String::new(), replacement: INDENT.to_owned() }]);
+    }
+    let (line, block) = (SyntaxTree::parse(source), SyntaxTree::parse(text));
+    let completer = Completer { source, view, block: &block.statement };
     let (start, mut candidates) =
         if line.comment().is_some() { (0, Vec::new()) } else { completer.statement(line.statement.last()) };
     candidates.sort();
     candidates.dedup();
     candidates.truncate(MAX_CANDIDATES);
-    (start, candidates)
+    (before.len() + start, candidates)
 }
 
 fn matching(choices: impl IntoIterator<Item: AsRef<str>>, typed: &str) -> Vec<Candidate> {
@@ -51,13 +59,15 @@ fn matching(choices: impl IntoIterator<Item: AsRef<str>>, typed: &str) -> Vec<Ca
 struct Completer<'a> {
     source: &'a str,
     view: &'a View,
+    /// The statement that is being typed, with its earlier lines.
+    block: &'a Statement,
 }
 
 impl Completer<'_> {
     fn statement(&self, statement: &Statement) -> Completions {
         let before_name = self.source.trim_end_matches(is_name_character);
         if before_name.ends_with('$') {
-            return self.names(before_name.len());
+            return self.names(before_name.len(), false);
         }
         let is_keyword_only =
             |keyword: Keyword| self.source.len() - statement.span.start == keyword.name().len();
@@ -67,23 +77,54 @@ impl Completer<'_> {
                 matching(self.view.commands.first_words(), &self.source[statement.span.start..]),
             ),
             StatementKind::Command(words) => self.command(words),
-            StatementKind::Block(Head::For(each) | Head::Trials { each: Some(each), .. }, _) => {
-                let (_, typed) = self.split_typed(&each.values);
-                (typed.span.start, if typed.text.is_empty() { Vec::new() } else { self.paths(&typed.text) })
-            }
-            StatementKind::Block(Head::Trials { options, .. }, _) => {
-                let (before, typed) = self.split_typed(options);
-                let spec = self.view.commands.named(Keyword::Trials.name()).map(|command| &command.spec);
-                spec.map(|spec| self.arguments(spec, None, before, &typed)).unwrap_or_default()
-            }
-            _ => self.names(before_name.len()),
+            StatementKind::Block(clauses) => match clauses.last().map(|clause| &clause.head) {
+                Some(Head::Trials { options, loops }) if loops.is_empty() => {
+                    let (before, typed) = self.split_typed(options);
+                    let spec = self.view.commands.named(Keyword::Trials.name()).map(|command| &command.spec);
+                    spec.map(|spec| self.arguments(spec, None, before, &typed)).unwrap_or_default()
+                }
+                Some(Head::For(each)) => self.loop_values(&each.words, before_name.len()),
+                Some(Head::Trials { loops, .. }) if let Some(each) = loops.last() => {
+                    self.loop_values(&each.words, before_name.len())
+                }
+                _ => self.names(before_name.len(), true),
+            },
+            _ => self.names(before_name.len(), true),
         }
     }
 
-    /// The variables and the fields of the last reply that start with the end of the line.
-    fn names(&self, start: usize) -> Completions {
-        let names = self.view.names().into_iter().filter(|name| name.starts_with(&self.source[start..]));
+    /// Files if any fit, and else names.
+    fn loop_values(&self, words: &[Word], name_start: usize) -> Completions {
+        let (_, typed) = self.split_typed(words);
+        if typed.text.is_empty() {
+            return Completions::default();
+        }
+        match self.paths(&typed.text) {
+            paths if paths.is_empty() => self.names(name_start, true),
+            paths => (typed.span.start, paths),
+        }
+    }
+
+    /// The variables, the fields of the last reply and perhaps the functions that start with the end of the line.
+    fn names(&self, start: usize, with_functions: bool) -> Completions {
+        if self.source[..start].ends_with('.') {
+            return Completions::default();
+        }
+        let parameters = self.block.clauses().iter().flat_map(|Clause { head, .. }| match head {
+            Head::Def { parameters, .. } => parameters.as_slice(),
+            _ => &[],
+        });
+        let own = parameters.map(|name| name.text.as_str()).chain(self.block.names_set());
+        let calls = self.calls().filter(|_| with_functions);
+        let names = self.view.names().into_iter().chain(own).map(str::to_owned).chain(calls);
+        let names = names.filter(|name| !name.is_empty() && name.starts_with(&self.source[start..]));
         (start, names.map(|name| Candidate { shown: name.clone(), replacement: name }).collect())
+    }
+
+    /// Each function's name with its opening bracket.
+    fn calls(&self) -> impl Iterator<Item = String> {
+        let own = self.view.now.functions.keys().map(|name| name.as_str());
+        own.chain(BuiltIn::NAMES.iter().copied()).map(|name| format!("{name}("))
     }
 
     /// The finished words, and the word that is being typed, which may still be empty.
@@ -108,7 +149,11 @@ impl Completer<'_> {
             }
             None => (typed.span.start, Vec::new()),
         };
-        (start, arguments.into_iter().chain(matching(names, &typed.text)).collect())
+        let functions =
+            self.view.now.functions.keys().filter(|name| before.is_empty() && name.starts_with(&typed.text));
+        let calls =
+            functions.map(|name| Candidate { shown: format!("{name}("), replacement: format!("{name}(") });
+        (start, arguments.into_iter().chain(matching(names, &typed.text)).chain(calls).collect())
     }
 
     fn arguments(
@@ -155,6 +200,10 @@ impl Completer<'_> {
         // With nothing typed, a folder's many files would hide the few suggestions.
         if parameter.is_path() && (candidates.is_empty() || !typed.is_empty()) {
             candidates.extend(self.paths(typed));
+        }
+        if parameter.value_form() == own_bot::PLACEHOLDER {
+            let bots = self.view.now.functions.values().filter(|function| function.parameters.len() == 1);
+            candidates.extend(matching(bots.map(|function| &function.name), typed));
         }
         candidates.extend(match game {
             Some(game) => matching(self.view.now.game(game).completions(parameter, typed), typed),
@@ -229,6 +278,11 @@ mod tests {
             ("if true: whi", &["if true: while "]),
             ("trials 5 o", &["trials 5 out="]),
             ("for f in examples:/who/pet", &["for f in examples:/who/pets.csv "]),
+            ("def f(turn):\n    return tu", &["def f(turn):\n    return turn"]),
+            ("if true:\n    room so", &["if true:\n    room solve "]),
+            ("if true:\n", &["if true:\n    "]),
+            ("print 1 + sor", &["print 1 + sorted("]),
+            ("for i in rang", &["for i in range("]),
             ("hop tr", &["hop trace "]),
             ("load examples:/who/pet", &["load examples:/who/pets.csv "]),
         ] {
@@ -252,7 +306,7 @@ mod tests {
         let pieces = [
             "ask", "hop", "who", "isolate", "answer", "mark", "move", "out=", "rules", "=", " ", " ", " ",
             "\"", "#", "é", "if ", "for ", "trials", "let ", "print ", ": ", ";", "$", "(", " in ",
-            "\u{212a}", "/",
+            "\u{212a}", ":\n  ", "\n", "def ", "else", "[", "f(", "/",
         ];
         let view = view();
         for _ in 0..2000 {

@@ -1,14 +1,21 @@
-//! Evaluates the statements of one line.
+//! Evaluates one statement. A command runs directly. Anything else is compiled and run by the machine, and
+//! this file serves the machine's requests.
 
-use serde_json::{Value, json};
+use std::borrow::Cow;
+use std::rc::Rc;
+use std::sync::Arc;
 
-use super::language::{self, Names, Printed, WordEnvironment};
+use serde_json::json;
+
+use super::language::{
+    Code, Compiler, Level, Machine, Names, Request, Stop, Surroundings, WordEnvironment, loop_values,
+};
 use super::recording::Edits;
 use super::resolve::Resolver;
 use super::{Halt, Host, Interpreter, Origin, Scope};
-use crate::command::syntax::{Each, Expression, Head, Name, Statement, StatementKind};
-use crate::command::{SyntaxTree, Word};
-use crate::output::{Failure, Message, Notice, msg};
+use crate::command::syntax::{Function, Source, Span, Statement, StatementKind};
+use crate::command::{SyntaxTree, Value};
+use crate::output::{Failure, Locale, Message, Notice, Outcome, Page, Text, msg};
 
 /// Why the evaluation of a line ends early.
 pub enum EarlyEnd {
@@ -29,167 +36,218 @@ impl From<Halt> for EarlyEnd {
     }
 }
 
-/// One line while it runs.
+/// One line, or one block, while it runs.
 pub struct Evaluation<'a> {
-    pub line: &'a SyntaxTree<'a>,
+    pub source: &'a Arc<Source>,
     pub scope: &'a Scope,
     pub host: &'a mut dyn Host,
-    /// Whether the running statement is in the body of a block.
+    /// Whether the running statement is in a body.
     pub in_body: bool,
-    /// How the line must be changed for a recording.
+    /// How the source must be changed for a recording.
     pub edits: Edits,
 }
 
 impl<'a> Evaluation<'a> {
-    pub fn new(line: &'a SyntaxTree<'a>, scope: &'a Scope, host: &'a mut dyn Host) -> Self {
-        Self { line, scope, host, in_body: false, edits: Edits::default() }
+    pub fn new(source: &'a Arc<Source>, scope: &'a Scope, host: &'a mut dyn Host) -> Self {
+        Self { source, scope, host, in_body: false, edits: Edits::default() }
     }
 
-    pub fn line(&mut self, interpreter: &mut Interpreter) -> Result<(), EarlyEnd> {
-        let (line, statement) = (self.line, &self.line.statement);
-        if self.scope.origin == Origin::Typed && !statement.is_empty() {
-            let environment = self.environment(interpreter);
-            if let Some(resolved) = self.resolver(interpreter, &environment).bare_move(line)? {
-                return self.dispatch(interpreter, resolved, &statement.span);
-            }
-        }
-        line.error.clone().map_or(Ok(()), Err)?;
-        if !matches!(statement.kind, StatementKind::Block(..)) {
-            return self.statement(interpreter, statement);
-        }
-        interpreter.session.begin_undo_group();
-        let result = self.statement(interpreter, statement);
-        match result {
-            Ok(()) | Err(EarlyEnd::Halted(Halt::Quit)) => interpreter.session.finish_undo_group(line.code()),
-            Err(_) => interpreter.session.cancel_undo_group(),
-        }
-        result
-    }
-
-    pub fn body(&mut self, interpreter: &mut Interpreter, body: &[Statement]) -> Result<(), EarlyEnd> {
-        self.in_body = true;
-        body.iter().try_for_each(|statement| self.statement(interpreter, statement))
-    }
-
-    fn statement(&mut self, interpreter: &mut Interpreter, statement: &Statement) -> Result<(), EarlyEnd> {
+    /// `tree` is that of the source.
+    pub fn line(&mut self, interpreter: &mut Interpreter, tree: &SyntaxTree) -> Result<(), EarlyEnd> {
+        let statement = &tree.statement;
         if statement.is_empty() {
             return Ok(());
         }
-        self.scope.count_commands(1)?;
-        self.host.progress(0, 0).map_err(Failure::from)?;
-        let result = match &statement.kind {
-            StatementKind::Command(words) => self.command(interpreter, words, statement),
-            StatementKind::Let(name, value) => self.assign(interpreter, name, value, statement),
-            StatementKind::Print(expressions) => {
-                let values = expressions.iter().map(|expression| interpreter.names().evaluate(expression));
-                self.reply_keeping_last(interpreter, Printed(values.collect::<Result<_, _>>()?));
-                Ok(())
+        self.count_command()?;
+        let environment = WordEnvironment::new(interpreter.names(), &self.scope.files, false);
+        let resolver = self.resolver(interpreter, &environment);
+        if let Some(help) = resolver.help_request(tree)? {
+            return self.dispatch(interpreter, help, &statement.span);
+        }
+        if self.scope.origin == Origin::Typed {
+            if let Some(expression) = resolver.bare_expression(tree, &environment.names) {
+                let statement =
+                    Statement { span: statement.span.clone(), kind: StatementKind::Expression(expression) };
+                return self.statement(interpreter, &statement);
             }
-            StatementKind::Assert(condition) => {
-                interpreter.names().assert(condition, self.line.source)?;
-                self.reply_keeping_last(
-                    interpreter,
-                    Notice::done(self.if_shown(|| msg!("session-assertion-holds")), json!({})),
-                );
-                Ok(())
+            if let Some(resolved) = resolver.bare_move(tree)? {
+                return self.dispatch(interpreter, resolved, &statement.span);
             }
-            StatementKind::Block(head, body) => self.block(interpreter, head, body),
-        };
-        result.map_err(|end| match end {
-            EarlyEnd::Failed(failure) if self.in_body => failure.or_at(statement.span.clone()).into(),
-            other => other,
-        })
+        }
+        tree.error.clone().map_or(Ok(()), Err)?;
+        if let StatementKind::Command(words) = &statement.kind {
+            let resolved = resolver.command(words)?;
+            self.edits.note_references(words);
+            self.dispatch(interpreter, resolved, &statement.span)
+        } else if let Some(function) = Function::defined_by(statement, self.source) {
+            let message = self.if_shown(|| msg!("session-defined", function = function.signature()));
+            let reply = Notice::done(message, json!({ "function": function.name }));
+            interpreter.session.define(function, &name_for_undo(tree.code()));
+            self.reply_keeping_last(interpreter, reply);
+            Ok(())
+        } else {
+            self.statement(interpreter, statement)
+        }
     }
 
-    fn command(
-        &mut self,
-        interpreter: &mut Interpreter,
-        words: &[Word],
-        statement: &Statement,
-    ) -> Result<(), EarlyEnd> {
-        let resolved = self.resolver(interpreter, &self.environment(interpreter)).command(words)?;
-        self.edits.note_references(words);
-        self.dispatch(interpreter, resolved, &statement.span)
-    }
+    /// The whole statement is one step for `undo`. If it fails, it has changed nothing.
+    fn statement(&mut self, interpreter: &mut Interpreter, statement: &Statement) -> Result<(), EarlyEnd> {
+        let mut machine = Machine::default();
+        machine.load(interpreter.snapshot(), interpreter.last_reply.as_ref());
+        // In a body, the reply of `let` has no text. A loop is much faster if nobody needs that reply.
+        let confirms = statement.clauses().is_empty() || self.host.wants_silent_replies();
+        let code = Compiler::new(self.source, Level::Line { confirms }, machine.globals()).line(statement)?;
+        machine.start(Rc::new(code), []);
 
-    fn assign(
-        &mut self,
-        interpreter: &mut Interpreter,
-        name: &Name,
-        value: &Expression,
-        statement: &Statement,
-    ) -> Result<(), EarlyEnd> {
-        let value = interpreter.names().evaluate(value)?;
-        interpreter.session.set_variable(
-            &name.text,
-            value.clone(),
-            &self.line.source[statement.span.clone()],
-        );
-        self.host.assigned(&name.text);
-        let message = self
-            .if_shown(|| Message::verbatim(format_args!("{} = {}", name.text, language::literal(&value))));
-        self.reply_keeping_last(interpreter, Notice::done(message, json!({ "value": value })));
+        let name = name_for_undo(&self.source.text[statement.span.clone()]);
+        interpreter.session.begin_undo_group();
+        let result = self.run(interpreter, &mut machine, &name);
+        match result {
+            Ok(_) | Err(EarlyEnd::Halted(Halt::Quit)) => interpreter.session.finish_undo_group(&name),
+            Err(_) => interpreter.session.cancel_undo_group(),
+        }
+        let value = result?;
+        if let StatementKind::Expression(expression) = &statement.kind {
+            self.show_value(interpreter, value, expression.is_call())?;
+        }
         Ok(())
     }
 
-    /// `let` and `assert` confirm what they did to a person, but are silent in a loop or a script.
+    /// Only the shell shows the value of an expression. As in Python, a call that returns nothing shows nothing.
+    fn show_value(&mut self, interpreter: &Interpreter, value: Value, is_call: bool) -> Result<(), Failure> {
+        if self.scope.origin == Origin::Typed && !(is_call && value.is_null()) {
+            value.size().check_printable()?;
+            self.edits.note_printed();
+            self.print(interpreter, Value::from_iter([value]));
+        } else {
+            self.reply_keeping_last(interpreter, Confirmed { value, name: None });
+        }
+        Ok(())
+    }
+
+    /// Runs the machine to its end. `name` is how an `undo` inside the statement names what `let` has done.
+    pub fn run(
+        &mut self,
+        interpreter: &mut Interpreter,
+        machine: &mut Machine,
+        name: &str,
+    ) -> Result<Value, EarlyEnd> {
+        loop {
+            let surroundings = Surroundings {
+                now: interpreter.snapshot(),
+                allowance: &self.scope.allowance,
+                watcher: &*self.host,
+            };
+            let (code, index) = match machine.resume(&surroundings)? {
+                Stop::Finished(value) => return self.store(interpreter, machine, name).map(|()| value),
+                Stop::Request(code, index) => (code, index),
+            };
+            let Some((request, site)) = code.request(index) else { continue };
+            let uses_session = matches!(request, Request::Command(_) | Request::Trials(_));
+            if uses_session {
+                self.store(interpreter, machine, name)?;
+            }
+            let was_quiet = interpreter.is_quiet;
+            interpreter.is_quiet |= machine.is_quiet();
+            self.in_body = site.in_body;
+            let served = if Arc::ptr_eq(&code.source, self.source) {
+                self.serve(interpreter, machine, &code, request, &site.span)
+            } else {
+                self.serve_function(interpreter, machine, &code, request, &site.span)
+            };
+            interpreter.is_quiet = was_quiet;
+            served.map_err(|end| match end {
+                EarlyEnd::Failed(failure) => machine.blame(failure).into(),
+                halted => halted,
+            })?;
+            if uses_session {
+                machine.load(interpreter.snapshot(), interpreter.last_reply.as_ref());
+            }
+        }
+    }
+
+    /// Writes what the machine has changed to the session.
+    fn store(
+        &mut self,
+        interpreter: &mut Interpreter,
+        machine: &mut Machine,
+        name: &str,
+    ) -> Result<(), EarlyEnd> {
+        machine.take_results().for_each(|result| self.host.assigned(result));
+        Ok(interpreter.session.store(machine.globals().take_changes(), machine.random.as_ref(), name)?)
+    }
+
+    /// A function has its own source. If that came from a file, the function has only the rights of a script.
+    fn serve_function(
+        &mut self,
+        interpreter: &mut Interpreter,
+        machine: &mut Machine,
+        code: &Code,
+        request: &Request,
+        span: &Span,
+    ) -> Result<(), EarlyEnd> {
+        let untrusted = machine.runs_code_from_file().then(|| self.scope.untrusted());
+        let scope = untrusted.as_ref().unwrap_or(self.scope);
+        let mut inner = Evaluation { in_body: true, ..Evaluation::new(&code.source, scope, self.host) };
+        inner.serve(interpreter, machine, code, request, span)?;
+        interpreter.recording.note_function(&inner.edits);
+        Ok(())
+    }
+
+    fn serve(
+        &mut self,
+        interpreter: &mut Interpreter,
+        machine: &mut Machine,
+        code: &Code,
+        request: &Request,
+        span: &Span,
+    ) -> Result<(), EarlyEnd> {
+        let files = &self.scope.files;
+        if self.in_body && !matches!(request, Request::StartLoop(_)) {
+            self.count_command()?;
+        }
+        match request {
+            Request::Command(words) => {
+                let environment = WordEnvironment::new(machine.names(code), files, true);
+                let resolved = self.resolver(interpreter, &environment).command(words)?;
+                self.edits.note_references(words);
+                self.dispatch(interpreter, resolved, span)?;
+            }
+            Request::Print(values) => self.print(interpreter, machine.list_of(code, values)?),
+            &Request::ConfirmLet(number) => {
+                let (name, value) = machine.global(code, number)?;
+                self.host.assigned(name);
+                let name = self.is_shown().then(|| name.to_owned());
+                self.reply_keeping_last(interpreter, Confirmed { value: value.clone(), name });
+            }
+            Request::ConfirmAssert => {
+                let message = self.if_shown(|| msg!("session-assertion-holds"));
+                self.reply_keeping_last(interpreter, Notice::done(message, json!({})));
+            }
+            Request::StartLoop(each) => {
+                let environment = WordEnvironment::new(machine.names(code), files, true);
+                let values = loop_values(&each.words, &environment, |word| {
+                    self.edits.note_pattern(&each.name, word, files)
+                })?;
+                machine.start_loop(values)?;
+            }
+            Request::Trials(clause) => self.trials(interpreter, machine, code, clause)?,
+        }
+        Ok(())
+    }
+
+    fn count_command(&self) -> Result<(), Failure> {
+        self.scope.allowance.spend_commands(1)?;
+        Ok(self.host.progress(0, 0)?)
+    }
+
+    /// `let`, `assert` and `def` confirm what they did to a person, but are silent in a body or a script.
+    fn is_shown(&self) -> bool {
+        !self.in_body && self.scope.origin != Origin::Hidden
+    }
+
     fn if_shown(&self, message: impl FnOnce() -> Message) -> Message {
-        if self.in_body || self.scope.origin == Origin::Hidden { Message::default() } else { message() }
-    }
-
-    fn block(
-        &mut self,
-        interpreter: &mut Interpreter,
-        head: &Head,
-        body: &[Statement],
-    ) -> Result<(), EarlyEnd> {
-        match head {
-            Head::If(condition) => {
-                if interpreter.names().condition(condition)? {
-                    self.body(interpreter, body)?;
-                }
-            }
-            Head::While(condition) => {
-                while interpreter.names().condition(condition)? {
-                    self.body(interpreter, body)?;
-                }
-            }
-            Head::Repeat(times) => {
-                for _ in 0..interpreter.names().count(times)? {
-                    self.body(interpreter, body)?;
-                }
-            }
-            Head::For(each) => {
-                for value in self.values(interpreter, each)? {
-                    interpreter.session.set_variable(&each.name.text, value, self.line.code());
-                    self.body(interpreter, body)?;
-                }
-            }
-            Head::Trials { options, each } => self.trials(interpreter, options, each.as_ref(), body)?,
-        }
-        Ok(())
-    }
-
-    /// The values after `in`.
-    pub fn values(
-        &mut self,
-        interpreter: &Interpreter,
-        each: &Each,
-    ) -> Result<impl Iterator<Item = Value> + use<>, Failure> {
-        let environment = WordEnvironment { in_body: true, ..self.environment(interpreter) };
-        let values = each.values.iter().map(|word| language::loop_values(word, &environment));
-        let values = values.collect::<Result<Vec<_>, _>>()?;
-        for (word, _) in each.values.iter().zip(&values).filter(|(_, values)| values.are_files()) {
-            self.edits.note_pattern(&each.name, word, &self.scope.files);
-        }
-        Ok(values.into_iter().flat_map(language::LoopValues::into_values))
-    }
-
-    pub fn environment<'i>(&self, interpreter: &'i Interpreter) -> WordEnvironment<'i>
-    where
-        'a: 'i,
-    {
-        WordEnvironment { names: interpreter.names(), files: &self.scope.files, in_body: self.in_body }
+        if self.is_shown() { message() } else { Message::default() }
     }
 
     fn resolver<'i>(&self, interpreter: &'i Interpreter, environment: &'i WordEnvironment) -> Resolver<'i>
@@ -199,7 +257,7 @@ impl<'a> Evaluation<'a> {
         Resolver {
             commands: interpreter.commands,
             now: interpreter.snapshot(),
-            source: self.line.source,
+            source: &self.source.text,
             environment,
         }
     }
@@ -207,6 +265,37 @@ impl<'a> Evaluation<'a> {
 
 impl Interpreter {
     fn names(&self) -> Names<'_> {
-        Names { variables: &self.snapshot().variables, last_reply: self.last_reply.as_deref() }
+        Names::of(self.snapshot(), self.last_reply.as_deref())
+    }
+}
+
+/// A block is named by its first line.
+fn name_for_undo(code: &str) -> Cow<'_, str> {
+    code.split_once('\n').map_or(code.into(), |(first, _)| format!("{} …", first.trim_end()).into())
+}
+
+/// The outcome of `let`, and of a call that stands alone.
+struct Confirmed {
+    value: Value,
+    /// The variable, if it is to be shown.
+    name: Option<String>,
+}
+
+impl Outcome for Confirmed {
+    fn json(&self, _: Locale) -> serde_json::Value {
+        json!({ "value": self.value })
+    }
+
+    fn text(&self, page: &mut Page) {
+        const MAX_SHOWN: usize = 1000;
+        if let Some(name) = &self.name {
+            page.say(Text::from(format!("{name} = {}", self.value.literal())).shortened(MAX_SHOWN));
+        }
+    }
+
+    fn original(&self, _: &mut Page) {}
+
+    fn held_bytes(&self) -> usize {
+        self.value.flat_bytes()
     }
 }

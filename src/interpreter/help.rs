@@ -215,8 +215,9 @@ fn placeholders(spec: &CommandSpec) -> impl Iterator<Item = (&'static str, Messa
 
 fn example(page: &mut Page, lines: &[&str]) {
     let mut label = page.text(msg!("help-example-label")).in_style(Style::Quiet).then(" ");
-    for line in lines {
-        page.hanging(label.clone(), Text::of(Style::Command, line));
+    for line in lines.iter().flat_map(|block| block.lines()) {
+        let indentation = Text::spaces(line.len() - line.trim_start().len());
+        page.hanging(label.clone().then(indentation), Text::of(Style::Command, line.trim_start()));
         label = Text::spaces(label.width());
     }
 }
@@ -267,7 +268,7 @@ mod tests {
             let mut replay = replay();
             let output: String = spec.example.iter().map(|line| replay.output(line).unwrap()).collect();
             assert_eq!(replay.failures, 0, "{}: {output}", spec.name);
-            assert!(spec.example.iter().any(|line| line.starts_with(spec.name)), "{}", spec.name);
+            assert!(spec.example.iter().any(|line| line.contains(spec.name)), "{}", spec.name);
         }
     }
 

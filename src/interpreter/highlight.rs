@@ -1,7 +1,10 @@
 //! How the prompt and a line look while the line is typed, echoed or shown in a lesson.
 
+use super::blocks::CONTINUATION;
 use super::{View, resolve};
-use crate::command::syntax::{Each, Expression, ExpressionKind, Head, Span, Statement, StatementKind};
+use crate::command::syntax::{
+    Clause, Each, Expression, ExpressionKind, Head, Span, Statement, StatementKind,
+};
 use crate::command::{Choice, CommandSpec, SyntaxTree, Word};
 use crate::games::Certainty;
 use crate::output::{Style, Text};
@@ -20,8 +23,20 @@ pub fn highlight(source: &str, view: &View) -> Text {
     let line = SyntaxTree::parse(source);
     let mut styles = Styles { view, line: &line, of_byte: vec![Style::Plain; source.len()] };
     styles.statement(&line.statement);
-    styles.set(line.comment_start..source.len(), Style::Quiet);
+    line.comments.iter().for_each(|comment| styles.set(comment.clone(), Style::Quiet));
     source.char_indices().map(|(offset, character)| (styles.of_byte[offset], character)).collect()
+}
+
+/// The same after a prompt: each further line of a block starts with the continuation prompt.
+pub fn highlight_block(source: &str, view: &View) -> Text {
+    let mut text = Text::new();
+    for (style, letter) in highlight(source, view).letters() {
+        text.push(style, letter);
+        if letter == '\n' {
+            text.push(Style::Quiet, CONTINUATION);
+        }
+    }
+    text
 }
 
 struct Styles<'a> {
@@ -46,28 +61,42 @@ impl Styles<'_> {
                 self.expression(value);
             }
             StatementKind::Print(values) => values.iter().for_each(|value| self.expression(value)),
-            StatementKind::Assert(condition) => self.expression(condition),
-            StatementKind::Block(head, body) => {
-                self.head(head);
-                body.iter().for_each(|statement| self.statement(statement));
+            StatementKind::Assert(value)
+            | StatementKind::Expression(value)
+            | StatementKind::Return(Some(value)) => {
+                self.expression(value);
             }
+            StatementKind::Return(None) | StatementKind::Break | StatementKind::Continue => {}
+            StatementKind::Block(clauses) => clauses.iter().for_each(|clause| self.clause(clause)),
         }
     }
 
-    fn head(&mut self, head: &Head) {
+    fn clause(&mut self, Clause { span, head, body, .. }: &Clause) {
+        self.set(span.start..span.start + head.keyword().name().len(), Style::Command);
         match head {
-            Head::If(value) | Head::While(value) | Head::Repeat(value) => self.expression(value),
+            Head::If(value) | Head::Elif(value) | Head::While(value) | Head::Repeat(value) => {
+                self.expression(value)
+            }
+            Head::Else | Head::Quiet => {}
             Head::For(each) => self.each(each),
-            Head::Trials { options, each } => {
+            Head::Trials { options, loops } => {
                 self.arguments(self.view.commands.named("trials").map(|command| &command.spec), options);
-                each.iter().for_each(|each| self.each(each));
+                loops.iter().for_each(|each| self.each(each));
+            }
+            Head::Def { name, parameters } => {
+                self.set(name.span.clone(), Style::First);
+                parameters.iter().for_each(|parameter| self.set(parameter.span.clone(), Style::Second));
             }
         }
+        body.iter().for_each(|statement| self.statement(statement));
     }
 
     fn each(&mut self, each: &Each) {
         self.set(each.name.span.clone(), Style::Second);
-        self.arguments(None, &each.values);
+        match &each.expression {
+            Some(list) if !matches!(list.leftmost().kind, ExpressionKind::Name(_)) => self.expression(list),
+            _ => self.arguments(None, &each.words),
+        }
     }
 
     fn command(&mut self, words: &[Word]) {
@@ -81,7 +110,14 @@ impl Styles<'_> {
             commands.first_words().iter().any(|name| name.starts_with(&first.text.to_lowercase()));
         let is_move = !self.line.words().is_empty()
             && resolve::bare_move(self.line, now).is_some_and(|bare| bare.certainty != Certainty::Suggested);
-        if GameId::named(&first.text).is_some() {
+        let is_known = |value: &Expression| match &value.leftmost().kind {
+            ExpressionKind::Name(name) => self.view.names().contains(&name.text.as_str()),
+            _ => true,
+        };
+        let is_whole_line = !self.line.words().is_empty();
+        if let Some(value) = self.line.as_expression().filter(|value| is_whole_line && is_known(value)) {
+            self.expression(&value);
+        } else if GameId::named(&first.text).is_some() {
             self.set(first.span.clone(), Style::Command);
         } else if !is_start_of_command && !is_move {
             self.set(first.span.clone(), Style::Bad);
@@ -101,7 +137,10 @@ impl Styles<'_> {
         match &expression.kind {
             ExpressionKind::Literal(_) => self.set(expression.span.clone(), Style::Key),
             ExpressionKind::Name(name) => self.set(name.span.clone(), Style::Second),
-            _ => expression.parts().into_iter().for_each(|part| self.expression(part)),
+            ExpressionKind::Call(call) => self.set(call.function.span.clone(), Style::First),
+            ExpressionKind::Comprehension(parts) => self.set(parts.name.span.clone(), Style::Second),
+            _ => {}
         }
+        expression.parts().into_iter().for_each(|part| self.expression(part));
     }
 }

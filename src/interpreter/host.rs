@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::blocks::CONTINUATION;
 use super::{Interpreter, View, prompt};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::games::jobs::Cores;
@@ -33,6 +34,14 @@ pub trait Host: Watcher {
     fn reply(&mut self, reply: Arc<Reply>);
 
     fn failure(&mut self, failure: Failure, locale: Locale);
+
+    /// Gets a reply in place of `reply` if `quiet` hides it.
+    fn hidden_reply(&mut self, _reply: &Reply) {}
+
+    /// Whether it needs the replies of `let` and `assert` in a body, which have JSON but no text.
+    fn wants_silent_replies(&self) -> bool {
+        true
+    }
 
     /// `let` has set this variable.
     fn assigned(&mut self, _name: &str) {}
@@ -75,6 +84,10 @@ impl Watcher for Unseen<'_> {
 
 impl Host for Unseen<'_> {
     fn reply(&mut self, _: Arc<Reply>) {}
+
+    fn wants_silent_replies(&self) -> bool {
+        false
+    }
 
     fn failure(&mut self, failure: Failure, locale: Locale) {
         self.0.failure(failure, locale);
@@ -137,7 +150,10 @@ impl View {
         };
         (
             Text::of(Style::Quiet, format_args!("{step}/{steps} ")).then(prompt(&self.now)),
-            upcoming.map_or_else(|| self.now.lang.locale.plain(&msg!("shell-press-enter")), str::to_owned),
+            upcoming.map_or_else(
+                || self.now.lang.locale.plain(&msg!("shell-press-enter")),
+                |text| text.replace('\n', &format!("\n{CONTINUATION}")),
+            ),
         )
     }
 }

@@ -1,6 +1,8 @@
 //! Evaluates lines, wherever they come from: the shell, a script, a handout or a lesson.
 
 mod advice;
+mod blocks;
+mod bots;
 pub mod commands;
 mod complete;
 mod dispatch;
@@ -17,12 +19,13 @@ mod script;
 mod table;
 mod trials;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
+use blocks::Joiner;
+pub use blocks::{CONTINUATION, SourceLine, aligned, joined, next_indentation};
 pub use complete::{Candidate, complete};
 use evaluate::{EarlyEnd, Evaluation};
-pub use highlight::{highlight, prompt};
+pub use highlight::{highlight, highlight_block, prompt};
 pub use host::{Halt, Host, LecturerInput, Pause, Platform, Unseen, greeting};
 use language::{LastReply, Names};
 pub use recording::Recording;
@@ -33,6 +36,7 @@ pub use table::{Call, Command, CommandTable, Effect};
 pub use {host::RestOfLesson, table::BARE_VERBS};
 
 use crate::command::SyntaxTree;
+use crate::command::syntax::Source;
 use crate::input::{Allowed, Files, Permissions, limits};
 use crate::output::{Failure, Lang, Locale, Place, Text};
 use crate::session::{Session, Snapshot};
@@ -56,21 +60,8 @@ pub struct Interpreter {
     session: Session,
     recording: Recording,
     last_reply: Option<Arc<LastReply>>,
-}
-
-/// A line to run, and where it comes from.
-pub struct SourceLine<'a> {
-    pub text: Cow<'a, str>,
-    /// The script's name and the line's number.
-    pub place: Option<(&'a str, usize)>,
-    /// Whether the next line has not arrived yet. Its sender may be waiting for this line's output.
-    pub is_awaited: bool,
-}
-
-impl<'a> From<&'a str> for SourceLine<'a> {
-    fn from(text: &'a str) -> Self {
-        Self { text: text.into(), place: None, is_awaited: false }
-    }
+    /// Whether the running command stands in the body of `quiet`.
+    is_quiet: bool,
 }
 
 /// A moment of the session that a lesson can go back to.
@@ -92,8 +83,8 @@ pub struct View {
 
 impl View {
     /// The variables, and the fields of the last reply.
-    pub fn names(&self) -> Vec<String> {
-        Names { variables: &self.now.variables, last_reply: self.last_reply.as_deref() }.all()
+    pub fn names(&self) -> Vec<&str> {
+        Names::of(&self.now, self.last_reply.as_deref()).all()
     }
 }
 
@@ -107,6 +98,7 @@ impl Interpreter {
             session: Session::new(settings.seed, settings.lang),
             recording: Recording::new(settings.seed, settings.lang),
             last_reply: None,
+            is_quiet: false,
         }
     }
 
@@ -156,31 +148,38 @@ impl Interpreter {
         scope: &Scope,
         host: &mut dyn Host,
     ) -> Result<(), Halt> {
-        let mut result = Ok(());
-        for line in lines {
-            match self.run_line(line, scope, host) {
-                Err(Halt::Failed) if self.settings.keep_going || scope.origin == Origin::Typed => {
-                    result = Err(Halt::Failed);
+        let (mut joiner, mut lines, mut result) = (Joiner::default(), lines.into_iter(), Ok(()));
+        loop {
+            let line = lines.next();
+            let (is_last, is_awaited) = (line.is_none(), line.as_ref().is_some_and(|line| line.is_awaited));
+            for complete in line.map(|line| joiner.push(line)).unwrap_or_else(|| joiner.finish()) {
+                match self.run_line(complete, scope, host) {
+                    Err(Halt::Failed) if self.settings.keep_going || scope.origin == Origin::Typed => {
+                        result = Err(Halt::Failed);
+                    }
+                    other => other?,
                 }
-                other => other?,
+            }
+            if is_last {
+                return result;
+            }
+            if is_awaited {
+                host.flush();
             }
         }
-        result
     }
 
-    /// Runs one line, and hands its replies or its failure to the host.
+    /// Runs one line or one whole block, and hands its replies or its failure to the host.
     pub fn run_line(&mut self, line: SourceLine, scope: &Scope, host: &mut dyn Host) -> Result<(), Halt> {
-        let result = self.evaluate(&line.text, scope, host).map_err(|end| match end {
+        let place = line.place.map(|(file, line)| Place { file: file.to_owned(), line });
+        let source =
+            Arc::new(Source { text: line.text.into_owned(), place, is_from_file: scope.files.in_script() });
+        self.evaluate(&source, scope, host).map_err(|end| match end {
             EarlyEnd::Halted(halt) => halt,
             EarlyEnd::Failed(failure) => {
-                let place = line.place.map(|(file, line)| Place { file: file.to_owned(), line });
-                self.report(failure.in_command(&line.text).in_script(place), host)
+                self.report(failure.in_source(&source.text, source.place.as_ref()), host)
             }
-        });
-        if line.is_awaited {
-            host.flush();
-        }
-        result
+        })
     }
 
     pub fn report(&self, failure: Failure, host: &mut dyn Host) -> Halt {
@@ -189,18 +188,24 @@ impl Interpreter {
         halt
     }
 
-    fn evaluate(&mut self, source: &str, scope: &Scope, host: &mut dyn Host) -> Result<(), EarlyEnd> {
-        limits::COMMAND_LINE.check(source.len())?;
-        let line = SyntaxTree::parse(source);
-        if self.settings.echo && scope.origin == Origin::Hidden && !line.statement.is_empty() {
-            host.show(Text::from("> ").then(highlight(line.code(), &self.view())).then("\n"));
+    fn evaluate(&mut self, source: &Arc<Source>, scope: &Scope, host: &mut dyn Host) -> Result<(), EarlyEnd> {
+        limits::COMMAND_LINE.check(source.text.len())?;
+        let line = SyntaxTree::parse(&source.text);
+        if self.settings.echo
+            && scope.origin == Origin::Hidden
+            && !self.is_quiet
+            && !line.statement.is_empty()
+        {
+            host.show(
+                Text::from("> ").then(highlight_block(line.code_with_indentation(), &self.view())).then("\n"),
+            );
         }
         scope.start_line();
         if !scope.files.in_script() {
             scope.files.permissions().start_line(self.locale());
         }
-        let mut evaluation = Evaluation::new(&line, scope, host);
-        evaluation.line(self)?;
+        let mut evaluation = Evaluation::new(source, scope, host);
+        evaluation.line(self, &line)?;
         // A block is recorded as it stands, so the lines of a script that it runs are not recorded.
         if !self.session.is_inside_undo_group() {
             self.recording.add(&line, &evaluation.edits, !scope.files.in_script());

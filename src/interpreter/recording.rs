@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
-use crate::command::syntax::{Name, Span, Statement, StatementKind};
+use crate::command::syntax::{Clause, Name, Span, Statement};
 use crate::command::{SyntaxTree, Word, always_quote, quote};
 use crate::games::FilesTouched;
 use crate::input::{Files, limits, portable_name};
@@ -22,6 +22,8 @@ pub struct Recording {
     /// The names of the files that were read and later replaced.
     replaced: BTreeSet<String>,
     has_read_stdin: bool,
+    /// A function is recorded as it was defined, with its paths and with the commands that write.
+    has_function_used_files: bool,
 }
 
 /// A path is kept apart from the text, because it depends on the folder in which the script is written.
@@ -60,6 +62,11 @@ impl Recording {
         if touched.written.is_empty() && !touched.is_unrecorded {
             self.read.extend(touched.paths.iter().map(|(_, path)| files.real_path(path)));
         }
+    }
+
+    /// `edits` are those of a command that a function has run.
+    pub(super) fn note_function(&mut self, edits: &Edits) {
+        self.has_function_used_files |= !edits.words.is_empty() || !edits.omitted.is_empty();
     }
 
     pub(super) fn add(&mut self, line: &SyntaxTree, edits: &Edits, keeps_comment: bool) {
@@ -117,8 +124,23 @@ impl Recording {
     /// The reasons why a replay may give other results.
     pub fn warnings(&self) -> impl Iterator<Item = Message> {
         let replaced = self.replaced.iter().map(|file| msg!("session-recorded-file-replaced", file = file));
-        replaced.chain(self.has_read_stdin.then(|| msg!("session-recorded-stdin")))
+        replaced
+            .chain(self.has_read_stdin.then(|| msg!("session-recorded-stdin")))
+            .chain(self.has_function_used_files.then(|| msg!("session-recorded-function")))
     }
+}
+
+/// The line breaks, comments and indentation between two parts of a block. The block's own indentation goes,
+/// because its head is recorded without it.
+fn between_lines(span: Span, source: &str) -> Piece {
+    let own = source.chars().take_while(|character| character.is_whitespace()).count();
+    let unindented = |line: &str| {
+        let cut = line.chars().take(own).take_while(|character| character.is_whitespace()).count();
+        line.chars().skip(cut).filter(|character| *character != '\r').collect::<String>()
+    };
+    let mut lines = source[span].split('\n');
+    let first = on_one_line(lines.next().unwrap_or_default());
+    Piece::Text(lines.fold(first, |text, line| text + "\n" + &unindented(line)))
 }
 
 fn on_one_line(text: &str) -> String {
@@ -174,6 +196,11 @@ impl Edits {
         self.omitted.insert(span.start);
     }
 
+    /// The line is a bare expression whose value has been shown.
+    pub fn note_printed(&mut self) {
+        self.shorthand = Some(Shorthand::BareExpression);
+    }
+
     pub fn omit_word(&mut self, span: &Span) {
         self.words.insert(span.start, (span.end, WordEdit::Omit));
     }
@@ -206,7 +233,7 @@ impl Edits {
         if touched.is_unrecorded || !touched.written.is_empty() {
             self.omit_statement(span);
         }
-        self.shorthand = shorthand;
+        self.shorthand = shorthand.or(self.shorthand.take());
         for (argument, path) in &touched.paths {
             let (span, option) = (&argument.span, argument.is_option.then_some(argument.name));
             match self.with_references.get(&span.start) {
@@ -241,25 +268,55 @@ impl Edits {
         match &self.shorthand {
             _ if pieces.is_empty() => {}
             Some(Shorthand::BareVerb(game)) => pieces.insert(0, Piece::Text(format!("{game} "))),
-            Some(Shorthand::BareMove(command)) => pieces = vec![Piece::Text(command.clone())],
+            Some(Shorthand::Replaced(command)) => pieces = vec![Piece::Text(command.clone())],
+            Some(Shorthand::BareExpression) => pieces.insert(0, Piece::Text("print ".to_owned())),
             None => {}
         }
         pieces
     }
 
     fn statement(&self, statement: &Statement, source: &str) -> Vec<Piece> {
-        let StatementKind::Block(_, body) = &statement.kind else {
-            let is_omitted = statement.is_empty() || self.omitted.contains(&statement.span.start);
-            return if is_omitted { Vec::new() } else { self.words(statement.span.clone(), source) };
-        };
-        let head_end = body.first().map_or(statement.span.end, |first| first.span.start);
-        let kept = body.iter().map(|inner| self.statement(inner, source)).filter(|pieces| !pieces.is_empty());
-        let body = kept.collect::<Vec<_>>().join(&Piece::Text("; ".to_owned()));
-        if body.is_empty() {
-            body
-        } else {
-            [self.words(statement.span.start..head_end, source), body].concat()
+        match statement.clauses() {
+            [] if statement.is_empty() || self.omitted.contains(&statement.span.start) => Vec::new(),
+            [] => self.words(statement.span.clone(), source),
+            clauses => self.block(clauses, source),
         }
+    }
+
+    /// A block is left out if all that it holds is left out.
+    fn block(&self, clauses: &[Clause], source: &str) -> Vec<Piece> {
+        let bodies: Vec<Vec<Piece>> = clauses.iter().map(|clause| self.body(clause, source)).collect();
+        if bodies.iter().all(Vec::is_empty) {
+            return Vec::new();
+        }
+        let (mut pieces, mut copied) = (Vec::new(), clauses[0].span.start);
+        for (clause, body) in clauses.iter().zip(bodies) {
+            pieces.push(between_lines(copied..clause.span.start, source));
+            pieces.extend(self.words(clause.span.clone(), source));
+            let first = clause.body.first().map_or(clause.span.end, |first| first.span.start);
+            // The other clauses of an `if` depend on this one, so it stays with a body that does nothing.
+            let filler =
+                [between_lines(clause.span.end..first, source), Piece::Text("assert true".to_owned())];
+            pieces.extend(if body.is_empty() { filler.to_vec() } else { body });
+            copied = clause.body.last().map_or(clause.span.end, |last| last.span.end);
+        }
+        pieces
+    }
+
+    /// Each statement that is kept, with what separates it from the text before it.
+    fn body(&self, clause: &Clause, source: &str) -> Vec<Piece> {
+        let (mut pieces, mut copied) = (Vec::new(), clause.span.end);
+        for statement in &clause.body {
+            let kept = self.statement(statement, source);
+            if !kept.is_empty() {
+                let separator = Piece::Text(if pieces.is_empty() { " " } else { "; " }.to_owned());
+                let gap = copied..statement.span.start;
+                pieces.push(if clause.is_indented { between_lines(gap, source) } else { separator });
+                pieces.extend(kept);
+            }
+            copied = statement.span.end;
+        }
+        pieces
     }
 
     fn words(&self, span: Span, source: &str) -> Vec<Piece> {

@@ -1,11 +1,13 @@
 //! From the words of a line to the command that they mean.
 
 use super::advice;
+use super::language::Names;
 use super::table::{BARE_VERBS, Command, CommandTable};
+use crate::command::syntax::{Expression, ExpressionKind};
 use crate::command::{Args, Environment, SyntaxTree, Word, quote};
 use crate::games::{BareMove, Certainty};
 use crate::output::{Failure, Message, code, msg};
-use crate::session::Snapshot;
+use crate::session::{GameId, Snapshot};
 
 /// A command that is ready to run.
 pub struct Resolved {
@@ -19,8 +21,10 @@ pub struct Resolved {
 pub enum Shorthand {
     /// `new` for `room new`. This is the game's name.
     BareVerb(&'static str),
-    /// `n` for `move n`. This is the whole command.
-    BareMove(String),
+    /// `n` for `move n`, or `?` for `help`. This is the whole command.
+    Replaced(String),
+    /// `1 + 2` for `print 1 + 2`.
+    BareExpression,
 }
 
 pub struct Resolver<'a> {
@@ -47,6 +51,41 @@ impl Resolver<'_> {
             shorthand: game.map(|game| Shorthand::BareVerb(game.profile().name)),
             warning: None,
         })
+    }
+
+    /// `help` for a line that starts with `?` or ends with `--help`.
+    pub fn help_request(&self, line: &SyntaxTree) -> Result<Option<Resolved>, Failure> {
+        let code = line.code();
+        let asked = code.strip_prefix('?').filter(|topic| topic.is_empty() || topic.starts_with(' '));
+        let about = || {
+            code.strip_suffix(" --help")
+                .filter(|start| !start.contains('\n') && start.matches('"').count() % 2 == 0)
+        };
+        let Some(topic) = asked.or_else(about) else { return Ok(None) };
+        let span = &line.statement.span;
+        let word = |text: &str| Word { text: text.to_owned(), span: span.clone(), ..Word::default() };
+        let mut words: Vec<Word> = topic.split_whitespace().take(2).map(word).collect();
+        if asked.is_none() {
+            words.truncate(self.commands.find(&words, self.now.current).map_or(1, |(_, length)| length));
+        }
+        let command = self.commands.named("help").ok_or_else(|| Failure::technical("help"))?;
+        let args = Args::bind(&command.spec, (self.source, span.end), &words, &())?;
+        let full =
+            words.iter().fold(command.spec.name.to_owned(), |text, word| text + " " + &quote(&word.text));
+        Ok(Some(Resolved { command, args, shorthand: Some(Shorthand::Replaced(full)), warning: None }))
+    }
+
+    /// A typed line as an expression. A command and a sure move come first, and a line that starts with an
+    /// unknown name is left to the advice on unknown commands.
+    pub fn bare_expression(&self, line: &SyntaxTree, names: &Names) -> Option<Expression> {
+        let is_command = self.commands.find(line.words(), self.now.current).is_some()
+            || GameId::named(&line.words().first()?.text).is_some();
+        let is_move = || bare_move(line, self.now).is_some_and(|bare| bare.certainty == Certainty::Certain);
+        let expression = line.as_expression().filter(|_| !is_command && !is_move())?;
+        match &expression.leftmost().kind {
+            ExpressionKind::Name(name) if names.find(&name.text).is_none() => None,
+            _ => Some(expression),
+        }
     }
 
     /// The move that a typed line stands for, or `None` if the line is to be run as it stands.
@@ -77,7 +116,7 @@ impl Resolver<'_> {
         let word = |text: &str| Word { text: text.to_owned(), span: span.clone(), ..Word::default() };
         let words: Vec<Word> = bare.words().map(word).collect();
         let args = Args::bind(&command.spec, (self.source, span.end), &words, &())?;
-        Ok(Some(Resolved { command, args, shorthand: Some(Shorthand::BareMove(full_text(&bare))), warning }))
+        Ok(Some(Resolved { command, args, shorthand: Some(Shorthand::Replaced(full_text(&bare))), warning }))
     }
 }
 

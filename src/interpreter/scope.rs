@@ -1,16 +1,14 @@
 //! What a command may do, which depends on where it came from.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::host::Platform;
+use super::language::Allowance;
 use crate::games::jobs::Cores;
 use crate::input::{Files, Location, OpenStdin};
 use crate::output::{Failure, msg};
 
 const MAX_SCRIPT_DEPTH: usize = 32;
-/// One line of the user may run this many commands, so that an endless loop ends.
-const MAX_COMMANDS: u64 = 10_000_000;
 
 /// How the lines arrive.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,14 +27,14 @@ pub struct Scope {
     pub(super) origin: Origin,
     /// The number of scripts that are running.
     depth: usize,
-    /// How many commands the user's line has run, with all its loops and scripts.
-    commands: Arc<AtomicU64>,
+    /// What the user's line or the trial has used so far.
+    pub(super) allowance: Arc<Allowance>,
     pub(super) platform: Platform,
 }
 
 impl Scope {
     pub(super) fn new(origin: Origin, files: Files, platform: Platform) -> Self {
-        Self { files, origin, depth: 0, commands: Arc::default(), platform }
+        Self { files, origin, depth: 0, allowance: Arc::default(), platform }
     }
 
     /// For lines among the program's arguments, which leave standard input free.
@@ -82,7 +80,12 @@ impl Scope {
     /// other batches use them.
     pub(super) fn for_trials(&self) -> Self {
         let platform = Platform { cores: Cores::default(), ..self.platform };
-        Self { files: self.files.read_only(), platform, commands: Arc::default(), ..self.clone() }
+        Self {
+            files: self.files.read_only(),
+            platform,
+            allowance: Arc::new(self.allowance.for_trials()),
+            ..self.clone()
+        }
     }
 
     /// Fails unless commands from here may start other programs. From now on Ctrl-C does not end the
@@ -96,24 +99,7 @@ impl Scope {
     /// Each of the user's own lines may run the full number of commands.
     pub(super) fn start_line(&self) {
         if self.depth == 0 {
-            self.take_count();
+            self.allowance.renew();
         }
-    }
-
-    /// Gives the number of commands so far, and counts from zero again.
-    pub(super) fn take_count(&self) -> u64 {
-        self.commands.swap(0, Ordering::Relaxed)
-    }
-
-    pub(super) fn count_commands(&self, count: u64) -> Result<(), Failure> {
-        Self::check_count(self.commands.fetch_add(count, Ordering::Relaxed) + count)
-    }
-
-    pub(super) fn check_count(commands: u64) -> Result<(), Failure> {
-        if commands <= MAX_COMMANDS {
-            return Ok(());
-        }
-        let failure = Failure::new(msg!("session-error-too-many-commands", most = MAX_COMMANDS));
-        Err(failure.fix(msg!("session-error-too-many-commands-fix")).fatal())
     }
 }

@@ -1,6 +1,7 @@
 //! A file of commands.
 
-use super::{Scope, SourceLine};
+use super::Scope;
+use super::blocks::SourceLine;
 use crate::input::{Document, Location, portable_name};
 use crate::output::{Failure, msg};
 

@@ -79,13 +79,14 @@ fn replay_handout(name: &Argument, call: &mut Call) -> Result<Replayed, Failure>
     let joined = |lines: &[&str]| lines.iter().flat_map(|line| [*line, "\n"]).collect::<String>();
     let (mut new, mut copied_lines) = (String::new(), 0);
     for exchange in &exchanges {
-        let output = handout::output_lines(&replay.output(&exchange.command)?, exchange.fence);
+        let output =
+            handout::output_lines(&exchange.command, &replay.output(&exchange.command)?, exchange.fence);
         if output != exchange.output {
-            new += &joined(old.get(copied_lines..exchange.line).unwrap_or_default());
+            new += &joined(old.get(copied_lines..exchange.last_line()).unwrap_or_default());
             for line in output {
                 new += &joined(&[format!("{}{line}", exchange.prefix).trim_end()]);
             }
-            copied_lines = exchange.line + exchange.output.len();
+            copied_lines = exchange.last_line() + exchange.output.len();
             limits::FILE.check(new.len())?;
         }
     }

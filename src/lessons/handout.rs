@@ -3,15 +3,18 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
+use crate::command::opens_block;
 use crate::input::Document;
+use crate::interpreter::CONTINUATION;
 use crate::output::{Failure, Message, msg};
 
 const LANGUAGE: &str = "ludoteca";
 
 /// A command with the output that is written below it.
 pub struct Exchange {
-    /// The number of the command's line, counted from 1.
+    /// The number of the command's first line, counted from 1.
     pub line: usize,
+    /// One line, or a block. In the handout, its further lines start with `... `.
     pub command: String,
     /// The lines after the command, without blank lines at their end.
     pub output: Vec<String>,
@@ -19,6 +22,26 @@ pub struct Exchange {
     pub prefix: String,
     /// The character of the block's fence: a backtick or `~`.
     pub fence: char,
+}
+
+impl Exchange {
+    pub fn last_line(&self) -> usize {
+        self.line + self.command.matches('\n').count()
+    }
+
+    /// Adds the line to the command if it continues a block, and else to the output.
+    fn add_line(&mut self, line: &str) {
+        let is_open = self.output.is_empty() && self.command.lines().next().is_some_and(opens_block);
+        match further_line(line).filter(|_| is_open) {
+            Some(further) => self.command.extend(["\n", further]),
+            None => self.output.push(line.trim_end().to_owned()),
+        }
+    }
+}
+
+/// What follows `... `. An editor may have removed the space from an empty line.
+fn further_line(line: &str) -> Option<&str> {
+    line.strip_prefix(CONTINUATION).or((line == CONTINUATION.trim_end()).then_some(""))
 }
 
 #[derive(Default)]
@@ -85,7 +108,7 @@ impl Block<'_> {
                     let (command, prefix) = (command.trim_start().to_owned(), self.prefix.clone());
                     exchanges.push(Exchange { line, command, output: Vec::new(), prefix, fence });
                 }
-                (None, Some(exchange)) => exchange.output.push(text.trim_end().to_owned()),
+                (None, Some(exchange)) => exchange.add_line(text),
                 (None, None) if text.trim().is_empty() => {}
                 (None, None) => {
                     return Err(document.failure(line, msg!("handout-stray-line")).fix(how_to_write()));
@@ -119,11 +142,12 @@ pub fn how_to_write() -> Message {
 
 /// The lines of `output` as they can stand in a block. A line that would be read as a command gets
 /// a space before it, and a line that could end the block gets a `'`.
-pub fn output_lines(output: &str, fence: char) -> Vec<String> {
+pub fn output_lines(command: &str, output: &str, fence: char) -> Vec<String> {
     let fences = ['`', fence].map(|character| character.to_string().repeat(3));
+    let is_block = command.contains('\n');
     let escaped = |line: &str| match line.trim_end() {
         line if fences.iter().any(|fence| line.trim_start().starts_with(fence)) => format!("'{line}"),
-        line if line.starts_with('>') => format!(" {line}"),
+        line if line.starts_with('>') || is_block && further_line(line).is_some() => format!(" {line}"),
         line => line.to_owned(),
     };
     output.trim_end().lines().map(escaped).collect()
@@ -131,7 +155,8 @@ pub fn output_lines(output: &str, fence: char) -> Vec<String> {
 
 /// A block of one command.
 pub fn block(command: &str, output: &str) -> String {
-    let output: String = output_lines(output, '`').into_iter().map(|line| line + "\n").collect();
+    let output: String = output_lines(command, output, '`').into_iter().map(|line| line + "\n").collect();
+    let command = command.replace('\n', &format!("\n{CONTINUATION}"));
     format!("```{LANGUAGE}\n> {command}\n{output}```\n")
 }
 
@@ -171,6 +196,16 @@ mod tests {
     }
 
     #[test]
+    fn only_a_block_has_further_lines() {
+        assert_eq!(
+            exchanges(
+                "```ludoteca\n> if true:\n...     print 1\n...\n...     hop\n1\n> print \"... \"\n... a\n```\n"
+            ),
+            ["2 [] if true:\n    print 1\n\n    hop [\"1\"]", "7 [] print \"... \" [\"... a\"]"]
+        );
+    }
+
+    #[test]
     fn comments_and_other_blocks_are_not_replayed() {
         let block = "```ludoteca\n> hop\n```\n";
         let handout =
@@ -189,6 +224,7 @@ mod tests {
 
     #[test]
     fn output_cannot_end_its_block_or_become_a_command() {
-        assert_eq!(output_lines("~~~\n ```\n> hop \n\n", '~'), ["'~~~", "' ```", " > hop"]);
+        assert_eq!(output_lines("hop", "~~~\n ```\n> hop \n\n", '~'), ["'~~~", "' ```", " > hop"]);
+        assert_eq!(output_lines("quiet:\n hop", "... a", '`'), [" ... a"]);
     }
 }

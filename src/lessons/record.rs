@@ -6,7 +6,7 @@ use super::handout;
 use super::replay::Replay;
 use crate::command::{Argument, SyntaxTree, parameters, quote};
 use crate::input::{Location, Replace, limits};
-use crate::interpreter::{Call, Command, Effect};
+use crate::interpreter::{Call, Command, Effect, SourceLine, joined};
 use crate::output::{Failure, Notice, msg};
 
 parameters! {
@@ -34,9 +34,11 @@ fn record(mut call: Call, Record { file: name, force }: Record) -> Result<Effect
     }
     files.check_write(&file, force).map_err(|failure| name.blame(failure))?;
     let script = call.recording.script(file.folder(), files)?;
-    let commands = script.lines().filter(|line| !SyntaxTree::parse(line).statement.is_empty()).count();
+    let statements = joined(script.lines().map(Into::into));
+    let commands =
+        statements.iter().filter(|line| !SyntaxTree::parse(&line.text).statement.is_empty()).count();
     call.recording.warnings().for_each(|warning| call.context.notes.warn(warning));
-    let text = if is_handout { as_handout(&script, &file, &mut call)? } else { script };
+    let text = if is_handout { as_handout(&statements, &file, &mut call)? } else { script.clone() };
     limits::RECORDING.check(text.len())?;
     call.context.write(&name, text.as_bytes(), force)?;
     let replay = format!("ludoteca {}{}", if is_handout { "check " } else { "" }, quote(&name.text));
@@ -45,10 +47,10 @@ fn record(mut call: Call, Record { file: name, force }: Record) -> Result<Effect
 }
 
 /// A comment becomes a paragraph. The output comes from a replay, so it is what `check` will see.
-fn as_handout(script: &str, file: &Location, call: &mut Call) -> Result<String, Failure> {
+fn as_handout(script: &[SourceLine], file: &Location, call: &mut Call) -> Result<String, Failure> {
     let mut replay = Replay::new(call.commands, call.scope.beside(file)?, call.context.watcher);
     let mut parts = vec![format!("# {}\n", file.path.file_stem().unwrap_or_default().display())];
-    for line in script.lines().map(SyntaxTree::parse) {
+    for line in script.iter().map(|line| SyntaxTree::parse(&line.text)) {
         parts.push(match line.comment().filter(|_| line.statement.is_empty()) {
             Some(comment) => handout::paragraph(comment),
             None => handout::block(line.source, &replay.output(line.source)?),

@@ -24,7 +24,7 @@ impl<'a> Replay<'a> {
     /// The line's standard output, or its error.
     pub fn output(&mut self, line: &str) -> Result<String, Failure> {
         let mut capture = Capture { watcher: self.watcher, text: String::new(), fatal: None };
-        let result = self.interpreter.run_line(line.into(), &self.scope, &mut capture);
+        let result = self.interpreter.run_lines([line.into()], &self.scope, &mut capture);
         self.failures += usize::from(result == Err(Halt::Failed));
         limits::RECORDING.check(capture.text.len())?;
         capture.fatal.map_or(Ok(capture.text), Err)
@@ -48,6 +48,10 @@ impl Watcher for Capture<'_> {
 impl Host for Capture<'_> {
     fn reply(&mut self, reply: Arc<Reply>) {
         self.text += &reply.page(Screen::PAPER).body.paint(Colour::Off);
+    }
+
+    fn wants_silent_replies(&self) -> bool {
+        false
     }
 
     fn failure(&mut self, failure: Failure, locale: Locale) {

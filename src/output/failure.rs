@@ -77,15 +77,20 @@ impl Failure {
         self
     }
 
-    /// The line that failed. A line that is already set stays.
-    pub fn in_command(mut self, command: &str) -> Self {
-        self.0.command.get_or_insert_with(|| command.to_owned());
-        self
-    }
-
-    /// A place that is already set stays, because the innermost script is the one to look at.
-    pub fn in_script(mut self, place: Option<Place>) -> Self {
-        self.0.place = self.0.place.take().or(place);
+    /// Names the line of `source` in which the marked bytes are. `start` is the place of its first line.
+    /// A line that is already named stays, because the innermost function or script is the one to look at.
+    pub fn in_source(mut self, source: &str, start: Option<&Place>) -> Self {
+        if self.0.command.is_some() {
+            return self;
+        }
+        let before = self.0.span.as_ref().and_then(|span| source.get(..span.start)).unwrap_or_default();
+        let offset = before.rfind('\n').map_or(0, |end| end + 1);
+        let line = source[offset..].split('\n').next().unwrap_or_default();
+        let in_line = |position: usize| position.saturating_sub(offset).min(line.len());
+        self.0.span = self.0.span.take().map(|span| in_line(span.start)..in_line(span.end));
+        self.0.command = Some(line.replace('\t', " "));
+        self.0.place =
+            start.map(|start| Place { line: start.line + before.matches('\n').count(), ..start.clone() });
         self
     }
 
@@ -187,9 +192,8 @@ mod tests {
     fn the_caret_stands_under_the_wrong_word() {
         let failure = Failure::new(Message::verbatim("no such word"))
             .fix(Message::verbatim("try x"))
-            .at(9..11)
-            .in_command("say ёж zz")
-            .in_script(Some(Place { file: "a.ludo".into(), line: 3 }));
+            .at(13..15)
+            .in_source("hop\nsay ёж zz\nhop", Some(&Place { file: "a.ludo".into(), line: 2 }));
         let expected = "error: a.ludo:3: no such word\n       say ёж zz\n              ^^\n help: try x\n";
         assert_eq!(failure.text(Screen::PAPER, Locale::default()).paint(Colour::Off), expected);
     }

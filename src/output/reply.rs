@@ -35,6 +35,11 @@ pub trait Outcome: Send + Sync {
     fn has_failed_program(&self) -> bool {
         false
     }
+
+    /// The size of the language's values in it, for a host that keeps every reply.
+    fn held_bytes(&self) -> usize {
+        0
+    }
 }
 
 /// A piece of text, and how long to wait after showing it.

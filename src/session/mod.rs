@@ -1,15 +1,19 @@
-//! The five games side by side, with what they share: the seed, the language, variables, undo and saves.
+//! The five games side by side, with what they share: the seed, the language, variables, functions, undo and saves.
 
 mod history;
 mod registry;
 pub mod save;
 mod snapshot;
 
+use std::sync::Arc;
+
 use history::{Change, History};
 pub use registry::{GameCommand, GameHandler, GameId};
-pub use snapshot::{Snapshot, Variables};
+use smol_str::SmolStr;
+pub use snapshot::{Functions, Snapshot, Variables};
 
-use crate::command::Args;
+use crate::command::syntax::Function;
+use crate::command::{Args, Value};
 use crate::games::random::Random;
 use crate::games::{Context, Next};
 use crate::output::{Failure, Lang, Outcome};
@@ -73,8 +77,26 @@ impl Session {
         self.change(line, |now| now.reseed(seed));
     }
 
-    pub fn set_variable(&mut self, name: &str, value: serde_json::Value, line: &str) {
-        self.change(line, |now| now.variables.set(name, value));
+    /// Keeps what statements have done: the variables that they have set, and how far they have drawn.
+    pub fn store(
+        &mut self,
+        variables: Vec<(SmolStr, Value)>,
+        random: Option<&Random>,
+        line: &str,
+    ) -> Result<(), Failure> {
+        let drawn = random.map_or(self.now.drawn, Random::position);
+        if variables.is_empty() && drawn == self.now.drawn {
+            return Ok(());
+        }
+        let mut next = self.now.variables.clone();
+        variables.into_iter().for_each(|(name, value)| next.set(&name, value));
+        next.check_size()?;
+        self.change(line, |now| (now.variables, now.drawn) = (next, drawn));
+        Ok(())
+    }
+
+    pub fn define(&mut self, function: Function, line: &str) {
+        self.change(line, |now| now.functions.insert_mut(function.name.as_str().into(), Arc::new(function)));
     }
 
     /// The language changes no game, so `undo` leaves it as it is.
@@ -82,7 +104,8 @@ impl Session {
         self.now.lang = lang;
     }
 
-    pub fn replace(&mut self, saved: Snapshot, line: &str) {
+    pub fn replace(&mut self, mut saved: Snapshot, line: &str) {
+        saved.variables.succeed(&self.now.variables);
         self.change(line, |now| *now = saved);
     }
 

@@ -1,13 +1,16 @@
 //! The whole session at one moment. Its games are shared, so a copy is cheap.
 
 use std::any::Any;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use rpds::RedBlackTreeMapSync;
+use smol_str::SmolStr;
 
 use super::registry::{AnyGame, GAME_COUNT, GAMES, GameId, SharedGame};
+use crate::command::Value;
+use crate::command::syntax::Function;
+use crate::command::value::Size;
+use crate::games::random::Random;
 use crate::games::{Context, Game, Medium};
 use crate::output::drawing::Picture;
 use crate::output::{Failure, Lang, msg};
@@ -15,10 +18,15 @@ use crate::output::{Failure, Lang, msg};
 #[derive(Clone)]
 pub struct Snapshot {
     pub seed: u64,
+    /// Whether the user has chosen the seed.
+    pub is_seed_chosen: bool,
     pub lang: Lang,
     /// The game used last.
     pub current: Option<GameId>,
     pub variables: Variables,
+    pub functions: Functions,
+    /// How far `random` and `choice` have read their stream of random draws.
+    pub(super) drawn: u64,
     pub(super) slots: [Slot; GAME_COUNT],
 }
 
@@ -32,13 +40,27 @@ pub(super) struct Slot {
 
 impl Snapshot {
     pub fn new(seed: u64, lang: Lang) -> Self {
-        Self { seed, lang, current: None, variables: Variables::default(), slots: Default::default() }
+        Self {
+            seed,
+            is_seed_chosen: false,
+            lang,
+            current: None,
+            variables: Variables::default(),
+            functions: Functions::default(),
+            drawn: 0,
+            slots: Default::default(),
+        }
     }
 
     /// Starts the random numbers of every game from their beginning.
     pub fn reseed(&mut self, seed: u64) {
-        self.seed = seed;
+        (self.seed, self.is_seed_chosen, self.drawn) = (seed, true, 0);
         self.slots.iter_mut().for_each(|slot| slot.drawn = 0);
+    }
+
+    /// The stream of `random` and `choice`. It is not that of any game, so it changes no game's draws.
+    pub fn random(&self) -> Random {
+        Random::new(self.seed, "expressions").at_position(self.drawn)
     }
 
     pub fn game(&self, game: GameId) -> &dyn AnyGame {
@@ -76,54 +98,53 @@ impl Snapshot {
     }
 }
 
-/// The variables that `let` and `for` set. Names and values are shared, so the copy that each undo step keeps is cheap.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<String, Value>", into = "BTreeMap<String, Value>")]
-pub struct Variables(Arc<BTreeMap<Arc<str>, Arc<Value>>>);
+/// The functions that `def` has defined, by name. A copy shares them.
+pub type Functions = RedBlackTreeMapSync<SmolStr, Arc<Function>>;
+
+/// The variables that `let` and `for` set. Each undo step keeps a copy. The map shares all that has not
+/// changed with its copies, so setting a variable stays cheap when there are many.
+#[derive(Clone, Default)]
+pub struct Variables {
+    values: RedBlackTreeMapSync<SmolStr, Value>,
+    /// The bytes of all values.
+    bytes: usize,
+    /// The bytes of all values that have ever been replaced. Undo keeps those in memory.
+    replaced_bytes: u64,
+}
 
 impl Variables {
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.get(name).map(Arc::as_ref)
+        self.values.get(name)
     }
 
     pub fn set(&mut self, name: &str, value: Value) {
-        Arc::make_mut(&mut self.0).insert(name.into(), Arc::new(value));
+        let old_bytes = self.get(name).map_or(0, |old| old.size().bytes);
+        self.bytes = self.bytes.saturating_sub(old_bytes).saturating_add(value.size().bytes);
+        self.replaced_bytes += old_bytes as u64;
+        self.values.insert_mut(name.into(), value);
+    }
+
+    /// Fails if all values together are too large.
+    pub fn check_size(&self) -> Result<(), Failure> {
+        Size::check_total(self.bytes)
     }
 
     /// In the order of the alphabet.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.values.iter().map(|(name, value)| (name.as_str(), value))
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(Arc::as_ref)
+        self.iter().map(|(name, _)| name)
+    }
+
+    /// Notes that these take the place of all the `old` variables.
+    pub(super) fn succeed(&mut self, old: &Self) {
+        self.replaced_bytes = old.replaced_bytes + old.bytes as u64;
     }
 
     /// Roughly the bytes that these hold and `next` does not.
-    pub(super) fn bytes_not_in(&self, next: &Self) -> usize {
-        if Arc::ptr_eq(&self.0, &next.0) {
-            return 0;
-        }
-        let is_shared = |name, value| next.0.get(name).is_some_and(|other| Arc::ptr_eq(value, other));
-        let replaced = self.0.iter().filter(|(name, value)| !is_shared(*name, value));
-        self.0.len() * size_of::<Value>() + replaced.map(|(_, value)| memory_bytes(value)).sum::<usize>()
-    }
-}
-
-fn memory_bytes(value: &Value) -> usize {
-    size_of::<Value>()
-        + match value {
-            Value::String(text) => text.len(),
-            Value::Array(items) => items.iter().map(memory_bytes).sum(),
-            Value::Object(fields) => fields.values().map(memory_bytes).sum(),
-            _ => 0,
-        }
-}
-
-impl From<BTreeMap<String, Value>> for Variables {
-    fn from(saved: BTreeMap<String, Value>) -> Self {
-        Self(Arc::new(saved.into_iter().map(|(name, value)| (name.into(), Arc::new(value))).collect()))
-    }
-}
-
-impl From<Variables> for BTreeMap<String, Value> {
-    fn from(variables: Variables) -> Self {
-        variables.0.iter().map(|(name, value)| (name.to_string(), Value::clone(value))).collect()
+    fn bytes_not_in(&self, next: &Self) -> usize {
+        next.replaced_bytes.abs_diff(self.replaced_bytes).min(self.bytes as u64) as usize
     }
 }

@@ -7,7 +7,7 @@ use super::device::{ColourChoice, Device, Progress};
 use super::editor::{Input, LineReader};
 use super::keyboard::{Keyboard, catch_ctrl_c, forget_ctrl_c, is_ctrl_c_pressed};
 use crate::games::budget::{Interrupted, Watcher};
-use crate::interpreter::{Host, LecturerInput, Pause, View, highlight, prompt};
+use crate::interpreter::{Host, LecturerInput, Pause, View, highlight, highlight_block, prompt};
 use crate::output::{Colour, Failure, Frame, Locale, Reply, Screen, Text, json_line, rewind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -167,6 +167,14 @@ impl Host for Console {
         self.print_error(&page.aside);
     }
 
+    fn hidden_reply(&mut self, reply: &Reply) {
+        self.has_failed_program |= reply.outcome.has_failed_program();
+    }
+
+    fn wants_silent_replies(&self) -> bool {
+        self.format == Format::Json
+    }
+
     fn failure(&mut self, failure: Failure, locale: Locale) {
         if self.write_error.is_none() {
             self.has_failed = true;
@@ -221,7 +229,7 @@ impl Host for Console {
                 // The empty line that Enter left becomes the command, as if it had been typed.
                 self.print(&rewind(&"\n".into()));
                 if let Some(upcoming) = pause.upcoming {
-                    self.show(prompt(&view.now).then(highlight(upcoming, view)).then("\n"));
+                    self.show(prompt(&view.now).then(highlight_block(upcoming, view)).then("\n"));
                 }
                 LecturerInput::Next
             }

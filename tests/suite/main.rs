@@ -1,5 +1,6 @@
 //! The product from outside: through its public API, and as the real program.
 
+mod blocks;
 mod catalogues;
 mod chain;
 #[cfg(unix)]

@@ -30,7 +30,7 @@ fn saved_again(save: Value) -> Value {
 }
 
 #[test]
-fn a_version_1_save_becomes_version_2_and_keeps_its_wording() {
+fn a_version_1_save_becomes_version_3_and_keeps_its_wording() {
     for (lang, original) in [("en", false), ("original", true)] {
         let mut old = version_1();
         old["session"]["lang"] = json!(lang);
@@ -38,7 +38,7 @@ fn a_version_1_save_becomes_version_2_and_keeps_its_wording() {
         let session = &new["session"];
         assert_eq!(
             [&new["version"], &session["lang"], &session["original"]],
-            [&json!(2), &json!("en"), &json!(original)]
+            [&json!(3), &json!("en"), &json!(original)]
         );
         for kept in ["/seed", "/current", "/games/who", "/games/cross/drawn"] {
             assert_eq!(session.pointer(kept), old["session"].pointer(kept), "{kept}");
@@ -47,7 +47,7 @@ fn a_version_1_save_becomes_version_2_and_keeps_its_wording() {
 }
 
 #[test]
-fn a_version_2_save_comes_back_unchanged_with_the_documented_checksum() {
+fn a_version_3_save_comes_back_unchanged_with_the_documented_checksum() {
     let save = saved_again(version_1());
     assert_eq!(save["checksum"], with_right_checksum(save.clone())["checksum"]);
     assert_eq!(saved_again(save.clone()), save);
@@ -59,7 +59,7 @@ fn a_cut_edited_or_newer_save_is_refused_and_changes_nothing() {
     for (damaged, cause) in [
         (save[..save.floor_char_boundary(save.len() / 2)].to_owned(), "cut short"),
         (save.replace("Archie", "Arnold"), "edited"),
-        (save.replace("\"version\":1", "\"version\":3"), "newer ludoteca"),
+        (save.replace("\"version\":1", "\"version\":4"), "newer ludoteca"),
     ] {
         assert!(
             player.refusal(&format!("load {}", folder.write("s.json", damaged))).contains(cause),

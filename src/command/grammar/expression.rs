@@ -8,27 +8,30 @@
 //! sum         = product {("+" | "-") product}
 //! product     = factor {("*" | "/" | "%") factor}
 //! factor      = "-" factor | atom {"[" expression "]" | "." NAME}
-//! atom        = NUMBER | quoted | "true" | "false" | "null" | "len(" expression ")"
-//!             | NAME | reference | "(" expression ")"
+//! atom        = NUMBER | quoted | "true" | "false" | "null" | call | NAME | reference | list
+//!             | "(" expression ")"
+//! call        = NAME "(" [items ["key=" NAME]] ")"
+//! list        = "[" [items] "]" | "[" expression "for" NAME "in" expression ["if" expression] "]"
+//! items       = expression {"," expression} [","]
 //! ```
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, tag_no_case, take_while};
+use nom::bytes::complete::{tag, tag_no_case};
 use nom::character::complete::{char, digit1, satisfy};
-use nom::combinator::{consumed, cut, not, opt, recognize, verify};
+use nom::combinator::{consumed, cut, not, opt, peek, recognize, verify};
 use nom::error::{Error, ErrorKind};
 use nom::multi::{many0, separated_list0};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{Finish, IResult, Parser};
-use serde_json::Value;
 
-use super::word::{quoted_content, reference, spaces};
+use super::word::{identifier, is_name_character, quoted_content, reference, spaces};
 use super::{Grammar, end_of};
 use crate::command::syntax::Operator::{self, *};
-use crate::command::syntax::{Expression, ExpressionKind, Name, Quotes};
+use crate::command::syntax::{Comprehension, Expression, ExpressionKind, FunctionCall, Name, Quotes};
+use crate::command::value::Value;
 use crate::output::{Message, msg, quoted};
 
-/// Parsing and evaluation are recursive, so this keeps them from overflowing the stack.
+/// Parsing and compiling are recursive, so this keeps them from overflowing the stack.
 const MAX_DEPTH: usize = 24;
 
 const RESERVED: [&str; 7] = ["true", "false", "null", "and", "or", "not", "in"];
@@ -41,13 +44,32 @@ impl<'a> Grammar<'a> {
         self.whole(self.disjunction(text, 0)).unwrap_or_else(|| self.placeholder(text))
     }
 
-    /// All of `text` as expressions with commas between them.
+    /// All of `text` as one expression, if it is one. It reports no error.
+    pub(super) fn try_expression(&self, text: &'a str) -> Option<Expression> {
+        let trying = Self::new(self.source);
+        Some(trying.expression(text)).filter(|_| trying.error.get().is_none())
+    }
+
+    /// All of `text` as expressions with commas between them. As in Python, brackets may surround them all.
     pub(super) fn expressions(&self, text: &'a str) -> Vec<Expression> {
-        if text.trim().is_empty() {
-            return Vec::new();
-        }
-        let list = separated_list0(symbol(","), cut(|input| self.disjunction(input, 0))).parse(text);
-        self.whole(list).unwrap_or_default()
+        let list = |grammar: &Self, text: &'a str| match text.trim() {
+            "" => Some(Vec::new()),
+            _ => grammar
+                .whole(separated_list0(symbol(","), cut(|input| grammar.disjunction(input, 0))).parse(text)),
+        };
+        let in_brackets = text.trim().strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
+        let in_brackets = in_brackets.and_then(|inner| list(&Self::new(self.source), inner));
+        in_brackets.or_else(|| list(self, text)).unwrap_or_default()
+    }
+
+    /// `NAME(A, B)` after `def`.
+    pub(super) fn parameters(&self, input: &'a str) -> IResult<&'a str, Vec<Name>> {
+        let names = separated_list0(symbol(","), |input| self.spanned_name(input));
+        delimited(symbol("("), names, (symbol(")"), spaces)).parse(input)
+    }
+
+    fn spanned_name(&self, input: &'a str) -> IResult<&'a str, Name> {
+        preceded(spaces, name).map(|name| Name { text: name.to_owned(), span: self.span(name) }).parse(input)
     }
 
     /// Reports the error of a parser, or the text that it left over.
@@ -57,6 +79,7 @@ impl<'a> Grammar<'a> {
             Ok((rest, _)) => {
                 let fix = match rest.chars().next() {
                     Some('=') => msg!("syntax-single-equals-fix"),
+                    Some('(') => msg!("syntax-method-fix"),
                     Some(';') => msg!("syntax-semicolon-fix"),
                     _ => msg!("syntax-unexpected-fix"),
                 };
@@ -67,11 +90,12 @@ impl<'a> Grammar<'a> {
                 );
             }
             Err(error) => {
-                self.report(
-                    first_token(error.input),
-                    msg!("syntax-missing-value"),
-                    msg!("syntax-missing-value-fix"),
-                );
+                let fix = match error.input.trim_start().chars().next() {
+                    Some('\'' | '“' | '„' | '«') => msg!("syntax-double-quotes-fix"),
+                    Some('/') => msg!("syntax-whole-division-fix"),
+                    _ => msg!("syntax-missing-value-fix"),
+                };
+                self.report(first_token(error.input), msg!("syntax-missing-value"), fix);
             }
         }
         None
@@ -99,13 +123,20 @@ impl<'a> Grammar<'a> {
 
     fn factor(&self, input: &'a str, depth: usize) -> Parsed<'a> {
         let negative = preceded(symbol("-"), cut(|input| self.factor(input, self.deeper(input, depth)?)));
+        let negative = negative.map(|inner| match inner.kind {
+            ExpressionKind::Literal(Value::Whole(number @ 0..)) => {
+                ExpressionKind::Literal(Value::Whole(-number))
+            }
+            _ => ExpressionKind::Negative(Box::new(inner)),
+        });
         let field =
             self.node(preceded(char('.'), identifier).map(|name| ExpressionKind::Literal(name.into())));
-        let access = (|input| self.atom(input, depth), many0(alt((self.bracketed("[", "]", depth), field))));
+        let index = self.bracketed("[", "]", depth, Self::disjunction);
+        let access = (|input| self.atom(input, depth), many0(alt((index, field))));
         let access = access.map(|(target, indices)| {
             if indices.is_empty() { target.kind } else { ExpressionKind::Access(Box::new(target), indices) }
         });
-        self.node(alt((negative.map(|inner| ExpressionKind::Negative(Box::new(inner))), access))).parse(input)
+        self.node(alt((negative, access))).parse(input)
     }
 
     fn atom(&self, input: &'a str, depth: usize) -> Parsed<'a> {
@@ -117,30 +148,64 @@ impl<'a> Grammar<'a> {
             constant("false", false.into()),
             constant("null", Value::Null),
         ));
-        let length = preceded(symbol("len"), self.bracketed("(", ")", depth));
+        let call = (|input| self.spanned_name(input), self.bracketed("(", ")", depth, Self::arguments))
+            .map(|(function, (arguments, key))| Box::new(FunctionCall { function, arguments, key }));
         let name = consumed(alt((name, reference)))
             .map(|(raw, name)| ExpressionKind::Name(Name { text: name.to_owned(), span: self.span(raw) }));
         self.node(alt((
             literal.map(ExpressionKind::Literal),
-            length.map(|inner| ExpressionKind::Length(Box::new(inner))),
+            call.map(ExpressionKind::Call),
             name,
-            self.bracketed("(", ")", depth).map(|inner| inner.kind),
+            self.bracketed("[", "]", depth, Self::list),
+            self.bracketed("(", ")", depth, Self::disjunction).map(|inner| inner.kind),
         )))
         .parse(input)
     }
 
-    fn bracketed(
+    /// What stands between the brackets of a call.
+    fn arguments(&self, input: &'a str, depth: usize) -> IResult<&'a str, (Vec<Expression>, Option<Name>)> {
+        let key_mark = || (symbol("key"), symbol("="), not(char('=')));
+        let argument = preceded(
+            not(alt((symbol(")"), recognize(key_mark())))),
+            cut(|input| self.disjunction(input, depth)),
+        );
+        let arguments = terminated(separated_list0(symbol(","), argument), opt(symbol(",")));
+        (arguments, opt(preceded(key_mark(), cut(|input| self.spanned_name(input))))).parse(input)
+    }
+
+    /// What stands between the brackets of a list.
+    fn list(&self, input: &'a str, depth: usize) -> IResult<&'a str, ExpressionKind> {
+        let expression = || cut(move |input| self.disjunction(input, depth));
+        let items = separated_list0(symbol(","), preceded(not(symbol("]")), expression()));
+        let (rest, mut items) = terminated(items, opt(symbol(","))).parse(input)?;
+        let is_comprehension = items.len() == 1 && peek(symbol("for")).parse(rest).is_ok();
+        let Some(item) = items.pop_if(|_| is_comprehension) else {
+            return Ok((rest, ExpressionKind::List(items)));
+        };
+        let (rest, name) = delimited(symbol("for"), |input| self.spanned_name(input), symbol("in"))
+            .parse(rest)
+            .or_else(|_| {
+                let usage = msg!("command-usage-fix", usage = "[EXPR for NAME in LIST if EXPR]");
+                self.fail(first_token(rest), msg!("syntax-missing-values"), usage)
+            })?;
+        let (rest, (list, condition)) =
+            (expression(), opt(preceded(symbol("if"), expression()))).parse(rest)?;
+        Ok((rest, ExpressionKind::Comprehension(Box::new(Comprehension { item, name, list, condition }))))
+    }
+
+    fn bracketed<T>(
         &self,
         open: &'static str,
         close: &'static str,
         depth: usize,
-    ) -> impl Fn(&'a str) -> Parsed<'a> {
+        inner: fn(&Self, &'a str, usize) -> IResult<&'a str, T>,
+    ) -> impl Fn(&'a str) -> IResult<&'a str, T> {
         let closing = move |input: &'a str| {
             let missing = || msg!("syntax-missing-bracket", bracket = close);
             symbol(close)(input)
                 .or_else(|_| self.fail(first_token(input), missing(), msg!("syntax-missing-bracket-fix")))
         };
-        let inner = move |input| self.disjunction(input, self.deeper(input, depth)?);
+        let inner = move |input| inner(self, input, self.deeper(input, depth)?);
         move |input| delimited(symbol(open), cut(inner), closing).parse(input)
     }
 
@@ -154,13 +219,8 @@ impl<'a> Grammar<'a> {
 
     fn number(&self, input: &'a str) -> IResult<&'a str, Value> {
         let (rest, digits) = recognize((digit1, opt((char('.'), digit1)))).parse(input)?;
-        let number = if digits.contains('.') {
-            digits.parse().ok().and_then(serde_json::Number::from_f64)
-        } else {
-            digits.parse::<u64>().ok().map(Into::into)
-        };
         let too_large = || self.fail(digits, msg!("value-too-large"), msg!("value-too-large-fix"));
-        number.map_or_else(too_large, |number| Ok((rest, number.into())))
+        Value::number(digits).map_or_else(too_large, |number| Ok((rest, number)))
     }
 
     fn text(&self, input: &'a str) -> IResult<&'a str, Value> {
@@ -168,7 +228,7 @@ impl<'a> Grammar<'a> {
             (_, (_, Quotes::Open)) => {
                 self.fail(input, msg!("command-open-quote"), msg!("command-open-quote-fix"))
             }
-            (rest, (content, _)) => Ok((rest, content.replace("\"\"", "\"").into())),
+            (rest, (content, _)) => Ok((rest, Value::Text(content.replace("\"\"", "\"").into()))),
         }
     }
 
@@ -207,15 +267,6 @@ fn symbol(expected: &'static str) -> impl Fn(&str) -> IResult<&str, &str> {
             preceded(spaces, tag(expected)).parse(input)
         }
     }
-}
-
-pub fn is_name_character(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
-}
-
-pub fn identifier(input: &str) -> IResult<&str, &str> {
-    let first = satisfy(|character| is_name_character(character) && !character.is_numeric());
-    recognize(terminated(first, take_while(is_name_character))).parse(input)
 }
 
 /// An identifier that is not a reserved word.

@@ -15,11 +15,10 @@ use nom::bytes::complete::{is_not, tag, take_while, take_while1};
 use nom::character::complete::{char, satisfy};
 use nom::combinator::{consumed, eof, iterator, not, opt, recognize, value};
 use nom::multi::{many0_count, many1_count};
-use nom::sequence::{delimited, preceded};
+use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
 use super::Grammar;
-use super::expression::identifier;
 use crate::command::syntax::{Name, Quotes, Reference, Word};
 
 impl<'a> Grammar<'a> {
@@ -104,6 +103,15 @@ pub fn quoted_content(input: &str) -> IResult<&str, (&str, Quotes)> {
     let content = recognize(many0_count(alt((is_not("\""), tag("\"\"")))));
     let end = opt(char('"')).map(|end| if end.is_some() { Quotes::Closed } else { Quotes::Open });
     preceded(char('"'), (content, end)).parse(input)
+}
+
+pub fn is_name_character(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+pub fn identifier(input: &str) -> IResult<&str, &str> {
+    let first = satisfy(|character| is_name_character(character) && !character.is_numeric());
+    recognize(terminated(first, take_while(is_name_character))).parse(input)
 }
 
 /// Gives the name.

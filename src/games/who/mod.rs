@@ -10,6 +10,7 @@ mod save;
 pub mod solver;
 mod synonyms;
 pub mod table;
+mod values;
 pub mod view;
 
 use query::Query;

@@ -1,90 +1,120 @@
-//! The values that one word after `for NAME in` stands for.
+//! The values that a loop goes over.
 
 use glob::{MatchOptions, Pattern};
-use serde_json::Value;
 
-use super::WordEnvironment;
+use super::names::WordEnvironment;
 use crate::command::syntax::Quotes;
-use crate::command::{Environment, Word};
+use crate::command::{Environment, Value, Word};
 use crate::input::Files;
 use crate::output::{Failure, msg, quoted};
 
-pub enum LoopValues {
-    List(Vec<Value>),
-    Files(Vec<String>),
-    /// From the first number to the second, up or down.
-    Range(i64, i64),
+/// A loop that has been started.
+pub struct Loop {
+    /// Those that are still to come.
+    pub values: Box<dyn Iterator<Item = Value>>,
+    /// What the loop keeps in memory.
+    pub held: Value,
 }
 
-impl LoopValues {
-    pub fn are_files(&self) -> bool {
-        matches!(self, Self::Files(_))
+impl Loop {
+    /// For values that are not stored, such as a range.
+    pub fn over(values: impl Iterator<Item = Value> + 'static) -> Self {
+        Self { values: Box::new(values), held: Value::Null }
     }
 
-    /// A range is not stored, since it may be very long.
-    pub fn into_values(self) -> Box<dyn Iterator<Item = Value>> {
-        match self {
-            Self::List(values) => Box::new(values.into_iter()),
-            Self::Files(names) => Box::new(names.into_iter().map(Value::from)),
-            Self::Range(first, last) if first <= last => Box::new((first..=last).map(Value::from)),
-            Self::Range(first, last) => Box::new((last..=first).rev().map(Value::from)),
+    pub fn over_items(list: &Value) -> Result<Self, Failure> {
+        let failure =
+            || Failure::new(msg!("value-no-items", value = list.described())).fix(msg!("value-no-items-fix"));
+        Ok(Self { values: list.items().ok_or_else(failure)?, held: list.clone() })
+    }
+
+    /// A list's items, or else the value alone.
+    fn over_word(value: Value) -> Result<Self, Failure> {
+        Self::over_items(&if let Value::List(_) = value { value } else { Value::from_iter([value]) })
+    }
+
+    fn joined(mut loops: Vec<Self>) -> Self {
+        if loops.len() == 1 {
+            return loops.remove(0);
         }
+        let held = loops.iter().map(|part| part.held.clone()).collect();
+        Self { values: Box::new(loops.into_iter().flat_map(|part| part.values)), held }
     }
 }
 
-pub fn loop_values(word: &Word, environment: &WordEnvironment) -> Result<LoopValues, Failure> {
+/// The loop over the words after `in`. `on_pattern` is told each word that stands for files.
+pub fn loop_values(
+    words: &[Word],
+    environment: &WordEnvironment,
+    mut on_pattern: impl FnMut(&Word),
+) -> Result<Loop, Failure> {
+    let loops = words.iter().map(|word| values_of_word(word, environment, &mut on_pattern));
+    loops.collect::<Result<_, _>>().map(Loop::joined)
+}
+
+fn values_of_word(
+    word: &Word,
+    environment: &WordEnvironment,
+    on_pattern: &mut impl FnMut(&Word),
+) -> Result<Loop, Failure> {
     let is_bare = word.quotes == Quotes::None;
     if let [reference] = &word.references[..]
         && reference.in_text.len() == word.text.len()
     {
-        let value = environment.names.get(&reference.name)?;
-        return Ok(LoopValues::List(value.as_array().cloned().unwrap_or_else(|| vec![value.clone()])));
+        return Loop::over_word(environment.names.get(&reference.name)?.clone());
     }
     word.check_quotes()?;
     let expanded = environment.expand(word)?;
     // People write `1, 2, 3` as well as `1 2 3`.
     let text = expanded.strip_suffix(',').filter(|text| is_bare && !text.is_empty()).unwrap_or(&expanded);
     if word.text.contains(['*', '?']) {
-        let names = matching_files(text, environment.files);
+        let names =
+            matching_files(text, environment.files).map_err(|failure| failure.at(word.span.clone()))?;
         if !names.is_empty() {
-            return Ok(LoopValues::Files(names));
+            on_pattern(word);
+            return Loop::over_word(names.iter().map(String::as_str).collect());
         }
         if word.text.contains('*') {
             let failure = Failure::new(msg!("value-no-matching-file", pattern = quoted(text)));
             return Err(failure.at(word.span.clone()).fix(msg!("value-no-matching-file-fix")));
         }
     }
-    let range =
+    let range: Option<(i64, i64)> =
         text.split_once("..").and_then(|(first, last)| Some((first.parse().ok()?, last.parse().ok()?)));
     // `007` stays a text, because the number would be put into a command as `7`.
-    let number = text.parse().ok().filter(|number: &serde_json::Number| number.to_string() == text);
-    Ok(match (range, number) {
-        (Some((first, last)), _) if is_bare => LoopValues::Range(first, last),
-        (_, Some(number)) if is_bare => LoopValues::List(vec![number.into()]),
-        _ => LoopValues::List(vec![text.into()]),
-    })
+    let number = Value::number(text).filter(|number| number.to_string() == text);
+    match (range, number) {
+        (Some((first, last)), _) if is_bare && first <= last => {
+            Ok(Loop::over((first..=last).map(Value::Whole)))
+        }
+        (Some((first, last)), _) if is_bare => Ok(Loop::over((last..=first).rev().map(Value::Whole))),
+        (_, Some(number)) if is_bare => Loop::over_word(number),
+        _ => Loop::over_word(text.into()),
+    }
 }
 
 /// The names that fit a pattern with `*` and `?`, sorted. A wildcard matches within one folder.
-fn matching_files(pattern: &str, files: &Files) -> Vec<String> {
+fn matching_files(pattern: &str, files: &Files) -> Result<Vec<String>, Failure> {
     let options = MatchOptions { require_literal_leading_dot: true, ..MatchOptions::new() };
     let mut found = vec![String::new()];
     for part in pattern.split_inclusive(std::path::is_separator) {
         let name = part.trim_end_matches(std::path::is_separator);
         let wildcard = Pattern::new(&name.replace('[', "[[]")).ok().filter(|_| name.contains(['*', '?']));
-        let longer = |start: &String| match &wildcard {
-            None => vec![format!("{start}{part}")],
-            Some(wildcard) => {
-                let children = files
-                    .children(&files.locate(start).path)
-                    .into_iter()
-                    .filter_map(|child| child.into_string().ok());
-                let matching = children.filter(|child| wildcard.matches_with(child, options));
-                matching.map(|child| format!("{start}{child}{}", &part[name.len()..])).collect()
-            }
-        };
-        found = found.iter().flat_map(longer).collect();
+        let mut longer = Vec::new();
+        for start in &found {
+            let Some(wildcard) = &wildcard else {
+                longer.push(format!("{start}{part}"));
+                continue;
+            };
+            let children = files
+                .list(&files.locate(start).path)?
+                .into_iter()
+                .filter_map(|child| child.into_string().ok());
+            let matching = children.filter(|child| wildcard.matches_with(child, options));
+            longer.extend(matching.map(|child| format!("{start}{child}{}", &part[name.len()..])));
+        }
+        found = longer;
     }
     found.retain(|name| files.exists(&files.locate(name)));
-    found
+    Ok(found)
 }

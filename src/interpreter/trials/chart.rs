@@ -1,14 +1,15 @@
 //! The summary of an experiment as an SVG picture, with one chart for each column.
 //!
 //! Without `for`, numbers get a histogram and words get a bar each. With `for`, the horizontal axis
-//! has the variable's values: numbers get a line through their means, and words get stacked shares.
+//! has the variable's values: numbers get a line through their means, and words get a bar each in
+//! every group. Every mean and every share has its 95% interval.
 
 use indexmap::IndexMap;
 
 use super::plot::{COLOURS, Plot, Scale};
 use super::statistics::{Bins, Numbers, rounded, share_interval};
 use super::summary::{Statistics, Summary, commonest_words};
-use crate::interpreter::language::shown;
+use crate::command::Value;
 use crate::output::drawing::{Anchor, Drawing, Font, Ink, Picture, Point};
 use crate::output::{Locale, Message, Text, decimal, msg};
 
@@ -17,11 +18,15 @@ const CHARTS_IN_A_ROW: usize = 2;
 
 type Counts = IndexMap<String, usize>;
 
-/// `body` is the experiment's commands, which become the subtitle.
-pub fn draw(summary: &Summary, body: &str, locale: Locale) -> String {
-    let across = summary.columns.len().clamp(1, CHARTS_IN_A_ROW);
+/// `body` is the experiment's commands, which become the subtitle. `variables` are the names that it sets.
+pub fn draw(summary: &Summary, body: &str, variables: &[&str], locale: Locale) -> String {
+    // These fields of `hop` describe the text, and are no results of the race.
+    let is_result = |name: &str| variables.contains(&name) || !["from", "letters"].contains(&name);
+    let columns: Vec<_> = summary.columns.iter().filter(|(name, _)| is_result(name)).collect();
+    let variable = Some(summary.variables.join(", ")).filter(|names| !names.is_empty());
+    let across = columns.len().clamp(1, CHARTS_IN_A_ROW);
     let width = Plot::WIDTH * across as f64;
-    let height = TITLE_HEIGHT + Plot::HEIGHT * summary.columns.len().div_ceil(across) as f64;
+    let height = TITLE_HEIGHT + Plot::HEIGHT * columns.len().div_ceil(across) as f64;
     let title = locale.plain(&summary.title());
     let subtitle = locale.plain(&Text::from(body).shortened(65 * across).into());
     let mut drawing = Drawing::new(width, height);
@@ -32,15 +37,15 @@ pub fn draw(summary: &Summary, body: &str, locale: Locale) -> String {
         Anchor::Middle,
         Point::new(width / 2.0, 54.0),
     );
-    for (index, (name, statistics)) in summary.columns.iter().enumerate() {
-        let chart = Chart { summary, name, locale };
-        let plot = match (statistics, &summary.variable) {
+    for (index, (name, statistics)) in columns.iter().enumerate() {
+        let chart = Chart { summary, columns: &columns, name, locale };
+        let plot = match (statistics, &variable) {
             (Statistics::Numbers { bins, groups }, None) => {
                 groups.iter().flatten().next().map(|numbers| chart.histogram(*bins, numbers))
             }
             (Statistics::Numbers { groups, .. }, Some(variable)) => Some(chart.means(variable, groups)),
             (Statistics::Counts(groups), None) => Some(chart.shares(groups)),
-            (Statistics::Counts(groups), Some(variable)) => Some(chart.stacked_shares(variable, groups)),
+            (Statistics::Counts(groups), Some(variable)) => Some(chart.grouped_shares(variable, groups)),
         };
         let corner = Point::new(
             Plot::WIDTH * (index % across) as f64,
@@ -55,6 +60,8 @@ pub fn draw(summary: &Summary, body: &str, locale: Locale) -> String {
 
 struct Chart<'a> {
     summary: &'a Summary,
+    /// All that are drawn.
+    columns: &'a [(&'a String, &'a Statistics)],
     name: &'a str,
     locale: Locale,
 }
@@ -100,7 +107,8 @@ impl Chart<'_> {
     }
 
     fn means(&self, variable: &str, groups: &[Option<Numbers>]) -> Plot {
-        let values: Option<Vec<f64>> = self.summary.values.iter().map(|value| value.as_f64()).collect();
+        let number = |values: &Vec<Value>| if let [only] = &values[..] { only.as_real() } else { None };
+        let values: Option<Vec<f64>> = self.summary.groups.iter().map(number).collect();
         let (x, positions) = match &values {
             Some(values) => {
                 let (least, most) = extremes(values.iter().copied());
@@ -130,7 +138,7 @@ impl Chart<'_> {
 
     /// Columns of a similar size get the same vertical axis, so that their charts can be compared.
     fn shared_top(&self, own: f64) -> f64 {
-        let all = self.summary.columns.values().flat_map(|statistics| match statistics {
+        let all = self.columns.iter().flat_map(|(_, statistics)| match statistics {
             Statistics::Numbers { groups, .. } => {
                 groups.iter().flatten().map(|numbers| numbers.max).reduce(f64::max)
             }
@@ -153,15 +161,17 @@ impl Chart<'_> {
         plot
     }
 
-    fn stacked_shares(&self, variable: &str, groups: &[Counts]) -> Plot {
+    fn grouped_shares(&self, variable: &str, groups: &[Counts]) -> Plot {
         let words = commonest_words(groups, 4);
         let mut plot = self.plot((self.group_scale(), variable), self.percent_scale(), Message::default());
         for (group, counts) in groups.iter().enumerate() {
-            let (x, mut below) = (group as f64, 0);
-            for (word, colour) in words.iter().zip(COLOURS) {
-                let count = counts.get(*word).copied().unwrap_or(0);
-                plot.bar((x - 0.35, x + 0.35), (self.percent(below), self.percent(below + count)), colour);
-                below += count;
+            let width = 0.8 / words.len() as f64;
+            for (index, (word, colour)) in words.iter().zip(COLOURS).enumerate() {
+                let (left, count) =
+                    (group as f64 - 0.4 + width * index as f64, counts.get(*word).copied().unwrap_or(0));
+                let interval = share_interval(count, self.summary.times);
+                plot.bar((left, left + width), (0.0, self.percent(count)), colour);
+                plot.error_bar(left + width / 2.0, (100.0 * interval.low, 100.0 * interval.high));
             }
         }
         plot.legend(&words);
@@ -169,7 +179,8 @@ impl Chart<'_> {
     }
 
     fn group_scale(&self) -> Scale {
-        Scale::named(self.summary.values.iter().map(shown).collect())
+        let label = |values: &Vec<Value>| values.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
+        Scale::named(self.summary.groups.iter().map(label).collect())
     }
 }
 

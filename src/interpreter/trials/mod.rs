@@ -8,14 +8,12 @@ mod summary;
 mod view;
 mod workers;
 
-use serde_json::Value;
-
+use super::Interpreter;
 use super::dispatch::plain_reply;
 use super::evaluate::Evaluation;
-use super::language::WordEnvironment;
-use super::{Interpreter, Scope};
-use crate::command::syntax::{Each, Statement};
-use crate::command::{Args, Argument, CommandSpec, Parameters, Spanned, Word, parameters};
+use super::language::{Code, Loop, Machine, WordEnvironment};
+use crate::command::syntax::{Clause, Each, Head, Statement};
+use crate::command::{Args, Argument, CommandSpec, Parameters, Spanned, Value, parameters};
 use crate::games::Context;
 use crate::games::random::Random;
 use crate::input::Replace;
@@ -55,10 +53,10 @@ impl Output {
 struct Plan {
     /// The number of trials in each group.
     times: u64,
-    /// The name after `for`.
-    variable: Option<String>,
-    /// The variable's value in each group. Without `for` there is one group, whose value is null.
-    values: Vec<Value>,
+    /// The name after each `for`.
+    variables: Vec<String>,
+    /// For each group, the value of each variable. Without `for` there is one group.
+    groups: Vec<Vec<Value>>,
     first_seed: u64,
 }
 
@@ -66,12 +64,41 @@ impl Plan {
     /// Seeds have at most nine digits, which is easy to type and exact in a spreadsheet.
     const SEEDS: u64 = 1_000_000_000;
 
+    /// There is a group for each combination of values. The last variable changes fastest.
+    fn new(seed: u64, times: u64, loops: &[Each], values: Vec<Loop>) -> Result<Self, Failure> {
+        let mut groups = vec![Vec::new()];
+        for Loop { values, .. } in values {
+            let values: Vec<Value> = values.take(MAX_VALUES + 1).collect();
+            if groups.len() * values.len() > MAX_VALUES {
+                return Err(Failure::new(msg!("trials-too-many-values", most = MAX_VALUES)));
+            }
+            let longer = |group: &Vec<Value>| {
+                values.iter().map(|value| [group, std::slice::from_ref(value)].concat()).collect::<Vec<_>>()
+            };
+            groups = groups.iter().flat_map(longer).collect();
+        }
+        // The table and the JSON repeat each value in every group.
+        groups.iter().flatten().cloned().collect::<Value>().size().check_printable()?;
+        let first_seed = Random::new(seed, "trials").below(Self::SEEDS as usize) as u64;
+        Ok(Self {
+            times,
+            variables: loops.iter().map(|each| each.name.text.clone()).collect(),
+            groups,
+            first_seed,
+        })
+    }
+
     fn total(&self) -> u64 {
-        self.times * self.values.len() as u64
+        self.times * self.groups.len() as u64
     }
 
     fn group(&self, trial: u64) -> usize {
         (trial / self.times) as usize
+    }
+
+    /// Each variable with its value in this trial.
+    fn settings(&self, trial: u64) -> impl Iterator<Item = (&str, &Value)> {
+        self.variables.iter().map(String::as_str).zip(&self.groups[self.group(trial)])
     }
 
     /// The step shares no factor with the number of seeds, so no two trials get the same seed.
@@ -82,30 +109,41 @@ impl Plan {
 }
 
 impl Evaluation<'_> {
+    /// The machine has started a loop for each `for` of the clause, which is a part of `code`.
     pub(super) fn trials(
         &mut self,
         interpreter: &mut Interpreter,
-        words: &[Word],
-        each: Option<&Each>,
-        body: &[Statement],
+        machine: &mut Machine,
+        code: &Code,
+        clause: &Clause,
     ) -> Result<(), Failure> {
-        let environment = WordEnvironment { in_body: true, ..self.environment(interpreter) };
+        let Clause { head: Head::Trials { options, loops }, body, .. } = clause else { return Ok(()) };
+        let values = machine.take_loops(loops.len());
+        let environment = WordEnvironment::new(machine.names(code), &self.scope.files, true);
         let spec = CommandSpec::new::<Options>("trials", Message::default());
         let Options { times, out, force } =
-            Options::read(&Args::bind(&spec, (self.line.source, 0), words, &environment)?)?;
+            Options::read(&Args::bind(&spec, (&self.source.text, 0), options, &environment)?)?;
         let files = &self.scope.files;
         if let Some(Output { name, .. }) = &out {
             files.check_write(&files.locate(&name.text), *force).map_err(|failure| name.blame(failure))?;
         }
-        let plan = self.plan(interpreter, times, each)?;
-        let results = workers::run(self, interpreter, &plan, body)?;
+        let plan = Plan::new(interpreter.snapshot().seed, times, loops, values)?;
+        self.scope.allowance.check_experiment(plan.total())?;
+        let results = workers::run(self, interpreter, &plan, body, machine.local_variables(code).collect())?;
         let summary = Summary::of(&plan, &results, out.as_ref().map(|out| out.name.text.clone()));
         if let Some(Output { name, table }) = &out {
             let lang = interpreter.snapshot().lang;
             let bytes = match table {
                 Some(format) => format.write(results.rows(&plan), lang.locale)?,
-                None => chart::draw(&summary, self.line.source[body[0].span.start..].trim(), lang.locale)
-                    .into_bytes(),
+                None => {
+                    let statements = body.iter().filter(|statement| !statement.is_empty());
+                    let words =
+                        |statement: &Statement| self.source.text[statement.span.clone()].split_whitespace();
+                    let texts: Vec<String> =
+                        statements.map(|one| words(one).collect::<Vec<_>>().join(" ")).collect();
+                    let variables: Vec<&str> = body.iter().flat_map(Statement::names_set).collect();
+                    chart::draw(&summary, &texts.join("; "), &variables, lang.locale).into_bytes()
+                }
             };
             let mut context = Context::new(files, &*self.host, lang);
             context.write(name, &bytes, *force)?;
@@ -114,19 +152,5 @@ impl Evaluation<'_> {
         }
         self.answer(interpreter, plain_reply(interpreter, summary));
         Ok(())
-    }
-
-    fn plan(&mut self, interpreter: &Interpreter, times: u64, each: Option<&Each>) -> Result<Plan, Failure> {
-        let values: Vec<Value> = match each {
-            Some(each) => self.values(interpreter, each)?.take(MAX_VALUES + 1).collect(),
-            None => vec![Value::Null],
-        };
-        if values.len() > MAX_VALUES {
-            return Err(Failure::new(msg!("trials-too-many-values", most = MAX_VALUES)));
-        }
-        let first_seed =
-            Random::new(interpreter.snapshot().seed, "trials").below(Plan::SEEDS as usize) as u64;
-        let plan = Plan { times, variable: each.map(|each| each.name.text.clone()), values, first_seed };
-        Scope::check_count(plan.total()).map(|()| plan)
     }
 }

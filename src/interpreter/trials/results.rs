@@ -1,11 +1,10 @@
 //! The rows of an experiment. They are stored by column, which needs little memory.
 
 use indexmap::{IndexMap, IndexSet};
-use serde_json::Value;
 
 use super::Plan;
+use crate::command::Value;
 use crate::input::limits;
-use crate::interpreter::language::shown;
 use crate::output::Failure;
 use crate::output::spreadsheet::Cell;
 
@@ -73,11 +72,11 @@ impl Results {
     pub fn add(&mut self, row: TrialResults) -> Result<(), Failure> {
         for (name, value) in row.into_iter().filter(|(_, value)| !value.is_null()) {
             let column = self.columns.entry(name).or_default();
-            if let Some(number) = value.as_f64() {
+            if let Some(number) = value.as_real() {
                 column.numbers.resize(self.trials, f64::NAN);
                 column.numbers.push(number);
             } else {
-                let word = shown(&value);
+                let word = value.to_string();
                 let bytes = word.len();
                 let (index, is_new) = column.words.insert_full(word);
                 self.word_bytes += if is_new { bytes } else { 0 };
@@ -89,20 +88,20 @@ impl Results {
         limits::FILE.check(self.word_bytes)
     }
 
-    /// The headings, and then for each trial its seed, its group's value and its results.
+    /// The headings, and then for each trial its seed, its group's values and its results.
     pub fn rows(&self, plan: &Plan) -> impl Iterator<Item = Vec<Cell>> {
-        let names = plan.variable.iter().chain(self.columns.keys()).map(String::as_str);
+        let names = plan.variables.iter().chain(self.columns.keys()).map(String::as_str);
         let headings = ["seed"].into_iter().chain(names).map(Cell::from).collect();
         let row = |trial: u64| {
-            let value = plan.variable.as_ref().map(|_| &plan.values[plan.group(trial)]);
-            let value =
-                value.map(|value| value.as_f64().map_or_else(|| Cell::Text(shown(value)), Cell::Number));
+            let cell =
+                |value: &Value| value.as_real().map_or_else(|| Cell::Text(value.to_string()), Cell::Number);
+            let values = plan.groups[plan.group(trial)].iter().map(cell);
             let results = self.columns.values().map(|column| match column.entry(trial) {
                 Observation::Missing => Cell::Empty,
                 Observation::Number(number) => Cell::Number(number),
                 Observation::Word(word) => word.into(),
             });
-            [Cell::Number(plan.seed(trial) as f64)].into_iter().chain(value).chain(results).collect()
+            [Cell::Number(plan.seed(trial) as f64)].into_iter().chain(values).chain(results).collect()
         };
         [headings].into_iter().chain((0..self.trials()).map(row))
     }

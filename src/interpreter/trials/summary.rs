@@ -1,18 +1,20 @@
 //! What an experiment found: the statistics of each column in each group.
 
 use indexmap::IndexMap;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value as Json, json};
 
 use super::Plan;
 use super::results::{Observation, ResultColumn, Results};
 use super::statistics::{Bins, Numbers};
-use crate::interpreter::language::real;
+use crate::command::Value;
 
 pub struct Summary {
     /// The number of trials in each group.
     pub times: usize,
-    pub variable: Option<String>,
-    pub values: Vec<Value>,
+    /// The name after each `for`.
+    pub variables: Vec<String>,
+    /// For each group, the value of each variable.
+    pub groups: Vec<Vec<Value>>,
     pub columns: IndexMap<String, Statistics>,
     /// The file of `out=`.
     pub file: Option<String>,
@@ -32,8 +34,8 @@ impl Summary {
     pub fn of(plan: &Plan, results: &Results, file: Option<String>) -> Self {
         Self {
             times: plan.times as usize,
-            variable: plan.variable.clone(),
-            values: plan.values.clone(),
+            variables: plan.variables.clone(),
+            groups: plan.groups.clone(),
             columns: results
                 .columns
                 .iter()
@@ -43,14 +45,15 @@ impl Summary {
         }
     }
 
-    pub fn to_json(&self) -> Value {
-        let group = |(group, value): (usize, &Value)| {
+    pub fn to_json(&self) -> Json {
+        let group = |(group, values): (usize, &Vec<Value>)| {
+            let value = if values.len() > 1 { json!(values) } else { json!(values.first()) };
             let column =
                 |(name, column): (&String, &Statistics)| Some((name.clone(), column.to_json(group)?));
-            let columns: Map<String, Value> = self.columns.iter().filter_map(column).collect();
+            let columns: Map<String, Json> = self.columns.iter().filter_map(column).collect();
             json!({ "value": value, "trials": self.times, "columns": columns })
         };
-        let mut json = json!({ "groups": self.values.iter().enumerate().map(group).collect::<Value>() });
+        let mut json = json!({ "groups": self.groups.iter().enumerate().map(group).collect::<Json>() });
         if let Some(file) = &self.file {
             json["file"] = json!(file);
         }
@@ -74,20 +77,20 @@ impl Statistics {
     }
 
     /// `None` if no trial of the group has a value.
-    fn to_json(&self, group: usize) -> Option<Value> {
+    fn to_json(&self, group: usize) -> Option<Json> {
         match self {
             Self::Numbers { groups, .. } => groups[group].as_ref().map(|numbers| {
                 json!({
-                    "mean": real(numbers.mean),
-                    "interval": numbers.interval.map(|interval| [real(interval.low), real(interval.high)]),
-                    "min": real(numbers.min),
-                    "median": real(numbers.median),
-                    "max": real(numbers.max),
+                    "mean": Value::real(numbers.mean),
+                    "interval": numbers.interval.map(|interval| [Value::real(interval.low), Value::real(interval.high)]),
+                    "min": Value::real(numbers.min),
+                    "median": Value::real(numbers.median),
+                    "max": Value::real(numbers.max),
                     "count": numbers.count,
                 })
             }),
             Self::Counts(groups) => {
-                let counts: Value =
+                let counts: Json =
                     groups[group].iter().map(|(word, count)| (word.as_str(), *count)).collect();
                 (!groups[group].is_empty()).then(|| json!({ "counts": counts }))
             }

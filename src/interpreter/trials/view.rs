@@ -6,7 +6,6 @@ use serde_json::Value;
 use super::statistics::{Bins, Interval, Numbers, share_interval};
 use super::statistics::{decimal_places, rounded};
 use super::summary::{Statistics, Summary, commonest_words};
-use crate::interpreter::language::shown;
 use crate::output::{Column, Locale, Message, Outcome, Page, Style, Table, Text, all_of, decimal, msg};
 
 const MAX_WORDS: usize = 6;
@@ -38,7 +37,7 @@ impl Outcome for Summary {
             page.blank();
             page.table(self.number_table(&numbers, page));
         }
-        if self.variable.is_none() && self.times > 1 {
+        if self.variables.is_empty() && self.times > 1 {
             histograms(
                 page,
                 numbers.iter().filter_map(|(name, groups)| Some((*name, groups.first()?.as_ref()?))),
@@ -61,9 +60,9 @@ type NumberColumn<'a> = (&'a str, &'a [Option<Numbers>]);
 
 impl Summary {
     pub fn title(&self) -> Message {
-        match &self.variable {
-            None => msg!("trials-title", count = self.times),
-            Some(name) => msg!("trials-title-for", count = self.times, name = name),
+        match &self.variables[..] {
+            [] => msg!("trials-title", count = self.times),
+            names => msg!("trials-title-for", count = self.times, name = all_of(names, names.len())),
         }
     }
 
@@ -88,7 +87,7 @@ impl Summary {
                 groups.iter().map(only).collect()
             }
         };
-        let first = of_groups.first()?.clone().filter(|_| self.times * self.values.len() > 1);
+        let first = of_groups.first()?.clone().filter(|_| self.times * self.groups.len() > 1);
         first.filter(|first| of_groups.iter().all(|value| value.as_ref() == Some(first)))
     }
 
@@ -105,23 +104,23 @@ impl Summary {
                 }
                 Statistics::Counts(groups) => groups.iter().flat_map(IndexMap::values).sum(),
             };
-            let missing = self.times * self.values.len() - present;
+            let missing = self.times * self.groups.len() - present;
             (missing > 0).then(|| msg!("trials-missing", name = name, count = missing))
         })
     }
 
-    /// A table whose rows start with a column's name and, after `for`, with the group's value.
+    /// A table whose rows start with a column's name and, after `for`, with the group's values.
     fn table(&self, columns: impl IntoIterator<Item = Column>) -> Table {
-        let variable = self.variable.iter().map(|name| Column::left(Message::verbatim(name)));
+        let variable = self.variables.iter().map(|name| Column::left(Message::verbatim(name)));
         Table::new([Column::left(Message::default())].into_iter().chain(variable).chain(columns))
     }
 
     /// The first cells of a row. `name` and `group` are left out where they repeat the row above.
     fn labels(&self, name: Option<&str>, group: Option<usize>) -> impl Iterator<Item = Text> + use<> {
-        let value = group.map(|group| Text::from(shown(&self.values[group]))).unwrap_or_default();
-        [Text::of(Style::Key, name.unwrap_or_default())]
-            .into_iter()
-            .chain(self.variable.as_ref().map(|_| value))
+        let value = |index: usize| group.map(|group| Text::from(self.groups[group][index].to_string()));
+        let values: Vec<Text> =
+            (0..self.variables.len()).map(|index| value(index).unwrap_or_default()).collect();
+        [Text::of(Style::Key, name.unwrap_or_default())].into_iter().chain(values)
     }
 
     fn number_table(&self, columns: &[NumberColumn], page: &Page) -> Table {
@@ -132,7 +131,7 @@ impl Summary {
             Column::right(msg!("trials-median")),
             Column::right(msg!("trials-most")),
         ];
-        let histogram = self.variable.as_ref().map(|_| Column::left(msg!("trials-histogram")));
+        let histogram = self.variables.first().map(|_| Column::left(msg!("trials-histogram")));
         let first = Column::right(if has_spread { msg!("trials-mean") } else { msg!("trials-value") });
         let mut table =
             self.table([first].into_iter().chain(spread.into_iter().chain(histogram).filter(|_| has_spread)));

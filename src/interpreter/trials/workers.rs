@@ -1,31 +1,36 @@
 //! Runs the trials on all cores, in batches.
 
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::Arc;
-
-use serde_json::Value;
 
 use super::Plan;
 use super::results::{Results, TrialResults};
-use crate::command::SyntaxTree;
-use crate::command::syntax::Statement;
+use crate::command::Value;
+use crate::command::syntax::{Source, Statement};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::games::jobs::{Jobs, Submit};
 use crate::interpreter::evaluate::{EarlyEnd, Evaluation};
-use crate::interpreter::language::literal;
+use crate::interpreter::language::{Code, Compiler, Level, Machine};
 use crate::interpreter::recording::Edits;
 use crate::interpreter::{Host, Interpreter, Recording, Scope, Settings};
-use crate::output::{Failure, Locale, Reply, Text, msg};
+use crate::output::{Failure, Locale, Message, Reply, Text, code, msg};
 use crate::session::Session;
 
 const MAX_BATCH_SIZE: u64 = 256;
+/// A larger value fits in no table. It counts as missing, so that the waiting results need little memory.
+const MAX_RESULT_BYTES: usize = 64 << 10;
 
 /// What all batches share.
 struct Work<'a> {
     /// Each trial starts from a copy of this.
     start: &'a Interpreter,
-    line: &'a SyntaxTree<'a>,
+    source: &'a Arc<Source>,
     body: &'a [Statement],
+    /// The local variables of the function that runs the experiment, which the body can read.
+    parameters: Vec<(&'a str, &'a Value)>,
+    /// Those of them that the body also sets. In a trial they are variables, so that they can be results.
+    starting_values: Vec<(&'a str, &'a Value)>,
     scope: &'a Scope,
     plan: &'a Plan,
 }
@@ -41,8 +46,13 @@ pub fn run(
     start: &Interpreter,
     plan: &Plan,
     body: &[Statement],
+    locals: Vec<(&str, &Value)>,
 ) -> Result<Results, Failure> {
-    let work = Work { start, line: evaluation.line, body, scope: evaluation.scope, plan };
+    let set: Vec<&str> = body.iter().flat_map(Statement::names_set).collect();
+    let is_set = |(name, _): &(&str, _)| set.contains(name) || plan.variables.iter().any(|own| own == name);
+    let (starting_values, parameters) = locals.into_iter().partition(is_set);
+    let Evaluation { source, scope, .. } = *evaluation;
+    let work = Work { start, source, body, parameters, starting_values, scope, plan };
     let (cores, trials) = (work.scope.platform.cores, plan.total());
     let count = cores.count() as u64;
     let size = (trials / (count * 100)).clamp(1, MAX_BATCH_SIZE);
@@ -54,7 +64,7 @@ pub fn run(
     let add = |batch: Batch| {
         evaluation.edits.merge(batch.edits);
         batch.rows?.into_iter().try_for_each(|row| results.add(row))?;
-        work.scope.count_commands(batch.commands)
+        work.scope.allowance.spend_commands(batch.commands)
     };
     let jobs = Jobs { cores, threads: total.min(count) as usize, watcher: &*evaluation.host, total };
     jobs.run_in_order(batches, |trials, watcher| work.run_batch(trials, watcher), add)?;
@@ -63,14 +73,28 @@ pub fn run(
 
 impl Work<'_> {
     fn run_batch(&self, trials: Range<u64>, watcher: &dyn Watcher) -> Batch {
-        let (scope, mut edits) = (self.scope.for_trials(), Edits::default());
-        let rows = trials.map(|trial| self.run_trial(trial, &scope, watcher, &mut edits)).collect();
-        Batch { rows, commands: scope.take_count(), edits }
+        let (scope, mut edits, mut machine) = (self.scope.for_trials(), Edits::default(), Machine::default());
+        machine.load(self.start.snapshot(), None);
+        let parameters = self.parameters.iter().map(|(name, _)| *name);
+        let compiler = Compiler::new(self.source, Level::Trial, machine.globals());
+        let code =
+            compiler.with_variables(&self.plan.variables).whole_body(parameters, self.body).map(Rc::new);
+        let mut commands = 0;
+        let rows = code.and_then(|code| {
+            let run = |trial| {
+                let row = self.run_trial(trial, (&mut machine, &code), &scope, watcher, &mut edits)?;
+                commands += scope.allowance.renew().max(1);
+                Ok(row)
+            };
+            trials.map(run).collect()
+        });
+        Batch { rows, commands, edits }
     }
 
     fn run_trial(
         &self,
         trial: u64,
+        (machine, code): (&mut Machine, &Rc<Code>),
         scope: &Scope,
         watcher: &dyn Watcher,
         edits: &mut Edits,
@@ -78,8 +102,8 @@ impl Work<'_> {
         let (start, seed) = (self.start, self.plan.seed(trial));
         let mut now = start.snapshot().clone();
         now.reseed(seed);
-        if let Some(variable) = &self.plan.variable {
-            now.variables.set(variable, self.plan.values[self.plan.group(trial)].clone());
+        for (name, value) in self.starting_values.iter().copied().chain(self.plan.settings(trial)) {
+            now.variables.set(name, value.clone());
         }
         let mut interpreter = Interpreter {
             commands: start.commands,
@@ -88,11 +112,14 @@ impl Work<'_> {
             session: Session::from(now),
             recording: Recording::default(),
             last_reply: start.last_reply.clone(),
+            is_quiet: true,
         };
+        machine.load(interpreter.snapshot(), interpreter.last_reply.as_ref());
+        machine.start(Rc::clone(code), self.parameters.iter().map(|(_, value)| Value::clone(value)));
         let mut host = TrialHost { watcher, assigned: Vec::new(), failure: None };
         let mut evaluation =
-            Evaluation { edits: std::mem::take(edits), ..Evaluation::new(self.line, scope, &mut host) };
-        let result = evaluation.body(&mut interpreter, self.body);
+            Evaluation { edits: std::mem::take(edits), ..Evaluation::new(self.source, scope, &mut host) };
+        let result = evaluation.run(&mut interpreter, machine, "let");
         *edits = evaluation.edits;
         match (result, host.failure) {
             (Err(EarlyEnd::Failed(failure)), _) | (_, Some(failure)) => Err(self.in_trial(failure, trial)),
@@ -104,7 +131,9 @@ impl Work<'_> {
     fn row(&self, after: &Interpreter, assigned: Vec<String>) -> TrialResults {
         if !assigned.is_empty() {
             let with_value = |name: String| {
-                let value = after.snapshot().variables.get(&name).cloned().unwrap_or_default();
+                let value = after.snapshot().variables.get(&name);
+                let value =
+                    value.filter(|value| value.size().bytes <= MAX_RESULT_BYTES).cloned().unwrap_or_default();
                 (name, value)
             };
             return assigned.into_iter().map(with_value).collect();
@@ -113,18 +142,22 @@ impl Work<'_> {
             |reply: &&Arc<_>| self.start.last_reply.as_ref().is_none_or(|old| !Arc::ptr_eq(old, reply));
         let fields = after.last_reply.iter().filter(is_new).flat_map(|last| last.reply.fields());
         fields
-            .filter(|(name, value)| name != "ok" && !matches!(value, Value::Array(_) | Value::Object(_)))
+            .filter(|(name, value)| name != "ok" && !value.is_array() && !value.is_object())
+            .map(|(name, value)| (name, value.into()))
             .collect()
     }
 
     fn in_trial(&self, failure: Failure, trial: u64) -> Failure {
         let seed = self.plan.seed(trial).to_string();
-        let sentence = match &self.plan.variable {
-            None => msg!("trials-failed-in", seed = seed),
-            Some(name) => {
-                let value = literal(&self.plan.values[self.plan.group(trial)]);
-                msg!("trials-failed-in-group", seed = seed, name = name, value = value)
-            }
+        let settings: Vec<_> = self
+            .plan
+            .settings(trial)
+            .map(|(name, value)| code(format_args!("let {name} = {}", value.literal())))
+            .collect();
+        let sentence = if settings.is_empty() {
+            msg!("trials-failed-in", seed = seed)
+        } else {
+            msg!("trials-failed-in-group", seed = seed, settings = Message::Joined(settings, ", "))
         };
         failure.detail(self.start.locale().text(&sentence).then(Text::from("\n")))
     }

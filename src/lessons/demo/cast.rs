@@ -79,6 +79,10 @@ impl Host for CastWriter<'_> {
         self.show(page.body.then(page.aside));
     }
 
+    fn wants_silent_replies(&self) -> bool {
+        false
+    }
+
     fn failure(&mut self, failure: Failure, _: Locale) {
         self.failure = Some(failure);
     }

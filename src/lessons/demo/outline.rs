@@ -2,6 +2,7 @@
 
 use crate::command::SyntaxTree;
 use crate::input::Document;
+use crate::interpreter::{SourceLine, joined};
 use crate::output::{Screen, Style, Text};
 
 /// The bar before each line of narration, with the space after it.
@@ -16,6 +17,7 @@ pub enum Narration {
 
 #[derive(Clone)]
 pub struct LessonCommand {
+    /// One line, or a whole block.
     pub text: String,
     /// The number of its line in the file.
     pub line: usize,
@@ -47,10 +49,9 @@ pub struct Step {
 impl Outline {
     pub fn of_script(script: &Document) -> Self {
         let lines = script.lines().filter(|(_, source)| !source.starts_with("#!"));
-        Self {
-            parts: lines.map(|(number, source)| Part::of_script(number, source)).collect(),
-            preparation: None,
-        }
+        let lines = lines.map(|(number, source)| SourceLine { place: Some(("", number)), ..source.into() });
+        let part = |line: SourceLine| Part::of_script(line.place.map_or(0, |(_, number)| number), &line.text);
+        Self { parts: joined(lines).into_iter().map(part).collect(), preparation: None }
     }
 
     /// The steps, and the narration after the last of them. Narration that would scroll off the
@@ -82,7 +83,7 @@ impl Part {
     fn of_script(number: usize, source: &str) -> Self {
         let line = SyntaxTree::parse(source);
         let Some(comment) = line.comment().filter(|_| line.statement.is_empty()) else {
-            let text = source.trim().to_owned();
+            let text = if source.contains('\n') { source } else { source.trim() }.to_owned();
             return Self::Command(LessonCommand { text, line: number, written_output: Vec::new() });
         };
         let text = comment.strip_prefix(' ').unwrap_or(comment).trim_end();

@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::outline::{LessonCommand, MARGIN, Narration, Outline, Step};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{
-    Checkpoint, Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, Unseen, highlight,
-    prompt,
+    Checkpoint, Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, Unseen,
+    highlight_block, prompt,
 };
 use crate::output::{Failure, Frame, Locale, Message, Reply, Style, Text, msg};
 
@@ -193,17 +193,17 @@ impl Player<'_> {
         let (line, scope) = (SourceLine::from(command.text.as_str()), self.demo.scope.shown());
         let error_label = self.interpreter.locale().plain(&msg!("common-error-label"));
         if command.written_output.iter().any(|line| line.trim_start().starts_with(&error_label)) {
-            let result = self.interpreter.run_line(line, &scope, &mut ExpectingFailure(self.host));
+            let result = self.interpreter.run_lines([line], &scope, &mut ExpectingFailure(self.host));
             return if result == Err(Halt::Failed) { Ok(()) } else { result };
         }
         let line = SourceLine { place: Some((&self.demo.name, command.line)), ..line };
-        self.interpreter.run_line(line, &scope, self.host)
+        self.interpreter.run_lines([line], &scope, self.host)
     }
 
     /// Shows the prompt, and then the command letter by letter.
     fn show_typing(&mut self, command: &str) {
         self.show(prompt(self.interpreter.snapshot()), TIME_BEFORE_TYPING);
-        let highlighted = highlight(command, &self.interpreter.view());
+        let highlighted = highlight_block(command, &self.interpreter.view());
         for (style, letter) in highlighted.letters() {
             self.show(Text::of(style, letter), TIME_PER_KEY);
         }

@@ -32,9 +32,9 @@ help-default = Voreingestellt ist { $default }.
 
 help-original-wording = Die Spiele geben den Wortlaut der Originalaufgaben aus. Alles andere bleibt in der zuletzt gewählten Sprache.
 
-help-expression = Ein Ausdruck. Er kann Zahlen, "Text", `true`, `false`, `null`, `+ - * / %`, `== != < <= > >=`, `in`, `and`, `or`, `not`, Klammern, `len(x)`, `x[0]` und `x.field` enthalten. Ein Name ist eine Variable oder ein Feld der letzten Antwort, wie `--json` es zeigt.
-help-values = Wörter, Zahlen, ein Bereich wie `1..10`, ein Dateimuster wie `texte/*.txt` oder eine Liste wie `$words`.
-help-body = Der Rumpf: Befehle oder Anweisungen bis zum Zeilenende, getrennt durch `;`. `$NAME` setzt einen Wert in einen Befehl ein.
+help-expression = Ein Ausdruck. Er kann Zahlen, "Text", `true`, `false`, `null`, `+ - * / %`, `== != < <= > >=`, `in`, `and`, `or`, `not`, `x[0]`, `x.field`, Listen wie `[1, 2]` und `[x * 2 for x in xs if x > 0]`, eigene Funktionen und `len min max sorted sum abs round range lower upper random choice characters` enthalten. Ein Name ist eine Variable oder ein Feld der letzten Antwort, wie `--json` es zeigt.
+help-values = Wörter, Zahlen, ein Bereich wie `1..10`, ein Dateimuster wie `texte/*.txt` oder eine Liste wie `range(3)` oder `turn.words`.
+help-body = Der Rumpf: Befehle oder Anweisungen in derselben Zeile, getrennt durch `;`, oder eingerückt in den Zeilen darunter. `$NAME` setzt einen Wert in einen Befehl ein.
 
 help-parameter-encoding = Die Kodierung der Datei. Gib sie an, wenn Buchstaben falsch gelesen werden.
 help-parameter-force = Ersetzt eine vorhandene Datei.

@@ -7,13 +7,14 @@ input-error-save-as-text-fix = speichere sie als reinen Text oder als CSV
 input-error-encoding = diese Zeile ist kein gültiges { $encoding }
 input-error-encoding-fix = speichere die ganze Datei in einer einzigen Kodierung, oder gib die Kodierung an, etwa `encoding=windows-1252`
 input-error-too-large = das ist zu groß: die Grenze liegt bei { $size }
-    .command-line = das ist zu lang: eine Befehlszeile darf höchstens { $size } haben
+    .command-line = das ist zu lang: eine Befehlszeile oder ein Block darf höchstens { $size } groß sein
     .file = das ist zu groß: eine Datei darf höchstens { $size } haben
     .workbook = das ist zu groß: eine entpackte Arbeitsmappe darf höchstens { $size } haben
     .traced-text = das ist zu groß: ein Text für `trace` darf höchstens { $size } haben
     .student-output = das ist zu groß: die Ausgabe eines Programms darf höchstens { $size } haben
     .recording = das ist zu groß: eine Aufzeichnung darf höchstens { $size } haben
     .value = der Text ist zu groß: ein Wert darf höchstens { $size } haben
+    .replies = das ist zu groß: die Antworten eines Aufrufs dürfen höchstens { $size } groß sein; `quiet:` lässt Antworten weg
 
 input-error-row-too-long = das ist zu groß: eine Zeile darf höchstens { $limit } Zellen haben
 input-error-no-column = die Spalte { $column } gibt es nicht

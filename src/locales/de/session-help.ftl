@@ -27,3 +27,11 @@ session-help-for = Führt den Rumpf für jeden Wert einmal aus.
 session-help-trials = Führt den Rumpf viele Male mit immer neuem Startwert aus und zeigt eine Statistik.
     .times = Die Anzahl der Versuche für jeden Wert. Die Ergebnisse eines Versuchs sind die Variablen, die der Rumpf setzt. Setzt er keine, sind es die Felder seiner letzten Antwort.
     .out = Schreibt jeden Versuch als Tabellenzeile (.csv oder .xlsx) oder zeichnet zu jedem Ergebnis ein Diagramm (.svg).
+
+session-help-elif = Nach einem `if` mit Block: führt den Rumpf aus, wenn dies die erste wahre Bedingung ist.
+session-help-else = Nach einem `if` mit Block: führt den Rumpf aus, wenn keine Bedingung wahr ist.
+session-help-break = Verlässt die innerste Schleife.
+session-help-continue = Macht mit dem nächsten Durchlauf der innersten Schleife weiter.
+session-help-quiet = Führt den Rumpf aus und zeigt nur, was `print` ausgibt.
+session-help-def = Definiert eine Funktion. Ihre Parameter und die Variablen, die sie setzt, sind lokal. Eine Funktion mit einem Parameter kann als Bot spielen.
+session-help-return = Beendet die Funktion und gibt einen Wert zurück.

@@ -22,3 +22,5 @@ session-replay-failed =
         [one] { $count } Befehl ist beim Abspielen fehlgeschlagen, wie das Handout zeigt
        *[other] { $count } Befehle sind beim Abspielen fehlgeschlagen, wie das Handout zeigt
     }
+session-defined = `{ $function }` ist definiert.
+session-recorded-function = die Aufzeichnung läuft vielleicht anders ab, weil eine Funktion Dateien benutzt hat und unverändert aufgezeichnet wird

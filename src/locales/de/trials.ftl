@@ -44,4 +44,7 @@ trials-unknown-format = an der Dateiendung muss das Format zu erkennen sein
 trials-unknown-format-fix = nimm .csv oder .xlsx für eine Tabelle oder .svg für ein Diagramm
 trials-too-many-values = in einem Experiment dürfen nach `in` höchstens { $most } Werte stehen
 trials-failed-in = So wiederholst du den fehlgeschlagenen Versuch: erst `seed { $seed }`, dann der Rumpf.
-trials-failed-in-group = So wiederholst du den fehlgeschlagenen Versuch: erst `seed { $seed }` und `let { $name } = { $value }`, dann der Rumpf.
+trials-failed-in-group = So wiederholst du den fehlgeschlagenen Versuch: erst `seed { $seed }` und { $settings }, dann der Rumpf.
+trials-too-deep = mehr als { $most } Experimente sind ineinander verschachtelt
+trials-too-many-commands = ein Versuch darf höchstens { $most } Befehle ausführen
+trials-too-many-steps = dieser Versuch ist nach { $most } Schritten nicht fertig

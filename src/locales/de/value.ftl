@@ -34,3 +34,25 @@ value-is = `{ $name }` ist { $value }
 
 value-no-matching-file = keine Datei passt zum Muster { $pattern }
 value-no-matching-file-fix = prüfe den Ordner; Pfade in einem Skript gehen vom Ordner des Skripts aus
+
+value-list-too-long = diese Liste ist zu lang: eine Liste darf höchstens { $mebibytes } MiB groß sein, das sind etwa eine Million Elemente
+value-list-too-long-fix = suche nach einer Endlosschleife; `for i in range(N)` legt keine Liste an
+value-list-too-deep = mehr als { $most } Listen sind ineinander verschachtelt
+value-too-much-memory = alle Werte zusammen sind zu groß: sie dürfen höchstens { $mebibytes } MiB belegen
+value-too-much-memory-fix = behalte weniger lange Listen und Texte; `let NAME = null` gibt eine Variable frei
+value-print-too-long = das ist zu viel für eine Ausgabe: die Grenze liegt bei { $mebibytes } MiB
+value-print-too-long-fix = zeige weniger Werte, oder mit `len` nur ihre Länge
+value-too-many-steps = diese Zeile ist nach { $most } Schritten nicht fertig
+value-no-items = { $value } lässt sich nicht mit einer Schleife durchlaufen
+value-no-items-fix = nimm eine Liste oder einen Text; `range(N)` liefert die Zahlen von 0 bis N − 1
+value-unknown-function = es gibt keine Funktion `{ $name }`
+value-unknown-function-fix = definiere sie mit `def`; es gibt die Funktionen { $names }
+value-function-as-value-fix = das ist eine Funktion; rufe sie mit `{ $usage }` auf
+value-wrong-argument-count = `{ $name }` bekommt die falsche Anzahl von Werten: { $given } statt { $wanted }
+value-wrong-arguments = für `{ $name }` passt das nicht: { $values }
+value-no-arguments = `{ $name }` braucht einen Wert in den Klammern
+value-takes-no-key = nur `min`, `max` und `sorted` nehmen einen Schlüssel an
+value-empty-list = `{ $name }` braucht mindestens ein Element, aber es gibt keines
+value-empty-list-fix = prüfe vorher die Länge, etwa mit `if len(xs) > 0:`
+value-recursion-too-deep = die Rekursion ist zu tief: `{ $name }` wird aufgerufen, während { $depth } Aufrufe noch laufen
+value-recursion-too-deep-fix = gib der Funktion einen Fall, in dem sie endet, ohne sich selbst aufzurufen, oder nimm eine Schleife

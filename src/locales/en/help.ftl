@@ -37,9 +37,9 @@ help-original-wording = The games print the words of the original exercises. All
 
 ## The placeholders of statements
 
-help-expression = An expression. It can have numbers, "text", `true`, `false`, `null`, `+ - * / %`, `== != < <= > >=`, `in`, `and`, `or`, `not`, brackets, `len(x)`, `x[0]` and `x.field`. A name is a variable, or a field of the last reply as `--json` shows it.
-help-values = Words, numbers, a range such as `1..10`, a file pattern such as `texts/*.txt`, or a list such as `$words`.
-help-body = Commands or statements with `;` between them, up to the end of the line. `$NAME` puts a value into a command.
+help-expression = An expression. It can have numbers, "text", `true`, `false`, `null`, `+ - * / %`, `== != < <= > >=`, `in`, `and`, `or`, `not`, `x[0]`, `x.field`, lists such as `[1, 2]` and `[x * 2 for x in xs if x > 0]`, your own functions, and `len min max sorted sum abs round range lower upper random choice characters`. A name is a variable, or a field of the last reply as `--json` shows it.
+help-values = Words, numbers, a range such as `1..10`, a file pattern such as `texts/*.txt`, or a list such as `range(3)` or `turn.words`.
+help-body = Commands or statements: on the same line with `;` between them, or on the indented lines below. `$NAME` puts a value into a command.
 
 ## Parameters that several commands share
 

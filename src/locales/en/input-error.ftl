@@ -7,13 +7,14 @@ input-error-save-as-text-fix = save it as plain text or CSV
 input-error-encoding = this line is not valid { $encoding }
 input-error-encoding-fix = save the whole file in one encoding, or name the encoding, as in `encoding=windows-1252`
 input-error-too-large = this is too large: the limit is { $size }
-    .command-line = this is too long: a command line may have at most { $size }
+    .command-line = this is too long: a command line or a block may have at most { $size }
     .file = this is too large: a file may have at most { $size }
     .workbook = this is too large: an unpacked workbook may have at most { $size }
     .traced-text = this is too large: a text to trace may have at most { $size }
     .student-output = this is too large: a student's output may have at most { $size }
     .recording = this is too large: a recording may have at most { $size }
     .value = the text is too large: a value may have at most { $size }
+    .replies = this is too large: the replies of one call may have at most { $size }; `quiet:` leaves replies out
 
 ## Tables and lists
 

@@ -27,3 +27,13 @@ session-help-for = Run the body once for each value.
 session-help-trials = Run the body many times, each time with a new seed, and show statistics.
     .times = How many trials to run for each value. A trial's results are the variables that the body sets or, without any, the fields of its last reply.
     .out = Write every trial as a row (.csv or .xlsx), or draw a chart of every result (.svg).
+
+## Blocks and functions
+
+session-help-elif = After an `if` with a block: run the body if this is the first true condition.
+session-help-else = After an `if` with a block: run the body if no condition is true.
+session-help-break = Leave the innermost loop.
+session-help-continue = Go on with the next round of the innermost loop.
+session-help-quiet = Run the body, and show only what `print` prints.
+session-help-def = Define a function. Its parameters and the variables that it sets are its own. A function of one parameter can play as a bot.
+session-help-return = End the function, and give a value to its caller.

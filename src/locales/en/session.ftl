@@ -25,3 +25,5 @@ session-replay-failed =
         [one] { $count } command failed in the replay, as the handout shows
        *[other] { $count } commands failed in the replay, as the handout shows
     }
+session-defined = Defined `{ $function }`.
+session-recorded-function = the replay may differ, because a function used files, and it is recorded exactly as it was defined

@@ -56,4 +56,7 @@ trials-unknown-format = the end of the file name must say which form to write
 trials-unknown-format-fix = end it with .csv or .xlsx for the rows, or with .svg for a chart
 trials-too-many-values = an experiment can have at most { $most } values after `in`
 trials-failed-in = To repeat the trial that failed, run `seed { $seed }` and then the body.
-trials-failed-in-group = To repeat the trial that failed, run `seed { $seed }`, `let { $name } = { $value }` and then the body.
+trials-failed-in-group = To repeat the trial that failed, run `seed { $seed }`, { $settings } and then the body.
+trials-too-deep = more than { $most } experiments are inside each other
+trials-too-many-commands = one trial may run at most { $most } commands
+trials-too-many-steps = this trial has not ended after { $most } steps

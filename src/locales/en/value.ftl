@@ -37,3 +37,27 @@ value-is = `{ $name }` is { $value }
 
 value-no-matching-file = no file matches the pattern { $pattern }
 value-no-matching-file-fix = check the folder; in a script, a path starts at the script's folder
+
+## Lists and functions
+
+value-list-too-long = this list is too long: a list may have at most { $mebibytes } MiB, which is about a million items
+value-list-too-long-fix = check whether a loop never ends; `for i in range(N)` makes no list
+value-list-too-deep = more than { $most } lists are inside each other
+value-too-much-memory = all values together are too large: they may have at most { $mebibytes } MiB
+value-too-much-memory-fix = keep fewer long lists and texts; `let NAME = null` frees a variable
+value-print-too-long = this is too much to show at once: the limit is { $mebibytes } MiB
+value-print-too-long-fix = show fewer values, or only their lengths with `len`
+value-too-many-steps = this line has not ended after { $most } steps
+value-no-items = a loop cannot go over { $value }
+value-no-items-fix = use a list or a text; `range(N)` gives the numbers from 0 to N − 1
+value-unknown-function = there is no function `{ $name }`
+value-unknown-function-fix = define it with `def`; the functions that exist are { $names }
+value-function-as-value-fix = it is a function; call it as `{ $usage }`
+value-wrong-argument-count = `{ $name }` gets the wrong number of values: { $given } in place of { $wanted }
+value-wrong-arguments = `{ $name }` cannot take { $values }
+value-no-arguments = `{ $name }` needs a value in its brackets
+value-takes-no-key = only `min`, `max` and `sorted` take a key
+value-empty-list = `{ $name }` needs at least one item, but there is none
+value-empty-list-fix = test the length first, as in `if len(xs) > 0:`
+value-recursion-too-deep = the recursion is too deep: `{ $name }` is called while { $depth } calls have not ended
+value-recursion-too-deep-fix = give the function a case in which it returns without calling itself, or use a loop

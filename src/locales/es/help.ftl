@@ -32,9 +32,9 @@ help-default = Por defecto, { $default }.
 
 help-original-wording = Los juegos usan la redacción de los ejercicios originales. Todo lo demás sigue en el último idioma que elegiste.
 
-help-expression = Una expresión. Puede tener números, "texto", `true`, `false`, `null`, `+ - * / %`, `== != < <= > >=`, `in`, `and`, `or`, `not`, paréntesis, `len(x)`, `x[0]` y `x.campo`. Un nombre es una variable o un campo de la última respuesta, tal como lo muestra `--json`.
-help-values = Palabras, números, un rango como `1..10`, un patrón de archivos como `textos/*.txt` o una lista como `$words`.
-help-body = Comandos o sentencias separados por `;`, hasta el final de la línea. `$NAME` inserta un valor en un comando.
+help-expression = Una expresión. Puede tener números, "texto", `true`, `false`, `null`, `+ - * / %`, `== != < <= > >=`, `in`, `and`, `or`, `not`, `x[0]`, `x.campo`, listas como `[1, 2]` y `[x * 2 for x in xs if x > 0]`, tus funciones y `len min max sorted sum abs round range lower upper random choice characters`. Un nombre es una variable o un campo de la última respuesta, tal como lo muestra `--json`.
+help-values = Palabras, números, un rango como `1..10`, un patrón de archivos como `textos/*.txt` o una lista como `range(3)` o `turn.words`.
+help-body = Comandos o sentencias: en la misma línea separados por `;`, o en las líneas siguientes con sangría. `$NAME` inserta un valor en un comando.
 
 help-parameter-encoding = La codificación del archivo. Indícala si las letras se leen mal.
 help-parameter-force = Reemplaza el archivo si ya existe.

@@ -7,13 +7,14 @@ input-error-save-as-text-fix = guárdalo como texto sin formato o como CSV
 input-error-encoding = esta línea no es { $encoding } válido
 input-error-encoding-fix = guarda todo el archivo con una sola codificación, o indica cuál usa, como en `encoding=windows-1252`
 input-error-too-large = es demasiado grande: el límite es de { $size }
-    .command-line = la línea de comandos es demasiado larga: puede ocupar como máximo { $size }
+    .command-line = es demasiado largo: una línea de comando o un bloque puede tener como máximo { $size }
     .file = el archivo es demasiado grande: puede ocupar como máximo { $size }
     .workbook = el libro de cálculo es demasiado grande: descomprimido puede ocupar como máximo { $size }
     .traced-text = el texto es demasiado grande para mostrar los saltos: puede ocupar como máximo { $size }
     .student-output = la salida del estudiante es demasiado grande: puede ocupar como máximo { $size }
     .recording = la grabación es demasiado grande: puede ocupar como máximo { $size }
     .value = el texto es demasiado grande: un valor puede ocupar como máximo { $size }
+    .replies = es demasiado grande: las respuestas de una llamada pueden ocupar como máximo { $size }; `quiet:` omite las respuestas
 
 input-error-row-too-long = la fila es demasiado larga: puede tener como máximo { $limit } celdas
 input-error-no-column = la columna { $column } no existe

@@ -27,3 +27,11 @@ session-help-for = Ejecuta el cuerpo una vez por cada valor.
 session-help-trials = Repite el cuerpo con semillas distintas y muestra estadísticas.
     .times = Cuántos ensayos se hacen por cada valor. Los resultados de un ensayo son las variables que asigna el cuerpo o, si no hay ninguna, los campos de su última respuesta.
     .out = Guarda cada ensayo en una fila (.csv o .xlsx), o dibuja un gráfico de cada resultado (.svg).
+
+session-help-elif = Después de un `if` con bloque: ejecuta el cuerpo si esta es la primera condición que se cumple.
+session-help-else = Después de un `if` con bloque: ejecuta el cuerpo si no se cumple ninguna condición.
+session-help-break = Sale del bucle más interno.
+session-help-continue = Pasa a la siguiente vuelta del bucle más interno.
+session-help-quiet = Ejecuta el cuerpo y muestra solo lo que imprime `print`.
+session-help-def = Define una función. Sus parámetros y las variables que asigna son solo suyos. Una función de un parámetro puede jugar como bot.
+session-help-return = Termina la función y devuelve un valor.

@@ -44,4 +44,7 @@ trials-unknown-format = la extensión del archivo debe indicar el formato
 trials-unknown-format-fix = usa .csv o .xlsx para las filas, o .svg para un gráfico
 trials-too-many-values = un experimento puede tener como máximo { $most } valores después de `in`
 trials-failed-in = Para repetir el ensayo que falló, ejecuta `seed { $seed }` y después el cuerpo.
-trials-failed-in-group = Para repetir el ensayo que falló, ejecuta `seed { $seed }`, `let { $name } = { $value }` y después el cuerpo.
+trials-failed-in-group = Para repetir el ensayo que falló, ejecuta `seed { $seed }`, { $settings } y después el cuerpo.
+trials-too-deep = hay más de { $most } experimentos anidados
+trials-too-many-commands = una simulación puede ejecutar como máximo { $most } comandos
+trials-too-many-steps = esta simulación no ha terminado después de { $most } pasos

@@ -34,3 +34,25 @@ value-is = `{ $name }` vale { $value }
 
 value-no-matching-file = ningún archivo coincide con el patrón { $pattern }
 value-no-matching-file-fix = revisa la carpeta; en un script, las rutas parten de la carpeta del script
+
+value-list-too-long = esta lista es demasiado larga: una lista puede ocupar como máximo { $mebibytes } MiB, cerca de un millón de elementos
+value-list-too-long-fix = revisa si hay un bucle infinito; `for i in range(N)` no crea ninguna lista
+value-list-too-deep = hay más de { $most } listas anidadas
+value-too-much-memory = todos los valores juntos son demasiado grandes: pueden ocupar como máximo { $mebibytes } MiB
+value-too-much-memory-fix = guarda menos listas y textos largos; `let NAME = null` libera una variable
+value-print-too-long = es demasiado para mostrarlo de una vez: el límite es { $mebibytes } MiB
+value-print-too-long-fix = muestra menos valores, o solo su longitud con `len`
+value-too-many-steps = esta línea no ha terminado después de { $most } pasos
+value-no-items = un bucle no puede recorrer { $value }
+value-no-items-fix = usa una lista o un texto; `range(N)` da los números de 0 a N − 1
+value-unknown-function = no existe ninguna función `{ $name }`
+value-unknown-function-fix = defínela con `def`; las funciones que existen son { $names }
+value-function-as-value-fix = es una función; llámala con `{ $usage }`
+value-wrong-argument-count = `{ $name }` recibe un número incorrecto de valores: { $given } en lugar de { $wanted }
+value-wrong-arguments = `{ $name }` no acepta { $values }
+value-no-arguments = `{ $name }` necesita un valor entre los paréntesis
+value-takes-no-key = solo `min`, `max` y `sorted` aceptan una clave
+value-empty-list = `{ $name }` necesita al menos un elemento, pero no hay ninguno
+value-empty-list-fix = comprueba antes la longitud, por ejemplo con `if len(xs) > 0:`
+value-recursion-too-deep = la recursión es demasiado profunda: se llama a `{ $name }` cuando { $depth } llamadas no han terminado
+value-recursion-too-deep-fix = da a la función un caso en el que termine sin llamarse a sí misma, o usa un bucle

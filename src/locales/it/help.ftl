@@ -32,9 +32,9 @@ help-default = Il valore predefinito è { $default }.
 
 help-original-wording = I giochi stampano i messaggi degli esercizi originali. Tutto il resto rimane nell'ultima lingua che hai scelto.
 
-help-expression = Un'espressione. Può contenere numeri, "testi", `true`, `false`, `null`, `+ - * / %`, `== != < <= > >=`, `in`, `and`, `or`, `not`, parentesi, `len(x)`, `x[0]` e `x.campo`. Un nome indica una variabile, oppure un campo dell'ultima risposta come lo mostra `--json`.
-help-values = Parole, numeri, un intervallo come `1..10`, un modello di nomi di file come `testi/*.txt` o una lista come `$parole`.
-help-body = Comandi o istruzioni separati da `;`, fino alla fine della riga. `$NAME` inserisce un valore in un comando.
+help-expression = Un'espressione. Può contenere numeri, "testi", `true`, `false`, `null`, `+ - * / %`, `== != < <= > >=`, `in`, `and`, `or`, `not`, `x[0]`, `x.campo`, liste come `[1, 2]` e `[x * 2 for x in xs if x > 0]`, le tue funzioni e `len min max sorted sum abs round range lower upper random choice characters`. Un nome indica una variabile, oppure un campo dell'ultima risposta come lo mostra `--json`.
+help-values = Parole, numeri, un intervallo come `1..10`, un modello di nomi di file come `testi/*.txt` o una lista come `range(3)` o `turn.words`.
+help-body = Comandi o istruzioni: sulla stessa riga separati da `;`, oppure nelle righe rientrate che seguono. `$NAME` inserisce un valore in un comando.
 
 help-parameter-encoding = La codifica del file. Indicala se le lettere vengono lette male.
 help-parameter-force = Sostituisce il file se esiste già.

@@ -7,13 +7,14 @@ input-error-save-as-text-fix = salvalo come testo semplice o CSV
 input-error-encoding = questa riga non è valida nella codifica { $encoding }
 input-error-encoding-fix = salva tutto il file con una sola codifica, oppure indicala, come in `encoding=windows-1252`
 input-error-too-large = il contenuto è troppo grande: il limite è { $size }
-    .command-line = la riga di comando è troppo lunga: il limite è { $size }
+    .command-line = è troppo lungo: una riga di comando o un blocco può avere al massimo { $size }
     .file = il file è troppo grande: il limite è { $size }
     .workbook = la cartella di lavoro è troppo grande: una volta decompressa non può superare { $size }
     .traced-text = il testo è troppo lungo per mostrarne i salti: il limite è { $size }
     .student-output = l'output dello studente è troppo grande: il limite è { $size }
     .recording = la registrazione è troppo grande: il limite è { $size }
     .value = il testo è troppo lungo: un valore non può superare { $size }
+    .replies = è troppo grande: le risposte di una chiamata possono occupare al massimo { $size }; `quiet:` omette le risposte
 
 input-error-row-too-long = la riga è troppo lunga: può avere al massimo { $limit } celle
 input-error-no-column = la colonna { $column } non esiste

@@ -27,3 +27,11 @@ session-help-for = Esegue il corpo una volta per ogni valore.
 session-help-trials = Esegue il corpo molte volte, sempre con un nuovo seme, e mostra le statistiche.
     .times = Quante prove fare per ogni valore. I risultati di una prova sono le variabili assegnate nel corpo o, se non ce ne sono, i campi dell'ultima risposta.
     .out = Scrive una riga per ogni prova (.csv o .xlsx), oppure disegna un grafico per ogni risultato (.svg).
+
+session-help-elif = Dopo un `if` con un blocco: esegue il corpo se questa è la prima condizione vera.
+session-help-else = Dopo un `if` con un blocco: esegue il corpo se nessuna condizione è vera.
+session-help-break = Esce dal ciclo più interno.
+session-help-continue = Passa al giro successivo del ciclo più interno.
+session-help-quiet = Esegue il corpo e mostra solo ciò che stampa `print`.
+session-help-def = Definisce una funzione. I parametri e le variabili che imposta sono solo suoi. Una funzione con un parametro può giocare come bot.
+session-help-return = Termina la funzione e restituisce un valore.

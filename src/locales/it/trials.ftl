@@ -44,4 +44,7 @@ trials-unknown-format = l'estensione del file deve indicare in che formato scriv
 trials-unknown-format-fix = usa .csv o .xlsx per le righe, oppure .svg per un grafico
 trials-too-many-values = un esperimento può avere al massimo { $most } valori dopo `in`
 trials-failed-in = Per ripetere la prova fallita esegui `seed { $seed }` e poi il corpo.
-trials-failed-in-group = Per ripetere la prova fallita esegui `seed { $seed }`, `let { $name } = { $value }` e poi il corpo.
+trials-failed-in-group = Per ripetere la prova fallita esegui `seed { $seed }`, { $settings } e poi il corpo.
+trials-too-deep = ci sono più di { $most } esperimenti annidati
+trials-too-many-commands = una prova può eseguire al massimo { $most } comandi
+trials-too-many-steps = questa prova non è terminata dopo { $most } passi

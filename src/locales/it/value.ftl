@@ -34,3 +34,25 @@ value-is = `{ $name }` vale { $value }
 
 value-no-matching-file = nessun file corrisponde al modello { $pattern }
 value-no-matching-file-fix = controlla la cartella; in uno script i percorsi partono dalla cartella dello script
+
+value-list-too-long = questa lista è troppo lunga: una lista può occupare al massimo { $mebibytes } MiB, cioè circa un milione di elementi
+value-list-too-long-fix = controlla che non ci sia un ciclo infinito; `for i in range(N)` non crea nessuna lista
+value-list-too-deep = ci sono più di { $most } liste annidate
+value-too-much-memory = tutti i valori insieme sono troppo grandi: possono occupare al massimo { $mebibytes } MiB
+value-too-much-memory-fix = tieni meno liste e testi lunghi; `let NAME = null` libera una variabile
+value-print-too-long = è troppo da mostrare in una volta: il limite è { $mebibytes } MiB
+value-print-too-long-fix = mostra meno valori, oppure solo la loro lunghezza con `len`
+value-too-many-steps = questa riga non è terminata dopo { $most } passi
+value-no-items = un ciclo non può scorrere { $value }
+value-no-items-fix = usa una lista o un testo; `range(N)` dà i numeri da 0 a N − 1
+value-unknown-function = non esiste nessuna funzione `{ $name }`
+value-unknown-function-fix = definiscila con `def`; le funzioni che esistono sono { $names }
+value-function-as-value-fix = è una funzione; chiamala con `{ $usage }`
+value-wrong-argument-count = `{ $name }` riceve un numero sbagliato di valori: { $given } invece di { $wanted }
+value-wrong-arguments = `{ $name }` non accetta { $values }
+value-no-arguments = `{ $name }` ha bisogno di un valore tra le parentesi
+value-takes-no-key = solo `min`, `max` e `sorted` accettano una chiave
+value-empty-list = `{ $name }` ha bisogno di almeno un elemento, ma non ce n'è nessuno
+value-empty-list-fix = controlla prima la lunghezza, per esempio con `if len(xs) > 0:`
+value-recursion-too-deep = la ricorsione è troppo profonda: `{ $name }` viene chiamata mentre { $depth } chiamate non sono terminate
+value-recursion-too-deep-fix = dai alla funzione un caso in cui termina senza chiamare sé stessa, oppure usa un ciclo

@@ -52,4 +52,7 @@ trials-too-many-values =
        *[other] после `in` может быть не больше { $most } значений
     }
 trials-failed-in = Чтобы повторить испытание с ошибкой, выполните `seed { $seed }`, а затем команды тела.
-trials-failed-in-group = Чтобы повторить испытание с ошибкой, выполните `seed { $seed }`, `let { $name } = { $value }`, а затем команды тела.
+trials-failed-in-group = Чтобы повторить испытание с ошибкой, выполните `seed { $seed }`, { $settings }, а затем команды тела.
+trials-too-deep = вложенность экспериментов больше { $most }
+trials-too-many-commands = число команд в одном испытании не может быть больше { $most }
+trials-too-many-steps = испытание не завершилось, хотя число шагов достигло { $most }

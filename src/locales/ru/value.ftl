@@ -34,3 +34,25 @@ value-is = `{ $name }` равно { $value }
 
 value-no-matching-file = под маску { $pattern } не подходит ни один файл
 value-no-matching-file-fix = проверьте папку; пути в сценарии отсчитываются от его папки
+
+value-list-too-long = список слишком длинный: он может занимать не больше { $mebibytes } МиБ, это около миллиона элементов
+value-list-too-long-fix = проверьте, нет ли бесконечного цикла; `for i in range(N)` не создаёт списка
+value-list-too-deep = вложенность списков больше { $most }
+value-too-much-memory = все значения вместе слишком велики: они могут занимать не больше { $mebibytes } МиБ
+value-too-much-memory-fix = храните меньше длинных списков и текстов; `let NAME = null` освобождает переменную
+value-print-too-long = столько нельзя показать за один раз: предел — { $mebibytes } МиБ
+value-print-too-long-fix = покажите меньше значений или только их длину с помощью `len`
+value-too-many-steps = строка не завершилась, хотя число шагов достигло { $most }
+value-no-items = { $value } нельзя перебрать в цикле
+value-no-items-fix = нужен список или текст; `range(N)` даёт числа от 0 до N − 1
+value-unknown-function = функции `{ $name }` нет
+value-unknown-function-fix = определите её с помощью `def`; сейчас есть функции { $names }
+value-function-as-value-fix = это функция; вызывайте её так: `{ $usage }`
+value-wrong-argument-count = `{ $name }` получает неверное число значений: { $given } вместо { $wanted }
+value-wrong-arguments = для `{ $name }` это не подходит: { $values }
+value-no-arguments = для `{ $name }` нужно указать значение в скобках
+value-takes-no-key = ключ принимают только `min`, `max` и `sorted`
+value-empty-list = для `{ $name }` нужен хотя бы один элемент, но элементов нет
+value-empty-list-fix = сначала проверьте длину, например: `if len(xs) > 0:`
+value-recursion-too-deep = рекурсия слишком глубокая: при вызове `{ $name }` число незавершённых вызовов уже равно { $depth }
+value-recursion-too-deep-fix = добавьте случай, в котором функция завершается, не вызывая саму себя, или используйте цикл

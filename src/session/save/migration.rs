@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{SavedGames, SavedSession};
+use super::{SavedGames, SavedSession, SavedVariables};
 use crate::games::who::table::ColumnBuilder;
 use crate::output::Failure;
 use crate::session::registry::parse_saved;
@@ -29,21 +29,42 @@ pub fn from_version_1(session: &RawValue) -> Result<SavedSession, Failure> {
     }
 
     let Version1 { seed, lang, current, games } = parse_saved(session)?;
-    let original = lang == Wording::Original;
-    let variables = Default::default();
-    with_equal_numbers_joined(SavedSession {
-        seed,
-        lang: "en".to_owned(),
-        original,
-        current,
-        variables,
-        games,
-    })
+    let (original, variables) = (lang == Wording::Original, SavedVariables::new());
+    Version2 { seed, lang: "en".to_owned(), original, current, variables, games }.migrate()
 }
 
-/// A save of version 2 may still hold a table that was read by the first release.
 pub fn from_version_2(session: &RawValue) -> Result<SavedSession, Failure> {
-    with_equal_numbers_joined(parse_saved(session)?)
+    parse_saved::<Version2>(session)?.migrate()
+}
+
+/// Version 2 had no functions, no expression drew random numbers, and it did not say who chose the seed.
+#[derive(Deserialize)]
+struct Version2 {
+    seed: String,
+    lang: String,
+    original: bool,
+    current: Option<String>,
+    variables: SavedVariables,
+    games: SavedGames,
+}
+
+impl Version2 {
+    /// It may still hold a table that was read by the first release.
+    fn migrate(self) -> Result<SavedSession, Failure> {
+        let Self { seed, lang, original, current, variables, games } = self;
+        let functions = Vec::new();
+        with_equal_numbers_joined(SavedSession {
+            seed,
+            seed_chosen: false,
+            lang,
+            original,
+            current,
+            variables,
+            functions,
+            drawn: 0,
+            games,
+        })
+    }
 }
 
 /// An attribute of Guess Who, as versions 1 and 2 wrote it.

@@ -7,20 +7,24 @@ mod checksum;
 mod migration;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use self::checksum::checksum;
-use super::Variables;
 use super::registry::{GAMES, GameId, parse_saved};
 use super::snapshot::{Slot, Snapshot};
+use crate::command::syntax::{Function, Source};
+use crate::command::value::{Field, Size};
+use crate::command::{SyntaxTree, Value};
 use crate::games::invalid_saved;
 use crate::input::{Document, Files, limits};
 use crate::output::{Failure, Lang, LangChoice, Locale, Message, msg, quoted};
 
 const FORMAT: &str = "ludoteca-save";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// The name of the format is within this many bytes from the start of a save.
 pub const HEAD_BYTES: usize = 100;
 
@@ -39,14 +43,22 @@ struct Envelope<'a> {
 struct SavedSession {
     /// As text, because many JSON tools round large numbers.
     seed: String,
+    seed_chosen: bool,
     /// The code of the language, such as `it`.
     lang: String,
     /// Whether `lang original` is on.
     original: bool,
     current: Option<String>,
-    variables: Variables,
+    variables: SavedVariables,
+    /// Each function's `def`, as it was written.
+    functions: Vec<String>,
+    /// How far `random` and `choice` have drawn.
+    drawn: u64,
     games: SavedGames,
 }
+
+/// Each value by its name.
+type SavedVariables = BTreeMap<String, Box<RawValue>>;
 
 /// Each game by its name.
 type SavedGames = BTreeMap<String, SavedGame>;
@@ -103,7 +115,8 @@ fn read(text: &str) -> Result<Snapshot, Failure> {
     let session = envelope.checked_session().ok_or_else(|| damaged(msg!("save-wrong-checksum")))?;
     let saved = match envelope.version {
         1 => migration::from_version_1(session),
-        VERSION => migration::from_version_2(session),
+        2 => migration::from_version_2(session),
+        VERSION => parse_saved(session),
         _ => Err(invalid_saved("version")),
     };
     saved
@@ -127,12 +140,22 @@ impl SavedSession {
                 SavedGame { drawn: slot.drawn, state: snapshot.game(id).save(files)? },
             ))
         };
+        let variable =
+            |(name, value): (&str, &Value)| to_raw_value(value).map(|json| (name.to_owned(), json));
         Ok(Self {
             seed: snapshot.seed.to_string(),
+            seed_chosen: snapshot.is_seed_chosen,
             lang: snapshot.lang.locale.code().to_owned(),
             original: snapshot.lang.is_original(),
             current: snapshot.current.map(|game| game.profile().name.to_owned()),
-            variables: snapshot.variables.clone(),
+            variables: snapshot
+                .variables
+                .iter()
+                .map(variable)
+                .collect::<Result<_, _>>()
+                .map_err(Failure::technical)?,
+            functions: snapshot.functions.values().map(|function| function.source.text.clone()).collect(),
+            drawn: snapshot.drawn,
             games: GameId::all().zip(&snapshot.slots).map(game).collect::<Result<_, Failure>>()?,
         })
     }
@@ -147,7 +170,15 @@ impl SavedSession {
         let lang = if self.original { lang.with(LangChoice::Original) } else { lang };
         let mut snapshot = Snapshot::new(self.seed.parse().map_err(|_| invalid_saved("seed"))?, lang);
         snapshot.current = self.current.as_deref().map(game_named).transpose()?;
-        snapshot.variables = self.variables;
+        (snapshot.is_seed_chosen, snapshot.drawn) = (self.seed_chosen, self.drawn);
+        for (name, json) in self.variables {
+            snapshot.variables.set(&name, restore_value(&json, &mut 0)?);
+            snapshot.variables.check_size()?;
+        }
+        for text in self.functions {
+            let function = restore_function(text).ok_or_else(|| invalid_saved("functions"))?;
+            snapshot.functions.insert_mut(function.name.as_str().into(), Arc::new(function));
+        }
         for (name, SavedGame { drawn, state }) in self.games {
             let id = game_named(&name)?;
             let game = (GAMES[id.0].restore)(&state).map_err(|failure| failure.about(&name))?;
@@ -155,6 +186,33 @@ impl SavedSession {
         }
         Ok(snapshot)
     }
+}
+
+/// Reads a number from its digits, because `serde_json` may change the last digit of a real number.
+/// `bytes` counts the size so far, so that a value that is too large is refused before it is built.
+fn restore_value(json: &RawValue, bytes: &mut usize) -> Result<Value, Failure> {
+    *bytes += size_of::<Value>();
+    Size::check_total(*bytes)?;
+    match json.get().as_bytes().first() {
+        Some(b'[') => {
+            parse_saved::<Vec<&RawValue>>(json)?.into_iter().map(|item| restore_value(item, bytes)).collect()
+        }
+        Some(b'{') => {
+            let field =
+                |(name, value): (String, &RawValue)| Ok((name, Field::Ready(restore_value(value, bytes)?)));
+            let fields = parse_saved::<IndexMap<String, &RawValue>>(json)?.into_iter().map(field);
+            fields.collect::<Result<Vec<_>, _>>().map(Value::object)
+        }
+        Some(b'-' | b'0'..=b'9') => Value::number(json.get()).ok_or_else(|| invalid_saved("variables")),
+        _ => parse_saved::<serde_json::Value>(json).map(Value::from),
+    }
+}
+
+fn restore_function(text: String) -> Option<Function> {
+    limits::COMMAND_LINE.check(text.len()).ok()?;
+    let source = Arc::new(Source { text, place: None, is_from_file: true });
+    let tree = SyntaxTree::parse(&source.text);
+    Function::defined_by(&tree.statement, &source).filter(|_| tree.error.is_none())
 }
 
 fn damaged(cause: Message) -> Failure {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{characters, name_list, names_json, original, versus};
 use crate::games::who::Who;
@@ -66,14 +66,7 @@ impl Outcome for NewTable {
     fn json(&self, locale: Locale) -> Value {
         const MAX_CHARACTERS_WITH_VALUES: usize = 3;
         let table = &self.roster.play.table;
-        let as_read = |character: usize| {
-            let cell = |(attribute, heading): (usize, &str)| match table.attributes[attribute].is_yes_no {
-                true => (heading.to_owned(), json!(table.has(character, attribute))),
-                false => (heading.to_owned(), json!(table.cell(character, attribute))),
-            };
-            let values: Map<String, Value> = table.headings().enumerate().map(cell).collect();
-            json!({ "name": table.names[character], "values": values })
-        };
+        let as_read = |character: usize| json!(table.character_as_value(character));
         let mut json = self.roster.json(locale);
         json["twins"] = self.twins.iter().map(|group| names_json(table, group)).collect();
         json["first"] = (0..table.names.len().min(MAX_CHARACTERS_WITH_VALUES)).map(as_read).collect();
