@@ -30,10 +30,12 @@ def launch(playwright: Playwright, name: str) -> Browser:
     return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=NO_NETWORK)
 
 
-def in_terminal(*lines: str, folder: Path = PROJECT) -> str:
+def in_terminal(*lines: str, folder: Path = PROJECT, status: int = 0) -> str:
     """What the native program prints for these lines."""
     command = [os.environ["LUDOTECA"], *(part for line in lines for part in ("-e", line))]
-    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=True).stdout
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == status, done.stderr
+    return done.stdout
 
 
 class Shell:

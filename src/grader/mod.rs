@@ -1,6 +1,6 @@
 //! `test`, `lab` and `mark`: the commands that judge students' programs. No game knows them.
 
-mod engine;
+pub mod engine;
 mod exercises;
 mod lab;
 mod mark;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::output::{Piece, WebPage};
 use super::{Shell, folder, view};
@@ -47,6 +47,11 @@ impl Core {
 
     pub fn call(&mut self, method: &str, argument: &str) -> Result<String, JsError> {
         self.dispatch(method, argument).map_err(|failure| self.in_words(&failure))
+    }
+
+    /// As `call("run", input)`. A `JsValue` needs no conversion, so `script/waiting.js` can call this directly.
+    pub fn run(&mut self, input: JsValue) -> JsValue {
+        self.call("run", &input.as_string().unwrap_or_default()).map_or_else(JsValue::from, JsValue::from)
     }
 
     pub fn write(&self, name: &str, bytes: &[u8], may_replace: bool) -> Result<String, JsError> {

@@ -100,7 +100,8 @@ def bundle(entry: Path, modules: Path) -> str:
     """One script or style sheet with all that it imports."""
     esbuild = shutil.which("esbuild", path=modules / ".bin") or sys.exit(f"error: delete {modules}, and start again")
     core = f"--alias:ludoteca-core={OUTPUT / 'core' / 'core.js'}"
-    return run(esbuild, entry, "--bundle", "--format=esm", "--loader:.py=text", "--log-level=warning", core)
+    waiting = f"--alias:ludoteca-waiting={SOURCE / 'script' / 'waiting.js'}"
+    return run(esbuild, entry, "--bundle", "--format=esm", "--loader:.py=text", "--log-level=warning", core, waiting)
 
 
 def uncompressed(archive: bytes) -> bytes:

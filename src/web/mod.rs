@@ -1,7 +1,7 @@
 //! The host for a web page. It runs in a worker, and `script/` shows what it sends.
 //!
-//! A worker cannot wait for the page while Rust code runs. So a lesson hands over its remaining steps at
-//! each pause, and a line that needs an answer is taken back and runs again when the answer is there.
+//! Not every browser lets a worker wait for the page while Rust code runs. So a lesson hands over its
+//! remaining steps at each pause, and a line that needs an answer can be taken back and run again.
 
 #[cfg(target_family = "wasm")]
 mod bindings;
@@ -146,6 +146,7 @@ impl Shell {
     }
 
     fn attempt(&mut self, line: Unfinished) -> Progress {
+        python::start_again();
         let (interpreter, mut output) = (&mut self.interpreter, Output::new(&*self.page, self.screen));
         output.already_sent = line.sent;
         let result = match (&self.lesson, line.input.clone()) {

@@ -1,7 +1,8 @@
 //! What a running line asks the page: the user's permission, or a run of a Python program.
 //!
-//! The line cannot wait. It fails at a question that has no answer yet, and runs again with the answer.
-//! The same seed gives the same game, so it then asks the same questions.
+//! Most browsers let the line wait for the answer; see `script/waiting.js`. In the others, it fails at a
+//! question that has no answer yet, and runs again with the answer. The same seed gives the same game, so
+//! it then asks the same questions.
 
 use std::cell::RefCell;
 
@@ -24,16 +25,37 @@ thread_local! {
     static QUESTIONS: RefCell<Questions> = RefCell::default();
 }
 
-/// The answer, if this line has already got it. Otherwise the caller must fail as after Ctrl-C. It may
-/// first ask further questions, which the page then answers together.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen(raw_module = "ludoteca-waiting")]
+extern "C" {
+    #[wasm_bindgen(js_name = sendQuestion)]
+    fn send_question(question: &str) -> bool;
+
+    /// It has no parameter and no result, so wasm-bindgen puts no JavaScript of its own around it.
+    #[wasm_bindgen(js_name = waitForAnswer)]
+    fn wait_for_answer();
+
+    #[wasm_bindgen(js_name = takeAnswer)]
+    fn take_answer() -> Option<String>;
+}
+
+/// Without an answer, the caller must fail as after Ctrl-C.
 pub fn ask(question: Value) -> Option<Value> {
     QUESTIONS.with_borrow_mut(|questions| {
         let text = question.to_string();
         let answer = questions.answers.get(&text).cloned();
-        if answer.is_none() && !questions.is_stopped {
-            questions.unanswered.insert(text, question);
+        if answer.is_some() || questions.is_stopped {
+            return answer;
         }
-        answer
+        #[cfg(target_family = "wasm")]
+        if send_question(&text) {
+            wait_for_answer();
+            let answer = take_answer();
+            questions.is_stopped = answer.is_none();
+            return answer.map(|answer| serde_json::from_str(&answer).unwrap_or_default());
+        }
+        questions.unanswered.insert(text, question);
+        None
     })
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use super::process::while_nothing_starts;
 use crate::grader::test::file_tree::FileTree;
-use crate::grader::test::running::{ROOT_PREFIX, SUBMISSION_FOLDER, SUBMISSION_PREFIX, in_copy};
+use crate::grader::test::running::{SUBMISSION_FOLDER, in_copy};
 use crate::grader::test::source::Language;
 
 /// Dropping it removes the folder.
@@ -36,7 +36,7 @@ impl FreshCopy {
     }
 
     pub fn submission_folder(&self) -> PathBuf {
-        // Collecting the parts writes the separators as the system does, and so as programs print them.
+        // Programs print the path as they get it, so it needs the separators of this system.
         self.root.join(SUBMISSION_FOLDER).components().collect()
     }
 
@@ -69,12 +69,6 @@ impl FreshCopy {
         copy.write(file, b"text").and_then(|()| fs::read(copy.root.join(file))).is_ok()
             && !copy.files_read().is_empty()
     }
-
-    /// The output of a program, in which paths no longer show the temporary folder.
-    pub fn hide_in(&self, output: &str) -> String {
-        let output = replace_folder(output, &self.submission_folder(), SUBMISSION_PREFIX);
-        replace_folder(&output, &self.root, ROOT_PREFIX)
-    }
 }
 
 impl Drop for FreshCopy {
@@ -82,13 +76,6 @@ impl Drop for FreshCopy {
         // Whatever cannot be removed now goes with the temporary folder of the submission.
         let _ = fs::remove_dir_all(&self.root);
     }
-}
-
-fn replace_folder(output: &str, folder: &Path, replacement: &str) -> String {
-    let prefix = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
-    let output = output.replace(&prefix, replacement);
-    // Python doubles each backslash when it quotes a path.
-    if cfg!(windows) { output.replace(&prefix.replace('\\', r"\\"), replacement) } else { output }
 }
 
 /// A day in the year 2001, which every file system can store.

@@ -36,6 +36,7 @@ use super::test::project::Project;
 use super::test::running::{
     BuiltProgram, Event, Exit, Launch, MAX_COPY_BYTES, NotBuilt, Run, Runner, RunnerSlip, Setup,
 };
+use super::test::screen::without_copy;
 use super::test::source::Language;
 use crate::games::budget::Interrupted;
 use crate::output::{Failure, msg};
@@ -178,9 +179,9 @@ impl Workspace {
             (_, Event::Exited(Exit { is_error: false, .. })) => return Ok(()),
             (output, Event::Exited(_)) => {
                 check_disk(&self.folder, &output)?;
-                compiler_fault(&copy.hide_in(&output))
+                compiler_fault(&without_copy(&output, copy.root()))
             }
-            (_, Event::NotStarted(error)) => cannot_start(error),
+            (_, Event::Untestable(fault)) => fault,
             _ => Fault::broken(
                 RunnerSlip::DoesNotBuild,
                 msg!("runner-build-too-long", seconds = MAX_BUILD_TIME.as_secs()),
@@ -274,7 +275,7 @@ impl Run for RunningProgram {
             exit.place = crash_place::take(&mut output);
             check_disk(self.copy.root(), &output)?;
         }
-        Ok((self.copy.hide_in(&output), event))
+        Ok((without_copy(&output, self.copy.root()), event))
     }
 
     fn send(&mut self, line: &str) {
@@ -299,7 +300,7 @@ struct NotStarted(String);
 
 impl Run for NotStarted {
     fn read(&mut self) -> Result<(String, Event), Failure> {
-        Ok((String::new(), Event::NotStarted(self.0.clone())))
+        Ok((String::new(), Event::Untestable(cannot_start(self.0.clone()))))
     }
 
     fn send(&mut self, _line: &str) {}

@@ -22,9 +22,11 @@ pub fn response(mut output: String, event: Event, time_limit: Duration) -> Respo
     let status = match event {
         Event::Waiting => Status::Waiting,
         Event::OverLimit(resource) => Status::Failed(over_limit(resource, time_limit)),
-        Event::NotStarted(error) => Status::Failed(cannot_start(error)),
+        Event::Untestable(fault) => Status::Failed(fault),
         Event::Exited(Exit { is_error: false, .. }) => Status::Finished,
-        Event::Exited(exit) => after_error_status(&mut output, exit).map_or(Status::Finished, Status::Failed),
+        Event::Exited(exit) => {
+            after_error_status(&mut output, exit, time_limit).map_or(Status::Finished, Status::Failed)
+        }
     };
     Response { output, status }
 }
@@ -34,15 +36,16 @@ pub fn cannot_start(error: String) -> Fault {
 }
 
 /// The fault behind an exit status other than 0, if there is one. Its report is cut off the output.
-fn after_error_status(output: &mut String, Exit { signal, place, .. }: Exit) -> Option<Fault> {
+fn after_error_status(
+    output: &mut String,
+    Exit { signal, place, .. }: Exit,
+    time_limit: Duration,
+) -> Option<Fault> {
     let crash = Crash::find(output);
     let last_lines = last_lines(output);
     if (crash.is_some() || signal.is_some()) && OUT_OF_MEMORY.iter().any(|phrase| last_lines.contains(phrase))
     {
-        return Some(Fault::fail(
-            CommonSlip::MemoryLimit,
-            msg!("runner-memory-limit", size = MAX_MEMORY_BYTES >> 20),
-        ));
+        return Some(over_limit(Resource::Memory, time_limit));
     }
     if let Some(mut crash) = crash {
         crash.place = crash.place.or(place);
@@ -78,6 +81,9 @@ fn over_limit(resource: Resource, time_limit: Duration) -> Fault {
         }
         Resource::Output => {
             (CommonSlip::OutputLimit, msg!("runner-output-limit", size = limits::STUDENT_OUTPUT.bytes >> 20))
+        }
+        Resource::Memory => {
+            (CommonSlip::MemoryLimit, msg!("runner-memory-limit", size = MAX_MEMORY_BYTES >> 20))
         }
         Resource::Disk => (CommonSlip::DiskLimit, msg!("runner-disk-limit", size = MAX_COPY_BYTES >> 20)),
         Resource::Processes => {

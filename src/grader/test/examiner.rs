@@ -66,7 +66,9 @@ impl Examiner<'_> {
         remarks.extend(listed(recoded).map(|files| msg!("runner-recoded", files = files)));
         let sources = project.as_ref().map(sources).unwrap_or_default();
         let language = project.as_ref().ok().and_then(|project| project.language);
-        let examine = |project| self.examine(project, &name, &withheld, idle_cores);
+        let examine = |project| {
+            self.runner.examine_once(Box::new(|| self.examine(project, &name, &withheld, idle_cores)))
+        };
         let mut findings = match project.map_err(NotBuilt::from).and_then(examine) {
             Ok(findings) => findings,
             Err(NotBuilt::Fault(fault)) => Findings {

@@ -16,6 +16,7 @@ mod program;
 pub mod project;
 mod results;
 pub mod running;
+pub mod screen;
 pub mod source;
 mod submission;
 mod supply;

@@ -11,7 +11,7 @@ use super::file_tree::FileTree;
 use super::project::Project;
 use super::source::Language;
 use crate::games::random::Random;
-use crate::grader::engine::{CrashPlace, Fault, slips};
+use crate::grader::engine::{CrashPlace, Fault, Findings, slips};
 use crate::input::Files;
 use crate::output::Failure;
 
@@ -40,6 +40,11 @@ pub trait Runner: Sync {
     /// The name and the version of the compiler or interpreter of a language, such as `javac 17.0.2`.
     fn version_of(&self, language: Language) -> Option<String>;
 
+    /// A host that runs a command several times can keep the findings of the submissions that are done.
+    fn examine_once(&self, examine: Examination) -> Result<Findings, NotBuilt> {
+        examine()
+    }
+
     /// It may rename or add files of the project, as its language requires. `name` is the submission
     /// as the user named it.
     fn build(
@@ -49,6 +54,9 @@ pub trait Runner: Sync {
         setup: &Setup,
     ) -> Result<Box<dyn BuiltProgram>, NotBuilt>;
 }
+
+/// Builds and tests one submission.
+pub type Examination<'a> = Box<dyn FnOnce() -> Result<Findings, NotBuilt> + 'a>;
 
 pub trait BuiltProgram {
     /// Starts the program in a fresh copy of the project.
@@ -111,6 +119,7 @@ slips! {
         MissingTool,
         MissingLibrary,
         MissingData,
+        PageLimit,
         DoesNotBuild,
         CannotStart,
         IgnoresInput,
@@ -161,8 +170,8 @@ pub enum Event {
     Waiting,
     Exited(Exit),
     OverLimit(Resource),
-    /// The system refused to start the program, for this reason.
-    NotStarted(String),
+    /// The program cannot run here, and so cannot be judged.
+    Untestable(Fault),
 }
 
 /// How a program ended.
@@ -181,5 +190,6 @@ pub enum Resource {
     Time,
     Output,
     Processes,
+    Memory,
     Disk,
 }

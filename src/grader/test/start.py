@@ -20,42 +20,44 @@ READING = 1e-5
 COMPUTING_STEP = 0.25
 
 
-class Clock:
-    """Takes the place of the real clock, from which many programs take their seed."""
+class Chance:
+    """Takes the place of the system's random bytes and of the clock, from which programs take their seeds.
 
-    def __init__(self, seed: int, sleep: "Callable[[float], None]") -> None:
-        self.passed = FIRST_DAY + seed / 131
-        self.start = time.process_time()
-        self.real_sleep = sleep
+    It is also an import hook that finds no module itself, and only prepares two of them.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self.restart(seed, time.sleep, time.process_time)
+        self.before_import = {"random": self.fix_random, "datetime": self.fix_datetime}
+        sys.meta_path.insert(0, self)
+        vars(os).update(urandom=self.urandom)
+        vars(time).update(time=self.seconds, time_ns=self.nanoseconds, sleep=self.sleep)
+        vars(time).update(perf_counter=self.seconds, perf_counter_ns=self.nanoseconds)
+
+    def restart(self, seed: int, sleep: "Callable[[float], None]", computed: "Callable[[], float]") -> None:
+        self.seed, self.real_sleep, self.computed = seed, sleep, computed
+        self.now = FIRST_DAY + seed / 131
+        self.generator: Any = None
 
     def seconds(self) -> float:
-        self.passed += READING
-        return self.passed + (time.process_time() - self.start) // COMPUTING_STEP * COMPUTING_STEP
+        self.now += READING
+        return self.now + self.computed() // COMPUTING_STEP * COMPUTING_STEP
 
     def nanoseconds(self) -> int:
         return int(self.seconds() * 1e9)
 
     def sleep(self, seconds: float) -> None:
         self.real_sleep(seconds)
-        self.passed += seconds
-
-
-class Chance:
-    """Takes the place of the system's random bytes. It is also an import hook that finds no module itself."""
-
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
-        self.generator: Any = None
-        self.before_import = {"random": self.fix_random, "datetime": self.fix_datetime}
-
-    def find_spec(self, name: str, *_: object) -> None:
-        if name in self.before_import:
-            self.before_import.pop(name)()
+        self.now += seconds
 
     def urandom(self, size: int) -> bytes:
         if self.generator is None:
             self.generator = __import__("_random").Random(self.seed)
         return bytes(self.generator.getrandbits(8) for _ in range(size))
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if name in self.before_import:
+            self.before_import.pop(name)()
 
     def fix_random(self) -> None:
         core = __import__("_random")
@@ -88,14 +90,6 @@ class InstalledPackages:
         return next(filter(None, (finder.find_spec(name, None) for finder in sys.meta_path)), None)
 
 
-def fix_chance(seed: int, sleep: "Callable[[float], None]" = time.sleep) -> None:
-    chance, clock = Chance(seed), Clock(seed, sleep)
-    sys.meta_path.insert(0, chance)  # type: ignore[arg-type]
-    vars(os).update(urandom=chance.urandom)
-    vars(time).update(time=clock.seconds, time_ns=clock.nanoseconds, sleep=clock.sleep)
-    vars(time).update(perf_counter=clock.seconds, perf_counter_ns=clock.nanoseconds)
-
-
 def run(main_file: str, package: str, script: str, *arguments: str) -> None:
     """Runs the main file, or else the script, which gets the main file as its argument."""
     folder = os.path.dirname(main_file)
@@ -117,7 +111,7 @@ def run(main_file: str, package: str, script: str, *arguments: str) -> None:
 
 # With `run=`, the user's own command starts Python, which then imports this file under the name `sitecustomize`.
 if __name__ in ("__main__", "sitecustomize") and "PYTHONHASHSEED" in os.environ:
-    fix_chance(int(os.environ["PYTHONHASHSEED"]))
+    Chance(int(os.environ["PYTHONHASHSEED"]))
     if __name__ == "__main__":
         # Python was started with `-S`, which saves a third of its starting time, but leaves out `exit` and `quit`.
         __import__("site").setquit()

@@ -30,6 +30,7 @@ runner-recoded = Dem Programm in UTF-8 übergeben: { $files }.
 runner-disk-limit = Das Programm hat zu viel in Dateien geschrieben. Sein Ordner darf höchstens { $size } MiB enthalten. Vielleicht steckt es in einer Endlosschleife.
 runner-slip-missing-library = Braucht eine Bibliothek oder eine neuere Version
 runner-slip-missing-data = Ohne seine Datendateien getestet
+runner-slip-page-limit = Läuft nicht in der Webseite
 runner-cannot-confine = dieses System kann Programme nicht abschotten, sie könnten also deine Dateien lesen und ändern und das Netzwerk nutzen
 runner-cannot-confine-fix = teste Python-Programme gefahrlos in der Webseite ludoteca.html; oder ergänze `unconfined`, wenn du den Programmen vertraust
 runner-unusable-disk = die Programme lassen sich im temporären Ordner { $folder } nicht ausführen: { $error }

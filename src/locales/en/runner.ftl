@@ -40,6 +40,7 @@ runner-recoded = Given to the program in UTF-8: { $files }.
 runner-disk-limit = The program wrote too much into files. Its folder may hold at most { $size } MiB. It may be in an endless loop.
 runner-slip-missing-library = Needs a library or a newer version
 runner-slip-missing-data = Tested without its data files
+runner-slip-page-limit = Cannot run in the web page
 runner-cannot-confine = this system cannot confine programs, so they could read and change your files and use the network
 runner-cannot-confine-fix = test Python programs safely in the web page, ludoteca.html; or add `unconfined` if you trust the programs
 runner-unusable-disk = the programs cannot be run in the temporary folder { $folder }: { $error }

@@ -30,6 +30,7 @@ runner-recoded = Entregado al programa en UTF-8: { $files }.
 runner-disk-limit = El programa escribió demasiado en archivos. Su carpeta puede ocupar como máximo { $size } MiB. Puede que tenga un bucle infinito.
 runner-slip-missing-library = Necesita una biblioteca o una versión más reciente
 runner-slip-missing-data = Probado sin sus archivos de datos
+runner-slip-page-limit = No se puede ejecutar en la página web
 runner-cannot-confine = este sistema no puede aislar los programas, así que podrían leer y modificar tus archivos y usar la red
 runner-cannot-confine-fix = prueba los programas de Python sin riesgo en la página web, ludoteca.html; o añade `unconfined` si confías en ellos
 runner-unusable-disk = los programas no se pueden ejecutar en la carpeta temporal { $folder }: { $error }

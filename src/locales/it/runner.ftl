@@ -30,6 +30,7 @@ runner-recoded = Passato al programma in UTF-8: { $files }.
 runner-disk-limit = Il programma ha scritto troppo nei file. La sua cartella può contenere al massimo { $size } MiB. Forse è in un ciclo infinito.
 runner-slip-missing-library = Richiede una libreria o una versione più recente
 runner-slip-missing-data = Provato senza i suoi file di dati
+runner-slip-page-limit = Non si può eseguire nella pagina web
 runner-cannot-confine = questo sistema non può isolare i programmi, che quindi potrebbero leggere e modificare i tuoi file e usare la rete
 runner-cannot-confine-fix = prova i programmi Python senza rischi nella pagina web, ludoteca.html; oppure aggiungi `unconfined` se ti fidi dei programmi
 runner-unusable-disk = i programmi non si possono eseguire nella cartella temporanea { $folder }: { $error }

@@ -34,6 +34,7 @@ runner-recoded = Передано программе в UTF-8: { $files }.
 runner-disk-limit = Программа записала в файлы слишком много. Её папка может занимать не больше { $size } МиБ. Возможно, она зациклилась.
 runner-slip-missing-library = Нужна библиотека или более новая версия
 runner-slip-missing-data = Проверена без своих файлов с данными
+runner-slip-page-limit = Не запускается на веб-странице
 runner-cannot-confine = эта система не умеет изолировать программы: они могут читать и изменять ваши файлы и выходить в сеть
 runner-cannot-confine-fix = проверяйте программы на Python без риска на веб-странице ludoteca.html или добавьте `unconfined`, если доверяете им
 runner-unusable-disk = программы нельзя запустить во временной папке { $folder }: { $error }

@@ -16,6 +16,7 @@ export class Crash extends Error {}
  * @typedef {object} Listener
  * @property {(pieces: Piece[]) => void} pieces
  * @property {(share: number) => void} progress
+ * @property {(question: unknown) => Promise<unknown>} question gives the answer, or undefined after "Stop"
  */
 
 export class Core {
@@ -91,9 +92,16 @@ export class Core {
   #receive(report) {
     if ("pieces" in report) this.#listener.pieces(report.pieces);
     else if ("progress" in report) this.#listener.progress(report.progress);
+    else if ("question" in report) void this.#answer(report.question);
     else if ("result" in report) this.#waiting.shift()?.resolve(report.result);
     else if ("failure" in report) this.#waiting.shift()?.reject(new Failure(report.failure));
     else this.#end(report.crash);
+  }
+
+  /** @param {unknown} question */
+  async #answer(question) {
+    const worker = this.#worker;
+    worker?.port.postMessage({ answer: await this.#listener.question(question) });
   }
 
   /** @param {string} reason */

@@ -2,6 +2,7 @@
 // core.frame.js says how "Stop" reaches it.
 
 import load, { Core } from "ludoteca-core";
+import { callAndWait, wellFormed } from "./waiting.js";
 
 /** How often a long call sends its output and its progress, and looks for "Stop". */
 const REPORT_MILLISECONDS = 60;
@@ -72,14 +73,20 @@ class Channel {
 const channel = new Channel();
 /** @type {Core} */
 let core;
+/** @type {{core_run: Function}} */
+let exported;
+/** @type {(answer: unknown) => void} */
+let receiveAnswer;
 
 /** @param {Call} call */
 async function perform({ method, argument }) {
   switch (method) {
     case "start":
-      await load({ module_or_path: argument.wasm });
+      exported = await load({ module_or_path: argument.wasm });
       core = new Core(JSON.stringify(argument.start), channel);
       return null;
+    case "run":
+      return run(argument);
     case "write":
       return core.write(argument.name, argument.bytes, argument.mayReplace);
     case "read":
@@ -93,13 +100,18 @@ async function perform({ method, argument }) {
   }
 }
 
-/**
- * Half of an emoji is not Unicode, and Rust would refuse it.
- * @param {string} _key
- * @param {unknown} value
- */
-function wellFormed(_key, value) {
-  return typeof value === "string" ? value.toWellFormed() : value;
+/** @param {unknown} input */
+async function run(input) {
+  /** @param {unknown} question */
+  const ask = (question) => {
+    channel.flush();
+    post({ question });
+    return new Promise((resolve) => (receiveAnswer = resolve));
+  };
+  const parameters = [Reflect.get(core, "__wbg_ptr"), JSON.stringify(input, wellFormed)];
+  const result = await callAndWait(exported.core_run, parameters, ask);
+  if (result instanceof Error) throw result;
+  return JSON.parse(result);
 }
 
 /** @param {Call} call */
@@ -119,5 +131,6 @@ async function answer(call) {
 
 let answered = Promise.resolve();
 addEventListener("message", ({ data }) => {
-  answered = answered.then(() => answer(data));
+  if ("answer" in data) receiveAnswer(data.answer);
+  else answered = answered.then(() => answer(data));
 });

@@ -23,6 +23,7 @@ function asksForPermission(question) {
 export class Session {
   core = new Core({
     pieces: (pieces) => this.transcript.add(pieces),
+    question: async (question) => (await this.#answers([question], this.#stop.signal))?.[0],
     progress: (share) => (this.#progress.value = share),
   });
   folder = new Folder(this.core);

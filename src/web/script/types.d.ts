@@ -104,6 +104,7 @@ type Call = { [M in keyof Calls]: { method: M; argument: Calls[M][0]; stopAddres
 type Report =
   | { pieces: Piece[] }
   | { progress: number }
+  | { question: unknown }
   | { result: unknown }
   | { failure: string }
   | { crash: string };

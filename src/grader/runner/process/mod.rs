@@ -7,7 +7,6 @@
 mod activity;
 #[cfg(any(not(unix), all(test, unix)))]
 mod pipes;
-mod screen;
 #[cfg(unix)]
 mod terminal;
 
@@ -26,8 +25,9 @@ use super::command_line::CommandLine;
 use super::sandbox::Sandbox;
 use super::signals;
 use crate::games::budget::Interrupted;
-use crate::grader::test::ending::SEGMENTATION_FAULT;
+use crate::grader::test::ending::{SEGMENTATION_FAULT, cannot_start};
 use crate::grader::test::running::{Event, Exit, MAX_COPY_BYTES, Resource};
+use crate::grader::test::screen::visible_text;
 use crate::input::{Files, limits};
 
 /// Every thread that starts a process holds this for reading.
@@ -151,7 +151,7 @@ impl Process {
         let mut bytes = Vec::new();
         let event = self.watch(&mut bytes, silence_needed)?;
         self.bytes_printed += bytes.len();
-        let text = screen::visible_text(&String::from_utf8_lossy(&bytes));
+        let text = visible_text(&String::from_utf8_lossy(&bytes));
         let without_echo = self.expected_echo.take().and_then(|echo| text.strip_prefix(&echo));
         Ok((without_echo.unwrap_or(&text).to_owned(), event))
     }
@@ -246,7 +246,7 @@ fn ending_of(status: ExitStatus, output: &[u8]) -> Event {
     if matches!(status.code(), Some(126 | 127))
         && let Some(complaint) = String::from_utf8_lossy(output).lines().last()
     {
-        return Event::NotStarted(complaint.to_owned());
+        return Event::Untestable(cannot_start(complaint.to_owned()));
     }
     // The system sends this signal when one file passes its limit.
     const FILE_TOO_LARGE: i32 = 25;

@@ -1,5 +1,8 @@
 //! Turns what a program sent to its terminal into plain lines.
 
+use std::path::{Path, PathBuf};
+
+use super::running::{ROOT_PREFIX, SUBMISSION_FOLDER, SUBMISSION_PREFIX};
 use crate::input::text::without_escape_codes;
 
 pub fn visible_text(printed: &str) -> String {
@@ -10,6 +13,20 @@ pub fn visible_text(printed: &str) -> String {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\x0c'], "\n").into();
     }
     text.split_inclusive('\n').map(without_system_remark).collect()
+}
+
+/// The output, in which paths no longer show where the copy with this root lies.
+pub fn without_copy(output: &str, root: &Path) -> String {
+    // Collecting the parts writes the separators as the system does, and so as programs print them.
+    let submission: PathBuf = root.join(SUBMISSION_FOLDER).components().collect();
+    replace_folder(&replace_folder(output, &submission, SUBMISSION_PREFIX), root, ROOT_PREFIX)
+}
+
+fn replace_folder(output: &str, folder: &Path, replacement: &str) -> String {
+    let prefix = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
+    let output = output.replace(&prefix, replacement);
+    // Python doubles each backslash when it quotes a path.
+    if cfg!(windows) { output.replace(&prefix.replace('\\', r"\\"), replacement) } else { output }
 }
 
 /// Removes what the system prints, and the program does not: Java's note about its options, and
