@@ -9,6 +9,7 @@ mod context;
 pub mod cross;
 pub mod hop;
 pub mod jobs;
+pub mod keys;
 pub mod own_bot;
 mod picture;
 pub mod random;
@@ -61,6 +62,11 @@ pub trait Game: Default + Send + Sync + 'static {
     /// only [`Fit::Maybe`].
     fn is_sure_of(&self, _kind: &FileKind, _document: &Document) -> bool {
         false
+    }
+
+    /// The game in progress, if `play` can play it with single keys.
+    fn takes_keys(&self) -> Option<&dyn keys::TakesKeys> {
+        None
     }
 
     /// The team whose turn it is, in a game of teams. The prompt shows it.

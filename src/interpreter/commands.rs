@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::table::{Call, Command, Effect};
-use super::{Script, help, load, trials};
+use super::{Script, help, load, play, trials};
 use crate::command::syntax::Keyword;
 use crate::command::{Argument, parameters, quote};
 use crate::games::Medium;
@@ -29,6 +29,7 @@ pub fn all() -> Vec<Command> {
         Command::new("lang", msg!("session-help-lang"), lang).example(&["lang original", "room new"]),
         Command::new("help", msg!("session-help-help"), help::help)
             .example(&["help room", "help cross export"]),
+        play::command(),
         Command::new("clear", msg!("shell-help-clear"), clear),
         Command::new("quit", msg!("session-help-quit"), |_, ()| Ok(Effect::Quit)),
         Command::new("exit", msg!("session-help-exit"), |_, ()| Ok(Effect::Quit)),

@@ -7,6 +7,7 @@ use super::blocks::CONTINUATION;
 use super::{Interpreter, View, prompt};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::games::jobs::Cores;
+use crate::games::keys::Key;
 use crate::input::{AskUser, Files};
 use crate::output::{Failure, Frame, Locale, Page, Reply, Screen, Style, Table, Text, msg};
 use crate::session::GameId;
@@ -69,7 +70,15 @@ pub trait Host: Watcher {
         LecturerInput::Unattended
     }
 
-    /// Keeps a lesson after `pause` has answered [`LecturerInput::Later`].
+    /// Shows `screen` in place of the last one, and waits for a key.
+    fn key(&mut self, _screen: Text) -> KeyInput {
+        KeyInput::NoKeyboard
+    }
+
+    /// Removes the last screen of [`Host::key`]. No further key is wanted.
+    fn end_keys(&mut self) {}
+
+    /// Keeps the rest of a lesson or of `play`, after `pause` or `key` has answered `Later`.
     fn suspend(&mut self, _rest: RestOfLesson) {}
 }
 
@@ -90,6 +99,7 @@ impl Host for Unseen<'_> {
     }
 
     fn failure(&mut self, failure: Failure, locale: Locale) {
+        self.0.end_keys();
         self.0.failure(failure, locale);
     }
 }
@@ -118,6 +128,15 @@ pub enum LecturerInput {
     Later,
     /// There is no lecturer.
     Unattended,
+}
+
+/// What the player of `play` has done.
+pub enum KeyInput {
+    Key(Key),
+    /// The host cannot wait for a key, as in a web page.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Later,
+    NoKeyboard,
 }
 
 /// Why a run of lines ends early. The host has already been told.

@@ -54,6 +54,7 @@ fn ansi_style(style: Style) -> owo_colors::Style {
         Style::First => plain.cyan().bold(),
         Style::Second => plain.magenta().bold(),
         Style::Wall => plain.blue().on_blue(),
+        Style::SelectedSquare => plain.black().on_yellow().underline(),
         Style::Square => plain.black().on_white().underline(),
         Style::Pixels(upper, lower) => {
             plain.color(XtermColors::from(upper)).on_color(XtermColors::from(lower))

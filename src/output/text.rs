@@ -24,6 +24,8 @@ pub enum Style {
     Wall,
     /// A crossword's square.
     Square,
+    /// A square of the word that the player is writing.
+    SelectedSquare,
     /// The upper and the lower half of the character `▀`, each in one of the terminal's 256 colours.
     Pixels(u8, u8),
 }

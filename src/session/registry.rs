@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::command::{Args, CommandSpec, ParameterSpec};
+use crate::games::keys::TakesKeys;
 use crate::games::{
     BareMove, Command, Context, Figure, FileKind, Game, Medium, Next, Profile, chain, cross, hop, room, who,
 };
@@ -104,6 +105,7 @@ pub trait AnyGame: Any + Send + Sync {
     fn bare_move(&self, line: &str, lang: Lang) -> Option<BareMove>;
     fn completions(&self, parameter: &ParameterSpec, typed: &str) -> Vec<String>;
     fn is_sure_of(&self, kind: &FileKind, document: &Document) -> bool;
+    fn takes_keys(&self) -> Option<&dyn TakesKeys>;
     fn team_to_play(&self) -> Option<&str>;
     fn original_prompt(&self) -> Option<&'static str>;
 }
@@ -131,6 +133,10 @@ impl<G: Game> AnyGame for G {
 
     fn is_sure_of(&self, kind: &FileKind, document: &Document) -> bool {
         Game::is_sure_of(self, kind, document)
+    }
+
+    fn takes_keys(&self) -> Option<&dyn TakesKeys> {
+        Game::takes_keys(self)
     }
 
     fn team_to_play(&self) -> Option<&str> {

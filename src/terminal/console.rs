@@ -7,7 +7,7 @@ use super::device::{ColourChoice, Device, Progress};
 use super::editor::{Input, LineReader};
 use super::keyboard::{Keyboard, catch_ctrl_c, forget_ctrl_c, is_ctrl_c_pressed};
 use crate::games::budget::{Interrupted, Watcher};
-use crate::interpreter::{Host, LecturerInput, Pause, View, highlight, highlight_block, prompt};
+use crate::interpreter::{Host, KeyInput, LecturerInput, Pause, View, highlight, highlight_block, prompt};
 use crate::output::{Colour, Failure, Frame, Locale, Reply, Screen, Text, json_line, rewind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub struct Console {
     reader: Option<LineReader>,
     /// A line that was typed during an animation.
     typed_ahead: Option<String>,
+    /// During `play`: the keyboard, and the escapes that erase the screen that is shown.
+    keys: Option<(Keyboard, String)>,
     has_failed: bool,
     has_failed_program: bool,
     /// Once standard output refuses a write, everything stops.
@@ -45,6 +47,7 @@ impl Console {
             progress: Progress::new(error_device == Device::Screen && format == Format::Text),
             reader: None,
             typed_ahead: None,
+            keys: None,
             has_failed: false,
             has_failed_program: false,
             write_error: None,
@@ -196,6 +199,25 @@ impl Host for Console {
             self.show(frame.text);
         } else {
             self.animate(vec![frame], Erase::No);
+        }
+    }
+
+    fn key(&mut self, screen: Text) -> KeyInput {
+        if self.device != Device::Screen || self.format == Format::Json || !io::stdin().is_terminal() {
+            return KeyInput::NoKeyboard;
+        }
+        let (keyboard, eraser) =
+            self.keys.take().unwrap_or_else(|| (Keyboard::without_echo(), String::new()));
+        // One write replaces the old screen with the new one, so that it does not flicker.
+        self.print(&(eraser + &screen.paint(self.colour)));
+        let key = keyboard.key();
+        self.keys = Some((keyboard, rewind(&screen)));
+        KeyInput::Key(key)
+    }
+
+    fn end_keys(&mut self) {
+        if let Some((_, eraser)) = self.keys.take() {
+            self.print(&eraser);
         }
     }
 

@@ -1,8 +1,11 @@
-//! The keyboard outside the prompt: Ctrl-C as a flag that long jobs check, and Enter during an animation.
+//! The keyboard outside the prompt: Ctrl-C as a flag that long jobs check, Enter during an animation, and
+//! the single keys of `play`.
 
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+
+use crate::games::keys::Key;
 
 /// How often a wait looks for Enter and Ctrl-C.
 const INTERVAL: Duration = Duration::from_millis(15);
@@ -41,6 +44,24 @@ impl Keyboard {
         // Ctrl-C must not end the process before the terminal is restored.
         catch_ctrl_c();
         Self(terminal::EchoOff::start())
+    }
+
+    /// Ctrl-C and the end of the input count as Esc.
+    pub fn key(&self) -> Key {
+        use console::Key as Pressed;
+        loop {
+            return match console::Term::stdout().read_key_raw() {
+                Ok(Pressed::ArrowUp) => Key::Up,
+                Ok(Pressed::ArrowDown) => Key::Down,
+                Ok(Pressed::ArrowLeft) => Key::Left,
+                Ok(Pressed::ArrowRight) => Key::Right,
+                Ok(Pressed::Tab | Pressed::Enter) => Key::Next,
+                Ok(Pressed::Backspace | Pressed::Del) => Key::Backspace,
+                Ok(Pressed::Escape | Pressed::CtrlC | Pressed::Char('\x04')) | Err(_) => Key::Escape,
+                Ok(Pressed::Char(character)) => Key::Character(character),
+                Ok(_) => continue,
+            };
+        }
     }
 
     /// Waits until the time is over, or until Enter or Ctrl-C. Gives what was typed before Enter.

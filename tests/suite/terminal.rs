@@ -220,3 +220,40 @@ fn the_shell_asks_before_a_script_replaces_a_file() {
     }
     shell.leave();
 }
+
+#[test]
+fn each_key_of_play_is_a_command_for_undo_and_record() {
+    const DOWN: &str = "\x1b[B";
+    let folder = Folder::new();
+    folder.write("clues.txt", "cat|a pet\ncow|it gives milk\n");
+    let mut shell = Terminal::plain(&folder, &[]);
+    let mut play = |start: &str, keys: &[&str]| {
+        shell.enter(start);
+        shell.press("play\r");
+        for key in keys {
+            shell.wait_for("Esc leaves");
+            shell.press(key);
+        }
+        shell.wait_for(READING)
+    };
+    play("room new level=3 at=0,0", &[DOWN, DOWN, "q"]);
+    let start = "quiet: cross load clues.txt; cross new style=free";
+    play(start, &["x", "\x7f", "c", "\x1b"]);
+    assert!(shell.enter("undo").contains("cross write 1a 1 c"));
+    shell.enter("record r.ludo");
+    let script = folder.read("r.ludo");
+    assert!(script.contains("move s\nmove s\n") && script.contains("cross write 1a 1\n"), "{script}");
+    assert!(!script.contains("play"), "{script}");
+    shell.leave();
+}
+
+#[test]
+fn skip_goes_to_the_next_heading_and_runs_the_commands_unseen() {
+    let folder = Folder::new();
+    folder.write("a.ludo", "## One\nlet n = 20\nlet n = n * 111\n## Two\nprint n + 2\n");
+    let mut show = Terminal::plain(&folder, &["-i", "demo", "a.ludo"]);
+    let skipped = show.enter("skip");
+    assert!(skipped.contains("Two") && !skipped.contains("2220"), "{skipped}");
+    assert!(show.enter("").contains("2222"));
+    show.leave();
+}

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::input::text::{Casing, letters, tidy};
+use crate::input::text::{Casing, is_word_character, letters, tidy};
 
 pub const MAX_ANSWER_LETTERS: usize = 30;
 
@@ -90,6 +90,12 @@ pub fn letter_count(answer: &str) -> usize {
         count += 1;
     }
     count
+}
+
+/// Whether `text` fits into one square.
+pub fn is_one_letter(text: &str) -> bool {
+    const MAX_BYTES: usize = 32;
+    text.len() <= MAX_BYTES && letter_count(text) == 1 && text.starts_with(is_word_character)
 }
 
 #[cfg(test)]

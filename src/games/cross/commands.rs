@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Cross;
+use super::answer::{MAX_ANSWER_LETTERS, is_one_letter};
 use super::export::{self, Format, Options, Paper};
 use super::list_commands;
 use super::lists::BuiltIn;
@@ -31,6 +32,8 @@ pub fn all() -> Vec<Command<Cross>> {
             .example(&["cross load examples:/cross/planets.txt", "cross list"]),
         Command::new("answer", msg!("cross-help-answer"), answer)
             .example(&["cross new", "answer H elephant"]),
+        Command::new("cross write", msg!("play-help-write"), write)
+            .example(&["cross new", "cross write H 1 e"]),
         Command::new("cross show", msg!("cross-help-show"), show).example(&["cross new", "cross show"]),
         Command::new("cross hint", msg!("cross-help-hint"), hint).example(&["cross new", "cross hint 2"]),
         Command::new("cross solve", msg!("cross-help-solve"), solve).example(&["cross new", "cross solve"]),
@@ -196,6 +199,30 @@ fn answer(cross: &Cross, args: Answer, _: &mut Context) -> Played<Cross> {
 }
 
 parameters! {
+    struct Write {
+        label: Argument = required(text("LABEL")),
+        position: Spanned<usize> = required(number(1..=MAX_ANSWER_LETTERS)).spanned(),
+        letter: Option<Argument> = optional(text("LETTER")),
+    }
+}
+
+fn write(cross: &Cross, args: Write, _: &mut Context) -> Played<Cross> {
+    let play = current_puzzle(cross)?;
+    let (label, entry) = find_entry(play, &args.label)?;
+    let too_far = || args.position.failure(msg!("play-no-such-square", count = entry.letters.len()));
+    let (cell, _) = entry.cells().nth(*args.position - 1).ok_or_else(too_far)?;
+    if let Some(letter) = args.letter.as_ref().filter(|letter| !is_one_letter(&letter.text)) {
+        return Err(letter.failure(msg!("play-not-one-letter")));
+    }
+    let next = play.writing(cell, args.letter.as_ref().map(|letter| letter.text.as_str()));
+    let event = match next.knows(entry) {
+        true => Event::Answered { label, answer: entry.spelling.clone() },
+        false => Event::Written { label },
+    };
+    advance(cross, next, event)
+}
+
+parameters! {
     struct Hint {
         label: Option<Argument> = optional(text("LABEL")),
     }
@@ -222,9 +249,12 @@ fn solve(cross: &Cross, (): (), _: &mut Context) -> Played<Cross> {
     advance(cross, current_puzzle(cross)?.solved(), Event::Revealed)
 }
 
-/// If every letter was known already, the game does not change and there is nothing to undo.
+/// If no square changes, there is nothing to undo.
 fn advance(cross: &Cross, play: Play, event: Event) -> Played<Cross> {
-    let is_progress = cross.play.as_ref().is_some_and(|before| before.known != play.known);
+    let is_progress = cross
+        .play
+        .as_ref()
+        .is_some_and(|before| before.known != play.known || before.written != play.written);
     let next = Cross { play: Some(play.clone()), ..cross.clone() };
     let shown = Shown { play, event, with_solution: false };
     if is_progress { Step::to(next, shown) } else { Step::stay(shown) }

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod clues;
 mod commands;
 pub mod export;
+mod keys;
 mod list_commands;
 pub mod lists;
 pub mod play;
@@ -23,6 +24,7 @@ use clues::ClueList;
 use play::Play;
 use puzzle::Puzzle;
 
+use super::keys::TakesKeys;
 use super::{
     BareMove, Certainty, Command, Context, Figure, FileKind, Game, Medium, Profile, bytes_unless_shared,
     not_started,
@@ -68,7 +70,10 @@ impl Game for Cross {
         let [old, new] = [self, next].map(|cross| cross.play.as_ref().map(|play| &play.puzzle));
         bytes_unless_shared(self.loaded.as_ref(), next.loaded.as_ref(), ClueList::memory_bytes)
             + bytes_unless_shared(old, new, Puzzle::memory_bytes)
-            + self.play.as_ref().map_or(0, |play| play.known.len() * BYTES_PER_KNOWN_CELL)
+            + self
+                .play
+                .as_ref()
+                .map_or(0, |play| (play.known.len() + play.written.len()) * BYTES_PER_KNOWN_CELL)
     }
 
     fn bare_move(&self, line: &str, _: Lang) -> Option<BareMove> {
@@ -77,6 +82,10 @@ impl Game for Cross {
         let is_answer = word.starts_with(char::is_alphanumeric) && word.contains(char::is_alphabetic);
         (is_answer && !self.play.as_ref()?.entries_called(label).is_empty())
             .then(|| BareMove::new(Certainty::Certain, "answer", line))
+    }
+
+    fn takes_keys(&self) -> Option<&dyn TakesKeys> {
+        Some(self.play.as_ref().filter(|play| !play.is_solved())?)
     }
 
     fn completions(&self, parameter: &ParameterSpec, _typed: &str) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! A puzzle that is being solved: its labels, the answers that it accepts, and the letters found so far.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -42,6 +42,8 @@ pub struct Play {
     pub casing: Casing,
     /// The cells whose letters the player has found.
     pub known: BTreeSet<Cell>,
+    /// The small letters that the player has written into other cells. They may be wrong.
+    pub written: BTreeMap<Cell, String>,
 }
 
 impl Play {
@@ -50,7 +52,14 @@ impl Play {
             PuzzleStyle::Comb => entries.sort_by_key(|entry| (entry.direction, entry.start.col)),
             PuzzleStyle::Free => entries.sort_by_key(|entry| (entry.direction, entry.start)),
         }
-        Self { puzzle: Arc::new(Puzzle { entries }), style, accents, casing, known: BTreeSet::new() }
+        Self {
+            puzzle: Arc::new(Puzzle { entries }),
+            style,
+            accents,
+            casing,
+            known: BTreeSet::new(),
+            written: BTreeMap::new(),
+        }
     }
 
     /// Each entry with its label: `H`, `1`, `2` and so on in a comb, and otherwise such as `1a` or `2d`.
@@ -99,8 +108,33 @@ impl Play {
     /// The same puzzle with these cells known too.
     pub fn revealing(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut next = self.clone();
-        next.known.extend(cells);
+        for cell in cells {
+            next.known.insert(cell);
+            next.written.remove(&cell);
+        }
         next
+    }
+
+    /// The same puzzle with a letter written into `cell`, or erased. A word that this makes right is known.
+    pub fn writing(&self, cell: Cell, letter: Option<&str>) -> Self {
+        let mut next = self.clone();
+        match letter.filter(|_| !self.known.contains(&cell)) {
+            Some(letter) => next.written.insert(cell, letter.to_lowercase()),
+            None => next.written.remove(&cell),
+        };
+        let is_right = |entry: &&Entry| {
+            let word: Option<String> =
+                entry.cells().map(|(cell, right)| next.shown_letter(cell, right)).collect();
+            word.is_some_and(|word| next.accepts(entry, &word))
+        };
+        let through_cell =
+            self.puzzle.entries.iter().filter(|entry| entry.cells().any(|(other, _)| other == cell));
+        next.revealing(through_cell.filter(is_right).flat_map(|entry| entry.cells().map(|(cell, _)| cell)))
+    }
+
+    /// What the player sees in a cell whose right letter is `right`.
+    pub fn shown_letter<'a>(&'a self, cell: Cell, right: &'a str) -> Option<&'a str> {
+        if self.known.contains(&cell) { Some(right) } else { self.written.get(&cell).map(String::as_str) }
     }
 }
 
@@ -135,6 +169,17 @@ mod tests {
                 .map(|accents| accepts(word, accents, Casing::Standard, typed));
             assert_eq!(verdicts, [is_loosely_right, is_strictly_right], "{typed} for {word}");
         }
+    }
+
+    #[test]
+    fn written_letters_count_only_when_their_whole_word_is_right() {
+        let write = |play: Play, (col, letter)| play.writing(Cell { row: 0, col }, letter);
+        let wrong = [(0, Some("a")), (1, Some("x")), (2, Some("O"))];
+        let wrong = wrong.into_iter().fold(samples::playing(samples::single("AÑO", "")), write);
+        assert_eq!((wrong.known.len(), wrong.written.len()), (0, 3));
+        assert_eq!(write(wrong.clone(), (1, None)).written.len(), 2);
+        let right = write(wrong, (1, Some("n")));
+        assert!(right.is_solved() && right.written.is_empty());
     }
 
     #[test]

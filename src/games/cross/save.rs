@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Cross;
-use super::answer::answer;
+use super::answer::{answer, is_one_letter};
 use super::clues::ClueList;
 use super::play::{Accents, MAX_WORDS, Play, PuzzleStyle};
 use super::puzzle::{Cell, Direction, Entry, MAX_SIDE};
@@ -30,6 +30,9 @@ struct SavedPlay {
     casing: Casing,
     entries: Vec<SavedEntry>,
     known: Vec<[usize; 2]>,
+    /// The row, the column and the letter. Formats 1 and 2 do not have it.
+    #[serde(default)]
+    written: Vec<(usize, usize, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,6 +64,7 @@ pub fn save(cross: &Cross) -> Saved {
         casing: play.casing,
         entries: play.puzzle.entries.iter().map(entry).collect(),
         known: play.known.iter().map(|cell| [cell.row, cell.col]).collect(),
+        written: play.written.iter().map(|(cell, letter)| (cell.row, cell.col, letter.clone())).collect(),
     };
     let lines = |list: &ClueList| {
         list.lines().map(|(word, clue)| (tidy(word).into_owned(), tidy(clue).into_owned())).collect()
@@ -86,16 +90,22 @@ fn restore_list(lines: &[(String, String)], casing: Casing) -> Result<Arc<ClueLi
     Ok(Arc::new(list))
 }
 
-fn restore_play(SavedPlay { style, accents, casing, entries, known }: SavedPlay) -> Result<Play, Failure> {
+fn restore_play(saved: SavedPlay) -> Result<Play, Failure> {
+    let SavedPlay { style, accents, casing, entries, known, written } = saved;
     check_saved("entries", (1..=MAX_WORDS).contains(&entries.len()))?;
     let entries = entries.into_iter().map(|entry| restore_entry(entry, casing)).collect::<Result<_, _>>()?;
-    let play = Play::new(entries, style, accents, casing)
+    let mut play = Play::new(entries, style, accents, casing)
         .revealing(known.into_iter().map(|[row, col]| Cell { row, col }));
+    play.written = written.into_iter().map(|(row, col, letter)| (Cell { row, col }, letter)).collect();
 
     let letters = play.puzzle.letters();
     let agrees = |(cell, letter): (Cell, &str)| letters[&cell] == letter;
     check_saved("entries", play.puzzle.entries.iter().flat_map(Entry::cells).all(agrees))?;
     check_saved("known", play.known.iter().all(|cell| letters.contains_key(cell)))?;
+    check_saved(
+        "written",
+        play.written.iter().all(|(cell, letter)| letters.contains_key(cell) && is_one_letter(letter)),
+    )?;
     Ok(play)
 }
 

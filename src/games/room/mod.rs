@@ -1,6 +1,7 @@
 //! Room Escape.
 
 mod commands;
+mod keys;
 pub mod map;
 pub mod maze;
 pub mod reader;
@@ -13,6 +14,7 @@ use map::{Cell, Direction, Map};
 use rules::Play;
 use solver::Algorithm;
 
+use super::keys::TakesKeys;
 use super::{
     BareMove, Certainty, Command, Context, Figure, FileKind, Game, Medium, Profile, State,
     bytes_unless_shared, not_started,
@@ -79,6 +81,10 @@ impl Game for Room {
             doubt: is_unclear.then(ask),
             ..BareMove::new(Certainty::Certain, "move", step.letter())
         })
+    }
+
+    fn takes_keys(&self) -> Option<&dyn TakesKeys> {
+        Some(self.play.as_ref().filter(|play| play.state == State::Playing)?)
     }
 
     fn original_prompt(&self) -> Option<&'static str> {

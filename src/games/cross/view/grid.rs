@@ -150,16 +150,16 @@ impl<'a> TerminalGrid<'a> {
     /// A square with its left border.
     fn square(&self, cell: Cell, letter: &str) -> String {
         let number = self.numbers.get(&cell).map(usize::to_string).unwrap_or_default();
-        if !self.play.known.contains(&cell) {
+        let Some(letter) = self.play.shown_letter(cell, letter) else {
             return format!("{BORDER}{number:_<width$}", width = self.inner_width);
-        }
+        };
         let numbered = superscript(&number) + letter;
         // A long number takes the place of the border. If even that is too little room, it is left out.
         if numbered.width() == self.inner_width + 1 {
             return numbered;
         }
         let content = if numbered.width() <= self.inner_width { &numbered } else { letter };
-        format!("{BORDER}{}{content}", " ".repeat(self.inner_width - content.width()))
+        format!("{BORDER}{}{content}", " ".repeat(self.inner_width.saturating_sub(content.width())))
     }
 }
 

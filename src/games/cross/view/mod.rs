@@ -39,6 +39,10 @@ pub enum Event {
         label: String,
         answer: String,
     },
+    /// A letter was written or erased, and its word is not right yet.
+    Written {
+        label: String,
+    },
     Hinted {
         label: String,
         index: usize,
@@ -52,7 +56,9 @@ impl Shown {
     fn clues(&self, numbering: Numbering, locale: Locale) -> (Clues<'_>, usize) {
         let wanted = match &self.event {
             Event::Asked { first, .. } => first.as_ref(),
-            Event::Answered { label, .. } | Event::Hinted { label, .. } => Some(label),
+            Event::Answered { label, .. } | Event::Written { label } | Event::Hinted { label, .. } => {
+                Some(label)
+            }
             Event::Made { .. } | Event::Revealed => None,
         };
         // A finished puzzle is shown with all its clues, except in the reply to its last answer.
@@ -93,7 +99,7 @@ impl Shown {
                 page.say(msg!("cross-hint", position = index + 1, label = label, letter = letter));
             }
             Event::Revealed => return page.quiet(msg!("cross-revealed")),
-            Event::Asked { .. } => {}
+            Event::Asked { .. } | Event::Written { .. } => {}
         }
         if self.play.is_solved() {
             page.say(msg!("cross-solved"));
@@ -109,6 +115,7 @@ impl Outcome for Shown {
             }
             Event::Asked { .. } | Event::Revealed => json!({ "entries": entries_json(&self.play) }),
             Event::Answered { .. } => json!({ "correct": true }),
+            Event::Written { .. } => json!({ "correct": false }),
             Event::Hinted { label, index, letter } => {
                 json!({ "label": label, "index": index, "letter": letter })
             }
@@ -145,7 +152,7 @@ impl Outcome for Shown {
 
     fn original(&self, page: &mut Page) {
         match self.event {
-            Event::Answered { .. } | Event::Hinted { .. } => self.text(page),
+            Event::Answered { .. } | Event::Written { .. } | Event::Hinted { .. } => self.text(page),
             Event::Revealed => original::solution(page, &self.play),
             Event::Made { .. } | Event::Asked { .. } => {
                 original::puzzle(page, &self.play);

@@ -66,7 +66,7 @@ fn grid(play: &Play, entries: &[(String, &Entry)]) -> Drawing {
                     let font = Font::bold(13.0).with_ink(Ink::FIRST);
                     grid.write(&labels.join(" "), font, Anchor::Start, corner.moved(2.5, 12.5));
                 }
-                if play.known.contains(&cell) {
+                if let Some(letter) = play.shown_letter(cell, letter) {
                     grid.write_centred(
                         letter,
                         Font::bold(23.0),

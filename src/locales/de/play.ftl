@@ -1,0 +1,11 @@
+play-help = Spielt den aktuellen Raum oder das Kreuzworträtsel mit einzelnen Tasten, bis Esc.
+play-help-write = Schreibt oder löscht einen Buchstaben. Ein Wort zählt, wenn alle seine Buchstaben stimmen.
+    .letter = Ohne Buchstaben wird das Feld geleert.
+play-room-keys = Die Pfeiltasten bewegen dich. `q` oder Esc beendet.
+play-cross-keys = Tippe Buchstaben. Pfeile: Feld, Leertaste: Richtung, Tab: nächstes Wort, Esc: Ende.
+play-no-game = `play` braucht einen Raum oder ein Kreuzworträtsel, das noch läuft
+play-no-game-fix = beginne mit `room new` oder `cross new`
+play-no-keyboard = `play` braucht ein Terminal
+play-no-keyboard-fix = verwende in einem Skript `move` oder `answer`
+play-no-such-square = dieses Wort hat nur { $count } Buchstaben
+play-not-one-letter = in ein Feld passt genau ein Buchstabe

@@ -1,0 +1,11 @@
+play-help = Juega la sala o el crucigrama actual tecla a tecla, hasta pulsar Esc.
+play-help-write = Escribe o borra una letra. Una palabra cuenta cuando todas sus letras son correctas.
+    .letter = Sin letra, la casilla queda vacía.
+play-room-keys = Muévete con las flechas. `q` o Esc sale.
+play-cross-keys = Escribe letras. Flechas: casilla, Espacio: dirección, Tab: otra palabra, Esc: salir.
+play-no-game = `play` necesita una sala o un crucigrama sin terminar
+play-no-game-fix = empieza con `room new` o `cross new`
+play-no-keyboard = `play` necesita una terminal
+play-no-keyboard-fix = en un script, usa `move` o `answer`
+play-no-such-square = esta palabra solo tiene { $count } letras
+play-not-one-letter = en una casilla cabe una sola letra
