@@ -10,12 +10,12 @@
 //! words side by side for two letters or more. All numbers are integers, so every machine gives the same
 //! layout.
 
-use super::board::{Arrangement, Board, Occurrence, Slot, WordIndex};
+use super::board::{Arrangement, Board, Gap, Occurrence, Slot, WordIndex};
 use crate::games::cross::puzzle::{Cell, Direction};
 use crate::games::random::Random;
 
 /// A *bridge* is a word that joins two placed words. A word with more crossings is not moved to be one.
-const MAX_BRIDGE_CROSSINGS: usize = 2;
+const MAX_BRIDGE_CROSSINGS: usize = 3;
 /// The most words that each letter of a waiting word tries to cross in one turn.
 const MAX_TRIES_PER_LETTER: usize = 8;
 
@@ -30,6 +30,8 @@ pub struct Annealer<'a> {
     priority: Vec<Points>,
     change: TrialChange,
     best: Arrangement,
+    /// It is a field so that a turn does not allocate.
+    gaps: Vec<Gap>,
     work: u64,
 }
 
@@ -44,6 +46,7 @@ impl<'a> Annealer<'a> {
             priority: vec![0; words],
             change: TrialChange::new(words),
             best,
+            gaps: Vec::new(),
             work: 0,
         }
     }
@@ -77,11 +80,11 @@ impl<'a> Annealer<'a> {
     /// Looks for a word that spans the gap from a letter of `placed` to the next letter in line.
     fn bridge_from(&mut self, placed: usize, placed_slot: Slot) {
         let index = self.board.index();
-        for (placed_offset, &letter) in index.spelling(placed).iter().enumerate() {
-            self.work += LOOKUP_WORK;
-            let gap = placed_slot.turn_at(placed_offset);
-            let Some((distance, far_letter)) = self.board.letter_ahead(gap) else { continue };
+        self.work += SCAN_WORK;
+        self.board.find_gaps(placed, placed_slot, &mut self.gaps);
+        while let Some(Gap { offset: placed_offset, distance, far_letter }) = self.gaps.pop() {
             self.work += SCAN_WORK;
+            let (letter, gap) = (index.spelling(placed)[placed_offset], placed_slot.turn_at(placed_offset));
             for &Occurrence { word, offset } in index.pairs(letter, distance, far_letter) {
                 self.work += LOOKUP_WORK;
                 if self.board.crossing_words(word).len() <= MAX_BRIDGE_CROSSINGS
@@ -188,8 +191,8 @@ pub struct AnnealingSchedule {
     placed_priority: Points,
     /// The priority to which a waiting word tends.
     waiting_priority: Points,
-    /// In each turn, a priority moves towards its goal by the distance divided by this number.
-    smoothing: Points,
+    /// In each turn, a priority moves towards its goal by the distance divided by 2 to this power.
+    smoothing_bits: u32,
 }
 
 impl AnnealingSchedule {
@@ -198,7 +201,7 @@ impl AnnealingSchedule {
         temperature: CROSSING * 3 / 10,
         placed_priority: 0,
         waiting_priority: CROSSING * 10,
-        smoothing: 32,
+        smoothing_bits: 5,
     };
 
     /// The settings for gaining crossings. As the work that is `left` of the `total` falls, so does the
@@ -207,27 +210,29 @@ impl AnnealingSchedule {
         let between = |first: Points, last: Points| {
             last + (i128::from(first - last) * i128::from(left) / i128::from(total.max(1))) as Points
         };
-        let placed_priority = between(-CROSSING * 3 / 2, -CROSSING / 3);
+        let placed_priority = between(-CROSSING * 3 / 2, -CROSSING * 2 / 3);
         Self {
-            temperature: between(CROSSING / 4, CROSSING / 9),
+            temperature: between(CROSSING * 2 / 9, CROSSING / 9),
             placed_priority,
-            waiting_priority: placed_priority + CROSSING * 3,
-            smoothing: 128,
+            waiting_priority: placed_priority + CROSSING * 9 / 5,
+            smoothing_bits: 8,
         }
     }
 
     fn next_priority(self, priority: Points, is_waiting: bool) -> Points {
         let goal = if is_waiting { self.waiting_priority } else { self.placed_priority };
-        priority + (goal - priority) / self.smoothing
+        priority + ((goal - priority) >> self.smoothing_bits)
     }
 
     /// The largest loss at which a move is accepted. By the Metropolis rule it is `−temperature × log₂(r)`,
     /// where `r` is a random number between 0 and 1.
     fn draw_max_loss(self, random: &mut Random) -> Points {
         const BITS: u32 = 15;
-        // The integer logarithm of x⁸ is log₂(x) to the nearest eighth below, times 8.
-        let draw = random.between(1, 1 << BITS) as u128;
-        self.temperature * Points::from(8 * BITS - draw.pow(8).ilog2()) / 8
+        let draw = random.between(1, 1 << BITS) as Points;
+        // Between two powers of two, a straight line stands for the logarithm.
+        let whole = draw.ilog2();
+        let logarithm = (Points::from(whole) << BITS) + ((draw - (1 << whole)) << (BITS - whole));
+        (self.temperature * ((Points::from(BITS) << BITS) - logarithm)) >> BITS
     }
 }
 

@@ -215,11 +215,67 @@ impl Overlap {
     }
 }
 
+/// The most letters in a word on a board. With the square before and after it, it fits into 64 bits.
+pub const MAX_LETTERS: usize = 62;
+
+/// One bit for each square that holds a letter, row by row or column by column. The search reads all the
+/// squares along a word at once, and then looks only at those that hold a letter.
+struct FilledBits {
+    words_per_line: usize,
+    bits: Vec<u64>,
+}
+
+impl FilledBits {
+    fn new(lines: usize, length: usize) -> Self {
+        let words_per_line = length / 64 + 2;
+        Self { words_per_line, bits: vec![0; lines * words_per_line] }
+    }
+
+    /// The bits of `line` from `place` on.
+    #[inline]
+    fn window(&self, line: usize, place: usize) -> u64 {
+        let at = line * self.words_per_line + place / 64;
+        ((u128::from(self.bits[at + 1]) << 64 | u128::from(self.bits[at])) >> (place % 64)) as u64
+    }
+
+    fn flip(&mut self, line: usize, place: usize) {
+        self.bits[line * self.words_per_line + place / 64] ^= 1 << (place % 64);
+    }
+}
+
+/// Notes that a cell has been filled or emptied.
+fn flip([by_rows, by_columns]: &mut [FilledBits; 2], cell: Cell) {
+    by_rows.flip(cell.row + 1, cell.col + 1);
+    by_columns.flip(cell.col + 1, cell.row + 1);
+}
+
+/// The places of the bits that are set, the lowest first.
+#[inline]
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
+/// Empty squares that lead at a right angle from a letter of a placed word to another letter.
+#[derive(Clone, Copy)]
+pub struct Gap {
+    /// The place of the first letter in its word.
+    pub offset: usize,
+    pub distance: usize,
+    pub far_letter: Letter,
+}
+
 /// A slot in [`Board::squares`]: its first index, the step along it, and the step to either side.
 struct Indices {
     first: usize,
     along: usize,
     aside: usize,
+    /// Its line in the [`FilledBits`] of its direction, and its first place in that line.
+    line: usize,
+    place: usize,
 }
 
 pub struct Board<'a> {
@@ -227,6 +283,8 @@ pub struct Board<'a> {
     frame: Frame,
     /// Row by row, with an empty border, so that every square of the frame has four neighbours.
     squares: Vec<Square>,
+    /// The same squares for each direction: by rows, and by columns.
+    filled: [FilledBits; 2],
     /// For each word, its slot if it is placed.
     slots: Vec<Option<Slot>>,
     crossing_words: Vec<Vec<usize>>,
@@ -240,6 +298,10 @@ impl<'a> Board<'a> {
             index,
             frame,
             squares: vec![Square::Empty; (frame.height + 2) * (frame.width + 2)],
+            filled: [
+                FilledBits::new(frame.height + 2, frame.width + 2),
+                FilledBits::new(frame.width + 2, frame.height + 2),
+            ],
             slots: vec![None; index.word_count()],
             crossing_words: vec![Vec::new(); index.word_count()],
             placed: 0,
@@ -284,28 +346,31 @@ impl<'a> Board<'a> {
         if !self.frame.contains(slot.cell(spelling.len() - 1)) {
             return None;
         }
-        let Indices { first, along, aside } = self.indices(slot);
+        let Indices { first, along, aside, line, place } = self.indices(slot);
+        let (filled, letters) = (&self.filled[slot.direction as usize], (1 << spelling.len()) - 1);
         let mut overlap = Overlap::default();
         overlap.require_empty(self.squares[first - along])?;
         overlap.require_empty(self.squares[first + spelling.len() * along])?;
-        for (offset, &wanted) in spelling.iter().enumerate() {
-            let at = first + offset * along;
-            match self.squares[at] {
+        let mut uncrossed = letters;
+        for offset in set_bits(filled.window(line, place) & letters) {
+            match self.squares[first + offset * along] {
                 Square::Single { letter, direction, .. }
-                    if letter == wanted && direction != slot.direction =>
-                {
-                    overlap.crossings += 1;
-                }
-                Square::Crossed { letter, across, down } if letter == wanted => {
-                    overlap.crossings += 1;
+                    if letter == spelling[offset] && direction != slot.direction => {}
+                Square::Crossed { letter, across, down } if letter == spelling[offset] => {
                     overlap.add_blocker(if slot.direction == Direction::Across { across } else { down })?;
                 }
-                // A letter that crosses nothing may have none beside it.
                 square => {
                     overlap.require_empty(square)?;
-                    overlap.require_empty(self.squares[at - aside])?;
-                    overlap.require_empty(self.squares[at + aside])?;
+                    continue;
                 }
+            }
+            overlap.crossings += 1;
+            uncrossed ^= 1 << offset;
+        }
+        // A letter that crosses nothing may have none beside it.
+        for (side, first) in [(line - 1, first - aside), (line + 1, first + aside)] {
+            for offset in set_bits(filled.window(side, place) & uncrossed) {
+                overlap.require_empty(self.squares[first + offset * along])?;
             }
         }
         Some(overlap)
@@ -315,21 +380,32 @@ impl<'a> Board<'a> {
         self.overlap(word, slot).is_some_and(|overlap| overlap.blockers().is_empty())
     }
 
-    /// The next letter that a word could cross after the start of `slot`, and how far on it is.
-    pub fn letter_ahead(&self, slot: Slot) -> Option<(usize, Letter)> {
-        let Indices { first, along, aside } = self.indices(slot);
-        let is_empty = |at: usize| matches!(self.squares[at], Square::Empty);
-        for distance in (1..).take_while(|&distance| self.frame.contains(slot.cell(distance))) {
-            let at = first + distance * along;
-            match self.squares[at] {
-                Square::Empty if is_empty(at - aside) && is_empty(at + aside) => {}
-                Square::Single { letter, direction, .. } if direction != slot.direction => {
-                    return Some((distance, letter));
+    /// Finds the gaps below a word that lies across, or to the right of a word that goes down.
+    pub fn find_gaps(&self, word: usize, slot: Slot, gaps: &mut Vec<Gap>) {
+        let Indices { first, along, aside, line, place } = self.indices(slot);
+        let filled = &self.filled[slot.direction as usize];
+        let last_line =
+            if slot.direction == Direction::Across { self.frame.height } else { self.frame.width };
+        // The letters from which a new word could still go on.
+        let mut open: u64 = (1 << self.index.spelling(word).len()) - 1;
+        gaps.clear();
+        for distance in 1..=last_line - line {
+            let with_ends = filled.window(line + distance, place - 1);
+            // The words that cross `word` itself are no news.
+            let reached = if distance > 1 { open & with_ends >> 1 } else { 0 };
+            for offset in set_bits(reached) {
+                if let Square::Single { letter, direction, .. } =
+                    self.squares[first + offset * along + distance * aside]
+                    && direction == slot.direction
+                {
+                    gaps.push(Gap { offset, distance, far_letter: letter });
                 }
-                _ => break,
+            }
+            open &= !(with_ends | with_ends >> 1 | with_ends >> 2);
+            if open == 0 {
+                return;
             }
         }
-        None
     }
 
     /// Puts a word that is off the board where it fits.
@@ -345,6 +421,7 @@ impl<'a> Board<'a> {
                     Direction::Down => Square::Crossed { letter, across: other, down: word as u16 },
                 }
             } else {
+                flip(&mut self.filled, slot.cell(offset));
                 Square::Single { letter, word: word as u16, direction: slot.direction }
             };
         }
@@ -376,7 +453,10 @@ impl<'a> Board<'a> {
                 (Square::Crossed { letter, across, .. }, Direction::Down) => {
                     Square::Single { letter, word: across, direction: Direction::Across }
                 }
-                _ => Square::Empty,
+                _ => {
+                    flip(&mut self.filled, slot.cell(offset));
+                    Square::Empty
+                }
             };
         }
         self.placed -= 1;
@@ -396,10 +476,11 @@ impl<'a> Board<'a> {
 
     fn indices(&self, slot: Slot) -> Indices {
         let row_length = self.frame.width + 2;
-        let first = (slot.start.row + 1) * row_length + slot.start.col + 1;
+        let (row, col) = (slot.start.row + 1, slot.start.col + 1);
+        let first = row * row_length + col;
         match slot.direction {
-            Direction::Across => Indices { first, along: 1, aside: row_length },
-            Direction::Down => Indices { first, along: row_length, aside: 1 },
+            Direction::Across => Indices { first, along: 1, aside: row_length, line: row, place: col },
+            Direction::Down => Indices { first, along: row_length, aside: 1, line: col, place: row },
         }
     }
 }

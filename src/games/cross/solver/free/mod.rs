@@ -24,7 +24,7 @@ use crate::games::budget::{Budget, Interrupted};
 use crate::games::cross::puzzle::{Direction, Placement};
 use crate::games::random::Random;
 use annealing::{Annealer, AnnealingSchedule};
-use board::{Arrangement, Board, Frame, Occurrence, Slot, WordIndex};
+use board::{Arrangement, Board, Frame, MAX_LETTERS, Occurrence, Slot, WordIndex};
 
 /// Why a word is not in the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,16 +47,16 @@ pub struct Layout {
 
 /// The budget of work for a list of this many words.
 pub fn effort(words: usize) -> u64 {
-    const WORK_PER_WORD: u64 = 900_000;
-    /// Small frames are the hardest to fill, so every list gets the work of this many words more.
-    const EXTRA_WORDS: u64 = 10;
+    /// Small frames are the hardest to fill, so every list gets this much.
+    const BASIC_WORK: u64 = 22_000_000;
+    const WORK_PER_PAIR_OF_WORDS: u64 = 1500;
     /// A shorter list has so few layouts that far less work finds a good one.
     const MIN_WORDS_FOR_FULL_WORK: u64 = 20;
     /// The budget does not grow beyond this many words, so that the wait stays short.
     const MAX_COUNTED_WORDS: u64 = 320;
 
     let words = (words as u64).min(MAX_COUNTED_WORDS);
-    let full_work = (words + EXTRA_WORDS) * WORK_PER_WORD;
+    let full_work = BASIC_WORK + words * words * WORK_PER_PAIR_OF_WORDS;
     full_work * words.min(MIN_WORDS_FOR_FULL_WORK).pow(2) / MIN_WORDS_FOR_FULL_WORK.pow(2)
 }
 
@@ -98,8 +98,9 @@ fn is_too_short(word: &Word) -> bool {
 /// The largest group of words that are linked by shared letters, directly or through other words.
 /// Of two equal groups, the earlier in the list is chosen.
 fn largest_group(words: &[Word]) -> Vec<usize> {
-    let mut ungrouped: BTreeSet<usize> =
-        (0..words.len()).filter(|&word| !is_too_short(&words[word])).collect();
+    let mut ungrouped: BTreeSet<usize> = (0..words.len())
+        .filter(|&word| !is_too_short(&words[word]) && words[word].len() <= MAX_LETTERS)
+        .collect();
     let mut words_by_letter = BTreeMap::<&str, Vec<usize>>::new();
     for &word in &ungrouped {
         for letter in &words[word] {
