@@ -22,6 +22,32 @@ pub enum Bot {
     Perfect,
 }
 
+/// What the perfect bot's searches have found so far in a game. It decides how long the next one is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct EarlierSearches {
+    /// Whether its previous word was proven to win.
+    pub has_proof: bool,
+    /// The number of its last turns in a row on which nothing was proven.
+    pub unproven_turns: usize,
+}
+
+impl EarlierSearches {
+    pub fn after(self, verdict: Verdict) -> Self {
+        let unproven_turns = if verdict == Verdict::Unproven { self.unproven_turns + 1 } else { 0 };
+        Self { has_proof: verdict == Verdict::Wins, unproven_turns }
+    }
+
+    /// A hard list stays unproven for hundreds of turns. After several such turns most searches are short.
+    /// They still find most wins that an opponent's mistake allows, because those are quick to prove.
+    fn next_effort(self) -> u64 {
+        const TURNS_PER_FULL_SEARCH: usize = 5;
+        const SHORT_SEARCH_DIVISOR: u64 = 16;
+        let turns = self.unproven_turns;
+        let is_full = turns < TURNS_PER_FULL_SEARCH || turns.is_multiple_of(TURNS_PER_FULL_SEARCH);
+        if is_full { MOVE_EFFORT } else { MOVE_EFFORT / SHORT_SEARCH_DIVISOR }
+    }
+}
+
 impl Bot {
     /// The opening against a person: a random word that leaves a reply, if the list has such a word.
     pub fn open(
@@ -34,11 +60,11 @@ impl Bot {
         self.draw_opening(&position.list, candidates, random, watcher)
     }
 
-    /// The bot's word, if it has one. `has_proof` says whether its previous word was proven to win.
+    /// The bot's word, if it has one.
     pub fn choose(
         self,
         position: &Position,
-        has_proof: bool,
+        earlier: EarlierSearches,
         random: &mut Random,
         watcher: &dyn Watcher,
     ) -> Result<Option<Move>, Interrupted> {
@@ -49,9 +75,9 @@ impl Bot {
             Self::Perfect if position.due().is_none() => {
                 self.draw_opening(&position.list, position.unused(), random, watcher)
             }
-            Self::Perfect => match best_move(position, MOVE_EFFORT, watcher)? {
+            Self::Perfect => match best_move(position, earlier.next_effort(), watcher)? {
                 // A winning word is known to exist, so a longer search is worth its time.
-                Some(Move { verdict: Verdict::Unproven, .. }) if has_proof => {
+                Some(Move { verdict: Verdict::Unproven, .. }) if earlier.has_proof => {
                     best_move(position, DEFAULT_EFFORT, watcher)
                 }
                 choice => Ok(choice),
@@ -67,10 +93,8 @@ impl Bot {
         random: &mut Random,
         watcher: &dyn Watcher,
     ) -> Result<Option<Move>, Interrupted> {
-        let search = || {
-            let analysis = solver::solve(&list.links, None, &mut Budget::new(MOVE_EFFORT, watcher))?;
-            Ok(analysis.verdicts.into_iter().map(|(_, verdict)| verdict).collect())
-        };
+        let search =
+            || Ok(solver::judge_openings(&list.links, &mut Budget::new(MOVE_EFFORT, watcher))?.into());
         let verdicts = (self == Self::Perfect).then(|| list.cache.openings(search)).transpose()?;
         let verdict = |word: usize| verdicts.as_ref().map_or(Verdict::Unproven, |verdicts| verdicts[word]);
         let candidates = prefer(candidates, |word| verdict(word) != Verdict::Loses);
@@ -102,13 +126,13 @@ pub fn play_match(
 ) -> Result<Vec<usize>, Interrupted> {
     const WORDS_PER_REPORT: usize = 256;
     let mut position = Position::new(list);
-    let (mut words, mut has_proof) = (Vec::new(), [false; 2]);
+    let (mut words, mut earlier) = (Vec::new(), [EarlierSearches::default(); 2]);
     loop {
         let side = words.len() % 2;
-        let Some(chosen) = bots[side].choose(&position, has_proof[side], random, watcher)? else {
+        let Some(chosen) = bots[side].choose(&position, earlier[side], random, watcher)? else {
             return Ok(words);
         };
-        has_proof[side] = chosen.verdict == Verdict::Wins;
+        earlier[side] = earlier[side].after(chosen.verdict);
         position.play(chosen.word);
         words.push(chosen.word);
         if words.len().is_multiple_of(WORDS_PER_REPORT) {
@@ -152,6 +176,16 @@ mod tests {
     fn the_perfect_bot_opens_a_match_with_a_win_even_if_that_leaves_no_reply() {
         let list = WordList::of("ab, bz");
         assert!((0..20).all(|seed| played(&list, [Bot::Perfect, Bot::First], seed) == [1]));
+    }
+
+    #[test]
+    fn searches_become_short_while_nothing_is_proven_and_full_again_after_a_proof() {
+        let unproven = |earlier: &EarlierSearches| Some(earlier.after(Verdict::Unproven));
+        let turns: Vec<_> =
+            std::iter::successors(Some(EarlierSearches::default()), unproven).take(12).collect();
+        let full = (0..turns.len()).filter(|&turn| turns[turn].next_effort() == MOVE_EFFORT);
+        assert_eq!(full.collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 10]);
+        assert_eq!(turns[11].after(Verdict::Loses).next_effort(), MOVE_EFFORT);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Chain;
-use super::bot::{self, Bot};
+use super::bot::{self, Bot, EarlierSearches};
 use super::explain::explain;
 use super::list::{Edit, MAX_WORD_CHARACTERS, Source, WordList, can_be_word};
 use super::play::{Play, Players, Side, Solo};
@@ -173,8 +173,9 @@ fn say(chain: &Chain, Say { word }: Say, context: &mut Context) -> Played<Chain>
     let is_listed = play.list.listed(&form.key).is_some();
     play.say(form);
     if let Some(solo) = play.solo() {
-        let has_proof = solo.bot_has_proof && is_listed;
-        let choice = solo.bot.choose(&play.position(), has_proof, &mut context.random, context.watcher)?;
+        // Against a person, every search is a full one.
+        let earlier = EarlierSearches { has_proof: solo.bot_has_proof && is_listed, unproven_turns: 0 };
+        let choice = solo.bot.choose(&play.position(), earlier, &mut context.random, context.watcher)?;
         append_bot_word(&mut play, choice);
     }
     Step::to(chain.with_play(play.clone()), Turn { play, event: Event::Accepted })

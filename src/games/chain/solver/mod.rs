@@ -17,7 +17,7 @@ mod reduction;
 mod verdicts;
 
 pub use longest::longest;
-pub use verdicts::{best_move, solve};
+pub use verdicts::{best_move, judge_openings, solve};
 
 use serde::Serialize;
 

@@ -17,7 +17,7 @@ pub fn solve(links: &[Link], due: Option<usize>, budget: &mut Budget) -> Result<
     let graph = Graph::new(links);
     let mut evaluator = Evaluator::new(&graph);
     let mut words = evaluator.legal_cases(due);
-    evaluator.search_all(&mut words, u64::MAX, budget, |_| false)?;
+    evaluator.search_all(&mut words, u64::MAX, budget, |_, _| false)?;
 
     let mut verdicts = Vec::new();
     let mut losing_groups = vec![0; graph.letters().len()];
@@ -31,7 +31,7 @@ pub fn solve(links: &[Link], due: Option<usize>, budget: &mut Budget) -> Result<
     let mut letters: Vec<Case> =
         graph.letters().map(|letter| evaluator.case(Subject::PlayFrom(letter))).collect();
     if due.is_some() {
-        evaluator.search_all(&mut letters, budget.left() / TRAP_BUDGET_DIVISOR, budget, |_| false)?;
+        evaluator.search_all(&mut letters, budget.left() / TRAP_BUDGET_DIVISOR, budget, |_, _| false)?;
     }
     let loses = |&letter: &Letter| {
         letters[letter].verdict == Verdict::Loses || losing_groups[letter] == graph.groups_from(letter).len()
@@ -41,6 +41,27 @@ pub fn solve(links: &[Link], due: Option<usize>, budget: &mut Budget) -> Result<
     traps.extend(due.filter(|&index| graph.letter(index).is_none()).map(|index| (index, Trap::NoWords)));
     traps.sort_unstable_by_key(|&(index, _)| index);
     Ok(Analysis { verdicts, traps })
+}
+
+/// The verdict on each link as the first word, for a bot that needs only some winning ones. It stops after
+/// half of the budget if it has found one by then, and is still far from judging them all.
+pub fn judge_openings(links: &[Link], budget: &mut Budget) -> Result<Vec<Verdict>, Interrupted> {
+    let graph = Graph::new(links);
+    let mut evaluator = Evaluator::new(&graph);
+    let mut cases = evaluator.legal_cases(None);
+    let mut has_win = cases.iter().any(wins);
+    let undecided = cases.iter().filter(|case| case.verdict == Verdict::Unproven).count();
+    let mut proven = 0;
+    evaluator.search_all(&mut cases, u64::MAX, budget, |case, budget| {
+        has_win |= wins(case);
+        proven += usize::from(case.verdict != Verdict::Unproven);
+        has_win && 2 * proven < undecided && budget.spent() > budget.left()
+    })?;
+    let mut verdicts = vec![Verdict::Unproven; links.len()];
+    for (group, case) in cases.iter().enumerate() {
+        graph.links(group).iter().for_each(|&link| verdicts[link] = case.verdict);
+    }
+    Ok(verdicts)
 }
 
 fn why_it_loses(letter: Letter, graph: &Graph, evaluator: &Evaluator) -> Trap {
@@ -53,6 +74,9 @@ fn why_it_loses(letter: Letter, graph: &Graph, evaluator: &Evaluator) -> Trap {
     }
 }
 
+/// The part of the budget for choosing among words that all lose. It is small, because such a choice comes
+/// on every turn of a lost game, and only a mistake that is quick to prove can be used on the next turn.
+const LOST_BUDGET_DIVISOR: u64 = 64;
 /// Building a graph costs one node for each this many links.
 const LINKS_PER_NODE: usize = 2;
 
@@ -98,11 +122,11 @@ fn search_for_win(
         cases[index].verdict = Verdict::Wins;
     }
     if !cases.iter().any(wins) {
-        evaluator.search_all(&mut cases, u64::MAX, budget, wins)?;
+        evaluator.search_all(&mut cases, u64::MAX, budget, |case, _| wins(case))?;
     }
     // A word that comes earlier in the list may win too.
     if let Some(winner) = cases.iter().position(wins) {
-        evaluator.search_all(&mut cases[..winner], tie_break_nodes(budget), budget, |_| false)?;
+        evaluator.search_all(&mut cases[..winner], tie_break_nodes(budget), budget, |_, _| false)?;
     }
     Ok(cases)
 }
@@ -138,7 +162,7 @@ fn hardest_to_answer(
         groups.iter().copied().filter(|&group| !loses_at_once(group)).collect();
     let candidates = if not_lost_at_once.is_empty() { groups } else { &not_lost_at_once };
 
-    let nodes = tie_break_nodes(budget) / candidates.len().max(1) as u64;
+    let nodes = budget.left() / LOST_BUDGET_DIVISOR / candidates.len().max(1) as u64;
     let mut risks = Vec::new();
     for &group in candidates {
         if if_finished(budget.spend((links.len() / LINKS_PER_NODE) as u64))?.is_none() {
@@ -161,7 +185,7 @@ fn share_of_good_replies(
     let due = Some(links[played].last);
     let mut evaluator = Evaluator::new(&graph);
     let mut replies = evaluator.legal_cases(due);
-    evaluator.search_all(&mut replies, nodes, budget, |_| false)?;
+    evaluator.search_all(&mut replies, nodes, budget, |_, _| false)?;
     let (mut good, mut all) = (0, 0);
     for (group, reply) in graph.groups[graph.legal(due)].iter().zip(replies) {
         all += group.size();
@@ -240,7 +264,7 @@ impl<'a> Evaluator<'a> {
         cases: &mut [Case],
         nodes: u64,
         budget: &mut Budget,
-        is_enough: impl Fn(&Case) -> bool,
+        mut is_enough: impl FnMut(&Case, &Budget) -> bool,
     ) -> Result<(), Interrupted> {
         let deadline = budget.spent().saturating_add(nodes);
         let mut node_limit = FIRST_NODE_LIMIT + self.reduction_cost();
@@ -250,7 +274,8 @@ impl<'a> Evaluator<'a> {
                 if left == 0 {
                     return Ok(());
                 }
-                if if_finished(self.search(case, node_limit.min(left), budget))?.is_none() || is_enough(case)
+                if if_finished(self.search(case, node_limit.min(left), budget))?.is_none()
+                    || is_enough(case, budget)
                 {
                     return Ok(());
                 }
@@ -342,6 +367,17 @@ mod tests {
             for (found, truth) in analysis.verdicts.into_iter().zip(BruteForce::new(&links).verdicts(None)) {
                 assert!(found == truth || found.1 == Verdict::Unproven, "{links:?} with effort {limit}");
             }
+        }
+    }
+
+    #[test]
+    fn the_openings_get_the_verdicts_of_brute_force() {
+        for links in small_lists(300) {
+            let verdicts = judge_openings(&links, &mut budget(MOVE_EFFORT)).unwrap();
+            assert_eq!(
+                Vec::from_iter(verdicts.into_iter().enumerate()),
+                BruteForce::new(&links).verdicts(None)
+            );
         }
     }
 
