@@ -17,6 +17,8 @@ const MIN_ROWS: usize = 4;
 const MAX_HIDDEN_NAMES: usize = 5;
 const MAX_HIDDEN_HEADINGS: usize = 4;
 
+const MAX_BOARD_LINES: usize = 5;
+
 /// A column beside the names.
 #[derive(Clone, Copy)]
 enum Field {
@@ -24,13 +26,28 @@ enum Field {
     TrueAttributes,
 }
 
-/// Draws as many of `characters` as fit into `max_lines`, and names what is left out.
+/// Draws `characters` in about `max_lines`: in an overview, or else as a table.
 pub fn draw(page: &mut Page, table: &Table, characters: &[usize], max_lines: usize) {
+    match overview::lines(page, table, characters, max_lines) {
+        Some(lines) => page.lines(lines),
+        None => draw_table(page, table, characters, max_lines),
+    }
+}
+
+/// As [`draw`], but the board stands above a table, unless that would cut a table that fits.
+pub fn draw_with_board(page: &mut Page, table: &Table, remaining: &[usize], max_lines: usize) {
+    if let Some(lines) = overview::lines(page, table, remaining, max_lines) {
+        return page.lines(lines);
+    }
+    let fits_only_alone = (max_lines - MAX_BOARD_LINES - 1..max_lines).contains(&remaining.len());
+    let used = if fits_only_alone { 0 } else { draw_board(page, table, remaining) };
+    draw_table(page, table, remaining, max_lines - used);
+}
+
+/// Draws as many of `characters` as fit into `max_lines`, and names what is left out.
+fn draw_table(page: &mut Page, table: &Table, characters: &[usize], max_lines: usize) {
     if characters.is_empty() {
         return;
-    }
-    if let Some(lines) = overview::lines(page, table, characters, max_lines) {
-        return page.lines(lines);
     }
     let layout = Layout { table, page, extent: Extent::Fitted };
     let mut blocks = layout.blocks(&characters[..characters.len().min(max_lines)]);
@@ -165,11 +182,10 @@ impl<'t> Layout<'t, '_> {
 /// Draws every name in a fixed place, as on the board of the real game, with a dot for each character that
 /// is ruled out. It draws nothing for a large table. The result is the number of lines that were drawn.
 pub fn draw_board(page: &mut Page, table: &Table, remaining: &[usize]) -> usize {
-    const MAX_LINES: usize = 5;
-    let max_names = MAX_LINES * page.screen.width / GAP;
+    let max_names = MAX_BOARD_LINES * page.screen.width / GAP;
     let width = GAP + table.names.iter().take(max_names).map(|name| name.width()).max().unwrap_or(0);
     let lines = table.names.len().div_ceil((page.screen.width / width).max(1));
-    if !(1..=MAX_LINES).contains(&lines) || width > page.screen.width {
+    if !(1..=MAX_BOARD_LINES).contains(&lines) || width > page.screen.width {
         return 0;
     }
     for row in table.everyone().chunks(table.names.len().div_ceil(lines)) {

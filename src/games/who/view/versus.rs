@@ -91,14 +91,7 @@ impl Outcome for Exchange {
                     msg!("who-answer-no", number = number, question = question, left = left, total = total)
                 }
             });
-            let max_lines = page.screen.height - OTHER_LINES;
-            match overview::lines(page, table, &player.remaining, max_lines) {
-                Some(lines) => page.lines(lines),
-                None => {
-                    let used = characters::draw_board(page, table, &player.remaining);
-                    characters::draw(page, table, &player.remaining, max_lines - used);
-                }
-            }
+            characters::draw_with_board(page, table, &player.remaining, page.screen.height - OTHER_LINES);
         } else {
             page.say(msg!("who-bot-has-left", left = bot.remaining.len(), total = total));
             // The player must be able to look up their own character.
