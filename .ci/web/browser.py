@@ -18,6 +18,14 @@ NO_NETWORK = ["--disable-quic", "--disable-background-networking", "--disable-co
 LAPTOP: dict[str, Any] = {"viewport": {"width": 1366, "height": 700}}
 PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 PATIENCE_MILLISECONDS = 120_000
+# Playwright cannot read what Firefox has downloaded, so the test reads what the link leads to.
+CATCH_DOWNLOAD = """() => {
+    window.downloaded = undefined;
+    HTMLAnchorElement.prototype.click = function () {
+        window.downloaded = fetch(this.href).then(response => response.blob());
+        HTMLElement.prototype.click.call(this);
+    };
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -30,9 +38,10 @@ def launch(playwright: Playwright, name: str) -> Browser:
     return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=NO_NETWORK)
 
 
-def in_terminal(*lines: str, folder: Path = PROJECT, status: int = 0) -> str:
+def in_terminal(*lines: str, folder: Path = PROJECT, status: int = 0, json: bool = False) -> str:
     """What the native program prints for these lines."""
-    command = [os.environ["LUDOTECA"], *(part for line in lines for part in ("-e", line))]
+    command = [os.path.abspath(os.environ["LUDOTECA"]), *(["--json"] if json else [])]
+    command += [part for line in lines for part in ("-e", line)]
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == status, done.stderr
     return done.stdout
@@ -73,9 +82,15 @@ class Shell:
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def download(self, line: str) -> bytes:
+        """The file that the line makes the browser download."""
+        self.page.evaluate(CATCH_DOWNLOAD)
+        self.run(line)
+        return bytes(self.page.evaluate("downloaded.then(blob => blob.bytes()).then(bytes => [...bytes])"))
+
     def add(self, *files: Path) -> None:
-        self.page.locator("#chosen-files").set_input_files(files)
-        expect(self.log).to_contain_text(files[0].name)
+        """Chooses files, or one folder."""
+        self.page.locator("#chosen-folder" if files[0].is_dir() else "#chosen-files").set_input_files(files)
         self.wait()
 
 

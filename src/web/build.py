@@ -15,10 +15,9 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
-
-import tomllib
 
 SOURCE = Path(__file__).resolve().parent
 PROJECT = SOURCE.parent.parent

@@ -30,6 +30,8 @@ pub enum Kind {
     /// A line as the user has entered it.
     Echo,
     Text,
+    /// What the page itself says.
+    News,
     Failure,
     /// A picture of an animation. The next piece replaces it.
     Frame,
@@ -50,7 +52,8 @@ pub struct Span {
 
 pub fn spans(text: &Text) -> Vec<Span> {
     let span = |(style, run): (Style, &str)| Span {
-        style: format!("{style:?}").to_lowercase(),
+        // The dots that a terminal has around a crossword are only noise in a page.
+        style: if run.chars().all(|sign| sign == '░') { "shade".into() } else { format!("{style:?}").to_lowercase() },
         text: Text::from(run).paint(Colour::Off),
         command: None,
     };
@@ -144,7 +147,7 @@ impl<'a> Output<'a> {
     pub fn say(&mut self, message: Message, locale: Locale) {
         let mut page = Page::new(self.screen, locale);
         page.quiet(message);
-        self.text(&page.body);
+        self.send(Kind::News, clickable_spans(&page.body), Duration::ZERO);
     }
 
     pub fn text(&mut self, text: &Text) {

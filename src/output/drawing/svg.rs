@@ -20,6 +20,7 @@ impl Picture {
 
     /// An element for the web page. It has no size and no background of its own, its colours follow the page's
     /// `color-scheme`, and the parts that can be clicked have `data-command`.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn inline_svg(&self) -> String {
         self.svg_for(Target::WebPage)
     }

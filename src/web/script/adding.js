@@ -51,7 +51,10 @@ async function droppedFiles(item) {
  */
 async function add({ core, folder }, files) {
   if (files.length === 0) return;
-  await core.call("checkRoom", files.reduce((sum, [, file]) => sum + file.size, 0));
+  await core.call(
+    "checkRoom",
+    files.reduce((sum, [, file]) => sum + file.size, 0),
+  );
   /** @type {[string, Bytes][]} */
   const contents = [];
   // A Mac stores an accent apart from its letter, and a keyboard does not.

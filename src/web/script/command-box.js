@@ -3,7 +3,7 @@
 // The box's own letters are invisible. The same text lies behind it in colour.
 
 import { Crash } from "./core.js";
-import { find, make, styled } from "./dom.js";
+import { find, make, onClick, styled } from "./dom.js";
 
 const MAX_HISTORY = 500;
 const MAX_SUGGESTIONS = 40;
@@ -47,18 +47,17 @@ export class CommandBox {
    */
   constructor(core, onEnter) {
     this.#core = core;
-    const form = find("#entry", HTMLFormElement);
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    const submit = () => {
       const text = this.#box.value;
       this.#stepsBack = 0;
       this.#set("");
       onEnter(text);
-    });
+    };
+    onClick("#send", submit);
     this.#box.addEventListener("input", () => this.#changed());
     this.#box.addEventListener("keydown", (event) => {
       if (event.isComposing || event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
-      if (event.key === "Enter") form.requestSubmit();
+      if (event.key === "Enter") submit();
       else if (!this.#press(event.key)) return;
       event.preventDefault();
     });

@@ -88,7 +88,7 @@ export class Core {
     }
   }
 
-  /** @param {Report} report */
+  /** @param {WorkerMessage} report */
   #receive(report) {
     if ("pieces" in report) this.#listener.pieces(report.pieces);
     else if ("progress" in report) this.#listener.progress(report.progress);

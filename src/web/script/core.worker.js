@@ -9,7 +9,7 @@ const REPORT_MILLISECONDS = 60;
 /** Of a flood of output, only the end is sent. The transcript would not keep more. */
 const MAX_WAITING_PIECES = 4000;
 
-/** @param {Report} report */
+/** @param {WorkerMessage} report */
 const post = (report) => postMessage(report);
 
 /** @param {string} address */

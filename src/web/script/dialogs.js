@@ -2,6 +2,13 @@
 
 import { find } from "./dom.js";
 
+/** A button with `data-closes` closes its dialog, with that value as the result. */
+export function setUpDialogs() {
+  for (const button of document.querySelectorAll("[data-closes]")) {
+    button.addEventListener("click", () => button.closest("dialog")?.close(button.getAttribute("data-closes") ?? ""));
+  }
+}
+
 /**
  * @param {string} question
  * @returns {Promise<boolean>}

@@ -28,17 +28,15 @@ export class FilesDialog {
    * @param {(command: string) => void} onCommand
    */
   constructor(session, onCommand) {
-    [this.#session, this.#onCommand] = [session, onCommand];
+    this.#session = session;
+    this.#onCommand = onCommand;
     onClick("#new-file", () => this.#edit("", ""));
     onClick("#close-editor", () => this.#closeEditor());
     this.#editor.addEventListener("cancel", (event) => {
       event.preventDefault();
       void this.#closeEditor();
     });
-    find("form", HTMLFormElement, this.#editor).addEventListener("submit", (event) => {
-      event.preventDefault();
-      void this.#attempt(this.#editor, () => this.#save());
-    });
+    onClick("#save-file", () => this.#attempt(this.#editor, () => this.#save()));
   }
 
   open() {
@@ -81,7 +79,11 @@ export class FilesDialog {
         if (action) onClick(`.${name}`, () => this.#attempt(this.#dialog, action), row);
         else find(`.${name}`, HTMLElement, row).remove();
       }
-      if (isFolder) Object.assign(find(".name", HTMLElement, row), { id: `folder ${path}`, ariaExpanded: this.#openFolders.has(path) });
+      if (isFolder)
+        Object.assign(find(".name", HTMLElement, row), {
+          id: `folder ${path}`,
+          ariaExpanded: this.#openFolders.has(path),
+        });
       if (this.#openFolders.has(path)) row.append(make("ul", {}, ...this.#rows(members, path)));
       return row;
     });
@@ -136,7 +138,9 @@ export class FilesDialog {
 
   /** Under another name, the file is a copy and replaces nothing. */
   async #save() {
-    const [name, bytes] = [this.#name.value.trim(), new TextEncoder().encode(this.#text.value)];
+    this.#name.value = this.#name.value.trim();
+    if (!this.#name.reportValidity()) return;
+    const [name, bytes] = [this.#name.value, new TextEncoder().encode(this.#text.value)];
     const isSameFile = name === this.#name.defaultValue;
     if (!isSameFile || this.#text.value !== this.#textBefore) {
       await this.#session.change(async () => {

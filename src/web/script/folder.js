@@ -37,7 +37,9 @@ export class Folder {
 
   /** For a core that has just started. */
   async handToCore() {
-    await Promise.all([...this.all()].map(([name, bytes]) => this.#core.call("write", { name, bytes, mayReplace: true })));
+    await Promise.all(
+      [...this.all()].map(([name, bytes]) => this.#core.call("write", { name, bytes, mayReplace: true })),
+    );
   }
 
   /**

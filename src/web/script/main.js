@@ -2,7 +2,7 @@
 
 import { acceptFiles } from "./adding.js";
 import { courseFiles } from "./assets.js";
-import { showLink } from "./dialogs.js";
+import { setUpDialogs, showLink } from "./dialogs.js";
 import { find, onClick } from "./dom.js";
 import { FilesDialog } from "./files-dialog.js";
 import { Session } from "./session.js";
@@ -28,6 +28,7 @@ function useCommand(command) {
 function setUpControls() {
   const files = new FilesDialog(session, useCommand);
   acceptFiles(session, () => files.update());
+  setUpDialogs();
   setUpLook();
   setUpSettings(session);
   onClick("#files", () => files.open());
@@ -61,7 +62,8 @@ function pressKey(event) {
   const { value, selectionStart, selectionEnd } = find("#command", HTMLTextAreaElement);
   const hasSelection = getSelection()?.isCollapsed === false || selectionStart !== selectionEnd;
   const isStop = event.key === "Escape" ? value === "" : event.ctrlKey && event.key === "c" && !hasSelection;
-  const isGameKey = classList.contains("playing") && !event.ctrlKey && !event.metaKey && /^(.|Arrow.+|Backspace)$/u.test(event.key);
+  const isGameKey =
+    classList.contains("playing") && !event.ctrlKey && !event.metaKey && /^(.|Arrow.+|Backspace)$/u.test(event.key);
   if (isStop && session.isBusy()) session.stop();
   else if (isStop && (classList.contains("in-lesson") || classList.contains("playing"))) session.enter("leave");
   else if (isGameKey) session.enter({ key: event.key });
@@ -134,7 +136,7 @@ async function runLink() {
 
 setUpControls();
 session.inTurn(start).then(
-  () => isLink && session.inTurn(runLink).catch(() => {}),
+  () => (isLink ? session.inTurn(runLink).catch((error) => session.showFailure(error)) : null),
   (error) => {
     document.body.className = "broken";
     find("#cannot-start pre", HTMLElement).textContent = String(error);

@@ -27,7 +27,8 @@ export class Panel {
       const arrow = ARROWS[event.key];
       if (!(event.target instanceof SVGElement) || document.body.classList.contains("playing")) return;
       if (arrow) this.#focusNeighbour(event.target, arrow);
-      else if (event.key === "Enter" || event.key === " ") event.target.dispatchEvent(new Event("click", { bubbles: true }));
+      else if (event.key === "Enter" || event.key === " ")
+        event.target.dispatchEvent(new Event("click", { bubbles: true }));
       else return;
       event.preventDefault();
     });
@@ -94,7 +95,10 @@ export class Panel {
       return arrow;
     });
     const buttons = commands.map((command) => make("button", { "data-command": command }, command));
-    this.#buttons.replaceChildren(make("div", { class: "compass" }, ...arrows), make("div", { class: "commands" }, ...buttons));
+    this.#buttons.replaceChildren(
+      make("div", { class: "compass" }, ...arrows),
+      make("div", { class: "commands" }, ...buttons),
+    );
   }
 
   #parts() {

@@ -95,8 +95,8 @@ export class Session {
     this.#countTasks(1);
     const result = this.#lastTask.then(task);
     this.#lastTask = result
-      .catch((error) => error instanceof Crash && this.#restart(error))
-      .catch((error) => this.showFailure(error))
+      .catch((error) => (error instanceof Crash ? this.#restart(error) : undefined))
+      .catch((error) => this.showFailure(String(error)))
       .then(() => this.#countTasks(-1));
     return result;
   }
@@ -127,7 +127,7 @@ export class Session {
       this.#setTypedAhead(later);
       const complete = next && (await this.#completed(next));
       if (complete) await this.folder.download(await this.run(complete));
-    }).catch((error) => error instanceof Crash || this.showFailure(error));
+    }).catch((error) => this.showFailure(error));
   }
 
   stop() {
@@ -177,6 +177,8 @@ export class Session {
 
   /** @param {unknown} error */
   showFailure(error) {
+    // The core tells about a crash when it has been started again.
+    if (error instanceof Crash) return;
     if (!(error instanceof Failure)) console.error(error);
     const text = `${error instanceof Failure ? error.message : error}\n`;
     this.transcript.add([{ kind: "failure", spans: [{ style: "plain", text }], wait: 0 }]);

@@ -48,7 +48,10 @@ export function setUpSettings(session) {
 
   onClick("#settings", async () => {
     const rows = ((await session.storage?.others()) ?? []).map(({ id, time, lastLine }) => {
-      const when = new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+      const when = new Date(time).toLocaleString(document.documentElement.lang, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
       const button = make("button", { type: "button" }, make("time", {}, when), make("code", {}, lastLine));
       button.addEventListener("click", () => {
         session.storage?.choose(id);

@@ -44,7 +44,9 @@ export class Transcript {
     const width = this.#log.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
     const count = (/** @type {number} */ room, /** @type {number} */ each) => Math.max(0, Math.floor(room / each) || 0);
     // The ruler has ten letters. A hidden frame has no size at all.
-    return ruler.width > 0 ? [count(width, ruler.width / 10), count(this.#log.clientHeight - ruler.height, ruler.height)] : [80, 24];
+    return ruler.width > 0
+      ? [count(width, ruler.width / 10), count(this.#log.clientHeight - ruler.height, ruler.height)]
+      : [80, 24];
   }
 
   /** @param {Piece[]} pieces */

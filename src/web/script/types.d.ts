@@ -9,7 +9,7 @@ interface Span {
 
 /** A piece of the transcript. `wait` is the time in milliseconds before the next piece. */
 interface Piece {
-  kind: "echo" | "text" | "failure" | "frame" | "clear";
+  kind: "echo" | "text" | "news" | "failure" | "frame" | "clear";
   spans: Span[];
   wait: number;
   scene?: Scene;
@@ -101,7 +101,7 @@ interface Calls {
 type Call = { [M in keyof Calls]: { method: M; argument: Calls[M][0]; stopAddress: string } }[keyof Calls];
 
 /** What the worker sends. Each call gets one result, failure or crash, in the order of the calls. */
-type Report =
+type WorkerMessage =
   | { pieces: Piece[] }
   | { progress: number }
   | { question: unknown }

@@ -1,0 +1,96 @@
+"""Times the page against the native program on one core, and prints the rows of a table.
+
+Usage, after .ci/web/run has built the page:
+    LUDOTECA=target/release/ludoteca target/web-venv/bin/python .ci/web/bench.py
+"""
+
+import os
+import shutil
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from browser import LAPTOP, PAGE, PROJECT, Shell, in_terminal, launch
+
+BROWSERS = ["chromium", "firefox"]
+RUNS = 3
+STUDENTS = 10
+# Each of these runs on one native core.
+LONG_COMMANDS = {
+    "2,000 mazes with two searches": "trials 2000: room new maze size=41; room solve bfs; room solve astar",
+    "A free crossword of 100 words": "cross new style=free words=100",
+    "`chain solve` on ru-cities": "quiet: chain new ru-cities start=me skip=ьъый; chain solve",
+    "A loop of three million steps": "quiet: let s = 0; for i in range(3000000): let s = s + i % 7",
+}
+# Each of these runs on all native cores.
+TESTS = {
+    "`test hop`, one program": "test hop examples:/programs/hop.py",
+    "`test room`, one program": "test room examples:/programs/room.py",
+    f"`test hop`, a class of {STUDENTS}": "test hop class=class",
+}
+# The time from Enter until the page is idle, without the delays of Playwright.
+TIMED_LINE = """line => new Promise(resolve => {
+    const box = document.querySelector("#command"), start = performance.now();
+    new MutationObserver(() => document.body.matches(".busy") || resolve((performance.now() - start) / 1000))
+        .observe(document.body, { attributes: true });
+    box.value = line;
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+})"""
+
+
+def native_seconds(line: str, folder: Path, cores: set[int]) -> float:
+    before = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, cores)
+    start = time.perf_counter()
+    in_terminal("seed 1", line, folder=folder)
+    seconds = time.perf_counter() - start
+    os.sched_setaffinity(0, before)
+    return seconds
+
+
+def page_seconds(shell: Shell, line: str) -> float:
+    shell.run("seed 1")
+    seconds = float(shell.page.evaluate(TIMED_LINE, line))
+    if failures := shell.page.locator("#log .failure").all_text_contents():
+        raise RuntimeError(failures)
+    return seconds
+
+
+def first_answer_seconds(browser: Browser) -> float:
+    with browser.new_page(**LAPTOP) as page:
+        page.goto(f"{PAGE.as_uri()}#run=ask%20Barba%3DSI", wait_until="commit")
+        answered = "document.querySelector('#log')?.textContent.includes('Richard') && performance.now()"
+        return float(page.wait_for_function(f"() => {answered}").json_value()) / 1000
+
+
+def main() -> None:
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
+        folder, cores = Path(scratch), os.sched_getaffinity(0)
+        (folder / "class").mkdir()
+        for student in range(STUDENTS):
+            shutil.copy(PROJECT / "examples/programs/hop.py", folder / f"class/student{student}.py")
+        browsers = [launch(playwright, name) for name in BROWSERS]
+        print("| Work | Native | Chromium | Firefox |\n|---|---|---|---|")
+        starts = [statistics.median(first_answer_seconds(browser) for _ in range(RUNS)) for browser in browsers]
+        print("| From opening the page to the first answer | |", *(f"{start:.2f} s |" for start in starts))
+        shells = [Shell(browser.new_page(locale="en-GB", **LAPTOP), PAGE.as_uri()) for browser in browsers]
+        for shell in shells:
+            shell.add(folder / "class")
+        for work, line in (LONG_COMMANDS | TESTS).items():
+            # The first run starts Python, and lets the browser optimise the code.
+            for shell in shells:
+                page_seconds(shell, line)
+            own_cores = cores if work in TESTS else {min(cores)}
+            rounds = [
+                [native_seconds(line, folder, own_cores), *(page_seconds(shell, line) for shell in shells)]
+                for _ in range(RUNS)
+            ]
+            native, *pages = map(statistics.median, zip(*rounds, strict=True))
+            print(f"| {work} | {native:.2f} s |", *(f"{page / native:.2f}× |" for page in pages), flush=True)
+
+
+if __name__ == "__main__":
+    main()
