@@ -10,7 +10,7 @@ use crate::games::jobs::Cores;
 use crate::games::keys::Key;
 use crate::input::{AskUser, Files};
 use crate::output::{Failure, Frame, Locale, Page, Reply, Screen, Style, Table, Text, msg};
-use crate::session::GameId;
+use crate::session::{GameId, Snapshot};
 
 /// All that the core may use of the computer on which it runs. The host hands it in.
 #[derive(Clone, Copy)]
@@ -55,6 +55,9 @@ pub trait Host: Watcher {
         self.show(frame.text);
     }
 
+    /// A lesson that plays by itself has reached this state.
+    fn show_game(&mut self, _now: &Snapshot) {}
+
     /// Removes all that has been shown.
     fn clear(&mut self) {}
 
@@ -79,7 +82,7 @@ pub trait Host: Watcher {
     fn end_keys(&mut self) {}
 
     /// Keeps the rest of a lesson or of `play`, after `pause` or `key` has answered `Later`.
-    fn suspend(&mut self, _rest: RestOfLesson) {}
+    fn suspend(&mut self, _rest: Suspended) {}
 }
 
 /// A host that shows only the failures of the commands, on another host.
@@ -104,8 +107,8 @@ impl Host for Unseen<'_> {
     }
 }
 
-/// Goes on with a lesson, and starts by asking [`Host::pause`] again. Each call starts at the same step.
-pub type RestOfLesson = Rc<dyn Fn(&mut Interpreter, &mut dyn Host) -> Result<(), Halt>>;
+/// Goes on with a lesson or with `play`, and starts by asking the host again. Each call starts at the same point.
+pub type Suspended = Rc<dyn Fn(&mut Interpreter, &mut dyn Host) -> Result<(), Halt>>;
 
 /// A point in a lesson where it waits for the lecturer.
 #[derive(Clone, Copy)]
@@ -195,7 +198,7 @@ impl Interpreter {
     }
 
     /// Goes on from `snapshot`, to which the script `recorded` has led.
-    pub fn resume(&mut self, snapshot: crate::session::Snapshot, recorded: Option<String>) {
+    pub fn resume(&mut self, snapshot: Snapshot, recorded: Option<String>) {
         self.session = snapshot.into();
         self.recording = recorded.map(super::Recording::of_script).unwrap_or_default();
     }

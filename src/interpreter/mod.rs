@@ -34,7 +34,7 @@ pub use scope::{Origin, Scope};
 pub use script::Script;
 pub use table::{Call, Command, CommandTable, Effect};
 #[cfg(any(target_family = "wasm", test))]
-pub use {host::RestOfLesson, table::BARE_VERBS};
+pub use {host::Suspended, table::BARE_VERBS};
 
 use crate::command::SyntaxTree;
 use crate::command::syntax::Source;

@@ -8,6 +8,7 @@ use super::output::{Piece, WebPage};
 use super::{Shell, folder, view};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::input::Replace;
+use crate::interpreter::{aligned, next_indentation};
 use crate::output::{Failure, Screen};
 
 #[wasm_bindgen]
@@ -99,7 +100,11 @@ impl Core {
             "share" => write(shell.share()?),
             "highlight" => write(shell.highlight(&text()?)),
             "complete" => write(shell.complete(&text()?)),
-            "block" => write((text()?, None::<String>)),
+            "block" => {
+                let text = aligned(&text()?);
+                write((&text, next_indentation(&text)))
+            }
+            "unpack" => write(folder::unpack(&text()?)?),
             "checkRoom" => {
                 write(folder::check_room(read::<u64>(argument)?.try_into().unwrap_or(usize::MAX))?)
             }

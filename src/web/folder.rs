@@ -1,7 +1,7 @@
 //! The page's working folder, which is in memory.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use serde::Serialize;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use crate::grader::test::submission::archive::Archive;
 use crate::input::{Decoding, Files, Memory, Replace, TextStream, portable_name};
 use crate::output::{Failure, Locale, msg};
 
@@ -59,10 +60,13 @@ pub fn bytes(name: &str) -> Option<Arc<[u8]>> {
     FOLDER.with(|folder| folder.contents().get(Path::new(name)).cloned())
 }
 
+fn room() -> usize {
+    MAX_BYTES.saturating_sub(FOLDER.with(|folder| folder.contents().values().map(|bytes| bytes.len()).sum()))
+}
+
 /// Fails if the folder has no room for so many more bytes.
 pub fn check_room(bytes: usize) -> Result<(), Failure> {
-    let used: usize = FOLDER.with(|folder| folder.contents().values().map(|bytes| bytes.len()).sum());
-    if used.saturating_add(bytes) <= MAX_BYTES {
+    if bytes <= room() {
         return Ok(());
     }
     Err(Failure::new(msg!("web-no-room", mebibytes = MAX_BYTES >> 20)).fix(msg!("web-no-room-fix")))
@@ -97,6 +101,28 @@ pub fn text(name: &str, locale: Locale) -> Result<String, Failure> {
         text += piece;
     }
     Ok(text)
+}
+
+/// Puts the files of a zip into a new folder with its name, or changes nothing.
+pub fn unpack(name: &str) -> Result<Changed, Failure> {
+    let (files, before, zip) = (files(), contents(), bytes(name).unwrap_or_default());
+    let folder = files.locate(&portable_name(&Path::new(name).with_extension("")));
+    if files.exists(&folder) {
+        return Err(Failure::new(msg!("web-name-in-use")).about(&folder.name));
+    }
+    let damaged = || Failure::new(msg!("web-damaged-zip")).about(name);
+    let mut archive = Archive::open(&zip).map_err(|_| damaged())?;
+    let (mut writes, mut size, room) = (Vec::new(), 0, room());
+    for (path, index) in archive.entries().into_iter().filter_map(|(path, index)| Some((path, index?))) {
+        let (entry, mut content) = (archive.content(index).map_err(|_| damaged())?, Vec::new());
+        size += entry.take((room - size) as u64 + 1).read_to_end(&mut content).map_err(|_| damaged())?;
+        if size > room {
+            check_room(size)?;
+        }
+        writes.push((folder.join(path), content));
+    }
+    files.write_all(&writes, &[], Replace::Refused)?;
+    Ok(changed_since(&before))
 }
 
 /// Several files as one download.

@@ -9,6 +9,7 @@ mod folder;
 mod output;
 mod python;
 mod questions;
+mod scene;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -21,9 +22,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::commands;
-use crate::input::Document;
+use crate::games::keys::Key;
+use crate::input::{Document, only};
 use crate::interpreter::{
-    CommandTable, Halt, Interpreter, LecturerInput, Origin, Platform, RestOfLesson, Settings,
+    CommandTable, Halt, Interpreter, LecturerInput, Origin, Platform, Settings, Suspended,
 };
 use crate::output::{Failure, Lang, LangChoice, Locale, Reply, Screen, msg};
 use crate::session::save;
@@ -54,7 +56,9 @@ struct Kept {
 #[serde(rename_all = "camelCase")]
 enum Input {
     Lines(String),
-    /// Ends a lesson.
+    /// For `play`, by the name that browsers give it.
+    Key(String),
+    /// Ends `play`, or else a lesson.
     Leave,
 }
 
@@ -70,7 +74,7 @@ enum Progress {
 /// A lesson that waits for Enter.
 #[derive(Clone)]
 struct Lesson {
-    rest: RestOfLesson,
+    rest: Suspended,
     upcoming: Option<String>,
     position: (usize, usize),
 }
@@ -90,6 +94,8 @@ struct Shell {
     page: Box<dyn WebPage>,
     screen: Screen,
     lesson: Option<Lesson>,
+    /// Goes on with `play` at the next key.
+    play: Option<Suspended>,
     unfinished: Option<Unfinished>,
     /// The last reply of the last line, which may have a chart.
     last_reply: Option<Arc<Reply>>,
@@ -106,7 +112,15 @@ impl Shell {
             ..Settings::default()
         };
         let interpreter = Interpreter::new(&COMMANDS, settings);
-        Self { interpreter, page, screen: Screen::PAPER, lesson: None, unfinished: None, last_reply: None }
+        Self {
+            interpreter,
+            page,
+            screen: Screen::PAPER,
+            lesson: None,
+            play: None,
+            unfinished: None,
+            last_reply: None,
+        }
     }
 
     fn keep(&self) -> Result<Kept, Failure> {
@@ -149,20 +163,30 @@ impl Shell {
         python::start_again();
         let (interpreter, mut output) = (&mut self.interpreter, Output::new(&*self.page, self.screen));
         output.already_sent = line.sent;
-        let result = match (&self.lesson, line.input.clone()) {
-            (Some(lesson), input) => {
+        let key = match &line.input {
+            Input::Lines(_) => None,
+            Input::Key(name) => key_named(name),
+            Input::Leave => Some(Key::Escape),
+        };
+        let play = self.play.take().filter(|_| key.is_some());
+        let result = match (&play, &self.lesson, line.input.clone()) {
+            (Some(play), ..) => {
+                output.key = key;
+                play(interpreter, &mut output)
+            }
+            (None, _, Input::Key(_)) | (None, None, Input::Leave) => Ok(()),
+            (None, Some(lesson), input) => {
                 output.lecturer = Some(match input {
                     Input::Lines(lines) if lines.trim().is_empty() => LecturerInput::Next,
                     Input::Lines(lines) => LecturerInput::Typed(lines),
-                    Input::Leave => LecturerInput::Leave,
+                    Input::Key(_) | Input::Leave => LecturerInput::Leave,
                 });
                 (lesson.rest)(interpreter, &mut output)
             }
-            (None, Input::Lines(lines)) => {
+            (None, None, Input::Lines(lines)) => {
                 let scope = interpreter.scope(Origin::Typed);
                 interpreter.run_lines(lines.lines().map(Into::into), &scope, &mut output)
             }
-            (None, Input::Leave) => Ok(()),
         };
         let questions = questions::unanswered();
         if !questions.is_empty() {
@@ -177,14 +201,27 @@ impl Shell {
             output.say(msg!("web-quit"), interpreter.locale());
         }
         // A step that was stopped can be tried again.
-        if output.lesson.is_some() || result != Err(Halt::Aborted) {
+        let is_about_lesson = play.is_none() && !matches!(line.input, Input::Key(_));
+        if output.lesson.is_some() || is_about_lesson && result != Err(Halt::Aborted) {
             self.lesson = output.lesson;
         }
-        self.last_reply = output.last_reply;
+        (self.play, self.last_reply) = (output.play, output.last_reply);
         Progress::Done(folder::changed_since(&line.files_before))
     }
 
     fn output(&self) -> Output<'_> {
         Output::new(&*self.page, self.screen)
     }
+}
+
+fn key_named(name: &str) -> Option<Key> {
+    Some(match name {
+        "ArrowUp" => Key::Up,
+        "ArrowDown" => Key::Down,
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        "Tab" | "Enter" => Key::Next,
+        "Backspace" => Key::Backspace,
+        _ => Key::Character(only(name.chars())?),
+    })
 }

@@ -5,10 +5,15 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::scene::{Scene, scene_of_game};
 use super::{COMMANDS, Lesson, questions};
 use crate::games::budget::{Interrupted, Watcher};
-use crate::interpreter::{BARE_VERBS, Host, LecturerInput, Pause, RestOfLesson, View, highlight};
+use crate::games::keys::Key;
+use crate::interpreter::{
+    BARE_VERBS, Host, KeyInput, LecturerInput, Pause, Suspended, View, highlight_block,
+};
 use crate::output::{Colour, Failure, Frame, Locale, Message, Page, Reply, Screen, Style, Text};
+use crate::session::Snapshot;
 
 /// The page, as the worker reaches it. Its watcher shows the progress and knows about "Stop".
 pub trait WebPage: Watcher {
@@ -22,6 +27,9 @@ pub struct Piece {
     pub spans: Vec<Span>,
     /// How many milliseconds pass before the next piece is shown.
     pub wait: u128,
+    /// What the panel shows from now on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scene: Option<Scene>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,6 +43,8 @@ pub enum Kind {
     Failure,
     /// A picture of an animation. The next piece replaces it.
     Frame,
+    /// What `play` shows until the next piece.
+    Screen,
     /// Empties the transcript.
     Clear,
 }
@@ -53,7 +63,11 @@ pub struct Span {
 pub fn spans(text: &Text) -> Vec<Span> {
     let span = |(style, run): (Style, &str)| Span {
         // The dots that a terminal has around a crossword are only noise in a page.
-        style: if run.chars().all(|sign| sign == '░') { "shade".into() } else { format!("{style:?}").to_lowercase() },
+        style: if run.chars().all(|sign| sign == '░') {
+            "shade".into()
+        } else {
+            format!("{style:?}").to_lowercase()
+        },
         text: Text::from(run).paint(Colour::Off),
         command: None,
     };
@@ -114,6 +128,10 @@ pub struct Output<'a> {
     /// The command and the position of the last pause.
     pause: (Option<String>, (usize, usize)),
     pub lesson: Option<Lesson>,
+    /// The first key for `play`.
+    pub key: Option<Key>,
+    waits_for_key: bool,
+    pub play: Option<Suspended>,
     pub last_reply: Option<Arc<Reply>>,
 }
 
@@ -127,20 +145,15 @@ impl<'a> Output<'a> {
             lecturer: None,
             pause: (None, (0, 0)),
             lesson: None,
+            key: None,
+            waits_for_key: false,
+            play: None,
             last_reply: None,
         }
     }
 
     pub fn echo(&mut self, lines: &str, view: &View) {
-        let prompt = view.prompt_and_hint(None).0;
-        let indent = Text::spaces(prompt.width());
-        let mut text = prompt;
-        for (style, letter) in highlight(lines.trim_end(), view).letters() {
-            text.push(style, letter);
-            if letter == '\n' {
-                text.append(&indent);
-            }
-        }
+        let text = view.prompt_and_hint(None).0.then(highlight_block(lines.trim_end(), view));
         self.send(Kind::Echo, spans(&text.then("\n")), Duration::ZERO);
     }
 
@@ -155,12 +168,17 @@ impl<'a> Output<'a> {
     }
 
     fn send(&mut self, kind: Kind, spans: Vec<Span>, wait: Duration) {
-        if spans.is_empty() && kind != Kind::Clear || questions::are_open() {
-            return;
+        if !spans.is_empty() || kind == Kind::Clear {
+            self.send_piece(&Piece { kind, spans, wait: wait.as_millis(), scene: None });
         }
-        self.sent += 1;
-        if self.sent > self.already_sent {
-            self.page.send(&Piece { kind, spans, wait: wait.as_millis() });
+    }
+
+    fn send_piece(&mut self, piece: &Piece) {
+        if !questions::are_open() {
+            self.sent += 1;
+            if self.sent > self.already_sent {
+                self.page.send(piece);
+            }
         }
     }
 }
@@ -198,6 +216,16 @@ impl Host for Output<'_> {
         );
     }
 
+    fn wants_silent_replies(&self) -> bool {
+        false
+    }
+
+    fn show_game(&mut self, now: &Snapshot) {
+        if let Some(scene) = scene_of_game(now) {
+            self.send_piece(&Piece { kind: Kind::Text, spans: Vec::new(), wait: 0, scene: Some(scene) });
+        }
+    }
+
     fn clear(&mut self) {
         self.send(Kind::Clear, Vec::new(), Duration::ZERO);
     }
@@ -215,8 +243,21 @@ impl Host for Output<'_> {
         input
     }
 
+    fn key(&mut self, screen: Text) -> KeyInput {
+        if let Some(key) = self.key.take() {
+            return KeyInput::Key(key);
+        }
+        self.waits_for_key = true;
+        self.send(Kind::Screen, spans(&screen), Duration::ZERO);
+        KeyInput::Later
+    }
+
     /// A lesson that was started during another one is suspended first, and takes its place.
-    fn suspend(&mut self, rest: RestOfLesson) {
+    fn suspend(&mut self, rest: Suspended) {
+        if std::mem::take(&mut self.waits_for_key) {
+            self.play = Some(rest);
+            return;
+        }
         let (upcoming, position) = std::mem::take(&mut self.pause);
         self.lesson.get_or_insert(Lesson { rest, upcoming, position });
     }

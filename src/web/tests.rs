@@ -115,6 +115,39 @@ fn a_lesson_steps_forward_and_back_and_takes_other_commands() {
 }
 
 #[test]
+fn a_narrow_lesson_fills_its_lines() {
+    let mut tab = Tab::open(&[]);
+    let lesson = format!("# {}end\n# of it.\n# Short.\n#     code\nhop\n", "word ".repeat(13));
+    folder::write("a.ludo", lesson.as_bytes(), Replace::Allowed).unwrap();
+    tab.shell.screen = Screen::terminal(40, 24);
+    let shown = tab.text("demo a.ludo");
+    assert!(shown.contains("end of\n") || shown.contains("end of it.\n"), "{shown}");
+    assert!(shown.contains(" Short.\n"), "{shown}");
+}
+
+#[test]
+fn play_inside_a_lesson_takes_keys_and_returns_to_the_lesson() {
+    let mut tab = Tab::open(&[]);
+    for line in ["demo hop", "room new level=3 at=0,0", "play"] {
+        tab.text(line);
+    }
+    tab.shell.run(Input::Key("ArrowDown".into()));
+    assert!(tab.shell.play.is_some() && tab.shell.recording().unwrap().ends_with("move s\n"));
+    tab.shell.run(Input::Leave);
+    assert!(tab.shell.play.is_none() && tab.shell.lesson.is_some());
+}
+
+#[test]
+fn a_zip_is_unpacked_once_into_its_own_folder() {
+    folder::write("a/b.txt", b"text", Replace::Allowed).unwrap();
+    folder::write("week.zip", &folder::zip(&["a/b.txt".into()]).unwrap(), Replace::Allowed).unwrap();
+    assert_eq!(folder::unpack("week.zip").unwrap().written, ["week/a/b.txt"]);
+    assert_eq!(*folder::bytes("week/a/b.txt").unwrap(), *b"text");
+    assert!(folder::unpack("week.zip").unwrap_err().to_string().contains("already"));
+    assert!(folder::unpack("a/b.txt").unwrap_err().to_string().contains("not a zip"));
+}
+
+#[test]
 fn stop_keeps_undo_and_the_recording() {
     let mut tab = Tab::open(&[]);
     tab.text("let x = 1");

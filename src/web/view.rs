@@ -1,14 +1,13 @@
-//! What the page shows around the transcript: the prompt, the picture with its buttons, and its own words.
+//! What the page shows around the transcript: the prompt, the panel, and its own words.
 //! `script/types.d.ts` has the same types.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::output::{Span, spans};
+use super::scene::{scene_of_chart, scene_of_game};
 use super::{Shell, folder};
 use crate::command::quote;
-use crate::games::budget::Unwatched;
-use crate::games::{Context, Medium};
 use crate::interpreter::{Pause, complete, greeting, highlight};
 use crate::output::{Failure, Locale, Message, all_of, code, msg, one_of};
 use crate::session::GameId;
@@ -61,34 +60,15 @@ impl Shell {
             .as_ref()
             .map(|lesson| Pause { upcoming: lesson.upcoming.as_deref(), position: lesson.position });
         let (prompt, hint) = self.interpreter.view().prompt_and_hint(pause);
+        let chart = self.last_reply.as_ref().and_then(|reply| reply.outcome.chart(self.interpreter.locale()));
         json!({
             "language": self.interpreter.locale().code(),
             "prompt": spans(&prompt),
             "hint": hint,
-            "isPlaying": false,
+            "isPlaying": self.play.is_some(),
             "lesson": pause.map(|pause| pause.position),
-            "scene": self.chart().or_else(|| self.game()),
+            "scene": chart.map(scene_of_chart).or_else(|| scene_of_game(self.interpreter.snapshot())),
         })
-    }
-
-    fn chart(&self) -> Option<Value> {
-        let chart = self.last_reply.as_ref()?.outcome.chart(self.interpreter.locale())?;
-        Some(json!({ "title": chart.title, "picture": chart.inline_svg(), "commands": [], "directions": [] }))
-    }
-
-    fn game(&self) -> Option<Value> {
-        let (now, files, locale) = (self.interpreter.snapshot(), folder::files(), self.interpreter.locale());
-        let profile = now.current?.profile();
-        let picture = now.picture(Medium::Panel, &mut Context::new(&files, &Unwatched, now.lang)).ok()?;
-        let commands = ["hint", "solve", "new"].map(|verb| format!("{} {verb}", profile.name));
-        let directions = if profile.name == "room" { &["north", "west", "south", "east"][..] } else { &[] };
-        let direction = |name: &&str| json!({ "name": name, "label": label(name, locale), "command": format!("move {}", step_towards(name)) });
-        Some(json!({
-            "title": locale.plain(&profile.title()),
-            "picture": picture.inline_svg(),
-            "commands": commands.iter().map(String::as_str).chain(["undo"]).collect::<Vec<_>>(),
-            "directions": directions.iter().map(direction).collect::<Vec<_>>(),
-        }))
     }
 
     /// The page's own words. `labels` are attributes of the message `web-label`.
@@ -133,10 +113,6 @@ impl Shell {
 
 fn label(name: &str, locale: Locale) -> String {
     locale.plain(&msg!("web-label").attribute(name))
-}
-
-fn step_towards(direction: &str) -> &str {
-    &direction[..1]
 }
 
 /// The usual command for a file.

@@ -18,7 +18,7 @@ mod results;
 pub mod running;
 pub mod screen;
 pub mod source;
-mod submission;
+pub mod submission;
 mod supply;
 
 use std::ops::RangeInclusive;

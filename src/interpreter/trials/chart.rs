@@ -18,17 +18,18 @@ const CHARTS_IN_A_ROW: usize = 2;
 
 type Counts = IndexMap<String, usize>;
 
-/// `body` is the experiment's commands, which become the subtitle. `variables` are the names that it sets.
-pub fn draw(summary: &Summary, body: &str, variables: &[&str], locale: Locale) -> String {
+pub fn draw(summary: &Summary, locale: Locale) -> Picture {
     // These fields of `hop` describe the text, and are no results of the race.
-    let is_result = |name: &str| variables.contains(&name) || !["from", "letters"].contains(&name);
+    let is_result = |name: &str| {
+        summary.body.names_set.iter().any(|set| set == name) || !["from", "letters"].contains(&name)
+    };
     let columns: Vec<_> = summary.columns.iter().filter(|(name, _)| is_result(name)).collect();
     let variable = Some(summary.variables.join(", ")).filter(|names| !names.is_empty());
     let across = columns.len().clamp(1, CHARTS_IN_A_ROW);
     let width = Plot::WIDTH * across as f64;
     let height = TITLE_HEIGHT + Plot::HEIGHT * columns.len().div_ceil(across) as f64;
     let title = locale.plain(&summary.title());
-    let subtitle = locale.plain(&Text::from(body).shortened(65 * across).into());
+    let subtitle = locale.plain(&Text::from(summary.body.text.as_str()).shortened(65 * across).into());
     let mut drawing = Drawing::new(width, height);
     drawing.write(&title, Font::bold(20.0), Anchor::Middle, Point::new(width / 2.0, 30.0));
     drawing.write(
@@ -55,7 +56,7 @@ pub fn draw(summary: &Summary, body: &str, variables: &[&str], locale: Locale) -
             drawing.place(plot.drawing, corner);
         }
     }
-    Picture { title, locale, pages: vec![drawing] }.svg()
+    Picture { title, locale, pages: vec![drawing] }
 }
 
 struct Chart<'a> {

@@ -19,7 +19,7 @@ use crate::games::random::Random;
 use crate::input::Replace;
 use crate::output::spreadsheet::Format;
 use crate::output::{Failure, Message, msg};
-use summary::Summary;
+use summary::{Body, Summary};
 
 /// More values after `for` would not fit in a table or a chart.
 const MAX_VALUES: usize = 10_000;
@@ -130,20 +130,21 @@ impl Evaluation<'_> {
         let plan = Plan::new(interpreter.snapshot().seed, times, loops, values)?;
         self.scope.allowance.check_experiment(plan.total())?;
         let results = workers::run(self, interpreter, &plan, body, machine.local_variables(code).collect())?;
-        let summary = Summary::of(&plan, &results, out.as_ref().map(|out| out.name.text.clone()));
+        let statements = body.iter().filter(|statement| !statement.is_empty());
+        let words = |statement: &Statement| self.source.text[statement.span.clone()].split_whitespace();
+        let texts: Vec<String> = statements.map(|one| words(one).collect::<Vec<_>>().join(" ")).collect();
+        let names_set = body.iter().flat_map(Statement::names_set).map(str::to_owned).collect();
+        let summary = Summary::of(
+            &plan,
+            &results,
+            Body { text: texts.join("; "), names_set },
+            out.as_ref().map(|out| out.name.text.clone()),
+        );
         if let Some(Output { name, table }) = &out {
             let lang = interpreter.snapshot().lang;
             let bytes = match table {
                 Some(format) => format.write(results.rows(&plan), lang.locale)?,
-                None => {
-                    let statements = body.iter().filter(|statement| !statement.is_empty());
-                    let words =
-                        |statement: &Statement| self.source.text[statement.span.clone()].split_whitespace();
-                    let texts: Vec<String> =
-                        statements.map(|one| words(one).collect::<Vec<_>>().join(" ")).collect();
-                    let variables: Vec<&str> = body.iter().flat_map(Statement::names_set).collect();
-                    chart::draw(&summary, &texts.join("; "), &variables, lang.locale).into_bytes()
-                }
+                None => chart::draw(&summary, lang.locale).svg().into_bytes(),
             };
             let mut context = Context::new(files, &*self.host, lang);
             context.write(name, &bytes, *force)?;

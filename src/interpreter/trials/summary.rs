@@ -16,8 +16,16 @@ pub struct Summary {
     /// For each group, the value of each variable.
     pub groups: Vec<Vec<Value>>,
     pub columns: IndexMap<String, Statistics>,
+    pub body: Body,
     /// The file of `out=`.
     pub file: Option<String>,
+}
+
+/// What each trial has run.
+pub struct Body {
+    /// On one line.
+    pub text: String,
+    pub names_set: Vec<String>,
 }
 
 /// Each list has one item for each group.
@@ -31,7 +39,7 @@ pub enum Statistics {
 }
 
 impl Summary {
-    pub fn of(plan: &Plan, results: &Results, file: Option<String>) -> Self {
+    pub fn of(plan: &Plan, results: &Results, body: Body, file: Option<String>) -> Self {
         Self {
             times: plan.times as usize,
             variables: plan.variables.clone(),
@@ -41,6 +49,7 @@ impl Summary {
                 .iter()
                 .map(|(name, column)| (name.clone(), Statistics::of(column, plan)))
                 .collect(),
+            body,
             file,
         }
     }

@@ -25,6 +25,7 @@ pub struct LessonCommand {
     pub written_output: Vec<String>,
 }
 
+#[derive(Clone)]
 pub enum Part {
     Narration(Narration),
     Command(LessonCommand),
@@ -59,7 +60,8 @@ impl Outline {
     pub fn steps(&self, screen: Screen) -> (Vec<Step>, Vec<Narration>) {
         const PROMPT_LINES: usize = 2;
         let (mut steps, mut narration, mut lines) = (Vec::new(), Vec::new(), 0);
-        for part in &self.parts {
+        let reflowed = (screen.width < Screen::PAPER.width).then(|| paragraphs(&self.parts));
+        for part in reflowed.as_ref().unwrap_or(&self.parts) {
             let (new, command) = match part {
                 Part::Narration(new) => (Some(new), None),
                 Part::Command(command) => (None, Some(command.clone())),
@@ -76,6 +78,28 @@ impl Outline {
         }
         (steps, narration)
     }
+}
+
+/// A lesson's lines are written for 80 columns. For a narrower screen, each full line is joined to the next.
+fn paragraphs(parts: &[Part]) -> Vec<Part> {
+    const FULL_LINE: usize = 60;
+    let is_sentence = |text: &Text| {
+        text.letters()
+            .next()
+            .is_some_and(|(_, first)| !first.is_whitespace() && !first.is_numeric() && first != '-')
+    };
+    let (mut joined, mut is_open) = (Vec::new(), false);
+    for part in parts {
+        let line = if let Part::Narration(Narration::Prose(line)) = part { Some(line) } else { None };
+        match (joined.last_mut(), line.filter(|line| is_open && is_sentence(line))) {
+            (Some(Part::Narration(Narration::Prose(paragraph))), Some(line)) => {
+                paragraph.append(&Text::from(" ").then(line.clone()))
+            }
+            _ => joined.push(part.clone()),
+        }
+        is_open = line.is_some_and(|line| is_sentence(line) && line.width() >= FULL_LINE);
+    }
+    joined
 }
 
 impl Part {

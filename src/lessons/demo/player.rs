@@ -114,6 +114,9 @@ impl Player<'_> {
                 Err(Halt::Failed) if self.interpreter.settings().keep_going => result = Err(Halt::Failed),
                 other => other?,
             }
+            if self.demo.pace == Pace::Automatic {
+                self.host.show_game(self.interpreter.snapshot());
+            }
             self.show("\n".into(), TIME_TO_READ_OUTPUT);
             self.current += 1;
             self.narrate_step();

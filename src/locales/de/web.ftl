@@ -15,6 +15,7 @@ web-offers = Probiere { $commands }.
 web-no-room = alle Dateien der Seite dürfen zusammen höchstens { $mebibytes } MiB groß sein
 web-no-room-fix = entferne einige Dateien oder füge weniger hinzu
 web-name-in-use = es gibt schon eine Datei oder einen Ordner mit diesem Namen
+web-damaged-zip = das ist keine Zip-Datei, oder sie ist beschädigt oder hat ein Passwort
 web-too-long-to-edit = der Editor öffnet nur Dateien bis { $mebibytes } MiB
 
 web-label =

@@ -15,6 +15,7 @@ web-offers = Try { $commands }.
 web-no-room = all files of the page together may have at most { $mebibytes } MiB
 web-no-room-fix = remove some files, or add fewer
 web-name-in-use = there is already a file or a folder with this name
+web-damaged-zip = this is not a zip file, or it is damaged or has a password
 web-too-long-to-edit = the editor opens files of at most { $mebibytes } MiB
 
 # The words of page.html. build.py copies .cannot-start, which must stay on one line.

@@ -15,6 +15,7 @@ web-offers = Prueba { $commands }.
 web-no-room = todos los archivos de la página pueden ocupar como máximo { $mebibytes } MiB
 web-no-room-fix = quita algunos archivos o añade menos
 web-name-in-use = ya hay un archivo o una carpeta con este nombre
+web-damaged-zip = no es un archivo zip, o está dañado o tiene contraseña
 web-too-long-to-edit = el editor abre archivos de { $mebibytes } MiB como máximo
 
 web-label =

@@ -15,6 +15,7 @@ web-offers = Prova { $commands }.
 web-no-room = tutti i file della pagina possono occupare al massimo { $mebibytes } MiB
 web-no-room-fix = rimuovi alcuni file o aggiungine meno
 web-name-in-use = esiste già un file o una cartella con questo nome
+web-damaged-zip = non è un file zip, oppure è danneggiato o ha una password
 web-too-long-to-edit = l'editor apre file di al massimo { $mebibytes } MiB
 
 web-label =

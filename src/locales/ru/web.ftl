@@ -15,6 +15,7 @@ web-offers = Попробуйте { $commands }.
 web-no-room = все файлы страницы вместе могут занимать не больше { $mebibytes } МиБ
 web-no-room-fix = удалите часть файлов или добавьте меньше
 web-name-in-use = файл или папка с таким именем уже есть
+web-damaged-zip = это не zip-архив, либо он повреждён или защищён паролем
 web-too-long-to-edit = редактор открывает файлы размером до { $mebibytes } МиБ
 
 web-label =

@@ -59,11 +59,12 @@ function setUpControls() {
 function pressKey(event) {
   if (document.querySelector("dialog[open]") || event.isComposing) return;
   const { classList } = document.body;
-  const { value, selectionStart, selectionEnd } = find("#command", HTMLTextAreaElement);
+  const box = find("#command", HTMLTextAreaElement);
+  const { value, selectionStart, selectionEnd } = box;
   const hasSelection = getSelection()?.isCollapsed === false || selectionStart !== selectionEnd;
   const isStop = event.key === "Escape" ? value === "" : event.ctrlKey && event.key === "c" && !hasSelection;
-  const isGameKey =
-    classList.contains("playing") && !event.ctrlKey && !event.metaKey && /^(.|Arrow.+|Backspace)$/u.test(event.key);
+  const takesKeys = classList.contains("playing") && value === "" && !event.metaKey && (!event.ctrlKey || event.altKey);
+  const isGameKey = takesKeys && (event.target === box ? /^(.|Arrow.+|Backspace|Tab|Enter)$/u : /^(\S|Arrow.+)$/u).test(event.key);
   if (isStop && session.isBusy()) session.stop();
   else if (isStop && (classList.contains("in-lesson") || classList.contains("playing"))) session.enter("leave");
   else if (isGameKey) session.enter({ key: event.key });

@@ -20,6 +20,11 @@ export class Transcript {
   #endWait = () => {};
   /** Whether new output scrolls into view. It does not while the user reads further up. */
   #follows = true;
+  /**
+   * What `play` has shown last.
+   * @type {Element | undefined}
+   */
+  #screen;
   #onScene;
 
   /** @param {(scene: Scene) => void} onScene is called when a lesson that plays by itself reaches a picture */
@@ -106,6 +111,7 @@ export class Transcript {
     }
     if (kind === "clear") [...this.#log.children].forEach((entry) => this.#remove(entry));
     if (spans.length === 0) return null;
+    if (this.#screen?.isConnected) this.#remove(this.#screen);
     this.#follows ||= kind === "echo";
     // A piece that does not end its line is continued by the next one.
     const last = this.#log.lastElementChild;
@@ -115,6 +121,7 @@ export class Transcript {
     entry.toggleAttribute("data-open", !spans.at(-1)?.text.endsWith("\n"));
     entry.append(styled(spans));
     if (entry !== last) this.#log.append(entry);
+    if (kind === "screen") this.#screen = entry;
     const size = spans.reduce((sum, { text }) => sum + text.length + SIZE_OF_SPAN, 10 * SIZE_OF_SPAN);
     this.#sizes.set(entry, (this.#sizes.get(entry) ?? 0) + size);
     this.#size += size;

@@ -9,7 +9,7 @@ interface Span {
 
 /** A piece of the transcript. `wait` is the time in milliseconds before the next piece. */
 interface Piece {
-  kind: "echo" | "text" | "news" | "failure" | "frame" | "clear";
+  kind: "echo" | "text" | "news" | "failure" | "frame" | "screen" | "clear";
   spans: Span[];
   wait: number;
   scene?: Scene;

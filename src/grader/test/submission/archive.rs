@@ -37,8 +37,13 @@ impl<'a> Archive<'a> {
         decoded(&names).into_iter().zip(indices).filter_map(listed).collect()
     }
 
+    #[cfg(any(target_family = "wasm", test))]
+    pub fn content(&mut self, index: usize) -> ZipResult<impl std::io::Read> {
+        self.0.by_index(index)
+    }
+
     /// Adds one entry to a submission, under `path`.
-    pub fn unpack(&mut self, index: usize, path: &Path, collector: &mut Collector, nesting: usize) {
+    pub(super) fn unpack(&mut self, index: usize, path: &Path, collector: &mut Collector, nesting: usize) {
         match self.0.by_index(index) {
             Ok(entry) => collector.add(path, entry, nesting),
             Err(_) => collector.cannot_read(path, nesting),
@@ -47,7 +52,7 @@ impl<'a> Archive<'a> {
 }
 
 /// Unpacks the zip file at `path` into the folder that holds it.
-pub fn add_content(collector: &mut Collector, path: &Path, bytes: &[u8], nesting: usize) {
+pub(super) fn add_content(collector: &mut Collector, path: &Path, bytes: &[u8], nesting: usize) {
     let folder = path.parent().unwrap_or(Path::new(""));
     match Archive::open(bytes) {
         Ok(mut archive) if nesting < MAX_NESTED_ZIPS => {

@@ -1,6 +1,6 @@
 //! What a student handed in, held in memory, so that each run can get a fresh copy.
 
-mod archive;
+pub mod archive;
 mod class;
 mod companions;
 mod owners;
