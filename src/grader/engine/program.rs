@@ -89,10 +89,6 @@ impl Response {
     pub fn fault(&self) -> Option<&Fault> {
         if let Status::Failed(fault) = &self.status { Some(fault) } else { None }
     }
-
-    pub fn is_timeout(&self) -> bool {
-        self.fault().is_some_and(Fault::is_timeout)
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use tempfile::TempDir;
+
 use super::process::while_nothing_starts;
 use crate::grader::test::file_tree::FileTree;
 use crate::grader::test::running::{SUBMISSION_FOLDER, in_copy};
@@ -75,6 +77,22 @@ impl Drop for FreshCopy {
     fn drop(&mut self) {
         // Whatever cannot be removed now goes with the temporary folder of the submission.
         let _ = fs::remove_dir_all(&self.root);
+    }
+}
+
+/// The folder for all the copies of one submission. It may be dropped only when their processes have ended.
+pub struct TemporaryFolder(pub TempDir);
+
+impl Drop for TemporaryFolder {
+    /// A program can make a folder that its own user may not list, and so cannot remove.
+    fn drop(&mut self) {
+        let mut folders = vec![self.0.path().to_owned()];
+        while let Some(folder) = folders.pop() {
+            let _ = make_executable(&folder);
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            let inner = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+            folders.extend(inner.map(|entry| entry.path()));
+        }
     }
 }
 

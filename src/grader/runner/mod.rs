@@ -20,13 +20,12 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use command_line::CommandLine;
-use copy::{FreshCopy, make_executable};
+use copy::{FreshCopy, TemporaryFolder, make_executable};
 use plan::{BuildPlan, StartCommand};
 use process::{Process, ProcessOptions, while_nothing_starts};
 use sandbox::Sandbox;
 #[cfg(feature = "terminal")]
 pub use signals::clean_up_on_signals;
-use tempfile::TempDir;
 use tools::Tools;
 
 use super::engine::Fault;
@@ -88,7 +87,7 @@ impl Runner for NativeRunner {
             sandbox,
             can_see_reads: FreshCopy::can_see_reads_in(&folder),
             folder,
-            _temporary: temporary,
+            _temporary: TemporaryFolder(temporary),
             project: project.clone(),
             start: plan.start,
             setup: setup.clone(),
@@ -143,7 +142,7 @@ fn check_disk(folder: &Path, output: &str) -> Result<(), Failure> {
 struct Workspace {
     // The sandbox is dropped first, so that its processes have ended when the folder is removed.
     sandbox: Sandbox,
-    _temporary: TempDir,
+    _temporary: TemporaryFolder,
     folder: PathBuf,
     can_see_reads: bool,
     project: Project,

@@ -26,7 +26,9 @@ del sys.modules["start"]
  */
 async function startPyodide({ files, snapshot }) {
   /** @param {string} name */
-  const module = async (name) => import(`data:text/javascript,${encodeURIComponent(await files[name].text())}`);
+  const text = (name) => new Response(files[name]).text();
+  /** @param {string} name */
+  const module = async (name) => import(`data:text/javascript,${encodeURIComponent(await text(name))}`);
   globalThis.fetch = async (address) => {
     const name = String(address).split("/").at(-1) ?? "";
     return new Response(files[name], { headers: { "Content-Type": "application/wasm" } });
@@ -35,7 +37,7 @@ async function startPyodide({ files, snapshot }) {
   return loadPyodide({
     indexURL: "file:///",
     createPyodideModule: core.default,
-    lockFileContents: await files["pyodide-lock.json"].text(),
+    lockFileContents: await text("pyodide-lock.json"),
     env: { PYTHONHASHSEED: "1", PYTHONWARNINGS: "ignore", NO_COLOR: "1" },
     stdin: () => null,
     ...(snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true }),
@@ -158,5 +160,5 @@ async function serve(parts, port) {
 }
 
 addEventListener("message", ({ data, ports: [port] }) => {
-  serve(data, port).catch((error) => port.postMessage({ error: String(error) }));
+  if (port) serve(data, port).catch((error) => port.postMessage({ error: String(error) }));
 });

@@ -13,7 +13,9 @@ import start
 
 # These are the errors of a program that needs what Pyodide lacks.
 UNSUPPORTED = ("can't start new thread", "emscripten does not support")
-MONITOR = 4
+# The type checker may run on a Python that is older than Pyodide, and that lacks this.
+MONITORING = vars(sys)["monitoring"]
+TOOL = 4
 OWN_FILES = "<frozen "
 
 
@@ -36,7 +38,7 @@ class Stopped(BaseException):
 
 def stop(_signal: int = 0, _frame: FrameType | None = None) -> NoReturn:
     """A program may catch every exception, so each of its further lines raises this one again."""
-    sys.monitoring.set_events(MONITOR, sys.monitoring.events.LINE | sys.monitoring.events.JUMP)
+    MONITORING.set_events(TOOL, MONITORING.events.LINE | MONITORING.events.JUMP)
     raise Stopped
 
 
@@ -123,7 +125,7 @@ def run(terminal: Terminal, root: str, working_folder: str, seed: int, *command:
     except BaseException:
         return True
     finally:
-        sys.monitoring.set_events(MONITOR, 0)
+        MONITORING.set_events(TOOL, 0)
         vars(builtins).update(names)
         sys.setrecursionlimit(depth)
         forget_modules_below(root)
@@ -146,9 +148,9 @@ def forget_modules_below(root: str) -> None:
 def prepare() -> start.Chance:
     """This is done once, before the memory of the interpreter is copied for each student."""
     sys.dont_write_bytecode = True
-    sys.monitoring.use_tool_id(MONITOR, "ludoteca")
-    for event in (sys.monitoring.events.LINE, sys.monitoring.events.JUMP):
-        sys.monitoring.register_callback(MONITOR, event, stop_again)
+    MONITORING.use_tool_id(TOOL, "ludoteca")
+    for event in (MONITORING.events.LINE, MONITORING.events.JUMP):
+        MONITORING.register_callback(TOOL, event, stop_again)
     for name in ("random", "datetime"):
         sys.modules.pop(name, None)
     chance = start.Chance(0)
