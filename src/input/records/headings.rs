@@ -1,9 +1,12 @@
 //! The headings that are known, and the rows that they make a header.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 use strum::VariantArray;
 
 use super::{JUDGED_COLUMNS, Row};
-use crate::input::text::{has_word, is_digits, is_number, without_remarks, word_key};
+use crate::input::text::{is_digits, is_number, without_remarks, word_key};
 
 const MAX_HEADING_WORDS: usize = 3;
 const MAX_HEADING_BYTES: usize = 60;
@@ -34,7 +37,11 @@ impl ColumnRole {
     pub fn of(heading: &str) -> Option<Self> {
         let key = (heading.len() <= MAX_HEADING_BYTES && !heading.contains('='))
             .then(|| word_key(&without_remarks(heading)))?;
-        Self::VARIANTS.iter().copied().find(|role| has_word(role.heading_keys(), &key))
+        static ROLES: LazyLock<FxHashMap<&str, ColumnRole>> = LazyLock::new(|| {
+            let keys = |&role: &ColumnRole| role.heading_keys().split(' ').map(move |key| (key, role));
+            ColumnRole::VARIANTS.iter().flat_map(keys).collect()
+        });
+        ROLES.get(key.as_str()).copied()
     }
 
     /// The role of the heading, or of one of its words, as in `English word` or `clue_text`.
@@ -131,7 +138,8 @@ pub(super) fn as_header(row: &Row, below: &[Row]) -> Option<Certainty> {
         return None;
     }
     let is_above_numbers = cells.iter().any(|&(column, _)| {
-        !below.is_empty() && below.iter().all(|row| row.cells.len() == 1 || is_number(row.cell(column)))
+        let mut records = below.iter().filter(|row| row.cells.len() > 1).peekable();
+        records.peek().is_some() && records.all(|row| is_number(row.cell(column)))
     }) && cells.len() > 1;
     // One heading is enough in its usual place. Very short words such as `de` are too common for that.
     let is_typical = |(index, &(_, cell)): (usize, &(usize, &str))| match ColumnRole::of(cell) {

@@ -124,8 +124,8 @@ impl<'a> Records<'a> {
         // Titles stand above the header, and are narrower than it.
         let is_below_titles =
             |&index: &usize| rows[..index].iter().all(|title| title.extent() < rows[index].extent());
-        let is_wide = |&index: &usize| rows[index].filled().count() > 1 || !self.has_several_cells();
-        let candidates = (0..rows.len().min(HEADER_ROWS)).filter(is_below_titles).filter(is_wide);
+        let is_wide = |&index: &usize| rows[index].extent() > 1 || !self.has_several_cells();
+        let mut candidates = (0..rows.len().min(HEADER_ROWS)).filter(is_below_titles).filter(is_wide);
         let header = match self.form {
             Form::List if known.header == Some(HasHeader::No) => None,
             Form::List if known.header == Some(HasHeader::Yes) => Some((self.titles(), Certainty::Certain)),
@@ -135,7 +135,7 @@ impl<'a> Records<'a> {
             }),
             Form::Table => {
                 let has_names = |&index: &usize| headings::has_names(&rows[index]);
-                Some((candidates.into_iter().find(has_names).unwrap_or(self.titles()), Certainty::Certain))
+                Some((candidates.find(has_names).unwrap_or(self.titles()), Certainty::Certain))
             }
         };
         if let Some((index, certainty)) = header {
@@ -150,8 +150,9 @@ impl<'a> Records<'a> {
         self.sample.retain(is_record);
     }
 
+    /// Whether at least half of the rows have several cells. A row of one cell is then no record.
     fn has_several_cells(&self) -> bool {
-        !nearly_all(&self.sample, |row| row.filled().count() == 1)
+        self.sample.iter().filter(|row| row.filled().count() > 1).count() * 2 >= self.sample.len()
     }
 
     /// How many rows are titles above a table. A title fills at most half of the usual width.
@@ -179,7 +180,7 @@ impl<'a> Records<'a> {
         };
         self.is_aligned = separator == Separator::Tab
             && !self.document.has_cells()
-            && usual.is_none()
+            && rows.iter().any(|row| row.filled().count() == 2 && row.extent() < widest)
             && self.header.iter().chain(rows).all(|row| row.filled().count() <= 2);
         self.width = match (&self.header, usual) {
             _ if self.is_aligned => 2,
@@ -351,6 +352,7 @@ mod tests {
             ("word,clue\ncat,Purrs\n", Some(1)),
             ("Pets\n# easy\nEnglish;Deutsch\ncat;Katze\n", Some(3)),
             ("Tier;Beine\nKatze;4\nHuhn;2\n", Some(1)),
+            (",city\n0,Oslo\n1,Rome\n", Some(1)),
             ("mot\nchat\ntigre\n", Some(1)),
             ("cat;Katze\nEnglish;Englisch\n", None),
             ("ANSWER|What follows a question\ncat|Purrs\n", None),
@@ -382,6 +384,7 @@ mod tests {
             ("cat;pet;noun\ndog;barks;noun\n", 3),
             ("cat,purrs, sleeps\ndog,barks, runs\n", 2),
             ("1;cat;purrs;sleeps\n2;dog;barks\n", 3),
+            ("a\t\tu\nbbbb\tv\ncccc\tw\ndddd\tx\neeee\ty\nffff\tz\n", 2),
             ("cat\t\tpurrs\nelephant\ttrumpets\n", 2),
         ] {
             assert_eq!(shape(text).1, width, "{text}");

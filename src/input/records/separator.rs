@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::{Form, Row};
-use crate::input::text::{is_blank, without_list_marker, without_remarks};
+use crate::input::text::{is_blank, is_word_character, without_list_marker, without_remarks};
 use crate::input::{Document, nearly_all, split_article};
 use crate::output::{Message, msg, quoted};
 
@@ -251,7 +251,9 @@ impl<'a> Separator<'a> {
             || (is_in_capitals(word)
                 && after.starts_with(char::is_alphabetic)
                 && after.contains(char::is_lowercase))
-            || (is_latin(word) != is_latin(after) && after.starts_with(char::is_alphabetic))
+            || (is_latin(word) != is_latin(after)
+                && word.ends_with(is_word_character)
+                && after.starts_with(char::is_alphabetic))
     }
 
     /// Whether a row that is split at its first space does not show that its term ends there, as

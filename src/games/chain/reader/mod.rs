@@ -98,11 +98,15 @@ fn read_records(
     // The names in a table of cities stay whole, but the words of a vocabulary list have remarks and synonyms.
     let is_vocabulary = records.vocabulary_columns().len() > 1
         && !matches!(records.role(column), Some(ColumnRole::Name | ColumnRole::Thing));
+    let is_plain_list = wanted.is_none() && records.header.is_none() && !is_vocabulary;
     let Entries { notes, words, .. } = entries;
     records.read(notes, |row, notes| {
         let cell = tidy(row.cell(column));
-        if records.separator == Separator::Nothing && has_several_items(row.raw) {
-            notes.warn_at(document.place(row.line), msg!("chain-file-several-items", line = quoted(&cell)));
+        if is_plain_list && has_several_items(&row) {
+            notes.warn_at(
+                document.place(row.line),
+                msg!("chain-file-several-items", line = quoted(&tidy(row.raw))),
+            );
             return Ok(());
         }
         if is_vocabulary && row.cells.len() == 1 && !document.has_cells() {
@@ -119,8 +123,11 @@ fn read_records(
 }
 
 /// One comma may belong to a name such as `Washington, D.C.`, and the last one to the list of a program.
-fn has_several_items(line: &str) -> bool {
-    let line = line.trim().trim_end_matches([',', ';']);
+fn has_several_items(row: &Row) -> bool {
+    if row.cells.len() > 1 {
+        return texts(row) > 1;
+    }
+    let line = row.raw.trim().trim_end_matches([',', ';']);
     line.contains(['\t', ';', '|'])
         || OTHER_COMMAS.iter().any(|comma| line.contains(comma))
         || line.matches(',').count() > 1
@@ -165,11 +172,7 @@ fn choose_column(records: &Records, notes: &mut Notes) -> Result<usize, Failure>
     };
     let chosen = match columns[..] {
         [] => return Ok(records.columns().find(|&column| records.is_text(column)).unwrap_or(0)),
-        [only]
-            if mostly(&records.sample, |row| {
-                row.filled().filter(|(_, cell)| !is_number(cell)).count() == 1
-            }) =>
-        {
+        [only] if mostly(&records.sample, |row| texts(row) == 1) => {
             return Ok(only);
         }
         _ if is_vocabulary => records.word_column(&columns),
@@ -197,6 +200,11 @@ fn bare(item: &str) -> &str {
     let list = item.split_once('=').and_then(|(_, value)| value.trim_start().strip_prefix(['[', '{', '(']));
     let word = without_list_marker(list.unwrap_or(item).trim_matches(['[', ']', ' ']));
     unquoted(word).unwrap_or(word)
+}
+
+/// How many cells of the row are neither empty nor a number.
+fn texts(row: &Row) -> usize {
+    row.filled().filter(|(_, cell)| !is_number(cell)).count()
 }
 
 fn is_comment(line: &str) -> bool {
@@ -228,7 +236,6 @@ pub fn holds_words(document: &Document) -> Fit {
         return Fit::Yes;
     }
     let records = records(document, None, None);
-    let texts = |row: &'_ Row| row.filled().filter(|(_, cell)| !is_number(cell)).count();
     let cells = records.sample.iter().flat_map(Row::filled).map(|(_, cell)| cell);
     let items: Vec<&str> =
         cells.filter(|cell| !is_number(cell) && !bare(cell).is_empty()).take(1000).collect();
@@ -472,6 +479,8 @@ mod tests {
         let (words, warnings) = read("La Paz\nOslo; Rome\nWashington, D.C.\nEl Paso\nBern\nLima\n").unwrap();
         assert_eq!(words, ["La Paz", "Washington, D.C.", "El Paso", "Bern", "Lima"]);
         assert!(matches!(&warnings[..], [warning] if warning.starts_with("t:2: ")), "{warnings:?}");
+        let (words, warnings) = read("Bern\nOslo,Rome\nLima\n").unwrap();
+        assert_eq!((words, warnings.len()), (vec!["Bern".into(), "Lima".into()], 1));
     }
 
     #[test]

@@ -129,15 +129,20 @@ fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result
     Ok((map, start))
 }
 
-/// Most grids of 0 and 1 have 1 for a wall, but some have 0. It is not clear if 0 surrounds many 1, or
-/// if 1 does not surround it and stands in the first and the last corner or leaves no way out.
+/// Most grids of 0 and 1 have 1 for a wall, but some have 0. Which it is, is not clear if the map has no
+/// way out, if 0 surrounds many 1, or if 1 stands in the first and the last corner. But a map with a
+/// marked start that 1 surrounds is clear.
 fn may_have_walls_of_zeros(Drawing { rows, legend, .. }: &Drawing, has_way_out: bool) -> bool {
+    if legend.symbols(Meaning::WALL) != "1" || legend.symbols(Meaning::FLOOR) != "0" {
+        return false;
+    }
+    if surrounds('1', rows) {
+        return !has_way_out && !legend.has(Meaning::Start);
+    }
     let counts = count_symbols(rows);
     let has_many_ones = counts.get(&'1').is_some_and(|ones| ones * 6 > counts.values().sum());
-    let is_surrounded_by_zeros = rows.len() > 3 && has_many_ones && surrounds('0', rows);
     let has_ones_in_corners = rows[0].symbols.starts_with('1') && rows[rows.len() - 1].symbols.ends_with('1');
-    (legend.symbols(Meaning::WALL) == "1" && legend.symbols(Meaning::FLOOR) == "0" && !surrounds('1', rows))
-        && (!has_way_out || has_ones_in_corners || is_surrounded_by_zeros)
+    !has_way_out || has_ones_in_corners || (rows.len() > 3 && has_many_ones && surrounds('0', rows))
 }
 
 /// The rows of a map file together with the meaning of their symbols.

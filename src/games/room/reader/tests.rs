@@ -121,7 +121,7 @@ fn the_user_can_place_the_ends_and_name_the_walls() {
 
 #[test]
 fn the_user_says_whether_0_or_1_is_the_wall_if_the_map_does_not_show_it() {
-    for text in ["1000\n1101\n0100\n1111", "00000\n01110\n00010\n00000"] {
+    for text in ["1000\n1101\n0100\n1111", "00000\n01110\n00010\n00000", "1111\n1011\n1101\n1111"] {
         assert!(read(text).unwrap_err().contains("`wall=0` or `wall=1`"), "{text}");
     }
     let zeros = Options { walls: Some("0"), ..Options::default() };

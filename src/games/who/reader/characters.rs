@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::command::Argument;
 use crate::games::Fit;
 use crate::games::who::table::{ColumnBuilder, Table, label_key, yes_or_no};
-use crate::input::text::word_key;
+use crate::input::text::{is_number, word_key};
 use crate::input::{ColumnRole, Document, Form, Known, Records, Row, Separator, mostly};
 use crate::output::{Failure, Notes, msg, quoted};
 
@@ -65,9 +65,12 @@ pub fn read_table_named_by(
 fn check_header(records: &Records, header: &Row) -> Result<(), Failure> {
     let failure = |cause| records.document.failure(header.line, cause);
     let has_name_heading = records.headed(ColumnRole::Name).next().is_some();
+    let has_known_heading = records.columns().any(|column| records.role(column).is_some());
     let is_value = |&(column, heading): &(usize, &str)| {
         let is_repeated_below = || !has_name_heading && records.cells(column).any(|cell| cell == heading);
-        (heading.len() > 1 && yes_or_no(heading).is_some()) || is_repeated_below()
+        (heading.len() > 1 && yes_or_no(heading).is_some())
+            || is_repeated_below()
+            || (is_number(heading) && !has_known_heading)
     };
     let attributes = header.filled().skip(1);
     if attributes.clone().filter(is_value).count() * 2 >= attributes.count().max(1) {
@@ -404,6 +407,7 @@ mod tests {
             ("Name;Hat\nAnn;yes;big\n", "t:2: \"big\" is outside"),
             ("Name;Hat;Code\nAnn;yes;a\nANN;no;b\n", "t:3: the name \"ANN\" is also on line 2"),
             ("Name;Hat;hat\nAnn;yes;no\n", "t:1: two columns"),
+            ("earth,Ann,2,70\nwater,Bob,1,50\n", "t:1: this row holds values"),
             ("Ann;red;yes\nBob;grey;no\n", "t:1: this row holds values"),
             ("Eva;Donna;Biondo;Lunghi;SI\nAnna;Donna;Nero;Corti;NO\n", "t:1: this row holds values"),
             ("Name;Hat;Hair\nAnn;yes;red\nBob,no,grey\nCy;no;red\n", "t:3: this row has another separator"),
