@@ -5,10 +5,10 @@ help-group-teach = Unterrichten
 help-group-explore = Erforschen
 help-purpose-game =
     { $game ->
-        [who] Wer ist es? Frage, bis ein Gesicht übrig ist.
-        [chain] Wortkette: Weiter mit dem letzten Buchstaben.
-        [room] Room Escape: Finde den Weg zum Ausgang.
-        [cross] Kreuzworträtsel: lösen oder selbst drucken.
+        [who] Wer ist es? Frage mit `ask` nach Merkmalen.
+        [chain] Wortkette: Nenne mit `say` das nächste Wort.
+        [room] Room Escape: Gehe mit `move` zum Ausgang.
+        [cross] Kreuzworträtsel: Löse es mit `answer`.
        *[hop] Texthopsen: ein Wettrennen durch einen Text.
     }
 help-purpose-hint = Gibt einen Tipp. `solve` zeigt die Lösung.

@@ -6,10 +6,10 @@ help-group-explore = Explore
 # Each purpose must fit into 52 columns.
 help-purpose-game =
     { $game ->
-        [who] Guess Who: ask until one face is left.
-        [chain] Word chain: go on with the last letter.
-        [room] Room Escape: find the way to the exit.
-        [cross] Crosswords: solve one, or print your own.
+        [who] Guess Who: `ask` until one face is left.
+        [chain] Word chain: `say` a word with the last letter.
+        [room] Room Escape: `move` to the exit.
+        [cross] Crosswords: `answer` the clues, or print them.
        *[hop] Texthopsen: two players race through a text.
     }
 help-purpose-hint = Get a hint. `solve` shows the solution.

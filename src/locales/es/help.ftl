@@ -5,10 +5,10 @@ help-group-teach = Enseñar
 help-group-explore = Explorar
 help-purpose-game =
     { $game ->
-        [who] ¿Quién es quién? Pregunta hasta que quede uno.
-        [chain] Palabras encadenadas: sigue con la última letra.
-        [room] Sala de escape: encuentra la salida.
-        [cross] Crucigramas: resuelve uno o imprime el tuyo.
+        [who] ¿Quién es quién? Haz preguntas con `ask`.
+        [chain] Palabras encadenadas: di una palabra con `say`.
+        [room] Sala de escape: llega a la salida con `move`.
+        [cross] Crucigramas: responde a las pistas con `answer`.
        *[hop] Texthopsen: una carrera a través de un texto.
     }
 help-purpose-hint = Da una pista. `solve` muestra la solución.

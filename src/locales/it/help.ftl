@@ -5,10 +5,10 @@ help-group-teach = Insegnare
 help-group-explore = Esplorare
 help-purpose-game =
     { $game ->
-        [who] Indovina chi: chiedi finché resta un solo volto.
-        [chain] Catena di parole: continua con l'ultima lettera.
-        [room] Fuga dalla stanza: trova l'uscita.
-        [cross] Cruciverba: risolvine uno o stampa il tuo.
+        [who] Indovina chi: fai le tue domande con `ask`.
+        [chain] Catena di parole: di' una parola con `say`.
+        [room] Fuga dalla stanza: raggiungi l'uscita con `move`.
+        [cross] Cruciverba: rispondi con `answer`.
        *[hop] Texthopsen: una gara attraverso un testo.
     }
 help-purpose-hint = Dà un suggerimento. `solve` mostra la soluzione.
