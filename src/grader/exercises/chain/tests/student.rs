@@ -126,7 +126,7 @@ impl Student {
             _ => {}
         }
         if self.has(Bug::RemovesUsedWords) {
-            let again = lists[0].iter().copied().find(|word| word.starts_with(['а', 'К', 'к'])).unwrap();
+            let again = lists[0].iter().copied().find(|word| word.to_lowercase().starts_with('а')).unwrap();
             lists[0].push(again);
         }
         lists
