@@ -18,6 +18,7 @@ chain-exercise-slip-refuses-right-word = Lehnt ein richtiges Wort ab
 chain-exercise-slip-accepts-unknown-word = Nimmt ein themenfremdes Wort an
 chain-exercise-slip-accepts-wrong-letter = Erlaubt einen falschen Anfangsbuchstaben
 chain-exercise-slip-accepts-used-word = Nimmt ein schon benutztes Wort an
+chain-exercise-slip-listed-twice = Ein Wort, das zweimal in der Liste steht, kann zweimal gesagt werden
 chain-exercise-slip-bot-unknown-word = Der Bot nennt ein themenfremdes Wort
 chain-exercise-slip-bot-wrong-letter = Das Wort des Bots beginnt falsch
 chain-exercise-slip-bot-repeats = Der Bot wiederholt ein Wort

@@ -22,6 +22,7 @@ chain-exercise-slip-refuses-right-word = A right word is refused
 chain-exercise-slip-accepts-unknown-word = A word outside the theme is accepted
 chain-exercise-slip-accepts-wrong-letter = A word with the wrong first letter is accepted
 chain-exercise-slip-accepts-used-word = A used word is accepted
+chain-exercise-slip-listed-twice = A word that the list has twice can be said twice
 chain-exercise-slip-bot-unknown-word = The bot's answer is not a word of the theme
 chain-exercise-slip-bot-wrong-letter = The bot's word has the wrong first letter
 chain-exercise-slip-bot-repeats = The bot repeats a word

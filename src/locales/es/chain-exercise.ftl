@@ -18,6 +18,7 @@ chain-exercise-slip-refuses-right-word = Rechaza una palabra correcta
 chain-exercise-slip-accepts-unknown-word = Acepta una palabra que no es del tema
 chain-exercise-slip-accepts-wrong-letter = Acepta una palabra con otra inicial
 chain-exercise-slip-accepts-used-word = Acepta una palabra repetida
+chain-exercise-slip-listed-twice = Una palabra que está dos veces en la lista se puede decir dos veces
 chain-exercise-slip-bot-unknown-word = La palabra del bot no es del tema
 chain-exercise-slip-bot-wrong-letter = La palabra del bot tiene otra inicial
 chain-exercise-slip-bot-repeats = El bot repite una palabra

@@ -18,6 +18,7 @@ chain-exercise-slip-refuses-right-word = Rifiuta una parola giusta
 chain-exercise-slip-accepts-unknown-word = Accetta una parola fuori categoria
 chain-exercise-slip-accepts-wrong-letter = Accetta un'iniziale sbagliata
 chain-exercise-slip-accepts-used-word = Accetta una parola già usata
+chain-exercise-slip-listed-twice = Una parola che la lista contiene due volte si può dire due volte
 chain-exercise-slip-bot-unknown-word = Il bot dice una parola fuori categoria
 chain-exercise-slip-bot-wrong-letter = Il bot sbaglia l'iniziale
 chain-exercise-slip-bot-repeats = Il bot ripete una parola

@@ -18,6 +18,7 @@ chain-exercise-slip-refuses-right-word = Не принято верное сло
 chain-exercise-slip-accepts-unknown-word = Принято слово не по теме
 chain-exercise-slip-accepts-wrong-letter = Принято слово не на ту букву
 chain-exercise-slip-accepts-used-word = Принято уже названное слово
+chain-exercise-slip-listed-twice = Слово, которое стоит в списке дважды, можно назвать дважды
 chain-exercise-slip-bot-unknown-word = Бот называет слово не по теме
 chain-exercise-slip-bot-wrong-letter = Бот называет слово не на ту букву
 chain-exercise-slip-bot-repeats = Бот повторяет слово

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::conversation::Conversation;
 use crate::games::budget::Interrupted;
-use crate::grader::engine::{Check, CommonSlip, Fault, Findings, Program, Stop};
+use crate::grader::engine::{Check, Fault, Findings, Program, Stop};
 
 /// The test ends after this many games in a row that stop at a fault and show nothing new.
 const MAX_FRUITLESS_GAMES: usize = 30;
@@ -120,8 +120,7 @@ impl<'a, R: Requirement> Driver<'a, R> {
             Ok(()) => None,
             Err(Stop::Interrupted(interrupted)) => return Err(interrupted),
             Err(Stop::Fault(fault)) => {
-                let is_over_limit = fault.is_crash_or_limit() && fault.slip != CommonSlip::Crash;
-                self.runs_over_limit += usize::from(is_over_limit);
+                self.runs_over_limit += usize::from(fault.is_limit());
                 Some((R::blamed_for(&fault).unwrap_or(game.current), game.conversation.illustrate(fault)))
             }
         };

@@ -75,7 +75,7 @@ impl<'a> Referee<'a> {
             Some(refusal) => self.after_wrong_word(&typed, refusal, turn, &reaction),
             None => self.after_allowed_word(&typed, turn, &reaction),
         };
-        kind.map_err(|fault| self.explain(self.name_trap(fault, &typed)))
+        kind.map_err(|fault| self.explain(self.name_trap(fault, &typed, &reaction)))
     }
 
     /// A wrong word must be refused. The program may ask again, or end the game.
@@ -183,17 +183,20 @@ impl<'a> Referee<'a> {
         }
     }
 
-    /// Says what is special about the player's word, if that is the likely cause of the fault.
-    fn name_trap(&self, fault: Fault, typed: &Word) -> Fault {
-        let has = |trap| self.history.theme.with_trap(trap).any(|word| word == typed);
-        match fault.slip.variant() {
-            Some(ChainSlip::AcceptsUsedWord) if has(Trap::ListedTwice) => {
-                fault.followed_by(msg!("chain-exercise-listed-twice"))
-            }
-            Some(ChainSlip::RefusesRightWord) if has(Trap::NoComma) => {
-                fault.followed_by(msg!("chain-exercise-no-comma"))
-            }
-            _ => fault,
+    /// Says what is special about the word at fault, if that is the likely cause.
+    fn name_trap(&self, fault: Fault, typed: &Word, reaction: &Reaction) -> Fault {
+        let has = |trap, word: &Word| self.history.theme.with_trap(trap).any(|other| other == word);
+        let repeated = match fault.slip.variant() {
+            Some(ChainSlip::AcceptsUsedWord) => Some(typed),
+            Some(ChainSlip::BotRepeats) => reaction.bot_move.as_ref().map(|bot_move| &bot_move.word),
+            _ => None,
+        };
+        if repeated.is_some_and(|word| has(Trap::ListedTwice, word)) {
+            fault.with_slip(ChainSlip::ListedTwice).followed_by(msg!("chain-exercise-listed-twice"))
+        } else if fault.slip == ChainSlip::RefusesRightWord && has(Trap::NoComma, typed) {
+            fault.followed_by(msg!("chain-exercise-no-comma"))
+        } else {
+            fault
         }
     }
 

@@ -17,6 +17,7 @@ slips! {
         AcceptsUnknownWord,
         AcceptsWrongLetter,
         AcceptsUsedWord,
+        ListedTwice,
         BotUnknownWord,
         BotWrongLetter,
         BotRepeats,
@@ -51,7 +52,7 @@ impl ChainSlip {
             Self::NoTypedWords | Self::RefusesRightWord => ChainCheck::RightWords,
             Self::AcceptsUnknownWord => ChainCheck::UnknownWords,
             Self::AcceptsWrongLetter => ChainCheck::WrongLetters,
-            Self::AcceptsUsedWord => ChainCheck::UsedWords,
+            Self::AcceptsUsedWord | Self::ListedTwice => ChainCheck::UsedWords,
             Self::BotUnknownWord | Self::BotWrongLetter | Self::BotRepeats => ChainCheck::BotWords,
             Self::BotGivesUp | Self::GameEndsEarly | Self::GameGoesOn | Self::WrongWinner => {
                 ChainCheck::Ending

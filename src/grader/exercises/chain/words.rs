@@ -15,8 +15,8 @@ use crate::input::Document;
 use crate::input::text::{word_key, words};
 use crate::output::{Message, ToMessage, msg, quoted};
 
-/// Final letters that some programs pass over and others do not.
-const SKIPPABLE: &str = "ьъый";
+/// Final letters with which few words start, and that some programs pass over and others do not.
+const SKIPPABLE: &str = "ьъыйёц";
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -127,6 +127,9 @@ impl List {
             let kept = words.entry(word.key.clone()).or_insert(word);
             traps.extend(trap.map(|trap| (trap, kept.clone())));
         }
+        // The bot may say the word that two entries have become. That is the same mistake.
+        let joined = entries.windows(2).filter(|pair| without_comma.contains(&pair[1].as_str()));
+        words.extend(joined.map(|pair| Word::new(&pair.concat())).map(|word| (word.key.clone(), word)));
         let is_theme = matches!(origin, Origin::Case(_) | Origin::OriginalExercise);
         Self { words, traps, origin, is_theme }
     }
