@@ -5,7 +5,7 @@ chain-error-no-list-fix = starte ein Spiel mit `chain new de-animals`, oder sieh
 chain-error-options-without-theme = die Optionen gelten nur zusammen mit einem Thema, zum Beispiel `chain new de-animals bot=perfect`
 chain-error-start-fix = lass `start=` weg, oder schreibe `start=me`
 chain-error-lenient-and-strict = `lenient` und `strict` schließen sich aus
-chain-error-lenient-and-strict-fix = gib nur eines von beiden an
+chain-error-lenient-and-strict-fix = gib nur eine der beiden Optionen an
 chain-error-bot-with-teams = wenn Teams spielen, gibt es keinen Bot
 chain-error-bot-with-teams-fix = lass `bot=` oder `players=` weg
 chain-error-team-count = ein Spiel braucht 2 bis { $most } Teams

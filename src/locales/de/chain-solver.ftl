@@ -6,11 +6,11 @@ chain-solver-hint-unproven = Versuche { $command }. Das sieht am besten aus, abe
 chain-solver-listed-words-only = Der Beweis gilt nur für die Wörter der Liste. Das andere Team kann sich vielleicht mit einer Mehrzahl oder einem anderen Wort retten.
 chain-solver-ask-why = `chain hint why` zeigt, warum.
 chain-solver-no-reply = Damit endet das Spiel, denn kein unbenutztes Wort der Liste beginnt mit { $letter }.
-chain-solver-all-answered = Dein Gegner braucht dann ein Wort mit { $letter }, und du hast auf jedes Wort der Liste eine Antwort:
-chain-solver-column-reply = Der Gegner sagt
-chain-solver-column-answer = Du gewinnst mit
+chain-solver-all-answered = Die Gegenseite braucht dann ein Wort mit { $letter }, und auf jedes Wort der Liste gibt es eine Antwort:
+chain-solver-column-reply = Die Gegenseite sagt
+chain-solver-column-answer = Dann gewinnt
 chain-solver-answer-not-found = (braucht eine längere Suche)
-chain-solver-refuted = Dein Gegner kann mit der Antwort { $reply } gewinnen.
+chain-solver-refuted = Die Gegenseite kann mit der Antwort { $reply } gewinnen.
 chain-solver-no-explanation = Die Suche hat keinen Beweis gefunden.
 
 chain-solver-words =
@@ -41,7 +41,7 @@ chain-solver-trap-no-words =
         [one] { $letters }: Kein unbenutztes Wort beginnt mit diesem Buchstaben.
        *[other] { $letters }: Kein unbenutztes Wort beginnt mit diesen Buchstaben.
     }
-chain-solver-trap-answered = { $letters }: Der Gegner hat auf jedes Wort eine Antwort, die gewinnt.
+chain-solver-trap-answered = { $letters }: Die Gegenseite hat auf jedes Wort eine Antwort, die gewinnt.
 chain-solver-trap-searched = { $letters }: Die Suche beweist, dass jedes Wort verliert.
 chain-solver-see-all = `chain solve all` zeigt alle Wörter.
 chain-solver-more-effort = Die Suche hat ihre Grenze erreicht. `chain solve effort={ $effort }` sucht zehnmal so lange.

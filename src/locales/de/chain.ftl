@@ -60,8 +60,8 @@ chain-bot-says = <second>Bot:</second> <b>{ $word }</b>
 chain-you-open = Du fängst an: Nenne mit `say` ein beliebiges Wort der Liste.
 chain-your-turn =
     { $count ->
-        [one] Dein Wort beginnt mit { $letter } <quiet>(noch { $count } Wort)</quiet>.
-       *[other] Dein Wort beginnt mit { $letter } <quiet>(noch { $count } Wörter)</quiet>.
+        [one] Du brauchst ein Wort mit { $letter } <quiet>(noch { $count } Wort)</quiet>.
+       *[other] Du brauchst ein Wort mit { $letter } <quiet>(noch { $count } Wörter)</quiet>.
     }
 chain-you-win =
     { $count ->
@@ -85,11 +85,11 @@ chain-heading-teams =
        *[other] Liste: <b>{ $list }</b> ({ $count } Wörter)
     }
 chain-first-word = Erstes Wort: <b>{ $word }</b>
-chain-team-opens = Team <first>{ $team }</first> fängt an: Nennt mit `say` ein beliebiges Wort der Liste.
+chain-team-opens = Team <first>{ $team }</first> fängt an und nennt mit `say` ein beliebiges Wort der Liste.
 chain-team-turn =
     { $count ->
-        [one] Team <first>{ $team }</first>: Euer Wort beginnt mit { $letter } <quiet>(noch { $count } Wort)</quiet>.
-       *[other] Team <first>{ $team }</first>: Euer Wort beginnt mit { $letter } <quiet>(noch { $count } Wörter)</quiet>.
+        [one] Team <first>{ $team }</first> braucht ein Wort mit { $letter } <quiet>(noch { $count } Wort)</quiet>.
+       *[other] Team <first>{ $team }</first> braucht ein Wort mit { $letter } <quiet>(noch { $count } Wörter)</quiet>.
     }
 chain-scores = Punkte: { $scores }
 chain-score-out = <quiet>{ $team } { $points } (ausgeschieden)</quiet>

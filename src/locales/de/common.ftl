@@ -10,7 +10,7 @@ common-list-more = { $items } und { $count } weitere
 common-quoted = „{ $text }“
 
 common-error-label = <bad>Fehler:</bad>
-common-fix-label = <good>Hilfe:</good>
+common-fix-label = <good>Tipp:</good>
 common-warning-label = <warning>Warnung:</warning>
 common-more-warnings =
     { $count ->

@@ -2,9 +2,9 @@
 
 cross-error-comb-words = die Anzahl der Wörter lässt sich nur bei einem freien Rätsel wählen
 cross-error-comb-words-fix = ergänze `style=free`
-cross-error-no-long-word = ein Kamm braucht ein Wort mit mindestens { $count } Buchstaben, aber die Liste hat keines
+cross-error-no-long-word = ein Kammrätsel braucht ein Wort mit mindestens { $count } Buchstaben, aber die Liste hat keines
 cross-error-no-long-word-fix = ergänze ein längeres Wort, oder nimm `cross new style=free`
-cross-error-no-comb = aus der Liste lässt sich kein Kamm bauen: es gibt zu wenige Wörter, um { $words } an jedem zweiten oder dritten Buchstaben zu kreuzen
+cross-error-no-comb = aus der Liste lässt sich kein Kammrätsel erstellen: es gibt zu wenige Wörter, um { $words } an jedem zweiten oder dritten Buchstaben zu kreuzen
 cross-error-no-comb-fix = ergänze Wörter, die Buchstaben mit den langen Wörtern gemeinsam haben, oder nimm `cross new style=free`
 cross-error-short-words = kein Wort der Liste hat mehr als einen Buchstaben
 cross-error-short-words-fix = lade eine Liste mit längeren Wörtern

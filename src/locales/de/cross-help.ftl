@@ -3,15 +3,15 @@
 cross-help-game = Kreuzworträtsel
     .invitation = cross new
     .rules =
-        `cross new` baut aus einer Liste von Wörtern und Hinweisen jedes Mal ein anderes Kreuzworträtsel. In der Originalaufgabe hat es die Form eines Kamms, für den vier Regeln gelten. (1) Es gibt genau ein waagerechtes Wort, und es hat mindestens 8 Buchstaben. (2) Von zwei benachbarten Buchstaben dieses Wortes wird höchstens einer von einem senkrechten Wort gekreuzt. (3) Von drei benachbarten Buchstaben wird mindestens einer gekreuzt. (4) Alle Wörter sind verschieden. Im Gitter ist Ä ein anderer Buchstabe als A, und Ñ ein anderer als N.
+        `cross new` baut aus einer Liste von Wörtern und Hinweisen jedes Mal ein anderes Kreuzworträtsel. In der Originalaufgabe ist es ein Kammrätsel, für das vier Regeln gelten. (1) Es gibt genau ein waagerechtes Wort, und es hat mindestens 8 Buchstaben. (2) Von zwei benachbarten Buchstaben dieses Wortes wird höchstens einer von einem senkrechten Wort gekreuzt. (3) Von drei benachbarten Buchstaben wird mindestens einer gekreuzt. (4) Alle Wörter sind verschieden. Im Gitter ist Ä ein anderer Buchstabe als A, und Ñ ein anderer als N.
 
         `cross new style=free` bringt stattdessen eine ganze Liste in einem Gitter unter. Löse das Rätsel mit `answer`, oder drucke es mit `cross export` aus.
 
 cross-help-new = Erstellt ein Rätsel aus der geladenen oder der eingebauten deutschen Liste.
     .solution = Zeigt auch die Lösung.
     .style = Die Anordnung.
-    .style-comb = Ein waagerechtes Wort, das von senkrechten gekreuzt wird, wie in der Originalaufgabe.
-    .style-free = Viele waagerechte und senkrechte Wörter in einem Gitter.
+    .style-comb = Kammrätsel: ein waagerechtes Wort, das von senkrechten gekreuzt wird, wie in der Originalaufgabe.
+    .style-free = Freies Rätsel: viele waagerechte und senkrechte Wörter in einem Gitter.
     .words = Die Anzahl der Wörter in einem freien Rätsel. Ohne Angabe kommt eine Liste mit bis zu 100 Wörtern ganz hinein, von einer längeren 30 Wörter.
     .accents = Ob es in einer Antwort auf Umlaute und Akzente ankommt.
     .accents-loose = Sie dürfen fehlen: n gilt auch für Ñ.
@@ -32,12 +32,12 @@ cross-help-load = Liest Wörter und Hinweise aus einer Datei.
     .header = Ob die erste Zeile eine Kopfzeile ist. Ohne Angabe entscheiden ihre Überschriften.
     .header-yes = Die erste Zeile ist eine Kopfzeile.
     .header-no = Die erste Zeile ist ein Eintrag.
-    .articles = Was mit dem Artikel in der Tisch geschieht. Ohne Angabe bleibt er.
+    .articles = Was mit dem Artikel in „der Tisch“ geschieht. Ohne Angabe bleibt er.
     .articles-keep = Die Lösung ist DERTISCH.
     .articles-drop = Die Lösung ist TISCH, und der Artikel steht beim Hinweis.
 cross-help-list = Zeigt alle Wörter und Hinweise der Liste, so wie sie gelesen wurden.
 cross-help-answer = Trägt ein Wort ein.
-    .label = Die Kennung des Wortes: H, 1, 2 … im Kamm, und 1a (waagerecht), 2d (senkrecht) … im freien Rätsel.
+    .label = Die Kennung des Wortes: H, 1, 2 … im Kammrätsel, und 1a (waagerecht), 2d (senkrecht) … im freien Rätsel.
     .word = Deine Antwort. Für ä, ö und ü darfst du ae, oe und ue schreiben.
 cross-help-show = Zeigt das Gitter und die offenen Hinweise.
     .label = Beginnt mit diesem Hinweis, wenn nicht alle auf den Bildschirm passen.

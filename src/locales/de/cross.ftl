@@ -8,11 +8,17 @@ cross-down = Senkrecht
 cross-solution = Lösung
 cross-clue-place = bei { $row },{ $column }
 cross-more-clues = noch { $count }: `cross show { $label }`
-cross-how-to-play = Spiele mit `answer { $label } WORT` und `hint`. Zum Drucken: `cross export blatt.pdf`.
+cross-how-to-play =
+    { $label ->
+        [H] Spiele mit `answer { $label } WORT` und `hint`. Zum Drucken: `cross export blatt.pdf`.
+       *[other]
+            Spiele mit `answer { $label } WORT` und `hint`. Zum Drucken: `cross export blatt.pdf`.
+            Das a hinter einer Nummer heißt waagerecht (across), das d senkrecht (down).
+    }
 cross-comb-uses-few =
     { $count ->
-        [one] Ein Kamm nutzt { $used } von { $count } Wort. `cross new style=free` nutzt alle.
-       *[other] Ein Kamm nutzt { $used } der { $count } Wörter. `cross new style=free` nutzt alle.
+        [one] Das Rätsel enthält { $used } von { $count } Wort. `cross new style=free` nimmt alle.
+       *[other] Das Rätsel enthält { $used } der { $count } Wörter. `cross new style=free` nimmt alle.
     }
 
 cross-right = <good>Richtig:</good> { $label } ist { $answer }.

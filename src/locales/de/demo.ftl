@@ -6,7 +6,7 @@ demo-went-back = Zurück bei Schritt { $step }.
 demo-end = Die Lektion ist zu Ende.
 demo-wrote-cast = { $file } wurde geschrieben und dauert { $length } Minuten. `asciinema play` spielt die Aufzeichnung ab.
 
-demo-cast-ending = der Name einer Aufnahme für asciinema muss auf .cast enden
+demo-cast-ending = der Name einer Aufzeichnung für asciinema muss auf .cast enden
 demo-cast-ending-fix = schreibe zum Beispiel `cast=vortrag.cast`
 demo-no-lesson = für diese Option musst du eine Lektion angeben
 demo-no-lesson-fix = schreibe zum Beispiel `demo room auto`

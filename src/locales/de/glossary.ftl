@@ -1,4 +1,5 @@
-### The German word for each term. The reader is addressed as "du", and a class as "ihr".
+### The German word for each term. The reader is addressed as "du". Only a lesson addresses the class, as "ihr".
+### A message speaks of a team in the third person.
 
 ## The program
 
@@ -18,7 +19,7 @@
 # recording: Aufzeichnung
 # trial: Versuch
 # mean: Mittelwert
-# hint: Tipp
+# hint, and the advice below an error: Tipp
 # bot: Bot
 # built-in: eingebaut
 # the original exercise: die Originalaufgabe
@@ -45,6 +46,9 @@
 # output: Ausgabe
 # transcript: Protokoll
 # feedback: Rückmeldung
+# score: Punktzahl
+# gradebook: Bewertungstabelle
+# confine: abschotten
 
 ## Guess Who: Wer ist es?
 
@@ -77,7 +81,7 @@
 # clue: Hinweis
 # across: waagerecht
 # down: senkrecht
-# comb: Kamm
+# comb: Kammrätsel
 # label: Kennung
 # layout: Anordnung
 

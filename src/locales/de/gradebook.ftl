@@ -8,8 +8,8 @@ gradebook-no-maximum-fix = stelle die Aufgabe auf eine Bewertung mit Punkten um,
 gradebook-several-columns = mehrere Spalten könnten die Bewertungen aufnehmen
 gradebook-no-such-column = die Spalte { $column } gibt es nicht oder mehrmals
 gradebook-choose-column-fix = wähle mit { $options }
-gradebook-nobody-matches = keine Abgabe hat die Nummer einer Person in dieser Datei
-gradebook-nobody-matches-fix = gib mit `class=` die Zip-Datei derselben Aufgabe an, mit den Namen, die Moodle oder Canvas ihren Einträgen gegeben hat
+gradebook-nobody-matches = keine Abgabe trägt die ID einer Person in dieser Datei
+gradebook-nobody-matches-fix = gib mit `class=` die ZIP-Datei derselben Aufgabe an, mit den Namen, die Moodle oder Canvas ihren Einträgen gegeben hat
 gradebook-not-in-gradebook = die Bewertungstabelle hat keine Zeile für die Abgabe von { $students }
 gradebook-not-in-class = diese Zeilen der Bewertungstabelle haben keine Abgabe und bleiben, wie sie sind: { $students }
 gradebook-no-score = diese Abgaben haben keine Punktzahl, deshalb bleiben ihre Zeilen, wie sie sind: { $students }

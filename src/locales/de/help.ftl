@@ -12,7 +12,7 @@ help-purpose-game =
        *[hop] Texthopsen: ein Wettrennen durch einen Text.
     }
 help-purpose-hint = Gibt einen Tipp. `solve` zeigt die Lösung.
-help-purpose-play = Spielt Raum oder Rätsel mit einzelnen Tasten.
+help-purpose-play = Steuert Raum oder Rätsel direkt mit der Tastatur.
 help-purpose-undo = Nimmt den letzten Zug zurück.
 help-purpose-demo = Zeigt die Lektionen für den Unterricht.
 help-purpose-test = Prüft ein Programm oder bewertet eine Klasse.
@@ -20,7 +20,7 @@ help-purpose-picture = Zeichnet das Spiel für Folie oder Handout.
 help-purpose-record = Macht aus deinen Eingaben ein Skript oder Handout.
 help-purpose-load = Liest eigene Wörter, Tabellen, Karten und Texte.
 help-purpose-save = Speichert alle Spiele für später.
-help-purpose-statements = Eigene Programme und Bots, wie in Python.
+help-purpose-statements = Schreibe Programme und Bots wie in Python.
 help-purpose-trials = Wiederholt ein Spiel und zeigt die Statistik.
 help-purpose-lang = English, Deutsch, español, italiano, русский.
 help-overview = `help room` nennt die Regeln eines Spiels, und `help ask` erklärt einen Befehl. `help commands` listet alle Befehle auf.

@@ -7,7 +7,7 @@ hop-error-two-texts-fix = gib entweder eine Datei oder `text=` an
 hop-error-two-views = `trace` und `starts` lassen sich nicht zusammen anzeigen
 hop-error-two-views-fix = rufe sie nacheinander auf
 hop-error-excerpt-and-random = `excerpt=` und `random=` sind zwei Arten, die Buchstaben zu wählen
-hop-error-excerpt-and-random-fix = gib nur eines von beiden an
+hop-error-excerpt-and-random-fix = gib nur eine der beiden Optionen an
 hop-error-trace-too-long = der Text ist zu lang, denn `all` zeigt höchstens { $most } Buchstaben
 hop-error-trace-too-long-fix = lass `all` weg
 hop-error-excerpt-too-long = der Ausschnitt ist länger als der Text, der nur { $count } Buchstaben hat

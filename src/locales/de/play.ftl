@@ -1,8 +1,8 @@
-play-help = Spielt den aktuellen Raum oder das Kreuzworträtsel mit einzelnen Tasten, bis Esc.
+play-help = Steuert den Raum oder das Kreuzworträtsel direkt mit der Tastatur, bis du Esc drückst.
 play-help-write = Schreibt oder löscht einen Buchstaben. Ein Wort zählt, wenn alle seine Buchstaben stimmen.
     .letter = Ohne Buchstaben wird das Feld geleert.
-play-room-keys = Die Pfeiltasten bewegen dich. `q` oder Esc beendet.
-play-cross-keys = Tippe Buchstaben. Pfeile: Feld, Leertaste: Richtung, Tab: nächstes Wort, Esc: Ende.
+play-room-keys = Bewege dich mit den Pfeiltasten. Mit `q` oder Esc hörst du auf.
+play-cross-keys = Tippe Buchstaben. Pfeile: Feld, Leertaste: Richtung, Tab: Wort, Esc: Ende.
 play-no-game = `play` braucht einen Raum oder ein Kreuzworträtsel, das noch läuft
 play-no-game-fix = beginne mit `room new` oder `cross new`
 play-no-keyboard = `play` braucht ein Terminal

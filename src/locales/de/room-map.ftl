@@ -23,7 +23,7 @@ room-map-no-way-out = vom Start führt kein Weg zu einem Ausgang; falls die Kart
 
 room-map-missing = es wurde keine Karte gefunden
 room-map-missing-fix = schreibe die Karte Zeile für Zeile, mit G (Start), U (Ausgang), . (Boden), # (Wand) und O (Loch)
-room-map-fix-with-symbols = { $fix }; die Symbole wurden so gelesen: { $list }
+room-map-fix-with-symbols = { $fix }; die Zeichen wurden so gelesen: { $list }
 room-map-zero-or-one = es ist nicht klar, ob 0 oder 1 die Wand ist
 room-map-zero-or-one-fix = gib `room load FILE` mit `wall=0` oder `wall=1` ein
 room-map-interrupted = diese Zeile steht mitten in der Karte, passt aber nicht dazu

@@ -32,8 +32,8 @@ room-search-heading =
     }</b>  <second>+</second> untersucht  <key>→</key> Weg
 room-expanded-so-far =
     { $count ->
-        [one] { $count } Feld ist untersucht.
-       *[other] { $count } Felder sind untersucht.
+        [one] Bisher wurde { $count } Feld untersucht.
+       *[other] Bisher wurden { $count } Felder untersucht.
     }
 room-column-search = Suche
 room-column-steps = Schritte

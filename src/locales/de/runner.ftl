@@ -21,17 +21,17 @@ runner-slip-does-not-build = Lässt sich nicht kompilieren
 runner-slip-cannot-start = Startet nicht
 runner-slip-ignores-input = Liest die Eingabedateien nicht
 
-runner-missing-library = Das Programm braucht etwas, das hier fehlt: { $error }. Installiere es, oder gib mit `run=` einen Befehl an, der es hat.
+runner-missing-library = Das Programm braucht etwas, das hier fehlt: { $error }. Installiere es, oder gib mit `run=` einen Startbefehl an, bei dem es vorhanden ist.
 runner-may-be-too-old = (Vielleicht braucht es eine neuere Version der Sprache. Installiere sie, oder gib ihren Befehl mit `run=` an.)
 runner-tested-with = (Getestet mit { $version }.)
 runner-missing-data = Das Programm wurde ohne { $files } getestet, weil es eine Datei aus seinem Ordner in den Bericht oder auf die Seite kopieren könnte. Gib seinen Ordner an, um es mit allen seinen Dateien zu testen.
-runner-taken-along = Aus dem Ordner des Programms mitgenommen: { $files }.
+runner-taken-along = Aus dem Ordner des Programms wurde außerdem kopiert: { $files }.
 runner-recoded = Dem Programm in UTF-8 übergeben: { $files }.
 runner-disk-limit = Das Programm hat zu viel in Dateien geschrieben. Sein Ordner darf höchstens { $size } MiB enthalten. Vielleicht steckt es in einer Endlosschleife.
 runner-slip-missing-library = Braucht eine Bibliothek oder eine neuere Version
-runner-slip-missing-data = Ohne seine Datendateien getestet
-runner-slip-page-limit = Läuft nicht in der Webseite
+runner-slip-missing-data = Ohne die zugehörigen Dateien getestet
+runner-slip-page-limit = Läuft nicht auf der Webseite
 runner-cannot-confine = dieses System kann Programme nicht abschotten, sie könnten also deine Dateien lesen und ändern und das Netzwerk nutzen
-runner-cannot-confine-fix = teste Python-Programme gefahrlos in der Webseite ludoteca.html; oder ergänze `unconfined`, wenn du den Programmen vertraust
+runner-cannot-confine-fix = teste Python-Programme gefahrlos auf der Webseite ludoteca.html, oder ergänze `unconfined`, wenn du den Programmen vertraust
 runner-unusable-disk = die Programme lassen sich im temporären Ordner { $folder } nicht ausführen: { $error }
 runner-unusable-disk-fix = schaffe Platz auf diesem Laufwerk, oder setze die Umgebungsvariable TMPDIR (TMP unter Windows) auf einen anderen Ordner

@@ -14,4 +14,4 @@ test-help-test = Führt abgegebene Programme aus und bewertet ihre Logik.
     .report = Schreibt die Ergebnisse in diese .csv- oder .xlsx-Datei.
     .gradebook = Die Bewertungstabelle von Moodle oder Canvas. Der Bericht ist dann diese Datei mit den eingetragenen Bewertungen.
     .column = Die Spalte der Bewertungstabelle, in die die Bewertungen kommen.
-    .feedback = Schreibt für jede Person eine Webseite in diesen Ordner oder in diese Zip-Datei für Moodle.
+    .feedback = Schreibt für jede Person eine Webseite in diesen Ordner oder in diese ZIP-Datei für Moodle.

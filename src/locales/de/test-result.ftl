@@ -1,6 +1,6 @@
 test-result-same-slip = (derselbe Fehler wie oben)
 test-result-skipped = (wegen eines anderen Fehlers nicht geprüft)
-test-result-no-score = <warning>Das Programm ließ sich nicht beurteilen und bekommt darum keine Punktzahl.</warning>
+test-result-no-score = <warning>Das Programm ließ sich nicht bewerten und bekommt darum keine Punktzahl.</warning>
 test-result-unscored = <warning>Keine Punktzahl für { $names }.</warning> { $why }
 test-result-score = Das sind { $score } von 100 Punkten.
 test-result-column-score = Punkte

@@ -3,7 +3,7 @@
 gradebook-unknown = this is neither Moodle's grading worksheet nor Canvas's gradebook
 gradebook-unknown-fix = download it again as a CSV file, and name that file without changing it
 gradebook-no-column = no column can take the grades
-gradebook-no-maximum = the column after { $column } does not hold the greatest grade
+gradebook-no-maximum = the column after { $column } does not hold the maximum grade
 gradebook-no-maximum-fix = let the assignment be graded in points, and download the file again
 gradebook-several-columns = several columns could take the grades
 gradebook-no-such-column = there is no column { $column }, or there are several

@@ -18,7 +18,7 @@ chain-exercise-slip-refuses-right-word = Rechaza una palabra correcta
 chain-exercise-slip-accepts-unknown-word = Acepta una palabra que no es del tema
 chain-exercise-slip-accepts-wrong-letter = Acepta una palabra con otra inicial
 chain-exercise-slip-accepts-used-word = Acepta una palabra repetida
-chain-exercise-slip-listed-twice = Una palabra que está dos veces en la lista se puede decir dos veces
+chain-exercise-slip-listed-twice = Acepta dos veces una palabra repetida en la lista
 chain-exercise-slip-bot-unknown-word = La palabra del bot no es del tema
 chain-exercise-slip-bot-wrong-letter = La palabra del bot tiene otra inicial
 chain-exercise-slip-bot-repeats = El bot repite una palabra
@@ -27,8 +27,8 @@ chain-exercise-slip-game-ends-early = La partida termina antes de tiempo
 chain-exercise-slip-game-goes-on = La partida sigue aunque el bot perdió
 chain-exercise-slip-wrong-winner = El resultado falta o es incorrecto
 
-chain-exercise-no-opening = No se encontró la primera palabra del bot. El bot debe abrir el juego o responder a la primera palabra del jugador, con una palabra de la lista del programa. Si el programa construye su lista de forma poco habitual, añade `case=DIR`, una carpeta con esa lista en words.txt.
-chain-exercise-no-own-list = La lista de palabras del programa no se encontró en su código fuente ni en los archivos que abre, así que no se pueden evaluar sus partidas. Añade `case=DIR`, una carpeta con esa lista en words.txt.
+chain-exercise-no-opening = No se encontró la primera palabra del bot. El bot debe empezar la partida o responder a la primera palabra del jugador, con una palabra de la lista del programa. Si el programa construye su lista de forma poco habitual, agrega `case=DIR`, una carpeta con esa lista en words.txt.
+chain-exercise-no-own-list = La lista de palabras del programa no se encontró en su código fuente ni en los archivos que abre, así que no se pueden corregir sus partidas. Agrega `case=DIR`, una carpeta con esa lista en words.txt.
 chain-exercise-no-opening-in-transcript = No se encontró la primera palabra del bot. Si el programa tiene sus propias listas, agrega `case=DIR`, una carpeta con esas listas en words.txt.
 chain-exercise-no-typed-words = Después de la primera palabra del bot no aparece ninguna del jugador. La transcripción debe incluir lo que se escribió con el teclado.
 chain-exercise-opening-of-other-theme = El bot empieza con { $word }, que no es del tema elegido.
@@ -49,10 +49,10 @@ chain-exercise-ends-early = El programa termina la partida, aunque el jugador to
 chain-exercise-no-result = No quedan palabras que empiecen con { $letter }, así que el programa debería decir que el bot pierde. No imprime nada.
 chain-exercise-goes-on = No quedan palabras que empiecen con { $letter }, así que el bot pierde. El programa pide otra palabra.
 chain-exercise-player-has-won = No quedan palabras que empiecen con { $letter }, así que gana el jugador. El programa imprime { $text }.
-chain-exercise-bot-has-won = El bot acaba de decir una palabra, así que no ha perdido. El programa imprime { $text }.
+chain-exercise-bot-has-won = El bot acaba de decir una palabra, así que no perdió. El programa imprime { $text }.
 chain-exercise-words-so-far = Palabras dichas hasta aquí: { $words }.
 chain-exercise-original-lists = El programa se corrigió con las listas de palabras del ejercicio original.
-chain-exercise-list-used = El programa se evaluó con la lista de { $file } que empieza por { $first } (número de palabras: { $count }).
+chain-exercise-list-used = El programa se corrigió con la lista de { $file } que empieza con { $first } (número de palabras: { $count }).
 
 chain-exercise-no-list = no se encontró ninguna lista de palabras
 chain-exercise-no-list-fix = escribe al menos { $count } palabras por tema, en líneas distintas o separadas por comas

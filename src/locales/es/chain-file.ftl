@@ -11,9 +11,9 @@ chain-file-no-words-fix = escribe una palabra en cada línea
 chain-file-not-separated = las palabras no están separadas
 chain-file-not-separated-fix = escribe una palabra en cada línea, o sepáralas con comas
 chain-file-numbers-unclear = no está claro si los números forman parte de las palabras
-chain-file-numbers-unclear-fix = si es así, añade `numbers=keep` a `chain load`; si son frecuencias, añade `numbers=drop`
+chain-file-numbers-unclear-fix = si es así, agrega `numbers=keep` a `chain load`; si son frecuencias, agrega `numbers=drop`
 chain-file-several-columns = las palabras podrían estar en varias columnas
-chain-file-choose-column = añade a `chain load` { $options }; si cada celda es una palabra, añade `column=all`
+chain-file-choose-column = agrega a `chain load` { $options }; si cada celda es una palabra, agrega `column=all`
 
 chain-file-too-long = se omite { $word } porque una palabra no puede tener más de { $most } caracteres
 chain-file-no-letters = se omite { $word } porque no tiene letras

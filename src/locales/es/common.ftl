@@ -10,7 +10,7 @@ common-list-more = { $items } y { $count } más
 common-quoted = «{ $text }»
 
 common-error-label = <bad>error:</bad>
-common-fix-label = <good>ayuda:</good>
+common-fix-label = <good>consejo:</good>
 common-warning-label = <warning>aviso:</warning>
 common-more-warnings =
     { $count ->

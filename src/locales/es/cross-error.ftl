@@ -4,11 +4,11 @@ cross-error-comb-words = el número de palabras solo se puede elegir en un cruci
 cross-error-comb-words-fix = agrega `style=free`
 cross-error-no-long-word =
     { $count ->
-        [one] un peine necesita una palabra de al menos { $count } letra, y la lista no tiene ninguna
-       *[other] un peine necesita una palabra de al menos { $count } letras, y la lista no tiene ninguna
+        [one] un crucigrama en forma de peine necesita una palabra de al menos { $count } letra, y la lista no tiene ninguna
+       *[other] un crucigrama en forma de peine necesita una palabra de al menos { $count } letras, y la lista no tiene ninguna
     }
 cross-error-no-long-word-fix = agrega una palabra más larga, o usa `cross new style=free`
-cross-error-no-comb = con esta lista no sale ningún peine: faltan palabras que crucen { $words } cada dos o tres letras
+cross-error-no-comb = con esta lista no sale ningún crucigrama en forma de peine: faltan palabras que crucen { $words } cada dos o tres letras
 cross-error-no-comb-fix = agrega palabras que compartan letras con las largas, o usa `cross new style=free`
 cross-error-short-words = ninguna palabra de la lista tiene dos letras o más
 cross-error-short-words-fix = carga una lista con palabras más largas

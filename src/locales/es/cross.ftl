@@ -8,11 +8,17 @@ cross-down = Verticales
 cross-solution = Solución
 cross-clue-place = en { $row },{ $column }
 cross-more-clues = Hay { $count } más: `cross show { $label }`
-cross-how-to-play = Juega con `answer { $label } PALABRA` y `hint`, o imprímelo: `cross export hoja.pdf`.
+cross-how-to-play =
+    { $label ->
+        [H] Juega con `answer { $label } PALABRA` y `hint`, o imprímelo: `cross export hoja.pdf`.
+       *[other]
+            Juega con `answer { $label } PALABRA` y `hint`, o imprímelo: `cross export hoja.pdf`.
+            La a después del número significa horizontal (across), y la d, vertical (down).
+    }
 cross-comb-uses-few =
     { $count ->
-        [one] El peine usa { $used } de { $count } palabra. `cross new style=free` las usa todas.
-       *[other] El peine usa { $used } de las { $count } palabras. `cross new style=free` las usa todas.
+        [one] El crucigrama lleva { $used } de { $count } palabra. Con `cross new style=free` entran todas.
+       *[other] Solo entraron { $used } de las { $count } palabras. `cross new style=free` las usa todas.
     }
 
 cross-right = <good>Correcto:</good> la palabra { $label } es { $answer }.

@@ -23,5 +23,5 @@ files-unwritable = no se puede escribir el archivo ({ $error })
 files-other-place-fix = elige otro lugar
 files-built-in = los archivos incorporados no se pueden modificar
 files-built-in-fix = indica un archivo tuyo
-files-in-trial = un ensayo no puede escribir archivos
+files-in-trial = una simulación no puede escribir archivos
 files-in-trial-fix = para guardar los resultados, escribe `out=FILE` antes de los dos puntos

@@ -2,6 +2,8 @@
 ### Se eligen palabras que se entienden igual en América y en España.
 
 # across, down: horizontal, vertical
+# add: agregar
+# advice (below an error): consejo
 # answer key: soluciones
 # attribute: atributo
 # body (of a statement): cuerpo
@@ -16,7 +18,7 @@
 # character (of Guess Who): personaje
 # check: comprobación
 # clue: definición
-# comb: peine
+# comb: crucigrama en forma de peine
 # command: comando
 # crash: terminar con un error
 # crossword, puzzle: crucigrama
@@ -24,6 +26,7 @@
 # file, folder: archivo, carpeta
 # flag, option: opción
 # game (one play of it): partida
+# gradebook: hoja de calificaciones
 # grid: cuadrícula
 # Guess Who: ¿Quién es quién?
 # handout: guía
@@ -50,7 +53,7 @@
 # test: probar
 # theme: tema
 # transcript: transcripción
-# trial: ensayo
+# trial: simulación
 # twin: gemelo
 # verdict: veredicto
 # wall, hole, floor: pared, pozo, suelo

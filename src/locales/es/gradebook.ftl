@@ -8,12 +8,12 @@ gradebook-no-maximum-fix = configura la tarea para calificarla con puntos y desc
 gradebook-several-columns = varias columnas podrían recibir las calificaciones
 gradebook-no-such-column = la columna { $column } no existe, o hay más de una
 gradebook-choose-column-fix = elige con { $options }
-gradebook-nobody-matches = ninguna entrega tiene el número de un estudiante de este archivo
+gradebook-nobody-matches = ninguna entrega tiene el ID de un estudiante de este archivo
 gradebook-nobody-matches-fix = indica con `class=` el archivo zip de la misma tarea, con los nombres que Moodle o Canvas dio a sus elementos
 gradebook-not-in-gradebook = la hoja de calificaciones no tiene fila para la entrega de { $students }
 gradebook-not-in-class = estas filas de la hoja de calificaciones no tienen entrega y quedan como están: { $students }
 gradebook-no-score = estas entregas no tienen puntuación, así que sus filas quedan como están: { $students }
-gradebook-needs-report = falta un archivo CSV donde escribir la hoja de calificaciones rellenada
+gradebook-needs-report = falta un archivo CSV donde escribir la hoja de calificaciones completada
 gradebook-needs-report-fix = indícalo, como en `report=notas.csv`
 gradebook-missing = esta opción elige una columna de una hoja de calificaciones
 gradebook-missing-fix = indica el archivo con `gradebook=`

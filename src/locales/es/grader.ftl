@@ -14,7 +14,7 @@ grader-report-heading =
     .id = ID
     .seed = semilla
 grader-check-own-case = No comete ningún otro error con { $file }
-grader-check-ending = Termina sin fallar después de mostrar el resultado
+grader-check-ending = Termina sin errores después de imprimir el resultado
 grader-cannot-tell = Por eso `test` no puede saber si el programa es correcto. `feedback=DIR` escribe una página con toda la salida.
 grader-wording-differs = El ejercicio original imprime { $expected }, pero el programa imprime { $found }.
 grader-verdict-pass = <good>bien</good>

@@ -8,16 +8,16 @@ help-purpose-game =
         [who] ¿Quién es quién? Haz preguntas con `ask`.
         [chain] Palabras encadenadas: di una palabra con `say`.
         [room] Sala de escape: llega a la salida con `move`.
-        [cross] Crucigramas: responde a las pistas con `answer`.
+        [cross] Crucigramas: completa las palabras con `answer`.
        *[hop] Texthopsen: una carrera a través de un texto.
     }
 help-purpose-hint = Da una pista. `solve` muestra la solución.
-help-purpose-play = Juega una sala o un crucigrama tecla a tecla.
+help-purpose-play = Maneja una sala o un crucigrama con el teclado.
 help-purpose-undo = Deshace la última jugada.
 help-purpose-demo = Muestra las lecciones para una clase.
-help-purpose-test = Comprueba un programa o califica a una clase.
+help-purpose-test = Prueba un programa o corrige los de una clase.
 help-purpose-picture = Dibuja el juego para una diapositiva o una guía.
-help-purpose-record = Guarda lo que has escrito como script o guía.
+help-purpose-record = Guarda lo que escribiste como script o guía.
 help-purpose-load = Usa tus propias palabras, tablas, mapas o textos.
 help-purpose-save = Guarda todos los juegos para otro día.
 help-purpose-statements = Escribe programas y bots, como en Python.

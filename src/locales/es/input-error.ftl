@@ -2,7 +2,7 @@
 
 input-error-empty = el archivo está vacío
 input-error-binary = no es un archivo de texto (tiene bytes NUL)
-input-error-binary-fix = guárdalo como texto sin formato o como CSV; si está en UTF-16, añade `encoding=utf-16`
+input-error-binary-fix = guárdalo como texto sin formato o como CSV; si está en UTF-16, agrega `encoding=utf-16`
 input-error-save-as-text-fix = guárdalo como texto sin formato o como CSV
 input-error-encoding = esta línea no es { $encoding } válido
 input-error-encoding-fix = guarda todo el archivo con una sola codificación, o indica cuál usa, como en `encoding=windows-1252`

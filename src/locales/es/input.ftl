@@ -16,7 +16,7 @@ input-separator-text = Se usó { $text } como separador.
 input-title-skipped = se omite { $title } porque parece un título
 input-heading-skipped = se omite { $line } porque parece un título o un comentario
 input-unclear-space = se omite { $line } porque no está claro dónde termina la palabra; pon un | entre la palabra y su definición en cada línea
-input-header-skipped = se omite { $line } porque parece un encabezado; si es una entrada, añade `header=no`
+input-header-skipped = se omite { $line } porque parece un encabezado; si es una entrada, agrega `header=no`
 input-mixed-alphabets = { $word } mezcla letras cirílicas y latinas
 input-sheets-not-read =
     { $count ->

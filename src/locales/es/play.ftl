@@ -1,8 +1,8 @@
-play-help = Juega la sala o el crucigrama actual tecla a tecla, hasta pulsar Esc.
+play-help = Maneja la sala o el crucigrama directamente con el teclado, hasta que presiones Esc.
 play-help-write = Escribe o borra una letra. Una palabra cuenta cuando todas sus letras son correctas.
     .letter = Sin letra, la casilla queda vacía.
-play-room-keys = Muévete con las flechas. `q` o Esc sale.
-play-cross-keys = Escribe letras. Flechas: casilla, Espacio: dirección, Tab: otra palabra, Esc: salir.
+play-room-keys = Muévete con las flechas. Para salir, presiona `q` o Esc.
+play-cross-keys = Escribe letras. Flechas: casilla, Espacio: dirección, Tab: palabra, Esc: salir.
 play-no-game = `play` necesita una sala o un crucigrama sin terminar
 play-no-game-fix = empieza con `room new` o `cross new`
 play-no-keyboard = `play` necesita una terminal

@@ -25,13 +25,13 @@ runner-missing-library = El programa necesita algo que aquí falta: { $error }. 
 runner-may-be-too-old = (Puede que necesite una versión más reciente del lenguaje. Instálala, o indica su comando con `run=`.)
 runner-tested-with = (Probado con { $version }.)
 runner-missing-data = El programa se probó sin { $files }, porque podría copiar al informe o a la página un archivo que está a su lado. Indica su carpeta para probarlo con todos sus archivos.
-runner-taken-along = De la carpeta del programa se tomó también: { $files }.
-runner-recoded = Entregado al programa en UTF-8: { $files }.
+runner-taken-along = De la carpeta del programa también se copió: { $files }.
+runner-recoded = El programa recibió en UTF-8: { $files }.
 runner-disk-limit = El programa escribió demasiado en archivos. Su carpeta puede ocupar como máximo { $size } MiB. Puede que tenga un bucle infinito.
 runner-slip-missing-library = Necesita una biblioteca o una versión más reciente
 runner-slip-missing-data = Probado sin sus archivos de datos
 runner-slip-page-limit = No se puede ejecutar en la página web
 runner-cannot-confine = este sistema no puede aislar los programas, así que podrían leer y modificar tus archivos y usar la red
-runner-cannot-confine-fix = prueba los programas de Python sin riesgo en la página web, ludoteca.html; o añade `unconfined` si confías en ellos
+runner-cannot-confine-fix = prueba los programas de Python sin riesgo en la página web, ludoteca.html; o agrega `unconfined` si confías en ellos
 runner-unusable-disk = los programas no se pueden ejecutar en la carpeta temporal { $folder }: { $error }
 runner-unusable-disk-fix = libera espacio en ese disco, o pon otra carpeta en la variable de entorno TMPDIR (TMP en Windows)

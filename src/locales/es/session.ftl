@@ -22,5 +22,5 @@ session-replay-failed =
         [one] al ejecutar la grabación falló { $count } comando, como se ve en la guía
        *[other] al ejecutar la grabación fallaron { $count } comandos, como se ve en la guía
     }
-session-defined = Se ha definido `{ $function }`.
+session-defined = Se definió la función `{ $function }`.
 session-recorded-function = la grabación puede dar otro resultado, porque una función usó archivos y se graba tal como se definió

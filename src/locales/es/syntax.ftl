@@ -39,4 +39,4 @@ syntax-dependent-loops = en `trials`, los valores de un `for` no pueden depender
 syntax-dependent-loops-fix = escribe el primer `for` como un bucle que contenga a `trials`
 syntax-double-quotes-fix = pon el texto entre comillas dobles rectas: "texto"
 syntax-whole-division-fix = `//` no existe; para la división entera escribe `(a - a % b) / b`
-syntax-method-fix = los valores no tienen métodos; escribe `lower(texto)`, o `let xs = xs + [x]` para añadir a una lista
+syntax-method-fix = los valores no tienen métodos; escribe `lower(texto)`, o `let xs = xs + [x]` para agregar a una lista

@@ -1,6 +1,6 @@
 test-result-same-slip = (el mismo fallo que arriba)
 test-result-skipped = (no se comprobó por otro fallo)
-test-result-no-score = <warning>No se pudo evaluar el programa, así que no tiene puntuación.</warning>
+test-result-no-score = <warning>No se pudo corregir el programa, así que no tiene puntuación.</warning>
 test-result-unscored = <warning>Sin puntuación: { $names }.</warning> { $why }
 test-result-score = Su puntuación es { $score } de 100.
 test-result-column-score = Puntuación

@@ -2,13 +2,13 @@
 
 trials-title =
     { $count ->
-        [one] { $count } ensayo
-       *[other] { $count } ensayos
+        [one] { $count } simulación
+       *[other] { $count } simulaciones
     }
 trials-title-for =
     { $count ->
-        [one] { $count } ensayo por cada valor de { $name }
-       *[other] { $count } ensayos por cada valor de { $name }
+        [one] { $count } simulación por cada valor de { $name }
+       *[other] { $count } simulaciones por cada valor de { $name }
     }
 
 trials-value = Valor
@@ -18,7 +18,7 @@ trials-least = Mín.
 trials-median = Mediana
 trials-most = Máx.
 trials-histogram = Histograma
-trials-count = Ensayos
+trials-count = Simulaciones
 trials-share = Proporción
 
 trials-others = (otros)
@@ -26,16 +26,16 @@ trials-range = { $low } a { $high }
 trials-percent = { $share }%
 trials-percent-range = { $low } a { $high }%
 
-trials-constant = Igual en todos los ensayos: { $values }.
-trials-scattered = Se omite lo que cambia en casi todos los ensayos: { $names }.
+trials-constant = Igual en todas las simulaciones: { $values }.
+trials-scattered = Se omite lo que cambia en casi todas las simulaciones: { $names }.
 trials-missing =
     { $count ->
-        [one] { $name } no tiene valor en { $count } ensayo.
-       *[other] { $name } no tiene valor en { $count } ensayos.
+        [one] { $name } no tiene valor en { $count } simulación.
+       *[other] { $name } no tiene valor en { $count } simulaciones.
     }
-trials-no-results = Los ensayos no dieron números ni palabras. Usa `let` en el cuerpo para elegir qué medir.
+trials-no-results = Las simulaciones no dieron números ni palabras. Usa `let` en el cuerpo para elegir qué medir.
 
-trials-chart-share-axis = Proporción de ensayos (%)
+trials-chart-share-axis = Proporción de simulaciones (%)
 trials-chart-histogram = La línea marca la media, { $mean }.
 trials-chart-means = Punto: media. Marcas negras: IC del 95%. Banda clara: de mínimo a máximo.
 trials-chart-shares = Las marcas negras indican el intervalo de confianza del 95%.
@@ -43,8 +43,8 @@ trials-chart-shares = Las marcas negras indican el intervalo de confianza del 95
 trials-unknown-format = la extensión del archivo debe indicar el formato
 trials-unknown-format-fix = usa .csv o .xlsx para las filas, o .svg para un gráfico
 trials-too-many-values = un experimento puede tener como máximo { $most } valores después de `in`
-trials-failed-in = Para repetir el ensayo que falló, ejecuta `seed { $seed }` y después el cuerpo.
-trials-failed-in-group = Para repetir el ensayo que falló, ejecuta `seed { $seed }`, { $settings } y después el cuerpo.
+trials-failed-in = Para repetir la simulación que falló, ejecuta `seed { $seed }` y después el cuerpo.
+trials-failed-in-group = Para repetir la simulación que falló, ejecuta `seed { $seed }`, { $settings } y después el cuerpo.
 trials-too-deep = hay más de { $most } experimentos anidados
 trials-too-many-commands = una simulación puede ejecutar como máximo { $most } comandos
-trials-too-many-steps = esta simulación no ha terminado después de { $most } pasos
+trials-too-many-steps = esta simulación no terminó después de { $most } pasos

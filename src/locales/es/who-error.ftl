@@ -12,7 +12,7 @@ who-error-extra-cell =
     }
 who-error-extra-cell-fix = borra esa celda, ponle un encabezado a su columna, o escribe entre comillas los valores que contengan el separador
 who-error-short-row = esta fila tiene menos celdas que el encabezado, así que no está claro qué valor falta
-who-error-short-row-fix = añade el valor, o un separador para una celda vacía
+who-error-short-row-fix = agrega el valor, o un separador para una celda vacía
 who-error-formula = la celda { $cell } tiene una fórmula sin valor guardado
 who-error-formula-fix = abre el libro en un programa de hojas de cálculo y vuelve a guardarlo
 who-error-other-separator = esta fila tiene un separador distinto al del encabezado

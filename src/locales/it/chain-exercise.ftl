@@ -18,7 +18,7 @@ chain-exercise-slip-refuses-right-word = Rifiuta una parola giusta
 chain-exercise-slip-accepts-unknown-word = Accetta una parola fuori categoria
 chain-exercise-slip-accepts-wrong-letter = Accetta un'iniziale sbagliata
 chain-exercise-slip-accepts-used-word = Accetta una parola già usata
-chain-exercise-slip-listed-twice = Una parola che la lista contiene due volte si può dire due volte
+chain-exercise-slip-listed-twice = Accetta due volte un doppione della lista
 chain-exercise-slip-bot-unknown-word = Il bot dice una parola fuori categoria
 chain-exercise-slip-bot-wrong-letter = Il bot sbaglia l'iniziale
 chain-exercise-slip-bot-repeats = Il bot ripete una parola
@@ -27,7 +27,7 @@ chain-exercise-slip-game-ends-early = La partita finisce troppo presto
 chain-exercise-slip-game-goes-on = Il bot ha perso ma la partita continua
 chain-exercise-slip-wrong-winner = Il risultato manca o è sbagliato
 
-chain-exercise-no-opening = Non è stata trovata la prima parola del bot. Il bot deve aprire il gioco o rispondere alla prima parola del giocatore, con una parola della lista del programma. Se il programma costruisce la lista in modo insolito, aggiungi `case=DIR`, una cartella con quella lista in words.txt.
+chain-exercise-no-opening = Non è stata trovata la prima parola del bot. Il bot deve aprire la partita o rispondere alla prima parola del giocatore, con una parola della lista del programma. Se il programma costruisce la lista in modo insolito, aggiungi `case=DIR`, una cartella con quella lista in words.txt.
 chain-exercise-no-own-list = La lista di parole del programma non è stata trovata né nel codice sorgente né nei file che apre, quindi le sue partite non si possono valutare. Aggiungi `case=DIR`, una cartella con quella lista in words.txt.
 chain-exercise-no-opening-in-transcript = Non si trova la prima parola del bot. Se il programma usa liste proprie, aggiungi `case=DIR`, cioè una cartella con quelle liste nel file words.txt.
 chain-exercise-no-typed-words = Dopo la prima parola del bot non ce n'è nessuna del giocatore. La trascrizione deve contenere anche ciò che è stato digitato.
@@ -52,7 +52,7 @@ chain-exercise-player-has-won = Le parole con { $letter } sono finite, quindi il
 chain-exercise-bot-has-won = Il bot ha appena detto una parola, quindi non ha perso. Il programma stampa { $text }.
 chain-exercise-words-so-far = Le parole dette finora: { $words }.
 chain-exercise-original-lists = Il programma è stato valutato con le liste dell'esercizio originale.
-chain-exercise-list-used = Il programma è stato valutato con la lista in { $file } che inizia con { $first } (numero di parole: { $count }).
+chain-exercise-list-used = Il programma è stato valutato con la lista in { $file } che comincia con { $first } (numero di parole: { $count }).
 
 chain-exercise-no-list = non è stata trovata nessuna lista di parole
 chain-exercise-no-list-fix = scrivi almeno { $count } parole per ogni categoria, una per riga o separate da virgole

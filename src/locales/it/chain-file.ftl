@@ -2,9 +2,9 @@
 
 chain-file-hunspell = Il file è stato letto come dizionario Hunspell, senza i codici che seguono le parole.
 chain-file-counts = I numeri accanto alle parole sono considerati frequenze e scartati; per tenerli usa `numbers=keep`.
-chain-file-articles-dropped = Gli articoli davanti alle parole sono tolti; `articles=keep` li conserva.
+chain-file-articles-dropped = Gli articoli davanti alle parole vengono tolti; `articles=keep` li conserva.
 chain-file-column = Le parole sono nella colonna { $column }.
-chain-file-column-number = Le parole vengono dalla colonna { $number }; `column=` ne sceglie un’altra, e `column=all` legge tutte le celle.
+chain-file-column-number = Le parole vengono dalla colonna { $number }; `column=` ne sceglie un'altra, e `column=all` legge tutte le celle.
 
 chain-file-no-words = il file non contiene parole
 chain-file-no-words-fix = scrivi una parola per riga

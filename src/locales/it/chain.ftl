@@ -85,7 +85,7 @@ chain-heading-teams =
        *[other] Lista: <b>{ $list }</b> ({ $count } parole)
     }
 chain-first-word = Prima parola: <b>{ $word }</b>
-chain-team-opens = Comincia la squadra <first>{ $team }</first>: dite con `say` una parola qualsiasi della lista.
+chain-team-opens = Comincia la squadra <first>{ $team }</first>: può dire con `say` una parola qualsiasi della lista.
 chain-team-turn =
     { $count ->
         [one] Tocca alla squadra <first>{ $team }</first>: una parola con { $letter } <quiet>(ne resta { $count })</quiet>.

@@ -14,7 +14,7 @@ common-list-more =
 common-quoted = «{ $text }»
 
 common-error-label = <bad>errore:</bad>
-common-fix-label = <good>aiuto:</good>
+common-fix-label = <good>consiglio:</good>
 common-warning-label = <warning>avviso:</warning>
 common-more-warnings =
     { $count ->

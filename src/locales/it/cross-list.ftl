@@ -23,9 +23,9 @@ cross-list-shortened =
 cross-list-articles-kept = Molte parole hanno un articolo, che entra nella griglia; `cross load` con `articles=drop` lo mostra invece accanto alla definizione.
 
 cross-list-skipped-no-clue = la voce { $word } viene saltata, perché non ha una definizione
-cross-list-skipped-unclear = la voce { $word } è saltata, perché può essere una risposta o più di una; aggiungi `alternatives=first` per leggere solo la prima parte, oppure `alternatives=join` per leggere tutte le parti come una sola risposta
-cross-list-skipped-too-wide = la riga { $line } è saltata, perché ha più celle delle altre; metti tra virgolette il testo che contiene il separatore
-cross-list-skipped-no-word = la riga { $line } è saltata, perché manca la parola
+cross-list-skipped-unclear = la voce { $word } viene saltata, perché può essere una risposta o più di una; aggiungi `alternatives=first` per leggere solo la prima parte, oppure `alternatives=join` per leggere tutte le parti come una sola risposta
+cross-list-skipped-too-wide = la riga { $line } viene saltata, perché ha più celle delle altre; metti tra virgolette il testo che contiene il separatore
+cross-list-skipped-no-word = la riga { $line } viene saltata, perché manca la parola
 cross-list-skipped-too-long = la voce { $word } viene saltata, perché una parola può avere al massimo { $limit } lettere
 cross-list-skipped-no-letters = la voce { $word } viene saltata, perché non contiene lettere
 cross-list-skipped-character = la voce { $word } viene saltata, perché il carattere { $character } non può stare in una griglia
@@ -37,4 +37,4 @@ cross-list-unclear-fix = aggiungi `alternatives=first` per leggere solo la prima
 cross-list-same-column = parole e definizioni non possono stare nella stessa colonna
 cross-list-same-column-fix = indica con `word=` e `clue=` due colonne diverse
 cross-list-several-clues = più colonne potrebbero contenere le definizioni
-cross-list-several-clues-fix = scrivi { $command } con { $choices }; le parole sono lette come con { $word }
+cross-list-several-clues-fix = scrivi { $command } con { $choices }; per le parole si usa { $word }

@@ -12,11 +12,17 @@ cross-more-clues =
         [one] Ancora { $count }: `cross show { $label }`
        *[other] Altre { $count }: `cross show { $label }`
     }
-cross-how-to-play = Gioca con `answer { $label } PAROLA` e `hint`, o stampa: `cross export schema.pdf`.
+cross-how-to-play =
+    { $label ->
+        [H] Gioca con `answer { $label } PAROLA` e `hint`, o stampa: `cross export schema.pdf`.
+       *[other]
+            Gioca con `answer { $label } PAROLA` e `hint`, o stampa: `cross export schema.pdf`.
+            La a dopo il numero sta per orizzontale (across), la d per verticale (down).
+    }
 cross-comb-uses-few =
     { $count ->
-        [one] Parole nel pettine: { $used } su { $count }.
-       *[other] Parole nel pettine: { $used } su { $count }. `cross new style=free` le usa tutte.
+        [one] Parole inserite: { $used } su { $count }.
+       *[other] Lo schema contiene { $used } parole su { $count }. `cross new style=free` le usa tutte.
     }
 
 cross-right = <good>Esatto:</good> la parola { $label } è { $answer }.

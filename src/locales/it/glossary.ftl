@@ -11,6 +11,7 @@
 # the original exercise: l'esercizio originale
 # game: gioco; partita (quella in corso)
 # hint: suggerimento
+# advice (below an error): consiglio
 # bot: bot
 # built-in: incluso
 
@@ -27,6 +28,7 @@
 # flag, option: opzione
 # statement: istruzione
 # body: corpo
+# indentation: indentazione
 # reply: risposta
 # trial: prova
 # confidence interval: intervallo di confidenza
@@ -45,6 +47,8 @@
 # submission: elaborato
 # verdict: esito
 # report: resoconto
+# score: punteggio
+# gradebook: registro dei voti
 # transcript: trascrizione
 # wording: messaggi
 # output: output

@@ -20,7 +20,7 @@ handout-open-block-fix = chiudilo con una riga di tre apici inversi, o di tre ~ 
 handout-stray-line = questa riga non è un comando e non è preceduta da un comando
 handout-no-commands = non c'è nessun blocco ludoteca che contenga un comando
 handout-shape-fix = apri il blocco con { $opening } e scrivi > davanti a ogni comando
-handout-false-start = questo blocco non viene rieseguito, perché è troppo rientrato o perché manca una riga vuota che lo separi dall'HTML
+handout-false-start = questo blocco non viene rieseguito, perché è troppo indentato o perché manca una riga vuota che lo separi dall'HTML
 handout-now-unicode = ora il file { $file } è salvato in UTF-8
 
 handout-help-check = Riesegue le dispense e mostra l'output non più aggiornato.

@@ -30,8 +30,8 @@ hop-merge =
         [one] I percorsi si uniscono (<key>*</key>) alla lettera { $letter }: Bella ci arriva in { $bella } salto, Amira in { $amira }.
        *[other] I percorsi si uniscono (<key>*</key>) alla lettera { $letter }: Bella ci arriva in { $bella } salti, Amira in { $amira }.
     }
-hop-merge-lead = Da lì fanno gli stessi salti, quindi { $leader } resta in testa (conteggio di Kruskal).
-hop-merge-tie = Da lì fanno gli stessi salti, e <first>Bella</first> salta per prima (conteggio di Kruskal).
+hop-merge-lead = Da lì fanno gli stessi salti, quindi { $leader } resta in testa (principio di Kruskal).
+hop-merge-tie = Da lì fanno gli stessi salti, e <first>Bella</first> salta per prima (principio di Kruskal).
 
 hop-column-start = Partenza
 hop-column-hops = Salti

@@ -16,7 +16,7 @@ input-separator-text = Il separatore è { $text }.
 input-title-skipped = la riga { $title } viene saltata, perché sembra un titolo
 input-heading-skipped = la riga { $line } viene saltata, perché sembra un titolo o un commento
 input-unclear-space = la riga { $line } viene saltata, perché non è chiaro dove finisce la parola; metti un | tra parola e definizione su ogni riga
-input-header-skipped = la riga { $line } viene saltata, perché sembra un’intestazione; se è una voce, aggiungi `header=no`
+input-header-skipped = la riga { $line } viene saltata, perché sembra un'intestazione; se è una voce, aggiungi `header=no`
 input-mixed-alphabets = { $word } mescola lettere cirilliche e latine
 input-sheets-not-read =
     { $count ->

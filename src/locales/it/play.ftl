@@ -1,8 +1,8 @@
-play-help = Gioca la stanza o il cruciverba in corso tasto per tasto, finché non premi Esc.
+play-help = Comanda la stanza o il cruciverba direttamente con i tasti, finché non premi Esc.
 play-help-write = Scrive o cancella una lettera. Una parola vale quando tutte le sue lettere sono giuste.
     .letter = Senza lettera, la casella viene svuotata.
 play-room-keys = Muoviti con le frecce. Con `q` o Esc esci.
-play-cross-keys = Scrivi le lettere. Frecce: casella, Spazio: direzione, Tab: altra parola, Esc: esci.
+play-cross-keys = Scrivi le lettere. Frecce: casella, Spazio: direzione, Tab: parola, Esc: esci.
 play-no-game = `play` richiede una stanza o un cruciverba non ancora finiti
 play-no-game-fix = comincia con `room new` o `cross new`
 play-no-keyboard = `play` richiede un terminale

@@ -23,15 +23,15 @@ runner-slip-ignores-input = Non legge i file di input
 
 runner-missing-library = Al programma serve qualcosa che qui manca: { $error }. Installalo, oppure indica con `run=` un comando che lo abbia.
 runner-may-be-too-old = (Forse serve una versione più recente del linguaggio. Installala, oppure indica il suo comando con `run=`.)
-runner-tested-with = (Provato con { $version }.)
-runner-missing-data = Il programma è stato provato senza { $files }, perché potrebbe copiare nel rapporto o nella pagina un file che gli sta accanto. Indica la sua cartella per provarlo con tutti i suoi file.
-runner-taken-along = Dalla cartella del programma sono stati presi anche: { $files }.
-runner-recoded = Passato al programma in UTF-8: { $files }.
+runner-tested-with = (Testato con { $version }.)
+runner-missing-data = Il programma è stato testato senza { $files }, perché potrebbe copiare nel resoconto o nella pagina un file che gli sta accanto. Indica la sua cartella per testarlo con tutti i suoi file.
+runner-taken-along = Dalla cartella del programma sono stati copiati anche: { $files }.
+runner-recoded = Il programma ha ricevuto in UTF-8: { $files }.
 runner-disk-limit = Il programma ha scritto troppo nei file. La sua cartella può contenere al massimo { $size } MiB. Forse è in un ciclo infinito.
 runner-slip-missing-library = Richiede una libreria o una versione più recente
-runner-slip-missing-data = Provato senza i suoi file di dati
+runner-slip-missing-data = Testato senza i suoi file di dati
 runner-slip-page-limit = Non si può eseguire nella pagina web
 runner-cannot-confine = questo sistema non può isolare i programmi, che quindi potrebbero leggere e modificare i tuoi file e usare la rete
-runner-cannot-confine-fix = prova i programmi Python senza rischi nella pagina web, ludoteca.html; oppure aggiungi `unconfined` se ti fidi dei programmi
+runner-cannot-confine-fix = testa i programmi Python senza rischi nella pagina web, ludoteca.html; oppure aggiungi `unconfined` se ti fidi dei programmi
 runner-unusable-disk = i programmi non si possono eseguire nella cartella temporanea { $folder }: { $error }
 runner-unusable-disk-fix = libera spazio su quel disco, oppure imposta la variabile d'ambiente TMPDIR (TMP su Windows) su un'altra cartella

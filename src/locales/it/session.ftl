@@ -22,5 +22,5 @@ session-replay-failed =
         [one] nella riesecuzione è fallito { $count } comando, come si vede nella dispensa
        *[other] nella riesecuzione sono falliti { $count } comandi, come si vede nella dispensa
     }
-session-defined = Ho definito `{ $function }`.
+session-defined = Funzione definita: `{ $function }`.
 session-recorded-function = rieseguendo i comandi il risultato potrebbe cambiare, perché una funzione ha usato dei file ed è registrata così come è stata definita

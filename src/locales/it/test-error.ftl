@@ -5,7 +5,7 @@ test-error-no-program-fix = indica un file o una cartella, come in `test hop sol
 test-error-not-a-class = questa non è né una cartella né un file zip
 test-error-empty-class = qui dentro non ci sono elaborati
 test-error-class-fix = indica una cartella o un file zip con un elemento per ogni studente
-test-error-class-in-class = { $name } contiene le consegne di più studenti
+test-error-class-in-class = { $name } contiene gli elaborati di più studenti
 test-error-class-in-class-fix = indica direttamente quel file con `class=`, oppure toglilo dalla classe
 test-error-class-too-large = gli elaborati della classe superano { $size } MiB
 test-error-class-too-large-fix = dividili in gruppi e testa un gruppo alla volta

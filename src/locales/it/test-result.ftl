@@ -1,6 +1,6 @@
 test-result-same-slip = (stesso errore di sopra)
 test-result-skipped = (non controllato a causa di un altro errore)
-test-result-no-score = <warning>Non è stato possibile giudicare il programma, quindi non ha un punteggio.</warning>
+test-result-no-score = <warning>Non è stato possibile valutare il programma, quindi non ha un punteggio.</warning>
 test-result-unscored = <warning>Nessun punteggio per { $names }.</warning> { $why }
 test-result-score = Il punteggio è { $score } su 100.
 test-result-column-score = Punteggio

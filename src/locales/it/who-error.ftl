@@ -11,11 +11,11 @@ who-error-extra-cell =
        *[other] { $cell } è fuori dalla tabella, che ha { $count } colonne
     }
 who-error-extra-cell-fix = togli la cella, dai un'intestazione alla sua colonna, oppure metti tra virgolette i valori che contengono il separatore
-who-error-short-row = questa riga ha meno celle dell’intestazione, quindi non è chiaro quale valore manca
+who-error-short-row = questa riga ha meno celle dell'intestazione, quindi non è chiaro quale valore manca
 who-error-short-row-fix = aggiungi il valore, oppure un separatore per una cella vuota
 who-error-formula = la cella { $cell } ha una formula senza un valore salvato
 who-error-formula-fix = apri la cartella di lavoro in un foglio di calcolo e salvala di nuovo
-who-error-other-separator = questa riga ha un separatore diverso da quello dell’intestazione
+who-error-other-separator = questa riga ha un separatore diverso da quello dell'intestazione
 who-error-other-separator-fix = usa lo stesso separatore in tutte le righe, oppure togli la riga
 who-error-no-name = questo personaggio non ha un nome
 who-error-no-name-fix = aggiungi il nome o togli la riga; se i nomi sono in un'altra colonna, usa `who load` con `name=COLUMN`

@@ -18,7 +18,7 @@ chain-exercise-slip-refuses-right-word = Не принято верное сло
 chain-exercise-slip-accepts-unknown-word = Принято слово не по теме
 chain-exercise-slip-accepts-wrong-letter = Принято слово не на ту букву
 chain-exercise-slip-accepts-used-word = Принято уже названное слово
-chain-exercise-slip-listed-twice = Слово, которое стоит в списке дважды, можно назвать дважды
+chain-exercise-slip-listed-twice = Повтор в списке позволяет назвать слово дважды
 chain-exercise-slip-bot-unknown-word = Бот называет слово не по теме
 chain-exercise-slip-bot-wrong-letter = Бот называет слово не на ту букву
 chain-exercise-slip-bot-repeats = Бот повторяет слово
@@ -52,7 +52,7 @@ chain-exercise-player-has-won = Слов на { $letter } не осталось,
 chain-exercise-bot-has-won = Бот только что назвал слово, значит, он не проиграл. Программа выводит { $text }.
 chain-exercise-words-so-far = Названные слова: { $words }.
 chain-exercise-original-lists = Программа проверена по спискам слов из исходного задания.
-chain-exercise-list-used = Программа оценена по списку из файла { $file }, который начинается со слова { $first } (число слов: { $count }).
+chain-exercise-list-used = Программа проверена по списку из файла { $file }, который начинается со слова { $first } (число слов: { $count }).
 
 chain-exercise-no-list = список слов не найден
 chain-exercise-no-list-fix = запишите для каждой темы не меньше { $count } слов: по одному в строке или через запятую

@@ -44,4 +44,4 @@ cross-list-unclear-fix = добавьте `alternatives=first`, чтобы вз�
 cross-list-same-column = слова и определения не могут быть в одном столбце
 cross-list-same-column-fix = укажите в `word=` и `clue=` разные столбцы
 cross-list-several-clues = определения могут быть в нескольких столбцах
-cross-list-several-clues-fix = введите { $command } и добавьте { $choices }; слова читаются как при { $word }
+cross-list-several-clues-fix = введите { $command } и добавьте { $choices }; для слов действует { $word }

@@ -8,8 +8,14 @@ cross-down = По вертикали
 cross-solution = Ответы
 cross-clue-place = с клетки { $row },{ $column }
 cross-more-clues = Ещё { $count }: `cross show { $label }`
-cross-how-to-play = Ответ: `answer { $label } СЛОВО`. Подсказка: `hint`. Печать: `cross export лист.pdf`.
-cross-comb-uses-few = В гребёнку вошли не все слова: { $used } из { $count }. `cross new style=free` разместит все.
+cross-how-to-play =
+    { $label ->
+        [H] Ответ: `answer { $label } СЛОВО`. Подсказка: `hint`. Печать: `cross export лист.pdf`.
+       *[other]
+            Ответ: `answer { $label } СЛОВО`. Подсказка: `hint`. Печать: `cross export лист.pdf`.
+            Буква a после номера — по горизонтали (across), d — по вертикали (down).
+    }
+cross-comb-uses-few = Слов в кроссворде: { $used } из { $count }. `cross new style=free` разместит все.
 
 cross-right = <good>Верно:</good> { $label } — это { $answer }.
 cross-hint = В слове { $label } буква № { $position } — <key>{ $letter }</key>.

@@ -8,8 +8,8 @@ gradebook-no-maximum-fix = выберите для задания оценку �
 gradebook-several-columns = оценки можно записать в несколько столбцов
 gradebook-no-such-column = столбца { $column } нет, или таких столбцов несколько
 gradebook-choose-column-fix = выберите с помощью { $options }
-gradebook-nobody-matches = ни у одной работы нет номера студента из этого файла
-gradebook-nobody-matches-fix = укажите в `class=` zip-файл того же задания, не меняя имён, которые дал Moodle или Canvas
+gradebook-nobody-matches = ни у одной работы нет ID ученика из этого файла
+gradebook-nobody-matches-fix = укажите в `class=` zip-архив того же задания, не меняя имён, которые дал Moodle или Canvas
 gradebook-not-in-gradebook = в ведомости нет строк для этих работ: { $students }
 gradebook-not-in-class = для этих строк ведомости нет работ, и они не изменятся: { $students }
 gradebook-no-score = у этих работ нет балла, поэтому их строки не изменены: { $students }

@@ -42,8 +42,8 @@ hop-merge =
         [many] Пути сходятся (<key>*</key>) на букве { $letter }: Bella попадает туда за { $bella } прыжков, Amira — за { $amira }.
        *[other] Пути сходятся (<key>*</key>) на букве { $letter }: Bella попадает туда за { $bella } прыжка, Amira — за { $amira }.
     }
-hop-merge-lead = Дальше прыжки одинаковы, поэтому { $leader } остаётся впереди (счёт Крускала).
-hop-merge-tie = Дальше прыжки одинаковы, а первой прыгает <first>Bella</first> (счёт Крускала).
+hop-merge-lead = Дальше прыжки одинаковы, поэтому { $leader } остаётся впереди (принцип Крускала).
+hop-merge-tie = Дальше прыжки одинаковы, а первой прыгает <first>Bella</first> (принцип Крускала).
 
 hop-column-start = Старт
 hop-column-hops = Прыжков

@@ -16,7 +16,7 @@ input-separator-text = Разделитель — { $text }.
 input-title-skipped = строка { $title } пропущена: она похожа на название
 input-heading-skipped = строка { $line } пропущена: она похожа на заголовок или комментарий
 input-unclear-space = строка { $line } пропущена: непонятно, где кончается слово; поставьте | между словом и определением в каждой строке
-input-header-skipped = строка { $line } пропущена: она похожа на заголовок таблицы; если это запись, добавьте `header=no`
+input-header-skipped = строка { $line } пропущена: она похожа на строку заголовков; если это данные, добавьте `header=no`
 input-mixed-alphabets = в слове { $word } смешаны кириллица и латиница
 input-sheets-not-read =
     { $count ->

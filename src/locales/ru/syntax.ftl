@@ -38,5 +38,5 @@ syntax-name-twice-fix = переименуйте одно из них
 syntax-dependent-loops = в `trials` значения одного `for` не могут зависеть от `{ $name }` из другого
 syntax-dependent-loops-fix = запишите первый `for` как цикл вокруг `trials`
 syntax-double-quotes-fix = заключайте текст в прямые двойные кавычки: "текст"
-syntax-whole-division-fix = оператора `//` нет; для целочисленного деления пишите `(a - a % b) / b`
+syntax-whole-division-fix = операции `//` нет; для целочисленного деления пишите `(a - a % b) / b`
 syntax-method-fix = у значений нет методов; пишите `lower(text)`, а чтобы дополнить список — `let xs = xs + [x]`

@@ -5,7 +5,7 @@ test-error-no-program-fix = укажите файл или папку, напр�
 test-error-not-a-class = это не папка и не zip-архив
 test-error-empty-class = здесь нет ни одной работы
 test-error-class-fix = укажите папку или zip-архив, где у каждого ученика свой файл или своя папка
-test-error-class-in-class = в { $name } лежат работы нескольких студентов
+test-error-class-in-class = в { $name } лежат работы нескольких учеников
 test-error-class-in-class-fix = укажите в `class=` сам этот файл или уберите его из папки класса
 test-error-class-too-large = работы класса занимают больше { $size } МиБ
 test-error-class-too-large-fix = проверьте их по частям
