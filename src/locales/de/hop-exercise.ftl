@@ -32,9 +32,9 @@ hop-exercise-slip-other-rules = Folgt einer anderen Regelvariante
 hop-exercise-right-by-other-rules = Nach der Regelvariante { $rules } ist das Programm richtig. Getestet wurde es aber nach { $wanted }.
 hop-exercise-wrong-by-other-rules = Anscheinend folgt das Programm der Regelvariante { $rules } statt { $wanted }. Es ist aber auch nach { $rules } falsch.
 hop-exercise-result-of-other-rules = Nach der Regelvariante { $rules } stimmt dieses Ergebnis.
-hop-exercise-rules-latin = In dieser Variante wird aus ä, ö, ü und ß jeweils ae, oe, ue und ss, und Zeilenumbrüche zählen nicht.
-hop-exercise-rules-legacy = In dieser Variante zählt jeder Zeilenumbruch als Buchstabe n. Das passiert, wenn man str() auf eine Liste von Zeilen anwendet.
-hop-exercise-rules-bwinf = In dieser Variante haben ä, ö, ü und ß die Werte 27 bis 30.
+hop-exercise-rules-latin = In der Variante latin wird aus ä, ö, ü und ß jeweils ae, oe, ue und ss, und Zeilenumbrüche zählen nicht.
+hop-exercise-rules-legacy = In der Variante legacy zählt jeder Zeilenumbruch als Buchstabe n. Das passiert, wenn man str() auf eine Liste von Zeilen anwendet.
+hop-exercise-rules-bwinf = In der Variante bwinf haben ä, ö, ü und ß die Werte 27 bis 30.
 hop-exercise-choose-rules = Mit `rules={ $rules }` lässt du diese Variante gelten.
 
 hop-exercise-slip-tie-to-amira = Bei Gleichstand gewinnt Amira

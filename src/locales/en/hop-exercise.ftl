@@ -38,9 +38,9 @@ hop-exercise-slip-other-rules = Follows another rule set
 hop-exercise-right-by-other-rules = The program is right by the rule set { $rules }, but it was tested by the rule set { $wanted }.
 hop-exercise-wrong-by-other-rules = The program seems to follow the rule set { $rules } and not { $wanted }, but it is wrong by { $rules } too.
 hop-exercise-result-of-other-rules = This result is right by the rule set { $rules }.
-hop-exercise-rules-latin = In that rule set, ä, ö, ü and ß become ae, oe, ue and ss, and line breaks are skipped.
-hop-exercise-rules-legacy = In that rule set, each line break counts as the letter n, as happens with str() of a list of lines.
-hop-exercise-rules-bwinf = In that rule set, ä, ö, ü and ß are worth 27 to 30.
+hop-exercise-rules-latin = In the rule set latin, ä, ö, ü and ß become ae, oe, ue and ss, and line breaks are skipped.
+hop-exercise-rules-legacy = In the rule set legacy, each line break counts as the letter n, as happens with str() of a list of lines.
+hop-exercise-rules-bwinf = In the rule set bwinf, ä, ö, ü and ß are worth 27 to 30.
 hop-exercise-choose-rules = To accept that rule set, add `rules={ $rules }`.
 
 ## Known mistakes. The message is a short title. `.advice` follows the wrong result.

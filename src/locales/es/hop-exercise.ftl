@@ -32,9 +32,9 @@ hop-exercise-slip-other-rules = Sigue otro reglamento
 hop-exercise-right-by-other-rules = El programa es correcto según el reglamento { $rules }, pero se probó con el reglamento { $wanted }.
 hop-exercise-wrong-by-other-rules = Parece que el programa sigue el reglamento { $rules } en lugar de { $wanted }, pero tampoco es correcto según { $rules }.
 hop-exercise-result-of-other-rules = Este resultado es correcto según el reglamento { $rules }.
-hop-exercise-rules-latin = En ese reglamento, ä, ö, ü y ß se convierten en ae, oe, ue y ss, y los fines de línea se ignoran.
-hop-exercise-rules-legacy = En ese reglamento, cada fin de línea cuenta como una n, como ocurre al aplicar str() a una lista de líneas.
-hop-exercise-rules-bwinf = En ese reglamento, ä, ö, ü y ß valen de 27 a 30.
+hop-exercise-rules-latin = En el reglamento latin, ä, ö, ü y ß se convierten en ae, oe, ue y ss, y los fines de línea se ignoran.
+hop-exercise-rules-legacy = En el reglamento legacy, cada fin de línea cuenta como una n, como ocurre al aplicar str() a una lista de líneas.
+hop-exercise-rules-bwinf = En el reglamento bwinf, ä, ö, ü y ß valen de 27 a 30.
 hop-exercise-choose-rules = Para aceptar ese reglamento, agrega `rules={ $rules }`.
 
 hop-exercise-slip-tie-to-amira = Desempata a favor de Amira

@@ -32,9 +32,9 @@ hop-exercise-slip-other-rules = Segue un altro regolamento
 hop-exercise-right-by-other-rules = Il programma è corretto secondo il regolamento { $rules }, ma è stato testato con il regolamento { $wanted }.
 hop-exercise-wrong-by-other-rules = Sembra che il programma segua il regolamento { $rules } invece di { $wanted }, ma sbaglia anche secondo { $rules }.
 hop-exercise-result-of-other-rules = Questo risultato è giusto secondo il regolamento { $rules }.
-hop-exercise-rules-latin = In quel regolamento ä, ö, ü e ß diventano ae, oe, ue e ss, e gli a capo non contano.
-hop-exercise-rules-legacy = In quel regolamento ogni a capo conta come una n, come succede applicando str() a una lista di righe.
-hop-exercise-rules-bwinf = In quel regolamento ä, ö, ü e ß valgono da 27 a 30.
+hop-exercise-rules-latin = Nel regolamento latin ä, ö, ü e ß diventano ae, oe, ue e ss, e gli a capo non contano.
+hop-exercise-rules-legacy = Nel regolamento legacy ogni a capo conta come una n, come succede applicando str() a una lista di righe.
+hop-exercise-rules-bwinf = Nel regolamento bwinf ä, ö, ü e ß valgono da 27 a 30.
 hop-exercise-choose-rules = Per accettare quel regolamento aggiungi `rules={ $rules }`.
 
 hop-exercise-slip-tie-to-amira = A pari salti fa vincere Amira

@@ -32,9 +32,9 @@ hop-exercise-slip-other-rules = Следует другому варианту �
 hop-exercise-right-by-other-rules = Программа верна по правилам { $rules }, но проверялась по правилам { $wanted }.
 hop-exercise-wrong-by-other-rules = Похоже, программа следует правилам { $rules }, а не { $wanted }, но ошибается и по правилам { $rules }.
 hop-exercise-result-of-other-rules = Этот результат верен по правилам { $rules }.
-hop-exercise-rules-latin = По этим правилам ä, ö, ü и ß заменяются на ae, oe, ue и ss, а переводы строк пропускаются.
-hop-exercise-rules-legacy = По этим правилам перевод строки считается буквой n: так бывает, если применить str() к списку строк.
-hop-exercise-rules-bwinf = По этим правилам ä, ö, ü и ß имеют значения от 27 до 30.
+hop-exercise-rules-latin = По правилам latin ä, ö, ü и ß заменяются на ae, oe, ue и ss, а переводы строк пропускаются.
+hop-exercise-rules-legacy = По правилам legacy перевод строки считается буквой n: так бывает, если применить str() к списку строк.
+hop-exercise-rules-bwinf = По правилам bwinf ä, ö, ü и ß имеют значения от 27 до 30.
 hop-exercise-choose-rules = Чтобы проверять по ним, добавьте `rules={ $rules }`.
 
 hop-exercise-slip-tie-to-amira = При равенстве побеждает Amira

@@ -96,8 +96,8 @@ fn traps(rules: Rules) -> Vec<Trap> {
 }
 
 impl Trap {
-    /// `None` if the search finds no text with this trap. The text has no tie, umlauts or capitals
-    /// unless the trap is about them, so that one mistake does not also fail the checks of others.
+    /// `None` if the search finds no text with this trap. The text is one line of the letters a to z, and
+    /// no tie, unless the trap is about more. So one mistake does not also fail the checks of others.
     fn case(self, rules: Rules, sentences: &[&str], random: &mut Random) -> Option<TextCase> {
         let may_be_tie = matches!(self.requirement(rules), Requirement::Ties | Requirement::SameLetter);
         match self {
@@ -113,21 +113,26 @@ impl Trap {
             Self::Wins(_) | Self::For(_) => (0..MAX_TRIES).find_map(|_| {
                 let count = random.between(1, MAX_SENTENCES);
                 let lines = (0..count).filter_map(|_| random.pick(sentences));
-                let case =
-                    TextCase::new(lines.map(|line| self.simplified(line, rules) + "\n").collect(), rules)?;
+                let text: String = lines.map(|line| self.simplified(line, rules)).collect();
+                let case = TextCase::new(text.trim_end().to_owned() + "
+", rules)?;
                 ((may_be_tie || !case.is_tie()) && self.is_in(&case)).then_some(case)
             }),
         }
     }
 
-    /// The sentence without the umlauts and capitals that this trap is not about.
+    /// The sentence without the umlauts, capitals and other characters that this trap is not about.
     fn simplified(self, sentence: &str, rules: Rules) -> String {
-        let without_umlauts = || Mistake::UmlautsAsVowels.text_as_seen(sentence);
+        let letters: String = sentence.chars().filter(|character| character.is_alphabetic()).collect();
+        let without_umlauts = |text| Mistake::UmlautsAsVowels.text_as_seen(text);
         match self.requirement(rules) {
-            _ if self == Self::For(Deviation::Mistake(Mistake::DropsCapitalUmlauts)) => sentence.to_owned(),
-            Requirement::Umlauts => sentence.to_lowercase(),
-            Requirement::Capitals => without_umlauts(),
-            _ => without_umlauts().to_lowercase(),
+            _ if self == Self::For(Deviation::Mistake(Mistake::DropsCapitalUmlauts)) => letters,
+            Requirement::Umlauts => letters.to_lowercase(),
+            Requirement::Capitals => without_umlauts(&letters),
+            Requirement::OtherCharacters => without_umlauts(sentence).to_lowercase() + " ",
+            Requirement::LineBreaks | Requirement::EveryLine => without_umlauts(&letters).to_lowercase() + "
+",
+            _ => without_umlauts(&letters).to_lowercase(),
         }
     }
 
@@ -146,7 +151,7 @@ impl Trap {
     /// The case of this trap for only some of its [`letters`](Self::letters).
     pub fn with_letters(self, letters: &[char], rules: Rules) -> Option<TextCase> {
         let winner = if let Self::Letters(_, winner) = self { winner } else { Player::Bella };
-        TextCase::new(side_by_side_text(&String::from_iter(letters), &[" "], winner), rules)
+        TextCase::new(side_by_side_text(&String::from_iter(letters), &[""], winner), rules)
     }
 
     fn is_in(self, case: &TextCase) -> bool {
@@ -189,10 +194,10 @@ fn long_text(sentences: &[String], rules: Rules, random: &mut Random) -> Option<
     for _ in 0..MAX_TRIES {
         let wanted = if letters.len() < LETTERS { LEAD } else { -1 };
         if wanted < 0 && lead_of(hoppers) < 0 {
-            return Some(text);
+            return Some(text.trim_end().to_owned() + "\n");
         }
         let piece =
-            random.pick(sentences)?.clone() + if (count + 1) % SENTENCES_PER_LINE == 0 { "\n" } else { " " };
+            random.pick(sentences)?.clone() + if (count + 1) % SENTENCES_PER_LINE == 0 { "\n" } else { "" };
         let length_before = letters.len();
         letters.extend(values(&piece, rules));
         let after = race(hoppers, &letters, letters.len(), false);
@@ -213,7 +218,7 @@ const PUNCTUATION: [&str; 10] = [", ", ". ", "; ", ": \"", "!\" ", "? ", " - ", 
 /// A text in which both players hop side by side from each of `letters` to the next one.
 ///
 /// Each letter is written twice, one for each player, and the rest of its hop is filled with `a`:
-/// `cca ddaa`. A player who misses a letter must walk over the `a`s one by one, so a value that is
+/// `ccaddaa`. A player who misses a letter must walk over the `a`s one by one, so a value that is
 /// one too high or too low changes the winner of one of the two texts that differ only in `winner`.
 fn side_by_side_text(letters: &str, separators: &[&str], winner: Player) -> String {
     let mut text = String::new();

@@ -149,6 +149,7 @@ fn a_missing_roster_costs_its_own_check_and_hides_no_other_slip() {
 #[test]
 fn a_fault_without_a_known_mistake_is_described() {
     let wrong_column = Program { mistake: "wrong-list", ..PLAIN }.tested(1);
+    assert_eq!(wrong_column.lost_checks(), ["Answers a question about each attribute"]);
     assert!(wrong_column.why().contains("(Baffi) is wrong"), "{}", wrong_column.why());
     assert_eq!(Program { mistake: "wrong-roster", ..PLAIN }.tested(1).slip(), "wrong-roster");
     let silent_loss =

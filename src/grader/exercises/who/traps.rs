@@ -15,6 +15,12 @@ use crate::grader::engine::batch::{CaseMaker, Titled};
 use crate::input::Document;
 use crate::output::{Failure, Message, msg};
 
+/// Most games ask only about so many of the first attributes, which include those of the original example.
+/// So a program that confuses two later columns fails only the checks about them.
+const BASIC_ATTRIBUTES: usize = 4;
+/// The index of that attribute in the original table.
+const SEX: usize = 0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Trap {
     FewerEachTime,
@@ -59,11 +65,11 @@ impl CaseMaker for Tables {
             return Ok(Titled { title: trap.title(), case: trap.case(random)? });
         };
         for _ in 0..MAX_TRIES.min(MAX_BYTES_SEARCHED / file.text.len()) {
-            if let Some(case) = trap.attempt(file, random)? {
+            if let Some(case) = trap.attempt(file, usize::MAX, random)? {
                 return Ok(Titled { title: trap.title(), case });
             }
         }
-        let case = TableCase::asking(file, &random_questions(&file.table, random))?;
+        let case = TableCase::asking(file, &random_questions(&file.table, usize::MAX, random))?;
         Ok(Titled { title: msg!("who-exercise-check-ordinary"), case })
     }
 }
@@ -75,17 +81,22 @@ impl Trap {
             Self::EveryAttribute => asking_every_attribute(random),
             Self::AsksForNo => asking_for_no(random),
             _ => loop {
-                if let Some(case) = self.attempt(&random_table(random)?, random)? {
+                if let Some(case) = self.attempt(&random_table(random)?, BASIC_ATTRIBUTES, random)? {
                     return Ok(case);
                 }
             },
         }
     }
 
-    /// A case on this table that has the trap, if the random questions happen to give one.
-    fn attempt(self, file: &TableFile, random: &mut Random) -> Result<Option<TableCase>, Failure> {
+    /// A case on this table that has the trap, if random questions about its first `attributes` happen to give one.
+    fn attempt(self, file: &TableFile, attributes: usize, random: &mut Random) -> Result<Option<TableCase>, Failure> {
         let table = &file.table;
-        let questions = random_questions(table, random);
+        let mut questions = random_questions(table, attributes, random);
+        if self == Self::LastColumn {
+            let attribute = table.attributes.len().saturating_sub(1);
+            questions.retain(|question| question.attribute != attribute);
+            questions.insert(0, Question { attribute, value: YES });
+        }
         // A value that nobody has would not be written as the table writes its values.
         if !questions.iter().all(|question| table.columns[question.attribute].contains(&question.value)) {
             return Ok(None);
@@ -95,8 +106,6 @@ impl Trap {
 
     fn is_in(self, case: &TableCase) -> bool {
         let left: Vec<usize> = case.solution().steps.iter().map(|step| step.remaining.len()).collect();
-        let asks_last_column =
-            case.queries.iter().any(|query| query.attribute + 1 == case.table.attributes.len());
         match self {
             Self::FewerEachTime => {
                 matches!(left[..], [.., (1..)]) && left.is_sorted_by(|more, fewer| more > fewer)
@@ -104,7 +113,7 @@ impl Trap {
             Self::OneLeft => matches!(left[..], [_, .., (2..), 1]),
             Self::SeveralLeft => matches!(left[..], [.., (2..)]),
             Self::OneThenNobody => matches!(left[..], [.., 1, 0]),
-            Self::LastColumn => matches!(left[..], [.., (2..), 1]) && asks_last_column,
+            Self::LastColumn => matches!(left[..], [(1..), ..]),
             Self::OneLeftEarly => matches!(left[..], [.., 1, 1]),
             Self::NobodyLeftEarly => matches!(left[..], [(1..), .., 0, 0]),
             Self::EveryAttribute | Self::AsksForNo | Self::OriginalExample => false,
@@ -134,14 +143,10 @@ fn original_example() -> Result<TableCase, Failure> {
 }
 
 fn asking_for_no(random: &mut Random) -> Result<TableCase, Failure> {
-    const QUESTION_COUNT: usize = 3;
+    const GLASSES: usize = 3;
     let file = random_table(random)?;
-    let attributes = &file.table.attributes;
-    let yes_no = (0..attributes.len()).filter(|&attribute| attributes[attribute].is_yes_no);
-    let mut questions: Vec<Question> = yes_no.map(|attribute| Question { attribute, value: NO }).collect();
-    random.shuffle(&mut questions);
-    questions.truncate(QUESTION_COUNT);
-    TableCase::asking(&file, &questions)
+    let sex = Question { attribute: SEX, value: file.table.columns[SEX][0] };
+    TableCase::asking(&file, &[Question { attribute: GLASSES, value: NO }, sex])
 }
 
 /// Every other character differs from the winner in a single attribute, so a program that reads a
@@ -166,7 +171,6 @@ fn asking_every_attribute(random: &mut Random) -> Result<TableCase, Failure> {
 
 /// The people of the original table, with random values.
 fn random_table(random: &mut Random) -> Result<TableFile, Failure> {
-    const SEX: usize = 0;
     const HAIR_COLOUR: usize = 1;
     let original = BuiltIn::Italian.table();
     let mut text = header_line(&original);
@@ -195,9 +199,9 @@ fn header_line(table: &Table) -> String {
 ///
 /// No attribute is asked twice, because programs keep the questions in a dict. A yes/no attribute is
 /// always asked with yes, because the original exercise does not show how it prints a no.
-fn random_questions(table: &Table, random: &mut Random) -> Vec<Question> {
+fn random_questions(table: &Table, among_first: usize, random: &mut Random) -> Vec<Question> {
     let character = random.below(table.names.len());
-    let mut attributes: Vec<usize> = (0..table.attributes.len()).collect();
+    let mut attributes: Vec<usize> = (0..table.attributes.len().min(among_first)).collect();
     random.shuffle(&mut attributes);
     attributes.truncate(random.between(3, 4));
     let question = |attribute: usize| {
