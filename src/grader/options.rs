@@ -5,15 +5,9 @@ use super::exercises::EXERCISES;
 use crate::command::parameter::{Parameter, listed, required};
 use crate::command::{Args, ParameterSpec, Parameters, Spanned};
 use crate::output::{Failure, msg};
-use crate::session::Snapshot;
 
 /// The greatest value of `cases=`.
 pub const MAX_CASES: usize = 999;
-
-/// The seed of the cases.
-pub fn seed(session: &Snapshot) -> u64 {
-    session.seed
-}
 
 /// The parameters of one of the three commands.
 pub trait GraderParameters: Parameters {

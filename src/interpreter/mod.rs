@@ -45,6 +45,8 @@ use crate::session::{Session, Snapshot};
 #[derive(Clone, Copy, Default)]
 pub struct Settings {
     pub seed: u64,
+    /// Whether the user gave the seed.
+    pub is_seed_chosen: bool,
     pub lang: Lang,
     /// Whether a script goes on after a failed line.
     pub keep_going: bool,
@@ -91,12 +93,14 @@ impl View {
 
 impl Interpreter {
     pub fn new(commands: &'static CommandTable, settings: Settings) -> Self {
+        let mut start = Snapshot::new(settings.seed, settings.lang);
+        start.is_seed_chosen = settings.is_seed_chosen;
         Self {
             commands,
             settings,
             files: (settings.platform.files)()
                 .with_permissions(Permissions::new(settings.allowed, settings.platform.ask)),
-            session: Session::new(settings.seed, settings.lang),
+            session: start.into(),
             recording: Recording::new(settings.seed, settings.lang),
             last_reply: None,
             is_quiet: false,

@@ -42,10 +42,6 @@ impl From<Snapshot> for Session {
 }
 
 impl Session {
-    pub fn new(seed: u64, lang: Lang) -> Self {
-        Snapshot::new(seed, lang).into()
-    }
-
     pub fn now(&self) -> &Snapshot {
         &self.now
     }

@@ -63,14 +63,14 @@ fn run(flags: &Flags, lines: &[String], lang: Lang) -> Status {
     } else {
         let Flags { seed, keep_going, echo, .. } = *flags;
         let allowed = Allowed { files: flags.allow_files, run: flags.allow_run };
-        let seed = seed.unwrap_or_else(native::fresh_seed);
+        let (is_seed_chosen, seed) = (seed.is_some(), seed.unwrap_or_else(native::fresh_seed));
         let platform = Platform {
             files: || native::files(is_ctrl_c_pressed),
             catch_ctrl_c,
             ask: editor::ask,
             ..native::PLATFORM
         };
-        let settings = Settings { seed, lang, keep_going, echo, allowed, platform };
+        let settings = Settings { seed, is_seed_chosen, lang, keep_going, echo, allowed, platform };
         crate::grader::clean_up_on_signals();
         let mut interpreter = Interpreter::new(&COMMANDS, settings);
         status = run_session(&mut interpreter, lines, flags.i, &mut console);

@@ -75,7 +75,7 @@ fn a_page_shows_the_seed_the_input_under_its_opened_name_the_output_and_the_sour
     ] {
         assert!(page.contains(part), "{part}\n{page}");
     }
-    assert!(folder.read("r.csv").trim_end().ends_with(",\"7\""));
+    assert!(folder.read("r.csv").trim_end().ends_with(",7"));
 }
 
 #[test]
@@ -90,6 +90,21 @@ fn a_program_that_cannot_be_judged_has_an_empty_score() {
     );
     assert!(found[0].get("score").is_some() && found[0]["why"].as_str().unwrap().contains("`strict`"));
     assert!(!folder.read("r.csv").contains("\"unreadable\",0"));
+}
+
+#[test]
+fn the_seed_is_fixed_unless_the_user_sets_one_and_lab_writes_the_same_cases() {
+    let folder = Folder::new();
+    folder.write("race", "#!/bin/sh\ncat hopsen1.txt > /dev/null\n");
+    let test = |before: &[&str]| -> Value {
+        let arguments = [&["--json"], before, &["test", "hop", "race", "cases=1", "unconfined"]].concat();
+        serde_json::from_str(folder.run(&arguments).out.lines().last().unwrap()).unwrap()
+    };
+    let (fixed, chosen) = (test(&[]), test(&["--seed", "5"]));
+    assert_eq!((&fixed, &chosen), (&test(&["--seed", "1"]), &test(&["-e", "seed 5"])));
+    assert_eq!([&fixed["seed"], &chosen["seed"]], [1, 5]);
+    folder.run(&["--seed", "5", "lab", "hop", "lab", "cases=1"]);
+    assert_eq!(chosen["results"][0]["input"]["hopsen.txt"], folder.read("lab/01/hopsen.txt"));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn lab(
     ForExercise { exercise, args, own }: ForExercise<WriteLab>,
 ) -> Result<Effect, Failure> {
     let (snapshot, files, name) = (session.now(), context.files, exercise.game.name);
-    let seed = options::seed(snapshot);
+    let seed = snapshot.seed;
     let no_files = || exercise.failure(msg!("lab-no-files")).fix(msg!("lab-no-files-fix", game = name));
     let cases = exercise.lab.ok_or_else(no_files)?(LabOptions {
         cases: args.cases,

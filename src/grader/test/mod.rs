@@ -43,6 +43,8 @@ use crate::output::{Failure, msg};
 
 /// More programs than this are shown as a class.
 const MAX_CHECKLISTS: usize = 3;
+/// The seed when the user has set none, so that a mark can be repeated.
+const FIXED_SEED: u64 = 1;
 const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
 
 parameters! {
@@ -98,7 +100,7 @@ fn test(
     let profile = exercise.game;
     let case =
         CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
-    let seed = options::seed(session.now());
+    let seed = if session.now().is_seed_chosen { session.now().seed } else { FIXED_SEED };
     let random = Random::new(seed, &format!("test {}", profile.name));
     let before: Vec<String> =
         args.before.iter().flat_map(|lines| lines.text.split('|')).map(str::to_owned).collect();
