@@ -50,7 +50,14 @@ impl Ludoteca {
     pub fn new(options: Options) -> Self {
         let Options { seed, lang, allowed } = options;
         let (is_seed_chosen, seed) = (seed.is_some(), seed.unwrap_or_else(native::fresh_seed));
-        let settings = Settings { seed, is_seed_chosen, lang, allowed, platform: native::PLATFORM, ..Settings::default() };
+        let settings = Settings {
+            seed,
+            is_seed_chosen,
+            lang,
+            allowed,
+            platform: native::PLATFORM,
+            ..Settings::default()
+        };
         Self(Interpreter::new(&COMMANDS, settings))
     }
 

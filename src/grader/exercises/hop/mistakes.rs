@@ -116,7 +116,9 @@ pub fn predict(text: &str, rules: Rules, deviations: &[Deviation]) -> Prediction
         race(starts.map(Hopper::at), &values, end, has(PushesAmira));
     let winner = match bella_hops.cmp(&amira_hops) {
         // Programs differ in what they do with the full stop and the line break at the end.
-        _ if has(CountsOtherCharacters) && [bella_end, amira_end].contains(&end) => return Prediction::Unknown,
+        _ if has(CountsOtherCharacters) && [bella_end, amira_end].contains(&end) => {
+            return Prediction::Unknown;
+        }
         _ if has(AlwaysBella) => Player::Bella,
         _ if has(AlwaysAmira) => Player::Amira,
         Ordering::Equal if has(TieIsDraw) => return Prediction::Draw,

@@ -114,8 +114,12 @@ impl Trap {
                 let count = random.between(1, MAX_SENTENCES);
                 let lines = (0..count).filter_map(|_| random.pick(sentences));
                 let text: String = lines.map(|line| self.simplified(line, rules)).collect();
-                let case = TextCase::new(text.trim_end().to_owned() + "
-", rules)?;
+                let case = TextCase::new(
+                    text.trim_end().to_owned()
+                        + "
+",
+                    rules,
+                )?;
                 ((may_be_tie || !case.is_tie()) && self.is_in(&case)).then_some(case)
             }),
         }
@@ -130,8 +134,11 @@ impl Trap {
             Requirement::Umlauts => letters.to_lowercase(),
             Requirement::Capitals => without_umlauts(&letters),
             Requirement::OtherCharacters => without_umlauts(sentence).to_lowercase() + " ",
-            Requirement::LineBreaks | Requirement::EveryLine => without_umlauts(&letters).to_lowercase() + "
-",
+            Requirement::LineBreaks | Requirement::EveryLine => {
+                without_umlauts(&letters).to_lowercase()
+                    + "
+"
+            }
             _ => without_umlauts(&letters).to_lowercase(),
         }
     }

@@ -89,7 +89,12 @@ impl Trap {
     }
 
     /// A case on this table that has the trap, if random questions about its first `attributes` happen to give one.
-    fn attempt(self, file: &TableFile, attributes: usize, random: &mut Random) -> Result<Option<TableCase>, Failure> {
+    fn attempt(
+        self,
+        file: &TableFile,
+        attributes: usize,
+        random: &mut Random,
+    ) -> Result<Option<TableCase>, Failure> {
         let table = &file.table;
         let mut questions = random_questions(table, attributes, random);
         if self == Self::LastColumn {
