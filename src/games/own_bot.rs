@@ -1,6 +1,6 @@
 //! The user's own bots: functions of one parameter, which get the turn and return a move.
 
-use smol_str::SmolStr;
+use serde::{Deserialize, Serialize};
 
 use super::random::Random;
 use crate::command::parameter::{Type, text};
@@ -30,16 +30,19 @@ impl OwnFunctions for () {
     }
 }
 
-/// One of a game's built-in bots `B`, or a function.
-#[derive(Clone, Debug, PartialEq)]
+/// One of a game's built-in bots `B`, or a function. A save has the name of the one, or `{"function": NAME}`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum AnyBot<B> {
     BuiltIn(B),
     Own(OwnBot),
 }
 
 /// A function by its name. It is looked up for each move, so that `def` can improve it during a game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct OwnBot(pub SmolStr);
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnBot {
+    function: String,
+}
 
 /// The parameter type of a bot's name.
 pub fn bot_name<B: Choice>() -> Type<Argument> {
@@ -58,7 +61,7 @@ impl<B: Choice> AnyBot<B> {
     pub fn name(&self) -> &str {
         match self {
             Self::BuiltIn(bot) => bot.name(),
-            Self::Own(OwnBot(name)) => name,
+            Self::Own(own) => own.name(),
         }
     }
 }
@@ -72,7 +75,7 @@ impl OwnBot {
             .filter(|function| function.parameters.len() == 1)
             .map(|function| function.name.as_str());
         let known: Vec<&str> = built_in.iter().copied().chain(bots).collect();
-        let own = Self(name.text.as_str().into());
+        let own = Self { function: name.text.clone() };
         match own.check(functions) {
             Ok(()) => Ok(own),
             Err(failure) if known.is_empty() || all.iter().any(|function| function.name == name.text) => {
@@ -82,8 +85,12 @@ impl OwnBot {
         }
     }
 
+    pub fn name(&self) -> &str {
+        &self.function
+    }
+
     fn check(&self, functions: &dyn OwnFunctions) -> Result<(), Failure> {
-        let name = self.0.as_str();
+        let name = self.name();
         let function = functions
             .all()
             .into_iter()
@@ -107,19 +114,15 @@ impl OwnBot {
         fix: Message,
     ) -> Result<Move, Failure> {
         self.check(functions)?;
-        let chosen = functions.call(&self.0, turn, random)?;
+        let chosen = functions.call(self.name(), turn, random)?;
         let read = match &chosen {
             Value::Text(text) => read(text),
             Value::Null => Err(msg!("bot-no-return")),
             _ => Err(msg!("bot-not-a-text")),
         };
         read.map_err(|reason| {
-            let cause = msg!(
-                "bot-forbidden-move",
-                name = self.0.as_str(),
-                chosen = chosen.shortened(),
-                reason = reason
-            );
+            let cause =
+                msg!("bot-forbidden-move", name = self.name(), chosen = chosen.shortened(), reason = reason);
             Failure::new(cause).fix(fix)
         })
     }

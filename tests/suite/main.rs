@@ -1,6 +1,7 @@
 //! The product from outside: through its public API, and as the real program.
 
 mod blocks;
+mod bots;
 mod catalogues;
 mod chain;
 #[cfg(unix)]

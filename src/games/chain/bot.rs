@@ -9,8 +9,12 @@ use super::list::WordList;
 use super::rules::Position;
 use super::solver::cache::MoveKey;
 use super::solver::{self, DEFAULT_EFFORT, MOVE_EFFORT, Move, Verdict};
+use crate::command::Value;
+use crate::command::value::Field;
 use crate::games::budget::{Budget, Interrupted, Watcher};
+use crate::games::own_bot::{AnyBot, OwnBot, OwnFunctions};
 use crate::games::random::Random;
+use crate::output::{Failure, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
 #[serde(rename_all = "lowercase")]
@@ -103,6 +107,38 @@ impl Bot {
     }
 }
 
+/// The word of the user's function, if there is a word to say. `said` makes the list of the words so far.
+pub fn own_word(
+    bot: &OwnBot,
+    position: &Arc<Position>,
+    said: impl FnOnce() -> Value + Send + 'static,
+    functions: &dyn OwnFunctions,
+    random: &mut Random,
+) -> Result<Option<Move>, Failure> {
+    let (list, legal) = (&position.list, position.legal());
+    if legal.is_empty() {
+        return Ok(None);
+    }
+    let words = |of: fn(&Position) -> Vec<usize>| {
+        let position = Arc::clone(position);
+        Field::lazy(move || position.list.spell(&of(&position)).into_iter().collect())
+    };
+    let turn = [
+        ("words", words(|now| now.legal().into())),
+        ("unused", words(Position::unused)),
+        ("said", Field::lazy(said)),
+    ];
+    let read = |text: &str| match list.find(text) {
+        Some(word) if legal.binary_search(&word).is_ok() => {
+            Ok(Some(Move { word, verdict: Verdict::Unproven }))
+        }
+        Some(word) if position.used().contains(&word) => Err(msg!("bot-word-used")),
+        Some(_) => Err(msg!("bot-word-wrong-letter", letter = position.due_letter().unwrap_or_default())),
+        None => Err(msg!("bot-word-unknown")),
+    };
+    bot.choose(Value::object(turn), functions, random, read, msg!("bot-word-fix"))
+}
+
 /// The best word for the player to move.
 pub fn best_move(
     position: &Position,
@@ -120,21 +156,28 @@ pub fn best_move(
 /// Plays one whole game between two bots, and returns its words. The bot that says the last word wins.
 pub fn play_match(
     list: Arc<WordList>,
-    bots: [Bot; 2],
+    bots: &[AnyBot<Bot>; 2],
+    functions: &dyn OwnFunctions,
     random: &mut Random,
     watcher: &dyn Watcher,
-) -> Result<Vec<usize>, Interrupted> {
+) -> Result<Vec<usize>, Failure> {
     const WORDS_PER_REPORT: usize = 256;
-    let mut position = Position::new(list);
-    let (mut words, mut earlier) = (Vec::new(), [EarlierSearches::default(); 2]);
+    // A function's turn shares these two. It is gone before they change, so they are not copied.
+    let (mut position, mut words) = (Arc::new(Position::new(list)), Arc::new(Vec::new()));
+    let mut earlier = [EarlierSearches::default(); 2];
     loop {
         let side = words.len() % 2;
-        let Some(chosen) = bots[side].choose(&position, earlier[side], random, watcher)? else {
-            return Ok(words);
+        let chosen = match &bots[side] {
+            AnyBot::BuiltIn(bot) => bot.choose(&position, earlier[side], random, watcher)?,
+            AnyBot::Own(bot) => {
+                let (list, said) = (Arc::clone(&position.list), Arc::clone(&words));
+                own_word(bot, &position, move || list.spell(&said).into_iter().collect(), functions, random)?
+            }
         };
+        let Some(chosen) = chosen else { return Ok(Arc::unwrap_or_clone(words)) };
         earlier[side] = earlier[side].after(chosen.verdict);
-        position.play(chosen.word);
-        words.push(chosen.word);
+        Arc::make_mut(&mut position).play(chosen.word);
+        Arc::make_mut(&mut words).push(chosen.word);
         if words.len().is_multiple_of(WORDS_PER_REPORT) {
             watcher.progress(words.len() as u64, position.list.len() as u64)?;
         }
@@ -156,7 +199,14 @@ mod tests {
     const WORDS: &str = "ab, axb, ba, bc, ca, cd, da, db, dc, aa, bd, cb, ac";
 
     fn played(list: &Arc<WordList>, bots: [Bot; 2], seed: u64) -> Vec<usize> {
-        play_match(Arc::clone(list), bots, &mut Random::new(seed, "match"), &Unwatched).unwrap()
+        play_match(
+            Arc::clone(list),
+            &bots.map(AnyBot::BuiltIn),
+            &(),
+            &mut Random::new(seed, "match"),
+            &Unwatched,
+        )
+        .unwrap()
     }
 
     #[test]

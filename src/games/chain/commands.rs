@@ -17,7 +17,8 @@ use super::view::analysis::{Hint, LongestChain, Match, Solved};
 use super::view::lists::{Edited, Loaded, Menu, Unused};
 use super::view::turn::{Event, Turn};
 use super::vocabulary::{self, Form};
-use crate::command::{Argument, Choice, Spanned, parameters, quote};
+use crate::command::{Argument, Spanned, parameters, quote};
+use crate::games::own_bot::{AnyBot, OwnBot, bot_name};
 use crate::games::{Command, Context, Played, State, Step, game_over};
 use crate::input::vocabulary::Articles;
 use crate::input::{Encoding, HasHeader};
@@ -57,7 +58,8 @@ pub fn all() -> Vec<Command<Chain>> {
 
 /// The current game. A list that has just been loaded counts as a game that the player opens.
 fn current(chain: &Chain) -> Result<Play, Failure> {
-    let unopened = |list| Play::new(list, Players::Solo(Solo::new(Bot::Random, Side::Player)));
+    let unopened =
+        |list| Play::new(list, Players::Solo(Solo::new(AnyBot::BuiltIn(Bot::Random), Side::Player)));
     let no_list = || Failure::new(msg!("chain-error-no-list")).fix(msg!("chain-error-no-list-fix"));
     chain.play.clone().or_else(|| chain.loaded.clone().map(unopened)).ok_or_else(no_list)
 }
@@ -85,7 +87,7 @@ parameters! {
     struct New {
         theme: Option<&'static Theme> =
             optional(text("THEME").suggesting(theme_names()).parse_with(read_theme)),
-        bot: Spanned<Option<Bot>> = named(choice()).spanned(),
+        bot: Spanned<Option<Argument>> = named(bot_name::<Bot>()).spanned(),
         start: Option<Argument> = named(text("WORD|me").suggesting([PLAYER_OPENS])),
         players: Option<Teams> = named(text("A,B").parse_with(|names| Teams::parse(&names.text))),
         skip: Option<Argument> = named(text("LETTERS")).help(msg!("chain-help-skip")),
@@ -109,7 +111,8 @@ fn new(chain: &Chain, args: New, context: &mut Context) -> Played<Chain> {
             let default_bot =
                 if list.theme().is_some_and(Theme::is_original) { Bot::First } else { Bot::Random };
             let opener = if player_opens { Side::Player } else { Side::Bot };
-            Players::Solo(Solo::new(args.bot.unwrap_or(default_bot), opener))
+            let named = args.bot.as_ref().map(|name| AnyBot::named(name, context.functions)).transpose()?;
+            Players::Solo(Solo::new(named.unwrap_or(AnyBot::BuiltIn(default_bot)), opener))
         }
     };
     let mut play = Play::new(list, players);
@@ -118,7 +121,10 @@ fn new(chain: &Chain, args: New, context: &mut Context) -> Played<Chain> {
             play.append(find_word(&play.list, start, "start=", msg!("chain-error-start-fix"))?)
         }
         (None, Players::Solo(solo)) => {
-            let choice = solo.bot.open(&play.position(), &mut context.random, context.watcher)?;
+            let choice = match &solo.bot {
+                AnyBot::BuiltIn(bot) => bot.open(&play.position(), &mut context.random, context.watcher)?,
+                AnyBot::Own(bot) => own_word(bot, &play, context)?,
+            };
             append_bot_word(&mut play, choice);
         }
         _ => {}
@@ -175,10 +181,21 @@ fn say(chain: &Chain, Say { word }: Say, context: &mut Context) -> Played<Chain>
     if let Some(solo) = play.solo() {
         // Against a person, every search is a full one.
         let earlier = EarlierSearches { has_proof: solo.bot_has_proof && is_listed, unproven_turns: 0 };
-        let choice = solo.bot.choose(&play.position(), earlier, &mut context.random, context.watcher)?;
+        let choice = match &solo.bot {
+            AnyBot::BuiltIn(bot) => {
+                bot.choose(&play.position(), earlier, &mut context.random, context.watcher)?
+            }
+            AnyBot::Own(bot) => own_word(bot, &play, context)?,
+        };
         append_bot_word(&mut play, choice);
     }
     Step::to(chain.with_play(play.clone()), Turn { play, event: Event::Accepted })
+}
+
+fn own_word(bot: &OwnBot, play: &Play, context: &mut Context) -> Result<Option<Move>, Failure> {
+    let chain = play.chain.clone();
+    let said = move || chain.iter().map(|said| said.form.spelling.as_str()).collect();
+    bot::own_word(bot, &Arc::new(play.position()), said, context.functions, &mut context.random)
 }
 
 fn append_bot_word(play: &mut Play, choice: Option<Move>) {
@@ -386,22 +403,17 @@ fn longest(chain: &Chain, args: FindLongest, context: &mut Context) -> Played<Ch
 
 parameters! {
     struct PlayMatch {
-        first: Bot = required(text("A").suggesting(bot_names()).parse_with(read_bot)),
-        second: Bot = required(text("B").suggesting(bot_names()).parse_with(read_bot)),
+        first: Argument = required(bot_name::<Bot>()),
+        second: Argument = required(bot_name::<Bot>()),
     }
 }
 
-fn bot_names() -> impl Iterator<Item = &'static str> + Clone {
-    Bot::NAMES.iter().copied()
-}
-
-fn read_bot(name: Argument) -> Result<Bot, Failure> {
-    Bot::named(&name.text).ok_or_else(|| name.none_of(bot_names()))
-}
-
 fn play_match(chain: &Chain, args: PlayMatch, context: &mut Context) -> Played<Chain> {
-    let (list, bots) = (current(chain)?.list, [args.first, args.second]);
-    let words = bot::play_match(Arc::clone(&list), bots, &mut context.random, context.watcher)?;
+    let bots =
+        [AnyBot::named(&args.first, context.functions)?, AnyBot::named(&args.second, context.functions)?];
+    let list = current(chain)?.list;
+    let words =
+        bot::play_match(Arc::clone(&list), &bots, context.functions, &mut context.random, context.watcher)?;
     // Returning the unchanged state keeps the random draws, so that the next match is a different one.
     Step::to(chain.clone(), Match { list, bots, words })
 }

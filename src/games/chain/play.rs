@@ -12,6 +12,7 @@ use super::spelling::first_letter;
 use super::teams::Teams;
 use super::vocabulary::{self, Form};
 use crate::games::State;
+use crate::games::own_bot::AnyBot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,9 +22,9 @@ pub enum Side {
 }
 
 /// One player against a bot.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Solo {
-    pub bot: Bot,
+    pub bot: AnyBot<Bot>,
     pub opener: Side,
     pub resigned: bool,
     /// Whether the perfect bot has proven that it wins after its last word.
@@ -31,12 +32,12 @@ pub struct Solo {
 }
 
 impl Solo {
-    pub fn new(bot: Bot, opener: Side) -> Self {
+    pub fn new(bot: AnyBot<Bot>, opener: Side) -> Self {
         Self { bot, opener, resigned: false, bot_has_proof: false }
     }
 
     /// Who says the word at this index of the chain.
-    pub fn speaker(self, index: usize) -> Side {
+    pub fn speaker(&self, index: usize) -> Side {
         if index.is_multiple_of(2) == (self.opener == Side::Player) { Side::Player } else { Side::Bot }
     }
 }
@@ -69,8 +70,8 @@ impl Play {
         Self { list, players, chain: Vec::new() }
     }
 
-    pub fn solo(&self) -> Option<Solo> {
-        match self.players {
+    pub fn solo(&self) -> Option<&Solo> {
+        match &self.players {
             Players::Solo(solo) => Some(solo),
             Players::Teams(_) => None,
         }
@@ -185,7 +186,7 @@ mod tests {
     use crate::games::chain::themes::Theme;
 
     fn after(theme: &str, words: &[&str]) -> Play {
-        let players = Players::Solo(Solo::new(Bot::First, Side::Bot));
+        let players = Players::Solo(Solo::new(AnyBot::BuiltIn(Bot::First), Side::Bot));
         let mut play = Play::new(Theme::named(theme).unwrap().list(), players);
         words.iter().for_each(|word| play.append(play.judge(word).unwrap()));
         play

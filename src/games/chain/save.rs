@@ -13,6 +13,7 @@ use super::spelling::{Endings, SpellingRules, first_letter};
 use super::teams::Teams;
 use super::themes::{self, Theme};
 use super::vocabulary::Form;
+use crate::games::own_bot::AnyBot;
 use crate::games::{check_saved, invalid_saved};
 use crate::input::limits;
 use crate::output::Failure;
@@ -55,7 +56,7 @@ struct SavedPlay {
     #[serde(default)]
     teams: Option<Teams>,
     // These four are for a game without teams.
-    bot: Option<Bot>,
+    bot: Option<AnyBot<Bot>>,
     opener: Option<Side>,
     resigned: bool,
     bot_has_proof: bool,
@@ -90,7 +91,7 @@ fn save_play(play: &Play, is_on_loaded_list: bool) -> SavedPlay {
         effects: Some(effects.collect()),
         speakers: play.chain.iter().map(|said| said.team).collect(),
         teams: play.teams().cloned(),
-        bot: solo.map(|solo| solo.bot),
+        bot: solo.map(|solo| solo.bot.clone()),
         opener: solo.map(|solo| solo.opener),
         resigned: solo.is_some_and(|solo| solo.resigned),
         bot_has_proof: solo.is_some_and(|solo| solo.bot_has_proof),

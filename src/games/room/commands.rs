@@ -6,11 +6,13 @@ use strum::{VariantArray, VariantNames};
 use super::map::{Cell, Direction, MAX_LEVEL, MAX_SIDE, Map, Tile};
 use super::rules::{DEFAULT_LAST_LEVEL, Landing, Play, random_start};
 use super::solver::{Algorithm, search};
+use super::view::bot_walk::BotWalkReport;
 use super::view::search::{Hint, SearchReport};
 use super::view::walk::{TakenStep, Walk};
-use super::{Room, maze, reader};
+use super::{Room, bot, maze, reader};
 use crate::command::parameter::{Type, text};
 use crate::command::{Argument, Spanned, parameters};
+use crate::games::own_bot::{self, OwnBot};
 use crate::games::{Command, Context, Played, State, Step, game_over};
 use crate::input::{Document, Encoding};
 use crate::output::{Extent, Failure, Notes, Notice, msg, quoted};
@@ -32,6 +34,11 @@ pub fn all() -> Vec<Command<Room>> {
         Command::new("room hint", msg!("room-help-hint"), hint).example(&["room new lake", "room hint"]),
         Command::new("room solve", msg!("room-help-solve"), solve)
             .example(&["room new cup", "room solve astar watch"]),
+        Command::new("room walk", msg!("room-help-walk"), bot_walk).example(&[
+            "def lost(turn): return choice(turn.open)",
+            "room new maze size=7",
+            "room walk lost watch",
+        ]),
     ]
 }
 
@@ -230,6 +237,26 @@ fn solve(room: &Room, args: Solve, context: &mut Context) -> Played<Room> {
     let play = in_play(room)?.clone();
     let next = Room { last_search: Some((args.search, play.player)), ..room.clone() };
     Step::noting(next, SearchReport::new(play, args.search, args.watch, args.all, context.watcher)?)
+}
+
+parameters! {
+    struct WalkBot {
+        bot: Argument = required(text(own_bot::PLACEHOLDER)),
+        limit: usize = named(number(1..=1_000_000)).default(10_000),
+        watch: bool = flag(),
+    }
+}
+
+fn bot_walk(room: &Room, args: WalkBot, context: &mut Context) -> Played<Room> {
+    let (own, start) = (OwnBot::named(&args.bot, context.functions, &[])?, in_play(room)?.clone());
+    let shortest = search(&start.map, start.player, Algorithm::BreadthFirst, context.watcher)?.path;
+    let nearest_exit =
+        shortest.as_ref().map(|path| path.iter().fold(start.player, |cell, step| cell.next(*step)));
+    let exit = nearest_exit.or_else(|| start.map.cells().find(|cell| start.map[*cell] == Tile::Exit));
+    let walk = bot::walk(&own, &start, exit, args.limit, context)?;
+    let shortest = shortest.map(|path| path.len());
+    // The room stays as it is, but the random draws must count, so that the next walk is a different one.
+    Step::to(room.clone(), BotWalkReport { bot: args.bot.text, start, walk, shortest, watch: args.watch })
 }
 
 fn in_play(room: &Room) -> Result<&Play, Failure> {

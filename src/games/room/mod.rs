@@ -1,5 +1,6 @@
 //! Room Escape.
 
+mod bot;
 mod commands;
 mod keys;
 pub mod map;

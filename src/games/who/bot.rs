@@ -5,11 +5,17 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::rules::{Board, Mode, Phase, Play};
-use super::solver::{self, DUEL_BUDGET, Node, SolvedDuel, TREE_BUDGET, Turn};
-use super::table::Table;
-use crate::games::budget::{Budget, Interrupted, Watcher, if_finished};
+use super::query::{Operand, Operator, Query};
+use super::rules::{Board, Bot, Mode, Phase, Play};
+use super::solver::{self, DUEL_BUDGET, Node, Question, SolvedDuel, TREE_BUDGET, Turn};
+use super::table::{NO, Table};
+use crate::command::Value;
+use crate::command::value::Field;
+use crate::games::Context;
+use crate::games::budget::{Budget, Interrupted, Unwatched, Watcher, if_finished};
+use crate::games::own_bot::{AnyBot, OwnBot, OwnFunctions};
 use crate::games::random::Random;
+use crate::output::{Failure, Message, msg};
 
 pub struct BotTurn {
     pub phase: Phase,
@@ -17,6 +23,18 @@ pub struct BotTurn {
     pub exact: bool,
 }
 
+/// The turn of the bot that the user has named for a duel.
+pub fn named_turn(play: &Play, context: &mut Context) -> Result<Phase, Failure> {
+    let Context { functions, watcher, .. } = *context;
+    let mut chooser =
+        TurnChooser { table: &play.table, solution: None, random: context.random.fork(), functions, watcher };
+    Ok(match chooser.choose(&play.opponent, &play.bot.remaining, &play.player.remaining)? {
+        Turn::Ask(question) => Phase::BotAsks(question),
+        Turn::Guess(character) => Phase::BotGuesses(vec![character]),
+    })
+}
+
+/// The best turn that can be found.
 pub fn turn(play: &Play, watcher: &dyn Watcher) -> Result<BotTurn, Interrupted> {
     if play.mode == Mode::Duel { duel_turn(play, watcher) } else { tree_turn(play, TREE_BUDGET, watcher) }
 }
@@ -55,17 +73,6 @@ fn duel_turn(play: &Play, watcher: &dyn Watcher) -> Result<BotTurn, Interrupted>
 const MAX_ENDGAME_CANDIDATES: usize = 8;
 const ENDGAME_BUDGET: u64 = 2_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Bot {
-    /// Asks any question that splits its candidates.
-    Random,
-    /// Asks the question that splits its candidates most evenly.
-    Greedy,
-    /// Takes the turn with the best odds.
-    Perfect,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
@@ -98,22 +105,23 @@ pub struct Match {
 
 /// Draws the two secrets and plays until one bot guesses. A wrong guess loses.
 pub fn play_match(
-    table: &Table,
-    bots: [Bot; 2],
+    table: &Arc<Table>,
+    bots: &[AnyBot<Bot>; 2],
+    functions: &dyn OwnFunctions,
     random: &mut Random,
     watcher: &dyn Watcher,
-) -> Result<Match, Interrupted> {
-    let needs_solution = bots.contains(&Bot::Perfect);
+) -> Result<Match, Failure> {
+    let needs_solution = bots.contains(&AnyBot::BuiltIn(Bot::Perfect));
     let solution = if needs_solution { SolvedDuel::of(&table.columns, watcher)? } else { None };
     let exact = solution.is_some() || !needs_solution;
     // The character that each side is looking for.
-    let targets = bots.map(|_| random.below(table.names.len()));
-    let mut chooser = TurnChooser { columns: &table.columns, solution, random: random.fork(), watcher };
+    let targets = bots.each_ref().map(|_| random.below(table.names.len()));
+    let mut chooser = TurnChooser { table, solution, random: random.fork(), functions, watcher };
     let full = Board::full(table);
     let (mut boards, mut side, mut turns) = ([full.clone(), full], Side::First, Vec::new());
     loop {
         let (own, other) = (side as usize, side.other() as usize);
-        let turn = chooser.choose(bots[own], &boards[own].remaining, &boards[other].remaining)?;
+        let turn = chooser.choose(&bots[own], &boards[own].remaining, &boards[other].remaining)?;
         let answer = match turn {
             Turn::Ask(question) => question.is_true_of(&table.columns, targets[own]),
             Turn::Guess(character) => character == targets[own],
@@ -130,7 +138,8 @@ pub fn play_match(
 }
 
 struct TurnChooser<'a> {
-    columns: &'a [Vec<u32>],
+    table: &'a Arc<Table>,
+    functions: &'a dyn OwnFunctions,
     solution: Option<Arc<SolvedDuel>>,
     random: Random,
     watcher: &'a dyn Watcher,
@@ -138,16 +147,34 @@ struct TurnChooser<'a> {
 
 impl TurnChooser<'_> {
     /// `mine` is never empty, because it always holds the opponent's secret.
-    fn choose(&mut self, bot: Bot, mine: &[usize], theirs: &[usize]) -> Result<Turn, Interrupted> {
+    fn choose(&mut self, bot: &AnyBot<Bot>, mine: &Arc<[usize]>, theirs: &[usize]) -> Result<Turn, Failure> {
+        let bot = match bot {
+            AnyBot::BuiltIn(bot) => *bot,
+            AnyBot::Own(own) => return self.own_turn(own, mine, theirs.len()),
+        };
         if bot == Bot::Perfect
             && let Some(turn) = self.best_turn(mine, theirs)?
         {
             return Ok(turn);
         }
         let questions =
-            solver::splitting_questions(self.columns, mine, &mut Budget::new(u64::MAX, self.watcher))?;
+            solver::splitting_questions(&self.table.columns, mine, &mut Budget::new(u64::MAX, self.watcher))?;
         let chosen = if bot == Bot::Random { self.random.pick(&questions) } else { questions.iter().min() };
         Ok(chosen.map_or(Turn::Guess(mine[0]), |chosen| Turn::Ask(chosen.question)))
+    }
+
+    fn own_turn(&mut self, bot: &OwnBot, mine: &Arc<[usize]>, opponent: usize) -> Result<Turn, Failure> {
+        let lazy = |make: fn(&Table, &[usize]) -> Value| {
+            let (table, mine) = (Arc::clone(self.table), Arc::clone(mine));
+            Field::lazy(move || make(&table, &mine))
+        };
+        let turn = Value::object([
+            ("remaining", lazy(|table, mine| table.names_of(mine).collect())),
+            ("questions", lazy(questions_as_value)),
+            ("opponent", Field::ready(opponent)),
+        ]);
+        let read = |text: &str| read_turn(self.table, mine, text);
+        bot.choose(turn, self.functions, &mut self.random, read, msg!("bot-question-fix"))
     }
 
     /// `None` if the position is too large to solve.
@@ -159,11 +186,47 @@ impl TurnChooser<'_> {
             Ok(Some(Turn::Guess(mine[0])))
         } else if mine.len().max(theirs.len()) <= MAX_ENDGAME_CANDIDATES {
             let budget = &mut Budget::new(ENDGAME_BUDGET, self.watcher);
-            Ok(if_finished(solver::duel_odds(self.columns, mine, theirs, budget))?
+            Ok(if_finished(solver::duel_odds(&self.table.columns, mine, theirs, budget))?
                 .and_then(|odds| odds.best_turn()))
         } else {
             Ok(None)
         }
+    }
+}
+
+/// The questions that split the candidates, in table order. A yes/no attribute has only its question for yes.
+fn questions_as_value(table: &Table, mine: &[usize]) -> Value {
+    let mut questions =
+        solver::splitting_questions(&table.columns, mine, &mut Budget::new(u64::MAX, &Unwatched))
+            .unwrap_or_default();
+    questions.retain(|ranked| {
+        !table.attributes[ranked.question.attribute].is_yes_no || ranked.question.value != NO
+    });
+    questions.sort_by_key(|ranked| ranked.question);
+    let as_value = |ranked: &solver::RankedQuestion| {
+        let (question, yes) = (table.spell(ranked.question), ranked.yes_count(mine.len()));
+        let counts = [("yes", Field::ready(yes)), ("no", Field::ready(mine.len() - yes))];
+        Value::object([("question", Field::ready(question.as_str()))].into_iter().chain(counts))
+    };
+    questions.iter().map(as_value).collect()
+}
+
+/// A question must split the candidates, or two bots could ask for ever.
+fn read_turn(table: &Table, mine: &[usize], text: &str) -> Result<Turn, Message> {
+    if let Some(character) = table.character(text) {
+        return Ok(Turn::Guess(character));
+    }
+    let query = Query::parse(table, text).map_err(|_| msg!("bot-question-unknown"))?;
+    let yes = mine.iter().filter(|&&character| query.is_true_of(table, character)).count();
+    match query {
+        _ if yes == 0 || yes == mine.len() => Err(msg!("bot-question-useless")),
+        // A question with `!=` tells the same as the one with `=`.
+        Query {
+            attribute,
+            operator: Operator::Equal | Operator::NotEqual,
+            operand: Operand::Value(value),
+        } => Ok(Turn::Ask(Question { attribute, value })),
+        _ => Err(msg!("bot-question-compares")),
     }
 }
 
@@ -174,8 +237,9 @@ mod tests {
     use crate::games::who::reader::{BuiltIn, table_of};
 
     fn matches(table: &Table, bots: [Bot; 2], count: usize) -> Vec<Match> {
-        let mut random = Random::new(1, "who");
-        (0..count).map(|_| play_match(table, bots, &mut random, &Unwatched).unwrap()).collect()
+        let (table, bots, mut random) =
+            (Arc::new(table.clone()), bots.map(AnyBot::BuiltIn), Random::new(1, "who"));
+        (0..count).map(|_| play_match(&table, &bots, &(), &mut random, &Unwatched).unwrap()).collect()
     }
 
     fn first_wins(table: &Table, bots: [Bot; 2], count: usize) -> usize {

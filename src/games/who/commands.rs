@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::Who;
-use super::bot::{self, Bot};
+use super::bot;
 use super::query::{Operand, Operator, Query};
 use super::reader::{self, BuiltIn};
-use super::rules::{Mode, Phase, Play};
+use super::rules::{Bot, Mode, Phase, Play};
 use super::solver::{self, DUEL_BUDGET, ISOLATE_BUDGET, Odds, Question, TREE_BUDGET};
 use super::table::{Table, read_number};
 use super::view::advice::{DuelOdds, Hint, IsolationReport};
@@ -16,6 +16,7 @@ use super::view::versus::{Ending, Exchange, MatchReport};
 use super::view::{as_typed, name_list};
 use crate::command::{Argument, parameters};
 use crate::games::budget::{Interrupted, if_finished};
+use crate::games::own_bot::{AnyBot, bot_name};
 use crate::games::{Command, Context, Played, Step, game_over};
 use crate::input::text::{name_key, nearest, tidy};
 use crate::input::{Encoding, Replace};
@@ -67,13 +68,22 @@ parameters! {
     struct New {
         mode: Mode = optional(choice()).default(Mode::Filter),
         table: Option<BuiltIn> = named(choice()),
+        bot: Option<Argument> = named(bot_name::<Bot>()),
     }
 }
 
-fn new(who: &Who, New { mode, table }: New, context: &mut Context) -> Played<Who> {
+fn new(who: &Who, New { mode, table, bot }: New, context: &mut Context) -> Played<Who> {
     let table = table.map_or_else(|| Arc::clone(&who.play.table), BuiltIn::table);
     let secret = mode.has_secret().then(|| context.random.below(table.names.len()));
     let mut play = Play { mode, secret, ..Play::filter(table) };
+    if let Some(name) = bot {
+        if mode != Mode::Duel {
+            return Err(name
+                .failure(msg!("bot-only-in-duel"))
+                .fix(msg!("bot-only-in-duel-fix", name = name.text)));
+        }
+        play.opponent = AnyBot::named(&name, context.functions)?;
+    }
     if mode == Mode::Think {
         play = with_bots_turn(&play, context)?;
     }
@@ -227,6 +237,9 @@ fn check_players_turn(play: &Play) -> Result<(), Failure> {
 }
 
 fn with_bots_turn(play: &Play, context: &mut Context) -> Result<Play, Failure> {
+    if play.opponent != AnyBot::BuiltIn(Bot::Perfect) {
+        return Ok(play.in_phase(bot::named_turn(play, context)?));
+    }
     let turn = bot::turn(play, context.watcher)?;
     if !turn.exact {
         context.notes.warn(msg!("who-warning-inexact-bot"));
@@ -321,14 +334,15 @@ fn duel_odds(
 
 parameters! {
     struct Bots {
-        first: Bot = required(choice()),
-        second: Bot = required(choice()),
+        first: Argument = required(bot_name::<Bot>()),
+        second: Argument = required(bot_name::<Bot>()),
     }
 }
 
 fn play_match(who: &Who, Bots { first, second }: Bots, context: &mut Context) -> Played<Who> {
-    let (table, bots) = (Arc::clone(&who.play.table), [first, second]);
-    let played = bot::play_match(&table, bots, &mut context.random, context.watcher)?;
+    let bots = [AnyBot::named(&first, context.functions)?, AnyBot::named(&second, context.functions)?];
+    let table = Arc::clone(&who.play.table);
+    let played = bot::play_match(&table, &bots, context.functions, &mut context.random, context.watcher)?;
     if !played.exact {
         context.notes.warn(msg!("who-warning-inexact-bot"));
     }

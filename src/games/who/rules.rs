@@ -8,6 +8,7 @@ use strum::{Display, VariantArray, VariantNames};
 use super::query::Query;
 use super::solver::Question;
 use super::table::Table;
+use crate::games::own_bot::AnyBot;
 
 /// What one side knows about the character that it is looking for.
 #[derive(Clone, Debug)]
@@ -68,6 +69,18 @@ pub enum Phase {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Bot {
+    /// Asks any question that splits its candidates.
+    Random,
+    /// Asks the question that splits its candidates most evenly.
+    Greedy,
+    /// Takes the turn with the best odds.
+    Perfect,
+}
+
 #[derive(Clone, Debug)]
 pub struct Play {
     pub table: Arc<Table>,
@@ -77,6 +90,8 @@ pub struct Play {
     pub player: Board,
     pub bot: Board,
     pub phase: Phase,
+    /// Who takes the turns of the bot.
+    pub opponent: AnyBot<Bot>,
 }
 
 impl Play {
@@ -88,6 +103,7 @@ impl Play {
             secret: None,
             player: board.clone(),
             bot: board,
+            opponent: AnyBot::BuiltIn(Bot::Perfect),
             phase: Phase::PlayersTurn,
         }
     }

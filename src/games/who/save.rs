@@ -5,10 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Who;
-use super::rules::{Board, Mode, Phase, Play};
+use super::rules::{Board, Bot, Mode, Phase, Play};
 use super::solver::Question;
 use super::table::{Attribute, Labels, Table};
 use crate::games::check_saved;
+use crate::games::own_bot::AnyBot;
 use crate::input::limits;
 use crate::output::Failure;
 
@@ -23,6 +24,8 @@ pub struct Saved {
     player: SavedBoard,
     bot: SavedBoard,
     phase: SavedPhase,
+    /// Saves of versions 1 and 2 have only the perfect bot.
+    opponent: Option<AnyBot<Bot>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +53,7 @@ enum SavedPhase {
 }
 
 pub fn save(who: &Who) -> Saved {
-    let Play { table, mode, secret, player, bot, phase } = &who.play;
+    let Play { table, mode, secret, player, bot, phase, opponent } = &who.play;
     let attribute = |(attribute, cells): (&Attribute, &Vec<u32>)| SavedAttribute {
         name: attribute.name.clone(),
         yes_no: attribute.is_yes_no,
@@ -67,6 +70,7 @@ pub fn save(who: &Who) -> Saved {
         secret: *secret,
         player: board(player),
         bot: board(bot),
+        opponent: Some(opponent.clone()),
         phase: match phase.clone() {
             Phase::PlayersTurn => SavedPhase::PlayersTurn,
             Phase::BotAsks(Question { attribute, value }) => SavedPhase::BotAsks { attribute, value },
@@ -79,7 +83,9 @@ pub fn save(who: &Who) -> Saved {
 pub fn restore(mut saved: Saved) -> Result<Who, Failure> {
     check(&saved)?;
     join_equal_values(&mut saved);
-    let Saved { name_heading, names, attributes, roster_shown, mode, secret, player, bot, phase } = saved;
+    let Saved { name_heading, names, attributes, roster_shown, mode, secret, player, bot, phase, opponent } =
+        saved;
+    let opponent = opponent.unwrap_or(AnyBot::BuiltIn(Bot::Perfect));
     let column =
         |SavedAttribute { name, yes_no, values, cells }| (Attribute::new(name, values, yes_no), cells);
     let board = |SavedBoard { remaining, asked }| Board { remaining: remaining.into(), asked };
@@ -91,7 +97,7 @@ pub fn restore(mut saved: Saved) -> Result<Who, Failure> {
     };
     let table = Arc::new(Table::new(name_heading, names, attributes.into_iter().map(column)));
     Ok(Who {
-        play: Play { table, mode, secret, player: board(player), bot: board(bot), phase },
+        play: Play { table, mode, secret, player: board(player), bot: board(bot), phase, opponent },
         roster_shown,
     })
 }

@@ -41,3 +41,7 @@ room-help-solve = Show a search for the exit, and compare the three searches.
     .search-astar = A* search.
     .search-dfs = Depth-first search.
     .watch = Animate the search on a terminal.
+room-help-walk = Let your function walk the room, and compare its path with the shortest.
+    .bot = A function of one parameter, the turn, with the fields `player`, `exit`, `open` and `path`. It returns one step. Mazes have loops.
+    .limit = The most steps that it may take.
+    .watch = Show the walk step by step.

@@ -40,3 +40,7 @@ room-help-solve = Dibuja una búsqueda de la salida y compara las tres.
     .search-astar = Búsqueda A*.
     .search-dfs = Búsqueda en profundidad.
     .watch = Anima la búsqueda en la terminal.
+room-help-walk = Deja que tu función recorra la sala y compara su camino con el más corto.
+    .bot = Una función de un parámetro, el turno, con los campos `player`, `exit`, `open` y `path`. Devuelve un paso. Los laberintos tienen ciclos.
+    .limit = El número máximo de pasos.
+    .watch = Muestra el recorrido paso a paso.

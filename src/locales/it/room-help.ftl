@@ -40,3 +40,7 @@ room-help-solve = Mostra una ricerca dell'uscita e confronta i tre algoritmi.
     .search-astar = Ricerca A*.
     .search-dfs = Ricerca in profondità.
     .watch = Anima la ricerca nel terminale.
+room-help-walk = Fa percorrere la stanza alla tua funzione e confronta il suo percorso con il più breve.
+    .bot = Una funzione con un parametro, il turno, che ha i campi `player`, `exit`, `open` e `path`. Restituisce un passo. I labirinti contengono cicli.
+    .limit = Il numero massimo di passi.
+    .watch = Mostra il cammino passo dopo passo.

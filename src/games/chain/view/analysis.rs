@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{capital, letter_after, show_chain, word_command};
-use crate::command::Choice;
 use crate::games::chain::bot::Bot;
 use crate::games::chain::explain::{Explanation, Replies};
 use crate::games::chain::list::WordList;
 use crate::games::chain::rules::Position;
 use crate::games::chain::solver::{Analysis, Longest, Move, Trap, Verdict};
+use crate::games::own_bot::AnyBot;
 use crate::output::{
     Column, Extent, Locale, Message, Outcome, Page, Style, Table, Text, all_of, msg, quoted,
 };
@@ -135,7 +135,7 @@ impl Outcome for LongestChain {
 
 pub struct Match {
     pub list: Arc<WordList>,
-    pub bots: [Bot; 2],
+    pub bots: [AnyBot<Bot>; 2],
     pub words: Vec<usize>,
 }
 

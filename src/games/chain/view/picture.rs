@@ -126,9 +126,13 @@ mod tests {
     use crate::games::chain::bot::Bot;
     use crate::games::chain::list::WordList;
     use crate::games::chain::play::{Players, Solo};
+    use crate::games::own_bot::AnyBot;
 
     fn after(list: &str, count: usize) -> Drawing {
-        let mut play = Play::new(WordList::of(list), Players::Solo(Solo::new(Bot::First, Side::Player)));
+        let mut play = Play::new(
+            WordList::of(list),
+            Players::Solo(Solo::new(AnyBot::BuiltIn(Bot::First), Side::Player)),
+        );
         list.split(", ").take(count).for_each(|word| play.append(play.judge(word).unwrap()));
         draw(&play, Medium::Panel, Locale::default()).drawing
     }

@@ -3,7 +3,6 @@
 use serde_json::{Map, Value, json};
 
 use super::{capital, original, show_chain, title, word_command};
-use crate::command::Choice;
 use crate::games::State;
 use crate::games::chain::list::can_be_word;
 use crate::games::chain::play::{Play, Players, Side, Solo};
@@ -175,7 +174,7 @@ impl Outcome for Turn {
 
 pub fn show_status(page: &mut Page, play: &Play) {
     match &play.players {
-        Players::Solo(solo) => page.say(solo_status(play, *solo)),
+        Players::Solo(solo) => page.say(solo_status(play, solo)),
         Players::Teams(teams) => {
             if teams.all().iter().any(|team| team.score > 0) {
                 let scores = Message::Joined(teams.all().iter().map(score).collect(), ", ");
@@ -186,7 +185,7 @@ pub fn show_status(page: &mut Page, play: &Play) {
     }
 }
 
-fn solo_status(play: &Play, solo: Solo) -> Message {
+fn solo_status(play: &Play, solo: &Solo) -> Message {
     const WORDS_SHOWN: usize = 3;
     let letter = due_letter(play);
     match play.state() {

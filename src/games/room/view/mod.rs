@@ -1,5 +1,6 @@
 //! What the commands of Room Escape show. All draw the map, or the part of it that fits on the screen.
 
+pub mod bot_walk;
 pub mod picture;
 pub mod search;
 pub mod walk;

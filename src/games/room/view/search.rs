@@ -150,7 +150,7 @@ impl Outcome for Hint {
     }
 }
 
-fn arrow(step: Direction) -> char {
+pub(super) fn arrow(step: Direction) -> char {
     match step {
         Direction::North => '↑',
         Direction::South => '↓',

@@ -19,6 +19,13 @@ pub struct RankedQuestion {
     yes_is_smaller: bool,
 }
 
+impl RankedQuestion {
+    /// For how many of so many candidates the answer is yes.
+    pub fn yes_count(&self, candidates: usize) -> usize {
+        if self.yes_is_smaller { self.smaller_side.0 } else { candidates - self.smaller_side.0 }
+    }
+}
+
 /// How many of the candidates have each value of one attribute.
 #[derive(Default)]
 struct ValueCounts {

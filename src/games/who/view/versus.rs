@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 use super::{
     MAX_NAMES_IN_SENTENCE, answer_word, average, characters, command_for, name_list, names_json, overview,
 };
-use crate::command::Choice;
-use crate::games::who::bot::{Bot, Match, Side};
+use crate::games::own_bot::AnyBot;
+use crate::games::who::bot::{Match, Side};
 use crate::games::who::query::Query;
+use crate::games::who::rules::Bot;
 use crate::games::who::rules::{Mode, Phase, Play};
 use crate::games::who::solver::{Question, Tree, Turn};
 use crate::games::who::table::Table;
@@ -163,7 +164,7 @@ impl Outcome for Ending {
 
 pub struct MatchReport {
     pub table: Arc<Table>,
-    pub bots: [Bot; 2],
+    pub bots: [AnyBot<Bot>; 2],
     pub played: Match,
 }
 
