@@ -34,6 +34,7 @@ fn main() -> Result<()> {
     load_clues(&mut inputs)?;
     test_programs(&inputs)?;
     trials()?;
+    language(&mut inputs)?;
     growth(&mut inputs)?;
     solvers(&mut inputs, &count_lines)?;
     print_peak_memory("`hop` on 100 MB", &hop);
@@ -94,6 +95,37 @@ fn trials() -> Result<()> {
     let python =
         Job::python().with([Path::new(PROJECT).join("examples/bench/mazes.py")]).with(["10000", "21"]);
     compare("`trials`, 10,000 mazes with both searches", &trials, "the same in plain Python", &python, 3);
+    Ok(())
+}
+
+/// The language against the same code in Python. The times include the start of each program.
+fn language(inputs: &mut Inputs) -> Result<()> {
+    const FIB: &str =
+        "def fib(n):\n    if n < 2:\n        return n\n    return fib(n - 1) + fib(n - 2)\nfib(28)";
+    const LOOP: &str =
+        "let total = 0\nfor i in range(1000000):\n    if i % 3 == 0:\n        let total = total + i";
+    // Python is much faster with local variables, so its loop stands in a function.
+    let in_function = format!("def main():\n {}\nmain()", LOOP.replace("let ", "").replace('\n', "\n "));
+    for (work, ours, theirs) in [("`fib(28)`", FIB, FIB), ("A loop of a million steps", LOOP, &in_function)] {
+        compare(
+            work,
+            &Job::ludoteca(&[ours])?,
+            "the same in Python",
+            &Job::python().with(["-S", "-c", theirs]),
+            9,
+        );
+    }
+    let (words, bot) = (inputs.words(400)?, Path::new(PROJECT).join("examples/bench/fewest"));
+    let games =
+        [format!("chain load {}", quoted(&words)), format!("run {}", quoted(&bot.with_extension("ludo")))];
+    let python = Job::python().with([bot.with_extension("py"), words]);
+    compare(
+        "100 games of a user's bot, 400 words",
+        &Job::ludoteca(&[&games[0], &games[1]])?,
+        "the same in Python",
+        &python,
+        5,
+    );
     Ok(())
 }
 

@@ -20,9 +20,16 @@ pub enum Value {
     Large(u64),
     /// Always finite.
     Real(f64),
-    Text(SmolStr),
+    Text(SharedText),
     List(Arc<List>),
     Object(Arc<Object>),
+}
+
+#[derive(Clone, Debug)]
+pub enum SharedText {
+    /// A letter of a common alphabet, so that `word[0]` needs no new memory.
+    Letter(&'static str),
+    Other(Arc<str>),
 }
 
 /// How large a value is if each shared part is counted every time, as it is when the value is printed.
@@ -135,7 +142,7 @@ impl Value {
     /// Where its content lies in memory, if it has any. Copies of a value share it.
     pub fn address(&self) -> Option<*const ()> {
         match self {
-            Self::Text(text) => text.is_heap_allocated().then(|| text.as_ptr().cast()),
+            Self::Text(text) => Some(text.as_ptr().cast()),
             Self::List(list) => Some(Arc::as_ptr(list).cast()),
             Self::Object(object) => Some(Arc::as_ptr(object).cast()),
             _ => None,
@@ -161,7 +168,7 @@ impl Value {
     /// As in Python. `None` if the two cannot be ordered, such as a number and a text.
     pub fn order(&self, other: &Self) -> Option<Ordering> {
         match (self, other) {
-            (Self::Text(left), Self::Text(right)) => Some(left.cmp(right)),
+            (Self::Text(left), Self::Text(right)) => Some(str::cmp(left, right)),
             (Self::Bool(left), Self::Bool(right)) => Some(left.cmp(right)),
             (Self::List(left), Self::List(right)) => {
                 match left.iter().zip(right.iter()).find(|(left, right)| left != right) {
@@ -274,6 +281,17 @@ impl List {
     }
 }
 
+impl Deref for SharedText {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        match self {
+            Self::Letter(text) => text,
+            Self::Other(text) => text,
+        }
+    }
+}
+
 impl Default for List {
     fn default() -> Self {
         Self { items: Vec::new(), size: Size::EMPTY }
@@ -320,10 +338,15 @@ impl Field {
 }
 
 impl PartialEq for Value {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Null, Self::Null) => true,
-            (Self::Text(left), Self::Text(right)) => left == right,
+            // Two letters are the same if they are the same entry of the table of letters.
+            (Self::Text(SharedText::Letter(left)), Self::Text(SharedText::Letter(right))) => {
+                std::ptr::eq(*left, *right)
+            }
+            (Self::Text(left), Self::Text(right)) => **left == **right,
             (Self::List(left), Self::List(right)) => left.items == right.items,
             (Self::Object(left), Self::Object(right)) => {
                 left.fields.len() == right.fields.len()
@@ -383,7 +406,7 @@ impl From<serde_json::Value> for Value {
             Json::Number(number) => {
                 number.as_i128().and_then(Self::whole).or(number.as_f64().map(Self::Real)).unwrap_or_default()
             }
-            Json::String(text) => Self::Text(text.into()),
+            Json::String(text) => text.as_str().into(),
             Json::Array(items) => items.into_iter().collect(),
             Json::Object(fields) => {
                 Self::object(fields.into_iter().map(|(name, value)| (name, Field::ready(value))))
@@ -406,13 +429,20 @@ impl From<usize> for Value {
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
-        Self::Text(text.into())
+        Self::Text(SharedText::Other(text.into()))
     }
 }
 
 impl From<char> for Value {
+    #[inline]
     fn from(letter: char) -> Self {
-        Self::Text(SmolStr::new_inline(letter.encode_utf8(&mut [0; 4])))
+        /// All letters that have one or two bytes in UTF-8, which includes Latin, Greek and Cyrillic.
+        static LETTERS: LazyLock<Vec<String>> =
+            LazyLock::new(|| ('\0'..'\u{800}').map(String::from).collect());
+        match LETTERS.get(letter as usize) {
+            Some(known) => Self::Text(SharedText::Letter(known)),
+            None => letter.to_string().as_str().into(),
+        }
     }
 }
 

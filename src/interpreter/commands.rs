@@ -58,7 +58,7 @@ pub fn all() -> Vec<Command> {
         statement(Keyword::Return, msg!("session-help-return"))
             .example(&["def double(n): return 2 * n", "print double(21)"]),
         Command::statement::<trials::Options>(Keyword::Trials, msg!("session-help-trials")).example(&[
-            "trials 100: hop excerpt=200",
+            "trials 100: hop random=200",
             "trials 20 for n in 11 21: room new maze size=$n; room solve astar",
         ]),
     ]

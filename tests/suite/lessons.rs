@@ -163,12 +163,13 @@ fn narration_fits_the_screen_and_only_a_solution_has_code() {
 /// If one of these changes, the narration must change too, in every language.
 #[test]
 fn the_replies_show_what_the_narration_says() {
-    let claims: [(&str, &[&str]); 8] = [
+    let claims: [(&str, &[&str]); 9] = [
         ("who", &["4 of 24 left", "it is Richard", "nobody is left", "5 of 24 left"]),
         ("who-solution", &["Collar=yes 4 4 1.00 ██████████ 3.25", "25 questions for 8", "(56.2%)"]),
         ("chain", &["is not in the list", "already been said", "the wrong letter", "starts with Ф"]),
         ("chain-solution", &["losing: apricot", "proven to win"]),
         ("room-solution", &["bfs 25 173", "astar 25 151", "dfs 81 87"]),
+        ("bots", &["second 50 50.0%", "second 35 35.0%", "every trial: side = second"]),
         ("hop", &["111 letters", "115 letters"]),
         ("hop-solution", &["true 38 19.0%", "true 111 55.5%", "true 190 95.0%"]),
         (

@@ -257,3 +257,36 @@ fn skip_goes_to_the_next_heading_and_runs_the_commands_unseen() {
     assert!(show.enter("").contains("2222"));
     show.leave();
 }
+
+#[test]
+fn the_shell_indents_a_block_runs_it_at_an_empty_line_and_keeps_it_as_one_entry() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::plain(&folder, &[]);
+    assert!(!terminal.enter("for n in 6..7:").contains("error"));
+    // `else` moves back by itself, and one Backspace leaves a level.
+    for line in ["if n == 6:", "print n * 111", "else:", "print n * 101", "\x7fprint n * 1001"] {
+        assert!(!terminal.enter(line).contains("666"));
+    }
+    let output = |shown: String| ["666", "6006", "707", "7007"].iter().all(|number| shown.contains(number));
+    assert!(output(terminal.enter("")));
+    terminal.enter("\x1b[A");
+    assert!(output(terminal.enter("")));
+    terminal.leave();
+}
+
+#[test]
+fn the_shell_takes_a_pasted_block_and_shows_the_value_of_an_expression() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::plain(&folder, &["--seed", "1"]);
+    terminal.enter("\x1b[200~def f(n):\r    let m = n * 2\r\r    return m\x1b[201~");
+    assert!(terminal.enter("").contains("Defined `f(n)`"));
+    // A terminal that pastes key by key sends the indentation too.
+    for line in ["def g(n):", "  if n > 0:", "    return n", "  return 5", ""] {
+        assert!(!terminal.enter(line).contains("error"));
+    }
+    assert!(terminal.enter("f(111) + g(0)").contains("227"));
+    terminal.enter("record r.ludo");
+    assert!(folder.read("r.ludo").ends_with("\n  return 5\nprint f(111) + g(0)\n"));
+    terminal.leave();
+    assert_eq!(folder.run(&["-e", "111 * 6"]).status, 1);
+}

@@ -228,7 +228,7 @@ impl<'a> Grammar<'a> {
             (_, (_, Quotes::Open)) => {
                 self.fail(input, msg!("command-open-quote"), msg!("command-open-quote-fix"))
             }
-            (rest, (content, _)) => Ok((rest, Value::Text(content.replace("\"\"", "\"").into()))),
+            (rest, (content, _)) => Ok((rest, content.replace("\"\"", "\"").as_str().into())),
         }
     }
 

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use strum::{VariantArray, VariantNames};
 
+use super::loop_values::Progression;
 use super::operator::{self, too_large};
 use crate::command::syntax::Operator;
 use crate::command::value::Size;
@@ -94,10 +95,11 @@ impl BuiltIn {
             }
             (Self::Range, _) => {
                 let numbers = range(arguments)?;
-                Size::of_numbers(numbers.size_hint().0).check().map(|()| numbers.collect())
+                Size::of_numbers(numbers.count.try_into().unwrap_or(usize::MAX)).check()?;
+                Ok(numbers.map(Value::Whole).collect())
             }
-            (Self::Lower, [Value::Text(text)]) => as_text(&text.as_str().to_lowercase()),
-            (Self::Upper, [Value::Text(text)]) => as_text(&text.as_str().to_uppercase()),
+            (Self::Lower, [Value::Text(text)]) => as_text(&text.to_lowercase()),
+            (Self::Upper, [Value::Text(text)]) => as_text(&text.to_uppercase()),
             (Self::Random, [Value::Whole(bound @ 1..)]) => Ok(Value::Whole(draw(*bound as u64) as i64)),
             (Self::Choice, [items @ (Value::List(_) | Value::Text(_))]) => match operator::length(items)? {
                 0 => Err(self.empty_list()),
@@ -213,7 +215,7 @@ fn round(number: &Value, digits: i64) -> Option<Result<Value, Failure>> {
 }
 
 /// The numbers of `range`, without its end.
-pub fn range(arguments: &[&Value]) -> Result<impl Iterator<Item = Value> + use<>, Failure> {
+pub fn range(arguments: &[&Value]) -> Result<Progression, Failure> {
     let (start, end, step) = match *arguments {
         [&Value::Whole(end)] => (0, end, 1),
         [&Value::Whole(start), &Value::Whole(end)] => (start, end, 1),
@@ -222,7 +224,7 @@ pub fn range(arguments: &[&Value]) -> Result<impl Iterator<Item = Value> + use<>
     };
     let has_numbers = if step > 0 { start < end } else { start > end };
     let count = if has_numbers { start.abs_diff(end).div_ceil(step.unsigned_abs()) } else { 0 };
-    Ok((0..count).map(move |index| Value::Whole(start.wrapping_add(step.wrapping_mul(index as i64)))))
+    Ok(Progression { next: start, step, count })
 }
 
 pub fn unknown_function(name: &str, functions: &Functions) -> Failure {

@@ -28,6 +28,7 @@ pub enum Slot {
 }
 
 /// A `target` is the index of the instruction at which the machine goes on.
+#[repr(u8)]
 pub enum Instruction {
     Copy {
         to: Slot,

@@ -1,31 +1,79 @@
 //! The values that a loop goes over.
 
+use std::sync::Arc;
+
 use glob::{MatchOptions, Pattern};
 
 use super::names::WordEnvironment;
 use crate::command::syntax::Quotes;
+use crate::command::value::List;
 use crate::command::{Environment, Value, Word};
 use crate::input::Files;
 use crate::output::{Failure, msg, quoted};
 
-/// A loop that has been started.
-pub struct Loop {
-    /// Those that are still to come.
-    pub values: Box<dyn Iterator<Item = Value>>,
-    /// What the loop keeps in memory.
-    pub held: Value,
+/// A loop that has been started, with the values that are still to come. The machine reads the two usual
+/// kinds directly, which is faster than through an iterator.
+pub enum Loop {
+    Numbers(Progression),
+    Items {
+        list: Arc<List>,
+        next: usize,
+    },
+    /// `held` is what the iterator keeps in memory.
+    Other {
+        values: Box<dyn Iterator<Item = Value>>,
+        held: Value,
+    },
+}
+
+/// Whole numbers with equal steps between them. They are not stored.
+pub struct Progression {
+    pub next: i64,
+    pub step: i64,
+    pub count: u64,
+}
+
+impl Iterator for Progression {
+    type Item = i64;
+
+    #[inline]
+    fn next(&mut self) -> Option<i64> {
+        self.count = self.count.checked_sub(1)?;
+        let following = self.next.wrapping_add(self.step);
+        Some(std::mem::replace(&mut self.next, following))
+    }
+}
+
+impl Iterator for Loop {
+    type Item = Value;
+
+    fn next(&mut self) -> Option<Value> {
+        match self {
+            Self::Numbers(numbers) => numbers.next().map(Value::Whole),
+            Self::Items { list, next } => list.get(*next).cloned().inspect(|_| *next += 1),
+            Self::Other { values, .. } => values.next(),
+        }
+    }
 }
 
 impl Loop {
-    /// For values that are not stored, such as a range.
-    pub fn over(values: impl Iterator<Item = Value> + 'static) -> Self {
-        Self { values: Box::new(values), held: Value::Null }
+    pub fn over_items(value: &Value) -> Result<Self, Failure> {
+        if let Value::List(list) = value {
+            return Ok(Self::Items { list: Arc::clone(list), next: 0 });
+        }
+        let failure = || {
+            Failure::new(msg!("value-no-items", value = value.described())).fix(msg!("value-no-items-fix"))
+        };
+        Ok(Self::Other { values: value.items().ok_or_else(failure)?, held: value.clone() })
     }
 
-    pub fn over_items(list: &Value) -> Result<Self, Failure> {
-        let failure =
-            || Failure::new(msg!("value-no-items", value = list.described())).fix(msg!("value-no-items-fix"));
-        Ok(Self { values: list.items().ok_or_else(failure)?, held: list.clone() })
+    /// What the loop keeps in memory.
+    pub fn held(&self) -> Value {
+        match self {
+            Self::Numbers(_) => Value::Null,
+            Self::Items { list, .. } => Value::List(Arc::clone(list)),
+            Self::Other { held, .. } => held.clone(),
+        }
     }
 
     /// A list's items, or else the value alone.
@@ -37,8 +85,8 @@ impl Loop {
         if loops.len() == 1 {
             return loops.remove(0);
         }
-        let held = loops.iter().map(|part| part.held.clone()).collect();
-        Self { values: Box::new(loops.into_iter().flat_map(|part| part.values)), held }
+        let held = loops.iter().map(Self::held).collect();
+        Self::Other { values: Box::new(loops.into_iter().flatten()), held }
     }
 }
 
@@ -84,10 +132,10 @@ fn values_of_word(
     // `007` stays a text, because the number would be put into a command as `7`.
     let number = Value::number(text).filter(|number| number.to_string() == text);
     match (range, number) {
-        (Some((first, last)), _) if is_bare && first <= last => {
-            Ok(Loop::over((first..=last).map(Value::Whole)))
+        (Some((first, last)), _) if is_bare => {
+            let (step, count) = (if first <= last { 1 } else { -1 }, first.abs_diff(last).saturating_add(1));
+            Ok(Loop::Numbers(Progression { next: first, step, count }))
         }
-        (Some((first, last)), _) if is_bare => Ok(Loop::over((last..=first).rev().map(Value::Whole))),
         (_, Some(number)) if is_bare => Loop::over_word(number),
         _ => Loop::over_word(text.into()),
     }

@@ -9,7 +9,7 @@ use super::allowance::Allowance;
 use super::built_in::{self, BuiltIn};
 use super::code::{Code, Instruction, Over, Site, Slot};
 use super::compile::Compiler;
-use super::loop_values::Loop;
+use super::loop_values::{Loop, Progression};
 use super::memory::{Globals, Memory};
 use super::names::{LastReply, Names};
 use super::operator;
@@ -109,7 +109,7 @@ impl Machine {
     }
 
     pub fn start_loop(&mut self, new: Loop) -> Result<(), Failure> {
-        let bytes = new.held.size().bytes;
+        let bytes = new.held().size().bytes;
         self.loops.push(new);
         self.count_new_bytes(bytes)
     }
@@ -189,13 +189,16 @@ impl Machine {
                 next += 1;
                 self.calls[depth].next = next;
                 match *instruction {
-                    Instruction::Copy { to, from } => self.set(to, self.read(code, from)?.clone()),
+                    Instruction::Copy { to, from } => {
+                        let value = self.read(code, from)?.clone();
+                        self.memory.set(to, value);
+                    }
                     Instruction::Calculate { to, operator, left, right } => {
                         if let (&Value::Whole(left), &Value::Whole(right)) =
                             (self.read(code, left)?, self.read(code, right)?)
                             && let Some(result) = operator::calculate_small(operator, left, right)
                         {
-                            self.set(to, Value::Whole(result));
+                            self.memory.set_whole(to, result);
                         } else {
                             self.calculate(code, to, operator, left, right)?;
                         }
@@ -204,9 +207,9 @@ impl Machine {
                         let (of, index) = (self.read(code, of)?, self.read(code, index)?);
                         let (item, bytes) = (operator::item(of, index)?, of.as_text().map_or(0, str::len));
                         self.steps += bytes / BYTES_PER_STEP;
-                        self.set(to, item);
+                        self.memory.set(to, item);
                     }
-                    Instruction::NewList { to } => self.set(to, Value::List(Arc::default())),
+                    Instruction::NewList { to } => self.memory.set(to, Value::List(Arc::default())),
                     Instruction::Append { list, item } => {
                         self.append(list, self.read(code, item)?.clone())?
                     }
@@ -218,17 +221,25 @@ impl Machine {
                     }
                     Instruction::CallBuiltIn { to, function, ref arguments, keys } => {
                         let result = self.call_built_in(code, function, arguments, keys, surroundings.now)?;
-                        self.set(to, result);
+                        self.memory.set(to, result);
+                    }
+                    Instruction::Return(result) if depth == 0 => {
+                        let result = self.read(code, result)?.clone();
+                        self.check_steps(surroundings)?;
+                        self.leave();
+                        return Ok(Stop::Finished(result));
                     }
                     Instruction::Return(result) => {
-                        let result = self.read(code, result)?.clone();
-                        if depth == 0 {
-                            self.check_steps(surroundings)?;
-                            self.leave();
-                            return Ok(Stop::Finished(result));
+                        match self.read(code, result)? {
+                            &Value::Whole(number) => {
+                                let to = self.leave();
+                                self.memory.set_whole(to, number);
+                            }
+                            result => {
+                                let (result, to) = (result.clone(), self.leave());
+                                self.memory.set(to, result);
+                            }
                         }
-                        let to = self.leave();
-                        self.set(to, result);
                         continue 'calls;
                     }
 
@@ -267,10 +278,7 @@ impl Machine {
 
                     Instruction::StartLoop(ref over) => self.loops.push(self.new_loop(code, over)?),
                     Instruction::Next { to, target } => {
-                        if let Some(value) =
-                            self.loops.last_mut().and_then(|innermost| innermost.values.next())
-                        {
-                            self.set(to, value);
+                        if self.take_next_value(to) {
                             self.step(surroundings)?;
                             next = target;
                         }
@@ -290,9 +298,18 @@ impl Machine {
         Ok(Stop::Finished(Value::Null))
     }
 
+    /// Puts the innermost loop's next value into the slot, if there is one.
     #[inline(always)]
-    fn set(&mut self, slot: Slot, value: Value) {
-        *self.memory.place(slot) = Some(value);
+    fn take_next_value(&mut self, to: Slot) -> bool {
+        let taken = match self.loops.last_mut() {
+            Some(Loop::Numbers(numbers)) => numbers.next().map(|number| self.memory.set_whole(to, number)),
+            Some(Loop::Items { list, next }) => list.get(*next).map(|item| {
+                self.memory.set_copy(to, item);
+                *next += 1;
+            }),
+            other => other.and_then(Loop::next).map(|value| self.memory.set(to, value)),
+        };
+        taken.is_some()
     }
 
     fn read_all<'a>(&'a self, code: &'a Code, slots: &[Slot]) -> Result<Vec<&'a Value>, Failure> {
@@ -320,7 +337,7 @@ impl Machine {
         }
         let result = operator::calculate(operator, self.read(code, left)?, self.read(code, right)?)?;
         let bytes = result.size().bytes;
-        self.set(to, result);
+        self.memory.set(to, result);
         self.count_new_bytes(bytes)
     }
 
@@ -441,12 +458,12 @@ impl Machine {
     fn new_loop(&self, code: &Code, over: &Over) -> Result<Loop, Failure> {
         match over {
             Over::Items(list) => Loop::over_items(self.read(code, *list)?),
-            Over::Range(arguments) => built_in::range(&self.read_all(code, arguments)?).map(Loop::over),
+            Over::Range(arguments) => built_in::range(&self.read_all(code, arguments)?).map(Loop::Numbers),
             Over::Times(count) => {
                 let count = self.read(code, *count)?;
                 let times = count.as_whole().and_then(|times| u64::try_from(times).ok());
                 let refusal = || Failure::new(msg!("value-not-a-count", value = count.described()));
-                Ok(Loop::over((0..times.ok_or_else(refusal)?).map(|_| Value::Null)))
+                Ok(Loop::Numbers(Progression { next: 0, step: 0, count: times.ok_or_else(refusal)? }))
             }
         }
     }
@@ -494,7 +511,8 @@ impl Machine {
     fn check_memory(&mut self) -> Result<(), Failure> {
         self.new_bytes = 0;
         let mut seen = FxHashSet::default();
-        let values = self.memory.values().chain(self.loops.iter().map(|running| &running.held));
+        let held: Vec<Value> = self.loops.iter().map(Loop::held).collect();
+        let values = self.memory.values().chain(&held);
         let different = values.filter(|value| value.address().is_some_and(|address| seen.insert(address)));
         Size::check_total(different.fold(0, |total, value| value.size().bytes.saturating_add(total)))
     }

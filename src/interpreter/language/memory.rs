@@ -10,6 +10,7 @@ use super::code::{Code, Slot};
 use super::names::{LastReply, Names};
 use crate::command::Value;
 use crate::command::syntax::Function;
+use crate::command::value::SharedText;
 use crate::output::Failure;
 use crate::session::{Functions, Snapshot, Variables};
 
@@ -140,6 +141,31 @@ impl Memory {
                 &mut global.value
             }
             Slot::Constant(_) => unreachable!("the compiler never writes to a constant"),
+        }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, slot: Slot, value: Value) {
+        *self.place(slot) = Some(value);
+    }
+
+    /// In a loop, a slot mostly gets the same type again. Changing only its content is much faster.
+    #[inline(always)]
+    pub fn set_whole(&mut self, slot: Slot, number: i64) {
+        match self.place(slot) {
+            Some(Value::Whole(old)) => *old = number,
+            place => *place = Some(Value::Whole(number)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn set_copy(&mut self, slot: Slot, value: &Value) {
+        match (self.place(slot), value) {
+            (Some(Value::Whole(old)), Value::Whole(number)) => *old = *number,
+            (Some(Value::Text(SharedText::Other(old))), Value::Text(SharedText::Other(text))) => {
+                *old = Arc::clone(text)
+            }
+            (place, _) => *place = Some(value.clone()),
         }
     }
 

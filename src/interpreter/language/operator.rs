@@ -25,7 +25,7 @@ pub fn calculate(operator: Operator, left: &Value, right: &Value) -> Result<Valu
     let (real_left, real_right) = match (operator, left, right) {
         (Operator::Add, Value::Text(left), Value::Text(right)) => {
             limits::VALUE.check(left.len() + right.len())?;
-            return Ok(Value::Text([left.as_str(), right].concat().into()));
+            return Ok([&**left, right].concat().as_str().into());
         }
         (Operator::Add, Value::List(left), Value::List(right)) => {
             let mut list = Arc::unwrap_or_clone(Arc::clone(left));
@@ -107,8 +107,8 @@ pub fn compare(operator: Operator, left: &Value, right: &Value) -> Result<bool, 
 fn contains(whole: &Value, part: &Value) -> Option<bool> {
     match (whole, part) {
         (Value::List(items), _) => Some(items.contains(part)),
-        (Value::Text(whole), Value::Text(part)) => Some(whole.contains(part.as_str())),
-        (Value::Object(object), Value::Text(name)) => Some(object.names().any(|own| own == name)),
+        (Value::Text(whole), Value::Text(part)) => Some(whole.contains(&**part)),
+        (Value::Object(object), Value::Text(name)) => Some(object.names().any(|own| own == &**name)),
         _ => None,
     }
 }
@@ -152,7 +152,7 @@ fn no_such_item(target: &Value, index: &Value) -> Failure {
                 .fix(msg!("value-no-such-index-fix"))
         }
         (Value::Object(object), Value::Text(name), _) => {
-            let failure = Failure::new(msg!("value-no-such-field", name = name.as_str()));
+            let failure = Failure::new(msg!("value-no-such-field", name = &**name));
             known_names(name, &object.names().collect::<Vec<_>>()).into_iter().fold(failure, Failure::fix)
         }
         _ => Failure::new(msg!("value-no-parts", value = target.described(), index = index.shortened()))

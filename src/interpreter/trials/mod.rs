@@ -67,7 +67,7 @@ impl Plan {
     /// There is a group for each combination of values. The last variable changes fastest.
     fn new(seed: u64, times: u64, loops: &[Each], values: Vec<Loop>) -> Result<Self, Failure> {
         let mut groups = vec![Vec::new()];
-        for Loop { values, .. } in values {
+        for values in values {
             let values: Vec<Value> = values.take(MAX_VALUES + 1).collect();
             if groups.len() * values.len() > MAX_VALUES {
                 return Err(Failure::new(msg!("trials-too-many-values", most = MAX_VALUES)));
