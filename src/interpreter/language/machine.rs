@@ -97,9 +97,10 @@ impl Machine {
     pub fn start(&mut self, code: Rc<Code>, arguments: impl IntoIterator<Item = Value>) {
         self.calls.clear();
         self.loops.clear();
-        self.memory.locals.clear();
-        self.memory.locals.extend(arguments.into_iter().map(Some));
-        self.enter(code, 0, Slot::Local(0));
+        self.memory.release(0);
+        self.memory.prepare(&code);
+        self.enter(code, Slot::Local(0));
+        (0..).zip(arguments).for_each(|(index, value)| self.memory.set(Slot::Local(index), value));
     }
 
     /// The compiled function of this name.
@@ -361,26 +362,31 @@ impl Machine {
             Some(Some(code)) => Rc::clone(code),
             _ => self.compile(function)?,
         };
-        let base = self.memory.locals.len();
         if arguments.len() != code.parameter_count
             || self.calls.len() > MAX_CALL_DEPTH
-            || base > MAX_LOCAL_SLOTS
+            || self.memory.top > MAX_LOCAL_SLOTS
         {
             return Err(self.refused_call(function, arguments.len()));
         }
-        for &argument in arguments {
-            let value = self.read(caller, argument)?.clone();
-            self.memory.locals.push(Some(value));
+        self.memory.prepare(&code);
+        // The first slots of the new call follow the last slots of the caller.
+        for (index, &argument) in (caller.slot_count as u32..).zip(arguments) {
+            match self.read(caller, argument)? {
+                &Value::Whole(number) => self.memory.set_whole(Slot::Local(index), number),
+                value => {
+                    let value = value.clone();
+                    self.memory.set(Slot::Local(index), value);
+                }
+            }
         }
-        self.enter(code, base, result);
+        self.enter(code, result);
         Ok(())
     }
 
-    /// The arguments are in the local slots from `base` on.
     #[inline(always)]
-    fn enter(&mut self, code: Rc<Code>, base: usize, result: Slot) {
-        self.memory.locals.resize_with(base + code.slot_count, || None);
-        self.memory.base = base;
+    fn enter(&mut self, code: Rc<Code>, result: Slot) {
+        let base = self.memory.top;
+        (self.memory.base, self.memory.top) = (base, base + code.slot_count);
         self.calls.push(Call { code, next: 0, base, outer_loops: self.loops.len(), result });
     }
 
@@ -388,7 +394,7 @@ impl Machine {
     #[inline(always)]
     fn leave(&mut self) -> Slot {
         let Some(Call { base, outer_loops, result, .. }) = self.calls.pop() else { return Slot::Local(0) };
-        self.memory.locals.truncate(base);
+        self.memory.release(base);
         self.loops.truncate(outer_loops);
         self.memory.base = self.calls.last().map_or(0, |caller| caller.base);
         result

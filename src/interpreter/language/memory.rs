@@ -17,9 +17,11 @@ use crate::session::{Functions, Snapshot, Variables};
 #[derive(Default)]
 pub struct Memory {
     /// The local slots of all running calls, the innermost last. A slot without a value is `None`.
-    pub locals: Vec<Option<Value>>,
-    /// The index in `locals` of the innermost call's first slot.
+    /// The list does not shrink when a call ends, so the next call finds its slots ready.
+    locals: Vec<Option<Value>>,
+    /// The indices in `locals` of the innermost call's first slot, and of the first slot after its last.
     pub base: usize,
+    pub top: usize,
     pub globals: Globals,
 }
 
@@ -88,6 +90,28 @@ impl Globals {
 }
 
 impl Memory {
+    /// Prepares the slots after `top` for a call of `code`. Its arguments are written there next.
+    #[inline(always)]
+    pub fn prepare(&mut self, code: &Code) {
+        if self.locals.len() < self.top + code.slot_count {
+            self.locals.resize(self.top + code.slot_count, None);
+        }
+        for variable in code.parameter_count..code.local_names.len() {
+            self.locals[self.top + variable] = None;
+        }
+    }
+
+    /// Frees the slots from `base` on. A number may stay, since it holds no memory and is never read again.
+    #[inline(always)]
+    pub fn release(&mut self, base: usize) {
+        for slot in &mut self.locals[base..self.top] {
+            if !matches!(slot, None | Some(Value::Whole(_))) {
+                *slot = None;
+            }
+        }
+        self.top = base;
+    }
+
     /// The value in the slot itself.
     #[inline(always)]
     pub fn held<'a>(&'a self, code: &'a Code, slot: Slot) -> Option<&'a Value> {
