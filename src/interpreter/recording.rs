@@ -305,18 +305,24 @@ impl Edits {
 
     /// Each statement that is kept, with what separates it from the text before it.
     fn body(&self, clause: &Clause, source: &str) -> Vec<Piece> {
-        let (mut pieces, mut copied) = (Vec::new(), clause.span.end);
+        let (mut pieces, mut copied, mut is_empty) = (Vec::new(), clause.span.end, true);
         for statement in &clause.body {
             let kept = self.statement(statement, source);
-            if !kept.is_empty() {
-                let separator = Piece::Text(if pieces.is_empty() { " " } else { "; " }.to_owned());
-                let gap = copied..statement.span.start;
-                pieces.push(if clause.is_indented { between_lines(gap, source) } else { separator });
-                pieces.extend(kept);
+            if clause.is_indented {
+                // The comments above a line stay, even if the line is left out.
+                let line_start = source[..statement.span.start].rfind('\n').filter(|_| kept.is_empty());
+                pieces.push(between_lines(
+                    copied..line_start.unwrap_or(statement.span.start).max(copied),
+                    source,
+                ));
+            } else if !kept.is_empty() {
+                pieces.push(Piece::Text(if is_empty { " " } else { "; " }.to_owned()));
             }
+            is_empty &= kept.is_empty();
+            pieces.extend(kept);
             copied = statement.span.end;
         }
-        pieces
+        if is_empty { Vec::new() } else { pieces }
     }
 
     fn words(&self, span: Span, source: &str) -> Vec<Piece> {

@@ -184,7 +184,9 @@ fn saves_recordings_handouts_and_lessons_keep_blocks() {
         assert!(out.ends_with(&last_line), "{start}: {out}");
     }
     assert!(
-        folder.read("r.ludo").ends_with("if fib(3) == 5:\n  hop\nelse: # why\n  print fib(5)\n# after\n")
+        folder
+            .read("r.ludo")
+            .ends_with("if fib(3) == 5:\n  hop\nelse: # why\n  # inside\n  print fib(5)\n# after\n")
     );
     assert!(folder.read("r.md").contains("> def fib(n):\n...     if n < 2:\n"));
     folder.write("r.md", folder.read("r.md").replace("\n5\n", "\n6\n"));

@@ -24,7 +24,8 @@ pub struct Saved {
     player: SavedBoard,
     bot: SavedBoard,
     phase: SavedPhase,
-    /// Saves of versions 1 and 2 have only the perfect bot.
+    /// Left out for the perfect bot.
+    #[serde(skip_serializing_if = "Option::is_none")]
     opponent: Option<AnyBot<Bot>>,
 }
 
@@ -70,7 +71,7 @@ pub fn save(who: &Who) -> Saved {
         secret: *secret,
         player: board(player),
         bot: board(bot),
-        opponent: Some(opponent.clone()),
+        opponent: Some(opponent.clone()).filter(|bot| *bot != AnyBot::BuiltIn(Bot::Perfect)),
         phase: match phase.clone() {
             Phase::PlayersTurn => SavedPhase::PlayersTurn,
             Phase::BotAsks(Question { attribute, value }) => SavedPhase::BotAsks { attribute, value },
