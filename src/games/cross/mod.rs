@@ -93,3 +93,16 @@ impl Game for Cross {
         play.labelled().into_iter().filter(|(_, entry)| !play.knows(entry)).map(|(label, _)| label).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_and_a_word_are_an_answer_but_a_sum_is_not() {
+        let cross = Cross { loaded: None, play: Some(samples::playing(samples::ring())) };
+        let certainty = |line| cross.bare_move(line, Lang::default()).map(|bare| bare.certainty);
+        assert_eq!(["1a cat", "3 we top"].map(certainty), [Some(Certainty::Certain); 2]);
+        assert_eq!(["1 + n", "9a cat", "1a"].map(certainty), [None; 3]);
+    }
+}

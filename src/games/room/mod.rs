@@ -92,3 +92,19 @@ impl Game for Room {
         self.play.as_ref().filter(|play| play.state == State::Playing).map(|_| view::original::PROMPT)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::output::{LangChoice, Locale};
+
+    #[test]
+    fn only_the_german_shell_asks_what_a_lone_o_means() {
+        for locale in Locale::all() {
+            let lang = Lang::default().with(LangChoice::Language(locale));
+            let asks = |line, lang| Room::default().bare_move(line, lang).unwrap().doubt.is_some();
+            assert_eq!(asks("o", lang), locale.code() == "de");
+            assert!(!asks("osten", lang) && !asks("o", lang.with(LangChoice::Original)));
+        }
+    }
+}
