@@ -9,13 +9,13 @@ bot-no-return = er muss in jedem Fall mit `return` und einem Zug enden
 bot-not-a-text = ein Zug ist ein Text
 
 bot-word-unknown = dieses Wort steht nicht in der Liste
-bot-word-used = dieses Wort wurde schon gesagt
-bot-word-wrong-letter = das Wort muss mit "{ $letter }" anfangen
+bot-word-used = dieses Wort wurde schon genannt
+bot-word-wrong-letter = das Wort muss mit „{ $letter }“ beginnen
 bot-word-fix = gib ein Wort aus `turn.words` zurück
 bot-question-unknown = das ist weder eine Frage noch ein Name
 bot-question-useless = diese Frage hat für alle übrigen Personen dieselbe Antwort
 bot-question-compares = ein Bot darf nur nach einem Wert fragen, nicht mit `<` oder `>`
-bot-question-fix = gib `question` eines Elements von `turn.questions` zurück oder einen Namen aus `turn.remaining`
+bot-question-fix = gib das Feld `question` eines Elements von `turn.questions` zurück, oder einen Namen aus `turn.remaining`
 bot-step-unknown = das ist kein einzelner Schritt
 bot-step-fix = gib "n", "s", "e" (Osten) oder "o" (Westen) zurück; `turn.open` enthält die sicheren Schritte
 

@@ -3,7 +3,7 @@
 chain-help-game = Wortkette
     .invitation = chain new de-animals
     .rules =
-        Der Bot nennt ein Wort zum Thema, danach seid ihr abwechselnd dran. Jedes Wort muss zum Thema gehören, darf noch nicht vorgekommen sein und muss mit dem letzten Buchstaben des vorigen Wortes beginnen. Wird ein Wort abgelehnt, versuchst du es noch einmal. Wer kein passendes Wort der Liste mehr hat, verliert.
+        Der Bot nennt ein Wort zum Thema, danach wechselst du dich mit ihm ab. Jedes Wort muss zum Thema gehören, darf noch nicht vorgekommen sein und muss mit dem letzten Buchstaben des vorigen Wortes beginnen. Wird ein Wort abgelehnt, versuchst du es noch einmal. Wer kein passendes Wort der Liste mehr hat, verliert.
 
         Groß- und Kleinschreibung, Akzente, die Punkte auf ä, ö, ü und ё, Leerzeichen und Bindestriche spielen keine Rolle. Die russischen Buchstaben ь, ъ und ы zählen am Wortende nicht: Казань endet also auf н.
 
@@ -29,7 +29,7 @@ chain-help-load = Liest eine Wortliste aus einer Datei.
     .header = Ob die erste Zeile eine Kopfzeile ist. Ohne Angabe entscheiden ihre Überschriften.
     .header-yes = Die erste Zeile ist eine Kopfzeile.
     .header-no = Die erste Zeile ist ein Eintrag.
-    .articles = Was mit dem Artikel in der Hund geschieht. Ohne Angabe wird er ausgelassen, wenn viele Wörter einen haben.
+    .articles = Was mit dem Artikel in „der Hund“ geschieht. Ohne Angabe wird er ausgelassen, wenn viele Wörter einen haben.
     .articles-keep = Er gehört zum Wort.
     .articles-drop = Er wird ausgelassen.
 chain-help-say = Nennt ein Wort.
@@ -46,5 +46,5 @@ chain-help-solve = Beweist, welche Wörter gewinnen und welche Buchstaben Fallen
     .effort = So viele Spielstellungen darf die Suche untersuchen.
 chain-help-longest = Sucht die längste Kette, die mit der Liste möglich ist.
 chain-help-match = Lässt zwei Bots mit der aktuellen Liste gegeneinander spielen.
-    .first = Der Bot, der das erste Wort sagt. `first` sagt das erste mögliche Wort der Liste, `random` irgendeines und `perfect` ein Gewinnwort, wenn er eines beweisen kann. Eine eigene Funktion bekommt einen Zug mit `words`, `unused` und `said` und gibt ein Wort zurück.
+    .first = Der Bot, der das erste Wort nennt. `first` nennt das erste mögliche Wort der Liste, `random` irgendeines und `perfect` möglichst eines, das nachweislich gewinnt. Eine eigene Funktion bekommt die Spielsituation mit `words`, `unused` und `said` und gibt ein Wort zurück.
     .second = Der andere Bot.

@@ -41,6 +41,6 @@ room-help-solve = Zeigt die Suche nach dem Ausgang und vergleicht drei Suchverfa
     .search-dfs = Tiefensuche.
     .watch = Zeigt die Suche im Terminal als Animation.
 room-help-walk = Lässt deine Funktion durch den Raum gehen und vergleicht ihren Weg mit dem kürzesten.
-    .bot = Eine Funktion mit einem Parameter, dem Zug, mit den Feldern `player`, `exit`, `open` und `path`. Sie gibt einen Schritt zurück. Labyrinthe enthalten Rundwege.
+    .bot = Eine Funktion mit einem Parameter: der Spielsituation mit den Feldern `player`, `exit`, `open` und `path`. Sie gibt einen Schritt zurück. Labyrinthe enthalten Rundwege.
     .limit = Die Höchstzahl der Schritte.
     .watch = Zeigt den Weg Schritt für Schritt.

@@ -7,14 +7,14 @@ who-help-game = Wer ist es?
 
         Groß- und Kleinschreibung, Akzente und Leerzeichen spielen keine Rolle. Bei Ja/Nein-Merkmalen gelten SI, ja, yes, true, 1 und ähnliche Wörter. Zwillinge sind Personen, die sich durch keine Frage unterscheiden lassen, etwa Alex und Max in der eingebauten Tabelle.
 
-        Nach `who new secret` suchst du die Person des Bots. Nach `who new think` sucht der Bot deine. Bei `who new duel` sucht ihr abwechselnd. Wer falsch rät, verliert.
+        Nach `who new secret` suchst du die Person des Bots. Nach `who new think` sucht der Bot deine. Bei `who new duel` suchen beide Seiten abwechselnd. Wer falsch rät, verliert.
 
 who-help-new = Startet ein Spiel.
     .mode = Die Spielart.
     .mode-filter = Die Originalaufgabe: Die Antwort auf jede Frage ist ja.
     .mode-secret = Du suchst die geheime Person des Bots.
     .mode-think = Der Bot sucht deine geheime Person.
-    .mode-duel = Du und der Bot suchen abwechselnd.
+    .mode-duel = Du suchst abwechselnd mit dem Bot.
     .table = Nimmt eine eingebaute Tabelle. Ohne Angabe bleibt es bei der aktuellen.
     .table-it = Die Tabelle der Originalaufgabe, auf Italienisch.
     .table-en = Dieselbe Tabelle auf Englisch.
@@ -43,7 +43,7 @@ who-help-isolate = Sucht möglichst wenige Fragen, nach denen nur eine Person ü
     .out = Schreibt die Fragen in eine Datei für `questions`.
 who-help-odds = Löst das Duell und zeigt, wie oft gewinnt, wer anfängt.
 who-help-match = Lässt zwei Bots ein Duell spielen.
-    .first = Der Bot, der beginnt. `random` stellt irgendeine Frage, die seine Personen aufteilt, `greedy` die ausgeglichenste, und `perfect` spielt auf die höchste Gewinnchance. Eine eigene Funktion bekommt einen Zug mit `remaining`, `questions` und `opponent` und gibt eine Frage oder einen Namen zurück.
+    .first = Der Bot, der beginnt. `random` stellt irgendeine Frage, die seine Personen aufteilt, `greedy` die ausgeglichenste, und `perfect` spielt auf die höchste Gewinnchance. Eine eigene Funktion bekommt die Spielsituation mit `remaining`, `questions` und `opponent` und gibt eine Frage oder einen Namen zurück.
     .second = Der andere Bot.
 who-help-set = Ändert einen Wert einer Person und startet ein neues Spiel.
     .change = Der Name der Person, danach das Merkmal mit seinem neuen Wert.

@@ -19,13 +19,19 @@ cross-more-clues =
         [one] { $count } more clue: `cross show { $label }`
        *[other] { $count } more clues: `cross show { $label }`
     }
-# Keep this within 80 columns.
-cross-how-to-play = Play with `answer { $label } WORD` and `hint`, or print it: `cross export puzzle.pdf`.
+# Keep each line within 80 columns. The first label of a comb is H, and in a free puzzle it looks like 3a.
+cross-how-to-play =
+    { $label ->
+        [H] Play with `answer { $label } WORD` and `hint`, or print it: `cross export puzzle.pdf`.
+       *[other]
+            Play with `answer { $label } WORD` and `hint`, or print it: `cross export puzzle.pdf`.
+            After a number, the letter a means across, and d means down.
+    }
 # A comb is the layout of the original exercise: one across word, with down words through it.
 cross-comb-uses-few =
     { $count ->
-        [one] A comb uses { $used } of the { $count } word. `cross new style=free` uses them all.
-       *[other] A comb uses { $used } of the { $count } words. `cross new style=free` uses them all.
+        [one] This puzzle has { $used } of the { $count } word. `cross new style=free` uses them all.
+       *[other] This puzzle has { $used } of the { $count } words. `cross new style=free` uses them all.
     }
 
 ## Answers and hints

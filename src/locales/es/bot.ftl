@@ -9,8 +9,8 @@ bot-no-return = siempre debe terminar con `return` y una jugada
 bot-not-a-text = una jugada es un texto
 
 bot-word-unknown = esa palabra no está en la lista
-bot-word-used = esa palabra ya se ha dicho
-bot-word-wrong-letter = la palabra debe empezar por "{ $letter }"
+bot-word-used = esa palabra ya se dijo
+bot-word-wrong-letter = la palabra debe empezar con «{ $letter }»
 bot-word-fix = devuelve una palabra de `turn.words`
 bot-question-unknown = eso no es una pregunta ni un nombre
 bot-question-useless = esa pregunta tiene la misma respuesta para todos los que quedan
@@ -25,10 +25,10 @@ bot-walk-heading = { $count ->
     [one] <b>{ $name }</b> después de { $count } paso
     *[other] <b>{ $name }</b> después de { $count } pasos
     }
-bot-walk-won = <good>El bot ha llegado a la salida.</good>
-bot-walk-hole = <bad>El bot ha caído en un agujero.</bad>
-bot-walk-off-grid = <bad>El bot se ha salido de la cuadrícula.</bad>
-bot-walk-stopped = El bot todavía no ha encontrado la salida. `limit=` permite más pasos.
+bot-walk-won = <good>El bot llegó a la salida.</good>
+bot-walk-hole = <bad>El bot cayó en un pozo.</bad>
+bot-walk-off-grid = <bad>El bot se salió de la cuadrícula.</bad>
+bot-walk-stopped = El bot todavía no encontró la salida. `limit=` permite más pasos.
 bot-walk-is-shortest = Ningún camino es más corto.
 bot-walk-shortest = El camino más corto tiene longitud { $count }.
-bot-walk-longer = El camino más corto tiene longitud { $count }. El del bot mide { $ratio } veces eso.
+bot-walk-longer = El camino más corto tiene longitud { $count }. El del bot mide { $ratio } veces esa longitud.

@@ -13,7 +13,7 @@ chain-help-skip = Letras que no cuentan al final de una palabra. Por defecto, ь
 
 chain-help-new = Empieza una partida o muestra los temas.
     .theme = El tema. Si no lo indicas, se juega con tu propia lista o se muestran los temas.
-    .bot = Tu rival: `first`, `random`, `perfect` o una función tuya, como en `chain match`. El valor predeterminado es `first` en los temas 1 a 3 y `random` en las demás listas.
+    .bot = Tu rival: `first`, `random`, `perfect` o una función tuya, como en `chain match`. Por defecto es `first` en los temas 1 a 3 y `random` en las demás listas.
     .start = La primera palabra, o `me` si quieres empezar tú.
     .players = Los nombres de los equipos que se enfrentan, sin bot.
     .lenient = Tampoco cuenta la última letra si ninguna palabra de la lista empieza con ella. Viene activado en todos los temas salvo 1, 2 y 3.
@@ -29,7 +29,7 @@ chain-help-load = Lee una lista de palabras de un archivo.
     .header = Si la primera fila es un encabezado. Por defecto lo deciden sus títulos.
     .header-yes = La primera fila es un encabezado.
     .header-no = La primera fila es una entrada.
-    .articles = Qué hacer con el artículo de el perro. Por defecto se omite si muchas palabras lo tienen.
+    .articles = Qué hacer con el artículo de «el perro». Por defecto se omite si muchas palabras lo tienen.
     .articles-keep = Forma parte de la palabra.
     .articles-drop = Se omite.
 chain-help-say = Juega una palabra.

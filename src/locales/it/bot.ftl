@@ -10,13 +10,13 @@ bot-not-a-text = una mossa è un testo
 
 bot-word-unknown = quella parola non è nella lista
 bot-word-used = quella parola è già stata detta
-bot-word-wrong-letter = la parola deve iniziare con "{ $letter }"
+bot-word-wrong-letter = la parola deve cominciare per «{ $letter }»
 bot-word-fix = restituisci una parola di `turn.words`
 bot-question-unknown = non è né una domanda né un nome
 bot-question-useless = quella domanda ha la stessa risposta per tutti i personaggi rimasti
 bot-question-compares = un bot può chiedere solo di un valore, non con `<` o `>`
 bot-question-fix = restituisci il campo `question` di un elemento di `turn.questions`, oppure un nome di `turn.remaining`
-bot-step-unknown = quello non è un singolo passo
+bot-step-unknown = non è un singolo passo
 bot-step-fix = restituisci "n", "s", "e" oppure "o"; `turn.open` contiene i passi sicuri
 
 bot-only-in-duel = `bot=` vale solo per un duello

@@ -7,14 +7,14 @@ who-help-game = Indovina chi
 
         Maiuscole, accenti e spazi non contano. Per una caratteristica sì/no vanno bene SI, yes, true, 1 e parole simili. I gemelli sono personaggi che nessuna domanda distingue, come Alex e Max nella tabella inclusa.
 
-        Con `who new secret` cerchi il personaggio del bot. Con `who new think` è il bot a cercare il tuo. Con `who new duel` cercate entrambi, a turno. Chi dice il nome sbagliato perde.
+        Con `who new secret` cerchi il personaggio del bot. Con `who new think` è il bot a cercare il tuo. Con `who new duel` ognuno cerca quello dell'altro, a turno. Chi dice il nome sbagliato perde.
 
 who-help-new = Inizia una partita.
     .mode = Il tipo di partita.
     .mode-filter = L'esercizio originale: la risposta a ogni domanda è sì.
     .mode-secret = Cerchi il personaggio segreto del bot.
     .mode-think = Il bot cerca il tuo personaggio segreto.
-    .mode-duel = Tu e il bot cercate a turno.
+    .mode-duel = Cerchi a turno con il bot.
     .table = Usa una tabella inclusa. Se manca, resta quella in uso.
     .table-it = La tabella dell'esercizio originale, in italiano.
     .table-en = La stessa tabella in inglese.
@@ -43,7 +43,7 @@ who-help-isolate = Trova il minor numero di domande che isolano un personaggio.
     .out = Scrive le domande in un file da giocare con `questions`.
 who-help-odds = Risolve il duello e mostra quante volte vince chi comincia.
 who-help-match = Fa giocare un duello a due bot.
-    .first = Il bot che inizia. `random` fa una domanda qualsiasi che divide i suoi personaggi, `greedy` la più equilibrata, e `perfect` gioca per la massima probabilità di vincere. Una tua funzione riceve un turno con `remaining`, `questions` e `opponent`, e restituisce una domanda o un nome.
+    .first = Il bot che comincia. `random` fa una domanda qualsiasi che divide i suoi personaggi, `greedy` la più equilibrata, e `perfect` gioca per la massima probabilità di vincere. Una tua funzione riceve un turno con `remaining`, `questions` e `opponent`, e restituisce una domanda o un nome.
     .second = L'altro bot.
 who-help-set = Cambia un valore di un personaggio e inizia una nuova partita.
     .change = Il nome del personaggio, poi la caratteristica con il nuovo valore.

@@ -10,12 +10,12 @@ bot-not-a-text = ход должен быть текстом
 
 bot-word-unknown = этого слова нет в списке
 bot-word-used = это слово уже было
-bot-word-wrong-letter = слово должно начинаться на "{ $letter }"
+bot-word-wrong-letter = слово должно начинаться на «{ $letter }»
 bot-word-fix = верните слово из `turn.words`
 bot-question-unknown = это не вопрос и не имя
 bot-question-useless = у всех оставшихся ответ на этот вопрос одинаковый
 bot-question-compares = бот может спрашивать только об одном значении, без `<` и `>`
-bot-question-fix = верните поле `question` одного из `turn.questions` или имя из `turn.remaining`
+bot-question-fix = верните поле `question` одного из элементов `turn.questions` или имя из `turn.remaining`
 bot-step-unknown = это не один шаг
 bot-step-fix = верните "n", "s", "e" или "o" (запад); безопасные шаги перечислены в `turn.open`
 
