@@ -1,4 +1,4 @@
-//! The page's way to run programs: it asks `script/python.js`, which runs Python in a worker of its own.
+//! The page's way to run programs: it asks `python/students.js`, which runs Python in a worker of its own.
 //!
 //! `python/types.d.ts` describes the questions and the answers.
 

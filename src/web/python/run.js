@@ -95,7 +95,7 @@ export class Run {
   }
 
   /** @returns {Promise<void>} */
-  waitForInput() {
+  get woken() {
     return new Promise((resolve) => (this.#wake = resolve));
   }
 

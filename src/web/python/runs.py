@@ -23,10 +23,11 @@ class Terminal(Protocol):
     """The class `Run` of run.js."""
 
     canWait: bool
+    # A promise of the next input.
+    woken: object
 
     def write(self, text: str) -> bool: ...
     def nextInput(self) -> str | None: ...
-    def waitForInput(self) -> Any: ...
     def sleep(self, seconds: float) -> None: ...
     def secondsComputed(self) -> float: ...
     def markUnsupported(self, error: str) -> None: ...
@@ -51,7 +52,9 @@ class Stream(io.RawIOBase):
     """The input and the output of one run."""
 
     def __init__(self, terminal: Terminal) -> None:
-        self.terminal = terminal
+        # Looking up a method of JavaScript costs more than calling it.
+        self.terminal, self.show, self.take_input = terminal, terminal.write, terminal.nextInput
+        self.can_wait = terminal.canWait
         self.typed = b""
 
     def readable(self) -> bool:
@@ -64,7 +67,7 @@ class Stream(io.RawIOBase):
 
     def write(self, data: Any) -> int:
         # A piece may end inside a letter, so the bytes are decoded only when they are all there.
-        if not self.terminal.write(str(data, "latin-1")):
+        if not self.show(str(data, "latin-1")):
             stop()
         return len(data)
 
@@ -76,10 +79,10 @@ class Stream(io.RawIOBase):
 
     def next_input(self) -> str:
         flush()
-        line = self.terminal.nextInput()
-        if line is None and self.terminal.canWait:
-            sys.modules["pyodide.ffi"].run_sync(self.terminal.waitForInput())
-            line = self.terminal.nextInput()
+        line = self.take_input()
+        if line is None and self.can_wait:
+            sys.modules["pyodide.ffi"].run_sync(self.terminal.woken)
+            line = self.take_input()
         return stop() if line is None else line
 
 

@@ -44,3 +44,10 @@ interface PythonParts {
   files: Record<string, Blob>;
   snapshot: Blob | null;
 }
+
+interface PythonFrame {
+  /** A message with `PythonParts` and two ports starts a worker. */
+  port: MessagePort;
+  /** The files of Pyodide, by their names. */
+  files: Record<string, Blob>;
+}

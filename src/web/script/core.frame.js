@@ -13,9 +13,11 @@ addEventListener("message", ({ source, data: script, ports: [page] }) => {
   worker.onmessage = ({ data }) => page.postMessage(data);
   worker.onerror = ({ message }) => page.postMessage({ crash: message });
   let stopAddress = newAddress();
-  page.onmessage = ({ data }) => {
-    if (data !== "stop") return worker.postMessage({ ...data, stopAddress });
+  page.onmessage = ({ data, ports }) => {
+    if (data !== "stop") return worker.postMessage({ ...data, stopAddress }, [...ports]);
     URL.revokeObjectURL(stopAddress);
     stopAddress = newAddress();
+    // A worker that waits for Python is not busy.
+    worker.postMessage(data);
   };
 });

@@ -16,7 +16,7 @@ export class Crash extends Error {}
  * @typedef {object} Listener
  * @property {(pieces: Piece[]) => void} pieces
  * @property {(share: number) => void} progress
- * @property {(question: unknown) => Promise<unknown>} question gives the answer, or undefined after "Stop"
+ * @property {(question: PageQuestion) => Promise<boolean | PythonFrame>} question
  */
 
 export class Core {
@@ -98,10 +98,11 @@ export class Core {
     else this.#end(report.crash);
   }
 
-  /** @param {unknown} question */
+  /** @param {PageQuestion} question */
   async #answer(question) {
     const worker = this.#worker;
-    worker?.port.postMessage({ answer: await this.#listener.question(question) });
+    const answer = await this.#listener.question(question);
+    worker?.port.postMessage({ answer }, typeof answer === "boolean" ? [] : [answer.port]);
   }
 
   /** @param {string} reason */

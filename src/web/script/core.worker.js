@@ -2,6 +2,7 @@
 // core.frame.js says how "Stop" reaches it.
 
 import load, { Core } from "ludoteca-core";
+import { Students } from "../python/students.js";
 import { callAndWait, wellFormed } from "./waiting.js";
 
 /** How often a long call sends its output and its progress, and looks for "Stop". */
@@ -75,8 +76,10 @@ const channel = new Channel();
 let core;
 /** @type {{core_run: Function}} */
 let exported;
-/** @type {(answer: unknown) => void} */
-let receiveAnswer;
+/** @type {((answer: unknown) => void)[]} */
+const receivers = [];
+const students = new Students(() => askPage({ python: true }));
+let stop = new AbortController();
 
 /** @param {Call} call */
 async function perform({ method, argument }) {
@@ -86,7 +89,7 @@ async function perform({ method, argument }) {
       core = new Core(JSON.stringify(argument.start), channel);
       return null;
     case "run":
-      return run(argument);
+      return run(argument).finally(() => students.stop());
     case "write":
       return core.write(argument.name, argument.bytes, argument.mayReplace);
     case "read":
@@ -100,18 +103,46 @@ async function perform({ method, argument }) {
   }
 }
 
+/**
+ * @param {PageQuestion} question
+ * @returns {Promise<any>}
+ */
+function askPage(question) {
+  post({ question });
+  return new Promise((resolve) => receivers.push(resolve));
+}
+
+/**
+ * Gives undefined after "Stop", and if Python cannot be started.
+ * @param {any} question
+ */
+function ask(question) {
+  channel.flush();
+  if (stop.signal.aborted) return Promise.resolve(undefined);
+  return new Promise((resolve) => {
+    stop.signal.onabort = () => resolve(undefined);
+    ("permission" in question ? askPage(question) : students.answer(question)).then(resolve, (error) => {
+      post({ pieces: [{ kind: "failure", spans: [{ style: "plain", text: `${error}\n` }], wait: 0 }] });
+      resolve(undefined);
+    });
+  });
+}
+
 /** @param {unknown} input */
 async function run(input) {
-  /** @param {unknown} question */
-  const ask = (question) => {
-    channel.flush();
-    post({ question });
-    return new Promise((resolve) => (receiveAnswer = resolve));
-  };
+  stop = new AbortController();
   const parameters = [Reflect.get(core, "__wbg_ptr"), JSON.stringify(input, wellFormed)];
   const result = await callAndWait(exported.core_run, parameters, ask);
   if (result instanceof Error) throw result;
-  return JSON.parse(result);
+  let progress = JSON.parse(result);
+  while ("questions" in progress) {
+    const answers = [];
+    for (const question of progress.questions) answers.push(await ask(question));
+    progress = JSON.parse(
+      core.call("answer", JSON.stringify(answers.includes(undefined) ? null : answers, wellFormed)),
+    );
+  }
+  return progress.done;
 }
 
 /** @param {Call} call */
@@ -131,6 +162,9 @@ async function answer(call) {
 
 let answered = Promise.resolve();
 addEventListener("message", ({ data }) => {
-  if ("answer" in data) receiveAnswer(data.answer);
+  if (data === "stop") {
+    students.stop();
+    stop.abort();
+  } else if ("answer" in data) receivers.shift()?.(data.answer);
   else answered = answered.then(() => answer(data));
 });

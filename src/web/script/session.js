@@ -1,29 +1,21 @@
 // Runs what the user enters, one thing after the other, and keeps the session safe after each.
 
+import { openPythonFrame } from "../python/frame.js";
 import { CommandBox } from "./command-box.js";
 import { Core, Crash, Failure } from "./core.js";
 import { confirm } from "./dialogs.js";
 import { find, make } from "./dom.js";
 import { Folder } from "./folder.js";
 import { Panel } from "./panel.js";
-import { answer as answerFromPython } from "./python.js";
 import { Transcript } from "./transcript.js";
 import { translatePage } from "./words.js";
 
 /** @typedef {import("./storage.js").Storage} Storage */
 
-/**
- * @param {unknown} question
- * @returns {question is {permission: string}}
- */
-function asksForPermission(question) {
-  return typeof question === "object" && question !== null && "permission" in question;
-}
-
 export class Session {
   core = new Core({
     pieces: (pieces) => this.transcript.add(pieces),
-    question: async (question) => (await this.#answers([question], this.#stop.signal))?.[0],
+    question: (question) => ("permission" in question ? confirm(question.permission) : openPythonFrame()),
     progress: (share) => (this.#progress.value = share),
   });
   folder = new Folder(this.core);
@@ -148,15 +140,12 @@ export class Session {
   async run(input) {
     const { signal } = (this.#stop = new AbortController());
     void this.resize().catch(() => {});
-    let progress = await this.core.callUntil("run", input, signal);
-    while ("questions" in progress) {
-      progress = await this.core.callUntil("answer", await this.#answers(progress.questions, signal), signal);
-    }
+    const done = await this.core.callUntil("run", input, signal);
     this.#progress.removeAttribute("value");
-    await this.folder.follow(progress.done);
+    await this.folder.follow(done);
     await this.#keep();
     await this.refresh();
-    return progress.done.written;
+    return done.written;
   }
 
   /** Shows the prompt and the picture of the session as it is now. */
@@ -201,26 +190,6 @@ export class Session {
     if (this.#typedAhead.length > 0) this.#openBlock = `${lines}\n${indentation}`;
     else this.box.continueBlock(`${lines}\n${indentation}`);
     return null;
-  }
-
-  /**
-   * Null after "Stop", and if Python cannot be started.
-   * @param {unknown[]} questions
-   * @param {AbortSignal} signal
-   */
-  async #answers(questions, signal) {
-    try {
-      const runs = questions.filter((question) => !asksForPermission(question));
-      const results = runs.length > 0 ? await answerFromPython(runs, signal) : [];
-      const answers = [];
-      for (const question of questions) {
-        answers.push(asksForPermission(question) ? await confirm(question.permission) : results.shift());
-      }
-      return signal.aborted ? null : answers;
-    } catch (error) {
-      if (!signal.aborted) this.showFailure(error);
-      return null;
-    }
   }
 
   async #keep() {

@@ -57,7 +57,6 @@ interface Changed {
 
 type Bytes = Uint8Array<ArrayBuffer>;
 type Input = { lines: string } | { key: string } | "leave";
-type Progress = { done: Changed } | { questions: unknown[] };
 type News =
   | "started"
   | "restored"
@@ -74,8 +73,7 @@ type News =
 interface Calls {
   start: [{ wasm: Bytes; start: Start }, null];
   resize: [[number, number], null];
-  run: [Input, Progress];
-  answer: [unknown[] | null, Progress];
+  run: [Input, Changed];
   keep: [null, Kept];
   restore: [Kept, null];
   tell: [News, null];
@@ -101,10 +99,13 @@ interface Calls {
 type Call = { [M in keyof Calls]: { method: M; argument: Calls[M][0]; stopAddress: string } }[keyof Calls];
 
 /** What the worker sends. Each call gets one result, failure or crash, in the order of the calls. */
+/** The worker asks for the user's permission, or for the frame in which Python runs. */
+type PageQuestion = { permission: string } | { python: true };
+
 type WorkerMessage =
   | { pieces: Piece[] }
   | { progress: number }
-  | { question: unknown }
+  | { question: PageQuestion }
   | { result: unknown }
   | { failure: string }
   | { crash: string };
