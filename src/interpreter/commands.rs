@@ -170,5 +170,5 @@ parameters! {
 
 fn run(Call { scope, context, .. }: Call, args: Run) -> Result<Effect, Failure> {
     let file = context.files.locate(&args.file.text);
-    Script::new(context.open(&args.file, args.encoding)?, &file, scope).map(Effect::Run)
+    Script::new(context.open(&args.file, args.encoding)?, &file, scope).map(Box::new).map(Effect::Run)
 }

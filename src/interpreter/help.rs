@@ -157,7 +157,11 @@ fn overview(page: &mut Page) {
 fn usage(page: &mut Page, spec: &CommandSpec) {
     let usage = spec.usage();
     page.hanging(
-        Text::of(Style::Command, spec.name).then(" "),
+        Text::of(Style::Command, spec.name).then(if usage[spec.name.len()..].starts_with(':') {
+            ""
+        } else {
+            " "
+        }),
         Text::from(usage[spec.name.len()..].trim_start()),
     );
     page.hanging("    ".into(), spec.help.clone());

@@ -24,7 +24,7 @@ pub fn load(
     let file = context.files.locate(&load.file.text);
     let document = context.open(&load.file, load.encoding)?;
     if is_script(&document, &file, commands, session.now().current) {
-        return Script::new(document, &file, scope).map(Effect::Run);
+        return Script::new(document, &file, scope).map(Box::new).map(Effect::Run);
     }
     if document.is_blank() {
         return Err(document.lacks(msg!("input-error-empty")));

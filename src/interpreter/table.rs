@@ -48,7 +48,7 @@ pub enum Effect {
     Reply(Box<dyn Outcome>),
     /// A reply with the kind of file that `load` found.
     Loaded(&'static str, Box<dyn Outcome>),
-    Run(Script),
+    Run(Box<Script>),
     /// The command runs lines in its own way, as a lesson does.
     Continue(Box<Continuation>),
     Quit,

@@ -180,7 +180,9 @@ impl Chart<'_> {
     }
 
     fn group_scale(&self) -> Scale {
-        let label = |values: &Vec<Value>| values.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
+        let label = |values: &Vec<Value>| {
+            values.iter().map(Value::to_string).collect::<Vec<_>>().join(", ").replacen(", ", ",\n", 1)
+        };
         Scale::named(self.summary.groups.iter().map(label).collect())
     }
 }

@@ -52,12 +52,12 @@ impl Scale {
         }
     }
 
-    /// The names stand at 0, 1, 2 and so on. Of many names, only some are shown.
+    /// The names stand at 0, 1, 2 and so on. Of many names, only some are shown. A name may have two lines.
     pub fn named(names: Vec<String>) -> Self {
         let (count, every) = (names.len(), names.len().div_ceil(10).max(1));
         let room = (RIGHT - LEFT) / count.div_ceil(every).max(1) as f64 / LETTER_WIDTH;
-        let ticks =
-            names.iter().enumerate().step_by(every).map(|(index, name)| (index as f64, cut(name, room)));
+        let short = |name: &str| name.lines().map(|line| cut(line, room)).collect::<Vec<_>>().join("\n");
+        let ticks = names.iter().enumerate().step_by(every).map(|(index, name)| (index as f64, short(name)));
         Self { least: -0.5, most: count as f64 - 0.5, ticks: ticks.collect() }
     }
 
@@ -92,11 +92,13 @@ impl Plot {
         for (value, text) in &x.ticks {
             let tick = Point::new(LEFT + x.fraction(*value) * (RIGHT - LEFT), BOTTOM);
             drawing.stroke(Path::through([tick, tick.moved(0.0, 5.0)]), AXIS);
-            drawing.write(text, LABEL, Anchor::Middle, tick.moved(0.0, 20.0));
+            for (line, below) in text.lines().zip([20.0, 35.0]) {
+                drawing.write(line, LABEL, Anchor::Middle, tick.moved(0.0, below));
+            }
         }
         let axes = [Point::new(LEFT, TOP), Point::new(LEFT, BOTTOM), Point::new(RIGHT, BOTTOM)];
         drawing.stroke(Path::through(axes), AXIS);
-        drawing.write(x_name, LABEL, Anchor::Middle, Point::new(middle, BOTTOM + 42.0));
+        drawing.write(x_name, LABEL, Anchor::Middle, Point::new(middle, BOTTOM + 53.0));
         drawing.write(y_name, LABEL, Anchor::Start, Point::new(LEFT / 2.0, TOP - 16.0));
         Self { x, y, drawing }
     }
