@@ -47,16 +47,20 @@ pub struct Layout {
 
 /// The budget of work for a list of this many words.
 pub fn effort(words: usize) -> u64 {
-    /// Small frames are the hardest to fill, so every list gets this much.
-    const BASIC_WORK: u64 = 22_000_000;
-    const WORK_PER_PAIR_OF_WORDS: u64 = 1500;
+    const WORK_PER_WORD: u64 = 900_000;
+    /// Small frames are the hardest to fill, so every list gets the work of this many words more.
+    const EXTRA_WORDS: u64 = 10;
+    /// More work than this gains few crossings, unless the list is very long.
+    const ENOUGH_WORK: u64 = 39_000_000;
+    const ENOUGH_WORK_PER_PAIR_OF_WORDS: u64 = 2000;
     /// A shorter list has so few layouts that far less work finds a good one.
     const MIN_WORDS_FOR_FULL_WORK: u64 = 20;
     /// The budget does not grow beyond this many words, so that the wait stays short.
     const MAX_COUNTED_WORDS: u64 = 320;
 
     let words = (words as u64).min(MAX_COUNTED_WORDS);
-    let full_work = BASIC_WORK + words * words * WORK_PER_PAIR_OF_WORDS;
+    let enough = ENOUGH_WORK.max(words * words * ENOUGH_WORK_PER_PAIR_OF_WORDS);
+    let full_work = ((words + EXTRA_WORDS) * WORK_PER_WORD).min(enough);
     full_work * words.min(MIN_WORDS_FOR_FULL_WORK).pow(2) / MIN_WORDS_FOR_FULL_WORK.pow(2)
 }
 
