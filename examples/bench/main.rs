@@ -168,6 +168,7 @@ fn solvers(inputs: &mut Inputs, count_lines: &Job) -> Result<()> {
             "The perfect bot's opening, 31,000 words",
             [&format!("chain load {words}"), "chain new bot=perfect"],
         ),
+        ("Two perfect bots on ru-world", ["chain new ru-world start=me", "chain match perfect perfect"]),
         ("A free crossword of 100 words", ["seed 1", "cross new style=free words=100"]),
         ("Make and solve a 2,000 × 2,000 maze", ["room new maze size=2000", "room solve"]),
         ("Mark 60 outputs of `who`", ["seed 1", &format!("mark who {outputs} case={case}")]),
