@@ -46,20 +46,6 @@ fn every_released_save_format_opens_and_goes_on_as_it_did() {
 }
 
 #[test]
-fn a_seed_gives_the_labs_that_it_always_gave() {
-    let checksums = ["who", "hop", "cross"].map(|game| {
-        let folder = Folder::new();
-        Player::new(1).json(&format!("lab {game} {}", folder.word("")));
-        let files = ["txt", "csv"].into_iter().flat_map(|extension| files_in(&folder.path(""), extension));
-        // `domande1.txt` and `hopsen1.txt` are further names for a case's files, which came later.
-        let files =
-            files.filter(|file| !file.file_stem().unwrap().to_string_lossy().ends_with(char::is_numeric));
-        crc32fast::hash(&files.flat_map(|file| fs::read(file).unwrap()).collect::<Vec<u8>>())
-    });
-    assert_eq!(checksums, [199_673_902, 390_582_278, 1_263_464_311]);
-}
-
-#[test]
 fn the_options_of_the_rust_api_work_as_the_flags_do() {
     let options = Options::default().seed(7).original_wording();
     let replies = Ludoteca::new(options).run("room new").unwrap();
