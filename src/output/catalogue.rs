@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use rustc_hash::FxHashMap;
 
 /// Each file's path, such as `en/who.ftl`, and its text.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
     let codes = FILES.iter().filter_map(|(path, _)| path.strip_suffix("/common.ftl"));

@@ -9,6 +9,7 @@ use super::{Shell, folder, view};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::input::Replace;
 use crate::interpreter::{aligned, next_indentation};
+use crate::output::drawing::Weight;
 use crate::output::{Failure, Screen};
 
 #[wasm_bindgen]
@@ -71,8 +72,8 @@ impl Core {
     /// The fonts in which pictures are measured, and one that has every sign of the transcript.
     pub fn font(&self, is_monospaced: bool, is_bold: bool) -> Vec<u8> {
         let font = match (is_monospaced, is_bold) {
-            (false, false) => dejavu::sans::regular(),
-            (false, true) => dejavu::sans::bold(),
+            (false, false) => Weight::Regular.file(),
+            (false, true) => Weight::Bold.file(),
             (true, false) => dejavu::sans_mono::regular(),
             (true, true) => dejavu::sans_mono::bold(),
         };

@@ -92,6 +92,7 @@ def build_core(is_quick: bool) -> None:
     run(cargo, "rustc", *options, environment={**os.environ, "RUSTC": str(rustc), "RUSTFLAGS": RUST_FLAGS})
     library = OUTPUT / "cargo" / WASM / "release" / "ludoteca.wasm"
     options = ["--target=web", "--omit-default-module-path", "--out-name=core", f"--out-dir={OUTPUT / 'core'}"]
+    options += [] if is_quick else ["--remove-name-section"]
     run(install_wasm_bindgen(), library, *options)
 
 

@@ -12,7 +12,7 @@ use crate::output::{Failure, msg};
 pub const FOLDER: &str = "examples:";
 
 /// Each file's path in the folder, and its text.
-pub const EXAMPLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
+pub static EXAMPLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 
 /// Adds the built-in files to the file system below it.
 pub struct BuiltIn {

@@ -12,12 +12,14 @@ use super::Ink;
 pub const NO_BREAK_SPACE: char = '\u{A0}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Weight {
+pub enum Weight {
     Regular,
     Bold,
 }
 
 impl Weight {
+    /// Each place into which this were inlined would get its own copy of the fonts.
+    #[inline(never)]
     pub fn file(self) -> &'static [u8] {
         match self {
             Self::Regular => dejavu::sans::regular(),

@@ -6,6 +6,8 @@ mod font;
 mod pdf;
 mod svg;
 
+#[cfg(target_family = "wasm")]
+pub use font::Weight;
 pub use font::{Font, NO_BREAK_SPACE, is_right_to_left};
 
 use super::Locale;
