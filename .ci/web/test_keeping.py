@@ -70,7 +70,7 @@ class Files(PageTest):
         shell.add(self.write("a.ludo", "print 1"))
         shell.button("Files").click()
         shell.button("New text file").click()
-        shell.page.keyboard.type("a.ludo\tprint 2")
+        shell.page.get_by_role("textbox", name="Name of the file").fill("a.ludo")
         shell.button("Save").click()
         expect(shell.page.locator("#editor .problem")).to_contain_text("already")
 

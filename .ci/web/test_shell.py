@@ -158,8 +158,8 @@ class Clicking(PageTest):
     def test_a_cell_of_a_crossword_starts_its_answer(self) -> None:
         shell = self.open()
         shell.run("cross new")
-        word = shell.run("print entries[1].answer").strip()
-        shell.page.locator("#picture [data-command='answer 1 ']").first.click()
+        word = shell.run("print entries[0].answer").strip()
+        shell.page.locator("#picture [data-command='answer H ']").first.click()
         shell.page.keyboard.type(f"{word}\n")
         expect(shell.page.locator("#picture")).to_contain_text("1 of")
 

@@ -144,6 +144,7 @@ fn a_zip_is_unpacked_once_into_its_own_folder() {
     assert_eq!(folder::unpack("week.zip").unwrap().written, ["week/a/b.txt"]);
     assert_eq!(*folder::bytes("week/a/b.txt").unwrap(), *b"text");
     assert!(folder::unpack("week.zip").unwrap_err().to_string().contains("already"));
+    assert!(folder::write("week.zip/b.txt", b"", Replace::Allowed).is_err());
     assert!(folder::unpack("a/b.txt").unwrap_err().to_string().contains("not a zip"));
 }
 

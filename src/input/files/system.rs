@@ -100,6 +100,11 @@ impl FileSystem for Memory {
 
     fn apply(&self, changes: &Changes) -> io::Result<()> {
         let mut contents = self.contents();
+        let is_in_a_file =
+            |path: &Path| without_dots(path).ancestors().skip(1).any(|folder| contents.contains_key(folder));
+        if changes.writes.iter().any(|(path, _)| is_in_a_file(path)) {
+            return Err(io::ErrorKind::NotADirectory.into());
+        }
         contents.extend(changes.writes.iter().map(|(path, bytes)| (without_dots(path), (*bytes).into())));
         changes.removals.iter().for_each(|path| _ = contents.remove(&without_dots(path)));
         Ok(())

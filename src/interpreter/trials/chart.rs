@@ -10,6 +10,7 @@ use super::plot::{COLOURS, Plot, Scale};
 use super::statistics::{Bins, Numbers, rounded, share_interval};
 use super::summary::{Statistics, Summary, commonest_words};
 use crate::command::Value;
+use crate::games::Medium;
 use crate::output::drawing::{Anchor, Drawing, Font, Ink, Picture, Point};
 use crate::output::{Locale, Message, Text, decimal, msg};
 
@@ -18,14 +19,16 @@ const CHARTS_IN_A_ROW: usize = 2;
 
 type Counts = IndexMap<String, usize>;
 
-pub fn draw(summary: &Summary, locale: Locale) -> Picture {
+pub fn draw(summary: &Summary, medium: Medium, locale: Locale) -> Picture {
     // These fields of `hop` describe the text, and are no results of the race.
     let is_result = |name: &str| {
         summary.body.names_set.iter().any(|set| set == name) || !["from", "letters"].contains(&name)
     };
     let columns: Vec<_> = summary.columns.iter().filter(|(name, _)| is_result(name)).collect();
     let variable = Some(summary.variables.join(", ")).filter(|names| !names.is_empty());
-    let across = columns.len().clamp(1, CHARTS_IN_A_ROW);
+    // The panel of the web page is about as high as it is wide.
+    let is_stacked = medium == Medium::Panel && columns.len() <= CHARTS_IN_A_ROW;
+    let across = if is_stacked { 1 } else { columns.len().clamp(1, CHARTS_IN_A_ROW) };
     let width = Plot::WIDTH * across as f64;
     let height = TITLE_HEIGHT + Plot::HEIGHT * columns.len().div_ceil(across) as f64;
     let title = locale.plain(&summary.title());

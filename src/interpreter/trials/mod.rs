@@ -15,6 +15,7 @@ use super::language::{Code, Loop, Machine, WordEnvironment};
 use crate::command::syntax::{Clause, Each, Head, Statement};
 use crate::command::{Args, Argument, CommandSpec, Parameters, Spanned, Value, parameters};
 use crate::games::Context;
+use crate::games::Medium;
 use crate::games::random::Random;
 use crate::input::Replace;
 use crate::output::spreadsheet::Format;
@@ -144,7 +145,7 @@ impl Evaluation<'_> {
             let lang = interpreter.snapshot().lang;
             let bytes = match table {
                 Some(format) => format.write(results.rows(&plan), lang.locale)?,
-                None => chart::draw(&summary, lang.locale).svg().into_bytes(),
+                None => chart::draw(&summary, Medium::Slide, lang.locale).svg().into_bytes(),
             };
             let mut context = Context::new(files, &*self.host, lang);
             context.write(name, &bytes, *force)?;

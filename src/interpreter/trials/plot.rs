@@ -5,7 +5,7 @@ use crate::output::{Colour, Text};
 
 /// From Okabe and Ito's palette, which people with colour blindness can tell apart.
 pub const COLOURS: [Ink; 6] = [
-    Ink::rgb(0x0072b2),
+    Ink::themed(0x0072b2, 0x3d9fe0),
     Ink::rgb(0xd55e00),
     Ink::rgb(0x009e73),
     Ink::rgb(0xcc79a7),
@@ -85,8 +85,10 @@ impl Plot {
         drawing.write(caption, caption_font, Anchor::Middle, Point::new(Self::WIDTH / 2.0, 42.0));
         for (value, text) in &y.ticks {
             let tick = Point::new(LEFT, BOTTOM - y.fraction(*value) * (BOTTOM - TOP));
-            drawing
-                .stroke(Path::through([tick, Point::new(RIGHT, tick.y)]), Pen::new(Ink::rgb(0xdddddd), 1.0));
+            drawing.stroke(
+                Path::through([tick, Point::new(RIGHT, tick.y)]),
+                Pen::new(Ink::themed(0xdddddd, 0x3a4252), 1.0),
+            );
             drawing.write(text, LABEL, Anchor::End, tick.moved(-8.0, 4.0));
         }
         for (value, text) in &x.ticks {
@@ -121,7 +123,10 @@ impl Plot {
     /// A pale vertical band, for the range from the least value to the greatest.
     pub fn band(&mut self, x: f64, (low, high): Between) {
         let (top, bottom) = (self.position((x, high)), self.position((x, low)));
-        self.drawing.fill(Path::rectangle(top.moved(-6.0, 0.0), 12.0, bottom.y - top.y), Ink::rgb(0xc4dcec));
+        self.drawing.fill(
+            Path::rectangle(top.moved(-6.0, 0.0), 12.0, bottom.y - top.y),
+            Ink::themed(0xc4dcec, 0x2c4a63),
+        );
     }
 
     pub fn dot(&mut self, point: Values, colour: Ink) {

@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::statistics::{Bins, Interval, Numbers, share_interval};
 use super::statistics::{decimal_places, rounded};
 use super::summary::{Statistics, Summary, commonest_words};
+use crate::games::Medium;
 use crate::output::drawing::Picture;
 use crate::output::{Column, Locale, Message, Outcome, Page, Style, Table, Text, all_of, decimal, msg};
 
@@ -13,7 +14,7 @@ const MAX_WORDS: usize = 6;
 
 impl Outcome for Summary {
     fn chart(&self, locale: Locale) -> Option<Picture> {
-        (!self.columns.is_empty()).then(|| super::chart::draw(self, locale))
+        (!self.columns.is_empty()).then(|| super::chart::draw(self, Medium::Panel, locale))
     }
 
     fn json(&self, _: Locale) -> Value {

@@ -5,7 +5,7 @@
 // reads from time to time, and "Stop" revokes that address. The page cannot do this itself, because in
 // Chromium a page that was opened as a file shares no blobs with its workers.
 
-const newAddress = () => URL.createObjectURL(new Blob(["."]));
+const newAddress = () => URL.createObjectURL(new Blob(["."], { type: "text/plain" }));
 
 addEventListener("message", ({ source, data: script, ports: [page] }) => {
   if (source !== parent || !page) return;

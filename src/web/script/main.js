@@ -64,7 +64,8 @@ function pressKey(event) {
   const hasSelection = getSelection()?.isCollapsed === false || selectionStart !== selectionEnd;
   const isStop = event.key === "Escape" ? value === "" : event.ctrlKey && event.key === "c" && !hasSelection;
   const takesKeys = classList.contains("playing") && value === "" && !event.metaKey && (!event.ctrlKey || event.altKey);
-  const isGameKey = takesKeys && (event.target === box ? /^(.|Arrow.+|Backspace|Tab|Enter)$/u : /^(\S|Arrow.+)$/u).test(event.key);
+  const isGameKey =
+    takesKeys && (event.target === box ? /^(.|Arrow.+|Backspace|Tab|Enter)$/u : /^(\S|Arrow.+)$/u).test(event.key);
   if (isStop && session.isBusy()) session.stop();
   else if (isStop && (classList.contains("in-lesson") || classList.contains("playing"))) session.enter("leave");
   else if (isGameKey) session.enter({ key: event.key });

@@ -143,8 +143,7 @@ export class Session {
     const done = await this.core.callUntil("run", input, signal);
     this.#progress.removeAttribute("value");
     await this.folder.follow(done);
-    await this.#keep();
-    await this.refresh();
+    await Promise.all([this.#keep(), this.refresh()]);
     return done.written;
   }
 
