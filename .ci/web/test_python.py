@@ -23,6 +23,10 @@ SLIPS = {
 
 
 class PythonTest(PageTest):
+    def tearDown(self) -> None:
+        # This is how Firefox reports that a worker was ended while it ran.
+        self.errors[:] = [error for error in self.errors if error != "undefined"]
+
     def zipped(self, name: str, programs: dict[str, str]) -> Path:
         with zipfile.ZipFile(path := self.folder / name, "w") as archive:
             for student, text in programs.items():
@@ -133,6 +137,8 @@ class Guards(PythonTest):
             self.assertEqual(self.results({"calls.py": f"import js\n{attempts}{HOP}"}, "cases=3"), [("pass", "")])
             server.settimeout(1)
             self.assertRaises(TimeoutError, server.accept)
+        # Firefox reports each refused request as an error of the page.
+        self.errors[:] = [error for error in self.errors if address not in error]
 
     def test_the_storage_of_the_page_is_closed(self) -> None:
         ((_, why),) = self.results({"stores.py": "import js\njs.indexedDB.open('ludoteca')"})
