@@ -87,12 +87,12 @@ impl Document {
             let mut bytes = Vec::new();
             source.read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
             limit.check(bytes.len()).map_err(|_| too_large())?;
-            let document = workbook::read(name, &bytes, is_interrupted, notes);
-            return if is_interrupted() {
-                Err(Failure::interrupted())
-            } else {
-                document.map_err(|failure| failure.about(name))
-            };
+            let sheet = workbook::read(name, &bytes, is_interrupted, notes);
+            if is_interrupted() {
+                return Err(Failure::interrupted());
+            }
+            let workbook::SheetText { text, uncomputed_cell } = sheet.map_err(|failure| failure.about(name))?;
+            return Ok(Self { uncomputed_cell, ..Self::with_format(name, text, SourceFormat::Workbook) });
         }
         let decoded = decode(name, &mut source, size, decoding, notes);
         if source.limit() == 0 { Err(too_large()) } else { Ok(Self::new(name, decoded?)) }

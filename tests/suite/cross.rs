@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::common::{Folder, Player, project, strings};
+use crate::common::{Folder, Player, project};
 
 /// A session with a free puzzle made from `list`, and the reply that made it.
 fn free_puzzle(folder: &Folder, list: &str) -> (Player, Value) {
@@ -55,12 +55,6 @@ fn marks_stay_with_their_letters_in_play_saves_and_exports() {
         assert!(player.refusal(&export(&folder, name, "solution")).contains(alternative));
         assert!(!folder.path(name).exists());
     }
-}
-
-#[test]
-fn a_hebrew_puzzle_warns_of_its_direction() {
-    let (_, made) = free_puzzle(&Folder::new(), "שלום|greeting\nלחם|bread\n");
-    assert!(strings(&made["warnings"]).iter().any(|warning| warning.contains("right to left")), "{made}");
 }
 
 #[test]

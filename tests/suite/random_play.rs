@@ -14,6 +14,7 @@ const COMMANDS: &str = "who new; who new secret; who new think; who new duel; wh
     say orange; say elderberry; chain resign; chain words; chain longest; room new; room new level=1 last=2; room new maze size=6; \
     room new lake; load examples:/room/cellar.txt; move n; move s; move e; move o; move sesese; move x; cross new; cross new -s list=es; \
     load examples:/cross/animales.txt; cross new style=free words=3 accents=strict; answer H murcielago; answer 1 oso; cross hint; \
+    cross write H 1 m; cross write 1 2 x; cross write 1 2; chain pass; hop random=20; \
     hop; hop text=ab trace; hop text=a; hop examples:/hop/regen.txt starts rules=bwinf; hop new; new; show; hint; solve; show; hint; \
     seed 5; seed; lang original; lang en; undo; undo; redo; load missing.txt; let n = 5; let n = n + 2; \
     room new maze size=$n; repeat 2: move s; for d in s e x: move $d; if true: undo; repeat 2: cross hint; who remove Bill; \
@@ -25,7 +26,7 @@ fn commands(max_count: usize) -> impl Strategy<Value = Vec<&'static str>> {
 
 /// The whole session, as a save holds it.
 fn state(player: &mut Player, folder: &Folder) -> String {
-    player.json(&format!("save {}", folder.word("state.json")));
+    player.json(&format!("save {} force", folder.word("state.json")));
     folder.read("state.json")
 }
 

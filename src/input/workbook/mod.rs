@@ -10,7 +10,6 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use sheet::Sheet;
 use zip::ZipArchive;
 
-use super::document::{Document, SourceFormat};
 use super::formats::ForeignFormat;
 use super::limits::WORKBOOK;
 use crate::output::{Failure, Notes, all_of, msg, quoted};
@@ -35,17 +34,25 @@ impl Sheets {
     }
 }
 
+/// The sheet that is read.
+#[derive(Default)]
+pub struct SheetText {
+    /// Tabs separate the cells.
+    pub text: String,
+    /// The line and the name of the first cell that has a formula but no value.
+    pub uncomputed_cell: Option<(usize, String)>,
+}
+
 /// Reads the ZIP archive `bytes` as an `.xlsx` or `.ods` workbook.
 pub fn read(
     name: &str,
     bytes: &[u8],
     is_interrupted: &dyn Fn() -> bool,
     notes: &mut Notes,
-) -> Result<Document, Failure> {
-    let document = |text| Document::with_format(name, text, SourceFormat::Workbook);
+) -> Result<SheetText, Failure> {
     let source = Source { bytes: Cursor::new(bytes), is_interrupted };
     let Sheets { first: Some(sheet), others } = read_sheets(source)? else {
-        return Ok(document(String::new()));
+        return Ok(SheetText::default());
     };
     if !others.is_empty() {
         let (count, others) =
@@ -61,7 +68,7 @@ pub fn read(
     }
     let uncomputed_cell =
         sheet.formulas_without_value.first().map(|cell| (cell.row as usize + 1, cell.name()));
-    Ok(Document { uncomputed_cell, ..document(sheet.into_text()?) })
+    Ok(SheetText { text: sheet.into_text()?, uncomputed_cell })
 }
 
 fn read_sheets(source: Source) -> Result<Sheets, Failure> {
