@@ -38,7 +38,7 @@ fn main() -> Result<()> {
     growth(&mut inputs)?;
     solvers(&mut inputs, &count_lines)?;
     print_peak_memory("`hop` on 100 MB", &hop);
-    print_peak_memory("a million trials", &Job::ludoteca(&["trials 1000000: hop excerpt=50"])?);
+    print_peak_memory("a million trials", &Job::ludoteca(&["trials 1000000: hop random=50"])?);
     Ok(())
 }
 
