@@ -6,11 +6,11 @@ use crate::output::{Failure, Notes};
 
 /// Reads what a student's program printed. Lines that are not the program's are emptied, so the
 /// others keep their numbers.
-pub fn open(files: &Files, file: &Location) -> Result<Document, Failure> {
+pub fn open(files: &Files, file: &Location, decoding: Decoding) -> Result<Document, Failure> {
     let limit = limits::STUDENT_OUTPUT;
     limit.check(files.open(file)?.1)?;
     let bytes = without_cut_letters(files.head(file, limit.bytes));
-    Document::read(&file.name, &*bytes, bytes.len(), Decoding::default(), limit, &mut Notes::default())
+    Document::read(&file.name, &*bytes, bytes.len(), decoding, limit, &mut Notes::default())
         .map(|session| without_terminal(&session))
 }
 

@@ -10,7 +10,7 @@ use super::report::Report;
 use crate::command::{Argument, parameters};
 use crate::games::Context;
 use crate::grader::engine::{CaseFolder, CommonSlip, Crash, Fault, Judge, MarkOptions, Verdict, slips};
-use crate::input::{Document, Files, Location, PathKind, Replace};
+use crate::input::{Decoding, Encoding, Document, Files, Location, PathKind, Replace};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Failure, msg};
 
@@ -30,6 +30,7 @@ parameters! {
         case: Option<Argument> = named(path("DIR")),
         strict: bool = flag(),
         report: Option<Report> = named(path("FILE.csv|.xlsx").parse_with(Report::named)),
+        encoding: Option<Encoding> = encoding(),
         force: Replace = force(),
     }
 }
@@ -49,10 +50,11 @@ fn mark(
         CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
     let judge = (exercise.judge)(MarkOptions { case, own: &own, strict: args.strict })?;
     let outputs = outputs(&args, context)?;
+    let decoding = Decoding { named: args.encoding, locale: context.lang.locale };
     let mut marks = Vec::new();
     for (done, file) in outputs.iter().enumerate() {
         context.watcher.progress(done as u64, outputs.len() as u64)?;
-        let fault = read(file, context.files).and_then(|output| judge_output(&judge, &output)).err();
+        let fault = read(file, context.files, decoding).and_then(|output| judge_output(&judge, &output)).err();
         marks.push(Mark { file: file.name.clone(), fault });
     }
     if let Some(report) = &args.report {
@@ -94,13 +96,13 @@ fn gather(file: &Location, depth: usize, files: &Files, outputs: &mut Vec<Locati
     Ok(())
 }
 
-fn read(file: &Location, files: &Files) -> Result<Document, Fault> {
+fn read(file: &Location, files: &Files, decoding: Decoding) -> Result<Document, Fault> {
     let bad_file = |why| Fault::unreadable(MarkSlip::BadFile, why);
     // Reading a pipe or a device could wait for ever.
     if matches!(files.kind(file), Some(PathKind::Special | PathKind::Folder)) {
         return Err(bad_file(msg!("mark-not-a-file")));
     }
-    captured::open(files, file)
+    captured::open(files, file, decoding)
         .map_err(|failure| bad_file(msg!("mark-bad-file", cause = failure.cause_and_fix())))
 }
 
