@@ -128,11 +128,14 @@ impl Watcher for Cancellation {
     }
 }
 
+/// What a job has panicked with.
+type Panic = Box<dyn std::any::Any + Send>;
+
 /// The jobs that have been handed in and not yet collected.
 struct Queue<'a, Done> {
     jobs: &'a Jobs<'a>,
     /// A job that panics is sent too, or the command would wait for it for ever.
-    results: Receiver<(u64, Result<Done, Box<dyn std::any::Any + Send>>)>,
+    results: Receiver<(u64, Result<Done, Panic>)>,
     /// The results that have arrived before their turn.
     early: BTreeMap<u64, Done>,
     submitted: u64,

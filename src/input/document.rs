@@ -91,7 +91,8 @@ impl Document {
             if is_interrupted() {
                 return Err(Failure::interrupted());
             }
-            let workbook::SheetText { text, uncomputed_cell } = sheet.map_err(|failure| failure.about(name))?;
+            let workbook::SheetText { text, uncomputed_cell } =
+                sheet.map_err(|failure| failure.about(name))?;
             return Ok(Self { uncomputed_cell, ..Self::with_format(name, text, SourceFormat::Workbook) });
         }
         let decoded = decode(name, &mut source, size, decoding, notes);

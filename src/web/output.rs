@@ -82,7 +82,7 @@ fn clickable_spans(text: &Text) -> Vec<Span> {
         let shown: Vec<&str> = parts.iter().map(|&part| spans[part].text.trim()).collect();
         let shown = shown.join(" ");
         // Otherwise the command goes on in the next line.
-        if shown.matches('`').count() % 2 == 0 {
+        if shown.matches('`').count().is_multiple_of(2) {
             let command = line_to_run(shown.trim_matches('`'));
             parts.drain(..).for_each(|part| spans[part].command.clone_from(&command));
         }

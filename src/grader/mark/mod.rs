@@ -10,7 +10,7 @@ use super::report::Report;
 use crate::command::{Argument, parameters};
 use crate::games::Context;
 use crate::grader::engine::{CaseFolder, CommonSlip, Crash, Fault, Judge, MarkOptions, Verdict, slips};
-use crate::input::{Decoding, Encoding, Document, Files, Location, PathKind, Replace};
+use crate::input::{Decoding, Document, Encoding, Files, Location, PathKind, Replace};
 use crate::interpreter::{Call, Command, Effect};
 use crate::output::{Failure, msg};
 
@@ -54,7 +54,8 @@ fn mark(
     let mut marks = Vec::new();
     for (done, file) in outputs.iter().enumerate() {
         context.watcher.progress(done as u64, outputs.len() as u64)?;
-        let fault = read(file, context.files, decoding).and_then(|output| judge_output(&judge, &output)).err();
+        let fault =
+            read(file, context.files, decoding).and_then(|output| judge_output(&judge, &output)).err();
         marks.push(Mark { file: file.name.clone(), fault });
     }
     if let Some(report) = &args.report {

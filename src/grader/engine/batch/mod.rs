@@ -278,6 +278,8 @@ enum Cause<M> {
     LateCrash,
 }
 
+type RunOnCase<'a, E> = (&'a Titled<<E as BatchExercise>::Case>, Run<'a, E>);
+
 impl<E: BatchExercise> BatchTester<E> {
     /// The findings, and the known mistakes that explain them.
     pub fn examine(&self, program: &mut dyn Program) -> Result<(Findings, Vec<E::Mistake>), Interrupted> {
@@ -310,7 +312,7 @@ impl<E: BatchExercise> BatchTester<E> {
     }
 
     /// Goes on after a run that stalls, until such runs are two more than the others.
-    fn run_all(&self, program: &mut dyn Program) -> Result<Vec<(&Titled<E::Case>, Run<'_, E>)>, Interrupted> {
+    fn run_all(&self, program: &mut dyn Program) -> Result<Vec<RunOnCase<'_, E>>, Interrupted> {
         let (mut runs, mut stalled) = (Vec::new(), Vec::new());
         for on in &self.cases {
             if stalled.len() >= runs.len() - stalled.len() + 2 {

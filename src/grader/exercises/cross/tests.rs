@@ -63,8 +63,9 @@ fn greedy(
         list.to_owned()
     };
     let lines = list.lines().filter_map(|line| line.split_once('|'));
-    let lines: Vec<(Vec<char>, &str)> = lines.map(|(word, clue)| (word.chars().collect(), clue)).collect();
-    let mut pick = |fits: &dyn Fn(&(Vec<char>, &str)) -> bool| {
+    type Entry<'a> = (Vec<char>, &'a str);
+    let lines: Vec<Entry> = lines.map(|(word, clue)| (word.chars().collect(), clue)).collect();
+    let mut pick = |fits: &dyn Fn(&Entry) -> bool| {
         random.pick(&lines.iter().filter(|line| fits(line)).collect::<Vec<_>>()).copied()
     };
     let across = pick(&|(word, _)| word.len() >= if mistake == "short-across" { 7 } else { 8 })?;

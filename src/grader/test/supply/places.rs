@@ -28,13 +28,13 @@ impl Places {
         names.extend(own_names(project, kinds, &method.order));
         for start in start_folders(project) {
             for (name, kind) in &names {
-                places.add(&start, name, *kind);
+                places.add(&start, name, kind);
             }
         }
         if method.guesses_places {
             for folder in guessed_folders(project) {
                 for (name, kind) in &names {
-                    places.add(&folder, name.file_name().map_or(name, Path::new), *kind);
+                    places.add(&folder, name.file_name().map_or(name, Path::new), kind);
                 }
             }
         }
