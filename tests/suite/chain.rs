@@ -133,7 +133,8 @@ fn solve_all_shows_every_word() {
 fn suggested_commands_can_be_typed_as_they_are_shown() {
     let folder = Folder::new();
     for word in ["a # ba", "a \"b\" a", "a=b;a", "a $b a", "a'ba", "a 5\" a"] {
-        let (mut player, _) = after(&[&load(&folder, &format!("ba\nzz\n{word}\n")), "chain new start=ba"]);
+        let add = format!("chain add \"{}\"", word.replace('"', "\"\""));
+        let (mut player, _) = after(&[&load(&folder, "ba\nzz\n"), &add, "chain new start=ba"]);
         let hint = suggested_commands(&player.text("chain hint")).remove(0);
         assert_eq!(player.json(&hint)["accepted"], true, "{hint}");
 

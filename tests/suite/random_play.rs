@@ -30,9 +30,13 @@ fn state(player: &mut Player, folder: &Folder) -> String {
     folder.read("state.json")
 }
 
-/// The part of a save that `undo` restores.
+/// The part of a save that `undo` restores. What a game only remembers for its picture is no step.
 fn games(save: &str) -> [Value; 3] {
     let mut save: Value = serde_json::from_str(save).unwrap();
+    for (game, shown) in [("hop", "course"), ("room", "last_search")] {
+        let state = save.pointer_mut(&format!("/session/games/{game}/state")).and_then(Value::as_object_mut);
+        state.map(|state| state.remove(shown));
+    }
     ["games", "seed", "variables"].map(|field| save["session"][field].take())
 }
 
