@@ -29,7 +29,7 @@ LONG_COMMANDS = {
 TESTS = {
     "`test hop`, one program": "test hop examples:/programs/hop.py",
     "`test room`, one program": "test room examples:/programs/room.py",
-    f"`test hop`, a class of {STUDENTS}": "test hop class=class",
+    f"`test hop`, a class of {STUDENTS}": "test hop class=class.zip",
 }
 # The time from Enter until the page is idle, without the delays of Playwright.
 TIMED_LINE = """line => new Promise(resolve => {
@@ -72,13 +72,14 @@ def main() -> None:
         (folder / "class").mkdir()
         for student in range(STUDENTS):
             shutil.copy(PROJECT / "examples/programs/hop.py", folder / f"class/student{student}.py")
+        archive = Path(shutil.make_archive(str(folder / "class"), "zip", folder / "class"))
         browsers = [launch(playwright, name) for name in BROWSERS]
         print("| Work | Native | Chromium | Firefox |\n|---|---|---|---|")
         starts = [statistics.median(first_answer_seconds(browser) for _ in range(RUNS)) for browser in browsers]
         print("| From opening the page to the first answer | |", *(f"{start:.2f} s |" for start in starts))
         shells = [Shell(browser.new_page(locale="en-GB", **LAPTOP), PAGE.as_uri()) for browser in browsers]
         for shell in shells:
-            shell.add(folder / "class")
+            shell.add(archive)
         for work, line in (LONG_COMMANDS | TESTS).items():
             # The first run starts Python, and lets the browser optimise the code.
             for shell in shells:

@@ -89,7 +89,7 @@ class Shell:
         return bytes(self.page.evaluate("downloaded.then(blob => blob.bytes()).then(bytes => [...bytes])"))
 
     def add(self, *files: Path) -> None:
-        """Chooses files, or one folder."""
+        """Chooses files. In Chromium it can also choose one folder."""
         self.page.locator("#chosen-folder" if files[0].is_dir() else "#chosen-files").set_input_files(files)
         self.wait()
 
