@@ -203,10 +203,11 @@ class OtherSites(PageTest):
                 page.goto(f"http://localhost:{server.server_port}/course.html?{len(sandbox)}")
                 frame = page.frame_locator("iframe")
                 box = frame.get_by_role("textbox", name="Command")
+                # In Firefox, keys and clicks from Playwright do not reach a frame of another site.
                 for line in ("ask Barba=SI", ENDLESS):
                     box.fill(line)
-                    box.press("Enter")
+                    frame.get_by_role("button", name="Run").dispatch_event("click")
                 expect(frame.locator("#progress[value]")).to_be_visible()
-                frame.get_by_role("button", name="Stop").click()
+                frame.get_by_role("button", name="Stop").dispatch_event("click")
                 expect(frame.locator("#log")).to_contain_text("Richard")
                 expect(frame.locator("#log")).to_contain_text("interrupted")

@@ -118,8 +118,8 @@ async function start() {
   if (course.size > 0) await core.call("tell", { course: [...course.keys()] });
   if (isRestored) await core.call("tell", "restored");
   if (!isLink && !session.storage) await core.call("tell", "notKept");
-  // In a frame, the focus would scroll the other site's page.
-  if (window === top && matchMedia("(pointer: fine)").matches) box.focus();
+  // In a frame, the focus would scroll the other site's page. On a phone it would bring up the keyboard.
+  if (window === top && !matchMedia("(pointer: coarse)").matches) box.focus();
 }
 
 async function runLink() {
