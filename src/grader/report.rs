@@ -50,7 +50,7 @@ impl<'a> Row<'a> {
         self
     }
 
-    /// A cell whose heading is the attribute `name` of the message `report-heading`.
+    /// A cell whose heading is the attribute `name` of the message `grader-report-heading`.
     pub fn field(self, name: &str, cell: impl Into<Cell>) -> Self {
         self.cell(msg!("grader-report-heading").attribute(name), cell)
     }

@@ -1,6 +1,8 @@
 //! The folder of a test case, which the teacher names with `case=`.
 
 use super::InputKind;
+use crate::command::Argument;
+use crate::games::Context;
 use crate::input::{Decoding, Document, Files, Location, limits};
 use crate::output::{Failure, Notes, all_of, msg};
 
@@ -13,7 +15,12 @@ pub struct CaseFolder<'a> {
     pub folder: Option<Location>,
 }
 
-impl CaseFolder<'_> {
+impl<'a> CaseFolder<'a> {
+    /// The folder that the argument `case=` names.
+    pub fn named(case: Option<&Argument>, context: &mut Context<'a>) -> Self {
+        Self { files: context.files, folder: case.map(|folder| context.locate(folder)) }
+    }
+
     /// The file with this name, if the case has it.
     pub fn optional(&self, name: &str) -> Result<Option<Document>, Failure> {
         let file = self.folder.as_ref().map(|folder| folder.join(name));
@@ -83,7 +90,7 @@ impl CaseFolder<'_> {
         Ok(folders.into_iter().map(|folder| Self { files: self.files, folder: Some(folder) }).collect())
     }
 
-    /// Refuses `case=`, for a game that reads no files.
+    /// Refuses `case=`, for an exercise whose programs read no files.
     pub fn unneeded(&self) -> Result<(), Failure> {
         let failure =
             || Failure::new(msg!("grader-error-case-unneeded")).fix(msg!("grader-error-case-unneeded-fix"));

@@ -27,8 +27,15 @@ pub struct Exercise {
     pub lab: Option<MakeLab>,
 }
 
+impl Exercise {
+    /// The source of the cases. `test` and `lab` get the same cases from the same seed.
+    pub fn random(&self, seed: u64) -> Random {
+        Random::new(seed, &format!("test {}", self.game.name))
+    }
+}
+
 pub type MakeTester = fn(TestOptions) -> Result<Box<dyn Tester>, Failure>;
-pub type MakeLab = fn(LabOptions) -> Result<Vec<LabCase>, Failure>;
+type MakeLab = fn(LabOptions) -> Result<Vec<LabCase>, Failure>;
 
 /// Judges a saved output. That output has neither the terminal's own lines nor the report of a crash.
 pub type Judge = Box<dyn Fn(&Document) -> Result<(), Fault>>;

@@ -56,7 +56,7 @@ pub struct Details {
     pub why: Message,
     /// The line of the output where it first goes wrong, counted from 1.
     pub line: Option<usize>,
-    /// A small case on which the program fails. It is empty if the case was not shrunk.
+    /// The files of a case on which the program fails. There are none if the fault does not depend on them.
     pub input: Vec<InputFile>,
     /// The few lines of the output or the dialogue that show the fault.
     pub excerpt: Option<String>,
@@ -141,11 +141,7 @@ impl Fault {
         if output.len() > 2 * KEPT_BYTES {
             let middle =
                 output.floor_char_boundary(KEPT_BYTES)..output.ceil_char_boundary(output.len() - KEPT_BYTES);
-            output.replace_range(
-                middle, "
-…
-",
-            );
+            output.replace_range(middle, "\n…\n");
         }
         self.0.output = Some(output.into());
         self
@@ -186,7 +182,6 @@ impl Fault {
         self.slip == other.slip && self.crash_place == other.crash_place
     }
 
-    /// Whether another run would probably take the whole time limit again.
     pub fn is_timeout(&self) -> bool {
         self.slip == CommonSlip::Timeout
     }

@@ -4,7 +4,6 @@ pub mod batch;
 mod case;
 mod crash;
 pub mod dialogue;
-mod difference;
 mod exercise;
 mod fault;
 pub mod phrases;
@@ -12,10 +11,10 @@ mod program;
 mod slip;
 pub mod source_code;
 mod tester;
+mod wording;
 
 pub use case::{CaseFolder, EXPECTED};
 pub use crash::{Crash, CrashPlace};
-pub use difference::{wording_fault, wording_key};
 pub use exercise::{
     Exercise, InputDescription, InputFile, InputKind, Judge, LabCase, LabOptions, MarkOptions, TestOptions,
     most_lines_have,
@@ -25,3 +24,4 @@ pub use program::{Dialogue, Program, Response, Status, SubmittedFile};
 pub(crate) use slip::slips;
 pub use slip::{CommonSlip, Slip};
 pub use tester::{Check, Findings, Tester};
+pub use wording::{has_wording, wording_check, wording_fault, wording_key};

@@ -1,6 +1,6 @@
-//! A student's program, as a game sees it: it can be run on a case, or talked to line by line.
+//! A student's program, as an exercise sees it: it can be run on a case, or talked to line by line.
 //!
-//! The `test` command implements these traits with real processes. Unit tests implement them with
+//! The `test` command implements these traits with the host's runner. Unit tests implement them with
 //! Rust functions.
 
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! How a game tests a student's program.
+//! How an exercise tests a student's program.
 
 use super::{Fault, Program};
 use crate::games::budget::Interrupted;

@@ -8,7 +8,6 @@ use manifest::Manifest;
 
 use super::options::{self, ForExercise, GraderParameters};
 use crate::command::{Argument, parameters, quote};
-use crate::games::random::Random;
 use crate::grader::engine::{EXPECTED, LabCase, LabOptions};
 use crate::input::{Location, Replace};
 use crate::interpreter::{Call, Command, Effect};
@@ -39,7 +38,7 @@ fn lab(
     let cases = exercise.lab.ok_or_else(no_files)?(LabOptions {
         cases: args.cases,
         current: args.current.then_some(snapshot),
-        random: Random::new(seed, &format!("test {name}")),
+        random: exercise.random(seed),
         files,
         watcher: context.watcher,
         own: &own,

@@ -46,8 +46,7 @@ fn mark(
     Call { context, .. }: Call,
     ForExercise { exercise, args, own }: ForExercise<MarkOutputs>,
 ) -> Result<Effect, Failure> {
-    let case =
-        CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
+    let case = CaseFolder::named(args.case.as_ref(), context);
     let judge = (exercise.judge)(MarkOptions { case, own: &own, strict: args.strict })?;
     let outputs = outputs(&args, context)?;
     let decoding = Decoding { named: args.encoding, locale: context.lang.locale };

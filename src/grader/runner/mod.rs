@@ -37,7 +37,6 @@ use super::test::running::{
 };
 use super::test::screen::without_copy;
 use super::test::source::Language;
-use crate::games::budget::Interrupted;
 use crate::output::{Failure, msg};
 
 const MAX_BUILD_TIME: Duration = Duration::from_secs(60);
@@ -239,9 +238,7 @@ impl BuiltProgram for Workspace {
         const STEP: Duration = Duration::from_millis(20);
         let start = Instant::now();
         while let Some(left) = time.checked_sub(start.elapsed()) {
-            if self.setup.files.is_interrupted() || signals::has_arrived() {
-                return Err(Interrupted.into());
-            }
+            signals::check_interruption(&self.setup.files)?;
             thread::sleep(left.min(STEP));
         }
         Ok(())

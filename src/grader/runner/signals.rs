@@ -5,6 +5,9 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError};
 
+use crate::games::budget::Interrupted;
+use crate::input::Files;
+
 static IS_WANTED: AtomicBool = AtomicBool::new(false);
 /// The number of the signal that has arrived, or 0.
 static ARRIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -18,7 +21,12 @@ pub fn clean_up_on_signals() {
     IS_WANTED.store(true, Ordering::SeqCst);
 }
 
-pub fn has_arrived() -> bool {
+/// Fails if Ctrl-C was pressed or a signal has arrived.
+pub fn check_interruption(files: &Files) -> Result<(), Interrupted> {
+    if files.is_interrupted() || has_arrived() { Err(Interrupted) } else { Ok(()) }
+}
+
+fn has_arrived() -> bool {
     ARRIVED.load(Ordering::SeqCst) != 0
 }
 

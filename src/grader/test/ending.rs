@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::lacking::{self, build_fault};
-use super::running::{Event, Exit, MAX_COPY_BYTES, MAX_MEMORY_BYTES, MAX_PROCESSES, Resource};
+use super::running::{Event, Exit, MAX_COPY_BYTES, MAX_MEMORY_BYTES, MAX_PROCESSES, Resource, RunnerSlip};
 use crate::grader::engine::{CommonSlip, Crash, CrashPlace, Fault, Response, Status};
-use crate::grader::test::running::RunnerSlip;
 use crate::input::limits;
 use crate::output::{Message, msg};
 

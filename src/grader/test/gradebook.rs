@@ -69,7 +69,7 @@ impl Gradebook {
         notes: &mut Notes,
     ) -> Result<Self, Failure> {
         let readings = [',', ';', '\t'].map(|separator| (separator, records(&text, separator)));
-        // The right separator gives every row at least as many cells as the most usual row has.
+        // The right separator gives the most cells, both in the first two rows and in a typical row.
         let cells = |records: &[Record]| {
             records.iter().take(2).map(Vec::len).min().unwrap_or(0) + median_width(records)
         };

@@ -65,7 +65,7 @@ pub fn build_fault(error: &str, report: &str) -> Fault {
     if MISSING_LIBRARY.matches(error) {
         missing_library(error)
     } else if NEWER_CODE.matches(report) {
-        fault.followed_by(msg!("runner-may-be-too-old")).undecided()
+        may_be_too_old(fault)
     } else {
         fault
     }
@@ -77,8 +77,13 @@ pub fn fault_at_run_time(error: &str) -> Option<Fault> {
         Some(missing_library(error))
     } else {
         let fault = Fault::broken(RunnerSlip::MissingLibrary, msg!("grader-crash", error = error));
-        NEWER_LIBRARY.matches(error).then(|| fault.followed_by(msg!("runner-may-be-too-old")).undecided())
+        NEWER_LIBRARY.matches(error).then(|| may_be_too_old(fault))
     }
+}
+
+/// A newer version of the language might not give this fault, so the program gets no score.
+fn may_be_too_old(fault: Fault) -> Fault {
+    fault.followed_by(msg!("runner-may-be-too-old")).undecided()
 }
 
 fn missing_library(error: &str) -> Fault {

@@ -97,11 +97,9 @@ fn test(
     scope.check_may_run_programs()?;
     // A recording could not be replayed without `--allow-run`, and `test` changes no game.
     context.touched.is_unrecorded = true;
-    let profile = exercise.game;
-    let case =
-        CaseFolder { files: context.files, folder: args.case.as_ref().map(|folder| context.locate(folder)) };
+    let case = CaseFolder::named(args.case.as_ref(), context);
     let seed = if session.now().is_seed_chosen { session.now().seed } else { FIXED_SEED };
-    let random = Random::new(seed, &format!("test {}", profile.name));
+    let random = exercise.random(seed);
     let before: Vec<String> =
         args.before.iter().flat_map(|lines| lines.text.split('|')).map(str::to_owned).collect();
     let options =
@@ -123,7 +121,7 @@ fn test(
     let setup = Setup { command, before, time_limit: args.timeout, seeds, private, files };
     let examiner = Examiner { exercise: *exercise, tester: &*tester, runner, setup, writes_results };
     let results = Results {
-        game: (profile.help)(),
+        game: (exercise.game.help)(),
         seed,
         checks: tester.checks(),
         tested: examiner.test_all(submissions, context)?,

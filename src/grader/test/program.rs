@@ -59,7 +59,12 @@ impl StudentProgram {
         self.failure.0.take().unwrap_or_else(|| Interrupted.into())
     }
 
-    fn next_dialogue(&mut self) -> Result<Box<dyn Run>, Failure> {
+    fn dialogue(&self, run: Result<Box<dyn Run>, Failure>) -> Result<Box<dyn Dialogue>, Interrupted> {
+        let (run, failure) = (self.failure.keep(run)?, self.failure.clone());
+        Ok(Box::new(RunningDialogue { run, time_limit: self.time_limit, failure }))
+    }
+
+    fn next_run(&mut self) -> Result<Box<dyn Run>, Failure> {
         let mut start =
             || self.built.start(&Launch { seed: next_seed(&mut self.dialogue_seeds), ..Launch::default() });
         let run = self.started_ahead.pop_front().map_or_else(&mut start, Ok)?;
@@ -90,9 +95,8 @@ impl Program for StudentProgram {
     }
 
     fn start(&mut self) -> Result<Box<dyn Dialogue>, Interrupted> {
-        let failure = self.failure.clone();
-        let run = failure.keep(self.next_dialogue())?;
-        Ok(Box::new(RunningDialogue { run, time_limit: self.time_limit, failure }))
+        let run = self.next_run();
+        self.dialogue(run)
     }
 
     fn start_python_script(
@@ -107,12 +111,7 @@ impl Program for StudentProgram {
             python_script: Some(script),
             ..Launch::default()
         };
-        let run = self.failure.keep(self.built.start(&launch))?;
-        Ok(Some(Box::new(RunningDialogue {
-            run,
-            time_limit: self.time_limit,
-            failure: self.failure.clone(),
-        })))
+        self.dialogue(self.built.start(&launch)).map(Some)
     }
 
     fn pause(&mut self, time: Duration) -> Result<(), Interrupted> {

@@ -88,7 +88,7 @@ pub trait Run {
 /// What holds for all the programs of one command.
 #[derive(Clone)]
 pub struct Setup {
-    /// `run=`
+    /// `run=`: the command that starts each program.
     pub command: Option<RunCommand>,
     /// `before=`: the lines that answer a program's first questions.
     pub before: Vec<String>,

@@ -1,6 +1,5 @@
 ### Programme bewerten, die einen Dialog führen: Room Escape und Wortkette.
 
-dialogue-check-wording = Hält sich an den Wortlaut der Originalaufgabe
 dialogue-last-input = Die letzte Eingabe war { $input }.
 dialogue-may-wait-for-command = Wenn das Programm vor dem Spiel auf einen Befehl wartet, gib diesen Befehl mit `before=` an.
 dialogue-missing-line = Die Originalaufgabe gibt hier { $expected } aus, das Programm aber nicht.

@@ -15,6 +15,7 @@ grader-report-heading =
     .seed = Startwert
 grader-check-own-case = Macht bei { $file } keinen anderen Fehler
 grader-check-ending = Endet nach der Ausgabe des Ergebnisses ohne Absturz
+grader-check-wording = Hält sich an den Wortlaut der Originalaufgabe
 grader-cannot-tell = Darum kann `test` nicht entscheiden, ob das Programm richtig ist. `feedback=DIR` schreibt eine Seite mit der ganzen Ausgabe.
 grader-wording-differs = Die Originalaufgabe gibt { $expected } aus, das Programm aber { $found }.
 grader-verdict-pass = <good>richtig</good>

@@ -1,6 +1,5 @@
 ### Judging the programs of Room Escape and word chain, which hold a dialogue with the player.
 
-dialogue-check-wording = Uses the wording of the original exercise
 # This follows the explanation of a crash or a timeout.
 dialogue-last-input = The last input was { $input }.
 dialogue-may-wait-for-command = If the program waits for a command before the game starts, give that command with `before=`.

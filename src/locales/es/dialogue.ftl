@@ -1,6 +1,5 @@
 ### Corrección de los programas que dialogan con el jugador.
 
-dialogue-check-wording = Respeta la redacción del ejercicio original
 dialogue-last-input = La última entrada fue { $input }.
 dialogue-may-wait-for-command = Si el programa espera un comando antes de empezar la partida, indícalo con `before=`.
 dialogue-missing-line = Aquí el ejercicio original imprime { $expected }, pero el programa no.

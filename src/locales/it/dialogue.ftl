@@ -1,6 +1,5 @@
 ### La correzione dei programmi che dialogano con il giocatore.
 
-dialogue-check-wording = Usa i messaggi dell'esercizio originale
 dialogue-last-input = L'ultimo input è stato { $input }.
 dialogue-may-wait-for-command = Se il programma attende un comando prima di iniziare la partita, indica quel comando con `before=`.
 dialogue-missing-line = Qui l'esercizio originale stampa { $expected }, ma il programma no.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::shrink::{self, Attempt};
+use super::shrink::{self, AttemptResult};
 use super::{Answer, BatchExercise, Cause, Difference, Found, run};
 use crate::games::budget::Interrupted;
 use crate::grader::engine::{Fault, Program, Verdict};
@@ -145,17 +145,17 @@ impl<'a, E: BatchExercise> Inquiry<'a, E> {
         let runs_to_keep = self.runs_left.saturating_sub(MAX_RUNS_PER_FAULT);
         shrink::by_running(case, |smaller| {
             if self.runs_left == runs_to_keep {
-                return Ok(Attempt::Stop);
+                return Ok(AttemptResult::Stop);
             }
             self.runs_left -= 1;
             let faults = self.faults_on(smaller)?;
             Ok(match faults.iter().find(|other| other.has_same_cause(fault)) {
                 Some(same) => {
                     smallest = same.clone();
-                    Attempt::StillFails
+                    AttemptResult::StillFails
                 }
-                None if faults.iter().any(Fault::is_limit) => Attempt::Stop,
-                None => Attempt::Rejected,
+                None if faults.iter().any(Fault::is_limit) => AttemptResult::Stop,
+                None => AttemptResult::Rejected,
             })
         })?;
         Ok(smallest)

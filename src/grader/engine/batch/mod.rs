@@ -12,7 +12,7 @@ pub use explain::{Inquiry, diagnose};
 
 use super::{
     Check, CommonSlip, Fault, Findings, InputFile, LabCase, LabOptions, Program, Response, Slip, Status,
-    TestOptions, Tester, Verdict,
+    TestOptions, Tester, Verdict, wording_check,
 };
 use crate::games::budget::Interrupted;
 use crate::games::random::Random;
@@ -209,7 +209,7 @@ impl<'a, E: BatchExercise> Answer<'a, E> {
 }
 
 /// One run of a program.
-struct Run<'a, E: BatchExercise> {
+struct CaseRun<'a, E: BatchExercise> {
     answer: Answer<'a, E>,
     /// The crash or the limit that ended the run.
     failure: Option<Fault>,
@@ -217,7 +217,7 @@ struct Run<'a, E: BatchExercise> {
     has_stalled: bool,
 }
 
-impl<'a, E: BatchExercise> Run<'a, E> {
+impl<'a, E: BatchExercise> CaseRun<'a, E> {
     fn of(program: &mut dyn Program, case: &'a E::Case, options: &[&str]) -> Result<Self, Interrupted> {
         let mut input = case.files();
         let Response { output, status } = program.run(&input, options)?;
@@ -251,7 +251,7 @@ pub fn run<'a, E: BatchExercise>(
     case: &'a E::Case,
     options: &[&str],
 ) -> Result<Result<Answer<'a, E>, Fault>, Interrupted> {
-    let Run { answer, failure, .. } = Run::of(program, case, options)?;
+    let CaseRun { answer, failure, .. } = CaseRun::of(program, case, options)?;
     Ok(failure.map_or(Ok(answer), Err))
 }
 
@@ -278,13 +278,13 @@ enum Cause<M> {
     LateCrash,
 }
 
-type RunOnCase<'a, E> = (&'a Titled<<E as BatchExercise>::Case>, Run<'a, E>);
+type TitledRun<'a, E> = (&'a Titled<<E as BatchExercise>::Case>, CaseRun<'a, E>);
 
 impl<E: BatchExercise> BatchTester<E> {
     /// The findings, and the known mistakes that explain them.
     pub fn examine(&self, program: &mut dyn Program) -> Result<(Findings, Vec<E::Mistake>), Interrupted> {
         let runs = self.run_all(program)?;
-        let is_right = |run: &Run<E>| E::faults(&run.answer, &E::Style::default()).is_empty();
+        let is_right = |run: &CaseRun<E>| E::faults(&run.answer, &E::Style::default()).is_empty();
         let crashes_late = runs.iter().all(|(_, run)| !run.has_crashed() || is_right(run));
         let (mut answers, mut answered, mut found) = (Vec::new(), Vec::new(), Vec::new());
         for (on, run) in runs {
@@ -312,7 +312,7 @@ impl<E: BatchExercise> BatchTester<E> {
     }
 
     /// Goes on after a run that stalls, until such runs are two more than the others.
-    fn run_all(&self, program: &mut dyn Program) -> Result<Vec<RunOnCase<'_, E>>, Interrupted> {
+    fn run_all(&self, program: &mut dyn Program) -> Result<Vec<TitledRun<'_, E>>, Interrupted> {
         let (mut runs, mut stalled) = (Vec::new(), Vec::new());
         for on in &self.cases {
             if stalled.len() >= runs.len() - stalled.len() + 2 {
@@ -321,7 +321,7 @@ impl<E: BatchExercise> BatchTester<E> {
             // Another case of a check that has already failed in this way would only cost time.
             let is_decided = stalled.contains(&&on.title) && stalled.len() < runs.len();
             for _ in 0..if is_decided { 0 } else { E::RUNS_PER_CASE } {
-                let run = Run::of(program, &on.case, E::OPTIONS)?;
+                let run = CaseRun::of(program, &on.case, E::OPTIONS)?;
                 let is_last = run.has_stalled || run.failure.is_some();
                 stalled.extend(run.has_stalled.then_some(&on.title));
                 runs.push((on, run));
@@ -365,10 +365,6 @@ impl<E: BatchExercise> BatchTester<E> {
 
 fn ending_check() -> Message {
     msg!("grader-check-ending")
-}
-
-fn wording_check() -> Message {
-    msg!("dialogue-check-wording")
 }
 
 impl<E: BatchExercise> Tester for BatchTester<E> {

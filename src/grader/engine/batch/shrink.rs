@@ -12,10 +12,11 @@ const MAX_PREDICTED_PARTS: usize = 2_000_000;
 /// Offers smaller and smaller cases to `attempt`, which runs the program on them.
 pub fn by_running<C: Case>(
     case: &C,
-    mut attempt: impl FnMut(&C) -> Result<Attempt, Interrupted>,
+    mut attempt: impl FnMut(&C) -> Result<AttemptResult, Interrupted>,
 ) -> Result<(), Interrupted> {
-    let attempt =
-        |parts: &[C::Part]| case.with_parts(parts).map_or(Ok(Attempt::Rejected), |smaller| attempt(&smaller));
+    let attempt = |parts: &[C::Part]| {
+        case.with_parts(parts).map_or(Ok(AttemptResult::Rejected), |smaller| attempt(&smaller))
+    };
     remove_parts(case.parts(), attempt).map(drop)
 }
 
@@ -26,15 +27,15 @@ pub fn by_prediction<C: Case>(case: &C, would_fail: impl Fn(&C) -> bool) -> Resu
     let parts = remove_parts(case.parts(), |parts| {
         tried_parts += parts.len();
         Ok(match tried_parts {
-            MAX_PREDICTED_PARTS.. => Attempt::Stop,
-            _ if fails(parts) => Attempt::StillFails,
-            _ => Attempt::Rejected,
+            MAX_PREDICTED_PARTS.. => AttemptResult::Stop,
+            _ if fails(parts) => AttemptResult::StillFails,
+            _ => AttemptResult::Rejected,
         })
     })?;
     Ok(case.with_parts(&remove_any_block(parts, fails)))
 }
 
-pub enum Attempt {
+pub enum AttemptResult {
     StillFails,
     Rejected,
     Stop,
@@ -43,7 +44,7 @@ pub enum Attempt {
 /// Removes blocks of `parts` for as long as the rest still fails.
 fn remove_parts<T: Clone>(
     mut parts: Vec<T>,
-    mut attempt: impl FnMut(&[T]) -> Result<Attempt, Interrupted>,
+    mut attempt: impl FnMut(&[T]) -> Result<AttemptResult, Interrupted>,
 ) -> Result<Vec<T>, Interrupted> {
     loop {
         let length_before = parts.len();
@@ -53,9 +54,9 @@ fn remove_parts<T: Clone>(
             while start < parts.len() {
                 let rest = [&parts[..start], &parts[parts.len().min(start + size)..]].concat();
                 match attempt(&rest)? {
-                    Attempt::StillFails => parts = rest,
-                    Attempt::Rejected => start += size,
-                    Attempt::Stop => return Ok(parts),
+                    AttemptResult::StillFails => parts = rest,
+                    AttemptResult::Rejected => start += size,
+                    AttemptResult::Stop => return Ok(parts),
                 }
             }
         }
@@ -92,9 +93,9 @@ mod tests {
     fn only_the_parts_that_cause_the_failure_are_left() {
         let attempt = |parts: &[u32]| {
             Ok(if parts.contains(&13) && parts.contains(&77) {
-                Attempt::StillFails
+                AttemptResult::StillFails
             } else {
-                Attempt::Rejected
+                AttemptResult::Rejected
             })
         };
         assert_eq!(remove_parts((0..100).collect(), attempt), Ok(vec![13, 77]));
@@ -110,7 +111,9 @@ mod tests {
 
     #[test]
     fn stopping_keeps_the_last_failing_parts() {
-        let attempt = |parts: &[u32]| Ok(if parts.len() == 4 { Attempt::StillFails } else { Attempt::Stop });
+        let attempt = |parts: &[u32]| {
+            Ok(if parts.len() == 4 { AttemptResult::StillFails } else { AttemptResult::Stop })
+        };
         assert_eq!(remove_parts((0..8).collect(), attempt), Ok(vec![4, 5, 6, 7]));
     }
 }

@@ -27,7 +27,7 @@ pub trait Requirement: Copy + PartialEq {
 }
 
 /// One run of the program.
-pub struct Game<R> {
+pub struct TestGame<R> {
     pub conversation: Conversation,
     /// The check that the last input was for.
     pub current: R,
@@ -35,7 +35,7 @@ pub struct Game<R> {
     results: Vec<(R, Check)>,
 }
 
-impl<R: Requirement> Game<R> {
+impl<R: Requirement> TestGame<R> {
     pub fn pass(&mut self, check: R) {
         self.results.push((check, Check::Passed));
     }
@@ -88,7 +88,7 @@ impl<'a, R: Requirement> Driver<'a, R> {
     /// Plays one game, which counts only if its result is recorded. It starts with the first check.
     pub fn try_game(
         &mut self,
-        play: impl FnOnce(&mut Game<R>) -> Result<(), Stop>,
+        play: impl FnOnce(&mut TestGame<R>) -> Result<(), Stop>,
     ) -> Result<GameResult<R>, Interrupted> {
         let conversation = Conversation::new(self.program.start()?, self.before);
         self.play(conversation, play)
@@ -99,7 +99,7 @@ impl<'a, R: Requirement> Driver<'a, R> {
     pub fn try_python_script(
         &mut self,
         script: &'static str,
-        play: impl FnOnce(&mut Game<R>) -> Result<(), Stop>,
+        play: impl FnOnce(&mut TestGame<R>) -> Result<(), Stop>,
     ) -> Result<Option<GameResult<R>>, Interrupted> {
         let dialogue = self.program.start_python_script(script)?;
         dialogue.map(|dialogue| self.play(Conversation::new(dialogue, &[]), play)).transpose()
@@ -108,9 +108,9 @@ impl<'a, R: Requirement> Driver<'a, R> {
     fn play(
         &mut self,
         conversation: Conversation,
-        play: impl FnOnce(&mut Game<R>) -> Result<(), Stop>,
+        play: impl FnOnce(&mut TestGame<R>) -> Result<(), Stop>,
     ) -> Result<GameResult<R>, Interrupted> {
-        let mut game = Game {
+        let mut game = TestGame {
             conversation,
             current: self.checks[0].0,
             is_strict: self.checks.iter().any(|(check, _)| *check == R::WORDING),
@@ -140,7 +140,7 @@ impl<'a, R: Requirement> Driver<'a, R> {
     pub fn pursue(
         &mut self,
         goal: R,
-        mut play: impl FnMut(&mut Game<R>) -> Result<(), Stop>,
+        mut play: impl FnMut(&mut TestGame<R>) -> Result<(), Stop>,
     ) -> Result<(), Interrupted> {
         for attempt in 1..=MAX_ATTEMPTS {
             if self.has_given_up() {

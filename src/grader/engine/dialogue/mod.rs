@@ -14,10 +14,10 @@ mod turn;
 mod wording;
 
 pub use conversation::Conversation;
-pub use driver::{Driver, Game, GameResult, Requirement};
+pub use driver::{Driver, GameResult, Requirement, TestGame};
 pub use questions::UsualOutput;
 pub use transcript::{PROMPT_ENDS, TypedLine, judge_transcript, split_into_turns};
-pub use turn::{Next, Outcome, ScreenLine, Turn, pattern};
+pub use turn::{GameEnd, Next, ScreenLine, Turn, pattern};
 pub use wording::{WordingReader, extra_line};
 
 use super::TestOptions;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::turn::{Next, ScreenLine, Turn, pattern};
-use crate::grader::engine::phrases::{Topic, Words};
+use crate::grader::engine::phrases::{Topic, Words, words_and_numbers};
 use crate::input::text::words;
 
 /// Whether the line is a request such as "Press Enter to continue".
@@ -55,8 +55,7 @@ fn word_for_yes(text: &str) -> Option<&str> {
 
 /// The number for yes in a choice such as `1 - yes, 0 - no`.
 fn number_for_yes(text: &str) -> Option<&str> {
-    let parts: Vec<&str> =
-        text.split(|character: char| !character.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> = words_and_numbers(text).collect();
     parts.windows(4).find_map(|four| {
         let has_numbers = [four[0], four[2]].iter().all(|part| part.parse::<u8>().is_ok());
         (has_numbers && Topic::Yes.is(four[1])).then_some(four[0])

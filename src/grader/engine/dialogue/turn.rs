@@ -22,23 +22,23 @@ impl ScreenLine {
         transcript.lines().map(|(number, text)| Self::new(number, text)).collect()
     }
 
-    pub fn announces(&self, outcome: Outcome) -> bool {
+    pub fn announces(&self, outcome: GameEnd) -> bool {
         self.announces_apart_from(outcome, |_| false)
     }
 
     /// The words for which `is_data` holds belong to the game, like the town Victoria, and announce nothing.
-    pub fn announces_apart_from(&self, outcome: Outcome, is_data: impl Fn(&str) -> bool) -> bool {
-        if outcome == Outcome::Over {
+    pub fn announces_apart_from(&self, outcome: GameEnd, is_data: impl Fn(&str) -> bool) -> bool {
+        if outcome == GameEnd::Over {
             return Topic::GameOver.occurs_in(&self.text) && !Topic::If.occurs_in(&self.text);
         }
         let mut said = statements(&self.text, is_data).into_iter();
-        said.any(|said| said.certainty == Certainty::Certain && said.is_won == (outcome == Outcome::Won))
+        said.any(|said| said.certainty == Certainty::Certain && said.is_won == (outcome == GameEnd::Won))
     }
 }
 
 /// How a game ends for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum GameEnd {
     Won,
     Lost,
     /// The program does not say who has won.

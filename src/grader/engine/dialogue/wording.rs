@@ -1,13 +1,13 @@
 //! Comparing a turn with the wording of the original exercise, for `strict`.
 
 use super::turn::{ScreenLine, Turn};
-use crate::grader::engine::{CommonSlip, Fault, wording_fault, wording_key};
+use crate::grader::engine::{CommonSlip, Fault, has_wording, wording_fault};
 use crate::output::{msg, quoted};
 
 impl ScreenLine {
     /// Whether the line has this wording. Case and spacing do not matter.
     pub fn is(&self, wording: &str) -> bool {
-        wording_key(&self.text) == wording_key(wording)
+        has_wording(&self.text, wording)
     }
 }
 

@@ -176,6 +176,11 @@ impl Topic {
     }
 }
 
+/// The runs of letters and digits in a text.
+pub fn words_and_numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
 /// A text that is ready to be searched for several topics.
 pub struct Words {
     /// Its words in lower case and without accents, with one space before and after each.

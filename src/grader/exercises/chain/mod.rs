@@ -7,10 +7,12 @@ mod opening;
 mod reaction;
 mod referee;
 mod slips;
+mod tasks;
 mod tester;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod wording;
 mod words;
 
 use tester::ChainTester;

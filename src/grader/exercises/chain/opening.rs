@@ -6,7 +6,7 @@ use super::reaction::ReactionReader;
 use super::referee::{bot_gives_up, refuses_right_word};
 use super::slips::ChainSlip;
 use super::words::{History, ProgramWords, ThemeWords, Word};
-use crate::grader::engine::dialogue::{Conversation, Next, Outcome, ScreenLine, Turn, questions};
+use crate::grader::engine::dialogue::{Conversation, GameEnd, Next, ScreenLine, Turn, questions};
 use crate::grader::engine::phrases::Topic;
 use crate::grader::engine::{Fault, Stop};
 use crate::input::only;
@@ -125,7 +125,7 @@ impl StartAttempt<'_> {
             turn = self.conversation.go_on(turn)?;
         }
         let Some((word, line)) = answer_in(self.program_words, typed, &turn.lines) else {
-            let has_given_up = turn.lines.iter().any(|line| self.program_words.announces(line, Outcome::Won));
+            let has_given_up = turn.lines.iter().any(|line| self.program_words.announces(line, GameEnd::Won));
             let fault = if has_given_up { bot_gives_up(possible_answer) } else { refuses_right_word(typed) };
             return Err(fault.at_line(turn.first_line()).into());
         };

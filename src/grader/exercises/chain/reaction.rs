@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::words::{History, ProgramWords, Word};
-use crate::grader::engine::dialogue::{Next, Outcome, ScreenLine, Turn, UsualOutput, pattern};
+use crate::grader::engine::dialogue::{GameEnd, Next, ScreenLine, Turn, UsualOutput, pattern};
 use crate::grader::engine::phrases::Topic;
 use crate::input::text::words;
 
@@ -80,18 +80,18 @@ impl ReactionReader {
     pub fn read(&self, history: &History, turn: &Turn) -> Reaction {
         let masked = masked(history.program_words, turn);
         let unusual = self.usual_output.unusual_lines(&masked.lines);
-        let stated = |outcome: Outcome| {
+        let stated = |outcome: GameEnd| {
             let mut lines = turn.lines.iter().zip(&masked.lines);
             let found = lines.find(|(line, masked)| {
                 self.usual_output.is_unusual(masked) && history.program_words.announces(line, outcome)
             });
             found.map(|(line, _)| line.clone())
         };
-        let (victory, defeat) = (stated(Outcome::Won), stated(Outcome::Lost));
+        let (victory, defeat) = (stated(GameEnd::Won), stated(GameEnd::Lost));
 
         // A word after the result belongs to a hint or to the next game.
         let result_line =
-            [&victory, &defeat, &stated(Outcome::Over)].into_iter().flatten().map(|line| line.number).min();
+            [&victory, &defeat, &stated(GameEnd::Over)].into_iter().flatten().map(|line| line.number).min();
         let end = turn.lines.partition_point(|line| result_line.is_none_or(|last| line.number <= last));
         let restarts = history.program_words.opening(&turn.lines[end..]).is_some();
         let asks_for_word = self.usual_output.asks_for_move(&masked) && !restarts;

@@ -5,10 +5,9 @@ use super::slips::ChainSlip;
 use super::words::{History, Trap, Word};
 use crate::games::chain::rules::Refusal;
 use crate::games::chain::themes::{self, Theme};
-use crate::games::chain::view::original::{BOT_LOST, MENU, REFUSED, STARTING, YOUR_WORD};
+use crate::games::chain::view::original::MENU;
 use crate::grader::engine::Fault;
-use crate::grader::engine::dialogue::{Next, Outcome, ScreenLine, Turn, WordingReader, questions};
-use crate::grader::engine::phrases::Topic;
+use crate::grader::engine::dialogue::{GameEnd, Next, ScreenLine, Turn, questions};
 use crate::output::{msg, quoted};
 
 /// The most words of the game that an explanation repeats.
@@ -48,7 +47,7 @@ impl<'a> Referee<'a> {
         }
         reader.learn_opening(history.program_words, turn, index);
         let has_lost = history.is_stuck()
-            && turn.lines[index..].iter().any(|line| history.program_words.announces(line, Outcome::Lost));
+            && turn.lines[index..].iter().any(|line| history.program_words.announces(line, GameEnd::Lost));
         let referee = Self { history, is_over: has_lost || turn.next == Next::Ends, reader };
         referee.check_player_is_stuck(line).map(|()| referee)
     }
@@ -246,59 +245,6 @@ pub fn refuses_right_word(word: &Word) -> Fault {
 
 pub fn bot_gives_up(possible_answer: &Word) -> Fault {
     ChainSlip::BotGivesUp.fault(msg!("chain-exercise-bot-gives-up", word = possible_answer))
-}
-
-/// Compares a turn that `referee` has just judged with the lines of the original exercise, for `strict`.
-pub fn check_wording(kind: TurnKind, referee: &Referee, turn: &Turn) -> Result<(), Fault> {
-    let mut lines = WordingReader::new(turn);
-    match kind {
-        // A transcript may start after the menu.
-        TurnKind::Opened if lines.accept(STARTING) => {}
-        TurnKind::Opened => {
-            MENU.iter().try_for_each(|wording| lines.expect(wording))?;
-            lines.accept_if(|line| Theme::named(&line.text).is_some());
-            lines.expect(STARTING)?;
-        }
-        TurnKind::Answered => {}
-        TurnKind::Refused => {
-            lines.expect(REFUSED)?;
-            lines.accept(YOUR_WORD);
-            return expect_no_more_words(referee, lines);
-        }
-        TurnKind::BotLost => return lines.expect(BOT_LOST).and_then(|()| lines.expect_end()),
-    }
-    lines.expect(&referee.history.last.spelling)?;
-    if referee.history.is_stuck() && lines.rest().iter().any(tells_of_loss) {
-        lines.accept(YOUR_WORD);
-    } else {
-        lines.expect(YOUR_WORD)?;
-    }
-    expect_no_more_words(referee, lines)
-}
-
-/// Allows refusals of inputs that do not look like words, and then the player's loss in any words.
-fn expect_no_more_words(referee: &Referee, mut lines: WordingReader) -> Result<(), Fault> {
-    loop {
-        if lines.rest().get(1).is_some_and(|line| line.is(REFUSED)) {
-            lines.accept_if(|line| !is_original(line));
-        }
-        if !lines.accept(REFUSED) {
-            break;
-        }
-        lines.accept(YOUR_WORD);
-    }
-    if referee.history.is_stuck() && lines.accept_if(tells_of_loss) {
-        while lines.accept_if(|line| !is_original(line)) {}
-    }
-    lines.expect_end()
-}
-
-fn tells_of_loss(line: &ScreenLine) -> bool {
-    line.announces(Outcome::Lost) || line.announces(Outcome::Over) || Topic::NoWordsLeft.occurs_in(&line.text)
-}
-
-fn is_original(line: &ScreenLine) -> bool {
-    [STARTING, YOUR_WORD, REFUSED, BOT_LOST].iter().any(|wording| line.is(wording))
 }
 
 /// Whether these lines show a choice from the original exercise's menu, and the opening is a word

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::grader::engine::dialogue::Requirement;
-use crate::grader::engine::{Fault, slips};
+use crate::grader::engine::{Fault, slips, wording_check};
 use crate::output::{Message, msg};
 
 slips! {
@@ -89,7 +89,7 @@ impl ChainCheck {
             Self::UsedWords => msg!("chain-exercise-check-used-words"),
             Self::BotWords => msg!("chain-exercise-check-bot-words"),
             Self::Ending => msg!("chain-exercise-check-ending"),
-            Self::Wording => msg!("dialogue-check-wording"),
+            Self::Wording => wording_check(),
         }
     }
 }

@@ -1,14 +1,16 @@
 //! `test chain`: restarting a program until its random openings have allowed every goal, and choosing the
 //! words that lead to the goals.
 
-use super::goals::{Goal, Tasks};
+use super::goals::Goal;
 use super::opening::{Opening, StartAttempt, Starter, Starters};
 use super::reaction::ReactionReader;
-use super::referee::{Referee, TurnKind, check_wording};
+use super::referee::{Referee, TurnKind};
 use super::slips::{ChainCheck, ChainSlip};
+use super::tasks::Tasks;
+use super::wording::check_wording;
 use super::words::{History, ProgramWords, ThemeWords, Word};
 use crate::games::budget::Interrupted;
-use crate::grader::engine::dialogue::{Driver, Game, GameResult};
+use crate::grader::engine::dialogue::{Driver, GameResult, TestGame};
 use crate::grader::engine::{Fault, Findings, Program, Stop, Tester};
 use crate::input::Document;
 use crate::output::{Message, msg, quoted};
@@ -244,7 +246,7 @@ impl ProgramTest<'_> {
 
 /// The test's player in one game, after the opening.
 struct Player<'a> {
-    game: &'a mut Game<ChainCheck>,
+    game: &'a mut TestGame<ChainCheck>,
     /// The goals that this game has reached, whether the program passed them or not.
     reached: Vec<Goal>,
 }

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use super::lists::MAX_WORD_PARTS;
 use super::reaction::ReactionReader;
-use super::referee::{self, Referee, TurnKind};
+use super::referee::{Referee, TurnKind};
 use super::slips::ChainSlip;
+use super::wording;
 use super::words::{History, ProgramWords, Word};
 use crate::grader::engine::Fault;
 use crate::grader::engine::dialogue::{
-    Outcome, PROMPT_ENDS, ScreenLine, Turn, TypedLine, extra_line, judge_transcript, questions,
+    GameEnd, PROMPT_ENDS, ScreenLine, Turn, TypedLine, extra_line, judge_transcript, questions,
     split_into_turns,
 };
 use crate::grader::engine::phrases::Topic;
@@ -67,7 +68,7 @@ fn replay(program_words: &ProgramWords, lines: &[ScreenLine], strict: bool) -> R
         check_nothing_was_typed(&referee.history, &first.lines[index + 1..])?;
     }
     let check_wording = |kind, referee: &Referee, turn| {
-        if strict { referee::check_wording(kind, referee, turn) } else { Ok(()) }
+        if strict { wording::check_wording(kind, referee, turn) } else { Ok(()) }
     };
     check_wording(TurnKind::Opened, &referee, &first)?;
     for turn in &turns {
@@ -97,7 +98,7 @@ fn without_interruptions(program_words: &ProgramWords, lines: &[ScreenLine]) -> 
         kept.extend(questions::without_go_on(line.clone()));
         if questions::asks_to_go_on(line) {
             let has_result =
-                kept.iter().rev().take(2).any(|line| program_words.announces(line, Outcome::Won));
+                kept.iter().rev().take(2).any(|line| program_words.announces(line, GameEnd::Won));
             let says_yes = rest.next_if(|next| Topic::Yes.is(&next.text)).is_some()
                 || line.text.rsplit([' ', '?', ':', ')', ']']).next().is_some_and(|word| Topic::Yes.is(word));
             if has_result || !says_yes {
@@ -144,7 +145,7 @@ fn find_turns(program_words: &ProgramWords, lines: &[ScreenLine]) -> (Turn, Vec<
 /// unless the player had no word to say.
 fn check_nothing_was_typed(history: &History, lines: &[ScreenLine]) -> Result<(), Fault> {
     let answer = lines.iter().find(|line| {
-        Topic::Refusal.occurs_in(&line.text) || history.program_words.announces(line, Outcome::Won)
+        Topic::Refusal.occurs_in(&line.text) || history.program_words.announces(line, GameEnd::Won)
     });
     if answer.is_none() && history.is_stuck() {
         return Ok(());

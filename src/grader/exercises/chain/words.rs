@@ -10,7 +10,7 @@ use super::lists::{self, Entries, MAX_WORD_PARTS};
 use crate::games::chain::rules::Refusal;
 use crate::games::chain::themes;
 use crate::grader::engine::SubmittedFile;
-use crate::grader::engine::dialogue::{Outcome, ScreenLine, pattern};
+use crate::grader::engine::dialogue::{GameEnd, ScreenLine, pattern};
 use crate::input::Document;
 use crate::input::text::{word_key, words};
 use crate::output::{Message, ToMessage, msg, quoted};
@@ -324,7 +324,7 @@ impl ProgramWords {
 
     /// Whether the word may belong to the theme. A list that is not known to be a theme of its own
     /// may be a part of this one.
-    pub fn may_hold(&self, theme: &ThemeWords, word: &Word) -> bool {
+    fn may_hold(&self, theme: &ThemeWords, word: &Word) -> bool {
         theme.lists.iter().any(|&index| self.lists[index].holds(word))
             || (self.find(&word.key).is_some() && !self.is_theme_word(theme, word))
     }
@@ -384,7 +384,7 @@ impl ProgramWords {
         pattern(&others)
     }
 
-    pub fn announces(&self, line: &ScreenLine, outcome: Outcome) -> bool {
+    pub fn announces(&self, line: &ScreenLine, outcome: GameEnd) -> bool {
         line.announces_apart_from(outcome, |word| self.find(word).is_some())
     }
 

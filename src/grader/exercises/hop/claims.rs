@@ -50,12 +50,12 @@ impl Default for OutputFormat {
 }
 
 /// The line with this index names this winner.
-struct Naming {
+struct NamedWinner {
     index: usize,
     winner: Winner,
 }
 
-impl Naming {
+impl NamedWinner {
     fn of(index: usize, player: Player) -> Self {
         Self { index, winner: Winner::One(player) }
     }
@@ -66,14 +66,14 @@ pub fn claims(output: &Document, text: &str, format: OutputFormat) -> Vec<Claim>
     let lines = lines_without_text(output, text, format.labels);
     let series = StatedRounds::series_in(&lines);
     let is_summary = |line: &TokenLine| format.has_summary && !series.contains(&form(&line.tokens));
-    let claim = |Naming { index, winner }| {
+    let claim = |NamedWinner { index, winner }| {
         let rounds = match winner {
             Winner::One(player) => StatedRounds::near(&lines, index, player, is_summary),
             Winner::Both => StatedRounds::default(),
         };
         Claim { line: lines[index].number, winner, rounds }
     };
-    let claims: Vec<Claim> = namings(&lines, format.labels).into_iter().map(claim).collect();
+    let claims: Vec<Claim> = named_winners(&lines, format.labels).into_iter().map(claim).collect();
     match claims.last() {
         Some(last) if format.names_both_in_a_tie && have_two_winners(&claims) => {
             vec![Claim { line: last.line, winner: Winner::Both, rounds: StatedRounds::default() }]
@@ -89,13 +89,13 @@ pub fn have_two_winners(claims: &[Claim]) -> bool {
         .all(|&player| claims.iter().any(|claim| claim.winner == Winner::One(player)))
 }
 
-fn namings(lines: &[TokenLine], labels: PlayerLabels) -> Vec<Naming> {
+fn named_winners(lines: &[TokenLine], labels: PlayerLabels) -> Vec<NamedWinner> {
     let declared_in =
-        |index| declared_winners(lines, index).into_iter().map(move |winner| Naming { index, winner });
+        |index| declared_winners(lines, index).into_iter().map(move |winner| NamedWinner { index, winner });
     // "In a tie, Bella wins" is the result only if there is no other one.
-    let (about_ties, results): (Vec<Naming>, Vec<Naming>) = (0..lines.len())
+    let (about_ties, results): (Vec<NamedWinner>, Vec<NamedWinner>) = (0..lines.len())
         .flat_map(declared_in)
-        .partition(|naming| lines[naming.index].tokens.contains(&Token::Draw));
+        .partition(|named| lines[named.index].tokens.contains(&Token::Draw));
     match (results.is_empty(), about_ties.is_empty()) {
         (false, _) => results,
         (true, false) => about_ties,
@@ -174,16 +174,16 @@ fn winner_by_verb(clause: &[Token], verb: usize, implied: Option<Player>) -> Opt
 }
 
 /// The winner of an output that has no verb such as "wins". The clearest signs are tried first.
-fn suggested_winner(lines: &[TokenLine], labels: PlayerLabels) -> Option<Naming> {
+fn suggested_winner(lines: &[TokenLine], labels: PlayerLabels) -> Option<NamedWinner> {
     let single = lines_about_one_player(lines);
     let last_line_that = |is_wanted: fn(&[Token]) -> bool| {
         let &(index, player) = single.iter().rfind(|&&(index, _)| is_wanted(&lines[index].tokens))?;
-        Some(Naming::of(index, player))
+        Some(NamedWinner::of(index, player))
     };
     let only_name = || {
         let &(index, player) = single.last()?;
         let is_about_opponent = |line: &TokenLine| only_subject(&line.tokens) == Some(player.opponent());
-        (!lines.iter().any(is_about_opponent)).then(|| Naming::of(index, player))
+        (!lines.iter().any(is_about_opponent)).then(|| NamedWinner::of(index, player))
     };
     last_line_that(says_finished)
         .or_else(|| last_comparison(lines))
@@ -214,25 +214,25 @@ fn ends_with_name(tokens: &[Token]) -> bool {
 }
 
 /// A line about both players, such as "Bella needs 84 hops and Amira 82, so Amira is faster."
-fn last_comparison(lines: &[TokenLine]) -> Option<Naming> {
+fn last_comparison(lines: &[TokenLine]) -> Option<NamedWinner> {
     lines.iter().enumerate().rev().find_map(|(index, line)| {
         let clauses = line.tokens.split(|token| *token == Stop).filter(|clause| says_finished(clause));
         let winner = only_subject(only(clauses)?)?;
-        only_subject(&line.tokens).is_none().then(|| Naming::of(index, winner))
+        only_subject(&line.tokens).is_none().then(|| NamedWinner::of(index, winner))
     })
 }
 
-fn last_draw(lines: &[TokenLine]) -> Option<Naming> {
+fn last_draw(lines: &[TokenLine]) -> Option<NamedWinner> {
     let index = lines.iter().rposition(|line| line.tokens.contains(&Draw) && !line.tokens.contains(&If))?;
-    Some(Naming { index, winner: Winner::Both })
+    Some(NamedWinner { index, winner: Winner::Both })
 }
 
 /// An output without names that ends with a label, such as "2" or "Result: B".
-fn final_label(lines: &[TokenLine], labels: PlayerLabels) -> Option<Naming> {
+fn final_label(lines: &[TokenLine], labels: PlayerLabels) -> Option<NamedWinner> {
     let has_names = lines.iter().any(|line| names(&line.tokens).next().is_some());
     match lines.last()?.tokens[..] {
         [label] | [.., Colon | QuestionMark, label] if !has_names => {
-            Some(Naming::of(lines.len() - 1, labels.player(label)?))
+            Some(NamedWinner::of(lines.len() - 1, labels.player(label)?))
         }
         _ => None,
     }

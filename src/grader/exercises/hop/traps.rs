@@ -34,12 +34,12 @@ impl<'a> Texts<'a> {
 
     /// Uses the first sentences of `text`. Very long ones are left out, because they make the search slow.
     pub fn made_of(text: &'a str, rules: Rules) -> Self {
-        const MAX_SENTENCES: usize = 1000;
+        const MAX_SENTENCES_TAKEN: usize = 1000;
         const MAX_SENTENCE_BYTES: usize = 1000;
         let is_usable =
             |sentence: &&str| sentence.len() <= MAX_SENTENCE_BYTES && sentence.contains(char::is_alphabetic);
         let sentences = text.split_inclusive(['.', '!', '?', '\n']).map(str::trim).filter(is_usable);
-        let sentences = sentences.take(MAX_SENTENCES).collect();
+        let sentences = sentences.take(MAX_SENTENCES_TAKEN).collect();
         Self { rules, traps: traps(rules), sentences, whole_text: Some(text) }
     }
 }
@@ -114,12 +114,7 @@ impl Trap {
                 let count = random.between(1, MAX_SENTENCES);
                 let lines = (0..count).filter_map(|_| random.pick(sentences));
                 let text: String = lines.map(|line| self.simplified(line, rules)).collect();
-                let case = TextCase::new(
-                    text.trim_end().to_owned()
-                        + "
-",
-                    rules,
-                )?;
+                let case = TextCase::new(text.trim_end().to_owned() + "\n", rules)?;
                 ((may_be_tie || !case.is_tie()) && self.is_in(&case)).then_some(case)
             }),
         }
@@ -135,9 +130,7 @@ impl Trap {
             Requirement::Capitals => without_umlauts(&letters),
             Requirement::OtherCharacters => without_umlauts(sentence).to_lowercase() + " ",
             Requirement::LineBreaks | Requirement::EveryLine => {
-                without_umlauts(&letters).to_lowercase()
-                    + "
-"
+                without_umlauts(&letters).to_lowercase() + "\n"
             }
             _ => without_umlauts(&letters).to_lowercase(),
         }

@@ -3,12 +3,13 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::grid::{DrawnGrid, Position, coordinates};
+use super::grid::DrawnGrid;
 use super::keys::Keys;
+use super::position::{Position, coordinates};
 use super::slips::{Function, RoomCheck, RoomSlip};
 use crate::games::budget::Interrupted;
 use crate::games::room::map::{Cell, Direction, FIRST_SIDE};
-use crate::grader::engine::dialogue::{Driver, Game, Next, Turn, questions};
+use crate::grader::engine::dialogue::{Driver, Next, TestGame, Turn, questions};
 use crate::grader::engine::{Fault, Stop};
 use crate::output::{Message, code, msg};
 
@@ -21,7 +22,7 @@ const MAX_STARTS: usize = 8;
 /// The script's answer to a call.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Answer {
+enum CallResult {
     Missing,
     /// The names of the function's parameters.
     OtherParameters(String),
@@ -39,14 +40,14 @@ struct Returned {
 }
 
 #[derive(Clone, Copy)]
-enum Call {
+enum FunctionCall {
     Print(Position),
     Move(Cell, Direction),
     /// The level is left in this direction, or else through its exit.
     Level(usize, Option<Direction>),
 }
 
-impl Call {
+impl FunctionCall {
     fn function(self) -> Function {
         match self {
             Self::Print(_) => Function::PrintGrid,
@@ -74,17 +75,23 @@ fn wrong(why: Message) -> Stop {
 
 /// Makes the calls. The program's games have shown which keys it uses, and which of its walls work.
 pub fn check(driver: &mut Driver<RoomCheck>, keys: Keys) -> Result<(), Interrupted> {
-    let room = |side, row, col| Call::Print(Position { side, player: Cell { row, col } });
+    let room = |side, row, col| FunctionCall::Print(Position { side, player: Cell { row, col } });
     let wall = Direction::ALL.into_iter().find(|&wall| !driver.has_failed(RoomCheck::Wall(wall)));
-    let calls = [Call::Level(1, None), Call::Level(2, wall), room(4, 0, 1), room(2, 1, 0), room(3, 2, 1)];
-    let moves = Direction::ALL.map(|direction| Call::Move(Cell { row: 2, col: 1 }, direction));
+    let calls = [
+        FunctionCall::Level(1, None),
+        FunctionCall::Level(2, wall),
+        room(4, 0, 1),
+        room(2, 1, 0),
+        room(3, 2, 1),
+    ];
+    let moves = Direction::ALL.map(|direction| FunctionCall::Move(Cell { row: 2, col: 1 }, direction));
     for call in calls.into_iter().chain(moves) {
         let check = RoomCheck::Function(call.function());
         for _ in 0..MAX_STARTS {
             if driver.has_failed(check) || driver.has_given_up() {
                 break;
             }
-            let play = |game: &mut Game<RoomCheck>| {
+            let play = |game: &mut TestGame<RoomCheck>| {
                 game.current = check;
                 make(call, keys, game).map(|()| game.pass(check))
             };
@@ -101,17 +108,16 @@ pub fn check(driver: &mut Driver<RoomCheck>, keys: Keys) -> Result<(), Interrupt
     Ok(())
 }
 
-fn make(call: Call, keys: Keys, game: &mut Game<RoomCheck>) -> Result<(), Stop> {
+fn make(call: FunctionCall, keys: Keys, game: &mut TestGame<RoomCheck>) -> Result<(), Stop> {
     game.conversation.listen()?;
     let turn = game.conversation.say(&call.text())?;
     let (text, result) = (code(call.text()), returned(call, &turn)?);
     let finished =
         || result.as_ref().ok_or_else(|| wrong(msg!("room-exercise-does-not-return", call = text)));
     match call {
-        Call::Print(room) => {
+        FunctionCall::Print(room) => {
             finished()?;
-            let shows_room = |grid: &DrawnGrid| grid.shows(room);
-            if DrawnGrid::all_in(&turn.lines).last().is_some_and(shows_room) {
+            if DrawnGrid::all_in(&turn.lines).last().is_some_and(|grid| room.is_shown_by(grid)) {
                 return Ok(());
             }
             let player = coordinates(room.player);
@@ -122,7 +128,7 @@ fn make(call: Call, keys: Keys, game: &mut Game<RoomCheck>) -> Result<(), Stop> 
                 player = player
             )))
         }
-        Call::Move(from, direction) => {
+        FunctionCall::Move(from, direction) => {
             let to =
                 Position { side: from.row + from.col + FIRST_SIDE, player: from }.step(direction).0.player;
             let Returned { value, written, first_argument } = finished()?;
@@ -133,7 +139,7 @@ fn make(call: Call, keys: Keys, game: &mut Game<RoomCheck>) -> Result<(), Stop> 
             let (to, list, value) = (coordinates(to), first_argument.to_string(), code(written));
             Err(wrong(msg!("room-exercise-moves-wrongly", call = text, to = to, list = list, value = value)))
         }
-        Call::Level(level, wall) => {
+        FunctionCall::Level(level, wall) => {
             let result = play_level(call, level, wall, turn, keys, game)?;
             if result.value == wall.is_none() {
                 return Ok(());
@@ -149,12 +155,12 @@ fn make(call: Call, keys: Keys, game: &mut Game<RoomCheck>) -> Result<(), Stop> 
 
 /// Walks from the start that `turn` shows to the exit or off the grid, and gives what the call returns.
 fn play_level(
-    call: Call,
+    call: FunctionCall,
     level: usize,
     wall: Option<Direction>,
     mut turn: Turn,
     keys: Keys,
-    game: &mut Game<RoomCheck>,
+    game: &mut TestGame<RoomCheck>,
 ) -> Result<Returned, Stop> {
     let (text, side) = (code(call.text()), level + FIRST_SIDE);
     let grids = DrawnGrid::all_in(&turn.lines);
@@ -178,19 +184,19 @@ fn play_level(
 }
 
 /// What the call has returned in this turn, or `None` if it is still running.
-fn returned(call: Call, turn: &Turn) -> Result<Option<Returned>, Stop> {
+fn returned(call: FunctionCall, turn: &Turn) -> Result<Option<Returned>, Stop> {
     let answer =
         turn.lines.last().and_then(|line| serde_json::from_str(line.text.strip_prefix(ANSWER_MARK)?).ok());
     let function = call.function();
     let why = match answer {
         None if turn.next == Next::Waits => return Ok(None),
-        Some(Answer::Returned(returned)) => return Ok(Some(returned)),
-        None | Some(Answer::EndsProgram) => msg!("room-exercise-ends-program", call = code(call.text())),
-        Some(Answer::OtherParameters(found)) => {
+        Some(CallResult::Returned(returned)) => return Ok(Some(returned)),
+        None | Some(CallResult::EndsProgram) => msg!("room-exercise-ends-program", call = code(call.text())),
+        Some(CallResult::OtherParameters(found)) => {
             let found = code(format!("{}({found})", function.name()));
             msg!("room-exercise-other-parameters", expected = code(function.heading()), found = found)
         }
-        Some(Answer::Missing) => {
+        Some(CallResult::Missing) => {
             let why = msg!("room-exercise-missing-function", function = code(function.heading()));
             return Err(RoomSlip::MissingFunction.fault(why).into());
         }

@@ -4,12 +4,14 @@
 mod functions;
 mod grid;
 mod keys;
+mod position;
 mod referee;
 mod slips;
 mod tester;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod wording;
 
 use slips::RoomCheck;
 use tester::RoomTester;

@@ -1,17 +1,17 @@
 //! The rules by which a Room Escape program is judged, one turn at a time.
 
-use super::grid::{DrawnGrid, MinorFaults, Position, coordinates};
+use super::grid::DrawnGrid;
+use super::position::{MinorFaults, Position, coordinates};
 use super::slips::{RoomCheck, RoomSlip};
 use crate::games::room::map::{Direction, FIRST_SIDE};
 use crate::games::room::rules::Landing;
-use crate::games::room::view::original::{self, ESCAPED, OFF_GRID, PROMPT, WELCOME};
-use crate::grader::engine::dialogue::{Next, Outcome, ScreenLine, Turn, UsualOutput, WordingReader};
-use crate::grader::engine::{Fault, wording_key};
+use crate::grader::engine::Fault;
+use crate::grader::engine::dialogue::{GameEnd, Next, ScreenLine, Turn, UsualOutput};
 use crate::output::{Message, msg, quoted};
 
 /// What happened in a turn that broke no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum TurnKind {
     /// The game began in this room.
     Started(Position),
     Moved(Position),
@@ -80,12 +80,12 @@ impl Referee {
         Ok((referee, room))
     }
 
-    pub fn judge(&mut self, turn: &Turn) -> Result<Event, Fault> {
+    pub fn judge(&mut self, turn: &Turn) -> Result<TurnKind, Fault> {
         let drawn = DrawnTurn { turn, grids: DrawnGrid::all_in(&turn.lines) };
         let typed = turn.typed.text.as_str();
         match (self.stage, Direction::named(typed)) {
-            (Stage::Escaped(last), _) => self.after_exit(last, &drawn).map(|_| Event::Answered),
-            (Stage::Lost(last), _) => self.after_leaving_grid(last, &drawn).map(|()| Event::Answered),
+            (Stage::Escaped(last), _) => self.after_exit(last, &drawn).map(|_| TurnKind::Answered),
+            (Stage::Lost(last), _) => self.after_leaving_grid(last, &drawn).map(|()| TurnKind::Answered),
             (Stage::Playing(room), None) => stay(room, &drawn),
             (Stage::Playing(room), Some(direction)) if typed.chars().eq([direction.letter()]) => {
                 self.after_move(room, direction, &drawn)
@@ -118,12 +118,14 @@ impl Referee {
         room: Position,
         direction: Direction,
         drawn: &DrawnTurn,
-    ) -> Result<Event, Fault> {
+    ) -> Result<TurnKind, Fault> {
         let last = LastMove { room, direction, first_side: self.first_side, has_offered_to_go_on: false };
         match room.step(direction) {
-            (_, Landing::OffGrid) => self.after_leaving_grid(last, drawn).map(|()| Event::Lost),
-            (room, Landing::Exit) => self.after_exit(last, drawn).map(|next| Event::Escaped { room, next }),
-            (room, _) => self.after_step(last, room, drawn).map(|()| Event::Moved(room)),
+            (_, Landing::OffGrid) => self.after_leaving_grid(last, drawn).map(|()| TurnKind::Lost),
+            (room, Landing::Exit) => {
+                self.after_exit(last, drawn).map(|next| TurnKind::Escaped { room, next })
+            }
+            (room, _) => self.after_step(last, room, drawn).map(|()| TurnKind::Moved(room)),
         }
     }
 
@@ -135,7 +137,7 @@ impl Referee {
         let level_ends =
             |line| Err(last.fault(RoomSlip::LevelEndsEarly, line, msg!("room-exercise-level-ends")));
         let has_stopped = turn.next != Next::Waits && !self.usual_output.asks_for_move(turn);
-        let (victory, defeat) = (self.announcement(Outcome::Won, turn), self.defeat(turn));
+        let (victory, defeat) = (self.announcement(GameEnd::Won, turn), self.defeat(turn));
         // A program that ends the game may draw the grid once more, without G.
         let is_final = |grid: &&DrawnGrid| has_stopped && grid.players().is_empty();
         let Some(grid) = drawn.grids.last().filter(|grid| !is_final(grid)) else {
@@ -218,7 +220,7 @@ impl Referee {
             ));
         }
         if let (Some(defeat), None) =
-            (self.announcement(Outcome::Lost, turn), self.announcement(Outcome::Won, turn))
+            (self.announcement(GameEnd::Lost, turn), self.announcement(GameEnd::Won, turn))
         {
             self.minor_faults
                 .push((RoomCheck::Outcome, last.wrong_announcement(RoomSlip::ExitLoses, defeat)));
@@ -230,8 +232,8 @@ impl Referee {
     fn after_leaving_grid(&mut self, last: LastMove, drawn: &DrawnTurn) -> Result<(), Fault> {
         // "You have won 2 levels" is a score and not a victory.
         let is_victory =
-            |line: &&ScreenLine| !line.text.contains(char::is_numeric) && !line.announces(Outcome::Lost);
-        let victory = self.announcement(Outcome::Won, drawn.turn).filter(is_victory);
+            |line: &&ScreenLine| !line.text.contains(char::is_numeric) && !line.announces(GameEnd::Lost);
+        let victory = self.announcement(GameEnd::Won, drawn.turn).filter(is_victory);
         self.check_game_is_over(last, drawn)?;
         self.minor_faults.extend(
             victory.map(|line| (RoomCheck::Outcome, last.wrong_announcement(RoomSlip::WallWins, line))),
@@ -289,24 +291,24 @@ impl Referee {
     }
 
     /// The first line that announces the outcome, apart from the program's instructions.
-    fn announcement<'a>(&self, outcome: Outcome, turn: &'a Turn) -> Option<&'a ScreenLine> {
+    fn announcement<'a>(&self, outcome: GameEnd, turn: &'a Turn) -> Option<&'a ScreenLine> {
         self.usual_output.unusual_lines(&turn.lines).into_iter().find(|line| line.announces(outcome))
     }
 
     fn defeat<'a>(&self, turn: &'a Turn) -> Option<&'a ScreenLine> {
-        self.announcement(Outcome::Lost, turn).or_else(|| self.announcement(Outcome::Over, turn))
+        self.announcement(GameEnd::Lost, turn).or_else(|| self.announcement(GameEnd::Over, turn))
     }
 }
 
 /// After a key that is not a move, the program may print anything or end, but the player must not move.
-fn stay(room: Position, drawn: &DrawnTurn) -> Result<Event, Fault> {
+fn stay(room: Position, drawn: &DrawnTurn) -> Result<TurnKind, Fault> {
     match drawn.grids.last() {
         Some(grid) if Position::drawn_in(grid, &mut Vec::new())? != room => {
             let (key, from) = (quoted(&drawn.turn.typed.text), coordinates(room.player));
             let why = msg!("room-exercise-key-moves", key = key, from = from);
             Err(RoomSlip::WrongMove.at(grid.line, why))
         }
-        _ => Ok(Event::Stayed(room)),
+        _ => Ok(TurnKind::Stayed(room)),
     }
 }
 
@@ -338,77 +340,4 @@ impl LastMove {
     fn explain(self, fault: Fault) -> Fault {
         fault.preceded_by(self.room.describe_step(self.direction))
     }
-}
-
-/// Compares a turn with the lines that the original exercise prints, which `strict` requires.
-pub fn check_wording(event: Event, turn: &Turn) -> Result<(), Fault> {
-    let mut lines = WordingReader::new(turn);
-    match event {
-        Event::Started(room) => {
-            lines.expect(WELCOME)?;
-            expect_level(room, &mut lines)?;
-        }
-        Event::Moved(room) => expect_grid(room, &mut lines)?,
-        Event::Stayed(room) => {
-            lines.accept_if(|line| !is_original(line));
-            accept_grid(room, &mut lines)?;
-        }
-        Event::Escaped { room, next } => {
-            accept_grid(room, &mut lines)?;
-            lines.expect(ESCAPED)?;
-            match next {
-                Some(next) => expect_level(next, &mut lines)?,
-                None => return expect_closing(&[Outcome::Lost, Outcome::Over], lines),
-            }
-        }
-        Event::Lost => {
-            lines.expect(OFF_GRID)?;
-            return expect_closing(&[Outcome::Won], lines);
-        }
-        Event::Answered => return Ok(()),
-    }
-    // A transcript may stop between two moves.
-    if turn.next == Next::Waits || !lines.rest().is_empty() {
-        lines.expect(PROMPT)?;
-    }
-    lines.expect_end()
-}
-
-fn expect_level(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
-    lines.expect(&original::level_heading(room.level(), room.side, room.side))?;
-    expect_grid(room, lines)
-}
-
-fn expect_grid(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
-    let spaced = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(" ");
-    room.play().map.rows(Some(room.player)).iter().try_for_each(|row| lines.expect(&spaced(row)))
-}
-
-/// Checks a grid that the original exercise does not require.
-fn accept_grid(room: Position, lines: &mut WordingReader) -> Result<(), Fault> {
-    if lines.rest().first().is_some_and(is_grid_row) { expect_grid(room, lines) } else { Ok(()) }
-}
-
-/// The original exercise has no words for the end. Any words are accepted, unless they state the opposite
-/// result.
-fn expect_closing(opposites: &[Outcome], mut lines: WordingReader) -> Result<(), Fault> {
-    while lines
-        .accept_if(|line| !is_original(line) && !opposites.iter().any(|&outcome| line.announces(outcome)))
-    {
-    }
-    lines.expect_end()
-}
-
-fn is_grid_row(line: &ScreenLine) -> bool {
-    wording_key(&line.text).chars().all(|symbol| "gu.".contains(symbol))
-}
-
-/// Whether the line is one that the original exercise prescribes.
-fn is_original(line: &ScreenLine) -> bool {
-    let is_heading = wording_key(&line.text)
-        .strip_prefix("livello")
-        .is_some_and(|rest| rest.starts_with(char::is_numeric));
-    is_heading
-        || is_grid_row(line)
-        || [WELCOME, PROMPT, ESCAPED, OFF_GRID].iter().any(|wording| line.is(wording))
 }

@@ -2,7 +2,7 @@
 
 use crate::games::room::map::Direction;
 use crate::grader::engine::dialogue::Requirement;
-use crate::grader::engine::{Fault, slips};
+use crate::grader::engine::{Fault, slips, wording_check};
 use crate::output::{Message, msg};
 
 slips! {
@@ -103,7 +103,7 @@ impl RoomCheck {
             Self::Function(function) => msg!("room-exercise-check-function", function = function.name()),
             Self::StartOffExit => msg!("room-exercise-check-start-off-exit"),
             Self::RandomStart => msg!("room-exercise-check-random-start"),
-            Self::Wording => msg!("dialogue-check-wording"),
+            Self::Wording => wording_check(),
         }
     }
 }

@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 
 use super::functions;
-use super::grid::{DrawnGrid, Position, coordinates};
+use super::grid::DrawnGrid;
 use super::keys::Keys;
-use super::referee::{Event, Referee, Stage, check_wording};
+use super::position::{Position, coordinates};
+use super::referee::{Referee, Stage, TurnKind};
 use super::slips::{Function, RoomCheck, RoomSlip};
+use super::wording::check_wording;
 use crate::games::budget::Interrupted;
 use crate::games::room::map::{Cell, Direction, FIRST_SIDE, Map};
 use crate::games::room::rules::Landing;
-use crate::grader::engine::dialogue::{Driver, Game, GameResult, Next, Turn, questions};
+use crate::grader::engine::dialogue::{Driver, GameResult, Next, TestGame, Turn, questions};
 use crate::grader::engine::{Fault, Findings, Program, Stop, Tester};
 use crate::output::{Message, msg};
 
@@ -42,7 +44,7 @@ impl Tester for RoomTester {
 
     fn test(&self, program: &mut dyn Program) -> Result<Findings, Interrupted> {
         let driver = Driver::new(program, &self.checks, &self.before);
-        let mut test = Test { driver, keys: Keys::RIGHT, games: Vec::new() };
+        let mut test = ProgramTest { driver, keys: Keys::RIGHT, games: Vec::new() };
         test.play_first_game()?;
         let sides = test.sides_with_wall_tests();
         for step in sides.iter().copied().flat_map(steps_off_grid) {
@@ -84,13 +86,13 @@ struct Levels {
     skipped: Vec<(usize, Fault)>,
 }
 
-struct Test<'a> {
+struct ProgramTest<'a> {
     driver: Driver<'a, RoomCheck>,
     keys: Keys,
     games: Vec<Levels>,
 }
 
-impl Test<'_> {
+impl ProgramTest<'_> {
     /// Finishes the levels. If that fails, it tries whether other keys would work.
     fn play_first_game(&mut self) -> Result<(), Interrupted> {
         let (first, levels) = self.try_levels(Keys::RIGHT)?;
@@ -230,7 +232,7 @@ struct StepOffGrid {
 
 /// The test's player in one game.
 struct Walker<'a> {
-    game: &'a mut Game<RoomCheck>,
+    game: &'a mut TestGame<RoomCheck>,
     keys: Keys,
     levels: &'a mut Levels,
 }
@@ -302,7 +304,7 @@ impl Walker<'_> {
         let turn = self.game.conversation.as_first_turn(&turn);
         let (mut referee, room) = Referee::start(&turn)?;
         self.note_minor_faults(&mut referee);
-        self.game.check_wording(|| check_wording(Event::Started(room), &turn));
+        self.game.check_wording(|| check_wording(TurnKind::Started(room), &turn));
         self.game.pass(RoomCheck::Grid);
         self.levels.starts.push(room);
         Ok((referee, room))
@@ -369,10 +371,10 @@ impl Walker<'_> {
     }
 
     fn judge(&mut self, referee: &mut Referee, turn: Turn) -> Result<Turn, Stop> {
-        let event = referee.judge(&turn);
+        let kind = referee.judge(&turn);
         self.note_minor_faults(referee);
-        let event = event?;
-        self.game.check_wording(|| check_wording(event, &turn));
+        let kind = kind?;
+        self.game.check_wording(|| check_wording(kind, &turn));
         Ok(turn)
     }
 

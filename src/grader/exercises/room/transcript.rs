@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 
 use super::grid::DrawnGrid;
-use super::referee::{self, Event, Referee};
+use super::referee::{Referee, TurnKind};
 use super::slips::RoomSlip;
+use super::wording;
 use crate::games::room::map::Direction;
 use crate::grader::engine::Fault;
 use crate::grader::engine::dialogue::{
@@ -20,7 +21,7 @@ pub fn mark(output: &Document, strict: bool) -> Result<(), Fault> {
 }
 
 fn replay(lines: &[ScreenLine], strict: bool) -> Result<(), Fault> {
-    let check_wording = |event, turn| if strict { referee::check_wording(event, turn) } else { Ok(()) };
+    let check_wording = |kind, turn| if strict { wording::check_wording(kind, turn) } else { Ok(()) };
     let (first, turns) = find_turns(lines);
     let Some(last) = turns.last() else {
         return Err(match DrawnGrid::all_in(lines).first() {
@@ -32,11 +33,11 @@ fn replay(lines: &[ScreenLine], strict: bool) -> Result<(), Fault> {
     let no_minor_fault =
         |referee: &Referee| referee.minor_faults.first().map_or(Ok(()), |(_, fault)| Err(fault.clone()));
     no_minor_fault(&referee)?;
-    check_wording(Event::Started(room), &first)?;
+    check_wording(TurnKind::Started(room), &first)?;
     for turn in &turns {
-        let event = referee.judge(turn);
+        let kind = referee.judge(turn);
         no_minor_fault(&referee)?;
-        check_wording(event?, turn)?;
+        check_wording(kind?, turn)?;
     }
     referee.conclude(last)
 }

@@ -11,7 +11,7 @@ use crate::games::who::solver::Question;
 use crate::games::who::table::Table;
 use crate::games::who::view::original::{self, LOST, MOVE, ROSTER, WON};
 use crate::grader::engine::batch::Case;
-use crate::grader::engine::{InputFile, wording_key};
+use crate::grader::engine::{InputFile, has_wording};
 use crate::input::Document;
 use crate::output::{Colour, Failure, Locale, Notes, Page, Screen};
 
@@ -187,9 +187,9 @@ impl Solution {
     /// Reads an output in the original exercise's wording, for a case that has no other files.
     pub fn from_original(expected: &Document) -> Option<(Vocabulary, Self)> {
         let (mut vocabulary, mut steps) = (Vocabulary::default(), Vec::<Step>::new());
-        let is = |line: &str, wording: &str| wording_key(line) == wording_key(wording);
-        let lines = expected.lines().map(|(_, line)| line.trim()).skip_while(|line| !is(line, ROSTER));
-        for line in lines.take_while(|line| !is(line, WON) && !is(line, LOST)) {
+        let lines =
+            expected.lines().map(|(_, line)| line.trim()).skip_while(|line| !has_wording(line, ROSTER));
+        for line in lines.take_while(|line| !has_wording(line, WON) && !has_wording(line, LOST)) {
             let question = line.strip_prefix(MOVE).and_then(|rest| rest.split_once(':')?.1.split_once('='));
             match (question, line.split_once(" -"), steps.last_mut()) {
                 (Some((attribute, _)), ..) => {

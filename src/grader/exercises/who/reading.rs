@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::case::Vocabulary;
-use crate::grader::engine::phrases::{Certainty, Statement, Topic, Words, statements};
+use crate::grader::engine::phrases::{Certainty, Statement, Topic, Words, statements, words_and_numbers};
 use crate::input::{Document, mostly};
 
 pub struct Reading {
@@ -107,17 +107,19 @@ impl<'a> LineReader<'a> {
             vocabulary,
             names: Phrases::new(names),
             attributes: Phrases::new(attributes),
-            table_words: table_texts.flat_map(|text| words(text).map(str::to_lowercase)).collect(),
+            table_words: table_texts
+                .flat_map(|text| words_and_numbers(text).map(str::to_lowercase))
+                .collect(),
             has_lower_case_names: has_lower_case_names(output, names),
         }
     }
 
     /// The line, and the different characters that it names.
     fn read(&self, number: usize, text: &str) -> (OutputLine, IndexSet<usize, FxBuildHasher>) {
-        let written: Vec<&str> = words(text).collect();
+        let written: Vec<&str> = words_and_numbers(text).collect();
         let lower: Vec<String> = written.iter().map(|word| word.to_lowercase()).collect();
         let mut names = self.names.find_in(&lower);
-        names.retain(|&Found { place, phrase }| {
+        names.retain(|&FoundPhrase { place, phrase }| {
             self.has_lower_case_names
                 || written[place] != lower[place]
                 || self.vocabulary.names[phrase].contains(written[place])
@@ -141,16 +143,11 @@ impl<'a> LineReader<'a> {
     }
 }
 
-/// The runs of letters and digits in a text.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty())
-}
-
 /// Whether most of the names in the output are in lower case. If they are not, "max" is an ordinary word.
 fn has_lower_case_names(output: &Document, names: &[String]) -> bool {
-    let written: FxHashSet<&str> = words(&output.text).collect();
+    let written: FxHashSet<&str> = words_and_numbers(&output.text).collect();
     let in_any_case: FxHashSet<String> = written.iter().map(|word| word.to_lowercase()).collect();
-    let first_words = names.iter().filter_map(|name| Some(words(name).next()?.to_lowercase()));
+    let first_words = names.iter().filter_map(|name| Some(words_and_numbers(name).next()?.to_lowercase()));
     mostly(first_words.filter(|word| in_any_case.contains(word)), |word| written.contains(word.as_str()))
 }
 
@@ -163,7 +160,7 @@ struct Phrases {
 }
 
 /// The phrase with the index `phrase` starts at the word with the index `place`.
-struct Found {
+struct FoundPhrase {
     place: usize,
     phrase: usize,
 }
@@ -173,7 +170,7 @@ impl Phrases {
         const MIN_START_LETTERS: usize = 3;
         let mut known = Self { by_first_word: FxHashMap::default(), by_ascii_start: FxHashMap::default() };
         for (index, phrase) in phrases.iter().enumerate() {
-            let words: Vec<String> = words(phrase).map(str::to_lowercase).collect();
+            let words: Vec<String> = words_and_numbers(phrase).map(str::to_lowercase).collect();
             let Some(first) = words.first() else { continue };
             if words.len() == 1 && !first.is_ascii() && ascii_start(first).len() >= MIN_START_LETTERS {
                 known.by_ascii_start.insert(ascii_start(first).to_owned(), index);
@@ -186,7 +183,7 @@ impl Phrases {
         known
     }
 
-    fn find_in(&self, words: &[String]) -> Vec<Found> {
+    fn find_in(&self, words: &[String]) -> Vec<FoundPhrase> {
         let (mut found, mut place) = (Vec::new(), 0);
         while let Some(word) = words.get(place) {
             let mut candidates = self.by_first_word.get(word).into_iter().flatten();
@@ -194,7 +191,7 @@ impl Phrases {
                 Some((phrase_words, phrase)) => (Some(phrase), phrase_words.len()),
                 None => (self.by_ascii_start.get(ascii_start(word)), 1),
             };
-            found.extend(phrase.map(|&phrase| Found { place, phrase }));
+            found.extend(phrase.map(|&phrase| FoundPhrase { place, phrase }));
             place += length;
         }
         found

@@ -18,7 +18,7 @@ use crate::output::{Failure, Message, msg};
 /// Most games ask only about so many of the first attributes, which include those of the original example.
 /// So a program that confuses two later columns fails only the checks about them.
 const BASIC_ATTRIBUTES: usize = 4;
-/// The index of that attribute in the original table.
+/// The index of the attribute "Sesso" in the original table.
 const SEX: usize = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]

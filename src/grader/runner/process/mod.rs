@@ -5,7 +5,7 @@
 
 #[cfg(target_os = "linux")]
 mod activity;
-#[cfg(any(not(unix), all(test, unix)))]
+#[cfg(any(not(unix), test))]
 mod pipes;
 #[cfg(unix)]
 mod terminal;
@@ -47,7 +47,7 @@ pub struct ProcessOptions<'a> {
     pub working_folder: &'a Path,
     pub sandbox: &'a Sandbox,
     pub time_limit: Duration,
-    /// They tell whether Ctrl-C was pressed.
+    /// The user's files, which tell whether Ctrl-C was pressed.
     pub files: &'a Files,
 }
 
@@ -164,9 +164,7 @@ impl Process {
         let (mut last_activity, mut last_change) = (Activity::Busy, Instant::now());
         loop {
             self.child.wait_for_change(wait);
-            if self.files.is_interrupted() || signals::has_arrived() {
-                return Err(Interrupted);
-            }
+            signals::check_interruption(&self.files)?;
             // The output is taken after the program's state, so it holds all that was printed before that state.
             let exit = self.child.exit_status();
             let is_active = has_output || exit.is_some();

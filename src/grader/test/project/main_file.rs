@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use super::super::file_tree::{FileTree, extension, is_data_file, stem};
-use super::super::source::Language;
+use crate::grader::test::file_tree::{FileTree, extension, is_data_file, stem};
+use crate::grader::test::source::Language;
 
 /// How the program is started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

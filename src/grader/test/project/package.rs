@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::super::file_tree::{FileTree, extension};
-use super::super::source::{PythonImport, python_imports};
+use crate::grader::test::file_tree::{FileTree, extension};
+use crate::grader::test::source::{PythonImport, python_imports};
 
 /// The folder of a package whose own name is not known.
 const UNNAMED: &str = "package";

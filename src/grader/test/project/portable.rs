@@ -5,8 +5,8 @@
 
 use std::path::Path;
 
-use super::super::file_tree::is_data_file;
-use super::super::source::{Language, Literal, is_written_to, line_of, literals, operator_before};
+use crate::grader::test::file_tree::is_data_file;
+use crate::grader::test::source::{Language, Literal, is_written_to, line_of, literals, operator_before};
 use crate::input::Files;
 
 const SYSTEM_FOLDERS: [&str; 6] = ["dev", "proc", "sys", "usr", "bin", "etc"];

@@ -4,9 +4,9 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::super::file_tree::{FileTree, extension, is_data_file, stem};
-use super::super::source::{Language, PythonImport, is_written_to, literals, python_imports};
 use super::{Collector, is_junk, is_link};
+use crate::grader::test::file_tree::{FileTree, extension, is_data_file, stem};
+use crate::grader::test::source::{Language, PythonImport, is_written_to, literals, python_imports};
 use crate::input::{Files, Location};
 
 /// Adds what the file `main` names, and what those files name in turn, except for `private`.

@@ -5,6 +5,7 @@ mod class;
 mod companions;
 mod owners;
 
+use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -12,9 +13,9 @@ pub use class::read_class;
 pub use companions::take_out_data;
 
 use super::file_tree::{FileTree, extension};
+use super::running::RunnerSlip;
 use super::source::Language;
 use crate::grader::engine::{EXPECTED, Fault};
-use crate::grader::test::running::RunnerSlip;
 use crate::input::{Files, Location, PathKind};
 use crate::output::{Failure, Message, msg};
 
@@ -41,14 +42,11 @@ impl Submission {
             // This fails, and suggests the name that was probably meant.
             files.open(location)?;
         }
-        if files.is_folder(location) {
-            // This fails if a script may not read the folder.
-            files.list(&location.path)?;
-        }
+        let entries = files.is_folder(location).then(|| files.list(&location.path)).transpose()?;
         let mut main_file = None;
         let tree = Collector::collect(|collector| {
-            if files.is_folder(location) {
-                return collector.add_folder(files, location, Path::new(""), 0);
+            if let Some(names) = &entries {
+                return collector.add_entries(files, location, names, Path::new(""), 0);
             }
             let name = PathBuf::from(location.path.file_name().unwrap_or_default());
             collector.add_file(files, location, &name);
@@ -103,9 +101,22 @@ impl Collector {
         self.problem.is_some() || is_junk(path) || is_put_off
     }
 
+    /// Adds a folder that the user did not name. If a script may not list it, nothing is added.
     fn add_folder(&mut self, files: &Files, folder: &Location, inside: &Path, depth: usize) {
-        for name in files.children(&folder.path) {
-            let (child, path) = (folder.join(&name), inside.join(&name));
+        self.add_entries(files, folder, &files.children(&folder.path), inside, depth);
+    }
+
+    /// Adds the entries of `folder` that have these names.
+    fn add_entries(
+        &mut self,
+        files: &Files,
+        folder: &Location,
+        names: &[OsString],
+        inside: &Path,
+        depth: usize,
+    ) {
+        for name in names {
+            let (child, path) = (folder.join(name), inside.join(name));
             // A link could lead to another student's work.
             if self.leaves_out(&path) || is_link(files, &child) {
                 continue;

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::super::ending;
-use super::super::project::Project;
-use super::super::running::{BuiltProgram, Event, Exit, Launch, Resource, Run, in_copy};
 use super::input_method::{Delivery, InputMethod, main_file_with};
 use super::missing;
 use super::places::Places;
 use super::prompts::{Answer, Answerer, Patience};
 use crate::grader::engine::{CommonSlip, InputFile, InputKind, Response, Status};
+use crate::grader::test::ending;
+use crate::grader::test::project::Project;
+use crate::grader::test::running::{BuiltProgram, Event, Exit, Launch, Resource, Run, in_copy};
 use crate::output::Failure;
 
 pub struct ProgramAndCase<'a> {

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::super::project::Project;
-use super::super::source::{Language, Literal, literals, operator_before};
 use crate::grader::engine::{InputFile, InputKind};
+use crate::grader::test::project::Project;
+use crate::grader::test::source::{Language, Literal, literals, operator_before};
 use crate::input::only;
 
 /// Text that shows that a program looks at its command line.
@@ -48,11 +48,11 @@ pub enum Delivery {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
-    /// `hopsen1.txt`
+    /// The whole name, such as `hopsen1.txt`.
     Path,
-    /// `1`
+    /// Only the number, such as `1`.
     Number,
-    /// `hopsen1`
+    /// The name without its extension, such as `hopsen1`.
     Stem,
 }
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::super::file_tree::is_data_file;
 use crate::grader::engine::phrases::Topic;
+use crate::grader::test::file_tree::is_data_file;
 
 /// The lines of the output that say that a file is missing.
 pub fn errors(output: &str) -> impl Iterator<Item = &str> {

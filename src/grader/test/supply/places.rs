@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::super::file_tree::{extension, is_data_file, resolve, stem};
-use super::super::project::Project;
-use super::super::running::{ROOT_PREFIX, SUBMISSION_FOLDER, SUBMISSION_PREFIX, in_copy};
-use super::super::source::{is_written_to, line_of};
 use super::input_method::{InputMethod, Naming, kind_mentioned_in};
 use super::missing;
 use crate::grader::engine::InputKind;
+use crate::grader::test::file_tree::{extension, is_data_file, resolve, stem};
+use crate::grader::test::project::Project;
+use crate::grader::test::running::{ROOT_PREFIX, SUBMISSION_FOLDER, SUBMISSION_PREFIX, in_copy};
+use crate::grader::test::source::{is_written_to, line_of};
 use crate::input::only;
 
 /// A file is written at each place in every run, so more places would make the test slow.

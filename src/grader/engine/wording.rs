@@ -1,8 +1,8 @@
-//! Showing the place where a line differs from the wording of the original exercise.
+//! Comparing a line with the wording of the original exercise, and showing where they differ.
 
 use super::{CommonSlip, Fault};
 use crate::input::text::tidy;
-use crate::output::{msg, quoted};
+use crate::output::{Message, msg, quoted};
 
 /// How many characters are quoted before the first difference.
 const CONTEXT_CHARACTERS: usize = 20;
@@ -11,6 +11,15 @@ const CONTEXT_CHARACTERS: usize = 20;
 /// shape of an apostrophe or an ellipsis.
 pub fn wording_key(text: &str) -> String {
     tidy(text).to_lowercase().replace(' ', "").replace('’', "'").replace('…', "...")
+}
+
+pub fn has_wording(text: &str, wording: &str) -> bool {
+    wording_key(text) == wording_key(wording)
+}
+
+/// The title of the check that `strict` adds.
+pub fn wording_check() -> Message {
+    msg!("grader-check-wording")
 }
 
 /// The fault of printing the line `found` where the original exercise prints `expected`.
