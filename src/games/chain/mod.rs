@@ -1,20 +1,20 @@
 //! Word chain (Игра в слова).
 
-pub mod bot;
+mod bot;
 mod commands;
-pub mod explain;
-pub mod list;
-pub mod play;
+mod explain;
+mod list;
+mod play;
 mod plurals;
 pub mod reader;
 pub mod rules;
 mod save;
-pub mod solver;
-pub mod spelling;
-pub mod teams;
+mod solver;
+mod spelling;
+mod teams;
 pub mod themes;
 pub mod view;
-pub mod vocabulary;
+mod vocabulary;
 
 use std::sync::Arc;
 

@@ -3,20 +3,20 @@
 pub mod answer;
 pub mod clues;
 mod commands;
-pub mod export;
+mod export;
 mod keys;
 mod list_commands;
 pub mod lists;
-pub mod play;
-pub mod puzzle;
+mod play;
+mod puzzle;
 pub mod reader;
 pub mod rules;
 #[cfg(test)]
-pub mod samples;
+mod samples;
 mod save;
 pub mod solver;
-pub mod versions;
-pub mod view;
+mod versions;
+mod view;
 
 use std::sync::Arc;
 

@@ -1,16 +1,15 @@
 //! Texthopsen.
 
 mod commands;
-pub mod course;
-pub mod reader;
+mod course;
+mod reader;
 pub mod rules;
 mod save;
-pub mod solver;
-pub mod source;
+mod solver;
+mod source;
 pub mod view;
 
 use course::Course;
-pub use rules::Rules;
 use source::Source;
 
 use super::{Command, Context, Figure, FileKind, Game, Medium, Profile};
@@ -20,9 +19,9 @@ use crate::output::{Failure, msg};
 #[derive(Clone, Default)]
 pub struct Hop {
     /// The last text, which `hop` races when it is given no other.
-    pub source: Source,
+    source: Source,
     /// What was raced last. The picture shows it.
-    pub course: Course,
+    course: Course,
 }
 
 impl Game for Hop {

@@ -23,7 +23,7 @@ pub enum Rules {
 }
 
 /// The letters, in the order of their values from 1.
-pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyzäöüß";
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyzäöüß";
 
 /// A race needs a letter for each player to start on.
 pub const MIN_LETTERS: usize = 2;

@@ -4,11 +4,11 @@ mod bot;
 mod commands;
 mod keys;
 pub mod map;
-pub mod maze;
-pub mod reader;
+mod maze;
+mod reader;
 pub mod rules;
 mod save;
-pub mod solver;
+mod solver;
 pub mod view;
 
 use map::{Cell, Direction, Map};

@@ -1,8 +1,8 @@
 //! Guess Who (Indovina Chi).
 
-pub mod bot;
+mod bot;
 mod commands;
-pub mod meaning;
+mod meaning;
 pub mod query;
 pub mod reader;
 pub mod rules;

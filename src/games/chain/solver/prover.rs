@@ -125,10 +125,10 @@ impl<'a> Prover<'a> {
         budget: &mut Budget,
     ) -> Result<(), Stop> {
         self.stack.push(StackFrame { limits, first_child: self.children.len(), chosen: self.children.len() });
-        let groups = self.graph.groups_from(state.due());
+        let groups = self.graph.groups_from(state.due);
         self.spend(groups.len(), budget)?;
         for group in groups {
-            if state.counts()[group] == 0 {
+            if state.counts[group] == 0 {
                 continue;
             }
             state.play(group);
@@ -144,7 +144,7 @@ impl<'a> Prover<'a> {
     }
 
     fn look_up(&mut self, state: &SearchState) -> Evaluation {
-        match self.proofs.find(state.counts(), state.due()) {
+        match self.proofs.find(&state.counts, state.due) {
             Some(proof) => self.proven(proof),
             None => {
                 // The more moves a player has, the more work it takes to refute them all.
@@ -186,11 +186,11 @@ impl<'a> Prover<'a> {
         if let Some(child) = winning {
             self.zone.require_word(child.group);
         } else {
-            let used_up = self.graph.groups_from(state.due()).filter(|&group| state.counts()[group] == 0);
+            let used_up = self.graph.groups_from(state.due).filter(|&group| state.counts[group] == 0);
             used_up.for_each(|group| self.zone.forbid_words(group));
         }
         let zone = self.zone.finish();
-        let proof = self.proofs.add(state.due(), winning.map(|child| child.group), &zone);
+        let proof = self.proofs.add(state.due, winning.map(|child| child.group), &zone);
         self.spend(steps + STEPS_PER_CONDITION * zone.len(), budget)?;
         Ok(self.proven(proof))
     }
@@ -275,13 +275,7 @@ impl<'a> SearchState<'a> {
         Self { graph, counts, due, choices, words_hash }
     }
 
-    fn counts(&self) -> &[Count] {
-        &self.counts
-    }
 
-    fn due(&self) -> Letter {
-        self.due
-    }
 
     /// How many different moves the player has.
     fn choices(&self) -> u32 {

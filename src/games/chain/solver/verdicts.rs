@@ -287,7 +287,7 @@ impl<'a> Evaluator<'a> {
 
     /// Searches for any group that wins from `letter`, if the reductions do not decide the letter. Unlike
     /// [`Self::search_all`], it gives most of the `nodes` to the most promising words.
-    pub fn find_win(
+    fn find_win(
         &mut self,
         letter: Letter,
         nodes: u64,

@@ -1,9 +1,9 @@
 //! What the commands of word chain show.
 
-pub mod analysis;
-pub mod lists;
-pub mod picture;
-pub mod turn;
+pub(super) mod analysis;
+pub(super) mod lists;
+pub(super) mod picture;
+pub(super) mod turn;
 
 /// The wording of the original exercise.
 pub mod original {

@@ -1,6 +1,6 @@
 //! The two ways of laying words out.
 
 pub mod comb;
-pub mod free;
+pub(super) mod free;
 #[cfg(test)]
-pub mod validator;
+mod validator;

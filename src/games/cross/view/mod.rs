@@ -2,7 +2,7 @@
 
 mod arrange;
 mod grid;
-pub mod original;
+mod original;
 pub mod picture;
 
 use serde_json::{Value, json};

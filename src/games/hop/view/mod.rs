@@ -1,8 +1,8 @@
 //! What the commands of Texthopsen show.
 
-pub mod picture;
-pub mod starts;
-pub mod trace;
+pub(super) mod picture;
+pub(super) mod starts;
+pub(super) mod trace;
 
 use std::ops::Range;
 use std::sync::Arc;

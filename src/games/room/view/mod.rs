@@ -1,9 +1,9 @@
 //! What the commands of Room Escape show. All draw the map, or the part of it that fits on the screen.
 
-pub mod bot_walk;
-pub mod picture;
-pub mod search;
-pub mod walk;
+pub(super) mod bot_walk;
+pub(super) mod picture;
+pub(super) mod search;
+pub(super) mod walk;
 
 use std::ops::Range;
 

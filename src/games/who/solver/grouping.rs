@@ -114,7 +114,7 @@ fn group_twins(
     for column in columns {
         share.spend(candidates.len() * CELL_WORK)?;
         partition.refine(column);
-        if partition.group_count() > GroupSet::CAPACITY {
+        if partition.group_count > GroupSet::CAPACITY {
             return Err(Stop::Exhausted);
         }
     }
@@ -132,7 +132,7 @@ pub struct GroupSet([u64; WORDS]);
 
 impl GroupSet {
     /// The most groups in a set. Each question removes a group, so this also limits the depth of recursion.
-    pub const CAPACITY: usize = WORDS * WORD_BITS;
+    const CAPACITY: usize = WORDS * WORD_BITS;
 
     pub fn and(self, other: Self) -> Self {
         Self(array::from_fn(|word| self.0[word] & other.0[word]))
@@ -195,9 +195,6 @@ impl<'c> Partition<'c> {
         Self { characters, group_of: vec![0; characters.len()], group_count: characters.len().min(1) }
     }
 
-    fn group_count(&self) -> usize {
-        self.group_count
-    }
 
     /// Divides each group so that its members also have the same value in `column`.
     fn refine(&mut self, column: &[u32]) {

@@ -17,8 +17,7 @@ mod tests;
 mod tree;
 
 pub use duel::{Odds, Turn, duel_odds};
-pub use greedy::RankedQuestion;
-pub use greedy::splitting_questions;
+pub use greedy::{RankedQuestion, splitting_questions};
 pub use grouping::twins;
 pub use isolate::{Isolation, isolate};
 pub use optimal::best_tree;

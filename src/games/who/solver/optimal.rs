@@ -67,7 +67,7 @@ impl<'s, 'b, 'w> TreeSearch<'s, 'b, 'w> {
 
     /// The nodes of the best tree. Each node asks the first question in table order that is best for
     /// its own candidates, so a subtree does not depend on the tree above it.
-    pub fn best_nodes(&mut self) -> Result<Vec<Node>, Stop> {
+    fn best_nodes(&mut self) -> Result<Vec<Node>, Stop> {
         let mut nodes = vec![Node::default()];
         let mut pending = vec![(0, self.grouping.everyone())];
         while let Some((node, groups)) = pending.pop() {

@@ -1,14 +1,14 @@
 //! What the commands of Guess Who show.
 
-pub mod advice;
+pub(super) mod advice;
 mod characters;
 mod face;
 pub mod original;
 mod overview;
-pub mod picture;
-pub mod roster;
-pub mod tree;
-pub mod versus;
+pub(super) mod picture;
+pub(super) mod roster;
+pub(super) mod tree;
+pub(super) mod versus;
 
 use serde_json::Value;
 

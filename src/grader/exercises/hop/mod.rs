@@ -18,7 +18,8 @@ use traps::Texts;
 use crate::command::{Choice, Parameters, parameters};
 use crate::games::Game;
 use crate::games::budget::Interrupted;
-use crate::games::hop::{Hop, Rules};
+use crate::games::hop::Hop;
+use crate::games::hop::rules::Rules;
 use crate::games::random::Random;
 use crate::grader::engine::batch::{BatchTester, CaseMaker, Titled};
 use crate::grader::engine::{
