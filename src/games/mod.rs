@@ -18,6 +18,7 @@ pub mod who;
 
 pub use context::{Context, FilesTouched};
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use picture::legend;
@@ -155,6 +156,14 @@ fn bytes_unless_shared<T: ?Sized>(
     old.filter(|old| !new.is_some_and(|new| Arc::ptr_eq(old, new))).map_or(0, |old| bytes(old))
 }
 
+/// The rows or columns to show of a grid that has `total` of them. They are at most `length` but at least one,
+/// and `middle` is as near to their middle as possible.
+fn range_around(middle: usize, length: usize, total: usize) -> Range<usize> {
+    let length = length.max(1).min(total);
+    let start = middle.saturating_sub(length / 2).min(total - length);
+    start..start + length
+}
+
 fn not_started<G: Game>() -> Failure {
     Failure::new(msg!("picture-error-no-game"))
         .fix(msg!("picture-error-not-started-fix", game = G::PROFILE.name))
@@ -256,4 +265,16 @@ pub enum Fit {
     /// The command could read the file. It is offered if no kind is certain.
     Maybe,
     Yes,
+}
+
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_stays_inside_the_grid_and_is_never_empty() {
+        let ranges = [(0, 4), (5, 4), (9, 4), (5, 0), (5, 99)].map(|(middle, length)| range_around(middle, length, 10));
+        assert_eq!(ranges, [0..4, 3..7, 6..10, 5..6, 0..10]);
+    }
 }

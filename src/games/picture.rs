@@ -13,6 +13,9 @@ pub enum Medium {
     Paper,
 }
 
+/// The width and the height of a sheet of A4 paper, in points.
+pub const A4: (f64, f64) = (595.28, 841.89);
+
 const CAPTION: Font = Font::regular(17.0).with_ink(Ink::QUIET);
 const MAX_CAPTION_LINES: usize = 2;
 

@@ -163,12 +163,12 @@ fn read_theme(name: Argument) -> Result<&'static Theme, Failure> {
 }
 
 parameters! {
-    struct Say {
+    struct OneWord {
         word: Argument = rest(text("WORD")),
     }
 }
 
-fn say(chain: &Chain, Say { word }: Say, context: &mut Context) -> Played<Chain> {
+fn say(chain: &Chain, OneWord { word }: OneWord, context: &mut Context) -> Played<Chain> {
     let mut play = Some(current(chain)?).filter(Play::accepts_a_word).ok_or_else(game_over::<Chain>)?;
     let form = match play.judge(&word.text) {
         Ok(form) => form,
@@ -285,12 +285,6 @@ fn read_letter(list: &WordList, typed: &Argument) -> Result<String, Failure> {
         _ => {
             Err(typed.failure(msg!("chain-error-not-one-letter")).fix(msg!("chain-error-not-one-letter-fix")))
         }
-    }
-}
-
-parameters! {
-    struct OneWord {
-        word: Argument = rest(text("WORD")),
     }
 }
 

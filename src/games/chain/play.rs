@@ -88,11 +88,15 @@ impl Play {
         self.chain.last().map(|said| said.letter.as_str())
     }
 
+    /// The keys of the words that were said, and of their headwords.
+    fn used_keys(&self) -> impl Iterator<Item = &String> {
+        self.chain.iter().flat_map(|said| [&said.form.key, &said.form.headword])
+    }
+
     pub fn position(&self) -> Position {
-        let keys = self.chain.iter().flat_map(|said| [&said.form.key, &said.form.headword]);
-        Position::resume(
+                Position::resume(
             Arc::clone(&self.list),
-            keys.filter_map(|key| self.list.find_key(key)),
+            self.used_keys().filter_map(|key| self.list.find_key(key)),
             self.due_letter(),
         )
     }
@@ -147,9 +151,8 @@ impl Play {
     /// How many words of the list may be said now. The words that a theme only knows do not count.
     pub fn words_left(&self) -> usize {
         let Some(due) = self.due_letter() else { return self.list.len() };
-        let keys = self.chain.iter().flat_map(|said| [&said.form.key, &said.form.headword]);
-        let used: FxHashSet<&String> =
-            keys.filter(|key| first_letter(key) == due && self.list.listed(key).is_some()).collect();
+                let used: FxHashSet<&String> =
+            self.used_keys().filter(|key| first_letter(key) == due && self.list.listed(key).is_some()).collect();
         self.list.count_starting_with(due) - used.len()
     }
 

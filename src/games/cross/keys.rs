@@ -1,9 +1,9 @@
 //! Solving a crossword with the arrow keys and the letter keys.
 
-use std::ops::Range;
-
+use super::view::grid::LEFT_TO_RIGHT_MARK;
 use super::play::Play;
 use super::puzzle::{Cell, Direction, Entry};
+use crate::games::range_around;
 use crate::games::keys::{Cursor, Key, KeyAction, TakesKeys};
 use crate::input::text::{is_word_character, word_key};
 use crate::output::{Page, Style, Text, msg};
@@ -60,7 +60,7 @@ impl TakesKeys for Play {
         let letter_width = letters.values().map(|letter| Text::from(*letter).width()).fold(1, usize::max);
         let height = page.screen.height.saturating_sub(CLUE_LINES + keys.len() + 2);
         let mut cols: Vec<usize> =
-            window(selected.col, page.screen.width / (letter_width + 2), self.puzzle.width()).collect();
+            range_around(selected.col, page.screen.width / (letter_width + 2), self.puzzle.width()).collect();
         if self.puzzle.is_right_to_left() {
             cols.reverse();
         }
@@ -68,15 +68,15 @@ impl TakesKeys for Play {
             let Some(letter) = letters.get(&cell) else {
                 return Text::of(Style::Quiet, "░".repeat(letter_width + 2));
             };
-            let is_in_word = entry.cells().any(|(other, _)| other == cell);
+            let is_in_word = entry.position_of(cell).is_some();
             let content = self.shown_letter(cell, letter).unwrap_or(if is_in_word { "_" } else { "·" });
             let [open, close] = if cell == selected { ["[", "]"] } else { [" ", " "] };
             let square =
                 Text::from(open).then(Text::of(Style::Plain, content).padded(letter_width)).then(close);
             square.in_style(if is_in_word { Style::SelectedSquare } else { Style::Square })
         };
-        for row in window(selected.row, height, self.puzzle.height()) {
-            let separator = if self.puzzle.is_right_to_left() { "\u{200e}" } else { "" };
+        for row in range_around(selected.row, height, self.puzzle.height()) {
+            let separator = if self.puzzle.is_right_to_left() { LEFT_TO_RIGHT_MARK } else { "" };
             page.line(Text::join(cols.iter().map(|&col| square(Cell { row, col })), separator));
         }
         page.lines(clue.into_iter().take(CLUE_LINES).chain(keys));
@@ -102,7 +102,7 @@ impl Play {
         let mut entries =
             self.puzzle.entries.iter().enumerate().filter(|(_, entry)| entry.direction == direction);
         entries.find_map(|(word, entry)| {
-            Some(Cursor { word, letter: entry.cells().position(|(other, _)| other == cell)? })
+            Some(Cursor { word, letter: entry.position_of(cell)? })
         })
     }
 
@@ -131,12 +131,6 @@ impl Play {
     }
 }
 
-/// At most `size` of the numbers below `total`, with `centre` as near to their middle as possible.
-fn window(centre: usize, size: usize, total: usize) -> Range<usize> {
-    let size = size.clamp(1, total.max(1));
-    let start = centre.saturating_sub(size / 2).min(total.saturating_sub(size));
-    start..start + size
-}
 
 #[cfg(test)]
 mod tests {

@@ -128,7 +128,7 @@ impl Play {
             word.is_some_and(|word| next.accepts(entry, &word))
         };
         let through_cell =
-            self.puzzle.entries.iter().filter(|entry| entry.cells().any(|(other, _)| other == cell));
+            self.puzzle.entries.iter().filter(|entry| entry.position_of(cell).is_some());
         next.revealing(through_cell.filter(is_right).flat_map(|entry| entry.cells().map(|(cell, _)| cell)))
     }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::answer;
+use crate::output::drawing::NO_BREAK_SPACE;
 use crate::input::text::{Casing, letters, tidy};
 use crate::output::drawing::is_right_to_left;
 use crate::output::{Message, msg};
@@ -97,6 +98,16 @@ impl Entry {
     pub fn cells(&self) -> impl Iterator<Item = (Cell, &str)> {
         let letters = self.letters.iter().map(String::as_str).enumerate();
         letters.map(|(steps, letter)| (self.start.moved(self.direction, steps), letter))
+    }
+
+    /// The index of the entry's letter in `cell`, if the entry runs through that cell.
+    pub fn position_of(&self, cell: Cell) -> Option<usize> {
+        self.cells().position(|(other, _)| other == cell)
+    }
+
+    /// The clue with its lengths. They never stand alone on a line.
+    pub fn clue_with_lengths(&self) -> String {
+        format!("{}{NO_BREAK_SPACE}{}", self.clue, self.enumeration())
     }
 
     /// The lengths as crosswords print them: `(3,4)`.

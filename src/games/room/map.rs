@@ -41,7 +41,7 @@ impl Tile {
 pub const PLAYER: char = 'G';
 
 /// Rows and columns are counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub row: usize,
     pub col: usize,
@@ -111,6 +111,11 @@ impl Direction {
     /// Reads several steps that are written as one word, such as `sse`.
     pub fn parse_steps(letters: &str) -> Option<Vec<Self>> {
         letters.chars().map(|letter| Self::named(letter.encode_utf8(&mut [0; 4]))).collect()
+    }
+
+    /// Writes several steps as one word.
+    pub fn write_steps(steps: &[Self]) -> String {
+        steps.iter().map(|step| step.letter()).collect()
     }
 
     pub fn opposite(self) -> Self {

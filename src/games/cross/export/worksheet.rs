@@ -6,8 +6,9 @@ use super::clues::{self, Clue};
 use super::columns::ColumnFlow;
 use super::grid::PaperGrid;
 use super::{Options, Paper};
+use crate::games::picture::A4;
 use crate::games::cross::puzzle::{Direction, Puzzle};
-use crate::output::drawing::{Anchor, Drawing, Font, Ink, NO_BREAK_SPACE, Path, Pen, Picture, Point};
+use crate::output::drawing::{Anchor, Drawing, Font, Ink, Path, Pen, Picture, Point};
 use crate::output::{Failure, Locale, msg};
 
 // All lengths and font sizes are in points.
@@ -46,7 +47,7 @@ impl Paper {
     /// The width and the height.
     fn size(self) -> (f64, f64) {
         match self {
-            Paper::A4 => (595.28, 841.89),
+            Paper::A4 => A4,
             Paper::Letter => (612.0, 792.0),
         }
     }
@@ -252,7 +253,7 @@ fn add_space_below(blocks: &mut [Drawing], space: f64) {
 
 fn clue_blocks(clue: &Clue, number_width: f64, font: Font, width: f64) -> Vec<Drawing> {
     let indent = number_width + SPACE_AFTER_NUMBER * font.size;
-    let text = format!("{}{NO_BREAK_SPACE}{}", clue.entry.clue, clue.entry.enumeration());
+    let text = clue.entry.clue_with_lengths();
     let lines = font.wrap(&text, width - indent);
     let mut blocks = Vec::new();
     for (index, lines) in lines.chunks(MAX_LINES_IN_BLOCK).enumerate() {

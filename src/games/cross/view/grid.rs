@@ -17,7 +17,7 @@ use crate::output::{Style, Text};
 const BORDER: char = '│';
 const SHADE: &str = "░";
 /// This invisible mark keeps a terminal that knows Hebrew and Arabic from turning a row of the grid around.
-pub const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
+pub const LEFT_TO_RIGHT_MARK: &str = "\u{200E}";
 /// Of the column numbers above a grid, the first and the multiples of this are shown.
 const COORDINATE_STEP: usize = 5;
 

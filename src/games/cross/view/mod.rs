@@ -1,7 +1,7 @@
 //! What the commands of the crossword generator show.
 
 mod arrange;
-mod grid;
+pub mod grid;
 mod original;
 pub mod picture;
 

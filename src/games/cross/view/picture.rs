@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::games::cross::play::{Play, PuzzleStyle};
 use crate::games::cross::puzzle::{Cell, Direction, Entry};
 use crate::games::{Figure, Medium};
-use crate::output::drawing::{Anchor, Drawing, Font, Group, Ink, NO_BREAK_SPACE, Path, Pen, Point};
+use crate::output::drawing::{Anchor, Drawing, Font, Group, Ink, Path, Pen, Point};
 use crate::output::{Locale, msg};
 
 /// The side of a cell. The whole grid is scaled afterwards.
@@ -124,7 +124,7 @@ fn clue(label: &str, entry: &Entry, is_found: bool, size: f64, width: f64) -> Dr
         Anchor::End,
         Point::new(indent - 0.5 * size, size),
     );
-    for line in font.wrap(&format!("{}{NO_BREAK_SPACE}{}", entry.clue, entry.enumeration()), width - indent) {
+    for line in font.wrap(&entry.clue_with_lengths(), width - indent) {
         block.write_line(&line, font, indent);
         block.width = block.width.max(indent + font.width(&line));
     }

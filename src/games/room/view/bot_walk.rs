@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::search::arrow;
-use super::{Window, plain_floor};
+use super::{Window, frames, plain_floor};
 use crate::games::State;
 use crate::games::room::bot::BotWalk;
-use crate::games::room::map::{Cell, Tile};
+use crate::games::room::map::Tile;
 use crate::games::room::rules::Play;
-use crate::output::{Extent, Frame, Locale, Outcome, Page, Screen, Style, decimal, msg};
+use crate::output::{Extent, Frame, Locale, Outcome, Page, Screen, decimal, msg};
 
 pub struct BotWalkReport {
     pub bot: String,
@@ -31,14 +29,8 @@ impl BotWalkReport {
         let play =
             Play { player: rest.first().map_or(self.walk.end, |(cell, _)| *cell), ..self.start.clone() };
         let window = Window::new(&play, page, OTHER_LINES, Extent::Fitted);
-        let shown = taken.iter().filter(|(cell, _)| window.contains(*cell));
-        let arrows: FxHashMap<_, _> =
-            shown.map(|(cell, step)| ((cell.row, cell.col), (Style::Key, arrow(*step)))).collect();
-        let heading = page.text(msg!("bot-walk-heading", name = self.bot, count = count));
-        page.line(window.with_caption(heading, &play, page).shortened(page.screen.width));
-        window.draw(page, &play, |cell: Cell| {
-            arrows.get(&(cell.row, cell.col)).copied().unwrap_or(plain_floor(cell))
-        });
+        let heading = msg!("bot-walk-heading", name = self.bot, count = count);
+        window.draw_with_arrows(page, &play, heading, taken.iter().copied(), plain_floor);
     }
 }
 
@@ -70,11 +62,9 @@ impl Outcome for BotWalkReport {
         const MAX_FRAMES: usize = 150;
         const FRAME_TIME: Duration = Duration::from_millis(70);
         let total = if self.watch { self.walk.steps.len() } else { 0 };
-        let frame = |count| {
+        frames(total, MAX_FRAMES, FRAME_TIME, |count| {
             let mut page = Page::new(screen, locale);
             self.draw_map(&mut page, count);
-            Frame { text: page.body, wait: FRAME_TIME }
-        };
-        (0..total).step_by(total.div_ceil(MAX_FRAMES).max(1)).map(frame).collect()
+            page })
     }
 }

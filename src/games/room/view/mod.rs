@@ -6,10 +6,14 @@ pub(super) mod search;
 pub(super) mod walk;
 
 use std::ops::Range;
+use std::time::Duration;
 
-use crate::games::room::map::{Cell, PLAYER, Tile};
+use rustc_hash::FxHashMap;
+
+use crate::games::range_around;
+use crate::games::room::map::{Cell, Direction, PLAYER, Tile};
 use crate::games::room::rules::{Mode, Play};
-use crate::output::{Extent, Message, Page, Style, Text, msg};
+use crate::output::{Extent, Frame, Message, Page, Style, Text, msg};
 
 /// The wording of the original exercise.
 pub mod original {
@@ -69,6 +73,20 @@ impl Window {
         Text::join([heading].into_iter().chain(caption), " ")
     }
 
+    /// Draws a heading and the map. An arrow shows the last of `steps` that was taken from a cell.
+    fn draw_with_arrows(
+        &self,
+        page: &mut Page,
+        play: &Play,
+        heading: Message,
+        steps: impl Iterator<Item = (Cell, Direction)>,
+        floor: impl Fn(Cell) -> (Style, char),
+    ) {
+        let steps: FxHashMap<Cell, Direction> = steps.filter(|&(cell, _)| self.contains(cell)).collect();
+        page.line(self.with_caption(page.text(heading), play, page).shortened(page.screen.width));
+        self.draw(page, play, |cell| steps.get(&cell).map_or_else(|| floor(cell), |&step| (Style::Key, arrow(step))));
+    }
+
     /// `floor` says how a floor cell looks.
     fn draw(&self, page: &mut Page, play: &Play, floor: impl Fn(Cell) -> (Style, char)) {
         for row in self.rows.clone() {
@@ -103,12 +121,30 @@ fn heading(play: &Play) -> Message {
     }
 }
 
-/// Up to `length` numbers of `0..end`, with `middle` as near to their middle as possible.
-fn range_around(middle: usize, length: usize, end: usize) -> Range<usize> {
-    let start = middle.saturating_sub(length / 2).min(end.saturating_sub(length));
-    start..end.min(start + length)
-}
 
 fn plain_floor(_: Cell) -> (Style, char) {
     (Style::Plain, Tile::Floor.symbol())
 }
+
+fn arrow(step: Direction) -> char {
+    match step {
+        Direction::North => '↑',
+        Direction::South => '↓',
+        Direction::East => '→',
+        Direction::West => '←',
+    }
+}
+
+
+
+/// At most `max_frames` frames, evenly spread over `total` steps. `draw` draws the state after so many steps.
+fn frames(
+    total: usize,
+    max_frames: usize,
+    wait: Duration,
+    draw: impl Fn(usize) -> Page,
+) -> Vec<Frame> {
+    let counts = (0..total).step_by(total.div_ceil(max_frames).max(1));
+    counts.map(|count| Frame { text: draw(count).body, wait }).collect()
+}
+

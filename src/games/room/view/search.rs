@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::Window;
+use super::{Window, arrow, frames};
 use crate::command::Choice;
 use crate::games::budget::{Interrupted, Unwatched, Watcher};
-use crate::games::room::map::{Cell, Direction};
+use crate::games::room::map::Direction;
 use crate::games::room::rules::Play;
 use crate::games::room::solver::{Algorithm, Search, search};
 use crate::output::{Column, Extent, Frame, Locale, Outcome, Page, Screen, Style, Table, Text, msg};
@@ -54,20 +53,11 @@ impl SearchReport {
     /// The map after `expanded` cells, with the path once the search is done.
     fn draw_map(&self, page: &mut Page, expanded: usize, extent: Extent) {
         let (search, window) = (&self.chosen, Window::new(&self.play, page, OTHER_LINES, extent));
-        let mut arrows = FxHashMap::default();
-        let mut at = self.play.player;
-        for &step in search.path.iter().flatten().filter(|_| expanded == search.expanded) {
-            if window.contains(at) {
-                arrows.insert((at.row, at.col), (Style::Key, arrow(step)));
-            }
-            at = at.next(step);
-        }
-        let heading = page.text(msg!("room-search-heading", search = search.algorithm.name()));
-        page.line(window.with_caption(heading, &self.play, page).shortened(page.screen.width));
-        window.draw(page, &self.play, |cell: Cell| {
-            let floor = if search.is_among_first(cell, expanded) { EXPANDED } else { NOT_EXPANDED };
-            arrows.get(&(cell.row, cell.col)).copied().unwrap_or(floor)
-        });
+        let path = search.path.iter().flatten().filter(|_| expanded == search.expanded);
+        let steps = path.scan(self.play.player, |cell, &step| Some((std::mem::replace(cell, cell.next(step)), step)));
+        let heading = msg!("room-search-heading", search = search.algorithm.name());
+        let floor = |cell| if search.is_among_first(cell, expanded) { EXPANDED } else { NOT_EXPANDED };
+        window.draw_with_arrows(page, &self.play, heading, steps, floor);
     }
 
     fn draw_table(&self, others: &[Search], page: &mut Page) {
@@ -82,7 +72,7 @@ impl SearchReport {
         for Search { algorithm, path, expanded, .. } in searches {
             let (steps, path) = match path {
                 Some(path) => {
-                    (page.number(path.len()), letters(&path[..path.len().min(page.screen.width)]).into())
+                    (page.number(path.len()), Direction::write_steps(&path[..path.len().min(page.screen.width)]).into())
                 }
                 None => ("-".into(), page.text(msg!("room-no-path"))),
             };
@@ -102,7 +92,7 @@ impl Outcome for SearchReport {
         json!({
             "search": algorithm.name(),
             "steps": path.as_ref().map(Vec::len),
-            "path": path.as_deref().map(letters),
+            "path": path.as_deref().map(Direction::write_steps),
             "expanded": expanded,
         })
     }
@@ -119,13 +109,11 @@ impl Outcome for SearchReport {
         const MAX_FRAMES: usize = 100;
         const FRAME_TIME: Duration = Duration::from_millis(50);
         let total = if self.watch { self.chosen.expanded } else { 0 };
-        let frame = |expanded| {
+        frames(total, MAX_FRAMES, FRAME_TIME, |expanded| {
             let mut page = Page::new(screen, locale);
             self.draw_map(&mut page, expanded, Extent::Fitted);
             page.quiet(msg!("room-expanded-so-far", count = expanded));
-            Frame { text: page.body, wait: FRAME_TIME }
-        };
-        (0..total).step_by(total.div_ceil(MAX_FRAMES).max(1)).map(frame).collect()
+            page })
     }
 }
 
@@ -150,15 +138,4 @@ impl Outcome for Hint {
     }
 }
 
-pub(super) fn arrow(step: Direction) -> char {
-    match step {
-        Direction::North => '↑',
-        Direction::South => '↓',
-        Direction::East => '→',
-        Direction::West => '←',
-    }
-}
 
-fn letters(path: &[Direction]) -> String {
-    path.iter().map(|step| step.letter()).collect()
-}

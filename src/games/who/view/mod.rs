@@ -12,6 +12,7 @@ pub(super) mod versus;
 
 use serde_json::Value;
 
+use super::rules::Play;
 use super::solver::Turn;
 use super::table::Table;
 use crate::command::quote;
@@ -56,3 +57,13 @@ fn average(total: u64, characters: usize) -> Message {
 fn answer_word(answer: bool) -> Message {
     if answer { msg!("who-yes") } else { msg!("who-no") }
 }
+
+/// How many characters remain, and after how many questions.
+fn characters_left(play: &Play) -> Message {
+    let (left, total) = (play.board().remaining.len(), play.table.names.len());
+    match play.board().asked {
+        0 => msg!("who-character-count", count = total),
+        asked => msg!("who-left-after", left = left, total = total, asked = asked),
+    }
+}
+

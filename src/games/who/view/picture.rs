@@ -1,7 +1,8 @@
 //! The picture of Guess Who: a board of cards, and sheets of the same cards to cut out.
 
 use super::face::{self, Face};
-use super::{answer_word, command_for, name_list};
+use super::{answer_word, characters_left, command_for, name_list};
+use crate::games::picture::A4;
 use crate::games::who::meaning::Feature;
 use crate::games::who::rules::{Mode, Phase, Play};
 use crate::games::who::solver::{Question, Turn};
@@ -46,10 +47,7 @@ pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
     drawing.place(board, Point::new(left, 0.0));
     drawing.append(buttons);
 
-    let count = match (play.board().asked, table.names.len()) {
-        (0, total) => msg!("who-character-count", count = total),
-        (asked, total) => msg!("who-left-after", left = remaining.len(), total = total, asked = asked),
-    };
+    let count = characters_left(play);
     let cut =
         (remaining.len() > MAX_CARDS && found.is_none()).then(|| first_cards(MAX_CARDS, remaining.len()));
     let question = match &play.phase {
@@ -276,8 +274,8 @@ fn buttons(play: &Play, locale: Locale, width: f64) -> Drawing {
             if column.is_yes_no { YES..YES + 1 } else { 0..column.values.len().min(MAX_VALUES) as u32 };
         values.map(move |value| Question { attribute, value })
     });
-    let splits = |&Question { attribute, value }: &Question| {
-        let is_true = |&character: &usize| table.columns[attribute][character] == value;
+    let splits = |question: &Question| {
+let is_true = |&character: &usize| question.is_true_of(&table.columns, character);
         remaining.iter().any(is_true) && !remaining.iter().all(is_true)
     };
     let question = |question: Question| {
@@ -332,7 +330,7 @@ fn sheets(table: &Table, locale: Locale) -> Vec<Drawing> {
     const MAX_PRINTED_CARDS: usize = 600;
     const COLUMNS: usize = 4;
     const SCALE: f64 = 1.12;
-    let (width, height, top, room) = (595.28, 841.89, 60.0, 710.0);
+    let ((width, height), top, room) = (A4, 60.0, 710.0);
     let mut cards = Cards { max_details: 24, ..Cards::new(table, locale) };
     // A face says clearly enough whether it has a hat, but a copy in black and white loses the hair's colour.
     let is_written = |attribute: &usize| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{characters, name_list, names_json, original, versus};
+use super::{characters, characters_left, name_list, names_json, original, versus};
 use crate::games::who::Who;
 use crate::games::who::query::Query;
 use crate::games::who::rules::{Board, Mode, Play};
@@ -27,12 +27,7 @@ impl Outcome for Roster {
         /// The lines beside the table: the heading, the sentences below it, and the prompt.
         const OTHER_LINES: usize = 7;
         let (table, board) = (&self.play.table, self.play.board());
-        let total = table.names.len();
-        let heading = match board.asked {
-            0 => msg!("who-character-count", count = total),
-            asked => msg!("who-left-after", left = board.remaining.len(), total = total, asked = asked),
-        };
-        page.say_in(Style::Heading, heading);
+        page.say_in(Style::Heading, characters_left(&self.play));
         match self.extent {
             Extent::Whole => characters::draw_all(page, table, &board.remaining),
             Extent::Fitted => {
