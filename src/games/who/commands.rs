@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
+use super::view::tree_picture;
 use super::Who;
 use super::bot;
 use super::query::{Operand, Operator, Query};
 use super::reader::{self, BuiltIn};
 use super::rules::{Bot, Mode, Phase, Play};
 use super::solver::{self, DUEL_BUDGET, ISOLATE_BUDGET, Odds, Question, TREE_BUDGET};
-use super::table::{Table, read_number};
+use super::cells::{read_number};
+use super::table::{Table};
 use super::view::advice::{DuelOdds, Hint, IsolationReport};
 use super::view::roster::{FilterReport, NewTable, Roster};
-use super::view::tree::{self, TreeReport};
+use super::view::tree::TreeReport;
 use super::view::versus::{Ending, Exchange, MatchReport};
 use super::view::{as_typed, name_list};
 use crate::command::{Argument, parameters};
@@ -284,7 +286,7 @@ fn tree(who: &Who, DrawTree { file, force }: DrawTree, context: &mut Context) ->
     }
     let tree = solver::best_tree(&table.columns, remaining, &mut context.budget(TREE_BUDGET))?;
     if let Some(file) = &file {
-        context.write(file, tree::svg(&table, &tree, context.lang.locale).as_bytes(), force)?;
+        context.write(file, tree_picture::svg(&table, &tree, context.lang.locale).as_bytes(), force)?;
     }
     Step::stay(TreeReport { table, tree, character_count: remaining.len(), file: file.map(|file| file.text) })
 }

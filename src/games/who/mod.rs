@@ -1,6 +1,7 @@
 //! Guess Who (Indovina Chi).
 
 mod bot;
+pub mod cells;
 mod commands;
 mod meaning;
 pub mod query;
@@ -126,7 +127,7 @@ fn read_answer(line: &str, locale: Locale) -> Option<bool> {
         .iter()
         .find(|(_, words)| is_among(words))
         .map(|(answer, _)| *answer)
-        .or_else(|| table::yes_or_no(line))
+        .or_else(|| cells::yes_or_no(line))
 }
 
 #[cfg(test)]

@@ -5,7 +5,8 @@
 
 use super::solver::Question;
 use super::synonyms;
-use super::table::{NO, Table, YES, read_number};
+use super::cells::{read_number};
+use super::table::{NO, Table, YES};
 
 /// A player's question. It has more forms than a solver's [`Question`].
 #[derive(Clone, Debug, PartialEq)]

@@ -1,16 +1,18 @@
 //! Reading a map from a file.
 //!
-//! Each line becomes a row of symbols (`rows`), and the symbols get their meanings (`legend`).
-//! Last, the start and the exit are placed.
+//! Each line becomes a row of symbols (`rows`). The rows of the map are found among them (`bounds`), and the
+//! symbols get their meanings (`legend`). Last, the start and the exit are placed.
 
+mod bounds;
 mod legend;
 mod rows;
 #[cfg(test)]
 mod tests;
 
+use bounds::{find_map, find_moving_ai_map};
 use legend::{Format, Legend, Meaning, count_symbols, guess, surrounds};
 use rows::{
-    NO_SYMBOL, Row, find_map, find_moving_ai_map, is_always_wall, is_rectangle, remove_layout, remove_spaces,
+    NO_SYMBOL, Row, is_always_wall, is_rectangle, remove_layout, remove_spaces,
     rows, visible,
 };
 use serde_json::json;

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 
 use crate::command::Argument;
 use crate::games::Fit;
-use crate::games::who::table::{ColumnBuilder, Table, label_key, yes_or_no};
+use crate::games::who::cells::{label_key, yes_or_no};
+use crate::games::who::table::{ColumnBuilder, Table};
 use crate::input::text::{is_number, word_key};
 use crate::input::{ColumnRole, Document, Form, Known, Records, Row, Separator, mostly};
 use crate::output::{Failure, Notes, msg, quoted};

@@ -8,6 +8,7 @@ mod overview;
 pub(super) mod picture;
 pub(super) mod roster;
 pub(super) mod tree;
+pub(super) mod tree_picture;
 pub(super) mod versus;
 
 use serde_json::Value;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::face::{Face, PIXEL_COLUMNS, PIXEL_LINES};
+use super::face::Face;
+use super::face::pixels::{PIXEL_COLUMNS, PIXEL_LINES};
 use crate::games::who::table::Table;
 use crate::output::{Colour, Message, Page, Screen, Style, Text, msg};
 
