@@ -31,7 +31,7 @@ pub struct FilesTouched {
     pub paths: Vec<(Argument, PathBuf)>,
     pub written: Vec<PathBuf>,
     pub read_stdin: bool,
-    /// For a command that has no place in a recording although it wrote nothing.
+    /// Whether the command is left out of a recording although it wrote nothing.
     pub is_unrecorded: bool,
 }
 

@@ -219,7 +219,7 @@ pub struct Step<G> {
 /// The game after a command.
 pub enum Next<G> {
     Same,
-    /// The game only remembers what was shown, for its picture. This is no step for `undo`, and the
+    /// The game only remembers what was shown, for its picture. This is not a step for `undo`, and the
     /// command's random draws do not count.
     Noted(G),
     Changed(G),
@@ -267,14 +267,14 @@ pub enum Fit {
     Yes,
 }
 
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn a_range_stays_inside_the_grid_and_is_never_empty() {
-        let ranges = [(0, 4), (5, 4), (9, 4), (5, 0), (5, 99)].map(|(middle, length)| range_around(middle, length, 10));
+        let ranges = [(0, 4), (5, 4), (9, 4), (5, 0), (5, 99)]
+            .map(|(middle, length)| range_around(middle, length, 10));
         assert_eq!(ranges, [0..4, 3..7, 6..10, 5..6, 0..10]);
     }
 }

@@ -26,7 +26,7 @@ impl Medium {
     }
 
     /// The width and the height for which a game should lay out its drawing.
-    pub fn room(self) -> (f64, f64) {
+    pub fn drawing_size(self) -> (f64, f64) {
         if self == Self::Panel { (624.0, 440.0) } else { (904.0, 430.0) }
     }
 }
@@ -48,17 +48,19 @@ impl Figure {
     pub fn into_picture(self, title: &Message, medium: Medium, locale: Locale) -> Picture {
         const MAX_ENLARGEMENT: f64 = 1.5;
         let (title, (width, height)) = (locale.plain(title), medium.size());
-        let margin = (width - medium.room().0) / 2.0;
+        let margin = (width - medium.drawing_size().0) / 2.0;
         let mut page = Drawing::new(width, 0.7 * margin);
         if medium != Medium::Panel {
             page.write_line(&title, Font::bold(26.0), margin);
         }
-        for line in CAPTION.first_lines(&locale.plain(&self.caption), medium.room().0, MAX_CAPTION_LINES) {
+        for line in
+            CAPTION.first_lines(&locale.plain(&self.caption), medium.drawing_size().0, MAX_CAPTION_LINES)
+        {
             page.write(&line, CAPTION, Anchor::Start, Point::new(margin, page.height + CAPTION.size));
             page.height += CAPTION.line_height();
         }
         let top = page.height + 10.0;
-        let (room_width, room_height) = (medium.room().0, height - 0.7 * margin - top);
+        let (room_width, room_height) = (medium.drawing_size().0, height - 0.7 * margin - top);
         let scale =
             MAX_ENLARGEMENT.min(room_width / self.drawing.width).min(room_height / self.drawing.height);
         let drawing = self.drawing.scaled(scale);

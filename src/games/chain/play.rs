@@ -94,7 +94,7 @@ impl Play {
     }
 
     pub fn position(&self) -> Position {
-                Position::resume(
+        Position::resume(
             Arc::clone(&self.list),
             self.used_keys().filter_map(|key| self.list.find_key(key)),
             self.due_letter(),
@@ -151,8 +151,10 @@ impl Play {
     /// How many words of the list may be said now. The words that a theme only knows do not count.
     pub fn words_left(&self) -> usize {
         let Some(due) = self.due_letter() else { return self.list.len() };
-                let used: FxHashSet<&String> =
-            self.used_keys().filter(|key| first_letter(key) == due && self.list.listed(key).is_some()).collect();
+        let used: FxHashSet<&String> = self
+            .used_keys()
+            .filter(|key| first_letter(key) == due && self.list.listed(key).is_some())
+            .collect();
         self.list.count_starting_with(due) - used.len()
     }
 

@@ -1,4 +1,4 @@
-//! Which words of the list may be said. The bots, the solvers and the marking all work on a [`Position`].
+//! Which words of the list may be said. The bots and the solvers work on a [`Position`].
 
 use std::borrow::Cow;
 use std::sync::Arc;

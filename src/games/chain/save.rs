@@ -1,4 +1,4 @@
-//! Word chain in a save. A field with `#[serde(default)]` is absent from saves of version 1.
+//! Word chain in a save. A field with `#[serde(default)]` is absent from saves of format 1.
 
 use std::sync::Arc;
 
@@ -111,7 +111,7 @@ fn restore_list(saved: SavedList, inferred_theme: Option<&'static Theme>) -> Res
         inferred_theme
     };
     check_saved("skip", saved.skip.len() <= limits::COMMAND_LINE.bytes)?;
-    let words = Words::new(saved.spelling.unwrap_or(SpellingRules::VERSION_1), saved.words.into_iter());
+    let words = Words::new(saved.spelling.unwrap_or(SpellingRules::FORMAT_1), saved.words.into_iter());
     check_saved("words", !words.is_empty())?;
     let source = theme.map_or(Source::File(saved.title), Source::Theme);
     let endings = Endings { skip: saved.skip, lenient: saved.lenient };
@@ -121,7 +121,7 @@ fn restore_list(saved: SavedList, inferred_theme: Option<&'static Theme>) -> Res
 fn restore_play(saved: SavedPlay, loaded: Option<Arc<WordList>>) -> Result<Play, Failure> {
     let list = match saved.list {
         Some(list) => {
-            // Version 1 does not say whether a list is a theme, so its words must show that.
+            // Format 1 does not say whether a list is a theme, so its words must show that.
             let is_file = loaded.is_some_and(|loaded| loaded.name() == list.title);
             let theme = themes::ALL.iter().find(|theme| !is_file && theme.words().eq(&list.words));
             restore_list(list, theme)?
@@ -141,7 +141,7 @@ fn restore_play(saved: SavedPlay, loaded: Option<Arc<WordList>>) -> Result<Play,
     let mut play = Play::new(list, players);
     match saved.effects {
         Some(effects) => restore_chain(&mut play, saved.chain, effects, &saved.speakers)?,
-        None => restore_version_1_chain(&mut play, saved.chain)?,
+        None => restore_format_1_chain(&mut play, saved.chain)?,
     }
     Ok(play)
 }
@@ -165,7 +165,7 @@ fn restore_chain(
     Ok(())
 }
 
-fn restore_version_1_chain(play: &mut Play, words: Vec<String>) -> Result<(), Failure> {
+fn restore_format_1_chain(play: &mut Play, words: Vec<String>) -> Result<(), Failure> {
     for spelling in words {
         let word = play.list.find(&spelling).ok_or_else(|| invalid_saved("chain"))?;
         let form = Form { spelling, ..Form::listed(&play.list, word) };
@@ -179,7 +179,7 @@ fn restore_version_1_chain(play: &mut Play, words: Vec<String>) -> Result<(), Fa
     Ok(())
 }
 
-/// The rule of version 1, in which a letter was one character without its marks.
+/// The rule of format 1, in which a letter was one character without its marks.
 fn links_by_characters(list: &WordList, before: &str, after: &str) -> bool {
     let is_kept = |&character: &char| character.is_alphabetic() && !list.endings.skip.contains(character);
     before.chars().rfind(is_kept) == after.chars().find(|character| character.is_alphabetic())
@@ -191,7 +191,7 @@ mod tests {
 
     use super::*;
 
-    fn version_1(words: &[&str], chain: &[&str]) -> Result<Play, Failure> {
+    fn format_1(words: &[&str], chain: &[&str]) -> Result<Play, Failure> {
         let play = json!({
             "list": null, "bot": "first", "opener": "bot", "chain": chain,
             "resigned": false, "bot_has_proof": false,
@@ -202,17 +202,17 @@ mod tests {
     }
 
     #[test]
-    fn a_save_of_version_1_keeps_words_and_chains_that_the_newer_rules_would_not_allow() {
-        assert_eq!(version_1(&["カメ", "かめ"], &["カメ"]).unwrap().list.len(), 2);
+    fn a_save_of_format_1_keeps_words_and_chains_that_the_newer_rules_would_not_allow() {
+        assert_eq!(format_1(&["カメ", "かめ"], &["カメ"]).unwrap().list.len(), 2);
         for words in [["Ağrı", "İzmir", "Rize"], ["นกบ", "บ้าน", "นก"]] {
-            assert_eq!(version_1(&words, &words).unwrap().chain.len(), 3);
+            assert_eq!(format_1(&words, &words).unwrap().chain.len(), 3);
         }
     }
 
     #[test]
     fn a_chain_that_breaks_the_rules_is_refused() {
         for chain in [["cat", "rat"], ["cat", "toad"], ["tit", "tit"]] {
-            assert!(version_1(&["cat", "rat", "tit"], &chain).is_err(), "{chain:?}");
+            assert!(format_1(&["cat", "rat", "tit"], &chain).is_err(), "{chain:?}");
         }
     }
 }

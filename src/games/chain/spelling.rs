@@ -66,8 +66,8 @@ pub struct SpellingRules {
 }
 
 impl SpellingRules {
-    /// The rules of a list in a save of version 1, under which all its words are different.
-    pub const VERSION_1: Self = Self { accents: Accents::Ignore, casing: Casing::Standard, kana: Kana::Both };
+    /// The rules of a list in a save of format 1, under which all its words are different.
+    pub const FORMAT_1: Self = Self { accents: Accents::Ignore, casing: Casing::Standard, kana: Kana::Both };
 
     /// The rules that suit a list of these words.
     pub fn of<'a>(words: impl Iterator<Item = &'a str> + Clone, accents: Accents) -> Self {

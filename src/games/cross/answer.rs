@@ -52,7 +52,7 @@ pub fn spelling(written: &str, casing: Casing) -> String {
         match character {
             '\u{2010}'..='\u{2014}' => spelling.push('-'),
             '’' | 'ʼ' | '´' | '`' => spelling.push('\''),
-            // Russian dictionaries mark the stress, but it is no part of the spelling.
+            // Russian dictionaries mark the stress, but it is not part of the spelling.
             '\u{300}' | '\u{301}'
                 if spelling.trim_end_matches(GAPS).ends_with(|last| matches!(last, 'Ѐ'..='ӿ')) => {}
             // A variation selector only chooses how a character is drawn.

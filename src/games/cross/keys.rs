@@ -1,10 +1,10 @@
 //! Solving a crossword with the arrow keys and the letter keys.
 
-use super::view::grid::LEFT_TO_RIGHT_MARK;
 use super::play::Play;
 use super::puzzle::{Cell, Direction, Entry};
-use crate::games::range_around;
+use super::view::grid::LEFT_TO_RIGHT_MARK;
 use crate::games::keys::{Cursor, Key, KeyAction, TakesKeys};
+use crate::games::range_around;
 use crate::input::text::{is_word_character, word_key};
 use crate::output::{Page, Style, Text, msg};
 
@@ -101,9 +101,7 @@ impl Play {
     fn cursor_at(&self, cell: Cell, direction: Direction) -> Option<Cursor> {
         let mut entries =
             self.puzzle.entries.iter().enumerate().filter(|(_, entry)| entry.direction == direction);
-        entries.find_map(|(word, entry)| {
-            Some(Cursor { word, letter: entry.position_of(cell)? })
-        })
+        entries.find_map(|(word, entry)| Some(Cursor { word, letter: entry.position_of(cell)? }))
     }
 
     /// The next square along a row or a column. Gaps are jumped over.
@@ -130,7 +128,6 @@ impl Play {
         self.puzzle.letters().values().any(|letter| word_key(letter) == "q")
     }
 }
-
 
 #[cfg(test)]
 mod tests {

@@ -127,8 +127,7 @@ impl Play {
                 entry.cells().map(|(cell, right)| next.shown_letter(cell, right)).collect();
             word.is_some_and(|word| next.accepts(entry, &word))
         };
-        let through_cell =
-            self.puzzle.entries.iter().filter(|entry| entry.position_of(cell).is_some());
+        let through_cell = self.puzzle.entries.iter().filter(|entry| entry.position_of(cell).is_some());
         next.revealing(through_cell.filter(is_right).flat_map(|entry| entry.cells().map(|(cell, _)| cell)))
     }
 

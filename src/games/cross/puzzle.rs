@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::answer;
-use crate::output::drawing::NO_BREAK_SPACE;
 use crate::input::text::{Casing, letters, tidy};
+use crate::output::drawing::NO_BREAK_SPACE;
 use crate::output::drawing::is_right_to_left;
 use crate::output::{Message, msg};
 

@@ -38,7 +38,7 @@ struct SavedPlay {
 #[derive(Serialize, Deserialize)]
 struct SavedEntry {
     answer: String,
-    /// Version 1 of the format does not have it.
+    /// Format 1 does not have it.
     #[serde(default)]
     spelling: Option<String>,
     lengths: Vec<usize>,
@@ -117,7 +117,7 @@ fn restore_entry(saved: SavedEntry, casing: Casing) -> Result<Entry, Failure> {
     let length = saved.lengths.iter().try_fold(0_usize, |sum, &length| sum.checked_add(length));
     let mut letters: Vec<String> = letters(&saved.answer).map(String::from).collect();
     if length != Some(letters.len()) {
-        // In a save of version 1, a vowel sign has a cell of its own. Such a puzzle keeps its grid.
+        // In a save of format 1, a vowel sign has a cell of its own. Such a puzzle keeps its grid.
         letters = saved.answer.chars().map(String::from).collect();
     }
     check_saved("lengths", length == Some(letters.len()))?;
@@ -158,7 +158,7 @@ mod tests {
     }
 
     #[test]
-    fn an_entry_of_version_1_keeps_its_cells() {
+    fn an_entry_of_format_1_keeps_its_cells() {
         assert_eq!(restored(entry("ICEPACK", &[3, 4])).unwrap().spelling, "ICE PACK");
         assert_eq!(restored(entry("ताला", &[4])).unwrap().letters, ["त", "ा", "ल", "ा"]);
         assert_eq!(restored(entry("ताला", &[2])).unwrap().letters, ["ता", "ला"]);

@@ -90,8 +90,7 @@ fn hop(hop: &Hop, args: RaceOptions, context: &mut Context) -> Played<Hop> {
         (Some(file), None) => {
             let input = input(file, args.encoding, context);
             if !args.shows_hops() && args.letters_drawn().is_none() {
-                return race_while_reading(&input, args.rules, context)
-                    .map_err(|failure| file.blame(failure));
+                return race_input(&input, args.rules, context).map_err(|failure| file.blame(failure));
             }
             let limit = if args.shows_hops() { limits::TRACED_TEXT } else { limits::FILE };
             Some(Source::read(&input, limit, &mut reading(context)).map_err(|failure| file.blame(failure))?)
@@ -121,7 +120,7 @@ fn input(file: &Argument, encoding: Option<Encoding>, context: &mut Context) -> 
     Input { file: Some(context.locate(&Argument { text: name, ..file.clone() })), decoding }
 }
 
-fn race_while_reading(input: &Input, rules: Rules, context: &mut Context) -> Played<Hop> {
+fn race_input(input: &Input, rules: Rules, context: &mut Context) -> Played<Hop> {
     let (source, race) = Source::read_and_race(input, rules, &mut reading(context))?;
     let outcome = report(&race, Some(&source)).map_err(|failure| failure.about(input.name()))?;
     Step::to(Hop { source, course: Course::whole_text(rules) }, outcome)

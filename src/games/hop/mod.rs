@@ -19,7 +19,7 @@ use crate::output::{Failure, msg};
 #[derive(Clone, Default)]
 pub struct Hop {
     /// The last text, which `hop` races when it is given no other.
-    source: Source,
+    pub source: Source,
     /// What was raced last. The picture shows it.
     course: Course,
 }

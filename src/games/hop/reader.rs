@@ -82,7 +82,7 @@ impl Input {
 }
 
 /// Races on a second thread while `read` feeds it from this one, since each takes about as long as the
-/// other. Also gives the result of `read`.
+/// other. It also returns the result of `read`.
 pub fn race_while_reading<T>(
     rules: Rules,
     cores: Cores,

@@ -13,7 +13,7 @@ use crate::output::Failure;
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
-    /// Without the player, who may stand on an exit or in a hole.
+    /// The rows do not show the player, who may stand on an exit or in a hole.
     map: Vec<String>,
     player: [usize; 2],
     /// This level and the last level. `None` for a single map.

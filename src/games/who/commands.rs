@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::view::tree_picture;
 use super::Who;
 use super::bot;
+use super::cells::read_number;
 use super::query::{Operand, Operator, Query};
 use super::reader::{self, BuiltIn};
 use super::rules::{Bot, Mode, Phase, Play};
 use super::solver::{self, DUEL_BUDGET, ISOLATE_BUDGET, Odds, Question, TREE_BUDGET};
-use super::cells::{read_number};
-use super::table::{Table};
+use super::table::Table;
 use super::view::advice::{DuelOdds, Hint, IsolationReport};
 use super::view::roster::{FilterReport, NewTable, Roster};
 use super::view::tree::TreeReport;
+use super::view::tree_picture;
 use super::view::versus::{Ending, Exchange, MatchReport};
 use super::view::{as_typed, name_list};
 use crate::command::{Argument, parameters};

@@ -3,9 +3,9 @@
 //! A heading or a value may itself contain `=`, `!`, `<`, `>` or `?`. So the text is split in every possible
 //! way, and the table decides which of these interpretations is meant.
 
+use super::cells::read_number;
 use super::solver::Question;
 use super::synonyms;
-use super::cells::{read_number};
 use super::table::{NO, Table, YES};
 
 /// A player's question. It has more forms than a solver's [`Question`].

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Who;
+use super::cells::Labels;
 use super::rules::{Board, Bot, Mode, Phase, Play};
 use super::solver::Question;
-use super::cells::{Labels};
 use super::table::{Attribute, Table};
 use crate::games::check_saved;
 use crate::games::own_bot::AnyBot;
@@ -25,7 +25,7 @@ pub struct Saved {
     player: SavedBoard,
     bot: SavedBoard,
     phase: SavedPhase,
-    /// Left out for the perfect bot.
+    /// It is left out for the perfect bot.
     #[serde(skip_serializing_if = "Option::is_none")]
     opponent: Option<AnyBot<Bot>>,
 }
@@ -104,7 +104,7 @@ pub fn restore(mut saved: Saved) -> Result<Who, Failure> {
     })
 }
 
-/// A save of version 1 may hold `30.0` and `30` as two values of one attribute. They become the first one.
+/// A save of format 1 may hold `30.0` and `30` as two values of one attribute. They become the first one.
 fn join_equal_values(saved: &mut Saved) {
     for (index, attribute) in
         saved.attributes.iter_mut().enumerate().filter(|(_, attribute)| !attribute.yes_no)

@@ -275,8 +275,6 @@ impl<'a> SearchState<'a> {
         Self { graph, counts, due, choices, words_hash }
     }
 
-
-
     /// How many different moves the player has.
     fn choices(&self) -> u32 {
         self.choices[self.due]

@@ -31,7 +31,7 @@ pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
     const FIRST_WORDS: usize = 3;
     let (count, last_words) = (play.chain.len(), if medium == Medium::Panel { 14 } else { 26 });
     // A short chain gets shorter rows, so that it is shown larger.
-    let width = medium.room().0 * if 2 * count <= last_words { 0.72 } else { 1.0 };
+    let width = medium.drawing_size().0 * if 2 * count <= last_words { 0.72 } else { 1.0 };
     let left_out = FIRST_WORDS..count.saturating_sub(last_words);
     let word = |index: usize| {
         let (speaker, ink) = speaker(play, index, locale);
@@ -148,6 +148,6 @@ mod tests {
     fn the_middle_of_a_long_chain_is_left_out() {
         let words: Vec<String> = (1..=40).map(|length| format!("a{}a", "b".repeat(length))).collect();
         let drawing = after(&words.join(", "), 40);
-        assert!(drawing.texts().contains(&"… 23 more …") && drawing.width <= Medium::Panel.room().0);
+        assert!(drawing.texts().contains(&"… 23 more …") && drawing.width <= Medium::Panel.drawing_size().0);
     }
 }

@@ -6,8 +6,8 @@ use super::clues::{self, Clue};
 use super::columns::ColumnFlow;
 use super::grid::PaperGrid;
 use super::{Options, Paper};
-use crate::games::picture::A4;
 use crate::games::cross::puzzle::{Direction, Puzzle};
+use crate::games::picture::A4;
 use crate::output::drawing::{Anchor, Drawing, Font, Ink, Path, Pen, Picture, Point};
 use crate::output::{Failure, Locale, msg};
 

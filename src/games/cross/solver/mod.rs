@@ -3,4 +3,4 @@
 pub mod comb;
 pub(super) mod free;
 #[cfg(test)]
-mod validator;
+pub mod validator;

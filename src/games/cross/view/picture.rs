@@ -14,7 +14,7 @@ const CELL: Ink = Ink::themed(0xffffff, 0x2f3644);
 const GAP: f64 = 28.0;
 
 pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
-    let (entries, (width, height)) = (play.labelled(), medium.room());
+    let (entries, (width, height)) = (play.labelled(), medium.drawing_size());
     let found = entries.iter().filter(|(_, entry)| play.knows(entry)).count();
     let caption = msg!("picture-cross-progress", found = found, total = entries.len());
     let grid = grid(play, &entries).mirrored_if(play.puzzle.is_right_to_left());

@@ -32,7 +32,7 @@ pub fn draw(track: &Track, race: &Race, medium: Medium, locale: Locale) -> Figur
     let is_whole = track.values.len() as u64 == race.letters;
     let has_merge = |row: &Vec<Tile>| merge.is_some() && row.iter().any(|tile| tile.letter == merge);
     let meeting = rows.iter().position(has_merge);
-    // The last row of a beginning is not the end of the text, so it is of no interest.
+    // The last row of a beginning is not the end of the text, so it need not be shown.
     let total =
         if is_whole { rows.len() } else { rows.len().min(max_rows.max(meeting.map_or(0, |row| row + 2))) };
     let hops: [BTreeMap<usize, usize>; 2] = [0, 1]
@@ -172,7 +172,7 @@ fn ink(player: Player) -> Ink {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::hop::Rules;
+    use crate::games::hop::rules::Rules;
 
     fn texts(text: &str) -> String {
         let track = Track::new(text, Rules::Latin);

@@ -248,7 +248,7 @@ impl Guess {
             self.assign(Meaning::Start, Some(start));
             return self.assign(Meaning::EXIT, Some(exit));
         }
-        // A `G` alone is our player, unless the user has placed the start. Then it is the goal.
+        // A `G` alone is the player, unless the user has placed the start. Then it is the goal.
         let own_start = if options.start.is_none() { self.markers("G") } else { Vec::new() };
         match self.markers(CLEAR_STARTS).into_iter().chain(own_start).next() {
             Some(start) => self.assign(Meaning::Start, Some(start)),

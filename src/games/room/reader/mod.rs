@@ -11,10 +11,7 @@ mod tests;
 
 use bounds::{find_map, find_moving_ai_map};
 use legend::{Format, Legend, Meaning, count_symbols, guess, surrounds};
-use rows::{
-    NO_SYMBOL, Row, is_always_wall, is_rectangle, remove_layout, remove_spaces,
-    rows, visible,
-};
+use rows::{NO_SYMBOL, Row, is_always_wall, is_rectangle, remove_layout, remove_spaces, rows, visible};
 use serde_json::json;
 
 use super::map::{Cell, MAX_SIDE, Map, Tile};
@@ -41,21 +38,21 @@ pub fn read_map(
     watcher: &dyn Watcher,
     notes: &mut Notes,
 ) -> Result<(Map, Cell), Failure> {
-    let drawing = read_drawing(document, options)?;
-    if drawing.format != Some(Format::Own) {
-        drawing.legend.note(notes);
+    let written = read_written_map(document, options)?;
+    if written.format != Some(Format::Own) {
+        written.legend.note(notes);
     }
-    if let lines @ [_, ..] = &drawing.skipped_lines[..] {
+    if let lines @ [_, ..] = &written.skipped_lines[..] {
         let sentence = msg!("room-map-skipped", count = lines.len(), lines = all_of(lines, 5));
         notes.found("skipped_lines", lines, sentence);
     }
-    let (map, start) = place_ends(&drawing, options, notes)?;
-    if drawing.format.is_none() {
-        if let Some(line) = drawing.empty_line() {
+    let (map, start) = place_ends(&written, options, notes)?;
+    if written.format.is_none() {
+        if let Some(line) = written.empty_line() {
             notes.warn_at(document.place(line), msg!("room-map-empty-line"));
         }
         let has_way_out = search(&map, start, Algorithm::BreadthFirst, watcher)?.path.is_some();
-        if options.walls.is_none() && may_have_walls_of_zeros(&drawing, has_way_out) {
+        if options.walls.is_none() && may_have_walls_of_zeros(&written, has_way_out) {
             let failure = Failure::new(msg!("room-map-zero-or-one")).about(&document.name);
             return Err(failure.fix(msg!("room-map-zero-or-one-fix")));
         }
@@ -74,19 +71,19 @@ pub fn tile_at(map: &Map, cell: &Spanned<Cell>) -> Result<Tile, Failure> {
     })
 }
 
-fn read_drawing<'a>(document: &'a Document, options: &Options) -> Result<Drawing<'a>, Failure> {
+fn read_written_map<'a>(document: &'a Document, options: &Options) -> Result<WrittenMap<'a>, Failure> {
     const MAX_LINES: usize = 2 * MAX_SIDE;
     let lines: Vec<Row> = rows(document).take(MAX_LINES).collect();
     if lines.len() == MAX_LINES {
         return Err(Failure::new(msg!("room-map-too-large", most = MAX_SIDE)).about(&document.name));
     }
-    Drawing::new(document, lines, options)
+    WrittenMap::new(document, lines, options)
 }
 
 /// The map with its exit, and its start. A map that marks neither has them on its first and its last
 /// floor cell, unless the user has placed them.
-fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result<(Map, Cell), Failure> {
-    let (mut map, marked_start) = drawing.to_map(options)?;
+fn place_ends(written: &WrittenMap, options: &Options, notes: &mut Notes) -> Result<(Map, Cell), Failure> {
+    let (mut map, marked_start) = written.to_map(options)?;
     let on_floor = |cell: &Spanned<Cell>| match tile_at(&map, cell)? {
         Tile::Floor => Ok(cell.value),
         Tile::Exit => {
@@ -94,34 +91,34 @@ fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result
         }
         Tile::Wall | Tile::Hole => Err(cell
             .failure(msg!("room-map-not-floor"))
-            .fix(drawing.legend.explain(msg!("room-map-not-floor-fix")))),
+            .fix(written.legend.explain(msg!("room-map-not-floor-fix")))),
     };
     let mut start = options.start.map(on_floor).transpose()?.or(marked_start);
     let mut exit = options.exit.map(on_floor).transpose()?;
     if let Some(cell) = options.exit.filter(|_| exit == start) {
         return Err(cell.failure(msg!("room-map-exit-on-start")).fix(msg!("room-map-exit-on-start-fix")));
     }
-    let is_marked = |meaning| drawing.legend.has(meaning);
+    let is_marked = |meaning| written.legend.has(meaning);
     if !is_marked(Meaning::Start) && !is_marked(Meaning::EXIT) {
         let taken = [start, exit];
         let mut floor = map.cells().filter(|&cell| map[cell] == Tile::Floor && !taken.contains(&Some(cell)));
-        let written = |Cell { row, col }| format!("{row},{col}");
+        let as_typed = |Cell { row, col }| format!("{row},{col}");
         if start.is_none()
             && let Some(cell) = floor.next()
         {
-            let sentence = msg!("room-map-first-floor", cell = written(cell));
+            let sentence = msg!("room-map-first-floor", cell = as_typed(cell));
             notes.found("guessed_start", json!([cell.row, cell.col]), sentence);
             start = Some(cell);
         }
         if exit.is_none()
             && let Some(cell) = floor.next_back()
         {
-            let sentence = msg!("room-map-last-floor", cell = written(cell));
+            let sentence = msg!("room-map-last-floor", cell = as_typed(cell));
             notes.found("guessed_exit", json!([cell.row, cell.col]), sentence);
             exit = Some(cell);
         }
     }
-    let lacks = |cause, fix| drawing.document.lacks(cause).fix(drawing.legend.explain(fix));
+    let lacks = |cause, fix| written.document.lacks(cause).fix(written.legend.explain(fix));
     let start = start.ok_or_else(|| lacks(msg!("room-map-no-start"), msg!("room-map-no-start-fix")))?;
     match exit {
         Some(exit) => map[exit] = Tile::Exit,
@@ -134,7 +131,7 @@ fn place_ends(drawing: &Drawing, options: &Options, notes: &mut Notes) -> Result
 /// Most grids of 0 and 1 have 1 for a wall, but some have 0. Which it is, is not clear if the map has no
 /// way out, if 0 surrounds many 1, or if 1 stands in the first and the last corner. But a map with a
 /// marked start that 1 surrounds is clear.
-fn may_have_walls_of_zeros(Drawing { rows, legend, .. }: &Drawing, has_way_out: bool) -> bool {
+fn may_have_walls_of_zeros(WrittenMap { rows, legend, .. }: &WrittenMap, has_way_out: bool) -> bool {
     if legend.symbols(Meaning::WALL) != "1" || legend.symbols(Meaning::FLOOR) != "0" {
         return false;
     }
@@ -148,7 +145,7 @@ fn may_have_walls_of_zeros(Drawing { rows, legend, .. }: &Drawing, has_way_out: 
 }
 
 /// The rows of a map file together with the meaning of their symbols.
-struct Drawing<'a> {
+struct WrittenMap<'a> {
     document: &'a Document,
     /// There is at least one.
     rows: Vec<Row<'a>>,
@@ -159,12 +156,12 @@ struct Drawing<'a> {
     legend: Legend,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> WrittenMap<'a> {
     fn new(document: &'a Document, mut lines: Vec<Row<'a>>, options: &Options) -> Result<Self, Failure> {
         let moving_ai = find_moving_ai_map(&lines);
         let map = moving_ai.clone().map_or_else(|| find_map(document, &lines, options.walls), Ok)?;
         let mut rows: Vec<Row> = lines.drain(map).collect();
-        // The header is no skipped line.
+        // The header does not count as skipped lines.
         lines.drain(..moving_ai.as_ref().map_or(0, |map| map.start));
         let counts = count_symbols(&rows);
         let format = moving_ai.map(|_| Format::MovingAi).or_else(|| Format::of(&rows, &counts));
@@ -273,21 +270,21 @@ const MIN_CLEAR_SIDE: usize = 3;
 /// Whether `load` should take the file for a map.
 pub fn holds_map(document: &Document) -> Fit {
     let sample = rows(document).take(SAMPLED_LINES).collect();
-    match Drawing::new(document, sample, &Options::default()) {
-        Ok(drawing) if !has_column_headings(&drawing) => fit(&drawing),
+    match WrittenMap::new(document, sample, &Options::default()) {
+        Ok(written) if !has_column_headings(&written) => fit(&written),
         _ => Fit::No,
     }
 }
 
-fn fit(drawing: &Drawing) -> Fit {
-    let Drawing { rows, legend, format, skipped_lines, .. } = drawing;
+fn fit(written: &WrittenMap) -> Fit {
+    let WrittenMap { rows, legend, format, skipped_lines, .. } = written;
     let is_most_of_file = rows.len() >= skipped_lines.len();
     let has_ground = legend.has(Meaning::FLOOR) && legend.has(Meaning::WALL);
     let has_ends = legend.has(Meaning::Start) && legend.has(Meaning::EXIT);
     let has_usual_symbols = format.is_some()
         || legend.symbols(Meaning::WALL).contains(is_always_wall)
         || legend.symbols(Meaning::FLOOR) == ".";
-    let is_readable = drawing.to_map(&Options::default()).is_ok();
+    let is_readable = written.to_map(&Options::default()).is_ok();
     let is_grid = has_ground && rows.len() > 1 && rows.iter().any(|row| row.width() >= MIN_CLEAR_SIDE);
     let symbols = rows.iter().flat_map(|row| visible(&row.symbols));
     let is_nearly_known = nearly_all(symbols, |symbol| legend.meanings.contains_key(&symbol));
@@ -313,7 +310,7 @@ fn fit(drawing: &Drawing) -> Fit {
 }
 
 /// A table of characters may have cells of 0 and 1 too, but it has a word above each column.
-fn has_column_headings(Drawing { document, rows, .. }: &Drawing) -> bool {
+fn has_column_headings(WrittenMap { document, rows, .. }: &WrittenMap) -> bool {
     let above = document.lines().take_while(|&(line, _)| line < rows[0].line).last();
     above.is_some_and(|(_, line)| {
         let headings = line.split([',', ';', '\t']).filter(|cell| cell.contains(char::is_alphabetic));

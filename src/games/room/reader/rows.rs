@@ -188,4 +188,3 @@ pub fn uses_only(allowed: &str, mut symbols: impl Iterator<Item = char>) -> bool
 pub fn is_always_wall(symbol: char) -> bool {
     matches!(symbol, '#' | '%' | '─'..='▐' | '▒' | '▓' | '■' | '⬛')
 }
-

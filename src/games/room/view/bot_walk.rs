@@ -65,6 +65,7 @@ impl Outcome for BotWalkReport {
         frames(total, MAX_FRAMES, FRAME_TIME, |count| {
             let mut page = Page::new(screen, locale);
             self.draw_map(&mut page, count);
-            page })
+            page
+        })
     }
 }

@@ -84,7 +84,9 @@ impl Window {
     ) {
         let steps: FxHashMap<Cell, Direction> = steps.filter(|&(cell, _)| self.contains(cell)).collect();
         page.line(self.with_caption(page.text(heading), play, page).shortened(page.screen.width));
-        self.draw(page, play, |cell| steps.get(&cell).map_or_else(|| floor(cell), |&step| (Style::Key, arrow(step))));
+        self.draw(page, play, |cell| {
+            steps.get(&cell).map_or_else(|| floor(cell), |&step| (Style::Key, arrow(step)))
+        });
     }
 
     /// `floor` says how a floor cell looks.
@@ -121,7 +123,6 @@ fn heading(play: &Play) -> Message {
     }
 }
 
-
 fn plain_floor(_: Cell) -> (Style, char) {
     (Style::Plain, Tile::Floor.symbol())
 }
@@ -135,16 +136,8 @@ fn arrow(step: Direction) -> char {
     }
 }
 
-
-
 /// At most `max_frames` frames, evenly spread over `total` steps. `draw` draws the state after so many steps.
-fn frames(
-    total: usize,
-    max_frames: usize,
-    wait: Duration,
-    draw: impl Fn(usize) -> Page,
-) -> Vec<Frame> {
+fn frames(total: usize, max_frames: usize, wait: Duration, draw: impl Fn(usize) -> Page) -> Vec<Frame> {
     let counts = (0..total).step_by(total.div_ceil(max_frames).max(1));
     counts.map(|count| Frame { text: draw(count).body, wait }).collect()
 }
-

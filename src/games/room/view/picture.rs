@@ -39,7 +39,7 @@ pub fn draw(play: &Play, search: Option<&(Search, Cell)>, medium: Medium, locale
     }
     let legend = legend(keys, locale);
 
-    let (width, height) = medium.room();
+    let (width, height) = medium.drawing_size();
     let scale = MAX_SCALE.min(width / map.width).min((height - legend.height) / map.height);
     let mut drawing = Drawing::new(legend.width.max(scale * map.width), 0.0);
     for part in [map.scaled(scale), legend] {

@@ -54,7 +54,8 @@ impl SearchReport {
     fn draw_map(&self, page: &mut Page, expanded: usize, extent: Extent) {
         let (search, window) = (&self.chosen, Window::new(&self.play, page, OTHER_LINES, extent));
         let path = search.path.iter().flatten().filter(|_| expanded == search.expanded);
-        let steps = path.scan(self.play.player, |cell, &step| Some((std::mem::replace(cell, cell.next(step)), step)));
+        let steps =
+            path.scan(self.play.player, |cell, &step| Some((std::mem::replace(cell, cell.next(step)), step)));
         let heading = msg!("room-search-heading", search = search.algorithm.name());
         let floor = |cell| if search.is_among_first(cell, expanded) { EXPANDED } else { NOT_EXPANDED };
         window.draw_with_arrows(page, &self.play, heading, steps, floor);
@@ -71,9 +72,10 @@ impl SearchReport {
         ]);
         for Search { algorithm, path, expanded, .. } in searches {
             let (steps, path) = match path {
-                Some(path) => {
-                    (page.number(path.len()), Direction::write_steps(&path[..path.len().min(page.screen.width)]).into())
-                }
+                Some(path) => (
+                    page.number(path.len()),
+                    Direction::write_steps(&path[..path.len().min(page.screen.width)]).into(),
+                ),
                 None => ("-".into(), page.text(msg!("room-no-path"))),
             };
             let style = if *algorithm == self.chosen.algorithm { Style::Key } else { Style::Plain };
@@ -113,7 +115,8 @@ impl Outcome for SearchReport {
             let mut page = Page::new(screen, locale);
             self.draw_map(&mut page, expanded, Extent::Fitted);
             page.quiet(msg!("room-expanded-so-far", count = expanded));
-            page })
+            page
+        })
     }
 }
 
@@ -137,5 +140,3 @@ impl Outcome for Hint {
         });
     }
 }
-
-

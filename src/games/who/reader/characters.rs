@@ -86,19 +86,19 @@ fn check_header(records: &Records, header: &Row) -> Result<(), Failure> {
 }
 
 /// The column with a heading such as `Name`, or else the first one that does not number the rows.
-/// A first column whose values repeat often is an attribute, and gives way to one whose texts all differ.
+/// A first column whose values repeat often is an attribute, so a column whose texts all differ is chosen.
 fn column_of_names(records: &Records) -> usize {
     let rows = records.sample.len();
     let is_unique = |&column: &usize| holds_text(records, column) && records.distinct(column) == rows;
     let mut used = records.columns().filter(|&column| records.cells(column).any(|cell| !cell.is_empty()));
     let first = used.next().unwrap_or(0);
     let is_attribute = records.distinct(first) * 4 <= rows * 3;
-    let gives_way = is_attribute || has_number_heading(records, first) && !holds_text(records, first);
+    let prefers_another = is_attribute || has_number_heading(records, first) && !holds_text(records, first);
     let is_exact = |&column: &usize| ColumnRole::of(records.heading(column)) == Some(ColumnRole::Name);
     let headed = records.headed(ColumnRole::Name).filter(is_exact).find(|column| {
         *column <= first || is_unique(column) || holds_text(records, *column) && !is_unique(&first)
     });
-    headed.or_else(|| used.find(is_unique).filter(|_| gives_way)).unwrap_or(first)
+    headed.or_else(|| used.find(is_unique).filter(|_| prefers_another)).unwrap_or(first)
 }
 
 /// Whether the cells are words, and not only yes and no.

@@ -195,7 +195,6 @@ impl<'c> Partition<'c> {
         Self { characters, group_of: vec![0; characters.len()], group_count: characters.len().min(1) }
     }
 
-
     /// Divides each group so that its members also have the same value in `column`.
     fn refine(&mut self, column: &[u32]) {
         if self.group_count == self.characters.len() {

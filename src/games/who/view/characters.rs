@@ -21,7 +21,7 @@ const MAX_BOARD_LINES: usize = 5;
 
 /// A column beside the names.
 #[derive(Clone, Copy)]
-enum Field {
+enum ValueColumn {
     Value { attribute: usize },
     TrueAttributes,
 }
@@ -60,7 +60,7 @@ fn draw_table(page: &mut Page, table: &Table, characters: &[usize], max_lines: u
         rows = (rows * max_lines).div_ceil(lines.len()).min(rows - 1);
         lines = layout.lines(&blocks, &characters[..rows]);
     }
-    let hidden: Vec<&str> = hidden.into_iter().flat_map(|field| layout.headings_in(field)).collect();
+    let hidden: Vec<&str> = hidden.into_iter().flat_map(|column| layout.headings_in(column)).collect();
     page.lines(lines);
     if rows < characters.len() {
         page.quiet(msg!(
@@ -88,8 +88,8 @@ struct Layout<'t, 'p> {
 }
 
 impl<'t> Layout<'t, '_> {
-    /// Fills each block with as many fields as fit beside the names.
-    fn blocks(&self, characters: &[usize]) -> Vec<Vec<Field>> {
+    /// Fills each block with as many columns as fit beside the names.
+    fn blocks(&self, characters: &[usize]) -> Vec<Vec<ValueColumn>> {
         let screen = self.page.screen.width;
         // A wide column can be wrapped, but it should keep a third of the screen and half of its width.
         let width_of = |heading: Message, widest_cell: Option<usize>| {
@@ -98,40 +98,42 @@ impl<'t> Layout<'t, '_> {
         };
         let names = width_of(self.name_heading(), self.table.names_of(characters).map(str::width).max());
         let (mut blocks, mut block, mut used) = (Vec::new(), Vec::new(), names);
-        for field in self.fields() {
-            let widest = characters.iter().map(|&character| self.cell(field, character).width()).max();
-            let width = GAP + width_of(self.heading(field), widest);
+        for column in self.columns() {
+            let widest = characters.iter().map(|&character| self.cell(column, character).width()).max();
+            let width = GAP + width_of(self.heading(column), widest);
             if used + width > screen && !block.is_empty() {
                 blocks.push(std::mem::take(&mut block));
                 used = names;
             }
             used += width;
-            block.push(field);
+            block.push(column);
         }
         blocks.push(block);
         blocks
     }
 
-    fn lines(&self, blocks: &[Vec<Field>], characters: &[usize]) -> Vec<Text> {
-        let block_lines = |fields: &Vec<Field>| {
+    fn lines(&self, blocks: &[Vec<ValueColumn>], characters: &[usize]) -> Vec<Text> {
+        let block_lines = |columns: &Vec<ValueColumn>| {
             let headings =
-                [self.name_heading()].into_iter().chain(fields.iter().map(|&field| self.heading(field)));
+                [self.name_heading()].into_iter().chain(columns.iter().map(|&column| self.heading(column)));
             let mut block = output::Table::new(headings.map(Column::wrapped));
             for &character in characters {
                 let name = self.limited(Text::of(Style::Key, &self.table.names[character]));
-                block.row([name].into_iter().chain(fields.iter().map(|&field| self.cell(field, character))));
+                block.row(
+                    [name].into_iter().chain(columns.iter().map(|&column| self.cell(column, character))),
+                );
             }
             block.lines(self.page.screen.width, self.page.locale)
         };
         blocks.iter().map(block_lines).collect::<Vec<_>>().join(&Text::new())
     }
 
-    fn fields(&self) -> impl Iterator<Item = Field> {
+    fn columns(&self) -> impl Iterator<Item = ValueColumn> {
         let attributes = &self.table.attributes;
         let with_own_column = (0..attributes.len()).filter(|&attribute| !attributes[attribute].is_yes_no);
         let shared_column =
-            attributes.iter().any(|attribute| attribute.is_yes_no).then_some(Field::TrueAttributes);
-        with_own_column.map(|attribute| Field::Value { attribute }).chain(shared_column)
+            attributes.iter().any(|attribute| attribute.is_yes_no).then_some(ValueColumn::TrueAttributes);
+        with_own_column.map(|attribute| ValueColumn::Value { attribute }).chain(shared_column)
     }
 
     fn name_heading(&self) -> Message {
@@ -141,31 +143,31 @@ impl<'t> Layout<'t, '_> {
         }
     }
 
-    fn heading(&self, field: Field) -> Message {
-        match field {
-            Field::Value { attribute } => {
+    fn heading(&self, column: ValueColumn) -> Message {
+        match column {
+            ValueColumn::Value { attribute } => {
                 self.limited(Text::of(Style::Plain, &self.table.attributes[attribute].name)).into()
             }
-            Field::TrueAttributes => msg!("who-heading-has"),
+            ValueColumn::TrueAttributes => msg!("who-heading-has"),
         }
     }
 
-    /// The attributes that a field shows.
-    fn headings_in(&self, field: Field) -> Vec<&'t str> {
+    /// The attributes that a column shows.
+    fn headings_in(&self, column: ValueColumn) -> Vec<&'t str> {
         let attributes = &self.table.attributes;
-        match field {
-            Field::Value { attribute } => vec![&attributes[attribute].name],
-            Field::TrueAttributes => {
+        match column {
+            ValueColumn::Value { attribute } => vec![&attributes[attribute].name],
+            ValueColumn::TrueAttributes => {
                 let yes_no = attributes.iter().filter(|attribute| attribute.is_yes_no);
                 yes_no.map(|attribute| attribute.name.as_str()).collect()
             }
         }
     }
 
-    fn cell(&self, field: Field, character: usize) -> Text {
-        self.limited(match field {
-            Field::Value { attribute } => Text::of(Style::Plain, self.table.cell(character, attribute)),
-            Field::TrueAttributes => {
+    fn cell(&self, column: ValueColumn, character: usize) -> Text {
+        self.limited(match column {
+            ValueColumn::Value { attribute } => Text::of(Style::Plain, self.table.cell(character, attribute)),
+            ValueColumn::TrueAttributes => {
                 let headings = self.table.headings().enumerate();
                 let true_ones = headings.filter(|&(attribute, _)| self.table.has(character, attribute));
                 Text::of(Style::Plain, true_ones.map(|(_, heading)| heading).collect::<Vec<_>>().join(", "))

@@ -67,4 +67,3 @@ fn characters_left(play: &Play) -> Message {
         asked => msg!("who-left-after", left = left, total = total, asked = asked),
     }
 }
-

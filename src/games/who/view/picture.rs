@@ -39,7 +39,7 @@ pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
         Err(_) => cards.back(character),
     };
 
-    let (width, height) = medium.room();
+    let (width, height) = medium.drawing_size();
     let buttons = if medium == Medium::Panel { buttons(play, locale, width) } else { Drawing::default() };
     let board = board(shown.iter().map(card).collect(), width, height - buttons.height);
     let mut drawing = Drawing::new(buttons.width.max(board.width), 0.0);
@@ -275,7 +275,7 @@ fn buttons(play: &Play, locale: Locale, width: f64) -> Drawing {
         values.map(move |value| Question { attribute, value })
     });
     let splits = |question: &Question| {
-let is_true = |&character: &usize| question.is_true_of(&table.columns, character);
+        let is_true = |&character: &usize| question.is_true_of(&table.columns, character);
         remaining.iter().any(is_true) && !remaining.iter().all(is_true)
     };
     let question = |question: Question| {

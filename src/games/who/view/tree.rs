@@ -122,4 +122,3 @@ impl Outcome for TreeReport {
         ]));
     }
 }
-

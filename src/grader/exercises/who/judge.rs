@@ -8,7 +8,7 @@ use super::comparison::{ClosingLines, Comparison};
 use super::mistakes::{Mistake, predict};
 use super::reading::Reading;
 use super::traps::Trap;
-use crate::games::who::cells::{yes_or_no};
+use crate::games::who::cells::yes_or_no;
 use crate::games::who::view::original::MOVE;
 use crate::grader::engine::batch::{Answer, BatchExercise, Difference, diagnose};
 use crate::grader::engine::{CommonSlip, Fault, Slip, Verdict, wording_fault, wording_key};

@@ -75,7 +75,7 @@ fn clue_values(clue @ Clue { number, entry }: &Clue, locale: Locale) -> Value {
 }
 
 /// The browser stores the player's letters under this name, so that two puzzles do not share them. A page
-/// with the solution has a name of its own, so that letters revealed in it never reach the pupils' page.
+/// with the solution has a name of its own, so that letters revealed in it never reach the students' page.
 fn fingerprint(puzzle: &Puzzle, has_solution: bool) -> String {
     let clues = clues::all(puzzle);
     let entries =

@@ -233,7 +233,7 @@ impl FilledBits {
 
     /// The bits of `line` from `place` on.
     #[inline]
-    fn window(&self, line: usize, place: usize) -> u64 {
+    fn bits_from(&self, line: usize, place: usize) -> u64 {
         let at = line * self.words_per_line + place / 64;
         ((u128::from(self.bits[at + 1]) << 64 | u128::from(self.bits[at])) >> (place % 64)) as u64
     }
@@ -352,7 +352,7 @@ impl<'a> Board<'a> {
         overlap.require_empty(self.squares[first - along])?;
         overlap.require_empty(self.squares[first + spelling.len() * along])?;
         let mut uncrossed = letters;
-        for offset in set_bits(filled.window(line, place) & letters) {
+        for offset in set_bits(filled.bits_from(line, place) & letters) {
             match self.squares[first + offset * along] {
                 Square::Single { letter, direction, .. }
                     if letter == spelling[offset] && direction != slot.direction => {}
@@ -369,7 +369,7 @@ impl<'a> Board<'a> {
         }
         // A letter that crosses nothing may have none beside it.
         for (side, first) in [(line - 1, first - aside), (line + 1, first + aside)] {
-            for offset in set_bits(filled.window(side, place) & uncrossed) {
+            for offset in set_bits(filled.bits_from(side, place) & uncrossed) {
                 overlap.require_empty(self.squares[first + offset * along])?;
             }
         }
@@ -390,8 +390,8 @@ impl<'a> Board<'a> {
         let mut open: u64 = (1 << self.index.spelling(word).len()) - 1;
         gaps.clear();
         for distance in 1..=last_line - line {
-            let with_ends = filled.window(line + distance, place - 1);
-            // The words that cross `word` itself are no news.
+            let with_ends = filled.bits_from(line + distance, place - 1);
+            // A letter at distance 1 belongs to a word that already crosses `word`.
             let reached = if distance > 1 { open & with_ends >> 1 } else { 0 };
             for offset in set_bits(reached) {
                 if let Square::Single { letter, direction, .. } =

@@ -264,7 +264,6 @@ impl Face {
             _ => Path::parse(self.choose(if is_full { &FULL_HAIR } else { &MENS_HAIR })),
         }
     }
-
 }
 
 /// Fills a path, and draws a line only around the outside of all its shapes together.
@@ -284,7 +283,7 @@ mod tests {
 
     use super::*;
     use crate::games::who::reader::BuiltIn;
-    use crate::output::Colour;
+    use crate::output::{Colour, Text};
 
     #[test]
     fn all_built_in_faces_differ_even_those_of_twins() {

@@ -73,5 +73,4 @@ impl Face {
         };
         (0..PIXEL_LINES).map(line).collect()
     }
-
 }
