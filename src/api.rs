@@ -61,8 +61,9 @@ impl Ludoteca {
         Self(Interpreter::new(&COMMANDS, settings))
     }
 
-    /// Runs one line, or several with `\n` between them, such as a block. A command gives one reply, a comment none, and a script one for each of its
-    /// commands. Relative paths start at the working directory. Nothing is printed, and nothing waits.
+    /// Runs one line, or several with `\n` between them, such as a block. A command gives one reply, a comment
+    /// gives none, and a script gives one for each of its commands. Relative paths start at the working directory.
+    /// Nothing is printed, and nothing waits.
     ///
     /// # Errors
     ///

@@ -260,6 +260,11 @@ pub enum Quotes {
 }
 
 impl Word {
+    /// A word that stands for the text at `span`, but was not parsed from it.
+    pub fn unparsed(text: &str, span: Span) -> Self {
+        Self { text: text.to_owned(), span, ..Self::default() }
+    }
+
     pub fn is(&self, keyword: &str) -> bool {
         self.text.eq_ignore_ascii_case(keyword)
     }

@@ -217,7 +217,8 @@ impl Size {
     const MAX_BYTES: usize = 32 << 20;
     /// Printing, comparing and saving a value are recursive, so this keeps them from overflowing the stack.
     const MAX_DEPTH: usize = 100;
-    /// All variables together may have this many bytes, and so may all values of a running line.
+    /// All variables together may have this many bytes, and so may the values of a running statement, and those
+    /// of all statements that wait for it.
     const MAX_TOTAL_BYTES: usize = 128 << 20;
 
     const EMPTY: Self = Self { bytes: size_of::<Value>() + size_of::<List>(), depth: 1 };

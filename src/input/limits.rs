@@ -8,12 +8,12 @@ use crate::output::{Failure, msg};
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
     pub bytes: usize,
-    of: Input,
+    of: InputKind,
 }
 
 #[derive(Clone, Copy, Debug, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum Input {
+enum InputKind {
     CommandLine,
     File,
     Workbook,
@@ -24,14 +24,14 @@ enum Input {
     Replies,
 }
 
-pub const COMMAND_LINE: Limit = Limit { bytes: 64 << 10, of: Input::CommandLine };
-pub const FILE: Limit = Limit { bytes: 256 << 20, of: Input::File };
-pub const WORKBOOK: Limit = Limit { bytes: 256 << 20, of: Input::Workbook };
-pub const TRACED_TEXT: Limit = Limit { bytes: 16 << 20, of: Input::TracedText };
-pub const STUDENT_OUTPUT: Limit = Limit { bytes: 4 << 20, of: Input::StudentOutput };
-pub const RECORDING: Limit = Limit { bytes: 64 << 20, of: Input::Recording };
-pub const REPLIES: Limit = Limit { bytes: 512 << 20, of: Input::Replies };
-pub const VALUE: Limit = Limit { bytes: 16 << 20, of: Input::Value };
+pub const COMMAND_LINE: Limit = Limit { bytes: 64 << 10, of: InputKind::CommandLine };
+pub const FILE: Limit = Limit { bytes: 256 << 20, of: InputKind::File };
+pub const WORKBOOK: Limit = Limit { bytes: 256 << 20, of: InputKind::Workbook };
+pub const TRACED_TEXT: Limit = Limit { bytes: 16 << 20, of: InputKind::TracedText };
+pub const STUDENT_OUTPUT: Limit = Limit { bytes: 4 << 20, of: InputKind::StudentOutput };
+pub const RECORDING: Limit = Limit { bytes: 64 << 20, of: InputKind::Recording };
+pub const REPLIES: Limit = Limit { bytes: 512 << 20, of: InputKind::Replies };
+pub const VALUE: Limit = Limit { bytes: 16 << 20, of: InputKind::Value };
 
 impl Limit {
     pub fn check(self, size: usize) -> Result<(), Failure> {

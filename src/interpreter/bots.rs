@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::Scope;
-use super::language::{Machine, Request, Stop, Surroundings, WordEnvironment, loop_values};
+use super::language::{Machine, Request, Stop, Surroundings};
 use crate::command::Value;
 use crate::command::syntax::Function;
 use crate::command::value::Size;
@@ -53,14 +53,8 @@ impl<'a> Bots<'a> {
                     Size::check_total(*bytes)?;
                 }
                 Some(Request::StartLoop(each)) => {
-                    let untrusted = machine.runs_code_from_file().then(|| self.scope.untrusted());
-                    let files = &untrusted.as_ref().unwrap_or(self.scope).files;
-                    let values = loop_values(
-                        &each.words,
-                        &WordEnvironment::new(machine.names(&code), files, true),
-                        |_| {},
-                    )?;
-                    machine.start_loop(values)?;
+                    let scope = self.scope.for_running_code(machine);
+                    machine.start_loop(&code, &each.words, &scope.files, |_| {})?;
                 }
                 _ => {
                     return Err(

@@ -14,6 +14,7 @@ use crate::session::save;
 pub fn all() -> Vec<Command> {
     const BRANCHES: &str =
         "if random(2) == 0:\n    hop\nelif random(2) == 0:\n    room new\nelse:\n    cross new";
+    const DOUBLE: &[&str] = &["def double(n): return 2 * n", "print double(21)"];
     let statement = Command::statement::<()>;
     vec![
         Command::new("load", msg!("session-help-load"), load::load)
@@ -53,10 +54,8 @@ pub fn all() -> Vec<Command> {
             .example(&["for n in 1..5:\n    if n == 3: continue\n    print n"]),
         statement(Keyword::Quiet, msg!("session-help-quiet"))
             .example(&["quiet: room new maze; room solve; print steps"]),
-        statement(Keyword::Def, msg!("session-help-def"))
-            .example(&["def double(n): return 2 * n", "print double(21)"]),
-        statement(Keyword::Return, msg!("session-help-return"))
-            .example(&["def double(n): return 2 * n", "print double(21)"]),
+        statement(Keyword::Def, msg!("session-help-def")).example(DOUBLE),
+        statement(Keyword::Return, msg!("session-help-return")).example(DOUBLE),
         Command::statement::<trials::Options>(Keyword::Trials, msg!("session-help-trials")).example(&[
             "trials 100: hop random=200",
             "trials 20 for n in 11 21: room new maze size=$n; room solve astar",

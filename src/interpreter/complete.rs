@@ -132,7 +132,7 @@ impl Completer<'_> {
         let end = self.source.len();
         match words.split_last() {
             Some((last, before)) if last.span.end == end => (before, last.clone()),
-            _ => (words, Word { span: end..end, ..Word::default() }),
+            _ => (words, Word::unparsed("", end..end)),
         }
     }
 

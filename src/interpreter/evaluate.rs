@@ -7,9 +7,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::language::{
-    Code, Compiler, Level, Machine, Names, Request, Stop, Surroundings, WordEnvironment, loop_values,
-};
+use super::language::{Code, Compiler, Level, Machine, Names, Request, Stop, Surroundings, WordEnvironment};
 use super::recording::Edits;
 use super::resolve::Resolver;
 use super::{Halt, Host, Interpreter, Origin, Scope};
@@ -153,7 +151,12 @@ impl<'a> Evaluation<'a> {
             let served = if Arc::ptr_eq(&code.source, self.source) {
                 self.serve(interpreter, machine, &code, request, &site.span)
             } else {
-                self.serve_function(interpreter, machine, &code, request, &site.span)
+                // A function has its own source, and perhaps fewer rights.
+                let scope = self.scope.for_running_code(machine);
+                let mut inner =
+                    Evaluation { in_body: true, ..Evaluation::new(&code.source, &scope, self.host) };
+                let served = inner.serve(interpreter, machine, &code, request, &site.span);
+                served.map(|()| interpreter.recording.note_function(&inner.edits))
             };
             interpreter.is_quiet = was_quiet;
             served.map_err(|end| match end {
@@ -177,23 +180,6 @@ impl<'a> Evaluation<'a> {
         Ok(interpreter.session.store(machine.globals().take_changes(), machine.random.as_ref(), name)?)
     }
 
-    /// A function has its own source. If that came from a file, the function has only the rights of a script.
-    fn serve_function(
-        &mut self,
-        interpreter: &mut Interpreter,
-        machine: &mut Machine,
-        code: &Code,
-        request: &Request,
-        span: &Span,
-    ) -> Result<(), EarlyEnd> {
-        let untrusted = machine.runs_code_from_file().then(|| self.scope.untrusted());
-        let scope = untrusted.as_ref().unwrap_or(self.scope);
-        let mut inner = Evaluation { in_body: true, ..Evaluation::new(&code.source, scope, self.host) };
-        inner.serve(interpreter, machine, code, request, span)?;
-        interpreter.recording.note_function(&inner.edits);
-        Ok(())
-    }
-
     fn serve(
         &mut self,
         interpreter: &mut Interpreter,
@@ -202,7 +188,7 @@ impl<'a> Evaluation<'a> {
         request: &Request,
         span: &Span,
     ) -> Result<(), EarlyEnd> {
-        let files = &self.scope.files;
+        let Scope { files, allowance, .. } = self.scope;
         if self.in_body && !matches!(request, Request::StartLoop(_)) {
             self.count_command()?;
         }
@@ -211,6 +197,9 @@ impl<'a> Evaluation<'a> {
                 let environment = WordEnvironment::new(machine.names(code), files, true);
                 let resolved = self.resolver(interpreter, &environment).command(words)?;
                 self.edits.note_references(words);
+                // A game's command runs no script.
+                let may_run_script = resolved.command.game().is_none();
+                let _waiting = may_run_script.then(|| allowance.hold(machine.local_bytes())).transpose()?;
                 self.dispatch(interpreter, resolved, span)?;
             }
             Request::Print(values) => self.print(interpreter, machine.list_of(code, values)?),
@@ -224,14 +213,13 @@ impl<'a> Evaluation<'a> {
                 let message = self.if_shown(|| msg!("session-assertion-holds"));
                 self.reply_keeping_last(interpreter, Notice::done(message, json!({})));
             }
-            Request::StartLoop(each) => {
-                let environment = WordEnvironment::new(machine.names(code), files, true);
-                let values = loop_values(&each.words, &environment, |word| {
-                    self.edits.note_pattern(&each.name, word, files)
-                })?;
-                machine.start_loop(values)?;
+            Request::StartLoop(each) => machine.start_loop(code, &each.words, files, |pattern| {
+                self.edits.note_pattern(&each.name, pattern, files);
+            })?,
+            Request::Trials(clause) => {
+                let _waiting = allowance.hold(machine.local_bytes())?;
+                self.trials(interpreter, machine, code, clause)?;
             }
-            Request::Trials(clause) => self.trials(interpreter, machine, code, clause)?,
         }
         Ok(())
     }

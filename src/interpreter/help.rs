@@ -26,18 +26,17 @@ enum Topic {
 }
 
 parameters! {
-    pub struct Request {
+    pub struct AskForHelp {
         topic: Option<Argument> = optional(text("TOPIC").suggesting([ALL_COMMANDS])),
         command: Option<Argument> = optional(text("COMMAND")),
     }
 }
 
-pub fn help(Call { commands, session, .. }: Call, args: Request) -> Result<Effect, Failure> {
+pub fn help(Call { commands, session, .. }: Call, args: AskForHelp) -> Result<Effect, Failure> {
     let Some(topic) = args.topic else { return Effect::reply(Help { commands, topic: Topic::Overview }) };
     let name =
         args.command.iter().fold(topic.text.clone(), |name, second| name + " " + &second.text).to_lowercase();
-    let words: Vec<Word> =
-        name.split(' ').map(|text| Word { text: text.to_owned(), ..Word::default() }).collect();
+    let words: Vec<Word> = name.split(' ').map(|text| Word::unparsed(text, 0..0)).collect();
     let specs: Vec<&CommandSpec> = match commands.find(&words, session.now().current) {
         Some((command, _)) => vec![&command.spec],
         None => commands.specs().filter(|spec| spec.name.split(' ').next_back() == Some(&name)).collect(),

@@ -1,4 +1,4 @@
-//! How the prompt and a line look while the line is typed, echoed or shown in a lesson.
+//! How a line looks while it is typed, echoed or shown in a lesson.
 
 use super::blocks::CONTINUATION;
 use super::{View, resolve};
@@ -8,15 +8,7 @@ use crate::command::syntax::{
 use crate::command::{Choice, CommandSpec, SyntaxTree, Word};
 use crate::games::Certainty;
 use crate::output::{Style, Text};
-use crate::session::{GameId, Snapshot};
-
-/// The current game's name, followed by the team whose turn it is, if teams play.
-pub fn prompt(now: &Snapshot) -> Text {
-    let name = Text::of(Style::Good, now.current.map_or("ludoteca", |game| game.profile().name));
-    let team = now.current.and_then(|game| now.game(game).team_to_play());
-    let team = team.map(|team| Text::of(Style::First, format_args!(" {team}"))).unwrap_or_default();
-    name.then(team).and(Style::Good, '>').and(Style::Plain, ' ')
-}
+use crate::session::GameId;
 
 /// The line itself, with styles for its commands, options, names and comment.
 pub fn highlight(source: &str, view: &View) -> Text {

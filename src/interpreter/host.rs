@@ -1,16 +1,15 @@
-//! What the interpreter needs from its host, and what every host with a prompt shows.
+//! What the interpreter needs from its host.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::blocks::CONTINUATION;
-use super::{Interpreter, View, prompt};
+use super::{Interpreter, View};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::games::jobs::Cores;
 use crate::games::keys::Key;
 use crate::input::{AskUser, Files};
-use crate::output::{Failure, Frame, Locale, Page, Reply, Screen, Style, Table, Text, msg};
-use crate::session::{GameId, Snapshot};
+use crate::output::{Failure, Frame, Locale, Reply, Screen, Text};
+use crate::session::Snapshot;
 
 /// All that the core may use of the computer on which it runs. The host hands it in.
 #[derive(Clone, Copy)]
@@ -85,25 +84,59 @@ pub trait Host: Watcher {
     fn suspend(&mut self, _rest: Suspended) {}
 }
 
-/// A host that shows only the failures of the commands, on another host.
-pub struct Unseen<'a>(pub &'a mut dyn Host);
+/// A host that hands the results of commands on to another host, in a changed form.
+pub struct Relay<'a> {
+    host: &'a mut dyn Host,
+    mode: RelayMode,
+}
 
-impl Watcher for Unseen<'_> {
-    fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
-        self.0.progress(done, total)
+#[derive(PartialEq, Eq)]
+enum RelayMode {
+    OnlyFailures,
+    FailuresAsOutput,
+}
+
+impl<'a> Relay<'a> {
+    /// For commands that run unseen.
+    pub fn only_failures(host: &'a mut dyn Host) -> Self {
+        Self { host, mode: RelayMode::OnlyFailures }
+    }
+
+    /// For a command whose error a handout shows on purpose.
+    pub fn failures_as_output(host: &'a mut dyn Host) -> Self {
+        Self { host, mode: RelayMode::FailuresAsOutput }
+    }
+
+    fn shows_replies(&self) -> bool {
+        self.mode != RelayMode::OnlyFailures
     }
 }
 
-impl Host for Unseen<'_> {
-    fn reply(&mut self, _: Arc<Reply>) {}
+impl Watcher for Relay<'_> {
+    fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
+        self.host.progress(done, total)
+    }
+}
+
+impl Host for Relay<'_> {
+    fn reply(&mut self, reply: Arc<Reply>) {
+        if self.shows_replies() {
+            self.host.reply(reply);
+        }
+    }
 
     fn wants_silent_replies(&self) -> bool {
-        false
+        self.shows_replies()
     }
 
     fn failure(&mut self, failure: Failure, locale: Locale) {
-        self.0.end_keys();
-        self.0.failure(failure, locale);
+        match self.mode {
+            RelayMode::OnlyFailures => {
+                self.host.end_keys();
+                self.host.failure(failure, locale);
+            }
+            RelayMode::FailuresAsOutput => self.host.show(failure.text(self.host.screen(), locale)),
+        }
     }
 }
 
@@ -149,35 +182,6 @@ pub enum Halt {
     /// A failure after which nothing should go on, such as Ctrl-C.
     Aborted,
     Quit,
-}
-
-/// The first text of a shell.
-pub fn greeting(screen: Screen, locale: Locale) -> Page {
-    let mut page = Page::new(screen, locale);
-    page.say(msg!("shell-banner", version = env!("CARGO_PKG_VERSION")));
-    let mut table = Table::of_terms();
-    for profile in GameId::all().map(GameId::profile) {
-        let invitation = Text::from("  ").then(page.text(profile.invitation()).in_style(Style::Command));
-        table.row([invitation, page.text(profile.title())]);
-    }
-    page.table(table);
-    page
-}
-
-impl View {
-    /// The prompt, and the grey text after it. In a lesson they show the step and the next command.
-    pub fn prompt_and_hint(&self, pause: Option<Pause>) -> (Text, String) {
-        let Some(Pause { upcoming, position: (step, steps) }) = pause else {
-            return (self.now.original_prompt().map_or_else(|| prompt(&self.now), Text::from), String::new());
-        };
-        (
-            Text::of(Style::Quiet, format_args!("{step}/{steps} ")).then(prompt(&self.now)),
-            upcoming.map_or_else(
-                || self.now.lang.locale.plain(&msg!("shell-press-enter")),
-                |text| text.replace('\n', &format!("\n{CONTINUATION}")),
-            ),
-        )
-    }
 }
 
 /// For a host that cannot wait for an answer, and that keeps a session from one visit to the next.

@@ -17,6 +17,7 @@ mod recording;
 mod resolve;
 mod scope;
 mod script;
+mod shell;
 mod table;
 mod trials;
 
@@ -26,12 +27,13 @@ use blocks::Joiner;
 pub use blocks::{CONTINUATION, SourceLine, aligned, joined, next_indentation};
 pub use complete::{Candidate, complete};
 use evaluate::{EarlyEnd, Evaluation};
-pub use highlight::{highlight, highlight_block, prompt};
-pub use host::{Halt, Host, KeyInput, LecturerInput, Pause, Platform, Unseen, greeting};
+pub use highlight::{highlight, highlight_block};
+pub use host::{Halt, Host, KeyInput, LecturerInput, Pause, Platform, Relay};
 use language::{LastReply, Names};
 pub use recording::Recording;
 pub use scope::{Origin, Scope};
 pub use script::Script;
+pub use shell::{greeting, prompt};
 pub use table::{Call, Command, CommandTable, Effect};
 #[cfg(any(target_family = "wasm", test))]
 pub use {host::Suspended, table::BARE_VERBS};

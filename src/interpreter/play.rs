@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::table::{Call, Command, Effect};
-use super::{Halt, Host, Interpreter, KeyInput, Origin, Unseen};
+use super::{Halt, Host, Interpreter, KeyInput, Origin, Relay};
 use crate::games::keys::{Cursor, KeyAction, TakesKeys};
 use crate::output::{Failure, Page, msg};
 use crate::session::Snapshot;
@@ -45,7 +45,7 @@ fn take_keys(mut cursor: Cursor, interpreter: &mut Interpreter, host: &mut dyn H
             KeyAction::Redraw => {}
             KeyAction::Leave => break,
             KeyAction::Run(line) => {
-                interpreter.run_line(line.as_str().into(), &scope, &mut Unseen(host))?;
+                interpreter.run_line(line.as_str().into(), &scope, &mut Relay::only_failures(host))?;
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::advice;
 use super::language::Names;
 use super::table::{BARE_VERBS, Command, CommandTable};
-use crate::command::syntax::{Expression, ExpressionKind};
+use crate::command::syntax::{Expression, ExpressionKind, Span};
 use crate::command::{Args, Environment, SyntaxTree, Word, quote};
 use crate::games::{BareMove, Certainty};
 use crate::output::{Failure, Message, code, msg};
@@ -63,16 +63,20 @@ impl Resolver<'_> {
         };
         let Some(topic) = asked.or_else(about) else { return Ok(None) };
         let span = &line.statement.span;
-        let word = |text: &str| Word { text: text.to_owned(), span: span.clone(), ..Word::default() };
-        let mut words: Vec<Word> = topic.split_whitespace().take(2).map(word).collect();
+        let mut words: Vec<Word> =
+            topic.split_whitespace().take(2).map(|text| Word::unparsed(text, span.clone())).collect();
         if asked.is_none() {
             words.truncate(self.commands.find(&words, self.now.current).map_or(1, |(_, length)| length));
         }
-        let command = self.commands.named("help").ok_or_else(|| Failure::technical("help"))?;
-        let args = Args::bind(&command.spec, (self.source, span.end), &words, &())?;
-        let full =
-            words.iter().fold(command.spec.name.to_owned(), |text, word| text + " " + &quote(&word.text));
-        Ok(Some(Resolved { command, args, shorthand: Some(Shorthand::Replaced(full)), warning: None }))
+        self.in_place_of(span, "help", &words).map(Some)
+    }
+
+    /// The command `name` with these arguments, which runs in place of the statement at `span`.
+    fn in_place_of(&self, span: &Span, name: &str, words: &[Word]) -> Result<Resolved, Failure> {
+        let command = self.commands.named(name).ok_or_else(|| Failure::technical(name))?;
+        let args = Args::bind(&command.spec, (self.source, span.end), words, &())?;
+        let text = full_text(name, words.iter().map(|word| word.text.as_str()));
+        Ok(Resolved { command, args, shorthand: Some(Shorthand::Replaced(text)), warning: None })
     }
 
     /// A typed line as an expression. A command and a sure move come first, and a line that starts with an
@@ -104,19 +108,16 @@ impl Resolver<'_> {
             Certainty::Certain | Certainty::Likely if is_ordinary_word => None,
             _ if starts_with(&self.commands.first_words()) || is_valid => return Ok(None),
             Certainty::Suggested => {
-                let fix = msg!("common-did-you-mean", meant = code(full_text(&bare)));
+                let fix = msg!("common-did-you-mean", meant = code(full_text(bare.command, bare.words())));
                 return Err(advice::unknown(self.commands, line.words()).fix(fix));
             }
             _ => advice::suggestion(self.commands, first)
                 .map(|meant| msg!("session-taken-as-move", meant = meant)),
         };
         bare.doubt.clone().map_or(Ok(()), Err)?;
-        let command = self.commands.named(bare.command).ok_or_else(|| Failure::technical(bare.command))?;
-        let span = line.statement.span.clone();
-        let word = |text: &str| Word { text: text.to_owned(), span: span.clone(), ..Word::default() };
-        let words: Vec<Word> = bare.words().map(word).collect();
-        let args = Args::bind(&command.spec, (self.source, span.end), &words, &())?;
-        Ok(Some(Resolved { command, args, shorthand: Some(Shorthand::Replaced(full_text(&bare))), warning }))
+        let span = &line.statement.span;
+        let words: Vec<Word> = bare.words().map(|text| Word::unparsed(text, span.clone())).collect();
+        Ok(Some(Resolved { warning, ..self.in_place_of(span, bare.command, &words)? }))
     }
 }
 
@@ -127,6 +128,6 @@ pub fn bare_move(line: &SyntaxTree, now: &Snapshot) -> Option<BareMove> {
     now.game(now.current?).bare_move(&text, now.lang)
 }
 
-fn full_text(bare: &BareMove) -> String {
-    bare.words().fold(bare.command.to_owned(), |text, word| text + " " + &quote(word))
+fn full_text<'a>(command: &str, words: impl Iterator<Item = &'a str>) -> String {
+    words.fold(command.to_owned(), |text, word| text + " " + &quote(word))
 }

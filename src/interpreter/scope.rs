@@ -1,9 +1,10 @@
 //! What a command may do, which depends on where it came from.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::host::Platform;
-use super::language::Allowance;
+use super::language::{Allowance, Machine};
 use crate::games::jobs::Cores;
 use crate::input::{Files, Location, OpenStdin};
 use crate::output::{Failure, msg};
@@ -42,14 +43,18 @@ impl Scope {
         Self { files: self.files.with_stdin(open), ..self }
     }
 
-    /// For the lines of a script, a lesson or a handout.
+    /// For the lines of a script, a lesson or a handout, which may come from a stranger.
     pub fn inside(&self, file: &Location) -> Result<Self, Failure> {
-        Ok(self.beside(file)?.untrusted())
+        self.beside(file).map(Self::untrusted)
     }
 
-    /// For lines that may come from a stranger.
-    pub fn untrusted(&self) -> Self {
-        Self { files: self.files.clone().untrusted(), ..self.clone() }
+    /// Code from a script or a save has only the rights of a script, whoever has called it.
+    pub(super) fn for_running_code(&self, machine: &Machine) -> Cow<'_, Self> {
+        if machine.runs_code_from_file() { Cow::Owned(self.clone().untrusted()) } else { Cow::Borrowed(self) }
+    }
+
+    fn untrusted(self) -> Self {
+        Self { files: self.files.untrusted(), ..self }
     }
 
     /// For lines that run as those of the script `file` do, but keep their rights.

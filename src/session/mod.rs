@@ -60,7 +60,7 @@ impl Session {
         let (next, outcome) = run(self.now.game(game), args, context)?;
         match next {
             Next::Changed(next) => self.change(line, |now| {
-                now.slots[game.0] = snapshot::Slot { game: Some(next), drawn: context.random.position() };
+                now.slots[game.0] = snapshot::GameSlot { game: Some(next), drawn: context.random.position() };
                 now.current = Some(game);
             }),
             Next::Noted(next) => (self.now.slots[game.0].game, self.now.current) = (Some(next), Some(game)),

@@ -27,11 +27,11 @@ pub struct Snapshot {
     pub functions: Functions,
     /// How far `random` and `choice` have read their stream of random draws.
     pub(super) drawn: u64,
-    pub(super) slots: [Slot; GAME_COUNT],
+    pub(super) slots: [GameSlot; GAME_COUNT],
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Slot {
+pub(super) struct GameSlot {
     /// `None` while the game is in its initial state.
     pub game: Option<SharedGame>,
     /// How far the game has read its stream of random draws.
@@ -89,7 +89,7 @@ impl Snapshot {
 
     /// Roughly the bytes that this holds and `next` does not.
     pub(super) fn bytes_not_in(&self, next: &Self) -> usize {
-        let of_game = |(old, new): (&Slot, &Slot)| match (&old.game, &new.game) {
+        let of_game = |(old, new): (&GameSlot, &GameSlot)| match (&old.game, &new.game) {
             (Some(old), Some(new)) if !Arc::ptr_eq(old, new) => old.bytes_not_in(&**new),
             _ => 0,
         };

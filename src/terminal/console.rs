@@ -3,9 +3,10 @@
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::sync::Arc;
 
-use super::device::{ColourChoice, Device, Progress};
+use super::device::{ColourChoice, Device};
 use super::editor::{Input, LineReader};
 use super::keyboard::{Keyboard, catch_ctrl_c, forget_ctrl_c, is_ctrl_c_pressed};
+use super::progress::Progress;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{Host, KeyInput, LecturerInput, Pause, View, highlight, highlight_block, prompt};
 use crate::output::{Colour, Failure, Frame, Locale, Reply, Screen, Text, json_line, rewind};

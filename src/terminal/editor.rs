@@ -13,8 +13,7 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 
-use super::keyboard::forget_typed_keys;
-use super::keyboard::is_ctrl_c_pressed;
+use super::keyboard::{forget_typed_keys, is_ctrl_c_pressed};
 use crate::input::limits::COMMAND_LINE;
 use crate::interpreter::{
     CONTINUATION, Candidate, View, aligned, complete, highlight, joined, next_indentation,

@@ -6,6 +6,7 @@ mod device;
 mod editor;
 mod flags;
 mod keyboard;
+mod progress;
 
 use std::env;
 use std::ffi::OsString;

@@ -92,3 +92,14 @@ fn save_replaces_only_the_save_that_the_session_has_loaded_or_written() {
     tuesday.json(&save);
     assert!(monday.refusal(&save).contains("force"), "the other session has changed the file");
 }
+
+#[test]
+fn a_script_reads_a_file_of_this_session_only_until_somebody_changes_it() {
+    let folder = course();
+    let run = format!("run {}", folder.write("work/lesson/a.ludo", "hop load ../../private/own.json"));
+    let mut player = Player::new(0);
+    player.json(&format!("save {}", folder.word("private/own.json")));
+    player.json(&run);
+    folder.write("private/own.json", "Precious words.");
+    assert!(player.refusal(&run).contains("--allow-files"));
+}

@@ -107,3 +107,17 @@ fn a_cast_plays_in_order_and_leaves_the_session_alone() {
     assert!(shown.find("beard") < shown.find("Richard") && shown.contains("beard"));
     assert!(player.refusal("undo").contains("nothing"));
 }
+
+#[test]
+fn the_limit_on_values_holds_across_scripts_that_run_each_other() {
+    let folder = Folder::new();
+    let hold = "def hold(next):\n    let text = \"x\"\n    repeat 23: let text = text + text\n    run $next\n";
+    folder.write("hold.ludo", hold);
+    folder.write("empty.ludo", "print 1\n");
+    folder.write("deeper.ludo", "hold(\"deeper.ludo\")\n");
+    folder.write("again.ludo", "repeat 20: hold(\"empty.ludo\")\n");
+    let run = |script| folder.run(&["-e", "run hold.ludo", script]);
+    let (deeper, again) = (run("deeper.ludo"), run("again.ludo"));
+    assert!(deeper.err.contains("all values together are too large"), "{deeper:?}");
+    assert_eq!(again.status, 0, "{again:?}");
+}

@@ -11,7 +11,7 @@ use crate::input::{ColumnRole, Document, Form, Separator, mostly, nearly_all};
 
 /// What the lines at the top of Anki's export say about the rest, such as `#separator:tab`.
 #[derive(Default)]
-struct Settings<'a> {
+struct AnkiSettings<'a> {
     separator: Option<Separator<'a>>,
     has_html: bool,
     headings: Option<&'a str>,
@@ -21,7 +21,7 @@ struct Settings<'a> {
     last_line: usize,
 }
 
-impl<'a> Settings<'a> {
+impl<'a> AnkiSettings<'a> {
     fn read(document: &'a Document) -> Option<Self> {
         let mut settings = Self::default();
         for (line, text) in document.lines().take_while(|(_, text)| text.starts_with('#')) {
@@ -59,7 +59,7 @@ impl<'a> Settings<'a> {
 }
 
 pub fn anki_to_cells(document: &Document) -> Option<Document> {
-    let settings = Settings::read(document).or_else(|| Settings::of_old_export(document))?;
+    let settings = AnkiSettings::read(document).or_else(|| AnkiSettings::of_old_export(document))?;
     // A spreadsheet that saves the file again keeps the settings, but may change the separator.
     let is_used = |separator: &Separator| {
         let mut cards = document.lines().filter(|(line, _)| *line > settings.last_line);

@@ -16,7 +16,7 @@ pub fn to_cells(document: &Document) -> Option<Document> {
         return None;
     }
     let root = parse(document).ok()?;
-    let mut list = List::default();
+    let mut list = Entries::default();
     match &root {
         Value::Object(object) if is_dictionary(object) => {
             for (key, value) in object {
@@ -76,13 +76,13 @@ fn has_entries(value: &Value) -> bool {
 }
 
 #[derive(Default)]
-struct List<'a> {
+struct Entries<'a> {
     /// The names of the objects' fields, which become the header.
     fields: IndexSet<&'a str>,
     rows: Vec<Vec<String>>,
 }
 
-impl<'a> List<'a> {
+impl<'a> Entries<'a> {
     /// Adds the entries of a collection, however deeply they are grouped.
     fn add_entries(&mut self, collection: &'a Value) {
         match collection {

@@ -1,5 +1,6 @@
 //! The files that a command may read and write, which depend on where the command came from.
 
+mod known;
 mod layers;
 mod permissions;
 mod system;
@@ -10,10 +11,11 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf, is_separator};
 use std::sync::{Arc, Mutex};
 
+use known::KnownFile;
 pub use layers::EXAMPLES;
 use layers::{BuiltIn, Overlay};
+use permissions::is_visible_below;
 pub use permissions::{Allowed, AskUser, Permissions, Request};
-use permissions::{Known, is_visible_below};
 pub use system::{Changes, CtrlCPressed, FileSystem, IsInterrupted, Memory, PathKind};
 
 use super::text::nearest;
@@ -69,7 +71,7 @@ pub struct Files {
     is_in_trial: bool,
     permissions: Arc<Permissions>,
     /// The files that this session has loaded or written, by their real paths.
-    known: Arc<Mutex<BTreeMap<PathBuf, Known>>>,
+    known: Arc<Mutex<BTreeMap<PathBuf, KnownFile>>>,
     home_folder: Option<PathBuf>,
     is_interrupted: IsInterrupted,
     /// There is none while the commands themselves arrive on standard input.

@@ -1,16 +1,14 @@
 //! What a command may do only with the user's permission.
 //!
 //! A script, a lesson or a handout may come from a stranger. Without permission it reads only the
-//! built-in files, its own folder and the working folder, and no hidden file there. It writes only
-//! into its own folder, replaces only files that this session wrote, and starts no programs.
+//! built-in files, its own folder and the working folder, and no hidden file there. It creates files
+//! only in its own folder, and starts no programs. It may also read and replace a file that this session
+//! wrote, unless somebody has changed that file since.
 
-use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Files, Location, PathKind, portable_name};
-use crate::input::limits;
 use crate::output::{Failure, Locale, Message, Text, all_of, msg};
 
 /// What the user has allowed to all scripts in advance.
@@ -96,7 +94,7 @@ impl Permissions {
         Self { allowed, ask, answers: Mutex::default() }
     }
 
-    /// Is called before each of the user's own lines. So a script cannot change the language of a question.
+    /// The interpreter calls this before each of the user's own lines. So a script cannot change the language of a question.
     pub fn start_line(&self, locale: Locale) {
         let mut answers = self.answers();
         answers.locale = locale;
@@ -136,14 +134,6 @@ impl Permissions {
     }
 }
 
-/// A file as this session last saw it. The session no longer knows a file that somebody else has changed.
-#[derive(Clone, Copy)]
-pub(super) struct Known {
-    size: u64,
-    checksum: u32,
-    was_written: bool,
-}
-
 impl Files {
     pub fn permissions(&self) -> &Permissions {
         &self.permissions
@@ -159,48 +149,6 @@ impl Files {
         }
     }
 
-    /// Remembers that the session has loaded this file.
-    pub fn note_loaded(&self, file: &Location) {
-        if !self.is_known(file)
-            && let Some((size, checksum)) = self.size_and_checksum(file)
-        {
-            self.known().insert(self.real_path(&file.path), Known { size, checksum, was_written: false });
-        }
-    }
-
-    /// Gives a function that forgets what the session learns about files from now on.
-    #[cfg(any(target_family = "wasm", test))]
-    pub fn known_files_now(&self) -> impl Fn() + use<> {
-        let (files, known) = (self.clone(), self.known().clone());
-        move || files.known().clone_from(&known)
-    }
-
-    pub(super) fn note_written(&self, path: &Path, bytes: &[u8]) {
-        let known = Known { size: bytes.len() as u64, checksum: crc32fast::hash(bytes), was_written: true };
-        self.known().insert(self.real_path(path), known);
-    }
-
-    /// Whether the session has loaded or written this file, and nobody has changed it since.
-    pub fn is_known(&self, file: &Location) -> bool {
-        self.unchanged(file).is_some()
-    }
-
-    fn unchanged(&self, file: &Location) -> Option<Known> {
-        let known = *self.known().get(&self.real_path(&file.path))?;
-        (self.size_and_checksum(file)? == (known.size, known.checksum)).then_some(known)
-    }
-
-    fn size_and_checksum(&self, file: &Location) -> Option<(u64, u32)> {
-        let Some(PathKind::File { size, .. }) = self.kind(file) else { return None };
-        let mut bytes = Vec::new();
-        self.system.open(&file.path).ok()?.take(limits::FILE.bytes as u64).read_to_end(&mut bytes).ok()?;
-        Some((size, crc32fast::hash(&bytes)))
-    }
-
-    fn known(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Known>> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub(super) fn is_trusted(&self) -> bool {
         self.untrusted_folders.is_empty()
     }
@@ -209,8 +157,7 @@ impl Files {
         let is_in_open_folder = |real: PathBuf| {
             let others = ["", Self::BUILT_IN_FOLDER].map(|folder| self.system.real_path(Path::new(folder)));
             let mut folders = self.untrusted_folders.iter().chain(others.iter().flatten());
-            folders.any(|folder| is_visible_below(folder, &real))
-                || self.known().get(&real).is_some_and(|known| known.was_written)
+            folders.any(|folder| is_visible_below(folder, &real)) || self.is_written_by_session(&real)
         };
         self.is_trusted()
             || self.system.kind(path) != Some(PathKind::Special)
@@ -241,7 +188,7 @@ impl Files {
         }
         let (replaced, mut created): (Vec<&Location>, Vec<&Location>) = files.iter().partition(|file| {
             let exists = matches!(self.system.check_write(&file.path), Ok(Some(_)));
-            exists && !self.unchanged(file).is_some_and(|known| known.was_written)
+            exists && !self.is_written_by_session(&file.path)
         });
         created.retain(|file| {
             let [real, named] = [&file.path, named(file)].map(|path| self.real_path(path));

@@ -50,7 +50,7 @@ pub fn read(
     is_interrupted: &dyn Fn() -> bool,
     notes: &mut Notes,
 ) -> Result<SheetText, Failure> {
-    let source = Source { bytes: Cursor::new(bytes), is_interrupted };
+    let source = ArchiveBytes { bytes: Cursor::new(bytes), is_interrupted };
     let Sheets { first: Some(sheet), others } = read_sheets(source)? else {
         return Ok(SheetText::default());
     };
@@ -71,7 +71,7 @@ pub fn read(
     Ok(SheetText { text: sheet.into_text()?, uncomputed_cell })
 }
 
-fn read_sheets(source: Source) -> Result<Sheets, Failure> {
+fn read_sheets(source: ArchiveBytes) -> Result<Sheets, Failure> {
     let mut archive = ZipArchive::new(source.clone()).map_err(damaged)?;
     let mut media_type = String::new();
     if let Ok(part) = archive.by_name("mimetype") {
@@ -90,7 +90,7 @@ fn read_sheets(source: Source) -> Result<Sheets, Failure> {
 }
 
 /// The size that an archive states may be wrong, so it is also unpacked and counted.
-fn check_unpacked_size(archive: &mut ZipArchive<Source>) -> Result<(), Failure> {
+fn check_unpacked_size(archive: &mut ZipArchive<ArchiveBytes>) -> Result<(), Failure> {
     WORKBOOK.check(usize::try_from(archive.decompressed_size().unwrap_or(0)).unwrap_or(usize::MAX))?;
     let mut bytes_left = WORKBOOK.bytes as u64;
     for index in 0..archive.len() {
@@ -108,12 +108,12 @@ fn damaged(error: impl ToString) -> Failure {
 
 /// The archive's bytes. Reading fails after Ctrl-C, which stops whichever parser is at work.
 #[derive(Clone)]
-struct Source<'a> {
+struct ArchiveBytes<'a> {
     bytes: Cursor<&'a [u8]>,
     is_interrupted: &'a dyn Fn() -> bool,
 }
 
-impl Read for Source<'_> {
+impl Read for ArchiveBytes<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // A few bytes can unpack to very many, so only few are handed out between two checks.
         const MAX_BYTES: usize = 4096;
@@ -126,7 +126,7 @@ impl Read for Source<'_> {
     }
 }
 
-impl Seek for Source<'_> {
+impl Seek for ArchiveBytes<'_> {
     fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
         self.bytes.seek(position)
     }

@@ -35,7 +35,7 @@ pub struct Sheet {
     pub merged: Vec<MergedCells>,
     pub formulas_without_value: Vec<Position>,
     /// Only the rows that have cells are kept, because one cell may be a million rows from the next.
-    rows: BTreeMap<u32, Line>,
+    rows: BTreeMap<u32, RowText>,
     used_columns: BTreeSet<u32>,
     /// The bytes written so far. They count against the size limit of a workbook.
     size: usize,
@@ -43,7 +43,7 @@ pub struct Sheet {
 
 /// A row as tab-separated text.
 #[derive(Default)]
-struct Line {
+struct RowText {
     text: String,
     last_column: u32,
     cells: usize,
@@ -74,7 +74,7 @@ impl Sheet {
         self.size = self
             .size
             .saturating_add(tabs)
-            .saturating_add(text.len() + usize::from(is_new_row) * size_of::<Line>());
+            .saturating_add(text.len() + usize::from(is_new_row) * size_of::<RowText>());
         WORKBOOK.check(self.size)?;
         line.text.extend(std::iter::repeat_n('\t', tabs));
         line.text += &text;

@@ -6,12 +6,12 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
 use super::sheet::{MergedCells, Position, Sheet};
-use super::{Sheets, Source, damaged};
+use super::{ArchiveBytes, Sheets, damaged};
 use crate::input::text::unquoted;
 use crate::output::Failure;
 
-pub fn read(source: Source) -> Result<Sheets, Failure> {
-    let mut workbook: Xlsx<Source> = Xlsx::new(source).map_err(damaged)?;
+pub fn read(source: ArchiveBytes) -> Result<Sheets, Failure> {
+    let mut workbook: Xlsx<ArchiveBytes> = Xlsx::new(source).map_err(damaged)?;
     let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let worksheets = visible.filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let mut sheets = Sheets::default();
@@ -26,7 +26,7 @@ pub fn read(source: Source) -> Result<Sheets, Failure> {
 }
 
 /// Reads one cell at a time. As a whole range, a sheet with one distant cell would fill the memory.
-fn read_sheet(workbook: &mut Xlsx<Source>, name: &str) -> Result<Sheet, Failure> {
+fn read_sheet(workbook: &mut Xlsx<ArchiveBytes>, name: &str) -> Result<Sheet, Failure> {
     let position = |(row, column)| Position { row, column };
     let date_system = if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
 
@@ -57,7 +57,7 @@ fn read_sheet(workbook: &mut Xlsx<Source>, name: &str) -> Result<Sheet, Failure>
     Ok(sheet)
 }
 
-fn has_cells(workbook: &mut Xlsx<Source>, name: &str) -> bool {
+fn has_cells(workbook: &mut Xlsx<ArchiveBytes>, name: &str) -> bool {
     workbook.worksheet_cells_reader(name).is_ok_and(|mut cells| {
         std::iter::from_fn(|| cells.next_cell().ok()?).any(|cell| *cell.get_value() != DataRef::Empty)
     })

@@ -1,8 +1,9 @@
 //! How much one line or one trial may do, so that an endless loop ends. The limits count work and not
 //! seconds, so a script ends in the same way on every computer.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
+use crate::command::value::Size;
 use crate::output::{Failure, Message, msg};
 
 const MAX_LINE_COMMANDS: u64 = 10_000_000;
@@ -20,12 +21,35 @@ pub struct Allowance {
     steps: AtomicU64,
     /// How many experiments are running around this one. It is 0 for a line.
     trial_depth: usize,
+    /// The local values of the statements that wait for a script or an experiment to end.
+    held_bytes: AtomicUsize,
+}
+
+/// Its bytes count against the allowance until it is dropped.
+pub struct Held<'a> {
+    allowance: &'a Allowance,
+    bytes: usize,
+}
+
+impl Drop for Held<'_> {
+    fn drop(&mut self) {
+        self.allowance.held_bytes.fetch_sub(self.bytes, Ordering::Relaxed);
+    }
 }
 
 impl Allowance {
     /// A new allowance for the trials of an experiment that starts here.
     pub fn for_trials(&self) -> Self {
-        Self { trial_depth: self.trial_depth + 1, ..Self::default() }
+        let held_bytes = self.held_bytes.load(Ordering::Relaxed).into();
+        Self { trial_depth: self.trial_depth + 1, held_bytes, ..Self::default() }
+    }
+
+    /// Counts the values of a statement that waits. Each statement checks only its own values, so without this a
+    /// recursion through scripts could hold the whole limit at every level.
+    pub fn hold(&self, bytes: usize) -> Result<Held<'_>, Failure> {
+        Size::check_total(self.held_bytes.load(Ordering::Relaxed).saturating_add(bytes))?;
+        self.held_bytes.fetch_add(bytes, Ordering::Relaxed);
+        Ok(Held { allowance: self, bytes })
     }
 
     /// Fails if an experiment of so many trials cannot start here.

@@ -9,21 +9,22 @@ use super::allowance::Allowance;
 use super::built_in::{self, BuiltIn};
 use super::code::{Code, Instruction, Over, Site, Slot};
 use super::compile::Compiler;
-use super::loop_values::{Loop, Progression};
+use super::loop_values::{Loop, Progression, loop_values};
 use super::memory::{Globals, Memory};
-use super::names::{LastReply, Names};
+use super::names::{LastReply, Names, WordEnvironment};
 use super::operator;
-use crate::command::Value;
 use crate::command::syntax::{Operator, Span};
 use crate::command::value::Size;
+use crate::command::{Value, Word};
 use crate::games::budget::Watcher;
 use crate::games::random::Random;
+use crate::input::Files;
 use crate::output::{Failure, all_of, msg};
 use crate::session::Snapshot;
 
 const MAX_CALL_DEPTH: usize = 10_000;
 const MAX_LOCAL_SLOTS: usize = 1 << 20;
-/// So often the machine counts its steps against the allowance, and looks for Ctrl-C.
+/// After this many steps, the machine counts them against the allowance, and looks for Ctrl-C.
 const STEPS_BETWEEN_CHECKS: usize = 1 << 14;
 /// Work on values of so many bytes counts as one step.
 const BYTES_PER_STEP: usize = 128;
@@ -45,7 +46,7 @@ pub enum Stop {
 }
 
 /// A call that has begun and not ended.
-struct Call {
+struct RunningCall {
     code: Rc<Code>,
     /// The index of its next instruction.
     next: usize,
@@ -60,7 +61,7 @@ struct Call {
 pub struct Machine {
     memory: Memory,
     /// The innermost is the last.
-    calls: Vec<Call>,
+    calls: Vec<RunningCall>,
     loops: Vec<Loop>,
     /// Each function is compiled when it is first called. The index is the number of its name.
     compiled: Vec<Option<Rc<Code>>>,
@@ -109,7 +110,15 @@ impl Machine {
         self.compile(number)
     }
 
-    pub fn start_loop(&mut self, new: Loop) -> Result<(), Failure> {
+    /// Starts a loop over the words after `in`. `on_pattern` is told each word that stands for files.
+    pub fn start_loop(
+        &mut self,
+        code: &Code,
+        words: &[Word],
+        files: &Files,
+        on_pattern: impl FnMut(&Word),
+    ) -> Result<(), Failure> {
+        let new = loop_values(words, &WordEnvironment::new(self.names(code), files, true), on_pattern)?;
         let bytes = new.held().size().bytes;
         self.loops.push(new);
         self.count_new_bytes(bytes)
@@ -171,7 +180,7 @@ impl Machine {
     }
 }
 
-impl Call {
+impl RunningCall {
     /// Where its running instruction comes from.
     fn site(&self) -> &Site {
         &self.code.sites[self.next.saturating_sub(1)]
@@ -387,13 +396,15 @@ impl Machine {
     fn enter(&mut self, code: Rc<Code>, result: Slot) {
         let base = self.memory.top;
         (self.memory.base, self.memory.top) = (base, base + code.slot_count);
-        self.calls.push(Call { code, next: 0, base, outer_loops: self.loops.len(), result });
+        self.calls.push(RunningCall { code, next: 0, base, outer_loops: self.loops.len(), result });
     }
 
     /// Ends the innermost call, and gives the caller's slot for its result.
     #[inline(always)]
     fn leave(&mut self) -> Slot {
-        let Some(Call { base, outer_loops, result, .. }) = self.calls.pop() else { return Slot::Local(0) };
+        let Some(RunningCall { base, outer_loops, result, .. }) = self.calls.pop() else {
+            return Slot::Local(0);
+        };
         self.memory.release(base);
         self.loops.truncate(outer_loops);
         self.memory.base = self.calls.last().map_or(0, |caller| caller.base);
@@ -512,14 +523,26 @@ impl Machine {
         if self.new_bytes < BYTES_BETWEEN_CHECKS { Ok(()) } else { self.check_memory() }
     }
 
-    /// A list that a recursion hands down is in many slots, and counts only once.
     #[cold]
     fn check_memory(&mut self) -> Result<(), Failure> {
         self.new_bytes = 0;
-        let mut seen = FxHashSet::default();
-        let held: Vec<Value> = self.loops.iter().map(Loop::held).collect();
-        let values = self.memory.values().chain(&held);
-        let different = values.filter(|value| value.address().is_some_and(|address| seen.insert(address)));
-        Size::check_total(different.fold(0, |total, value| value.size().bytes.saturating_add(total)))
+        Size::check_total(self.held_bytes())
     }
+
+    fn held_bytes(&self) -> usize {
+        let of_loops: Vec<Value> = self.loops.iter().map(Loop::held).collect();
+        bytes_without_copies(self.memory.local_values().chain(self.memory.globals.values()).chain(&of_loops))
+    }
+
+    /// The bytes that only its calls and loops hold. The session counts its own variables.
+    pub fn local_bytes(&self) -> usize {
+        self.held_bytes().saturating_sub(bytes_without_copies(self.memory.globals.values()))
+    }
+}
+
+/// A list that a recursion hands down is in many slots, and counts only once.
+fn bytes_without_copies<'a>(values: impl Iterator<Item = &'a Value>) -> usize {
+    let mut seen = FxHashSet::default();
+    let different = values.filter(|value| value.address().is_some_and(|address| seen.insert(address)));
+    different.fold(0, |total, value| value.size().bytes.saturating_add(total))
 }

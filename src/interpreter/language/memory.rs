@@ -79,6 +79,10 @@ impl Globals {
         self.functions.get(name)
     }
 
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
+        self.slots.iter().filter_map(|slot| slot.value.as_ref())
+    }
+
     pub fn is_variable(&self, name: &str) -> bool {
         self.variable(name).is_some()
     }
@@ -208,7 +212,7 @@ impl Memory {
         Names { nearest, variables, functions, last_reply: last_reply.as_deref() }
     }
 
-    pub fn values(&self) -> impl Iterator<Item = &Value> {
-        self.locals.iter().chain(self.globals.slots.iter().map(|slot| &slot.value)).flatten()
+    pub fn local_values(&self) -> impl Iterator<Item = &Value> {
+        self.locals.iter().flatten()
     }
 }

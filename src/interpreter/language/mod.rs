@@ -22,6 +22,6 @@ pub use allowance::Allowance;
 pub use built_in::BuiltIn;
 pub use code::{Code, Request};
 pub use compile::{Compiler, Level};
-pub use loop_values::{Loop, loop_values};
+pub use loop_values::Loop;
 pub use machine::{Machine, Stop, Surroundings};
 pub use names::{LastReply, Names, WordEnvironment};

@@ -7,7 +7,7 @@
 use indexmap::IndexMap;
 
 use super::plot::{COLOURS, Plot, Scale};
-use super::statistics::{Bins, Numbers, rounded, share_interval};
+use super::statistics::{Bins, Numbers, extremes, rounded, share_interval};
 use super::summary::{Statistics, Summary, commonest_words};
 use crate::command::Value;
 use crate::games::Medium;
@@ -188,8 +188,4 @@ impl Chart<'_> {
         };
         Scale::named(self.summary.groups.iter().map(label).collect())
     }
-}
-
-fn extremes(numbers: impl Iterator<Item = f64>) -> (f64, f64) {
-    numbers.fold((f64::NAN, f64::NAN), |(least, most), number| (least.min(number), most.max(number)))
 }

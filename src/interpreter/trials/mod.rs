@@ -28,19 +28,19 @@ const MAX_VALUES: usize = 10_000;
 parameters! {
     pub struct Options {
         times: u64 = optional(number(1..=10_000_000)).default(1),
-        out: Option<Output> = named(path("FILE").parse_with(Output::named)),
+        out: Option<OutputFile> = named(path("FILE").parse_with(OutputFile::named)),
         force: Spanned<Replace> = force().spanned(),
     }
 }
 
 /// The file of `out=`.
-pub struct Output {
+pub struct OutputFile {
     name: Argument,
     /// `None` for a chart.
     table: Option<Format>,
 }
 
-impl Output {
+impl OutputFile {
     fn named(name: Argument) -> Result<Self, Failure> {
         let table = Format::of(&name.text);
         if table.is_none() && !name.text.to_lowercase().ends_with(".svg") {
@@ -125,7 +125,7 @@ impl Evaluation<'_> {
         let Options { times, out, force } =
             Options::read(&Args::bind(&spec, (&self.source.text, 0), options, &environment)?)?;
         let files = &self.scope.files;
-        if let Some(Output { name, .. }) = &out {
+        if let Some(OutputFile { name, .. }) = &out {
             files.check_write(&files.locate(&name.text), *force).map_err(|failure| name.blame(failure))?;
         }
         let plan = Plan::new(interpreter.snapshot().seed, times, loops, values)?;
@@ -141,7 +141,7 @@ impl Evaluation<'_> {
             Body { text: texts.join("; "), names_set },
             out.as_ref().map(|out| out.name.text.clone()),
         );
-        if let Some(Output { name, table }) = &out {
+        if let Some(OutputFile { name, table }) = &out {
             let lang = interpreter.snapshot().lang;
             let bytes = match table {
                 Some(format) => format.write(results.rows(&plan), lang.locale)?,

@@ -3,6 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::Plan;
+use super::statistics::extremes;
 use crate::command::Value;
 use crate::input::limits;
 use crate::output::Failure;
@@ -55,8 +56,7 @@ impl ResultColumn {
 
     /// The least and the greatest number.
     pub fn range(&self) -> (f64, f64) {
-        let numbers = || self.numbers.iter().copied();
-        (numbers().fold(f64::NAN, f64::min), numbers().fold(f64::NAN, f64::max))
+        extremes(self.numbers.iter().copied())
     }
 
     pub fn has_only_whole_numbers(&self) -> bool {

@@ -83,6 +83,11 @@ impl Bins {
     }
 }
 
+/// The least and the greatest number. `NaN` is skipped.
+pub fn extremes(numbers: impl Iterator<Item = f64>) -> (f64, f64) {
+    numbers.fold((f64::NAN, f64::NAN), |(least, most), number| (least.min(number), most.max(number)))
+}
+
 /// Enough decimal places to show two digits of the interval's width.
 pub fn decimal_places(Interval { low, high }: Interval) -> usize {
     if low == high {

@@ -1,16 +1,14 @@
 //! Plays a lesson, one step at a time.
 
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::outline::{LessonCommand, MARGIN, Narration, Outline, Step};
-use crate::games::budget::{Interrupted, Watcher};
 use crate::interpreter::{
-    Checkpoint, Halt, Host, Interpreter, LecturerInput, Origin, Pause, Scope, SourceLine, Unseen,
+    Checkpoint, Halt, Host, Interpreter, LecturerInput, Origin, Pause, Relay, Scope, SourceLine,
     highlight_block, prompt,
 };
-use crate::output::{Failure, Frame, Locale, Message, Reply, Style, Text, msg};
+use crate::output::{Frame, Message, Style, Text, msg};
 
 /// What the lecturer types to take back a step.
 const BACK: &str = "back";
@@ -135,7 +133,11 @@ impl Player<'_> {
             self.checkpoints.push(self.interpreter.checkpoint());
             self.current += 1;
             let Some(command) = &step.command else { continue };
-            match self.interpreter.run_line(command.text.as_str().into(), &scope, &mut Unseen(self.host)) {
+            match self.interpreter.run_line(
+                command.text.as_str().into(),
+                &scope,
+                &mut Relay::only_failures(self.host),
+            ) {
                 Err(Halt::Failed) => {}
                 other => other?,
             }
@@ -196,7 +198,8 @@ impl Player<'_> {
         let (line, scope) = (SourceLine::from(command.text.as_str()), self.demo.scope.shown());
         let error_label = self.interpreter.locale().plain(&msg!("common-error-label"));
         if command.written_output.iter().any(|line| line.trim_start().starts_with(&error_label)) {
-            let result = self.interpreter.run_lines([line], &scope, &mut ExpectingFailure(self.host));
+            let result =
+                self.interpreter.run_lines([line], &scope, &mut Relay::failures_as_output(self.host));
             return if result == Err(Halt::Failed) { Ok(()) } else { result };
         }
         let line = SourceLine { place: Some((&self.demo.name, command.line)), ..line };
@@ -247,24 +250,5 @@ impl Player<'_> {
     fn show(&mut self, text: Text, wait: Duration) {
         let wait = if self.demo.pace == Pace::Automatic { wait } else { Duration::ZERO };
         self.host.play(Frame { text, wait });
-    }
-}
-
-/// A host for a command whose error a handout shows on purpose. The error is shown as ordinary output.
-struct ExpectingFailure<'a>(&'a mut dyn Host);
-
-impl Watcher for ExpectingFailure<'_> {
-    fn progress(&self, done: u64, total: u64) -> Result<(), Interrupted> {
-        self.0.progress(done, total)
-    }
-}
-
-impl Host for ExpectingFailure<'_> {
-    fn reply(&mut self, reply: Arc<Reply>) {
-        self.0.reply(reply);
-    }
-
-    fn failure(&mut self, failure: Failure, locale: Locale) {
-        self.0.show(failure.text(self.0.screen(), locale));
     }
 }

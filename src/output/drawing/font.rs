@@ -18,7 +18,7 @@ pub enum Weight {
 }
 
 impl Weight {
-    /// Each place into which this were inlined would get its own copy of the fonts.
+    /// If this function were inlined, each caller would get its own copy of the fonts.
     #[inline(never)]
     pub fn file(self) -> &'static [u8] {
         match self {

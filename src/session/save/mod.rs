@@ -15,7 +15,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use self::checksum::checksum;
 use super::registry::{GAMES, GameId, parse_saved};
-use super::snapshot::{Slot, Snapshot};
+use super::snapshot::{GameSlot, Snapshot};
 use crate::command::syntax::{Function, Source};
 use crate::command::value::{Field, Size};
 use crate::command::{SyntaxTree, Value};
@@ -134,7 +134,7 @@ impl<'a> Envelope<'a> {
 
 impl SavedSession {
     fn of(snapshot: &Snapshot, files: &Files) -> Result<Self, Failure> {
-        let game = |(id, slot): (GameId, &Slot)| {
+        let game = |(id, slot): (GameId, &GameSlot)| {
             Ok((
                 id.profile().name.to_owned(),
                 SavedGame { drawn: slot.drawn, state: snapshot.game(id).save(files)? },
@@ -182,7 +182,7 @@ impl SavedSession {
         for (name, SavedGame { drawn, state }) in self.games {
             let id = game_named(&name)?;
             let game = (GAMES[id.0].restore)(&state).map_err(|failure| failure.about(&name))?;
-            snapshot.slots[id.0] = Slot { game: Some(game), drawn };
+            snapshot.slots[id.0] = GameSlot { game: Some(game), drawn };
         }
         Ok(snapshot)
     }
