@@ -111,7 +111,8 @@ fn a_cast_plays_in_order_and_leaves_the_session_alone() {
 #[test]
 fn the_limit_on_values_holds_across_scripts_that_run_each_other() {
     let folder = Folder::new();
-    let hold = "def hold(next):\n    let text = \"x\"\n    repeat 23: let text = text + text\n    run $next\n";
+    let hold =
+        "def hold(next):\n    let text = \"x\"\n    repeat 23: let text = text + text\n    run $next\n";
     folder.write("hold.ludo", hold);
     folder.write("empty.ludo", "print 1\n");
     folder.write("deeper.ludo", "hold(\"deeper.ludo\")\n");
