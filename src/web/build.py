@@ -85,7 +85,7 @@ def build_core(is_quick: bool) -> None:
     """Writes the core, and the JavaScript that calls it, into target/web/core."""
     cargo, rustc = rust_for_wasm()
     # The libraries are most of the code and little of the time, so they are optimised for size.
-    settings = ['opt-level="s"', f"package.ludoteca.opt-level={0 if is_quick else 3}"]
+    settings = ['opt-level="s"', "lto=false", f"package.ludoteca.opt-level={0 if is_quick else 3}"]
     settings += ["package.ludoteca.incremental=true"] if is_quick else []
     options = ["--lib", "--crate-type=cdylib", "--release", "--no-default-features", f"--target={WASM}"]
     options += [f"--target-dir={OUTPUT / 'cargo'}", *(f"--config=profile.release.{each}" for each in settings)]
