@@ -85,5 +85,5 @@ class Guards(ProgramTest):
     def test_an_example_beside_a_wrong_program_is_not_missed(self) -> None:
         self.write("work/hopsen1.txt", "Ein eigenes Beispiel")
         program = self.write("work/tie.py", HOP.replace(".lower()", ""))
-        (result,) = self.results("hop", program, "cases=4", "report=marks.csv").values()
+        (result,) = self.results("hop", program, "report=marks.csv").values()
         self.assertEqual(result["verdict"], "fail")
