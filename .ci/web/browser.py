@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -84,8 +85,12 @@ class Shell:
 
     def download(self, line: str) -> bytes:
         """The file that the line makes the browser download."""
+        return self.downloaded_by(lambda: self.run(line))
+
+    def downloaded_by(self, action: Callable[[], object]) -> bytes:
         self.page.evaluate(CATCH_DOWNLOAD)
-        self.run(line)
+        action()
+        self.page.wait_for_function("() => window.downloaded !== undefined")
         return bytes(self.page.evaluate("downloaded.then(blob => blob.bytes()).then(bytes => [...bytes])"))
 
     def add(self, *files: Path) -> None:

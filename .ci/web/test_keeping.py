@@ -105,8 +105,7 @@ class Files(PageTest):
         shell.wait()
         self.assertEqual(shell.run("run mine.ludo"), "42\n")
         shell.enter("run a.ludo")
-        with shell.page.expect_download():
-            shell.button("Yes").click()
+        self.assertIn(b"ludoteca-save", shell.downloaded_by(shell.button("Yes").click))
 
     def test_a_course_is_built_in_without_its_hidden_files(self) -> None:
         self.write("course/week1/first.ludo", "print 6 * 7")

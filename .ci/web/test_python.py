@@ -71,9 +71,7 @@ class Verdicts(PythonTest):
 
     def test_a_report_and_feedback_are_downloaded(self) -> None:
         shell = self.open()
-        with shell.page.expect_download() as download:
-            shell.run("test hop class=examples:/class cases=2 report=marks.csv")
-        self.assertEqual(download.value.suggested_filename, "marks.csv")
+        self.assertIn(b"umlauts.py", shell.download("test hop class=examples:/class cases=2 report=marks.csv"))
         self.assertIn("pages", shell.run("test hop class=examples:/class cases=2 feedback=pages"))
 
     def test_the_habits_of_real_programs_work(self) -> None:

@@ -38,7 +38,7 @@ trials-no-results = Die Versuche haben weder Zahlen noch Wörter geliefert. Lege
 trials-chart-share-axis = Anteil der Versuche (%)
 trials-chart-histogram = Die Linie zeigt den Mittelwert { $mean }.
 trials-chart-means = Punkt: Mittelwert. Schwarze Striche: 95%-Intervall. Helles Band: Spannweite.
-trials-chart-shares = Die schwarzen Striche zeigen das 95%-Intervall.
+trials-chart-shares = Die dünnen Striche zeigen das 95%-Intervall.
 
 trials-unknown-format = an der Dateiendung muss das Format zu erkennen sein
 trials-unknown-format-fix = nimm .csv oder .xlsx für eine Tabelle oder .svg für ein Diagramm

@@ -48,7 +48,7 @@ trials-no-results = The trials gave no numbers or words. Use `let` in the body t
 trials-chart-share-axis = Share of the trials (%)
 trials-chart-histogram = The line marks the mean, { $mean }.
 trials-chart-means = Dot: mean. Black marks: 95% interval. Pale band: least to most.
-trials-chart-shares = The black marks show the 95% interval.
+trials-chart-shares = The thin lines show the 95% interval.
 
 ## Errors
 

@@ -38,7 +38,7 @@ trials-no-results = Las simulaciones no dieron números ni palabras. Usa `let` e
 trials-chart-share-axis = Proporción de simulaciones (%)
 trials-chart-histogram = La línea marca la media, { $mean }.
 trials-chart-means = Punto: media. Marcas negras: IC del 95%. Banda clara: de mínimo a máximo.
-trials-chart-shares = Las marcas negras indican el intervalo de confianza del 95%.
+trials-chart-shares = Las líneas finas indican el intervalo de confianza del 95%.
 
 trials-unknown-format = la extensión del archivo debe indicar el formato
 trials-unknown-format-fix = usa .csv o .xlsx para las filas, o .svg para un gráfico

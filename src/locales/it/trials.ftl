@@ -38,7 +38,7 @@ trials-no-results = Le prove non hanno dato né numeri né parole. Usa `let` nel
 trials-chart-share-axis = Frequenza nelle prove (%)
 trials-chart-histogram = La linea indica la media, { $mean }.
 trials-chart-means = Punto: media. Tacche nere: intervallo al 95%. Fascia chiara: da min a max.
-trials-chart-shares = Le tacche nere indicano l'intervallo di confidenza al 95%.
+trials-chart-shares = Le linee sottili indicano l'intervallo di confidenza al 95%.
 
 trials-unknown-format = l'estensione del file deve indicare in che formato scrivere
 trials-unknown-format-fix = usa .csv o .xlsx per le righe, oppure .svg per un grafico

@@ -42,7 +42,7 @@ trials-no-results = Испытания не дали ни чисел, ни сл�
 trials-chart-share-axis = Доля испытаний (%)
 trials-chart-histogram = Линией отмечено среднее: { $mean }.
 trials-chart-means = Точка — среднее, чёрные метки — интервал 95%, полоса — размах.
-trials-chart-shares = Чёрными метками показан доверительный интервал 95%.
+trials-chart-shares = Тонкими линиями показан доверительный интервал 95%.
 
 trials-unknown-format = по расширению файла не удаётся определить формат
 trials-unknown-format-fix = укажите .csv или .xlsx для таблицы либо .svg для диаграммы
