@@ -18,6 +18,7 @@ from browser import LAPTOP, PAGE, PROJECT, Shell, in_terminal, launch
 BROWSERS = ["chromium", "firefox"]
 RUNS = 3
 STUDENTS = 10
+REST_SECONDS = 1.5
 # Each of these runs on one native core.
 LONG_COMMANDS = {
     "2,000 mazes with two searches": "trials 2000: room new maze size=41; room solve bfs; room solve astar",
@@ -56,6 +57,8 @@ def page_seconds(shell: Shell, line: str) -> float:
     seconds = float(shell.page.evaluate(TIMED_LINE, line))
     if failures := shell.page.locator("#log .failure").all_text_contents():
         raise RuntimeError(failures)
+    # After a test, the page starts the next Python. That must not slow down the next measurement.
+    time.sleep(REST_SECONDS if line.startswith("test") else 0)
     return seconds
 
 

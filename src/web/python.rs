@@ -179,8 +179,8 @@ impl Run for PythonRun {
         }
         self.reads += 1;
         let question = json!({
-            // These two only make each question of a line different from the others.
             "submission": BEGUN.get(),
+            // This only makes each question of a line different from the others.
             "read": self.reads,
             "project": self.unsent_project.take(),
             "run": self.number,

@@ -4,6 +4,8 @@
 
 /** Python notices its time limit itself, except inside one long call such as `sum(range(10**12))`. */
 const EXTRA_SECONDS = 1;
+/** After this time without a question, the test has ended. */
+const IDLE_MILLISECONDS = 100;
 
 /** One worker with one Pyodide. */
 class Python {
@@ -68,10 +70,13 @@ export class Students {
   /** @type {Promise<() => Python> | undefined} */
   #installed;
   /**
-   * The worker for the next student starts while this one is tested.
+   * The worker for the next student. In a class, it starts while this one is tested. After a single program it
+   * starts later, so that it does not slow that test down.
    * @type {Python | undefined}
    */
   #spare;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #spareTimer;
   /** @type {{project: PythonProject, python?: Python} | undefined} */
   #student;
 
@@ -82,6 +87,7 @@ export class Students {
 
   /** @param {PythonQuestion} question */
   async answer(question) {
+    clearTimeout(this.#spareTimer);
     if (question.project) {
       this.stop();
       this.#student = { project: question.project };
@@ -90,6 +96,7 @@ export class Students {
     if (!student) throw new Error("the submission is not known");
     const project = student.python ? null : student.project;
     const python = (student.python ??= await this.#freshPython());
+    if (question.submission > 1) await this.#startSpare();
     // "Stop" may have been pressed while Python started.
     const isStopped = student !== this.#student;
     const answer = isStopped ? null : await python.ask({ ...question, project }, student.project.limits.seconds);
@@ -97,6 +104,7 @@ export class Students {
       python.end();
       delete student.python;
     }
+    this.#spareTimer = setTimeout(() => void this.#startSpare(), IDLE_MILLISECONDS);
     return answer;
   }
 
@@ -113,8 +121,12 @@ export class Students {
     const python = this.#spare ?? start();
     this.#spare = undefined;
     await python.ready;
-    this.#spare ??= start();
     return python;
+  }
+
+  async #startSpare() {
+    const start = await this.#installed;
+    this.#spare ??= start?.();
   }
 
   /** Starts Pyodide once, and keeps a copy of its memory. Starting from that copy is many times faster. */

@@ -21,6 +21,8 @@ interface PythonLaunch {
 
 /** Asks what a run prints next. */
 interface PythonQuestion {
+  /** How many submissions the line has begun to test. */
+  submission: number;
   /** Only the first question about a submission has this. */
   project: PythonProject | null;
   run: number;
