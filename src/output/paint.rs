@@ -24,12 +24,14 @@ impl Text {
 
 /// JSON on one line. It escapes the control characters that JSON itself lets pass.
 pub fn json_line(value: &serde_json::Value) -> String {
-    let line = value.to_string();
-    line.chars()
-        .map(|character| {
-            if character.is_control() { format!("\\u{:04x}", u32::from(character)) } else { character.into() }
-        })
-        .collect()
+    let line = serde_json::to_string(value).unwrap_or_default();
+    if !line.contains(char::is_control) {
+        return line;
+    }
+    let escaped = |character: char| {
+        if character.is_control() { format!("\\u{:04x}", u32::from(character)) } else { character.into() }
+    };
+    line.chars().map(escaped).collect()
 }
 
 /// The escapes that erase `text` after it has been shown, so that another can take its place.
@@ -63,7 +65,8 @@ fn ansi_style(style: Style) -> owo_colors::Style {
 }
 
 fn without_controls(run: &str) -> String {
-    run.replace('\t', " ").replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}")
+    let is_harmful = |letter: char| letter.is_control() && letter != '\n';
+    if run.contains(is_harmful) { run.replace('\t', " ").replace(is_harmful, "\u{fffd}") } else { run.into() }
 }
 
 #[cfg(test)]

@@ -54,14 +54,25 @@ impl Text {
     /// Gives `style` to the parts that have no style yet.
     pub fn in_style(self, style: Style) -> Self {
         let restyled = |own: Style| if own == Style::Plain { style } else { own };
-        self.runs().fold(Self::new(), |text, (own, run)| text.and(restyled(own), run))
+        let mut text = Self::new();
+        self.runs().for_each(|(own, run)| text.push_str(restyled(own), run));
+        text
     }
 
     pub fn push(&mut self, style: Style, content: impl Display) {
-        let start = self.content.len();
         // Writing to a `String` cannot fail.
         let _ = write!(self.content, "{content}");
-        let end = self.content.len();
+        self.end_run(style);
+    }
+
+    fn push_str(&mut self, style: Style, content: &str) {
+        self.content.push_str(content);
+        self.end_run(style);
+    }
+
+    /// Gives `style` to the content after the last run.
+    fn end_run(&mut self, style: Style) {
+        let (start, end) = (self.runs.last().map_or(0, |last| last.1), self.content.len());
         match self.runs.last_mut() {
             _ if end == start => {}
             Some(last) if last.0 == style => last.1 = end,
@@ -70,7 +81,8 @@ impl Text {
     }
 
     pub fn append(&mut self, other: &Self) {
-        other.runs().for_each(|(style, run)| self.push(style, run));
+        self.content.reserve(other.content.len());
+        other.runs().for_each(|(style, run)| self.push_str(style, run));
     }
 
     pub fn and(mut self, style: Style, content: impl Display) -> Self {
@@ -79,7 +91,11 @@ impl Text {
     }
 
     pub fn then(mut self, other: impl Into<Self>) -> Self {
-        self.append(&other.into());
+        let other = other.into();
+        if self.is_empty() {
+            return other;
+        }
+        self.append(&other);
         self
     }
 
@@ -121,9 +137,13 @@ impl Text {
         self.then(Self::spaces(missing))
     }
 
-    pub fn without_trailing_spaces(self) -> Self {
-        let kept = self.content.trim_end_matches(' ').chars().count();
-        self.letters().take(kept).collect()
+    pub fn without_trailing_spaces(mut self) -> Self {
+        let kept = self.content.trim_end_matches(' ').len();
+        let first_cut = self.runs.partition_point(|&(_, end)| end < kept);
+        self.content.truncate(kept);
+        let last_style = self.runs.drain(first_cut..).next().map_or(Style::Plain, |run| run.0);
+        self.end_run(last_style);
+        self
     }
 
     pub fn letters(&self) -> impl Iterator<Item = (Style, char)> {
@@ -144,7 +164,7 @@ impl Text {
 
     /// Lines of at most `width` columns, broken at spaces, and inside a command only if it is too long.
     pub fn wrapped(self, width: usize) -> Vec<Self> {
-        if self.line_count() > 0 {
+        if self.content.contains('\n') {
             let letters: Vec<(Style, char)> = self.letters().collect();
             let lines = letters.split(|(_, letter)| *letter == '\n');
             return lines.flat_map(|line| line.iter().copied().collect::<Self>().wrapped(width)).collect();
@@ -172,20 +192,25 @@ pub fn columns(letter: char) -> usize {
 impl FromIterator<(Style, char)> for Text {
     fn from_iter<I: IntoIterator<Item = (Style, char)>>(letters: I) -> Self {
         let mut text = Self::new();
-        letters.into_iter().for_each(|(style, letter)| text.push(style, letter));
+        for (style, letter) in letters {
+            text.content.push(letter);
+            text.end_run(style);
+        }
         text
     }
 }
 
 impl From<&str> for Text {
     fn from(text: &str) -> Self {
-        Self::of(Style::Plain, text)
+        text.to_owned().into()
     }
 }
 
 impl From<String> for Text {
-    fn from(text: String) -> Self {
-        Self::of(Style::Plain, text)
+    fn from(content: String) -> Self {
+        let mut text = Self { content, runs: Vec::new() };
+        text.end_run(Style::Plain);
+        text
     }
 }
 
