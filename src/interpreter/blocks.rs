@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::command::syntax::{Keyword, SyntaxTree};
 use crate::command::{Indentation, first_keyword, opens_block};
 use crate::input::limits;
+use crate::output::Place;
 
 /// What one level adds to the indentation.
 pub const INDENT: &str = "    ";
@@ -18,6 +19,12 @@ pub struct SourceLine<'a> {
     pub place: Option<(&'a str, usize)>,
     /// Whether the next line has not arrived yet. Its sender may be waiting for this line's output.
     pub is_awaited: bool,
+}
+
+impl SourceLine<'_> {
+    pub(super) fn owned_place(&self) -> Option<Place> {
+        self.place.map(|(file, line)| Place { file: file.to_owned(), line })
+    }
 }
 
 impl<'a> From<&'a str> for SourceLine<'a> {

@@ -148,19 +148,24 @@ impl<'a> Evaluation<'a> {
             let was_quiet = interpreter.is_quiet;
             interpreter.is_quiet |= machine.is_quiet();
             self.in_body = site.in_body;
-            let served = if Arc::ptr_eq(&code.source, self.source) {
-                self.serve(interpreter, machine, &code, request, &site.span)
-            } else {
+            let served = if machine.is_in_function() {
                 // A function has its own source, and perhaps fewer rights.
                 let scope = self.scope.for_running_code(machine);
                 let mut inner =
                     Evaluation { in_body: true, ..Evaluation::new(&code.source, &scope, self.host) };
                 let served = inner.serve(interpreter, machine, &code, request, &site.span);
                 served.map(|()| interpreter.recording.note_function(&inner.edits))
+            } else {
+                self.serve(interpreter, machine, &code, request, &site.span)
             };
             interpreter.is_quiet = was_quiet;
             served.map_err(|end| match end {
                 EarlyEnd::Failed(failure) => machine.blame(failure).into(),
+                // The machine cannot be kept for later.
+                EarlyEnd::Halted(Halt::Suspended) => {
+                    let failure = Failure::new(msg!("web-waits-in-body")).fix(msg!("web-waits-in-body-fix"));
+                    machine.blame(failure).into()
+                }
                 halted => halted,
             })?;
             if uses_session {

@@ -80,7 +80,8 @@ pub trait Host: Watcher {
     /// Removes the last screen of [`Host::key`]. No further key is wanted.
     fn end_keys(&mut self) {}
 
-    /// Keeps the rest of a lesson or of `play`, after `pause` or `key` has answered `Later`.
+    /// Keeps the rest of a lesson or of `play`, after `pause` or `key` has answered `Later`. It is then called
+    /// again for each script or lesson around that, from the inside to the outside.
     fn suspend(&mut self, _rest: Suspended) {}
 }
 
@@ -140,8 +141,9 @@ impl Host for Relay<'_> {
     }
 }
 
-/// Goes on with a lesson or with `play`, and starts by asking the host again. Each call starts at the same point.
-pub type Suspended = Rc<dyn Fn(&mut Interpreter, &mut dyn Host) -> Result<(), Halt>>;
+/// Goes on with a lesson, a script or `play`. Each call starts at the same point. The last parameter says how
+/// the command has ended that was suspended inside it.
+pub type Suspended = Rc<dyn Fn(&mut Interpreter, &mut dyn Host, Result<(), Halt>) -> Result<(), Halt>>;
 
 /// A point in a lesson where it waits for the lecturer.
 #[derive(Clone, Copy)]
@@ -181,6 +183,8 @@ pub enum Halt {
     Failed,
     /// A failure after which nothing should go on, such as Ctrl-C.
     Aborted,
+    /// The host cannot wait, and has been given the rest. See [`Host::suspend`].
+    Suspended,
     Quit,
 }
 

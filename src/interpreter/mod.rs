@@ -33,6 +33,7 @@ use language::{LastReply, Names};
 pub use recording::Recording;
 pub use scope::{Origin, Scope};
 pub use script::Script;
+use script::rest_of_script;
 pub use shell::{greeting, prompt};
 pub use table::{Call, Command, CommandTable, Effect};
 #[cfg(any(target_family = "wasm", test))]
@@ -41,7 +42,7 @@ pub use {host::Suspended, table::BARE_VERBS};
 use crate::command::SyntaxTree;
 use crate::command::syntax::Source;
 use crate::input::{Allowed, Files, Permissions, limits};
-use crate::output::{Failure, Lang, Locale, Place, Text};
+use crate::output::{Failure, Lang, Locale, Text};
 use crate::session::{Session, Snapshot};
 
 #[derive(Clone, Copy, Default)]
@@ -159,13 +160,19 @@ impl Interpreter {
         loop {
             let line = lines.next();
             let (is_last, is_awaited) = (line.is_none(), line.as_ref().is_some_and(|line| line.is_awaited));
-            for complete in line.map(|line| joiner.push(line)).unwrap_or_else(|| joiner.finish()) {
-                match self.run_line(complete, scope, host) {
-                    Err(Halt::Failed) if self.settings.keep_going || scope.origin == Origin::Typed => {
-                        result = Err(Halt::Failed);
-                    }
-                    other => other?,
+            let mut complete =
+                line.map(|line| joiner.push(line)).unwrap_or_else(|| joiner.finish()).into_iter();
+            while let Some(line) = complete.next() {
+                let ended = self.run_line(line, scope, host);
+                if ended == Err(Halt::Suspended) {
+                    let mut later: Vec<_> =
+                        complete.chain(lines.flat_map(|line| joiner.push(line))).collect();
+                    later.extend(joiner.finish());
+                    host.suspend(rest_of_script(later, scope.clone()));
+                    return ended;
                 }
+                self.go_on_after(ended, scope)?;
+                result = result.and(ended);
             }
             if is_last {
                 return result;
@@ -176,9 +183,14 @@ impl Interpreter {
         }
     }
 
+    fn go_on_after(&self, ended: Result<(), Halt>, scope: &Scope) -> Result<(), Halt> {
+        let passes_failures = self.settings.keep_going || scope.origin == Origin::Typed;
+        if ended == Err(Halt::Failed) && passes_failures { Ok(()) } else { ended }
+    }
+
     /// Runs one line or one whole block, and hands its replies or its failure to the host.
     pub fn run_line(&mut self, line: SourceLine, scope: &Scope, host: &mut dyn Host) -> Result<(), Halt> {
-        let place = line.place.map(|(file, line)| Place { file: file.to_owned(), line });
+        let place = line.owned_place();
         let source =
             Arc::new(Source { text: line.text.into_owned(), place, is_from_file: scope.files.in_script() });
         self.evaluate(&source, scope, host).map_err(|end| match end {

@@ -33,8 +33,8 @@ fn take_keys(mut cursor: Cursor, interpreter: &mut Interpreter, host: &mut dyn H
         let key = match host.key(page.body) {
             KeyInput::Key(key) => key,
             KeyInput::Later => {
-                host.suspend(Rc::new(move |interpreter, host| take_keys(cursor, interpreter, host)));
-                return Err(Halt::Aborted);
+                host.suspend(Rc::new(move |interpreter, host, _| take_keys(cursor, interpreter, host)));
+                return Err(Halt::Suspended);
             }
             KeyInput::NoKeyboard => {
                 let failure = Failure::new(msg!("play-no-keyboard")).fix(msg!("play-no-keyboard-fix"));

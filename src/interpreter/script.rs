@@ -1,9 +1,12 @@
 //! A file of commands.
 
+use std::rc::Rc;
+
 use super::Scope;
 use super::blocks::SourceLine;
+use super::host::Suspended;
 use crate::input::{Document, Location, portable_name};
-use crate::output::{Failure, msg};
+use crate::output::{Failure, Place, msg};
 
 pub struct Script {
     pub document: Document,
@@ -28,4 +31,18 @@ impl Script {
             .lines()
             .map(move |(number, text)| SourceLine { place: Some((name, number)), ..text.into() })
     }
+}
+
+/// Runs `lines` when the lesson or the `play` before them has ended.
+pub(super) fn rest_of_script(lines: Vec<SourceLine>, scope: Scope) -> Suspended {
+    let lines: Vec<(Option<Place>, String)> =
+        lines.into_iter().map(|line| (line.owned_place(), line.text.into_owned())).collect();
+    Rc::new(move |interpreter, host, ended| {
+        interpreter.go_on_after(ended, &scope)?;
+        let lines = lines.iter().map(|(place, text)| SourceLine {
+            place: place.as_ref().map(|place| (place.file.as_str(), place.line)),
+            ..text.as_str().into()
+        });
+        interpreter.run_lines(lines, &scope, host)
+    })
 }

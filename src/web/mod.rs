@@ -17,16 +17,14 @@ mod view;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use output::{Output, WebPage};
+use output::{Awaited, Output, Waiting, WebPage};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::commands;
 use crate::games::keys::Key;
 use crate::input::{Document, only};
-use crate::interpreter::{
-    CommandTable, Halt, Interpreter, LecturerInput, Origin, Platform, Settings, Suspended,
-};
+use crate::interpreter::{CommandTable, Halt, Interpreter, LecturerInput, Origin, Pause, Platform, Settings};
 use crate::output::{Failure, Lang, LangChoice, Locale, Reply, Screen, msg};
 use crate::session::save;
 
@@ -71,14 +69,6 @@ enum Progress {
     Questions(Vec<Value>),
 }
 
-/// A lesson that waits for Enter.
-#[derive(Clone)]
-struct Lesson {
-    rest: Suspended,
-    upcoming: Option<String>,
-    position: (usize, usize),
-}
-
 /// A line that has not ended, with all that is needed to run it again.
 struct Unfinished {
     input: Input,
@@ -93,9 +83,8 @@ struct Shell {
     interpreter: Interpreter,
     page: Box<dyn WebPage>,
     screen: Screen,
-    lesson: Option<Lesson>,
-    /// Goes on with `play` at the next key.
-    play: Option<Suspended>,
+    /// The lessons, the scripts and the `play` that have begun and not ended, the innermost last.
+    waiting: Vec<Waiting>,
     unfinished: Option<Unfinished>,
     /// The last reply of the last line, which may have a chart.
     last_reply: Option<Arc<Reply>>,
@@ -116,8 +105,7 @@ impl Shell {
             interpreter,
             page,
             screen: Screen::PAPER,
-            lesson: None,
-            play: None,
+            waiting: Vec::new(),
             unfinished: None,
             last_reply: None,
         }
@@ -144,7 +132,7 @@ impl Shell {
 
     fn run(&mut self, input: Input) -> Progress {
         if let Input::Lines(lines) = &input
-            && (self.lesson.is_none() || !lines.trim().is_empty())
+            && (self.pause().is_none() || !lines.trim().is_empty())
         {
             self.output().echo(lines, &self.interpreter.view());
         }
@@ -163,31 +151,8 @@ impl Shell {
         python::start_again();
         let (interpreter, mut output) = (&mut self.interpreter, Output::new(&*self.page, self.screen));
         output.already_sent = line.sent;
-        let key = match &line.input {
-            Input::Lines(_) => None,
-            Input::Key(name) => key_named(name),
-            Input::Leave => Some(Key::Escape),
-        };
-        let play = self.play.take().filter(|_| key.is_some());
-        let result = match (&play, &self.lesson, line.input.clone()) {
-            (Some(play), ..) => {
-                output.key = key;
-                play(interpreter, &mut output)
-            }
-            (None, _, Input::Key(_)) | (None, None, Input::Leave) => Ok(()),
-            (None, Some(lesson), input) => {
-                output.lecturer = Some(match input {
-                    Input::Lines(lines) if lines.trim().is_empty() => LecturerInput::Next,
-                    Input::Lines(lines) => LecturerInput::Typed(lines),
-                    Input::Key(_) | Input::Leave => LecturerInput::Leave,
-                });
-                (lesson.rest)(interpreter, &mut output)
-            }
-            (None, None, Input::Lines(lines)) => {
-                let scope = interpreter.scope(Origin::Typed);
-                interpreter.run_lines(lines.lines().map(Into::into), &scope, &mut output)
-            }
-        };
+        let mut waiting = self.waiting.clone();
+        let result = take_input(line.input.clone(), &mut waiting, interpreter, &mut output);
         let questions = questions::unanswered();
         if !questions.is_empty() {
             (line.take_back)(interpreter);
@@ -200,18 +165,60 @@ impl Shell {
         if result == Err(Halt::Quit) {
             output.say(msg!("web-quit"), interpreter.locale());
         }
-        // A step that was stopped can be tried again.
-        let is_about_lesson = play.is_none() && !matches!(line.input, Input::Key(_));
-        if output.lesson.is_some() || is_about_lesson && result != Err(Halt::Aborted) {
-            self.lesson = output.lesson;
+        self.last_reply = output.last_reply;
+        // A step of a lesson that was stopped can be tried again.
+        if result != Err(Halt::Aborted) || self.pause().is_none() {
+            self.waiting = waiting;
         }
-        (self.play, self.last_reply) = (output.play, output.last_reply);
         Progress::Done(folder::changed_since(&line.files_before))
+    }
+
+    fn awaited(&self) -> Option<&Awaited> {
+        self.waiting.last().map(|innermost| &innermost.awaited)
+    }
+
+    /// Where a lesson waits for the lecturer.
+    fn pause(&self) -> Option<Pause<'_>> {
+        let Awaited::Lecturer { upcoming, position } = self.awaited()? else { return None };
+        Some(Pause { upcoming: upcoming.as_deref(), position: *position })
     }
 
     fn output(&self) -> Output<'_> {
         Output::new(&*self.page, self.screen)
     }
+}
+
+/// Gives the input to what waits for it, or else runs it. Then goes on with all that waited for the end of that.
+fn take_input(
+    input: Input,
+    waiting: &mut Vec<Waiting>,
+    interpreter: &mut Interpreter,
+    output: &mut Output,
+) -> Result<(), Halt> {
+    let mut ended = Ok(());
+    match (waiting.last().map(|innermost| &innermost.awaited), input) {
+        (Some(Awaited::Key), Input::Key(name)) => output.key = key_named(&name),
+        (Some(Awaited::Key), Input::Leave) => output.key = Some(Key::Escape),
+        (Some(Awaited::Lecturer { .. }), Input::Leave) => output.lecturer = Some(LecturerInput::Leave),
+        (Some(Awaited::Lecturer { .. }), Input::Lines(lines)) => {
+            let is_enter = lines.trim().is_empty();
+            output.lecturer = Some(if is_enter { LecturerInput::Next } else { LecturerInput::Typed(lines) });
+        }
+        (_, Input::Key(_) | Input::Leave) => {}
+        (_, Input::Lines(lines)) => {
+            // A line ends `play`.
+            waiting.pop();
+            let scope = interpreter.scope(Origin::Typed);
+            ended = interpreter.run_lines(lines.lines().map(Into::into), &scope, output);
+        }
+    }
+    while ended != Err(Halt::Suspended)
+        && let Some(Waiting { rest, .. }) = waiting.pop()
+    {
+        ended = rest(interpreter, output, ended);
+    }
+    waiting.extend(output.waiting.drain(..).rev());
+    ended
 }
 
 fn key_named(name: &str) -> Option<Key> {

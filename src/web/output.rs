@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::scene::{Scene, scene_of_game};
-use super::{COMMANDS, Lesson, questions};
+use super::{COMMANDS, questions};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::games::keys::Key;
 use crate::interpreter::{
@@ -116,6 +116,25 @@ fn line_to_run(shown: &str) -> Option<String> {
     })
 }
 
+/// The rest of a lesson, a script or `play`.
+#[derive(Clone)]
+pub struct Waiting {
+    pub rest: Suspended,
+    pub awaited: Awaited,
+}
+
+#[derive(Clone, Default)]
+pub enum Awaited {
+    Lecturer {
+        upcoming: Option<String>,
+        position: (usize, usize),
+    },
+    Key,
+    /// The end of a lesson or of `play` that it has started.
+    #[default]
+    InnerCommand,
+}
+
 /// The host of one attempt to run a line.
 pub struct Output<'a> {
     page: &'a dyn WebPage,
@@ -125,13 +144,12 @@ pub struct Output<'a> {
     pub already_sent: usize,
     /// The answer to the first pause of a lesson.
     pub lecturer: Option<LecturerInput>,
-    /// The command and the position of the last pause.
-    pause: (Option<String>, (usize, usize)),
-    pub lesson: Option<Lesson>,
     /// The first key for `play`.
     pub key: Option<Key>,
-    waits_for_key: bool,
-    pub play: Option<Suspended>,
+    /// The question that has just been put off.
+    awaited: Awaited,
+    /// What has been suspended, the innermost first.
+    pub waiting: Vec<Waiting>,
     pub last_reply: Option<Arc<Reply>>,
 }
 
@@ -143,11 +161,9 @@ impl<'a> Output<'a> {
             sent: 0,
             already_sent: 0,
             lecturer: None,
-            pause: (None, (0, 0)),
-            lesson: None,
             key: None,
-            waits_for_key: false,
-            play: None,
+            awaited: Awaited::default(),
+            waiting: Vec::new(),
             last_reply: None,
         }
     }
@@ -200,6 +216,8 @@ impl Host for Output<'_> {
     }
 
     fn failure(&mut self, failure: Failure, locale: Locale) {
+        // A lesson inside a body fails after it has been suspended.
+        self.waiting.clear();
         self.send(Kind::Failure, clickable_spans(&failure.text(self.screen, locale)), Duration::ZERO);
     }
 
@@ -235,8 +253,11 @@ impl Host for Output<'_> {
     }
 
     fn pause(&mut self, pause: Pause, view: &View) -> LecturerInput {
-        self.pause = (pause.upcoming.map(str::to_owned), pause.position);
-        let input = self.lecturer.take().unwrap_or(LecturerInput::Later);
+        let Some(input) = self.lecturer.take() else {
+            let Pause { upcoming, position } = pause;
+            self.awaited = Awaited::Lecturer { upcoming: upcoming.map(str::to_owned), position };
+            return LecturerInput::Later;
+        };
         if let (LecturerInput::Next, Some(upcoming)) = (&input, pause.upcoming) {
             self.echo(upcoming, view);
         }
@@ -247,18 +268,12 @@ impl Host for Output<'_> {
         if let Some(key) = self.key.take() {
             return KeyInput::Key(key);
         }
-        self.waits_for_key = true;
+        self.awaited = Awaited::Key;
         self.send(Kind::Screen, spans(&screen), Duration::ZERO);
         KeyInput::Later
     }
 
-    /// A lesson that was started during another one is suspended first, and takes its place.
     fn suspend(&mut self, rest: Suspended) {
-        if std::mem::take(&mut self.waits_for_key) {
-            self.play = Some(rest);
-            return;
-        }
-        let (upcoming, position) = std::mem::take(&mut self.pause);
-        self.lesson.get_or_insert(Lesson { rest, upcoming, position });
+        self.waiting.push(Waiting { rest, awaited: std::mem::take(&mut self.awaited) });
     }
 }

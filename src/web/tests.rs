@@ -132,9 +132,33 @@ fn play_inside_a_lesson_takes_keys_and_returns_to_the_lesson() {
         tab.text(line);
     }
     tab.shell.run(Input::Key("ArrowDown".into()));
-    assert!(tab.shell.play.is_some() && tab.shell.recording().unwrap().ends_with("move s\n"));
+    assert!(tab.shell.view()["isPlaying"] == true && tab.shell.recording().unwrap().ends_with("move s\n"));
     tab.shell.run(Input::Leave);
-    assert!(tab.shell.play.is_none() && tab.shell.lesson.is_some());
+    assert!(tab.shell.pause().is_some());
+}
+
+#[test]
+fn a_script_and_a_lesson_go_on_after_what_they_have_started() {
+    let mut tab = Tab::open(&[]);
+    folder::write("lesson.ludo", b"room new level=3\nplay\nprint 10 + 1\n", Replace::Allowed).unwrap();
+    let script = b"demo lesson.ludo\nif true:\n    print 20 + 2\nprint unknown\nprint 30 + 3\n";
+    folder::write("a.ludo", script, Replace::Allowed).unwrap();
+    for line in ["run a.ludo", "", ""] {
+        assert!(!tab.text(line).contains("22"));
+    }
+    assert_eq!(tab.shell.view()["isPlaying"], true);
+    tab.shell.run(Input::Leave);
+    assert_eq!(tab.shell.view()["hint"], "print 10 + 1");
+    let end = tab.text("");
+    assert!(end.contains("11\n") && end.contains("22\nerror: a.ludo:4") && !end.contains("33"), "{end}");
+    assert!(tab.shell.waiting.is_empty());
+}
+
+#[test]
+fn a_lesson_inside_a_loop_is_refused() {
+    let mut tab = Tab::open(&[]);
+    assert!(tab.text("repeat 2: demo hop").contains("line of its own"));
+    assert!(tab.shell.waiting.is_empty());
 }
 
 #[test]

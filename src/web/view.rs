@@ -4,11 +4,11 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::output::{Span, spans};
+use super::output::{Awaited, Span, spans};
 use super::scene::{scene_of_chart, scene_of_game};
 use super::{Shell, folder};
 use crate::command::quote;
-use crate::interpreter::{Pause, complete, greeting, highlight};
+use crate::interpreter::{complete, greeting, highlight};
 use crate::output::{Failure, Locale, Message, all_of, code, msg, one_of};
 use crate::session::GameId;
 
@@ -55,17 +55,14 @@ impl Shell {
     }
 
     pub(super) fn view(&self) -> Value {
-        let pause = self
-            .lesson
-            .as_ref()
-            .map(|lesson| Pause { upcoming: lesson.upcoming.as_deref(), position: lesson.position });
+        let pause = self.pause();
         let (prompt, hint) = self.interpreter.view().prompt_and_hint(pause);
         let chart = self.last_reply.as_ref().and_then(|reply| reply.outcome.chart(self.interpreter.locale()));
         json!({
             "language": self.interpreter.locale().code(),
             "prompt": spans(&prompt),
             "hint": hint,
-            "isPlaying": self.play.is_some(),
+            "isPlaying": matches!(self.awaited(), Some(Awaited::Key)),
             "lesson": pause.map(|pause| pause.position),
             "scene": chart.map(scene_of_chart).or_else(|| scene_of_game(self.interpreter.snapshot())),
         })

@@ -72,6 +72,17 @@ fn the_rust_api_has_the_same_permission() {
 }
 
 #[test]
+fn a_scripts_function_gains_no_rights_by_calling_the_users_function() {
+    let (folder, mut player) = (course(), Player::new(1));
+    let script = format!("def helper(): race({}, false)", folder.word("private/t.txt"));
+    player.json(&format!("run {}", folder.write("work/lesson/a.ludo", script)));
+    player.json("def race(file, is_outer):\n if is_outer:\n  trials: helper()\n else:\n  hop $file");
+    for line in ["helper()", "race(0, true)"] {
+        assert!(player.refusal(line).contains("--allow-files"), "{line}");
+    }
+}
+
+#[test]
 fn a_handout_is_recorded_with_the_rights_of_the_user() {
     let (folder, mut player) = (course(), Player::new(1));
     player.json(&format!("hop {}", folder.word("private/t.txt")));

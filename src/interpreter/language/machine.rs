@@ -162,6 +162,11 @@ impl Machine {
         self.calls.iter().any(|call| call.site().is_quiet)
     }
 
+    /// Whether the code that was started has called a function that is still running.
+    pub fn is_in_function(&self) -> bool {
+        self.calls.len() > 1
+    }
+
     /// Whether code from a script or a save has led to the running instruction.
     pub fn runs_code_from_file(&self) -> bool {
         self.calls.iter().any(|call| call.code.source.is_from_file)

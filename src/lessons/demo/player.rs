@@ -83,7 +83,7 @@ impl Player<'_> {
         while let Some(step) = steps.get(self.current) {
             let decision = self.wait(step);
             if decision == Decision::Later {
-                return Err(self.suspend());
+                return self.suspend(|player, _| player.play());
             }
             // Ctrl-C is the usual way to leave a lesson, so it is not an error.
             if decision == Decision::Leave || self.host.progress(0, 0).is_err() {
@@ -106,21 +106,36 @@ impl Player<'_> {
             if decision == Decision::Forward {
                 self.checkpoints.push(self.interpreter.checkpoint());
             }
-            match step.command.as_ref().map_or(Ok(()), |command| self.run(command, decision)) {
-                // The lecturer's own commands may be the cause, and the lecturer can repair it.
-                Err(Halt::Failed) if decision == Decision::Forward => {}
-                Err(Halt::Failed) if self.interpreter.settings().keep_going => result = Err(Halt::Failed),
-                other => other?,
+            let ended = step.command.as_ref().map_or(Ok(()), |command| self.run(command, decision));
+            if ended == Err(Halt::Suspended) {
+                return self.suspend(move |mut player, ended| {
+                    player.end_step(ended, decision)?;
+                    player.play()
+                });
             }
-            if self.demo.pace == Pace::Automatic {
-                self.host.show_game(self.interpreter.snapshot());
+            self.end_step(ended, decision)?;
+            if decision == Decision::Unattended {
+                result = result.and(ended);
             }
-            self.show("\n".into(), TIME_TO_READ_OUTPUT);
-            self.current += 1;
-            self.narrate_step();
         }
         self.remark(msg!("demo-end"));
         result
+    }
+
+    /// Goes to the next step, unless the way in which this step's command has ended also ends the lesson.
+    fn end_step(&mut self, ended: Result<(), Halt>, decision: Decision) -> Result<(), Halt> {
+        // The lecturer's own commands may be the cause of a failure, and the lecturer can repair it.
+        let passes_failures = decision == Decision::Forward || self.interpreter.settings().keep_going;
+        if ended != Err(Halt::Failed) || !passes_failures {
+            ended?;
+        }
+        if self.demo.pace == Pace::Automatic {
+            self.host.show_game(self.interpreter.snapshot());
+        }
+        self.show("\n".into(), TIME_TO_READ_OUTPUT);
+        self.current += 1;
+        self.narrate_step();
+        Ok(())
     }
 
     /// Goes to the next step with a heading. The commands on the way run unseen, since later ones need them.
@@ -151,15 +166,18 @@ impl Player<'_> {
         self.narrate(steps.get(self.current).map_or(&ending, |step| &step.narration));
     }
 
-    /// Hands the rest of the lesson to the host. Whatever has started the lesson ends here.
-    fn suspend(self) -> Halt {
+    /// Hands the rest of the lesson to the host.
+    fn suspend(
+        self,
+        go_on: impl Fn(Player, Result<(), Halt>) -> Result<(), Halt> + 'static,
+    ) -> Result<(), Halt> {
         let Self { demo, steps, ending, current, checkpoints, host, .. } = self;
-        host.suspend(Rc::new(move |interpreter, host| {
+        host.suspend(Rc::new(move |interpreter, host, ended| {
             let (demo, steps, ending) = (Rc::clone(&demo), Rc::clone(&steps), Rc::clone(&ending));
-            Player { demo, steps, ending, current, checkpoints: checkpoints.clone(), interpreter, host }
-                .play()
+            let checkpoints = checkpoints.clone();
+            go_on(Player { demo, steps, ending, current, checkpoints, interpreter, host }, ended)
         }));
-        Halt::Aborted
+        Err(Halt::Suspended)
     }
 
     /// Runs the lecturer's own commands until Enter, `back` or `skip`.
@@ -184,9 +202,10 @@ impl Player<'_> {
             if typed.trim().eq_ignore_ascii_case(SKIP) {
                 return Decision::Skip;
             }
-            if self.interpreter.run_lines(typed.lines().map(Into::into), &scope, self.host) == Err(Halt::Quit)
-            {
-                return Decision::Leave;
+            match self.interpreter.run_lines(typed.lines().map(Into::into), &scope, self.host) {
+                Err(Halt::Quit) => return Decision::Leave,
+                Err(Halt::Suspended) => return Decision::Later,
+                _ => {}
             }
         }
     }

@@ -1,4 +1,6 @@
 web-keys = `help` erklärt, `demo` zeigt die Lektionen, Tab vervollständigt. Jeden unterstrichenen Befehl kannst du anklicken.
+web-waits-in-body = auf der Webseite kann eine Lektion oder `play` nicht in einer Schleife, einer Bedingung oder einer Funktion warten
+web-waits-in-body-fix = schreibe den Befehl in eine eigene Zeile
 web-quit = Schließe diesen Tab, um ludoteca zu beenden.
 web-kept-session = die Sitzung in diesem Browser
 web-restored = Deine Spiele, Variablen und Dateien sind noch so wie beim letzten Mal.

@@ -1,4 +1,6 @@
 web-keys = `help` explains, `demo` lists the lessons, and Tab completes. You can click any underlined command.
+web-waits-in-body = in the web page, a lesson or `play` cannot wait inside a loop, a condition or a function
+web-waits-in-body-fix = write the command on a line of its own
 web-quit = To leave, close this tab.
 web-kept-session = the session in this browser
 web-restored = Your games, variables and files are as you left them.

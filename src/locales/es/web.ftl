@@ -1,4 +1,6 @@
 web-keys = `help` da ayuda, `demo` muestra las lecciones y Tab completa. Puedes hacer clic en cualquier comando subrayado.
+web-waits-in-body = en la página web, una lección o `play` no puede esperar dentro de un bucle, una condición o una función
+web-waits-in-body-fix = escribe el comando en una línea propia
 web-quit = Para salir, cierra esta pestaña.
 web-kept-session = la sesión de este navegador
 web-restored = Tus partidas, variables y archivos están como los dejaste.

@@ -1,4 +1,6 @@
 web-keys = `help` apre la guida, `demo` elenca le lezioni, Tab completa. Puoi fare clic su ogni comando sottolineato.
+web-waits-in-body = nella pagina web, una lezione o `play` non può attendere dentro un ciclo, una condizione o una funzione
+web-waits-in-body-fix = scrivi il comando su una riga a parte
 web-quit = Per uscire, chiudi questa scheda.
 web-kept-session = la sessione in questo browser
 web-restored = Le tue partite, le variabili e i file sono come li hai lasciati.
