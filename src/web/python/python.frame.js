@@ -1,13 +1,28 @@
 // Runs inside Python's frame. It starts a worker for each request of the core, and ends it when told to.
 // It reads no message of a worker.
 
-addEventListener("message", ({ source, data: script, ports: [core] }) => {
+/** @param {string} script */
+const addressOf = (script) => `data:text/javascript,${encodeURIComponent(script)}`;
+
+addEventListener("message", ({ source, data, ports: [core] }) => {
   if (source !== parent || !core) return;
-  core.onmessage = ({ data: parts, ports: [questions, control] }) => {
+  /** @type {PyodideFiles} */
+  const { worker: script, loader, bindings, lock, wasm, library } = data;
+  const scripts = [addressOf(loader), addressOf(bindings)];
+  // All workers share the machine code, which the browser improves while it runs. It holds no data.
+  const compiled = WebAssembly.compile(wasm);
+  /** @type {Bytes | null} */
+  let snapshot = null;
+  core.onmessage = async ({ data: newSnapshot, ports: [questions, control] }) => {
     if (!questions || !control) return;
-    const worker = new Worker(`data:text/javascript,${encodeURIComponent(script)}`, { type: "module" });
-    worker.postMessage(parts, [questions]);
+    snapshot ??= newSnapshot;
+    const worker = new Worker(addressOf(script), { type: "module" });
     worker.onerror = ({ message }) => control.postMessage({ error: message ?? "Python" });
     control.onmessage = () => worker.terminate();
+    try {
+      worker.postMessage({ scripts, lock, library, snapshot, module: await compiled }, [questions]);
+    } catch (error) {
+      control.postMessage({ error: String(error) });
+    }
   };
 });

@@ -24,23 +24,19 @@ del sys.modules["start"]
  * The worker has no network, so Pyodide's requests are answered from memory.
  * @param {PythonParts} parts
  */
-async function startPyodide({ files, snapshot }) {
-  /** @param {string} name */
-  const text = (name) => new Response(files[name]).text();
-  /** @param {string} name */
-  const module = async (name) => import(`data:text/javascript,${encodeURIComponent(await text(name))}`);
-  globalThis.fetch = async (address) => {
-    const name = String(address).split("/").at(-1) ?? "";
-    return new Response(files[name], { headers: { "Content-Type": "application/wasm" } });
+async function startPyodide({ scripts, lock, library, module, snapshot }) {
+  globalThis.fetch = async (address) => new Response(String(address).endsWith(".zip") ? library : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
-  const [{ loadPyodide }, core] = await Promise.all([module("pyodide.mjs"), module("pyodide.asm.mjs")]);
+  const [{ loadPyodide }, bindings] = await Promise.all(scripts.map((address) => import(address)));
   return loadPyodide({
     indexURL: "file:///",
-    createPyodideModule: core.default,
-    lockFileContents: await text("pyodide-lock.json"),
+    createPyodideModule: bindings.default,
+    lockFileContents: lock,
     env: { PYTHONHASHSEED: "1", PYTHONWARNINGS: "ignore", NO_COLOR: "1" },
     stdin: () => null,
-    ...(snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true }),
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
 }
 
@@ -148,7 +144,7 @@ async function serve(parts, port) {
   const pyodide = await startPyodide(parts);
   if (!parts.snapshot) {
     pyodide.runPython(INSTALL);
-    return port.postMessage({ ready: new Blob([pyodide.makeMemorySnapshot()]) });
+    return port.postMessage({ ready: pyodide.makeMemorySnapshot() });
   }
   const interpreter = new Interpreter(pyodide);
   port.onmessage = ({ data }) =>

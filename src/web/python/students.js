@@ -15,17 +15,17 @@ class Python {
   #waiting;
   /**
    * It gives the snapshot, if the worker was started without one.
-   * @type {Promise<Blob | null>}
+   * @type {Promise<Bytes | null>}
    */
   ready = this.#nextMessage();
 
   /**
    * @param {MessagePort} frame
-   * @param {PythonParts} parts
+   * @param {Bytes | null} snapshot is needed only once, since the frame keeps it
    */
-  constructor(frame, parts) {
+  constructor(frame, snapshot) {
     this.#questions.port1.onmessage = this.#control.port1.onmessage = ({ data }) => this.#receive(data);
-    frame.postMessage(parts, [this.#questions.port2, this.#control.port2]);
+    frame.postMessage(snapshot, [this.#questions.port2, this.#control.port2]);
     // The error is reported when this worker is needed.
     this.ready.catch(() => {});
   }
@@ -67,7 +67,7 @@ class Python {
 
 export class Students {
   #openFrame;
-  /** @type {Promise<() => Python> | undefined} */
+  /** @type {Promise<MessagePort> | undefined} */
   #installed;
   /**
    * The worker for the next student. In a class, it starts while this one is tested. After a single program it
@@ -80,7 +80,7 @@ export class Students {
   /** @type {{project: PythonProject, python?: Python} | undefined} */
   #student;
 
-  /** @param {() => Promise<PythonFrame>} openFrame is called at the first question */
+  /** @param {() => Promise<MessagePort>} openFrame is called at the first question */
   constructor(openFrame) {
     this.#openFrame = openFrame;
   }
@@ -114,26 +114,26 @@ export class Students {
   }
 
   async #freshPython() {
-    const start = await (this.#installed ??= this.#install()).catch((error) => {
+    const frame = await (this.#installed ??= this.#install()).catch((error) => {
       this.#installed = undefined;
       throw error;
     });
-    const python = this.#spare ?? start();
+    const python = this.#spare ?? new Python(frame, null);
     this.#spare = undefined;
     await python.ready;
     return python;
   }
 
   async #startSpare() {
-    const start = await this.#installed;
-    this.#spare ??= start?.();
+    const frame = await this.#installed;
+    if (frame) this.#spare ??= new Python(frame, null);
   }
 
   /** Starts Pyodide once, and keeps a copy of its memory. Starting from that copy is many times faster. */
   async #install() {
-    const { port, files } = await this.#openFrame();
-    const first = new Python(port, { files, snapshot: null });
-    const snapshot = await first.ready.finally(() => first.end());
-    return () => new Python(port, { files, snapshot });
+    const frame = await this.#openFrame();
+    const first = new Python(frame, null);
+    this.#spare = new Python(frame, await first.ready.finally(() => first.end()));
+    return frame;
   }
 }

@@ -41,15 +41,22 @@ interface PythonAnswer {
   filesRead: string[];
 }
 
-/** What a worker gets first. Without a snapshot, it only makes one. */
-interface PythonParts {
-  files: Record<string, Blob>;
-  snapshot: Blob | null;
+/** What Python's frame gets first. */
+interface PyodideFiles {
+  worker: string;
+  loader: string;
+  bindings: string;
+  lock: string;
+  wasm: Bytes;
+  library: Bytes;
 }
 
-interface PythonFrame {
-  /** A message with `PythonParts` and two ports starts a worker. */
-  port: MessagePort;
-  /** The files of Pyodide, by their names. */
-  files: Record<string, Blob>;
+/** What a worker gets first. Without a snapshot, it only makes one. */
+interface PythonParts {
+  /** The addresses of the loader and of the bindings. */
+  scripts: string[];
+  lock: string;
+  library: Bytes;
+  module: WebAssembly.Module;
+  snapshot: Bytes | null;
 }

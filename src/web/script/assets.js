@@ -21,6 +21,11 @@ export async function asset(name) {
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
+/** @param {string} name */
+export async function textAsset(name) {
+  return new TextDecoder().decode(await asset(name));
+}
+
 /** The files that `build.py --with` has built in, by their names. */
 export async function courseFiles() {
   const folder = "course/";

@@ -1,6 +1,6 @@
 // Calls to the Rust core in its worker.
 
-import { asset } from "./assets.js";
+import { asset, textAsset } from "./assets.js";
 import { make } from "./dom.js";
 
 /** A command that does not notice "Stop" in this time is ended together with its worker. */
@@ -16,7 +16,7 @@ export class Crash extends Error {}
  * @typedef {object} Listener
  * @property {(pieces: Piece[]) => void} pieces
  * @property {(share: number) => void} progress
- * @property {(question: PageQuestion) => Promise<boolean | PythonFrame>} question
+ * @property {(question: PageQuestion) => Promise<boolean | MessagePort>} question
  */
 
 export class Core {
@@ -40,7 +40,7 @@ export class Core {
    */
   async start(start) {
     this.#end("restart");
-    const srcdoc = `<script>${new TextDecoder().decode(await asset("core.frame.js"))}</script>`;
+    const srcdoc = `<script>${await textAsset("core.frame.js")}</script>`;
     const frame = make("iframe", { sandbox: "allow-scripts", hidden: "", srcdoc });
     const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
     document.body.prepend(frame);
@@ -102,7 +102,7 @@ export class Core {
   async #answer(question) {
     const worker = this.#worker;
     const answer = await this.#listener.question(question);
-    worker?.port.postMessage({ answer }, typeof answer === "boolean" ? [] : [answer.port]);
+    worker?.port.postMessage({ answer }, typeof answer === "boolean" ? [] : [answer]);
   }
 
   /** @param {string} reason */
