@@ -84,13 +84,12 @@ def install_npm_packages() -> Path:
 def build_core(is_quick: bool) -> None:
     """Writes the core, and the JavaScript that calls it, into target/web/core."""
     cargo, rustc = rust_for_wasm()
-    # The libraries are most of the code and little of the time, so they are optimised for size.
-    settings = ['opt-level="s"', "lto=false", f"package.ludoteca.opt-level={0 if is_quick else 3}"]
-    settings += ["package.ludoteca.incremental=true"] if is_quick else []
-    options = ["--lib", "--crate-type=cdylib", "--release", "--no-default-features", f"--target={WASM}"]
-    options += [f"--target-dir={OUTPUT / 'cargo'}", *(f"--config=profile.release.{each}" for each in settings)]
+    options = ["--lib", "--crate-type=cdylib", "--profile=web", "--no-default-features", f"--target={WASM}"]
+    settings = ["opt-level=0", "incremental=true"] if is_quick else []
+    options += [f"--config=profile.web.package.ludoteca.{each}" for each in settings]
+    options += [f"--target-dir={OUTPUT / 'cargo'}"]
     run(cargo, "rustc", *options, environment={**os.environ, "RUSTC": str(rustc), "RUSTFLAGS": RUST_FLAGS})
-    library = OUTPUT / "cargo" / WASM / "release" / "ludoteca.wasm"
+    library = OUTPUT / "cargo" / WASM / "web" / "ludoteca.wasm"
     options = ["--target=web", "--omit-default-module-path", "--out-name=core", f"--out-dir={OUTPUT / 'core'}"]
     options += [] if is_quick else ["--remove-name-section"]
     run(install_wasm_bindgen(), library, *options)
