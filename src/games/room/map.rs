@@ -104,8 +104,8 @@ impl Direction {
             "left sinistra oeste izquierda westen links запад влево налево",
         ];
         let key = folded(word, |_| true);
-        let listed = Self::ALL.into_iter().zip(WORDS).find(|(_, words)| has_word(words, &key));
-        listed.map(|(direction, _)| direction).or_else(|| Self::named(&key))
+        let listed = || Self::ALL.into_iter().zip(WORDS).find(|(_, words)| has_word(words, &key));
+        Self::named(&key).or_else(|| listed().map(|(direction, _)| direction))
     }
 
     /// Reads several steps that are written as one word, such as `sse`.
