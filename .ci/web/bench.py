@@ -1,10 +1,11 @@
-"""Times the page against the native program on one core, and prints the rows of a table.
+"""Times the web page against the native program that LUDOTECA names, for `cargo run --release --example bench`.
 
-Usage, after .ci/web/run has built the page:
-    LUDOTECA=target/release/ludoteca target/web-venv/bin/python .ci/web/bench.py
+It prints each row as JSON: the work, its seconds, the baseline's name, and the baseline's seconds.
 """
 
+import json
 import os
+import re
 import shutil
 import statistics
 import tempfile
@@ -15,16 +16,16 @@ from playwright.sync_api import Browser, sync_playwright
 
 from browser import LAPTOP, PAGE, PROJECT, Shell, in_terminal, launch
 
-BROWSERS = ["chromium", "firefox"]
+BROWSERS = ["Chromium", "Firefox"]
 RUNS = 3
 STUDENTS = 10
 REST_SECONDS = 1.5
 # Each of these runs on one native core.
 LONG_COMMANDS = {
     "2,000 mazes with two searches": "trials 2000: room new maze size=41; room solve bfs; room solve astar",
-    "A free crossword of 100 words": "cross new style=free words=100",
+    "a free crossword of 100 words": "cross new style=free words=100",
     "`chain solve` on ru-cities": "quiet: chain new ru-cities start=me skip=ьъый; chain solve",
-    "A loop of three million steps": "quiet: let s = 0; for i in range(3000000): let s = s + i % 7",
+    "a loop of 20 million steps": "quiet: let s = 0; for i in range(20000000): let s = s + i % 7",
 }
 # Each of these runs on all native cores.
 TESTS = {
@@ -62,11 +63,20 @@ def page_seconds(shell: Shell, line: str) -> float:
     return seconds
 
 
-def first_answer_seconds(browser: Browser) -> float:
+def first_answer_seconds(browser: Browser, built: Path) -> float:
     with browser.new_page(**LAPTOP) as page:
-        page.goto(f"{PAGE.as_uri()}#run=ask%20Barba%3DSI", wait_until="commit")
+        page.goto(f"{built.as_uri()}#run=ask%20Barba%3DSI", wait_until="commit")
         answered = "document.querySelector('#log')?.textContent.includes('Richard') && performance.now()"
         return float(page.wait_for_function(f"() => {answered}").json_value()) / 1000
+
+
+def print_start(name: str, browser: Browser, folder: Path) -> None:
+    """The baseline shows whether Python's size delays the first answer."""
+    text, smaller = PAGE.read_text(encoding="utf-8"), folder / "without-python.html"
+    smaller.write_text(re.sub(r'(data-asset="(pyodide|python_stdlib)[^"]*">)[^<]+', r"\1", text), encoding="utf-8")
+    rounds = [[first_answer_seconds(browser, page) for page in (PAGE, smaller)] for _ in range(RUNS)]
+    whole, baseline = map(statistics.median, zip(*rounds, strict=True))
+    print(json.dumps([f"{name}: open the page and answer", whole, "a page without Python", baseline]))
 
 
 def main() -> None:
@@ -76,10 +86,9 @@ def main() -> None:
         for student in range(STUDENTS):
             shutil.copy(PROJECT / "examples/programs/hop.py", folder / f"class/student{student}.py")
         archive = Path(shutil.make_archive(str(folder / "class"), "zip", folder / "class"))
-        browsers = [launch(playwright, name) for name in BROWSERS]
-        print("| Work | Native | Chromium | Firefox |\n|---|---|---|---|")
-        starts = [statistics.median(first_answer_seconds(browser) for _ in range(RUNS)) for browser in browsers]
-        print("| From opening the page to the first answer | |", *(f"{start:.2f} s |" for start in starts))
+        browsers = [launch(playwright, name.lower()) for name in BROWSERS]
+        for name, browser in zip(BROWSERS, browsers, strict=True):
+            print_start(name, browser, folder)
         shells = [Shell(browser.new_page(locale="en-GB", **LAPTOP), PAGE.as_uri()) for browser in browsers]
         for shell in shells:
             shell.add(archive)
@@ -93,7 +102,9 @@ def main() -> None:
                 for _ in range(RUNS)
             ]
             native, *pages = map(statistics.median, zip(*rounds, strict=True))
-            print(f"| {work} | {native:.2f} s |", *(f"{page / native:.2f}× |" for page in pages), flush=True)
+            baseline = "the program" if work in TESTS else "the program on one core"
+            for name, seconds in zip(BROWSERS, pages, strict=True):
+                print(json.dumps([f"{name}: {work}", seconds, baseline, native]))
 
 
 if __name__ == "__main__":

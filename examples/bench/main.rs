@@ -1,14 +1,15 @@
 //! Times the release build against other programs in the same run: `cargo run --release --example bench`.
 //!
-//! It makes its own inputs. The baselines need `cat`, `wc`, `sh` and `python3`, and the memory rows
-//! need GNU `time`. A row says so if one of them is missing.
+//! It makes its own inputs. The baselines need `cat`, `wc`, `sh` and `python3`, the memory rows need
+//! GNU `time`, and the rows of the web page need what `.ci/run` installs. A row says so if one of them is missing.
 
 mod inputs;
+mod interfaces;
 mod timing;
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use inputs::{Inputs, quoted};
 use timing::{Job, compare, print_headings, print_peak_memory};
@@ -18,6 +19,11 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> Result<()> {
+    if let [flag, line] = &env::args().skip(1).collect::<Vec<_>>()[..]
+        && flag == interfaces::THROUGH_API
+    {
+        return interfaces::print_through_api(line);
+    }
     // With the example named too, Cargo reuses the library that it has just built for it.
     let build = ["build", "--release", "--quiet", "--bins", "--example", "bench"];
     if !Command::new(env!("CARGO")).args(build).current_dir(PROJECT).status()?.success() {
@@ -37,6 +43,8 @@ fn main() -> Result<()> {
     language(&mut inputs)?;
     growth(&mut inputs)?;
     solvers(&mut inputs, &count_lines)?;
+    interfaces::json_and_rust(&mut inputs)?;
+    interfaces::web_page()?;
     print_peak_memory("`hop` on 100 MB", &hop);
     print_peak_memory("a million trials", &Job::ludoteca(&["trials 1000000: hop random=50"])?);
     Ok(())

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// The width of the first column.
-const WIDTH: usize = 48;
+const WIDTH: usize = 52;
 
 /// A program with its arguments.
 pub struct Job {
@@ -68,7 +68,7 @@ impl Job {
 }
 
 /// The release build is one folder above the examples.
-fn release_build() -> io::Result<PathBuf> {
+pub fn release_build() -> io::Result<PathBuf> {
     Ok(env::current_exe()?.with_file_name("..").join(format!("ludoteca{}", env::consts::EXE_SUFFIX)))
 }
 
@@ -82,13 +82,18 @@ pub fn compare(work: &str, ours: &Job, baseline_name: &str, baseline: &Job, runs
     let pairs: Option<Vec<[Duration; 2]>> =
         (0..=runs).map(|_| Some([ours.time()?, baseline.time()?])).collect();
     let Some(pairs) = pairs else {
-        return println!("{work:<WIDTH$}  This or its baseline failed: {baseline_name}");
+        return print_remark(work, &format!("This or its baseline failed: {baseline_name}"));
     };
     let [ours, baseline] = [0, 1].map(|side| {
         let mut times: Vec<Duration> = pairs[1..].iter().map(|pair| pair[side]).collect();
         times.sort();
         times[runs / 2].as_secs_f64()
     });
+    print_row(work, ours, baseline_name, baseline);
+}
+
+/// The times are in seconds.
+pub fn print_row(work: &str, ours: f64, baseline_name: &str, baseline: f64) {
     let ratio = ours / baseline;
     let decimals = if ratio < 0.1 { 3 } else { 2 };
     println!("{work:<WIDTH$}{:>8.1} ms{ratio:>9.decimals$}×  {baseline_name}", ours * 1000.0);
@@ -98,6 +103,10 @@ pub fn print_peak_memory(work: &str, job: &Job) {
     let work = format!("Peak memory of {work}");
     match job.peak_memory() {
         Some(kib) => println!("{work:<WIDTH$}{:>7.1} MiB", kib / 1024.0),
-        None => println!("{work:<WIDTH$}  This failed, or GNU time is missing"),
+        None => print_remark(&work, "This failed, or GNU time is missing"),
     }
+}
+
+pub fn print_remark(work: &str, remark: &str) {
+    println!("{work:<WIDTH$}  {remark}");
 }

@@ -143,7 +143,8 @@ export class Session {
     const done = await this.core.callUntil("run", input, signal);
     this.#progress.removeAttribute("value");
     await this.folder.follow(done);
-    await Promise.all([this.#keep(), this.refresh()]);
+    // The picture is asked for first, because keeping a large session takes a while.
+    await Promise.all([this.refresh(), this.#keep()]);
     return done.written;
   }
 
