@@ -66,6 +66,22 @@ impl Player {
         replies.iter().map(|reply| reply.text()).collect()
     }
 
+    /// The line may fail, but neither its replies nor its error may panic or print a control character.
+    /// Tells whether it has succeeded.
+    pub fn check_is_harmless(&mut self, line: &str) -> bool {
+        let result = self.0.run(line);
+        let shown = match &result {
+            Ok(replies) => replies.iter().map(|reply| (reply.text(), reply.json())).collect(),
+            Err(error) => vec![(error.to_string(), error.json())],
+        };
+        for (text, json) in shown {
+            assert!(!text.contains(|sign: char| sign.is_control() && sign != '\n'), "{line}: {text:?}");
+            let reply = serde_json::from_str::<Value>(&json);
+            assert!(reply.is_ok_and(|reply| reply["ok"].is_boolean()), "{line}: {json}");
+        }
+        result.is_ok()
+    }
+
     /// The error of a line that must fail.
     pub fn refusal(&mut self, line: &str) -> String {
         self.0.run(line).map(drop).expect_err(line).to_string()

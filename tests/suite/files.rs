@@ -155,24 +155,6 @@ fn odd_bytes() -> impl Strategy<Value = Vec<u8>> {
         .prop_map(|pieces| pieces.concat())
 }
 
-/// The line may fail, but it must not panic or print a control character.
-fn check_output_is_harmless(player: &mut Player, line: &str) {
-    let shown = match player.0.run(line) {
-        Ok(replies) => replies.iter().map(|reply| (reply.text(), reply.json())).collect(),
-        Err(error) => vec![(error.to_string(), error.json())],
-    };
-    for (text, json) in shown {
-        assert!(
-            !text.contains(|character: char| character.is_control() && character != '\n'),
-            "{line}: {text:?}"
-        );
-        assert!(
-            serde_json::from_str::<Value>(&json).is_ok_and(|reply| reply["ok"].is_boolean()),
-            "{line}: {json}"
-        );
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -195,13 +177,12 @@ proptest! {
         let (folder, mut player) = (Folder::new(), Player::new(0));
         let file = folder.write("f", bytes);
         for command in ["load", "who load", "questions", "chain load", "room load", "cross load", "hop", "run", "check", "mark room", "mark chain", "mark cross"] {
-            check_output_is_harmless(&mut player, &format!("{command} {file}"));
+            player.check_is_harmless(&format!("{command} {file}"));
         }
         for line in ["who hint", "chain new", "chain solve", "room solve", "cross new", "hop trace"] {
-            check_output_is_harmless(&mut player, line);
+            player.check_is_harmless(line);
         }
     }
-
 }
 
 proptest! {
@@ -209,8 +190,8 @@ proptest! {
 
     #[test]
     fn no_line_makes_the_parser_panic(command in "(ask|say|move|answer|seed|help|hop text=|room new at=|chain new|who isolate|as\u{212a}|)", rest in "[ \"#=!,0-9a\u{212a}é\t\x1b-]{0,12}|\\PC{0,12}") {
-        check_output_is_harmless(&mut Player::new(0), &format!("{command}{rest}"));
-        check_output_is_harmless(&mut Player::new(0), &format!("{command} {rest}"));
+        Player::new(0).check_is_harmless(&format!("{command}{rest}"));
+        Player::new(0).check_is_harmless(&format!("{command} {rest}"));
     }
 }
 

@@ -97,7 +97,7 @@ fn a_forged_save_with_a_right_checksum_is_refused_or_harmless() {
             *save.pointer_mut(&pointer).unwrap() = forged;
             let file = folder.write("s.json", with_right_checksum(save).to_string());
             let mut player = Player::new(0);
-            refused += usize::from(player.0.run(&format!("load {file}")).is_err());
+            refused += usize::from(!player.check_is_harmless(&format!("load {file}")));
             let game = pointer.split('/').nth(3).unwrap_or("who");
             for line in [
                 &format!("{game} show"),
@@ -110,7 +110,7 @@ fn a_forged_save_with_a_right_checksum_is_refused_or_harmless() {
                 "answer 1 oso",
                 "cross new",
             ] {
-                player.0.run(line).into_iter().flatten().for_each(|reply| drop((reply.text(), reply.json())));
+                player.check_is_harmless(line);
             }
         }
     }
