@@ -48,6 +48,15 @@ fn the_exit_status_says_whether_the_program_passed() {
 }
 
 #[test]
+fn too_few_cases_for_all_requirements_are_pointed_out() {
+    let folder = Folder::new();
+    folder.write("right", solution(""));
+    let warning = |cases| folder.run(&["test", "hop", "right", "unconfined", cases]).err;
+    assert!(warning("cases=3").contains("a wrong program can pass"));
+    assert_eq!(warning("cases=30"), "");
+}
+
+#[test]
 fn a_page_shows_the_seed_the_input_under_its_opened_name_the_output_and_the_source() {
     let folder = Folder::new();
     folder.write("race", solution("file=mein-text.txt; echo '<i>Start</i>'").replace("<= hops", "< hops"));

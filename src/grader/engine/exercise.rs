@@ -59,6 +59,8 @@ pub struct TestOptions<'a> {
     pub before: &'a [String],
     /// The source of the cases.
     pub random: Random,
+    /// What the user should know about these options.
+    pub warnings: &'a mut Vec<Message>,
     /// The arguments of the command, from which the exercise reads its own options.
     pub own: &'a Args,
 }

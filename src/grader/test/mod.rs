@@ -102,9 +102,11 @@ fn test(
     let random = exercise.random(seed);
     let before: Vec<String> =
         args.before.iter().flat_map(|lines| lines.text.split('|')).map(str::to_owned).collect();
+    let (cases, strict, mut warnings) = (args.cases, args.strict, Vec::new());
     let options =
-        TestOptions { before: &before, cases: args.cases, case, own: &own, strict: args.strict, random };
+        TestOptions { before: &before, cases, case, own: &own, strict, random, warnings: &mut warnings };
     let tester = (exercise.tester)(options)?;
+    warnings.into_iter().for_each(|warning| context.notes.warn(warning));
 
     let private = private_paths(&args, context);
     let submissions = read_submissions(&args, &private, context)?;

@@ -16,6 +16,7 @@ grader-report-heading =
 grader-check-own-case = Macht bei { $file } keinen anderen Fehler
 grader-check-ending = Endet nach der Ausgabe des Ergebnisses ohne Absturz
 grader-check-wording = Hält sich an den Wortlaut der Originalaufgabe
+grader-too-few-cases = mit weniger als den üblichen { $usual } Fällen kann ein falsches Programm bestehen
 grader-cannot-tell = Darum kann `test` nicht entscheiden, ob das Programm richtig ist. `feedback=DIR` schreibt eine Seite mit der ganzen Ausgabe.
 grader-wording-differs = Die Originalaufgabe gibt { $expected } aus, das Programm aber { $found }.
 grader-verdict-pass = <good>richtig</good>

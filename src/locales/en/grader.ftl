@@ -19,6 +19,7 @@ grader-report-heading =
 grader-check-own-case = Makes no other mistake on { $file }
 grader-check-ending = Ends without a crash after it has printed its result
 grader-check-wording = Uses the wording of the original exercise
+grader-too-few-cases = with fewer than the usual { $usual } cases, a wrong program can pass
 grader-cannot-tell = So `test` cannot tell whether the program is right. `feedback=DIR` writes a page with the whole output.
 grader-wording-differs = The original exercise prints { $expected }, but the program prints { $found }.
 grader-verdict-pass = <good>pass</good>

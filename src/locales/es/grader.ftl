@@ -16,6 +16,7 @@ grader-report-heading =
 grader-check-own-case = No comete ningún otro error con { $file }
 grader-check-ending = Termina sin errores después de imprimir el resultado
 grader-check-wording = Respeta la redacción del ejercicio original
+grader-too-few-cases = con menos de los { $usual } casos habituales, un programa incorrecto puede aprobar
 grader-cannot-tell = Por eso `test` no puede saber si el programa es correcto. `feedback=DIR` escribe una página con toda la salida.
 grader-wording-differs = El ejercicio original imprime { $expected }, pero el programa imprime { $found }.
 grader-verdict-pass = <good>bien</good>

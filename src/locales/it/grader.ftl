@@ -16,6 +16,7 @@ grader-report-heading =
 grader-check-own-case = Non fa altri errori con { $file }
 grader-check-ending = Termina senza errori dopo aver stampato il risultato
 grader-check-wording = Usa i messaggi dell'esercizio originale
+grader-too-few-cases = con meno dei soliti { $usual } casi, un programma sbagliato può superare la prova
 grader-cannot-tell = Perciò `test` non può stabilire se il programma è corretto. `feedback=DIR` scrive una pagina con tutto l'output.
 grader-wording-differs = L'esercizio originale stampa { $expected }, mentre il programma stampa { $found }.
 grader-verdict-pass = <good>corretto</good>

@@ -16,6 +16,7 @@ grader-report-heading =
 grader-check-own-case = Не делает других ошибок на { $file }
 grader-check-ending = Завершается без сбоя после вывода результата
 grader-check-wording = Выводит фразы из исходного задания
+grader-too-few-cases = обычное число тестов — { $usual }; если их меньше, неверная программа может пройти проверку
 grader-cannot-tell = Поэтому `test` не может определить, верна ли программа. `feedback=DIR` создаёт страницу со всем выводом.
 grader-wording-differs = В исходном задании выводится { $expected }, а программа выводит { $found }.
 grader-verdict-pass = <good>зачёт</good>

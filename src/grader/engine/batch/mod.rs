@@ -61,10 +61,15 @@ pub trait CaseMaker {
     fn for_test(
         &self,
         mut own: Vec<Titled<Self::Case>>,
-        options: &TestOptions,
+        options: &mut TestOptions,
     ) -> Result<Vec<Titled<Self::Case>>, Failure> {
-        let mut random = options.random.clone();
-        for number in 0..options.cases.unwrap_or(if own.is_empty() { self.usual_count() } else { 0 }) {
+        let (mut random, usual) =
+            (options.random.clone(), if own.is_empty() { self.usual_count() } else { 0 });
+        let count = options.cases.unwrap_or(usual);
+        if count < usual {
+            options.warnings.push(msg!("grader-too-few-cases", usual = usual));
+        }
+        for number in 0..count {
             own.push(self.case(number, &mut random)?);
         }
         Ok(own)

@@ -107,6 +107,7 @@ pub fn test_function(
         args.push(Argument { text: value.to_owned(), span: 0..0, name, is_option: true });
     }
     let options = TestOptions {
+        warnings: &mut Vec::new(),
         cases: None,
         case,
         own: &args,

@@ -69,13 +69,13 @@ fn judge(MarkOptions { case, .. }: MarkOptions) -> Result<Judge, Failure> {
     }))
 }
 
-fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
+fn tester(mut options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     let mut own = Vec::new();
     for folder in options.case.each(&WORDS)? {
         let file = folder.required_input(&WORDS)?;
         own.push(Titled::own(&file.name, ListCase::read(&file)?));
     }
-    let grids = BatchTester { cases: Lists::BuiltIn.for_test(own, &options)?, strict: false };
+    let grids = BatchTester { cases: Lists::BuiltIn.for_test(own, &mut options)?, strict: false };
     Ok(Box::new(CrossTester { grids, ordinary: Lists::BuiltIn.case(0, &mut options.random.clone())?.case }))
 }
 

@@ -90,7 +90,7 @@ fn lab(options: LabOptions) -> Result<Vec<LabCase>, Failure> {
     Texts::made_of(&text, rules).for_lab(&options)
 }
 
-fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
+fn tester(mut options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     let chosen = HopOptions::read(options.own)?.rules;
     let mut own = Vec::new();
     for folder in options.case.each(&TEXT)? {
@@ -105,7 +105,7 @@ fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     let rules_of_cases = own.iter().map(|own| own.case.rules).find(|&rules| rules != Rules::Latin);
     let rules = chosen.or(rules_of_cases).unwrap_or(Rules::Latin);
     let required =
-        BatchTester { cases: Texts::built_in(rules).for_test(own, &options)?, strict: options.strict };
+        BatchTester { cases: Texts::built_in(rules).for_test(own, &mut options)?, strict: options.strict };
     Ok(Box::new(HopTester { rules, required, random: options.random }))
 }
 

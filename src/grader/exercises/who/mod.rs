@@ -89,7 +89,7 @@ fn judge(MarkOptions { case: folder, strict, .. }: MarkOptions) -> Result<Judge,
     Ok(Box::new(move |output| game.mark(output, strict)))
 }
 
-fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
+fn tester(mut options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
     let mut own = Vec::new();
     for folder in options.case.each(&QUESTIONS)? {
         let characters = folder.required_input(&CHARACTERS)?;
@@ -98,7 +98,7 @@ fn tester(options: TestOptions) -> Result<Box<dyn Tester>, Failure> {
         }
     }
     Ok(Box::new(BatchTester::<WhoJudge> {
-        cases: Tables::New.for_test(own, &options)?,
+        cases: Tables::New.for_test(own, &mut options)?,
         strict: options.strict,
     }))
 }
