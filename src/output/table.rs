@@ -26,7 +26,7 @@ impl Column {
         Self { heading: heading.into(), layout: Layout::Left }
     }
 
-    /// Aligned on the right, for numbers.
+    /// Aligned on the right, for numbers. It is never shortened, because a part of a number would mislead.
     pub fn right(heading: impl Into<Message>) -> Self {
         Self { heading: heading.into(), layout: Layout::Right }
     }
@@ -71,7 +71,14 @@ impl Table {
         if total_width(&self.natural_widths(room)) > room {
             self.drop_optional_columns();
         }
-        let widths = self.widths(room);
+        let mut widths = self.widths(room);
+        // The last columns go whole, if the others cannot become narrower.
+        while widths.len() > 1
+            && total_width(&widths) > room
+            && self.columns.pop_if(|last| last.layout != Layout::Wrapped).is_some()
+        {
+            widths = self.widths(room);
+        }
         let lines = self.rows.into_iter().flat_map(|row| lines_of_row(row, &self.columns, &widths));
         lines.map(|line| line.without_trailing_spaces().shortened(room)).collect()
     }
@@ -97,7 +104,9 @@ impl Table {
         for _ in room..total_width(&widths) {
             let is_wide_and_wrapped =
                 |column: usize| self.columns[column].layout == Layout::Wrapped && widths[column] > room / 3;
-            let narrowable = (0..widths.len()).filter(|&column| widths[column] > MIN_COLUMN_WIDTH);
+            let narrowable = (0..widths.len()).filter(|&column| {
+                self.columns[column].layout != Layout::Right && widths[column] > MIN_COLUMN_WIDTH
+            });
             let Some(column) = narrowable.max_by_key(|&column| (is_wide_and_wrapped(column), widths[column]))
             else {
                 break;
@@ -150,6 +159,13 @@ mod tests {
     #[test]
     fn columns_align() {
         assert_eq!(drawn(80), ["Name         Age  Notes", "Bartholomew    7  likes long walks"]);
+    }
+
+    #[test]
+    fn a_number_is_shown_whole_or_not_at_all() {
+        let mut table = Table::new([(); 3].map(|()| Column::right(Message::default())));
+        table.row(["1,234,567", "34.1 to 36.8", "209"].map(Text::from));
+        assert_eq!(table.lines(26, Locale::default()), [Text::from("1,234,567  34.1 to 36.8")]);
     }
 
     #[test]

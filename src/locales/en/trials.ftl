@@ -17,9 +17,9 @@ trials-value = Value
 trials-mean = Mean
 # The 95% confidence interval.
 trials-interval = 95% interval
-trials-least = Least
+trials-least = Min
 trials-median = Median
-trials-most = Most
+trials-most = Max
 trials-histogram = Histogram
 trials-count = Trials
 trials-share = Share
@@ -47,7 +47,7 @@ trials-no-results = The trials gave no numbers or words. Use `let` in the body t
 
 trials-chart-share-axis = Share of the trials (%)
 trials-chart-histogram = The line marks the mean, { $mean }.
-trials-chart-means = Dot: mean. Black marks: 95% interval. Pale band: least to most.
+trials-chart-means = Dot: mean. Black marks: 95% interval. Pale band: minimum to maximum.
 trials-chart-shares = The thin lines show the 95% interval.
 
 ## Errors
