@@ -7,7 +7,10 @@ use crate::output::{Locale, Message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
     /// Beside the shell in the web page. The picture is small, has no title, and has parts to click.
-    Panel,
+    Panel {
+        /// For a width of [`PANEL_WIDTH`].
+        height: u16,
+    },
     Slide,
     /// A slide, followed by any sheets that the game has for printing.
     Paper,
@@ -16,18 +19,33 @@ pub enum Medium {
 /// The width and the height of a sheet of A4 paper, in points.
 pub const A4: (f64, f64) = (595.28, 841.89);
 
+const PANEL_WIDTH: f64 = 640.0;
 const CAPTION: Font = Font::regular(17.0).with_ink(Ink::QUIET);
 const MAX_CAPTION_LINES: usize = 2;
 
 impl Medium {
+    /// The panel of a phone.
+    pub const PANEL: Self = Self::Panel { height: 480 };
+
+    /// The panel whose height is `ratio` times its width, or the nearest one that suits the pictures.
+    #[cfg(any(target_family = "wasm", test))]
+    pub fn panel(ratio: f64) -> Self {
+        Self::Panel { height: ((ratio * PANEL_WIDTH) as u16).clamp(400, 900) }
+    }
+
+    pub fn is_panel(self) -> bool {
+        matches!(self, Self::Panel { .. })
+    }
+
     /// The width and the height of the whole picture.
     fn size(self) -> (f64, f64) {
-        if self == Self::Panel { (640.0, 480.0) } else { (960.0, 540.0) }
+        if let Self::Panel { height } = self { (PANEL_WIDTH, height.into()) } else { (960.0, 540.0) }
     }
 
     /// The width and the height for which a game should lay out its drawing.
     pub fn drawing_size(self) -> (f64, f64) {
-        if self == Self::Panel { (624.0, 440.0) } else { (904.0, 430.0) }
+        let (width, height) = self.size();
+        if self.is_panel() { (width - 16.0, height - 40.0) } else { (width - 56.0, height - 110.0) }
     }
 }
 
@@ -50,7 +68,7 @@ impl Figure {
         let (title, (width, height)) = (locale.plain(title), medium.size());
         let margin = (width - medium.drawing_size().0) / 2.0;
         let mut page = Drawing::new(width, 0.7 * margin);
-        if medium != Medium::Panel {
+        if !medium.is_panel() {
             page.write_line(&title, Font::bold(26.0), margin);
         }
         for line in

@@ -4,13 +4,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use super::output::{Piece, WebPage};
+use super::output::{Layout, Piece, WebPage};
 use super::{Shell, folder, view};
 use crate::games::budget::{Interrupted, Watcher};
 use crate::input::Replace;
 use crate::interpreter::{aligned, next_indentation};
+use crate::output::Failure;
 use crate::output::drawing::Weight;
-use crate::output::{Failure, Screen};
 
 #[wasm_bindgen]
 extern "C" {
@@ -87,8 +87,8 @@ impl Core {
         let text = || read::<String>(argument);
         match method {
             "resize" => {
-                let (width, height) = read(argument)?;
-                shell.screen = Screen::terminal(width, height);
+                let (columns, lines, panel_ratio) = read(argument)?;
+                shell.layout = Layout::new(columns, lines, panel_ratio);
                 write(())
             }
             "run" => write(shell.run(read(argument)?)),

@@ -17,11 +17,12 @@ mod view;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use output::{Awaited, Output, Waiting, WebPage};
+use output::{Awaited, Layout, Output, Waiting, WebPage};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::commands;
+use crate::games::Medium;
 use crate::games::keys::Key;
 use crate::input::{Document, only};
 use crate::interpreter::{CommandTable, Halt, Interpreter, LecturerInput, Origin, Pause, Platform, Settings};
@@ -82,7 +83,7 @@ struct Unfinished {
 struct Shell {
     interpreter: Interpreter,
     page: Box<dyn WebPage>,
-    screen: Screen,
+    layout: Layout,
     /// The lessons, the scripts and the `play` that have begun and not ended, the innermost last.
     waiting: Vec<Waiting>,
     unfinished: Option<Unfinished>,
@@ -104,7 +105,7 @@ impl Shell {
         Self {
             interpreter,
             page,
-            screen: Screen::PAPER,
+            layout: Layout { transcript: Screen::PAPER, panel: Medium::PANEL },
             waiting: Vec::new(),
             unfinished: None,
             last_reply: None,
@@ -149,7 +150,7 @@ impl Shell {
 
     fn attempt(&mut self, line: Unfinished) -> Progress {
         python::start_again();
-        let (interpreter, mut output) = (&mut self.interpreter, Output::new(&*self.page, self.screen));
+        let (interpreter, mut output) = (&mut self.interpreter, Output::new(&*self.page, self.layout));
         output.already_sent = line.sent;
         let mut waiting = self.waiting.clone();
         let result = take_input(line.input.clone(), &mut waiting, interpreter, &mut output);
@@ -184,7 +185,7 @@ impl Shell {
     }
 
     fn output(&self) -> Output<'_> {
-        Output::new(&*self.page, self.screen)
+        Output::new(&*self.page, self.layout)
     }
 }
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::scene::{Scene, scene_of_game};
 use super::{COMMANDS, questions};
+use crate::games::Medium;
 use crate::games::budget::{Interrupted, Watcher};
 use crate::games::keys::Key;
 use crate::interpreter::{
@@ -116,6 +117,20 @@ fn line_to_run(shown: &str) -> Option<String> {
     })
 }
 
+/// The room that the page has.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub transcript: Screen,
+    pub panel: Medium,
+}
+
+impl Layout {
+    /// The columns and the lines of the transcript, and the picture's height divided by its width.
+    pub fn new(columns: usize, lines: usize, panel_ratio: f64) -> Self {
+        Self { transcript: Screen::terminal(columns, lines), panel: Medium::panel(panel_ratio) }
+    }
+}
+
 /// The rest of a lesson, a script or `play`.
 #[derive(Clone)]
 pub struct Waiting {
@@ -138,7 +153,7 @@ pub enum Awaited {
 /// The host of one attempt to run a line.
 pub struct Output<'a> {
     page: &'a dyn WebPage,
-    screen: Screen,
+    layout: Layout,
     /// How many pieces the line has made, and how many of them an earlier attempt has sent.
     pub sent: usize,
     pub already_sent: usize,
@@ -154,10 +169,10 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(page: &'a dyn WebPage, screen: Screen) -> Self {
+    pub fn new(page: &'a dyn WebPage, layout: Layout) -> Self {
         Self {
             page,
-            screen,
+            layout,
             sent: 0,
             already_sent: 0,
             lecturer: None,
@@ -174,7 +189,7 @@ impl<'a> Output<'a> {
     }
 
     pub fn say(&mut self, message: Message, locale: Locale) {
-        let mut page = Page::new(self.screen, locale);
+        let mut page = Page::new(self.layout.transcript, locale);
         page.quiet(message);
         self.send(Kind::News, clickable_spans(&page.body), Duration::ZERO);
     }
@@ -207,10 +222,10 @@ impl Watcher for Output<'_> {
 
 impl Host for Output<'_> {
     fn reply(&mut self, reply: Arc<Reply>) {
-        for Frame { text, wait } in reply.outcome.animation(self.screen, reply.lang.locale) {
+        for Frame { text, wait } in reply.outcome.animation(self.layout.transcript, reply.lang.locale) {
             self.send(Kind::Frame, spans(&text), wait);
         }
-        let page = reply.page(self.screen);
+        let page = reply.page(self.layout.transcript);
         self.text(&page.body.then(page.aside));
         self.last_reply = Some(reply);
     }
@@ -218,7 +233,11 @@ impl Host for Output<'_> {
     fn failure(&mut self, failure: Failure, locale: Locale) {
         // A lesson inside a body fails after it has been suspended.
         self.waiting.clear();
-        self.send(Kind::Failure, clickable_spans(&failure.text(self.screen, locale)), Duration::ZERO);
+        self.send(
+            Kind::Failure,
+            clickable_spans(&failure.text(self.layout.transcript, locale)),
+            Duration::ZERO,
+        );
     }
 
     fn show(&mut self, text: Text) {
@@ -239,7 +258,7 @@ impl Host for Output<'_> {
     }
 
     fn show_game(&mut self, now: &Snapshot) {
-        if let Some(scene) = scene_of_game(now) {
+        if let Some(scene) = scene_of_game(now, self.layout.panel) {
             self.send_piece(&Piece { kind: Kind::Text, spans: Vec::new(), wait: 0, scene: Some(scene) });
         }
     }
@@ -249,7 +268,7 @@ impl Host for Output<'_> {
     }
 
     fn screen(&self) -> Screen {
-        self.screen
+        self.layout.transcript
     }
 
     fn pause(&mut self, pause: Pause, view: &View) -> LecturerInput {

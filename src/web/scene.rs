@@ -37,9 +37,9 @@ pub fn scene_of_chart(chart: Picture) -> Scene {
 }
 
 /// `None` if no game has begun.
-pub fn scene_of_game(now: &Snapshot) -> Option<Scene> {
+pub fn scene_of_game(now: &Snapshot, panel: Medium) -> Option<Scene> {
     let (profile, locale, files) = (now.current?.profile(), now.lang.locale, folder::files());
-    let picture = now.picture(Medium::Panel, &mut Context::new(&files, &Unwatched, now.lang)).ok()?;
+    let picture = now.picture(panel, &mut Context::new(&files, &Unwatched, now.lang)).ok()?;
     let commands = ["hint", "solve", "new"].map(|verb| format!("{} {verb}", profile.name));
     let direction = |(name, command)| Direction {
         name,

@@ -115,11 +115,21 @@ fn a_lesson_steps_forward_and_back_and_takes_other_commands() {
 }
 
 #[test]
+fn the_picture_has_the_shape_of_the_panel() {
+    let mut tab = Tab::open(&[]);
+    tab.text("who new");
+    for (ratio, size) in [(1.0, "0 0 640 640"), (0.0, "0 0 640 400"), (f64::INFINITY, "0 0 640 900")] {
+        tab.shell.layout = Layout::new(80, 24, ratio);
+        assert!(tab.shell.view()["scene"]["picture"].as_str().unwrap().contains(size), "{size}");
+    }
+}
+
+#[test]
 fn a_narrow_lesson_fills_its_lines() {
     let mut tab = Tab::open(&[]);
     let lesson = format!("# {}end\n# of it.\n# Short.\n#     code\nhop\n", "word ".repeat(13));
     folder::write("a.ludo", lesson.as_bytes(), Replace::Allowed).unwrap();
-    tab.shell.screen = Screen::terminal(40, 24);
+    tab.shell.layout = Layout::new(40, 24, 1.0);
     let shown = tab.text("demo a.ludo");
     assert!(shown.contains("end of\n") || shown.contains("end of it.\n"), "{shown}");
     assert!(shown.contains(" Short.\n"), "{shown}");

@@ -38,7 +38,7 @@ impl Shell {
         let (mut output, locale) = (self.output(), self.interpreter.locale());
         let message = match news {
             News::Started => {
-                output.text(&greeting(self.screen, locale).body);
+                output.text(&greeting(self.layout.transcript, locale).body);
                 msg!("web-keys")
             }
             News::Restored => msg!("web-restored"),
@@ -64,7 +64,7 @@ impl Shell {
             "hint": hint,
             "isPlaying": matches!(self.awaited(), Some(Awaited::Key)),
             "lesson": pause.map(|pause| pause.position),
-            "scene": chart.map(scene_of_chart).or_else(|| scene_of_game(self.interpreter.snapshot())),
+            "scene": chart.map(scene_of_chart).or_else(|| scene_of_game(self.interpreter.snapshot(), self.layout.panel)),
         })
     }
 

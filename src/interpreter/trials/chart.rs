@@ -27,7 +27,7 @@ pub fn draw(summary: &Summary, medium: Medium, locale: Locale) -> Picture {
     let columns: Vec<_> = summary.columns.iter().filter(|(name, _)| is_result(name)).collect();
     let variable = Some(summary.variables.join(", ")).filter(|names| !names.is_empty());
     // The panel of the web page is about as high as it is wide.
-    let is_stacked = medium == Medium::Panel && columns.len() <= CHARTS_IN_A_ROW;
+    let is_stacked = medium.is_panel() && columns.len() <= CHARTS_IN_A_ROW;
     let across = if is_stacked { 1 } else { columns.len().clamp(1, CHARTS_IN_A_ROW) };
     let width = Plot::WIDTH * across as f64;
     let height = TITLE_HEIGHT + Plot::HEIGHT * columns.len().div_ceil(across) as f64;

@@ -7,6 +7,9 @@ import { find, fromTemplate, make } from "./dom.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
+/** The title and the buttons have the rest of the panel's height. */
+const SHARE_OF_PICTURE = 0.85;
+
 /** @param {Element} part */
 function centreOf(part) {
   const { x, y, width, height } = part.getBoundingClientRect();
@@ -46,6 +49,12 @@ export class Panel {
       return card;
     });
     find("#games", HTMLElement).replaceChildren(...cards);
+  }
+
+  /** About the picture's height divided by its width. While the games are listed, the picture has no size. */
+  ratio() {
+    const { clientWidth: width, clientHeight: height } = this.#panel;
+    return width > 0 ? (SHARE_OF_PICTURE * height) / width : 1;
   }
 
   toggleGames() {

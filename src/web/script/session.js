@@ -74,7 +74,7 @@ export class Session {
   }
 
   async resize() {
-    await this.core.call("resize", this.transcript.size());
+    await this.core.call("resize", [...this.transcript.size(), this.panel.ratio()]);
   }
 
   /**

@@ -72,7 +72,7 @@ type News =
 /** Each call of the core, with its argument and its result. */
 interface Calls {
   start: [{ wasm: Bytes; start: Start }, null];
-  resize: [[number, number], null];
+  resize: [[columns: number, lines: number, panelRatio: number], null];
   run: [Input, Changed];
   keep: [null, Kept];
   restore: [Kept, null];

@@ -29,7 +29,7 @@ const LINK_OVERLAP: f64 = 9.0;
 
 pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
     const FIRST_WORDS: usize = 3;
-    let (count, last_words) = (play.chain.len(), if medium == Medium::Panel { 14 } else { 26 });
+    let (count, last_words) = (play.chain.len(), if medium.is_panel() { 14 } else { 26 });
     // A short chain gets shorter rows, so that it is shown larger.
     let width = medium.drawing_size().0 * if 2 * count <= last_words { 0.72 } else { 1.0 };
     let left_out = FIRST_WORDS..count.saturating_sub(last_words);
@@ -134,7 +134,7 @@ mod tests {
             Players::Solo(Solo::new(AnyBot::BuiltIn(Bot::First), Side::Player)),
         );
         list.split(", ").take(count).for_each(|word| play.append(play.judge(word).unwrap()));
-        draw(&play, Medium::Panel, Locale::default()).drawing
+        draw(&play, Medium::PANEL, Locale::default()).drawing
     }
 
     #[test]
@@ -148,6 +148,6 @@ mod tests {
     fn the_middle_of_a_long_chain_is_left_out() {
         let words: Vec<String> = (1..=40).map(|length| format!("a{}a", "b".repeat(length))).collect();
         let drawing = after(&words.join(", "), 40);
-        assert!(drawing.texts().contains(&"… 23 more …") && drawing.width <= Medium::Panel.drawing_size().0);
+        assert!(drawing.texts().contains(&"… 23 more …") && drawing.width <= Medium::PANEL.drawing_size().0);
     }
 }

@@ -18,7 +18,7 @@ pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
     let found = entries.iter().filter(|(_, entry)| play.knows(entry)).count();
     let caption = msg!("picture-cross-progress", found = found, total = entries.len());
     let grid = grid(play, &entries).mirrored_if(play.puzzle.is_right_to_left());
-    if medium == Medium::Panel {
+    if medium.is_panel() {
         return Figure::new(grid, caption);
     }
     let scale = (0.52 * width / grid.width).min(height / grid.height).min(1.5);
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn only_known_letters_are_shown_and_only_open_words_can_be_clicked() {
         let play = samples::playing(samples::ring()).revealing((0..3).map(|col| Cell { row: 0, col }));
-        let panel = drawn(&play, Medium::Panel);
+        let panel = drawn(&play, Medium::PANEL);
         let mut texts = panel.texts();
         texts.sort_unstable();
         assert_eq!(texts, ["1", "2", "3", "A", "C", "T"]);
@@ -161,7 +161,7 @@ mod tests {
 
     #[test]
     fn a_hebrew_word_starts_on_the_right() {
-        let panel = drawn(&samples::playing(samples::single("אב", "")).solved(), Medium::Panel);
+        let panel = drawn(&samples::playing(samples::single("אב", "")).solved(), Medium::PANEL);
         let x = |letter| panel.labels().find(|label| label.text == letter).unwrap().start().x;
         assert!(x("א") > x("ב"));
     }

@@ -27,7 +27,7 @@ struct Tile {
 
 /// `track` may be only the beginning of the text that `race` ran over.
 pub fn draw(track: &Track, race: &Race, medium: Medium, locale: Locale) -> Figure {
-    let (columns, max_rows) = if medium == Medium::Panel { (42, 6) } else { (84, 8) };
+    let (columns, max_rows) = if medium.is_panel() { (42, 6) } else { (84, 8) };
     let (rows, merge) = (rows(&tiles(track), columns), track.merge([0, 1]));
     let is_whole = track.values.len() as u64 == race.letters;
     let has_merge = |row: &Vec<Tile>| merge.is_some() && row.iter().any(|tile| tile.letter == merge);
@@ -176,7 +176,7 @@ mod tests {
 
     fn texts(text: &str) -> String {
         let track = Track::new(text, Rules::Latin);
-        draw(&track, &track.race(), Medium::Panel, Locale::default()).drawing.texts().concat()
+        draw(&track, &track.race(), Medium::PANEL, Locale::default()).drawing.texts().concat()
     }
 
     #[test]

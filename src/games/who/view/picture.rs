@@ -22,7 +22,7 @@ const MAX_CARDS: usize = 48;
 
 pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
     let (table, remaining) = (&*play.table, &play.board().remaining);
-    let is_open = medium == Medium::Panel && play.phase == Phase::PlayersTurn;
+    let is_open = medium.is_panel() && play.phase == Phase::PlayersTurn;
     let cards =
         Cards { can_ask: is_open, can_guess: is_open && play.mode.has_secret(), ..Cards::new(table, locale) };
     let found = match (&play.phase, &**remaining) {
@@ -40,7 +40,7 @@ pub fn draw(play: &Play, medium: Medium, locale: Locale) -> Figure {
     };
 
     let (width, height) = medium.drawing_size();
-    let buttons = if medium == Medium::Panel { buttons(play, locale, width) } else { Drawing::default() };
+    let buttons = if medium.is_panel() { buttons(play, locale, width) } else { Drawing::default() };
     let board = board(shown.iter().map(card).collect(), width, height - buttons.height);
     let mut drawing = Drawing::new(buttons.width.max(board.width), 0.0);
     let left = (drawing.width - board.width) / 2.0;
@@ -383,7 +383,7 @@ mod tests {
 
     #[test]
     fn the_secret_changes_the_picture_only_when_the_game_is_over() {
-        let picture = |play: Play| format!("{:?}", drawn(&play, Medium::Panel).drawing);
+        let picture = |play: Play| format!("{:?}", drawn(&play, Medium::PANEL).drawing);
         assert_eq!(picture(with_secret(1)), picture(with_secret(2)));
         assert_ne!(picture(with_secret(1).guessing(0)), picture(with_secret(2).guessing(0)));
     }
@@ -392,7 +392,7 @@ mod tests {
     fn only_remaining_cards_and_useful_questions_can_be_clicked() {
         let play = with_secret(5);
         let play = play.asking(&Query::parse(&play.table, "Beard").unwrap());
-        let panel = drawn(&play, Medium::Panel).drawing;
+        let panel = drawn(&play, Medium::PANEL).drawing;
         let guesses: Vec<&str> =
             panel.commands().into_iter().filter(|line| line.starts_with("guess")).collect();
         assert_eq!(guesses, ["guess Bill", "guess David", "guess Philip", "guess Richard"]);
