@@ -20,7 +20,7 @@ pub use encoding::{Decoding, Encoding};
 pub use files::Memory;
 pub use files::{
     Allowed, AskUser, Changes, CtrlCPressed, EXAMPLES, FileSystem, Files, IsInterrupted, Location, OpenStdin,
-    PathKind, Permissions, Replace, Request, portable_name,
+    PathKind, Permissions, Replace, Request, extension, portable_name,
 };
 pub use records::{ColumnRole, Form, HasHeader, Known, Records, Row, Separator};
 pub use stream::{PipedLines, TextStream};

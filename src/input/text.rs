@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The letters as a reader sees them (grapheme clusters): a base character with all its marks.
@@ -59,8 +59,9 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     visible.split_whitespace().collect::<Vec<_>>().join(" ").into()
 }
 
-fn composed(text: &str) -> Cow<'_, str> {
-    if is_nfc_quick(text.chars()) == IsNormalized::Yes { text.into() } else { text.nfc().collect() }
+/// Joins each letter with its accents (Unicode's form NFC), so that an `a` with a diaeresis becomes `ä`.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if is_nfc(text) { text.into() } else { text.nfc().collect() }
 }
 
 /// Invisible characters do not count: DOS editors end a file with Ctrl-Z, and files that were joined

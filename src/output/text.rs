@@ -105,6 +105,15 @@ impl Text {
         pieces.fold(first, |joined, piece| joined.then(separator).then(piece))
     }
 
+    /// Blocks of lines beside each other. Each block starts `width` columns after the one before it.
+    pub fn side_by_side(blocks: &[Vec<Self>], width: usize) -> Vec<Self> {
+        let line = |row: usize| {
+            let parts = blocks.iter().map(|block| block.get(row).cloned().unwrap_or_default().padded(width));
+            Self::join(parts, "").without_trailing_spaces()
+        };
+        (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+    }
+
     pub fn runs(&self) -> impl Iterator<Item = (Style, &str)> {
         let mut start = 0;
         self.runs

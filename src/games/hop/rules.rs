@@ -1,10 +1,9 @@
 //! What letters are worth, and the race itself.
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::input::text::composed;
 
 /// Which characters count as letters.
 #[derive(
@@ -67,12 +66,6 @@ pub fn value(letter: char) -> u8 {
 /// The small letter that has this value.
 pub fn letter(value: u8) -> char {
     (1..).zip(ALPHABET.chars()).find(|&(known, _)| known == value).map_or('?', |(_, letter)| letter)
-}
-
-/// Joins each letter with its accents (Unicode's form NFC). An `a` with a diaeresis becomes `ä`. An `e`
-/// with an acute accent becomes `é`, which does not count in the race.
-pub fn composed(text: &str) -> Cow<'_, str> {
-    if unicode_normalization::is_nfc(text) { text.into() } else { text.nfc().collect::<String>().into() }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, VariantArray, VariantNames)]

@@ -8,10 +8,11 @@ use super::command_line::CommandLine;
 use super::crash_place;
 use super::tools::{Tool, Tools};
 use crate::grader::engine::Fault;
-use crate::grader::test::file_tree::{extension, stem};
+use crate::grader::test::file_tree::stem;
 use crate::grader::test::project::Project;
 use crate::grader::test::running::{Launch, RunnerSlip};
 use crate::grader::test::source::{Language, is_name_character};
+use crate::input::extension;
 use crate::output::msg;
 
 /// How a project is built and started.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use crate::input::{Decoding, Document, limits};
+use crate::input::{Decoding, Document, extension, limits};
 use crate::output::{Locale, Notes};
 
 /// The content of each file, by its relative path.
@@ -13,11 +13,6 @@ pub type FileTree = BTreeMap<PathBuf, Vec<u8>>;
 pub fn decoded(content: &[u8], hint: Locale) -> String {
     Document::read("", content, content.len(), Decoding::detect(hint), limits::FILE, &mut Notes::default())
         .map_or_else(|_| String::from_utf8_lossy(content).into_owned(), |document| document.text)
-}
-
-/// The extension of a file in lower case, or an empty string.
-pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// The name of a file without its extension.

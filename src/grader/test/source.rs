@@ -5,8 +5,8 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::file_tree::extension;
 use crate::grader::engine::source_code::{Syntax, Token};
+use crate::input::extension;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {

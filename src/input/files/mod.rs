@@ -39,7 +39,7 @@ impl Location {
 
     /// In lower case.
     pub fn extension(&self) -> String {
-        self.path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).unwrap_or_default()
+        extension(&self.path)
     }
 
     pub fn is_markdown(&self) -> bool {
@@ -325,6 +325,11 @@ fn unwritable(name: &str, error: &io::Error) -> Failure {
 
 fn was_interrupted(error: &io::Error) -> bool {
     error.get_ref().is_some_and(|cause| cause.is::<CtrlCPressed>())
+}
+
+/// The extension of a file in lower case, or an empty string.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// The path with `/` between its parts, for a message or a script. Windows accepts `/` too.

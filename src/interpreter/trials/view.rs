@@ -221,17 +221,13 @@ fn histograms<'a>(page: &mut Page, columns: impl Iterator<Item = (&'a str, &'a N
             [numbers.min, numbers.max].map(|number| page.text(rounded(number)).in_style(Style::Quiet));
         let start_of_most = (bar_width * numbers.histogram.len()).saturating_sub(most.width());
         let range = least.then(" ").padded(start_of_most).then(most);
-        [vec![Text::of(Style::Key, name)], bars(&numbers.histogram, bar_width, HISTOGRAM_HEIGHT), vec![range]]
-            .concat()
+        let [name, range] = [Text::of(Style::Key, name), range].map(|line| vec![line.shortened(WIDTH - 1)]);
+        [name, bars(&numbers.histogram, bar_width, HISTOGRAM_HEIGHT), range].concat()
     };
     let pictures: Vec<Vec<Text>> = columns.map(|(name, numbers)| picture(page, name, numbers)).collect();
-    for side_by_side in pictures.chunks((page.screen.width / WIDTH).max(1)) {
+    for row in pictures.chunks((page.screen.width / WIDTH).max(1)) {
         page.blank();
-        for row in 0..side_by_side[0].len() {
-            let cells =
-                side_by_side.iter().map(|picture| picture[row].clone().shortened(WIDTH - 1).padded(WIDTH));
-            page.line(Text::join(cells, "").without_trailing_spaces());
-        }
+        page.lines(Text::side_by_side(row, WIDTH));
     }
 }
 

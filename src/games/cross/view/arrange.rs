@@ -52,7 +52,10 @@ pub fn fitted(grid: &TerminalGrid, clues: &Clues, first_clue: usize, screen: Scr
         Some(beside) if beside.clue_count > below.clue_count => {
             // The top of a very tall grid scrolls away, so the clues start lower down.
             let hidden_lines = vec![Text::new(); grid_lines.len().saturating_sub(screen.height)];
-            side_by_side(grid_lines, [hidden_lines, beside.lines].concat(), grid.width() + COLUMNS_BETWEEN)
+            Text::side_by_side(
+                &[grid_lines, [hidden_lines, beside.lines].concat()],
+                grid.width() + COLUMNS_BETWEEN,
+            )
         }
         _ if below.clue_count > 0 => one_above_the_other(grid_lines, below.lines),
         _ => clues_first(grid, clues, screen.width),
@@ -62,14 +65,6 @@ pub fn fitted(grid: &TerminalGrid, clues: &Clues, first_clue: usize, screen: Scr
 fn one_above_the_other(upper: Vec<Text>, lower: Vec<Text>) -> Vec<Text> {
     let blank = (!upper.is_empty() && !lower.is_empty()).then(Text::new);
     upper.into_iter().chain(blank).chain(lower).collect()
-}
-
-fn side_by_side(mut left: Vec<Text>, right: Vec<Text>, left_width: usize) -> Vec<Text> {
-    left.resize(left.len().max(right.len()), Text::new());
-    for (line, addition) in left.iter_mut().zip(right).filter(|(_, addition)| !addition.is_empty()) {
-        *line = std::mem::take(line).padded(left_width).then(addition);
-    }
-    left
 }
 
 /// In a narrower box, a clue's further lines are not indented past its label, to save room.

@@ -8,7 +8,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 use unicode_normalization::char::is_combining_mark;
 
-use crate::games::hop::rules::{Rules, composed, value};
+use crate::games::hop::rules::{Rules, value};
+use crate::input::text::composed;
 
 /// It is fed a text, and calls `receive` with the values of the letters, in their order.
 pub struct Scanner<F> {

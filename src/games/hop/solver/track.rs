@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::games::hop::rules::{Race, Rules, composed};
+use crate::games::hop::rules::{Race, Rules};
+use crate::input::text::composed;
 
 /// A text with the value and the place of each letter. Letters are counted from 0.
 pub struct Track {

@@ -45,7 +45,7 @@ fn faces(screen: Screen, table: &Table, characters: &[usize], max_lines: usize) 
     };
     let cards: Vec<Vec<Text>> = characters.iter().map(card).collect::<Option<_>>()?;
     let in_row = cards.len().div_ceil(cards.len().div_ceil(most_in_row));
-    Some(cards.chunks(in_row).flat_map(|row| side_by_side(row, width)).collect())
+    Some(cards.chunks(in_row).flat_map(|row| Text::side_by_side(row, width)).collect())
 }
 
 /// Several narrow tables side by side, in which each yes/no attribute is one letter. The second result names
@@ -95,7 +95,7 @@ fn compact_table(
         Text::from(mark.map_or(heading.to_owned(), |mark| format!("{heading} ({mark})")))
     };
     Some((
-        side_by_side(&Vec::from_iter(parts), table_width),
+        Text::side_by_side(&Vec::from_iter(parts), table_width),
         table.headings().zip(&marks).map(attribute).collect(),
     ))
 }
@@ -137,15 +137,6 @@ fn marks(table: &Table) -> Option<Vec<Option<char>>> {
         marks.push(mark);
     }
     Some(marks)
-}
-
-/// Each block of lines gets `width` columns. No block is longer than the first.
-fn side_by_side(blocks: &[Vec<Text>], width: usize) -> Vec<Text> {
-    let line = |row: usize| {
-        let parts = blocks.iter().filter_map(|block| block.get(row)).map(|part| part.clone().padded(width));
-        Text::join(parts, "").without_trailing_spaces()
-    };
-    (0..blocks.first().map_or(0, Vec::len)).map(line).collect()
 }
 
 #[cfg(test)]

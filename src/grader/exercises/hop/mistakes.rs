@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use strum::VariantArray;
 
 use super::claims::{Claim, Winner};
-use crate::games::hop::rules::{Finish, MIN_LETTERS, Player, Rules, composed};
+use crate::games::hop::rules::{Finish, MIN_LETTERS, Player, Rules};
 use crate::grader::engine::batch::Difference;
 use crate::grader::engine::slips;
+use crate::input::text::composed;
 
 slips! {
     /// The title of each has the attribute `.advice`, which says what is right.

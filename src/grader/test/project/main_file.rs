@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use crate::grader::test::file_tree::{FileTree, extension, is_data_file, stem};
+use crate::grader::test::file_tree::{FileTree, is_data_file, stem};
 use crate::grader::test::source::Language;
+use crate::input::extension;
 
 /// How the program is started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 pub use main_file::StartMode;
 use serde_json::Value;
 
-use super::file_tree::{FileTree, decoded, extension, is_data_file, resolve};
+use super::file_tree::{FileTree, decoded, is_data_file, resolve};
 use super::source::{Language, Literal, literals};
-use crate::input::{Encoding, Files};
+use crate::input::{Encoding, Files, extension};
 use crate::output::Locale;
 
 #[derive(Clone)]

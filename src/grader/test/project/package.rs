@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::grader::test::file_tree::{FileTree, extension};
+use crate::grader::test::file_tree::FileTree;
 use crate::grader::test::source::{PythonImport, python_imports};
+use crate::input::extension;
 
 /// The folder of a package whose own name is not known.
 const UNNAMED: &str = "package";

@@ -5,9 +5,9 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::{Collector, is_junk, is_link};
-use crate::grader::test::file_tree::{FileTree, extension, is_data_file, stem};
+use crate::grader::test::file_tree::{FileTree, is_data_file, stem};
 use crate::grader::test::source::{Language, PythonImport, is_written_to, literals, python_imports};
-use crate::input::{Files, Location};
+use crate::input::{Files, Location, extension};
 
 /// Adds what the file `main` names, and what those files name in turn, except for `private`.
 pub fn add(collector: &mut Collector, files: &Files, location: &Location, main: &Path, private: &[PathBuf]) {

@@ -12,11 +12,11 @@ use std::path::{Path, PathBuf};
 pub use class::read_class;
 pub use companions::take_out_data;
 
-use super::file_tree::{FileTree, extension};
+use super::file_tree::FileTree;
 use super::running::RunnerSlip;
 use super::source::Language;
 use crate::grader::engine::{EXPECTED, Fault};
-use crate::input::{Files, Location, PathKind};
+use crate::input::{Files, Location, PathKind, extension};
 use crate::output::{Failure, Message, msg};
 
 /// The most bytes of one submission, after documents and pictures are left out.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::is_document;
-use crate::grader::test::file_tree::{extension, is_data_file, stem};
-use crate::input::mostly;
+use crate::grader::test::file_tree::{is_data_file, stem};
 use crate::input::text::is_digits;
+use crate::input::{extension, mostly};
 
 /// A file of the class, or a folder that holds none.
 pub struct ClassEntry {

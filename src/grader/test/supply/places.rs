@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use super::input_method::{InputMethod, Naming, kind_mentioned_in};
 use super::missing;
 use crate::grader::engine::InputKind;
-use crate::grader::test::file_tree::{extension, is_data_file, resolve, stem};
+use crate::grader::test::file_tree::{is_data_file, resolve, stem};
 use crate::grader::test::project::Project;
 use crate::grader::test::running::{ROOT_PREFIX, SUBMISSION_FOLDER, SUBMISSION_PREFIX, in_copy};
 use crate::grader::test::source::{is_written_to, line_of};
-use crate::input::only;
+use crate::input::{extension, only};
 
 /// A file is written at each place in every run, so more places would make the test slow.
 const MAX_PLACES: usize = 300;
