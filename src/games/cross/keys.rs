@@ -53,7 +53,7 @@ impl TakesKeys for Play {
         const CLUE_LINES: usize = 3;
         let Some((entry, selected)) = self.place_of(cursor) else { return };
         let label = Text::of(Style::Command, format_args!("{}  ", self.label_of(cursor)));
-        let clue = label.and(Style::Plain, &entry.clue).wrapped(page.screen.width);
+        let clue = label.and(Style::Plain, entry.clue_with_lengths()).wrapped(page.screen.width);
         let keys = page.text(msg!("play-cross-keys")).in_style(Style::Quiet).wrapped(page.screen.width);
 
         let letters = self.puzzle.letters();
