@@ -49,6 +49,10 @@ pub fn mixes_alphabets(text: &str) -> bool {
 
 /// The text in composed form (NFC), trimmed, with single spaces and without invisible characters.
 pub fn tidy(text: &str) -> Cow<'_, str> {
+    // Most cells of a large table are one such word.
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.into();
+    }
     let is_odd = |character: char| character != ' ' && (character.is_whitespace() || is_invisible(character));
     let has_extra_spaces = text.starts_with(' ') || text.ends_with(' ') || text.contains("  ");
     if !has_extra_spaces && !text.contains(is_odd) {
@@ -180,6 +184,11 @@ impl Casing {
 
 /// Lower case without accents, keeping only the characters that pass `keep`.
 pub fn folded(text: &str, keep: impl Fn(char) -> bool) -> String {
+    if text.is_ascii() {
+        let mut folded = text.to_ascii_lowercase();
+        folded.retain(keep);
+        return folded;
+    }
     let mut folded = String::with_capacity(text.len());
     for character in composed(text).chars().flat_map(char::to_lowercase).map(without_accent) {
         match character {
@@ -196,7 +205,8 @@ pub fn name_key(text: &str) -> String {
     let counts = |character: char| {
         !character.is_whitespace() && !is_invisible(character) && !matches!(character, '_' | '"')
     };
-    folded(text, counts).replace('’', "'")
+    let key = folded(text, counts);
+    if key.is_ascii() { key } else { key.replace('’', "'") }
 }
 
 /// The key of a word. It ignores case, accents, and everything that is not part of the spelling.
