@@ -6,6 +6,8 @@
 const EXTRA_SECONDS = 1;
 /** After this time without a question, the test has ended. */
 const IDLE_MILLISECONDS = 100;
+/** Starting a worker takes longer than testing a student, so in a class several start at the same time. */
+const SPARES_IN_CLASS = Math.min(navigator.hardwareConcurrency, 3);
 
 /** One worker with one Pyodide. */
 class Python {
@@ -70,11 +72,11 @@ export class Students {
   /** @type {Promise<MessagePort> | undefined} */
   #installed;
   /**
-   * The worker for the next student. In a class, it starts while this one is tested. After a single program it
+   * The workers for the next students. In a class, they start while this one is tested. After a single program one
    * starts later, so that it does not slow that test down.
-   * @type {Python | undefined}
+   * @type {Python[]}
    */
-  #spare;
+  #spares = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #spareTimer;
   /** @type {{project: PythonProject, python?: Python} | undefined} */
@@ -96,7 +98,7 @@ export class Students {
     if (!student) throw new Error("the submission is not known");
     const project = student.python ? null : student.project;
     const python = (student.python ??= await this.#freshPython());
-    if (question.submission > 1) await this.#startSpare();
+    if (question.submission > 1) await this.#startSpares(SPARES_IN_CLASS);
     // "Stop" may have been pressed while Python started.
     const isStopped = student !== this.#student;
     const answer = isStopped ? null : await python.ask({ ...question, project }, student.project.limits.seconds);
@@ -104,7 +106,7 @@ export class Students {
       python.end();
       delete student.python;
     }
-    this.#spareTimer = setTimeout(() => void this.#startSpare(), IDLE_MILLISECONDS);
+    this.#spareTimer = setTimeout(() => void this.#startSpares(1), IDLE_MILLISECONDS);
     return answer;
   }
 
@@ -118,22 +120,23 @@ export class Students {
       this.#installed = undefined;
       throw error;
     });
-    const python = this.#spare ?? new Python(frame, null);
-    this.#spare = undefined;
+    const python = this.#spares.shift() ?? new Python(frame, null);
     await python.ready;
     return python;
   }
 
-  async #startSpare() {
+  /** @param {number} count */
+  async #startSpares(count) {
     const frame = await this.#installed;
-    if (frame) this.#spare ??= new Python(frame, null);
+    while (frame && this.#spares.length < count) this.#spares.push(new Python(frame, null));
   }
 
   /** Starts Pyodide once, and keeps a copy of its memory. Starting from that copy is many times faster. */
   async #install() {
     const frame = await this.#openFrame();
     const first = new Python(frame, null);
-    this.#spare = new Python(frame, await first.ready.finally(() => first.end()));
+    const snapshot = await first.ready.finally(() => first.end());
+    this.#spares.push(new Python(frame, snapshot));
     return frame;
   }
 }
