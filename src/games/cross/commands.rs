@@ -334,7 +334,8 @@ fn make_versions(
         let cause = msg!("cross-error-versions-format", ending = format!(".{}", format.name()));
         return Err(wanted.failure(cause).fix(msg!("cross-error-versions-format-fix")));
     }
-    let versions = versions::lay_out(puzzle, wanted.value, &mut context.random, context.watcher)?;
+    let versions =
+        versions::lay_out(puzzle, wanted.value, &mut context.random, context.cores, context.watcher)?;
     if versions.len() < wanted.value {
         let cause = msg!("cross-error-few-versions", count = versions.len());
         return Err(wanted.failure(cause).fix(msg!("cross-error-few-versions-fix", count = versions.len())));
