@@ -62,6 +62,8 @@ pub struct Machine {
     memory: Memory,
     /// The innermost is the last.
     calls: Vec<RunningCall>,
+    /// While the innermost call runs, its `next` is kept here, where it is quicker to reach.
+    next: usize,
     loops: Vec<Loop>,
     /// Each function is compiled when it is first called. The index is the number of its name.
     compiled: Vec<Option<Rc<Code>>>,
@@ -153,7 +155,7 @@ impl Machine {
     fn read<'a>(&'a self, code: &'a Code, slot: Slot) -> Result<&'a Value, Failure> {
         match self.memory.held(code, slot) {
             Some(value) => Ok(value),
-            None => self.memory.find_or_fail(code, slot, self.calls.last().map_or(0, |call| call.next - 1)),
+            None => self.memory.find_or_fail(code, slot, self.next.saturating_sub(1)),
         }
     }
 
@@ -181,7 +183,11 @@ impl Machine {
 
     /// Runs until the end or until a request.
     pub fn resume(&mut self, surroundings: &Surroundings) -> Result<Stop, Failure> {
-        self.run(surroundings).map_err(|failure| self.blame(failure))
+        let stop = self.run(surroundings);
+        if let Some(call) = self.calls.last_mut() {
+            call.next = self.next;
+        }
+        stop.map_err(|failure| self.blame(failure))
     }
 }
 
@@ -197,12 +203,12 @@ impl Machine {
     fn run(&mut self, surroundings: &Surroundings) -> Result<Stop, Failure> {
         // Each round of this loop runs the innermost call until it calls or returns.
         'calls: while let Some(call) = self.calls.last() {
-            let (code, mut next, depth) = (Rc::clone(&call.code), call.next, self.calls.len() - 1);
-            let code = &code;
+            let (shared, mut next, depth) = (Rc::clone(&call.code), call.next, self.calls.len() - 1);
+            let (code, instructions) = (&*shared, shared.instructions.as_slice());
             loop {
-                let instruction = &code.instructions[next];
+                let instruction = &instructions[next];
                 next += 1;
-                self.calls[depth].next = next;
+                self.next = next;
                 match *instruction {
                     Instruction::Copy { to, from } => {
                         let value = self.read(code, from)?.clone();
@@ -231,6 +237,7 @@ impl Machine {
 
                     Instruction::Call { to, function, ref arguments } => {
                         self.step(surroundings)?;
+                        self.calls[depth].next = next;
                         self.call(code, function, arguments, to)?;
                         continue 'calls;
                     }
@@ -306,7 +313,7 @@ impl Machine {
                     Instruction::Fail(ref parts) => return Err(self.false_assertion(code, parts)),
                     Instruction::NoteResult(name) if self.results.contains(&name) => {}
                     Instruction::NoteResult(name) => self.results.push(name),
-                    Instruction::Request(_) => return Ok(Stop::Request(Rc::clone(code), next - 1)),
+                    Instruction::Request(_) => return Ok(Stop::Request(Rc::clone(&shared), next - 1)),
                 }
             }
         }
