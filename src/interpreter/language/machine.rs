@@ -198,7 +198,7 @@ impl RunningCall {
     }
 }
 
-/// The instructions.
+/// The instructions. Large ones stay out of line, because browsers compile a small `run` into faster code.
 impl Machine {
     fn run(&mut self, surroundings: &Surroundings) -> Result<Stop, Failure> {
         // Each round of this loop runs the innermost call until it calls or returns.
@@ -363,6 +363,7 @@ impl Machine {
         self.count_new_bytes(bytes)
     }
 
+    #[inline(never)]
     fn append(&mut self, list: Slot, item: Value) -> Result<(), Failure> {
         let bytes = item.size().bytes;
         if let Some(Value::List(list)) = self.memory.place(list) {
@@ -455,6 +456,7 @@ impl Machine {
         }
     }
 
+    #[inline(never)]
     fn call_built_in(
         &mut self,
         code: &Code,
@@ -484,6 +486,7 @@ impl Machine {
         Ok(result)
     }
 
+    #[inline(never)]
     fn new_loop(&self, code: &Code, over: &Over) -> Result<Loop, Failure> {
         match over {
             Over::Items(list) => Loop::over_items(self.read(code, *list)?),
