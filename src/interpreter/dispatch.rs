@@ -58,12 +58,13 @@ impl Evaluation<'_> {
         let effect = effect?;
         warning.into_iter().for_each(|warning| notes.warn(warning));
 
-        interpreter.recording.note_files(&touched, &self.scope.files);
         self.edits.note_command(span, &touched, shorthand.filter(|_| !self.in_body), &self.scope.files);
         // The lines of a script are recorded one by one, unless a block runs the script.
         let runs_lines = matches!(effect, Effect::Run(_) | Effect::Continue(_));
         if runs_lines && !self.in_body {
             self.edits.omit_statement(span);
+        } else {
+            interpreter.recording.note_files(&touched, &self.scope.files);
         }
         let (outcome, kind) = match effect {
             Effect::Reply(outcome) => (outcome, None),

@@ -98,7 +98,7 @@ impl Core {
             "tell" => write(shell.tell(read(argument)?)),
             "view" => write(shell.view()),
             "words" => write(shell.words(&read::<Vec<String>>(argument)?)),
-            "share" => write(shell.share()?),
+            "share" => write(shell.share(&read::<Vec<String>>(argument)?)?),
             "highlight" => write(shell.highlight(&text()?)),
             "complete" => write(shell.complete(&text()?)),
             "block" => {

@@ -202,6 +202,17 @@ fn a_kept_session_goes_on_with_its_recording() {
 }
 
 #[test]
+fn a_link_warns_only_of_the_files_that_its_lines_need() {
+    let mut tab = Tab::open(&[]);
+    for (name, text) in [("a.ludo", "hop own.txt\nhop course.txt"), ("own.txt", "zz"), ("course.txt", "zz")] {
+        folder::write(name, text.as_bytes(), Replace::Allowed).unwrap();
+    }
+    tab.text("run a.ludo");
+    let warning = tab.shell.share(&["a.ludo".into(), "own.txt".into()]).unwrap()["warning"].to_string();
+    assert_eq!(["own.txt", "a.ludo", "course.txt"].map(|name| warning.contains(name)), [true, false, false]);
+}
+
+#[test]
 fn a_written_file_is_reported_once() {
     let mut tab = Tab::open(&[]);
     let written = |names: &[&str]| {

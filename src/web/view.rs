@@ -96,11 +96,10 @@ impl Shell {
         whole.collect()
     }
 
-    /// The script for a link, and why it may give other results there.
-    pub(super) fn share(&self) -> Result<Value, Failure> {
+    /// The script for a link, and why it may give other results there. A link lacks the user's `own` files.
+    pub(super) fn share(&self, own: &[String]) -> Result<Value, Failure> {
         let recording = self.interpreter.recording();
-        let is_own = |name: &String| folder::bytes(name).is_some();
-        let own_files: Vec<String> = recording.files_read().filter(is_own).collect();
+        let own_files: Vec<String> = recording.files_read().filter(|name| own.contains(name)).collect();
         let lacking = (!own_files.is_empty())
             .then(|| msg!("web-link-lacks-files", files = all_of(&own_files, MAX_NAMES)));
         let warning = Message::sentences(lacking.into_iter().chain(recording.warnings()));

@@ -75,7 +75,7 @@ function pressKey(event) {
 }
 
 async function share() {
-  const { script, warning } = await session.inTurn(() => session.core.call("share", null));
+  const { script, warning } = await session.inTurn(() => session.core.call("share", [...session.folder.own.keys()]));
   // Chat programs end a link at some signs that `encodeURIComponent` leaves as they are.
   const escape = (/** @type {string} */ sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
   const lines = encodeURIComponent(script.trimEnd()).replace(/[!'()*]/g, escape);

@@ -79,7 +79,7 @@ interface Calls {
   tell: [News, null];
   view: [null, View];
   words: [string[], Words];
-  share: [null, { script: string; warning: string }];
+  share: [string[], { script: string; warning: string }];
   highlight: [string, Span[]];
   complete: [string, { shown: string; text: string }[]];
   /** The text with its last line aligned, and the start of the next line if a block is open. */
