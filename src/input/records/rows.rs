@@ -81,10 +81,13 @@ impl<'a> Rows<'a> {
         if is_blank(raw) || Separator::declared_by(raw).is_some() || is_markdown_rule(raw) {
             return Ok(Row { line, cells, raw });
         }
-        let may_quote = !self.document.has_cells()
-            && (is_csv || self.separator == Separator::Bar && raw.starts_with('"'));
+        let may_quote = !self.document.has_cells() && (is_csv || self.separator == Separator::Bar);
+        // Beside a bar, people type quotes as a part of the text. A program writes them around several lines.
+        let is_meant = |(cell, _): &(String, &str)| {
+            is_csv || raw.starts_with('"') || cell.contains('\n') && !cell.contains('|')
+        };
         while cells.len() < MAX_CELLS {
-            let quoted = may_quote.then(|| self.quoted_cell(&text[at..])).flatten();
+            let quoted = may_quote.then(|| self.quoted_cell(&text[at..])).flatten().filter(is_meant);
             if let Some((_, after)) = &quoted {
                 at = text.len() - after.len();
                 while at > self.position - 1 {
@@ -193,6 +196,11 @@ mod tests {
     #[test]
     fn a_cell_loses_its_colour_codes_whole() {
         assert_eq!(rows("\x1b[32ma\x1b[0m;\u{feff}b", Separator::Semicolon), ["1:a¦b"]);
+    }
+
+    #[test]
+    fn beside_a_bar_a_quoted_cell_may_have_several_lines_but_takes_no_other_row() {
+        assert_eq!(rows("a|\"b\nc\"\nd|\"e\nf|5\"\n", Separator::Bar), ["1:a¦b c", "3:d¦\"e", "4:f¦5\""]);
     }
 
     #[test]
