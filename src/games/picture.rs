@@ -24,8 +24,8 @@ const CAPTION: Font = Font::regular(17.0).with_ink(Ink::QUIET);
 const MAX_CAPTION_LINES: usize = 2;
 
 impl Medium {
-    /// The panel of a phone.
-    pub const PANEL: Self = Self::Panel { height: 480 };
+    /// For a picture that does not depend on the size of the page.
+    pub const DEFAULT_PANEL: Self = Self::Panel { height: 480 };
 
     /// The panel whose height is `ratio` times its width, or the nearest one that suits the pictures.
     #[cfg(any(target_family = "wasm", test))]
@@ -45,7 +45,8 @@ impl Medium {
     /// The width and the height for which a game should lay out its drawing.
     pub fn drawing_size(self) -> (f64, f64) {
         let (width, height) = self.size();
-        if self.is_panel() { (width - 16.0, height - 40.0) } else { (width - 56.0, height - 110.0) }
+        let (margins, room_for_text) = if self.is_panel() { (16.0, 40.0) } else { (56.0, 110.0) };
+        (width - margins, height - room_for_text)
     }
 }
 

@@ -183,6 +183,7 @@ impl Interpreter {
         }
     }
 
+    /// Succeeds if the next line may run after a line that has ended in this way.
     fn go_on_after(&self, ended: Result<(), Halt>, scope: &Scope) -> Result<(), Halt> {
         let passes_failures = self.settings.keep_going || scope.origin == Origin::Typed;
         if ended == Err(Halt::Failed) && passes_failures { Ok(()) } else { ended }

@@ -72,7 +72,7 @@ impl Table {
             self.drop_optional_columns();
         }
         let mut widths = self.widths(room);
-        // The last columns go whole, if the others cannot become narrower.
+        // If no column can become narrower, the last columns are left out.
         while widths.len() > 1
             && total_width(&widths) > room
             && self.columns.pop_if(|last| last.layout != Layout::Wrapped).is_some()

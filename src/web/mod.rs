@@ -105,7 +105,7 @@ impl Shell {
         Self {
             interpreter,
             page,
-            layout: Layout { transcript: Screen::PAPER, panel: Medium::PANEL },
+            layout: Layout { transcript: Screen::PAPER, panel: Medium::DEFAULT_PANEL },
             waiting: Vec::new(),
             unfinished: None,
             last_reply: None,

@@ -14,7 +14,7 @@ const MAX_WORDS: usize = 6;
 
 impl Outcome for Summary {
     fn chart(&self, locale: Locale) -> Option<Picture> {
-        (!self.columns.is_empty()).then(|| super::chart::draw(self, Medium::PANEL, locale))
+        (!self.columns.is_empty()).then(|| super::chart::draw(self, Medium::DEFAULT_PANEL, locale))
     }
 
     fn json(&self, _: Locale) -> Value {

@@ -134,7 +134,7 @@ mod tests {
             Players::Solo(Solo::new(AnyBot::BuiltIn(Bot::First), Side::Player)),
         );
         list.split(", ").take(count).for_each(|word| play.append(play.judge(word).unwrap()));
-        draw(&play, Medium::PANEL, Locale::default()).drawing
+        draw(&play, Medium::DEFAULT_PANEL, Locale::default()).drawing
     }
 
     #[test]
@@ -148,6 +148,9 @@ mod tests {
     fn the_middle_of_a_long_chain_is_left_out() {
         let words: Vec<String> = (1..=40).map(|length| format!("a{}a", "b".repeat(length))).collect();
         let drawing = after(&words.join(", "), 40);
-        assert!(drawing.texts().contains(&"… 23 more …") && drawing.width <= Medium::PANEL.drawing_size().0);
+        assert!(
+            drawing.texts().contains(&"… 23 more …")
+                && drawing.width <= Medium::DEFAULT_PANEL.drawing_size().0
+        );
     }
 }

@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn only_known_letters_are_shown_and_only_open_words_can_be_clicked() {
         let play = samples::playing(samples::ring()).revealing((0..3).map(|col| Cell { row: 0, col }));
-        let panel = drawn(&play, Medium::PANEL);
+        let panel = drawn(&play, Medium::DEFAULT_PANEL);
         let mut texts = panel.texts();
         texts.sort_unstable();
         assert_eq!(texts, ["1", "2", "3", "A", "C", "T"]);
@@ -161,7 +161,7 @@ mod tests {
 
     #[test]
     fn a_hebrew_word_starts_on_the_right() {
-        let panel = drawn(&samples::playing(samples::single("אב", "")).solved(), Medium::PANEL);
+        let panel = drawn(&samples::playing(samples::single("אב", "")).solved(), Medium::DEFAULT_PANEL);
         let x = |letter| panel.labels().find(|label| label.text == letter).unwrap().start().x;
         assert!(x("א") > x("ב"));
     }

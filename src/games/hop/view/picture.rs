@@ -176,7 +176,7 @@ mod tests {
 
     fn texts(text: &str) -> String {
         let track = Track::new(text, Rules::Latin);
-        draw(&track, &track.race(), Medium::PANEL, Locale::default()).drawing.texts().concat()
+        draw(&track, &track.race(), Medium::DEFAULT_PANEL, Locale::default()).drawing.texts().concat()
     }
 
     #[test]

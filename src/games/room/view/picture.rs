@@ -202,7 +202,7 @@ mod tests {
             figure.drawing.texts(),
             ["Your steps: 1", "Cells that bfs expanded: 8", "Steps of its path: 4"]
         );
-        let svg = figure.into_picture(&Message::default(), Medium::PANEL, locale).inline_svg();
+        let svg = figure.into_picture(&Message::default(), Medium::DEFAULT_PANEL, locale).inline_svg();
         assert_eq!(svg.matches("data-step").count(), 8 + 1);
     }
 

@@ -383,7 +383,7 @@ mod tests {
 
     #[test]
     fn the_secret_changes_the_picture_only_when_the_game_is_over() {
-        let picture = |play: Play| format!("{:?}", drawn(&play, Medium::PANEL).drawing);
+        let picture = |play: Play| format!("{:?}", drawn(&play, Medium::DEFAULT_PANEL).drawing);
         assert_eq!(picture(with_secret(1)), picture(with_secret(2)));
         assert_ne!(picture(with_secret(1).guessing(0)), picture(with_secret(2).guessing(0)));
     }
@@ -392,7 +392,7 @@ mod tests {
     fn only_remaining_cards_and_useful_questions_can_be_clicked() {
         let play = with_secret(5);
         let play = play.asking(&Query::parse(&play.table, "Beard").unwrap());
-        let panel = drawn(&play, Medium::PANEL).drawing;
+        let panel = drawn(&play, Medium::DEFAULT_PANEL).drawing;
         let guesses: Vec<&str> =
             panel.commands().into_iter().filter(|line| line.starts_with("guess")).collect();
         assert_eq!(guesses, ["guess Bill", "guess David", "guess Philip", "guess Richard"]);
